@@ -1,0 +1,80 @@
+//! Cuts the font down to the texts' glyphs, embeds the levels and licences, and gives Windows its icon.
+
+use std::collections::BTreeSet;
+use std::error::Error;
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+type Outcome = Result<(), Box<dyn Error>>;
+
+fn main() -> Outcome {
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    cut_font(&out)?;
+    gather_licences(&out)?;
+    list_levels("maze", &out)?;
+    list_levels("canal", &out)?;
+    if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
+        add_windows_resources(&out)?;
+    }
+    Ok(())
+}
+
+fn watched(path: &str) -> &str {
+    println!("cargo::rerun-if-changed={path}");
+    path
+}
+
+/// GNU Unifont's glyph for each sign of the texts that our own ASCII face lacks.
+fn cut_font(out: &Path) -> Outcome {
+    let texts = fs::read_to_string(watched("src/text/phrases.rs"))?;
+    let mut font = unifont_bitmap::Unifont::open();
+    let mut table = String::from("[\n");
+    for sign in texts.chars().filter(|sign| !sign.is_ascii()).collect::<BTreeSet<char>>() {
+        let bitmap = font.load_bitmap(sign.into());
+        let row_bytes = if bitmap.is_wide() { 2 } else { 1 };
+        let row = |bytes: &[u8]| u16::from_be_bytes([bytes[0], *bytes.get(1).unwrap_or(&0)]);
+        let rows: Vec<u16> = bitmap.get_bytes().chunks(row_bytes).map(row).collect();
+        writeln!(table, "({sign:?}, Glyph {{ advance: {}, rows: {rows:?} }}),", 8 * row_bytes)?;
+    }
+    Ok(fs::write(out.join("glyphs.rs"), table + "]")?)
+}
+
+/// Ours and the font's, and for a package those of the crates, which `packaging/build` lists.
+fn gather_licences(out: &Path) -> Outcome {
+    println!("cargo::rerun-if-env-changed=MAZE_AND_CANAL_LICENCES");
+    let crates = env::var("MAZE_AND_CANAL_LICENCES").ok();
+    let paths = ["LICENSE", "assets/unifont-licence.txt"].into_iter().chain(crates.as_deref());
+    let texts: std::io::Result<String> =
+        paths.map(|path| fs::read_to_string(watched(path))).collect();
+    Ok(fs::write(out.join("licences.txt"), texts?)?)
+}
+
+fn list_levels(game: &str, out: &Path) -> Outcome {
+    let entries = fs::read_dir(watched(&format!("assets/{game}")))?;
+    let paths: BTreeSet<PathBuf> =
+        entries.map(|entry| Ok(entry?.path())).collect::<std::io::Result<_>>()?;
+    let mut list = String::from("[\n");
+    for path in paths.iter().filter(|path| path.extension().is_some_and(|kind| kind == "txt")) {
+        writeln!(
+            list,
+            "({:?}, {:?}),",
+            path.file_stem().unwrap_or_default(),
+            fs::read_to_string(path)?
+        )?;
+    }
+    Ok(fs::write(out.join(format!("{game}_levels.rs")), list + "]")?)
+}
+
+fn add_windows_resources(out: &Path) -> Outcome {
+    // An icon file is a directory of one entry, 256 pixels square, and then the PNG itself.
+    let picture = fs::read(watched("assets/icon.png"))?;
+    let directory = [0, 0, 1, 0, 1, 0, 0, 0, 0, 0, 1, 0, 32, 0];
+    let size = u32::try_from(picture.len())?.to_le_bytes();
+    let icon = out.join("icon.ico");
+    fs::write(&icon, [&directory[..], &size, &22u32.to_le_bytes(), &picture].concat())?;
+    let mut resources = winresource::WindowsResource::new();
+    resources.set_icon(&icon.to_string_lossy());
+    resources.set("ProductName", "Maze & Canal").set("FileDescription", "Maze & Canal");
+    Ok(resources.compile()?)
+}

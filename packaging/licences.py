@@ -1,0 +1,46 @@
+"""Gathers the licences of the crates that are linked for a target: licences.py TARGET OUTPUT"""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+RUNTIME = "The Rust standard library (MIT OR Apache-2.0), copyright The Rust Project Developers."
+MINGW = Path("/usr/share/doc/mingw-w64-common/copyright")
+
+
+def cargo(*arguments: str) -> str:
+    return subprocess.check_output(["cargo", *arguments, "--locked"], encoding="utf-8")
+
+
+def licence_files(folder: Path, licence: str) -> list[Path]:
+    """Where a crate offers MIT as one choice among several, that one is enough."""
+    files = sorted(f for f in folder.iterdir() if f.name.upper().startswith(("LICEN", "COPYRIGHT")))
+    mit = [file for file in files if "MIT" in file.name.upper()]
+    return mit if mit and " AND " not in licence else files
+
+
+def gather(target: str) -> str:
+    tree = cargo("tree", "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none")
+    linked = {tuple(line.split()[:2]) for line in tree.splitlines()[1:]}
+    packages = json.loads(cargo("metadata", "--format-version", "1", "--filter-platform", target))
+    crates_by_text: dict[str, list[str]] = {}
+    for package in packages["packages"]:
+        if (package["name"], "v" + package["version"]) in linked:
+            files = licence_files(Path(package["manifest_path"]).parent, package["license"])
+            text = "\n".join(file.read_text(encoding="utf-8") for file in files)
+            text = text or f"By {', '.join(package['authors'])}, under the terms named above.\n"
+            title = f"{package['name']} {package['version']} ({package['license']})"
+            crates_by_text.setdefault(text, []).append(title)
+    sections = [f"{', '.join(crates)}\n\n{text}" for text, crates in crates_by_text.items()]
+    if "windows" in target:
+        terms = MINGW.read_text(encoding="utf-8") if MINGW.exists() else "See mingw-w64.org.\n"
+        sections.append(f"The mingw-w64 runtime\n\n{terms}")
+    return "".join(f"\n{'=' * 72}\n{section}" for section in [RUNTIME + "\n", *sections])
+
+
+if __name__ == "__main__":
+    text, output = gather(sys.argv[1]), Path(sys.argv[2])
+    # Left alone when it is right, since a new date would have the game compiled again.
+    if not output.exists() or output.read_text(encoding="utf-8") != text:
+        output.write_text(text, encoding="utf-8")

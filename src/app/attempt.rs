@@ -1,0 +1,93 @@
+//! What a maze and a canal puzzle share: the deal, the moves with undo and redo, and the stars.
+
+use super::{Context, Event, Key};
+use crate::deal::{Deal, Game};
+use crate::grid::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Score {
+    pub(crate) moves: u32,
+    pub(crate) par: u32,
+    pub(crate) helped: bool,
+}
+
+impl Score {
+    pub(crate) fn stars(self) -> u8 {
+        let is_near = u64::from(self.moves) * 100 <= u64::from(self.par) * 105;
+        1 + u8::from(is_near) + u8::from(self.moves <= self.par)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Entry<M> {
+    Move(M),
+    Restart,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Attempt<M> {
+    pub(crate) deal: Deal,
+    /// Those past `done` have been undone, and wait for a redo.
+    pub(super) history: Vec<Entry<M>>,
+    pub(super) done: usize,
+    pub(crate) helped: bool,
+    /// Whether the records have this try, so that undoing and finishing again adds no round.
+    pub(super) counted: bool,
+}
+
+impl<M: Copy> Attempt<M> {
+    pub(super) fn new(deal: Deal) -> Self {
+        Self { deal, history: Vec::new(), done: 0, helped: false, counted: false }
+    }
+
+    /// The moves that lead from the start to the position shown.
+    pub(crate) fn moves(&self) -> Vec<M> {
+        let since_restart = self.history[..self.done].iter().rev().map_while(|entry| match entry {
+            Entry::Move(play) => Some(*play),
+            Entry::Restart => None,
+        });
+        let mut moves: Vec<M> = since_restart.collect();
+        moves.reverse();
+        moves
+    }
+
+    pub(super) fn push(&mut self, entry: Entry<M>) {
+        self.history.truncate(self.done);
+        self.history.push(entry);
+        self.done += 1;
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        self.done > 0
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        self.done < self.history.len()
+    }
+
+    pub(super) fn can_restart(&self) -> bool {
+        matches!(self.history[..self.done].last(), Some(Entry::Move(_)))
+    }
+
+    /// Undoes on Z, redoes on Y and restarts on R. Tells whether the position changed.
+    pub(super) fn rewind(&mut self, key: Key) -> bool {
+        match key {
+            Key::Char('z') if self.can_undo() => self.done -= 1,
+            Key::Char('y') if self.can_redo() => self.done += 1,
+            Key::Char('r') if self.can_restart() => {
+                self.push(Entry::Restart);
+                self.counted = false;
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    pub(super) fn finish(&mut self, game: Game, cell: Cell, score: Score, context: &mut Context) {
+        context.records.note_stars(game, self.deal, score);
+        if !std::mem::replace(&mut self.counted, true) && game == Game::Maze {
+            context.records.note_maze(score);
+        }
+        context.events.push(Event::Cleared(cell, score));
+    }
+}

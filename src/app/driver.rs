@@ -1,0 +1,111 @@
+//! Plays the game from a script, for the tests and the tools.
+
+use super::{App, Event, Input, Key, Play, Progress, Start};
+use crate::date::Date;
+use crate::deal::{Deal, Game, Seed};
+use crate::grid::{Cell, Direction};
+use crate::text::Lang;
+
+pub(crate) const TODAY: Date = Date { year: 2026, month: 12, day: 25 };
+
+pub(crate) struct Driver {
+    pub(crate) app: App,
+    /// What the last input brought about.
+    pub(crate) events: Vec<Event>,
+}
+
+impl Driver {
+    pub(crate) fn new(lang: Lang) -> Self {
+        Self::resuming(Progress::default(), lang)
+    }
+
+    pub(crate) fn resuming(progress: Progress, lang: Lang) -> Self {
+        Self { app: App::new(progress, lang, TODAY, Seed(1)), events: Vec::new() }
+    }
+
+    pub(crate) fn started(lang: Lang, start: Start) -> Self {
+        let mut driver = Self::new(lang);
+        driver.app.start(start);
+        driver.events = driver.app.take_events();
+        driver
+    }
+
+    pub(crate) fn dealt(lang: Lang, game: Game, deal: Deal) -> Self {
+        Self::started(lang, Start::Fresh(game, deal))
+    }
+
+    pub(crate) fn input(&mut self, input: Input) -> &mut Self {
+        self.events = self.app.handle(input);
+        self
+    }
+
+    /// Keys by their names in `--headless`, with spaces between.
+    pub(crate) fn keys(&mut self, names: &str) -> &mut Self {
+        for name in names.split_whitespace() {
+            self.input(Input::Key(Key::from_name(name).expect("scripts name real keys")));
+        }
+        self
+    }
+
+    /// The arrows that bring a canal's cursor to a cell.
+    fn arrows_to(&self, cell: Cell) -> Vec<Key> {
+        let cursor = match self.app.play() {
+            Some(Play::Canal(game)) => game.cursor,
+            Some(Play::Puzzle(game)) => game.cursor,
+            _ => cell,
+        };
+        let (down, right) = (cell.row - cursor.row, cell.col - cursor.col);
+        let counts = Direction::ALL.into_iter().zip([-down, down, -right, right]);
+        counts.flat_map(|(way, count)| (0..count).map(move |_| Key::Arrow(way))).collect()
+    }
+
+    fn press_at(&mut self, key: Key, cell: Option<Cell>) -> Vec<Key> {
+        let mut keys = cell.map(|cell| self.arrows_to(cell)).unwrap_or_default();
+        keys.push(key);
+        keys.iter().for_each(|&key| _ = self.input(Input::Key(key)));
+        keys
+    }
+
+    /// Presses Space on each cell in turn.
+    pub(crate) fn lay(&mut self, cells: impl IntoIterator<Item = Cell>) -> &mut Self {
+        cells.into_iter().for_each(|cell| _ = self.press_at(Key::Space, Some(cell)));
+        self
+    }
+
+    /// Asks for a hint, does what it says, and returns the keys that took.
+    pub(crate) fn follow_hint(&mut self) -> Vec<Key> {
+        match self.keys("?").events[..] {
+            [Event::Hinted(key, cell)] => self.press_at(key, cell),
+            _ => panic!("no hint was given"),
+        }
+    }
+
+    pub(crate) fn follow_hints_to_the_end(&mut self) -> &mut Self {
+        let is_end = |event: &Event| matches!(event, Event::Cleared(..));
+        while !self.app.shows_result() && !self.events.iter().any(is_end) {
+            self.follow_hint();
+        }
+        self
+    }
+
+    /// Walks a route in the maze.
+    pub(crate) fn walk(&mut self, route: &[Direction]) -> &mut Self {
+        route.iter().for_each(|&way| _ = self.input(Input::Key(Key::Arrow(way))));
+        self
+    }
+
+    pub(crate) fn walk_the_best_route(&mut self) -> &mut Self {
+        let Some(Play::Maze(game)) = self.app.play() else { panic!("no maze is on the screen") };
+        self.walk(&game.round.best.route.clone())
+    }
+}
+
+/// A field that wins both awards if its inlet is laid last: one ditch that winds through every cell.
+pub(crate) const SEALED_FIELD: [u8; 36] = [
+    6, 10, 10, 4, 10, 8, //
+    11, 6, 10, 10, 10, 9, //
+    11, 7, 10, 10, 10, 8, //
+    11, 6, 10, 10, 10, 9, //
+    11, 7, 10, 10, 10, 8, //
+    7, 10, 10, 10, 10, 9,
+];

@@ -1,0 +1,201 @@
+//! The dialogs: their frames, headings and buttons.
+
+use super::title::name;
+use super::{Align, BUTTON_HEIGHT, Button, GAP, Look, in_a_row};
+use crate::app::settings::{LOUDEST, Setting};
+use crate::app::{App, Command, Dialog, Key, Page};
+use crate::date::Date;
+use crate::deal::{Deal, Game, Mode};
+use crate::geometry::{Rect, SCREEN};
+use crate::maze::read::WallNumber;
+use crate::text::{Lang, Text};
+
+const MARGIN: i32 = 12;
+const HEADING_HEIGHT: i32 = 30;
+const FOOTER_HEIGHT: i32 = 34;
+const LEVELS_ACROSS: i32 = 6;
+
+pub(crate) fn frame(dialog: &Dialog) -> Rect {
+    match dialog {
+        Dialog::Help(_) | Dialog::Debrief(_) => SCREEN.inset(4),
+        Dialog::Records => SCREEN.middle(600, 420),
+        Dialog::Levels(_) | Dialog::Calendar(..) => SCREEN.middle(480, 420),
+        Dialog::WhichWall(..) => SCREEN.middle(600, 380),
+        Dialog::Settings => SCREEN.middle(360, 340),
+        Dialog::Sizes(_) => SCREEN.middle(320, 256),
+        Dialog::Erase | Dialog::Refusal(_) => SCREEN.middle(440, 170),
+    }
+}
+
+pub(crate) fn heading_rect(dialog: &Dialog) -> Rect {
+    frame(dialog).inset(MARGIN).band(0, BUTTON_HEIGHT)
+}
+
+/// Between the heading and the bottom row of buttons.
+pub(crate) fn body(dialog: &Dialog) -> Rect {
+    let inside = frame(dialog).inset(MARGIN);
+    inside.band(HEADING_HEIGHT, inside.h - HEADING_HEIGHT - FOOTER_HEIGHT)
+}
+
+pub(crate) fn heading(dialog: &Dialog, lang: Lang) -> String {
+    let picker = |game: Game, mode: Text| {
+        Text::PickerTitle.with(lang, &[&name(game).say(lang), &mode.say(lang)])
+    };
+    match *dialog {
+        Dialog::Help(_) => Text::Help.say(lang),
+        Dialog::Settings => Text::Settings.say(lang),
+        Dialog::Erase => Text::Erase.say(lang),
+        Dialog::Records => Text::Records.say(lang),
+        Dialog::Levels(game) => picker(game, Text::Levels),
+        Dialog::Calendar(game, _) => picker(game, Text::Daily),
+        Dialog::Sizes(game) => picker(game, Text::Random),
+        Dialog::Debrief(_) => Text::Debrief.say(lang),
+        Dialog::Refusal(_) => Text::CannotOpen.say(lang),
+        Dialog::WhichWall(..) => Text::WhichWall.say(lang),
+    }
+}
+
+/// Where the picture of one reading of a number grid goes.
+pub(crate) fn reading_rect(body: Rect, wall: WallNumber) -> Rect {
+    body.band(0, body.h - 34).column(wall as i32, 2, MARGIN)
+}
+
+pub(super) fn buttons(app: &App, dialog: &Dialog) -> Vec<Button> {
+    let (lang, body) = (app.lang, body(dialog));
+    let mut footer = vec![Button::for_key(Key::Esc, Text::Close, lang)];
+    let mut buttons = match dialog {
+        Dialog::Help(open) => tabs(*open, heading_rect(dialog), lang),
+        Dialog::Settings => settings(app, body),
+        Dialog::Levels(game) => levels(app, *game, body),
+        Dialog::Calendar(game, day) => calendar(app, *game, *day, body),
+        Dialog::Sizes(game) => sizes(app, *game, body),
+        Dialog::WhichWall(..) => WallNumber::BOTH.map(|wall| wall_button(wall, body, lang)).into(),
+        Dialog::Erase => {
+            let keep = Button::for_key(Key::Esc, Text::Keep, lang).default_if(true);
+            footer = vec![Button::new(Text::Erase.say(lang), Command::Erase), keep];
+            Vec::new()
+        }
+        Dialog::Debrief(_) => {
+            footer[0].is_default = true;
+            footer.insert(
+                0,
+                Button::new(Text::Again.say(lang), Command::PlayAgain).with_key(Key::Char('r')),
+            );
+            Vec::new()
+        }
+        Dialog::Records | Dialog::Refusal(_) => Vec::new(),
+    };
+    buttons.extend(in_a_row(body.band(body.h + 8, FOOTER_HEIGHT - 8), Align::Right, footer));
+    buttons
+}
+
+fn tabs(open: Page, room: Rect, lang: Lang) -> Vec<Button> {
+    let tab = |(page, text): (Page, Text)| {
+        let look = if page == open { Look::Bright } else { Look::Plain };
+        Button::new(text.say(lang), Command::ShowPage(page)).looking(look).default_if(page == open)
+    };
+    let pages =
+        [(Page::Maze, Text::Maze), (Page::Canal, Text::Canal), (Page::Puzzles, Text::Puzzles)];
+    in_a_row(room, Align::Right, pages.map(tab))
+}
+
+fn list_row(body: Rect, index: i32) -> Rect {
+    body.band(4 + 34 * index, 30)
+}
+
+fn settings(app: &App, body: Rect) -> Vec<Button> {
+    let (lang, settings) = (app.lang, app.progress.settings);
+    let switch = |is_on: bool| if is_on { Text::On } else { Text::Off }.say(lang);
+    let volume = match settings.loudness() {
+        0 => switch(false),
+        loudness => format!("{}%", 100 * u32::from(loudness) / u32::from(LOUDEST)),
+    };
+    let rows = [
+        (Text::Language, Command::Change(Setting::Language), Text::LanguageName.say(lang)),
+        (Text::Volume, Command::Change(Setting::Volume), volume),
+        (Text::FullScreen, Command::Change(Setting::FullScreen), switch(settings.full_screen)),
+        (
+            Text::ReducedMotion,
+            Command::Change(Setting::ReducedMotion),
+            switch(settings.reduced_motion),
+        ),
+        (
+            Text::HighContrast,
+            Command::Change(Setting::HighContrast),
+            switch(settings.high_contrast),
+        ),
+        (Text::Erase, Command::AskToErase, "...".into()),
+    ];
+    let row = |((text, command, value), index): ((Text, _, _), _)| {
+        Button::new(text.say(lang), command).at(list_row(body, index)).looking(Look::Row(value))
+    };
+    rows.into_iter().zip(0..).map(row).collect()
+}
+
+fn tile(app: &App, game: Game, deal: Deal, label: impl ToString) -> Button {
+    Button::new(label.to_string(), Command::Start(game, deal))
+        .looking(Look::Tile(app.progress.records.stars(game).of(deal)))
+}
+
+fn levels(app: &App, game: Game, body: Rect) -> Vec<Button> {
+    let suggested = app.unfinished(game, Mode::Level).or(app.first_unsolved(game).map(Deal::Level));
+    let pitch = body.h / (game.levels().count() as u32).div_ceil(LEVELS_ACROSS as u32) as i32;
+    let level = |(number, place): (usize, i32)| {
+        let rect = body.band(place / LEVELS_ACROSS * pitch, pitch - 6).column(
+            place % LEVELS_ACROSS,
+            LEVELS_ACROSS,
+            6,
+        );
+        let is_suggested = suggested == Some(Deal::Level(number));
+        let is_open = is_suggested || app.progress.records.stars(game).is_open(number);
+        tile(app, game, Deal::Level(number), number)
+            .at(rect)
+            .enabled_if(is_open)
+            .default_if(is_suggested)
+    };
+    game.levels().zip(0..).map(level).collect()
+}
+
+/// The two buttons that turn the month come first, so that they keep the focus as it turns.
+fn calendar(app: &App, game: Game, shown: Date, body: Rect) -> Vec<Button> {
+    let first = Date { day: 1, ..shown };
+    let turn = |label: &str, to: Option<Date>, column| {
+        let button = Button::new(label.into(), Command::ShowMonth(game, to.unwrap_or(first)));
+        button
+            .at(body.band(0, BUTTON_HEIGHT).column(column, 7, GAP))
+            .enabled_if(to.is_some_and(|to| to <= app.today))
+    };
+    let day = |day: u32| {
+        let (date, place) = (Date { day, ..first }, (first.weekday() + day - 1) as i32);
+        let rect = body.band(48 + place / 7 * 47, 43).column(place % 7, 7, GAP);
+        tile(app, game, Deal::Daily(date), day)
+            .at(rect)
+            .enabled_if(date <= app.today)
+            .default_if(date == app.today)
+    };
+    let turns =
+        [turn("<", first.plus(-1), 0), turn(">", first.plus(first.days_in_month() as i32), 6)];
+    turns.into_iter().chain((1..=first.days_in_month()).map(day)).collect()
+}
+
+fn sizes(app: &App, game: Game, body: Rect) -> Vec<Button> {
+    let names =
+        [[Text::Small, Text::Medium, Text::Large], [Text::Easy, Text::Middling, Text::Hard]]
+            [game as usize];
+    let fresh = names.into_iter().zip(game.sizes()).map(|(name, size)| {
+        let value = format!("{}x{}", size.rows, size.cols);
+        Button::new(name.say(app.lang), Command::StartRandom(game, size)).looking(Look::Row(value))
+    });
+    let is_waiting = app.unfinished(game, Mode::Random).is_some();
+    let resume = Button::new(Text::Continue.say(app.lang), Command::Resume(game, Mode::Random));
+    let rows = fresh.chain([resume.enabled_if(is_waiting).default_if(is_waiting)]);
+    rows.zip(0..)
+        .map(|(button, index)| button.at(list_row(body, index).moved(0, 8 * index)))
+        .collect()
+}
+
+fn wall_button(wall: WallNumber, body: Rect, lang: Lang) -> Button {
+    let picture = reading_rect(body, wall);
+    let button = Button::new(Text::WallIs.with(lang, &[&(wall as u8)]), Command::Wall(wall));
+    button.with_key(Key::Char((b'0' + wall as u8).into())).at(picture.band(picture.h + 6, 28))
+}

@@ -1,0 +1,254 @@
+//! A game of Number Maze in any mode: keys and clicks become steps, hints and new rounds.
+
+use super::attempt::{Attempt, Entry};
+use super::{Context, Event, Key, Score};
+use crate::deal::{Deal, Game, Mode};
+use crate::grid::{Cell, Direction};
+use crate::maze::solve::{MOST_EXACT, Solution, route_to, solve};
+use crate::maze::{Maze, Walk, classic, generate, levels};
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+const TRAIL_LENGTH: usize = 400;
+/// In Classic the last round's summary stays for this many steps of the next.
+const SUMMARY_STEPS: u32 = 12;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Round {
+    pub(crate) maze: Rc<Maze>,
+    pub(crate) best: Solution,
+    pub(crate) attempt: Attempt<Direction>,
+    pub(crate) walk: Walk,
+    /// Where the latest steps ended, oldest first.
+    pub(crate) trail: VecDeque<Cell>,
+    pub(crate) is_stuck: bool,
+}
+
+impl Round {
+    /// `None` for a deal that does not exist, or one that is a file.
+    pub(super) fn dealt(deal: Deal) -> Option<Self> {
+        let maze = match deal {
+            Deal::Classic { seed, round } => classic::deal(seed.0, round),
+            Deal::Level(number) => levels::level(number)?,
+            Deal::Daily(date) => generate::daily(date),
+            Deal::Random { seed, size } => generate::random(seed.0, size),
+            Deal::File(_) => return None,
+        };
+        Self::in_maze(maze, deal)
+    }
+
+    pub(super) fn in_maze(maze: Maze, deal: Deal) -> Option<Self> {
+        let maze = match deal {
+            Deal::File(Some(seed)) => classic::with_dealt_digits(maze, seed.0, 1),
+            _ => maze,
+        };
+        let best = solve(&maze, &Walk::new(&maze))?;
+        Some(Self::resumed(Rc::new(maze), best, Attempt::new(deal)))
+    }
+
+    pub(super) fn resumed(maze: Rc<Maze>, best: Solution, attempt: Attempt<Direction>) -> Self {
+        let mut round = Self {
+            walk: Walk::new(&maze),
+            maze,
+            best,
+            attempt,
+            trail: VecDeque::new(),
+            is_stuck: false,
+        };
+        round.replay();
+        round
+    }
+
+    fn replay(&mut self) {
+        self.walk = Walk::new(&self.maze);
+        self.trail = VecDeque::from([self.maze.start]);
+        let mut is_risky = false;
+        for direction in self.attempt.moves() {
+            is_risky |= !self.maze.is_reversible(self.walk.player, direction);
+            self.advance(direction);
+        }
+        self.is_stuck = is_risky && solve(&self.maze, &self.walk).is_none();
+    }
+
+    fn advance(&mut self, direction: Direction) -> bool {
+        let moved = self.walk.step(&self.maze, direction);
+        self.trail.extend(moved.then_some(self.walk.player));
+        if self.trail.len() > TRAIL_LENGTH {
+            self.trail.pop_front();
+        }
+        moved
+    }
+
+    /// `None` until the round is finished.
+    pub(crate) fn score(&self) -> Option<Score> {
+        let score =
+            Score { moves: self.walk.steps, par: self.best.steps(), helped: self.attempt.helped };
+        self.walk.is_finished(&self.maze).then_some(score)
+    }
+}
+
+/// How much a hint gives away. Each `?` shows more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Detail {
+    Outlook,
+    NextDigit,
+    Route,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Hint {
+    pub(crate) detail: Detail,
+    /// The best way to finish from where the player stands.
+    pub(crate) route: Vec<Direction>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct MazeGame {
+    pub(crate) round: Round,
+    /// In Classic, the round that was cleared or wiped last.
+    pub(crate) previous: Option<Round>,
+    pub(crate) hint: Option<Hint>,
+    /// The name of the file that it came from, if any.
+    pub(crate) name: Option<String>,
+}
+
+impl MazeGame {
+    pub(super) fn new(round: Round) -> Self {
+        Self { round, previous: None, hint: None, name: None }
+    }
+
+    pub(crate) fn is_classic(&self) -> bool {
+        self.round.attempt.deal.mode() == Mode::Classic
+    }
+
+    /// The last Classic round, while its summary is on the screen.
+    pub(crate) fn summarised(&self) -> Option<&Round> {
+        self.previous.as_ref().filter(|_| self.round.walk.steps < SUMMARY_STEPS)
+    }
+
+    /// The finished round that a debrief would be about.
+    pub(crate) fn finished(&self) -> Option<&Round> {
+        Some(self.previous.as_ref().unwrap_or(&self.round)).filter(|round| round.score().is_some())
+    }
+
+    pub(super) fn press(&mut self, key: Key, context: &mut Context) {
+        match key {
+            Key::Arrow(direction) => self.follow(&[direction], context),
+            Key::Run(direction) => {
+                self.follow(&self.round.walk.run(&self.round.maze, direction), context)
+            }
+            Key::Char('?') => self.give_hint(context),
+            Key::Space if self.is_classic() => self.next_classic_round(context),
+            Key::Char('r') if self.summarised().is_some() => self.play_again(context),
+            _ if self.is_classic() => {}
+            Key::Space => self.rewind(Key::Char('r'), context),
+            Key::Backspace => self.rewind(Key::Char('z'), context),
+            _ => self.rewind(key, context),
+        }
+    }
+
+    pub(super) fn click(&mut self, cell: Cell, context: &mut Context) {
+        let Round { maze, walk, .. } = &self.round;
+        // Ice may leave no way to stop on the cell; a click in line with the player still means "that way".
+        let in_line = || walk.player.toward(cell).map(|direction| vec![direction]);
+        let slides_over = |route: &Vec<Direction>| {
+            walk.landing(maze, route[0]).is_some_and(|end| cell.toward(end) == Some(route[0]))
+        };
+        let route = in_line().filter(slides_over).or_else(|| route_to(maze, walk, cell));
+        self.follow(&route.unwrap_or_default(), context);
+    }
+
+    /// The deal of the last finished round, from its start.
+    pub(super) fn play_again(&mut self, context: &mut Context) {
+        let Some(Round { maze, best, attempt, .. }) = self.previous.take() else {
+            return self.rewind(Key::Char('r'), context);
+        };
+        self.round = Round::resumed(
+            maze,
+            best,
+            Attempt { helped: attempt.helped, ..Attempt::new(attempt.deal) },
+        );
+        self.cut(context);
+    }
+
+    fn rewind(&mut self, key: Key, context: &mut Context) {
+        if self.round.attempt.rewind(key) {
+            self.round.replay();
+            self.cut(context);
+        }
+    }
+
+    fn cut(&mut self, context: &mut Context) {
+        self.hint = None;
+        context.events.push(Event::Cut);
+    }
+
+    fn next_classic_round(&mut self, context: &mut Context) {
+        if let Deal::Classic { seed, round } = self.round.attempt.deal
+            && let Some(next) =
+                Round::dealt(Deal::Classic { seed, round: round.checked_add(1).unwrap_or(1) })
+        {
+            self.previous = Some(std::mem::replace(&mut self.round, next));
+            self.cut(context);
+        }
+    }
+
+    /// Takes steps until one bumps or ends the round.
+    fn follow(&mut self, route: &[Direction], context: &mut Context) {
+        if self.round.score().is_some() {
+            return;
+        }
+        for &direction in route {
+            if !self.step(direction, context) {
+                return context.events.push(Event::Bumped(direction));
+            }
+            if let Some(score) = self.round.score() {
+                self.hint = None;
+                self.round.attempt.finish(Game::Maze, self.round.walk.player, score, context);
+                return self.next_classic_round(context);
+            }
+        }
+    }
+
+    fn step(&mut self, direction: Direction, context: &mut Context) -> bool {
+        let round = &mut self.round;
+        let (from, taken) = (round.walk.player, round.maze.digits.len() - round.walk.digits.len());
+        let Some(to) = round.walk.landing(&round.maze, direction) else { return false };
+        context.events.push(Event::Stepped { from, to });
+        context.events.extend(round.walk.digit_at(to).map(|digit| Event::Took(digit, taken)));
+        round.advance(direction);
+        round.attempt.push(Entry::Move(direction));
+        if !round.is_stuck && !round.maze.is_reversible(from, direction) {
+            round.is_stuck = solve(&round.maze, &round.walk).is_none();
+            context.events.extend(round.is_stuck.then_some(Event::Lost));
+        }
+        // A hint lasts while it is followed.
+        self.hint = self.hint.take().filter(|hint| hint.route.first() == Some(&direction));
+        self.hint.iter_mut().for_each(|hint| drop(hint.route.drain(..1)));
+        true
+    }
+
+    fn give_hint(&mut self, context: &mut Context) {
+        let Round { maze, walk, best, attempt, .. } = &mut self.round;
+        let detail = match self.hint.as_ref().map(|hint| hint.detail) {
+            None => Detail::Outlook,
+            Some(Detail::Outlook) => Detail::NextDigit,
+            Some(_) => Detail::Route,
+        };
+        // Fresh tours of many targets may disagree with each other, and so lead in circles.
+        let kept = self
+            .hint
+            .take()
+            .map(|hint| hint.route)
+            .or_else(|| (walk.steps == 0).then(|| best.route.clone()));
+        let kept = kept.filter(|_| walk.digits.len() > MOST_EXACT);
+        let route = kept.or_else(|| Some(solve(maze, walk)?.route)).unwrap_or_default();
+        if let Some(&first) = route.first() {
+            attempt.helped = true;
+            self.hint = Some(Hint { detail, route });
+            context.events.push(Event::Hinted(Key::Arrow(first), None));
+        } else if self.round.is_stuck {
+            context.events.push(Event::Hinted(Key::Char('z'), None));
+        }
+    }
+}

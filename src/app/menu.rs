@@ -1,0 +1,228 @@
+//! The title screen and the dialogs: what their buttons do, and how keys move among them.
+
+use super::settings::{LOUDEST, Setting};
+use super::{App, Event, Key, Play, Progress, Source, layout};
+use crate::canal::Piece;
+use crate::date::Date;
+use crate::deal::{Deal, Game, Mode};
+use crate::grid::{Direction, Size};
+use crate::maze::Maze;
+use crate::maze::read::{Fault, WallNumber};
+use crate::maze::review::step_that_lost_par;
+use crate::maze::solve::MOST_EXACT;
+use crate::text::Text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Page {
+    Maze,
+    Canal,
+    Puzzles,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Dialog {
+    Help(Page),
+    Settings,
+    Erase,
+    Records,
+    Levels(Game),
+    /// With a day of the month that is shown.
+    Calendar(Game, Date),
+    Sizes(Game),
+    /// With the step at which par was lost, if it was.
+    Debrief(Option<usize>),
+    /// Why a maze was not opened. `None` is a file that could not be read at all.
+    Refusal(Option<Fault>),
+    /// With the maze that each of [`WallNumber::BOTH`] gives, where it gives one.
+    WhichWall(Source, Box<[Option<Maze>; 2]>),
+}
+
+/// What a button does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Press(Key),
+    /// Whatever was last played of a game.
+    Enter(Game),
+    Resume(Game, Mode),
+    Choose(Game, Mode),
+    Start(Game, Deal),
+    StartRandom(Game, Size),
+    ShowMonth(Game, Date),
+    ShowPage(Page),
+    ShowRecords,
+    AskToErase,
+    Erase,
+    Change(Setting),
+    PlayAgain,
+    Pick(Piece),
+    Wall(WallNumber),
+}
+
+impl App {
+    pub(super) fn press_in_menu(&mut self, key: Key) {
+        let buttons = layout::buttons(self);
+        let focused =
+            buttons.get(self.focus).filter(|button| button.is_enabled).map(|button| button.command);
+        let loudness = self.progress.settings.loudness();
+        match (key, focused) {
+            (Key::Arrow(Direction::Left), Some(Command::Change(Setting::Volume))) => {
+                self.set_loudness(loudness.saturating_sub(1));
+            }
+            (Key::Arrow(Direction::Right), Some(Command::Change(Setting::Volume))) => {
+                self.set_loudness(loudness + 1)
+            }
+            (Key::Arrow(direction) | Key::Run(direction), _) => {
+                self.focus =
+                    layout::button_toward(&buttons, self.focus, direction).unwrap_or(self.focus);
+                // A tab opens as soon as it has the focus.
+                if let Some(Command::ShowPage(page)) =
+                    buttons.get(self.focus).map(|button| button.command)
+                {
+                    self.run(Command::ShowPage(page));
+                }
+            }
+            (Key::Enter | Key::Space, Some(command)) => self.run(command),
+            _ => {
+                if let Some(button) =
+                    buttons.iter().find(|button| button.is_enabled && button.key == Some(key))
+                {
+                    self.run(button.command);
+                }
+            }
+        }
+    }
+
+    pub(super) fn run(&mut self, command: Command) {
+        match command {
+            Command::Press(key) => self.press(key),
+            Command::Enter(game) => self.resume(game, self.progress.modes[game as usize]),
+            Command::Resume(game, mode) => self.resume(game, mode),
+            Command::Choose(game, mode) => self.choose(game, mode),
+            Command::Start(game, deal) => self.resume_or_deal(game, deal),
+            Command::StartRandom(game, size) => {
+                let seed = self.fresh_seed();
+                self.deal(game, Deal::Random { seed, size });
+            }
+            Command::ShowMonth(game, day) => self.replace_dialog(Dialog::Calendar(game, day)),
+            Command::ShowPage(page) => self.replace_dialog(Dialog::Help(page)),
+            Command::ShowRecords => self.show(Dialog::Records),
+            Command::AskToErase => self.show(Dialog::Erase),
+            Command::Erase => {
+                self.progress =
+                    Progress { settings: self.progress.settings, ..Progress::default() };
+                self.go_to_title();
+                self.notify(Text::Erased);
+            }
+            Command::Change(setting) => self.change(setting),
+            Command::PlayAgain => {
+                self.close_dialog();
+                self.with_play(|play, context| {
+                    if let Play::Maze(game) = play {
+                        game.play_again(context);
+                    }
+                });
+            }
+            Command::Pick(piece) => self.with_play(|play, _| {
+                if let Play::Puzzle(game) = play {
+                    game.pick(piece);
+                }
+            }),
+            Command::Wall(wall) => {
+                if let Some(Dialog::WhichWall(source, _)) = self.close_dialog() {
+                    self.open(source, Some(wall));
+                }
+            }
+        }
+    }
+
+    pub(super) fn show(&mut self, dialog: Dialog) {
+        // Of these only the newest matters, so that they cannot pile up.
+        if let Some(Dialog::Refusal(_) | Dialog::WhichWall(..) | Dialog::Help(_)) = self.dialog()
+            && !matches!(dialog, Dialog::Help(_))
+        {
+            self.close_dialog();
+            return self.show(dialog);
+        }
+        self.dialogs.push((dialog, self.focus));
+        self.focus = layout::buttons(self).iter().position(|button| button.is_default).unwrap_or(0);
+    }
+
+    fn replace_dialog(&mut self, dialog: Dialog) {
+        self.dialogs.last_mut().into_iter().for_each(|(shown, _)| *shown = dialog.clone());
+    }
+
+    pub(super) fn close_dialog(&mut self) -> Option<Dialog> {
+        let (dialog, focus) = self.dialogs.pop()?;
+        self.focus = focus;
+        Some(dialog)
+    }
+
+    pub(super) fn go_to_title(&mut self) {
+        self.dialogs.clear();
+        self.focus = self.screen.take().map_or(0, |game| game as usize);
+        self.events.push(Event::Cut);
+    }
+
+    pub(super) fn toggle_help(&mut self) {
+        match (self.dialog(), self.play()) {
+            (Some(Dialog::Help(_)), _) => drop(self.close_dialog()),
+            (_, Some(Play::Canal(_))) => self.show(Dialog::Help(Page::Canal)),
+            (_, Some(Play::Puzzle(_))) => self.show(Dialog::Help(Page::Puzzles)),
+            _ => self.show(Dialog::Help(Page::Maze)),
+        }
+    }
+
+    pub(super) fn show_picker(&mut self) {
+        if let Some((game, mode)) = self.slot() {
+            self.choose(game, mode);
+        }
+    }
+
+    fn choose(&mut self, game: Game, mode: Mode) {
+        match mode {
+            Mode::Level => self.show(Dialog::Levels(game)),
+            Mode::Daily => self.show(Dialog::Calendar(game, self.today)),
+            Mode::Random => self.show(Dialog::Sizes(game)),
+            Mode::Classic | Mode::File | Mode::Practice => {}
+        }
+    }
+
+    pub(super) fn show_debrief(&mut self) {
+        if let Some(Play::Maze(game)) = self.play()
+            && let Some(round) = game.finished()
+        {
+            let lost_at =
+                || step_that_lost_par(&round.maze, &round.attempt.moves(), round.best.steps());
+            let can_tell = round.maze.digits.len() <= MOST_EXACT;
+            self.show(Dialog::Debrief(can_tell.then(lost_at).flatten()));
+        }
+    }
+
+    pub(super) fn change(&mut self, setting: Setting) {
+        let settings = &mut self.progress.settings;
+        match setting {
+            Setting::Language => {
+                self.lang = self.lang.next();
+                settings.lang = Some(self.lang);
+            }
+            Setting::Volume => {
+                let louder = (settings.loudness() + 1) % (LOUDEST + 1);
+                self.set_loudness(louder);
+            }
+            Setting::FullScreen => settings.full_screen ^= true,
+            Setting::ReducedMotion => settings.reduced_motion ^= true,
+            Setting::HighContrast => settings.high_contrast ^= true,
+        }
+    }
+
+    fn set_loudness(&mut self, loudness: u8) {
+        self.progress.settings.set_loudness(loudness);
+        self.events.push(Event::VolumeChanged);
+    }
+
+    pub(super) fn toggle_mute(&mut self) {
+        self.progress.settings.muted ^= true;
+        self.notify(if self.progress.settings.muted { Text::SoundOff } else { Text::SoundOn });
+        self.events.push(Event::VolumeChanged);
+    }
+}

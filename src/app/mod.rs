@@ -1,0 +1,231 @@
+//! The whole game as a state machine: an [`Input`] goes in, and [`Event`]s come out.
+//!
+//! It knows no window, clock or file. The date and a seed are given to it.
+
+mod attempt;
+mod canal;
+#[cfg(any(test, feature = "tools"))]
+pub(crate) mod driver;
+mod input;
+pub(crate) mod layout;
+mod maze;
+mod menu;
+mod open;
+mod play;
+pub(crate) mod protocol;
+mod puzzle;
+pub(crate) mod records;
+pub(crate) mod save;
+pub(crate) mod settings;
+mod share;
+#[cfg(test)]
+pub(crate) mod tests;
+
+use crate::date::Date;
+use crate::deal::{Game, Mode, Seed};
+use crate::geometry::Point;
+use crate::grid::Direction;
+use crate::text::{Lang, Text};
+pub(crate) use attempt::Score;
+pub(crate) use canal::{CanalGame, key_for, watering};
+pub(crate) use input::{Event, Input, Key};
+pub(crate) use maze::{Detail, MazeGame, Round};
+pub(crate) use menu::{Command, Dialog, Page};
+pub(crate) use open::{Source, Start};
+pub(crate) use play::Play;
+pub(crate) use puzzle::PuzzleGame;
+use records::Records;
+use settings::{Setting, Settings};
+pub(crate) use share::deal_name;
+use std::collections::BTreeMap;
+
+/// All that is kept between runs.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Progress {
+    pub(crate) settings: Settings,
+    pub(crate) records: Records,
+    plays: BTreeMap<(Game, Mode), Play>,
+    /// The mode in which each game was last played.
+    modes: [Mode; 2],
+}
+
+/// What went wrong with the save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trouble {
+    Restored,
+    Lost,
+    Newer,
+    Busy,
+    Failed,
+}
+
+impl Trouble {
+    pub(crate) fn text(self) -> Text {
+        match self {
+            Self::Restored => Text::SaveRestored,
+            Self::Lost => Text::SaveLost,
+            Self::Newer => Text::SaveNewer,
+            Self::Busy => Text::SaveBusy,
+            Self::Failed => Text::SaveFailed,
+        }
+    }
+}
+
+/// What a game may touch beside itself.
+struct Context<'a> {
+    records: &'a mut Records,
+    events: &'a mut Vec<Event>,
+    lang: Lang,
+}
+
+pub(crate) struct App {
+    pub(crate) progress: Progress,
+    pub(crate) lang: Lang,
+    pub(crate) today: Date,
+    /// From which each fresh game takes its own.
+    seed: Seed,
+    /// `None` is the title screen.
+    screen: Option<Game>,
+    /// Each with the focus that it took away. The last is on top.
+    dialogs: Vec<(Dialog, usize)>,
+    /// The button that Enter presses on the title screen or in a dialog.
+    focus: usize,
+    pub(crate) pointer: Option<Point>,
+    is_result_closed: bool,
+    pub(crate) trouble: Option<Trouble>,
+    pub(crate) is_quitting: bool,
+    events: Vec<Event>,
+}
+
+impl App {
+    pub(crate) fn new(progress: Progress, lang: Lang, today: Date, seed: Seed) -> Self {
+        Self {
+            progress,
+            lang,
+            today,
+            seed,
+            screen: None,
+            dialogs: Vec::new(),
+            focus: 0,
+            pointer: None,
+            is_result_closed: false,
+            trouble: None,
+            is_quitting: false,
+            events: Vec::new(),
+        }
+    }
+
+    /// Returns what the input brought about, after anything that happened since the last call.
+    pub(crate) fn handle(&mut self, input: Input) -> Vec<Event> {
+        match input {
+            _ if self.is_quitting => {}
+            Input::Key(key) => self.press(key),
+            Input::Point(point) => self.point(point),
+            Input::Click(point) => self.click(point),
+            Input::Pasted(text) => self.paste(&text),
+            Input::File(Some(source)) => self.open(source, None),
+            Input::File(None) => self.show(Dialog::Refusal(None)),
+            Input::CloseWindow => self.is_quitting = true,
+        }
+        self.is_result_closed &= self.play().is_some_and(Play::is_over);
+        self.take_events()
+    }
+
+    pub(crate) fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub(crate) fn warn(&mut self, trouble: Trouble) {
+        self.trouble = Some(trouble);
+        self.events.push(Event::Warning(trouble.text().say(self.lang)));
+    }
+
+    /// The game on the screen.
+    pub(crate) fn play(&self) -> Option<&Play> {
+        self.progress.plays.get(&self.slot()?)
+    }
+
+    pub(crate) fn dialog(&self) -> Option<&Dialog> {
+        self.dialogs.last().map(|(dialog, _)| dialog)
+    }
+
+    pub(crate) fn shows_result(&self) -> bool {
+        !self.is_result_closed && self.play().is_some_and(Play::is_over)
+    }
+
+    /// The button with the keyboard's focus. In a game the arrows are busy, so none has it.
+    pub(crate) fn focus(&self) -> Option<usize> {
+        (self.screen.is_none() || self.dialog().is_some()).then_some(self.focus)
+    }
+
+    /// Whether holding an arrow would walk the smiley into a wall.
+    pub(crate) fn is_blocked(&self, direction: Direction) -> bool {
+        matches!((self.play(), self.dialog()), (Some(Play::Maze(game)), None)
+            if game.round.walk.landing(&game.round.maze, direction).is_none())
+    }
+
+    fn slot(&self) -> Option<(Game, Mode)> {
+        self.screen.map(|game| (game, self.progress.modes[game as usize]))
+    }
+
+    fn with_play(&mut self, act: impl FnOnce(&mut Play, &mut Context)) {
+        if let Some(play) = self.slot().and_then(|slot| self.progress.plays.get_mut(&slot)) {
+            let records = &mut self.progress.records;
+            act(play, &mut Context { records, events: &mut self.events, lang: self.lang });
+        }
+    }
+
+    fn notify(&mut self, text: Text) {
+        self.events.push(Event::Notice(text.say(self.lang)));
+    }
+
+    fn press(&mut self, key: Key) {
+        match key {
+            Key::Char('h') | Key::F1 => self.toggle_help(),
+            Key::Char('l') => self.change(Setting::Language),
+            Key::Char('m') => self.toggle_mute(),
+            Key::Char('o') if self.dialog().is_none() => self.show(Dialog::Settings),
+            Key::F11 => self.change(Setting::FullScreen),
+            Key::Copy => self.copy(),
+            Key::Paste => self.events.push(Event::WantsPaste),
+            Key::Tab => self.go_to_title(),
+            Key::Esc => self.escape(),
+            _ if self.focus().is_some() => self.press_in_menu(key),
+            Key::Char('p') => self.show_picker(),
+            Key::Char('d') => self.show_debrief(),
+            Key::Enter if self.play().is_some_and(|play| play.score().is_some()) => self.go_on(),
+            _ => self.with_play(|play, context| play.press(key, context)),
+        }
+    }
+
+    fn escape(&mut self) {
+        if self.dialog().is_some() {
+            self.close_dialog();
+        } else if !self.shows_result() {
+            self.is_quitting = true;
+        } else if let Some(Play::Canal(_)) = self.play() {
+            self.press(Key::Enter);
+        } else {
+            self.is_result_closed = true;
+        }
+    }
+
+    fn point(&mut self, point: Point) {
+        self.pointer = Some(point);
+        if self.focus().is_none() {
+            self.with_play(|play, _| _ = play.point(point));
+        } else if let Some(index) = layout::button_at(&layout::buttons(self), point) {
+            self.focus = index;
+        }
+    }
+
+    fn click(&mut self, point: Point) {
+        self.point(point);
+        let buttons = layout::buttons(self);
+        if let Some(index) = layout::button_at(&buttons, point) {
+            self.run(buttons[index].command);
+        } else if self.dialog().is_none() {
+            self.with_play(|play, context| play.click(point, context));
+        }
+    }
+}

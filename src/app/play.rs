@@ -1,0 +1,92 @@
+//! A game in progress, whichever of the three kinds it is.
+
+use super::layout::{FieldView, MazeView};
+use super::maze::Round;
+use super::{CanalGame, Context, Key, MazeGame, PuzzleGame, Score};
+use crate::canal::classic::{Classic, Dealer};
+use crate::deal::{Deal, Game, Mode};
+use crate::geometry::Point;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Play {
+    Maze(Box<MazeGame>),
+    Canal(CanalGame),
+    Puzzle(PuzzleGame),
+}
+
+impl Play {
+    /// `coins` are for Classic Canal. `None` for a deal that the game does not have.
+    pub(super) fn dealt(game: Game, deal: Deal, coins: u32) -> Option<Self> {
+        match (game, deal) {
+            (Game::Maze, _) => {
+                Round::dealt(deal).map(|round| Self::Maze(MazeGame::new(round).into()))
+            }
+            (Game::Canal, Deal::Classic { seed, round }) => Some(Self::Canal(CanalGame::new(
+                Classic::new(Dealer::new(seed.0, round), coins),
+                false,
+            ))),
+            (Game::Canal, _) => PuzzleGame::dealt(deal).map(Self::Puzzle),
+        }
+    }
+
+    pub(crate) fn game(&self) -> Game {
+        if let Self::Maze(_) = self { Game::Maze } else { Game::Canal }
+    }
+
+    pub(crate) fn deal(&self) -> Deal {
+        match self {
+            Self::Maze(game) => game.round.attempt.deal,
+            Self::Canal(game) => game.deal(),
+            Self::Puzzle(game) => game.attempt.deal,
+        }
+    }
+
+    pub(crate) fn mode(&self) -> Mode {
+        match self {
+            Self::Canal(game) if game.is_practice => Mode::Practice,
+            _ => self.deal().mode(),
+        }
+    }
+
+    /// The stars of a finished maze or puzzle.
+    pub(crate) fn score(&self) -> Option<Score> {
+        match self {
+            Self::Maze(game) => game.round.score(),
+            Self::Canal(_) => None,
+            Self::Puzzle(game) => game.score(),
+        }
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.score().is_some() || matches!(self, Self::Canal(game) if game.rules.outcome.is_some())
+    }
+
+    pub(super) fn press(&mut self, key: Key, context: &mut Context) {
+        match self {
+            Self::Maze(game) => game.press(key, context),
+            Self::Canal(game) => game.press(key, context),
+            Self::Puzzle(game) => game.press(key, context),
+        }
+    }
+
+    /// Puts a canal's cursor under the pointer, and tells whether that is on the field.
+    pub(super) fn point(&mut self, point: Point) -> bool {
+        let (cursor, field) = match self {
+            _ if self.is_over() => return false,
+            Self::Maze(_) => return false,
+            Self::Canal(game) => (&mut game.cursor, &game.rules.field),
+            Self::Puzzle(game) => (&mut game.cursor, &game.field),
+        };
+        FieldView::of(field.size()).cell_at(point).map(|cell| *cursor = cell).is_some()
+    }
+
+    pub(super) fn click(&mut self, point: Point, context: &mut Context) {
+        if self.point(point) {
+            self.press(Key::Space, context);
+        } else if let Self::Maze(game) = self
+            && let Some(cell) = MazeView::of(&game.round).cell_at(point)
+        {
+            game.click(cell, context);
+        }
+    }
+}

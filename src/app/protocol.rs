@@ -1,0 +1,165 @@
+//! The JSON line that `--headless` and `--trace` print. `docs/command-line.md` lists its fields.
+
+use super::{App, CanalGame, Dialog, Event, MazeGame, Play, PuzzleGame, Score};
+use crate::canal::classic::{Outcome, Refusal};
+use crate::canal::{Field, Piece};
+use crate::deal::{Deal, code};
+use crate::grid::Cell;
+use crate::maze::Maze;
+use crate::text::Lang;
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+use std::rc::Rc;
+
+#[derive(Default)]
+struct Line(Map<String, Value>);
+
+impl Line {
+    fn set(&mut self, field: &str, value: impl Serialize) {
+        self.0.insert(field.into(), json!(value));
+    }
+}
+
+/// Remembers the last map printed, which is left out until it changes.
+#[derive(Default)]
+pub(crate) struct Reporter {
+    maze: Option<Rc<Maze>>,
+}
+
+impl Reporter {
+    /// The state after some events. `error` tells of input that was not understood.
+    pub(crate) fn line(&mut self, app: &App, events: &[Event], error: Option<&str>) -> Value {
+        let mut line = Line::default();
+        let printed = self.maze.take();
+        match app.play() {
+            None => line.set("game", "title"),
+            Some(Play::Maze(game)) => {
+                let maze = &game.round.maze;
+                if printed.is_none_or(|printed| {
+                    !Rc::ptr_eq(&printed, maze) && printed.tiles != maze.tiles
+                }) {
+                    line.set("map", maze.map());
+                }
+                self.maze = Some(maze.clone());
+                describe_maze(&mut line, game);
+            }
+            Some(Play::Canal(game)) => describe_canal(&mut line, game),
+            Some(Play::Puzzle(game)) => describe_puzzle(&mut line, game),
+        }
+        if let Some(play) = app.play() {
+            line.set("mode", play.mode());
+            line.set("code", code::write(play.game(), play.deal()));
+        }
+        line.set("lang", app.lang);
+        line.set("dialog", app.dialog().map(dialog_name));
+        if let Some(Dialog::Refusal(Some(fault))) = app.dialog() {
+            line.set("refusal", fault.explain(Lang::En));
+        }
+        let is_maze = self.maze.is_some();
+        events.iter().for_each(|event| describe_event(&mut line, event, is_maze));
+        error.into_iter().for_each(|error| line.set("error", error));
+        line.0.into()
+    }
+}
+
+fn describe_event(line: &mut Line, event: &Event, is_maze: bool) {
+    match event {
+        Event::Cleared(_, score) if is_maze => {
+            let Score { moves, par, helped } = *score;
+            let mut result = json!({"steps": moves, "par": par, "stars": score.stars()});
+            if helped {
+                result["helped"] = true.into();
+            }
+            line.set("result", result);
+        }
+        Event::Hinted(key, _) if is_maze => line.set("hint", key.name().to_lowercase()),
+        Event::Hinted(key, None) => line.set("hint", json!({"key": key.name().to_lowercase()})),
+        Event::Hinted(key, Some(cell)) => {
+            line.set("hint", json!({"key": key.name().to_lowercase(), "cell": cell}))
+        }
+        Event::Refused(Refusal::Occupied) => line.set("notice", "occupied"),
+        Event::Refused(Refusal::TooDear(_)) => line.set("notice", "coins"),
+        Event::Notice(text) => line.set("message", text),
+        Event::Warning(text) => line.set("warning", text),
+        Event::Copied(text) => line.set("copied", text),
+        _ => {}
+    }
+}
+
+fn describe_maze(line: &mut Line, game: &MazeGame) {
+    let round = &game.round;
+    let digits =
+        round.walk.digits.iter().map(|digit| [digit.cell.row, digit.cell.col, digit.value.into()]);
+    line.set("game", "maze");
+    line.set("player", round.walk.player);
+    line.set("digits", digits.collect::<Vec<_>>());
+    line.set("gaps", &round.walk.gaps);
+    line.set("home", round.maze.returns_home.then_some(round.maze.start));
+    line.set("round", if let Deal::Classic { round, .. } = round.attempt.deal { round } else { 1 });
+    line.set("steps", round.walk.steps);
+    line.set("par", round.best.steps());
+    line.set("optimal", round.best.is_proven());
+    line.set("lost", round.is_stuck);
+    line.set("helped", round.attempt.helped);
+    line.set("result", ());
+    line.set("hint", ());
+}
+
+fn describe_field(line: &mut Line, field: &Field, cursor: Cell, queue: &[Piece], helped: bool) {
+    line.set("game", "canal");
+    line.set("field", field.numbers());
+    line.set("inlet", field.inlet);
+    line.set("wet", field.wet_cells());
+    line.set("cursor", cursor);
+    line.set("queue", queue);
+    line.set("helped", helped);
+    line.set("notice", ());
+    line.set("hint", ());
+}
+
+fn describe_canal(line: &mut Line, game: &CanalGame) {
+    let rules = &game.rules;
+    describe_field(line, &rules.field, game.cursor, &rules.queue, game.helped);
+    let result = |outcome| match outcome {
+        Outcome::Won { luck, inlet, sealed } => {
+            json!({"won": true, "luck": luck, "inlet": inlet, "sealed": sealed})
+        }
+        Outcome::Lost { .. } => json!({"won": false, "luck": 0, "inlet": 0, "sealed": 0}),
+    };
+    line.set("round", rules.dealer.round);
+    line.set("coins", rules.coins);
+    line.set("lost", rules.field.is_lost());
+    line.set("result", rules.outcome.map(result));
+}
+
+fn describe_puzzle(line: &mut Line, game: &PuzzleGame) {
+    let tray = game.tray();
+    let copies = |piece: Piece| std::iter::repeat_n(piece, tray[piece.index()].into());
+    let queue: Vec<Piece> = game.choices().into_iter().flat_map(copies).collect();
+    describe_field(line, &game.field, game.cursor, &queue, game.attempt.helped);
+    let result = |score: Score| json!({"won": true, "luck": 0, "inlet": 0, "sealed": 0, "stars": score.stars()});
+    line.set(
+        "pinned",
+        game.puzzle.given.plots.cells_where(|plot| plot.piece().is_some()).collect::<Vec<_>>(),
+    );
+    line.set("steps", game.lays());
+    line.set("par", game.puzzle.par());
+    line.set("coins", 0);
+    line.set("lost", false);
+    line.set("result", game.score().map(result));
+}
+
+fn dialog_name(dialog: &Dialog) -> &'static str {
+    match dialog {
+        Dialog::Help(_) => "help",
+        Dialog::Settings => "settings",
+        Dialog::Erase => "erase",
+        Dialog::Records => "records",
+        Dialog::Levels(_) => "levels",
+        Dialog::Calendar(..) => "calendar",
+        Dialog::Sizes(_) => "sizes",
+        Dialog::Debrief(_) => "debrief",
+        Dialog::Refusal(_) => "refusal",
+        Dialog::WhichWall(..) => "wall",
+    }
+}

@@ -1,0 +1,151 @@
+//! A canal puzzle in play: the cursor, the piece in hand, and hints.
+
+use super::attempt::{Attempt, Entry};
+use super::canal::{move_cursor, watering};
+use super::{Context, Event, Key, Score};
+use crate::canal::classic::Refusal;
+use crate::canal::puzzle::hint::{Hint, hint};
+use crate::canal::puzzle::{Move, Puzzle, Tray, generate, is_solved, levels};
+use crate::canal::{Field, Piece};
+use crate::deal::{Deal, Game};
+use crate::grid::Cell;
+use crate::text::Text;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PuzzleGame {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) attempt: Attempt<Move>,
+    pub(crate) field: Field,
+    pub(crate) cursor: Cell,
+    /// The piece last picked. The one in hand is the first from it that the tray has.
+    pub(super) picked: Piece,
+    pub(crate) hint: Option<Hint>,
+}
+
+impl PuzzleGame {
+    /// `None` for a deal that is no puzzle.
+    pub(super) fn dealt(deal: Deal) -> Option<Self> {
+        let puzzle = match deal {
+            Deal::Level(number) => levels::level(number)?,
+            Deal::Daily(date) => generate::daily(date),
+            Deal::Random { seed, size } => generate::random(seed.0, size),
+            Deal::Classic { .. } | Deal::File(_) => return None,
+        };
+        let cursor = puzzle.given.empty_cells().next()?;
+        Some(Self::resumed(puzzle, Attempt::new(deal), cursor, Piece::at(0)))
+    }
+
+    pub(super) fn resumed(
+        puzzle: Puzzle,
+        attempt: Attempt<Move>,
+        cursor: Cell,
+        picked: Piece,
+    ) -> Self {
+        let mut game =
+            Self { field: puzzle.given.clone(), puzzle, attempt, cursor, picked, hint: None };
+        game.replay();
+        game
+    }
+
+    fn replay(&mut self) {
+        self.field = self.puzzle.given.clone();
+        for play in self.attempt.moves() {
+            self.puzzle.apply(&mut self.field, play);
+        }
+    }
+
+    pub(crate) fn tray(&self) -> Tray {
+        self.puzzle.tray(&self.field)
+    }
+
+    /// The kinds of piece in the tray, from the one in hand round.
+    pub(super) fn choices(&self) -> Vec<Piece> {
+        let tray = self.tray();
+        let pieces = (0..Piece::COUNT).map(|later| Piece::at(self.picked.index() + later));
+        pieces.filter(|piece| tray[piece.index()] > 0).collect()
+    }
+
+    pub(crate) fn held(&self) -> Option<Piece> {
+        self.choices().first().copied()
+    }
+
+    /// How many times a piece has been laid.
+    pub(crate) fn lays(&self) -> u32 {
+        self.attempt.moves().iter().filter(|play| matches!(play, Move::Lay(..))).count() as u32
+    }
+
+    /// `None` until the puzzle is solved.
+    pub(crate) fn score(&self) -> Option<Score> {
+        is_solved(&self.field).then(|| Score {
+            moves: self.lays(),
+            par: self.puzzle.par(),
+            helped: self.attempt.helped,
+        })
+    }
+
+    pub(super) fn press(&mut self, key: Key, context: &mut Context) {
+        if self.attempt.rewind(key) {
+            self.replay();
+            self.hint = None;
+            return context.events.push(Event::Cut);
+        }
+        if is_solved(&self.field) {
+            return;
+        }
+        let is_empty = self.field.empty_cells().any(|cell| cell == self.cursor);
+        match (key, self.held()) {
+            (Key::Space, Some(piece)) if is_empty => {
+                self.make(Move::Lay(self.cursor, piece), context)
+            }
+            (Key::Backspace, _) if is_empty => {}
+            (Key::Space | Key::Backspace, _) => self.make(Move::Lift(self.cursor), context),
+            (Key::Char('s'), Some(held)) => {
+                self.pick(self.choices().get(1).copied().unwrap_or(held))
+            }
+            (Key::Char('n'), Some(held)) => self.pick(self.choices().pop().unwrap_or(held)),
+            (Key::Char('?'), _) => self.give_hint(context),
+            _ => move_cursor(&mut self.cursor, &self.field, key),
+        }
+    }
+
+    pub(super) fn pick(&mut self, piece: Piece) {
+        self.picked = piece;
+        // A hint speaks of "this piece", the one in hand.
+        self.hint.take_if(|hint| matches!(hint.play, Move::Lay(_, hinted) if hinted != piece));
+    }
+
+    fn make(&mut self, play: Move, context: &mut Context) {
+        let (water, lifted) = (self.field.water(), self.field.plots[self.cursor].piece());
+        if !self.puzzle.apply(&mut self.field, play) {
+            let notice = Event::Notice(Text::Fixed.say(context.lang));
+            return context.events.extend([Event::Refused(Refusal::Occupied), notice]);
+        }
+        self.attempt.push(Entry::Move(play));
+        self.hint = None;
+        self.picked = lifted.unwrap_or(self.picked);
+        context.events.push(if lifted.is_some() {
+            Event::Lifted
+        } else {
+            Event::Laid(self.cursor)
+        });
+        context.events.extend(watering(&water, &self.field));
+        if let Some(score) = self.score() {
+            self.attempt.finish(Game::Canal, self.cursor, score, context);
+        }
+    }
+
+    fn give_hint(&mut self, context: &mut Context) {
+        self.hint = hint(&self.puzzle, &self.field);
+        self.attempt.helped = true;
+        match self.hint.map(|hint| hint.play) {
+            Some(Move::Lift(cell)) => {
+                context.events.push(Event::Hinted(Key::Backspace, Some(cell)))
+            }
+            Some(Move::Lay(cell, piece)) => {
+                self.picked = piece;
+                context.events.push(Event::Hinted(Key::Space, Some(cell)));
+            }
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! What the player has achieved. It is counts, not a log, so it stays small.
+
+use super::Score;
+use crate::canal::classic::Outcome;
+use crate::date::Date;
+use crate::deal::{Deal, Game};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+const OPEN_LEVELS: usize = 3;
+const DAILIES_OF_A_REGULAR: u32 = 7;
+
+/// A figure kept apart for results reached alone and with hints.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Split {
+    pub(crate) alone: u32,
+    pub(crate) helped: u32,
+}
+
+impl Split {
+    fn side(&mut self, helped: bool) -> &mut u32 {
+        if helped { &mut self.helped } else { &mut self.alone }
+    }
+
+    fn count_if(&mut self, happened: bool, helped: bool) {
+        *self.side(helped) = self.side(helped).saturating_add(happened.into());
+    }
+
+    fn raise_to(&mut self, value: u32, helped: bool) {
+        *self.side(helped) = value.max(*self.side(helped));
+    }
+
+    pub(crate) fn best(self) -> u32 {
+        self.alone.max(self.helped)
+    }
+}
+
+/// The best stars for each level and daily of one game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Stars {
+    pub(super) levels: BTreeMap<usize, Split>,
+    pub(super) dailies: BTreeMap<Date, Split>,
+}
+
+impl Stars {
+    pub(crate) fn of(&self, deal: Deal) -> Split {
+        let best = match deal {
+            Deal::Level(number) => self.levels.get(&number),
+            Deal::Daily(date) => self.dailies.get(&date),
+            _ => None,
+        };
+        best.copied().unwrap_or_default()
+    }
+
+    /// Solved levels are open, and so are the first three unsolved.
+    pub(super) fn is_open(&self, level: usize) -> bool {
+        let unsolved_before =
+            (1..level).filter(|earlier| !self.levels.contains_key(earlier)).count();
+        self.levels.contains_key(&level) || unsolved_before < OPEN_LEVELS
+    }
+
+    /// The helped side holds the stars that only hints have reached.
+    pub(crate) fn level_stars(&self) -> Split {
+        let alone = self.levels.values().map(|stars| stars.alone).sum();
+        Split { alone, helped: self.levels.values().map(|stars| stars.best()).sum::<u32>() - alone }
+    }
+
+    pub(crate) fn dailies_done(&self) -> Split {
+        done(self.dailies.values())
+    }
+}
+
+fn done<'a>(all: impl Iterator<Item = &'a Split>) -> Split {
+    let mut done = Split::default();
+    all.for_each(|stars| done.count_if(true, stars.alone == 0));
+    done
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Records {
+    pub(crate) maze_rounds: Split,
+    pub(crate) maze_at_par: Split,
+    pub(crate) canal_rounds: Split,
+    pub(crate) canal_wins: Split,
+    pub(crate) most_coins: Split,
+    instant_flows: Split,
+    sealed_fields: Split,
+    maze_stars: Stars,
+    canal_stars: Stars,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Achievement {
+    InstantFlow,
+    NotADrop,
+    OnTheDot,
+    Pathfinder,
+    Waterworks,
+    Regular,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Earned {
+    No,
+    Helped,
+    Alone,
+}
+
+impl Records {
+    pub(crate) fn stars(&self, game: Game) -> &Stars {
+        [&self.maze_stars, &self.canal_stars][game as usize]
+    }
+
+    pub(super) fn note_stars(&mut self, game: Game, deal: Deal, score: Score) {
+        let stars = if game == Game::Maze { &mut self.maze_stars } else { &mut self.canal_stars };
+        let best = match deal {
+            Deal::Level(number) => stars.levels.entry(number).or_default(),
+            Deal::Daily(date) => stars.dailies.entry(date).or_default(),
+            _ => return,
+        };
+        best.raise_to(score.stars().into(), score.helped);
+    }
+
+    pub(super) fn note_maze(&mut self, score: Score) {
+        self.maze_rounds.count_if(true, score.helped);
+        self.maze_at_par.count_if(score.moves <= score.par, score.helped);
+    }
+
+    /// A round that was given up has no outcome.
+    pub(super) fn note_canal(&mut self, outcome: Option<Outcome>, coins: u32, helped: bool) {
+        self.canal_rounds.count_if(true, helped);
+        if let Some(Outcome::Won { inlet, sealed, .. }) = outcome {
+            self.canal_wins.count_if(true, helped);
+            self.instant_flows.count_if(inlet > 0, helped);
+            self.sealed_fields.count_if(sealed > 0, helped);
+            self.most_coins.raise_to(coins, helped);
+        }
+    }
+
+    pub(crate) fn earned(&self, achievement: Achievement) -> Earned {
+        let levels =
+            |game: Game| (done(self.stars(game).levels.values()), *game.levels().end() as u32);
+        let (count, needed) = match achievement {
+            Achievement::InstantFlow => (self.instant_flows, 1),
+            Achievement::NotADrop => (self.sealed_fields, 1),
+            Achievement::OnTheDot => (self.maze_at_par, 1),
+            Achievement::Pathfinder => levels(Game::Maze),
+            Achievement::Waterworks => levels(Game::Canal),
+            Achievement::Regular => {
+                let dailies =
+                    self.maze_stars.dailies.values().chain(self.canal_stars.dailies.values());
+                (done(dailies), DAILIES_OF_A_REGULAR)
+            }
+        };
+        match count {
+            Split { alone, .. } if alone >= needed => Earned::Alone,
+            Split { alone, helped } if alone.saturating_add(helped) >= needed => Earned::Helped,
+            _ => Earned::No,
+        }
+    }
+
+    /// Whether play could have led to these records.
+    pub(super) fn are_possible(&self) -> bool {
+        let is_within =
+            |part: Split, whole: Split| part.alone <= whole.alone && part.helped <= whole.helped;
+        let are_stars = |stars: &Stars| {
+            stars
+                .levels
+                .values()
+                .chain(stars.dailies.values())
+                .all(|best| (1..=3).contains(&best.best()))
+        };
+        is_within(self.maze_at_par, self.maze_rounds)
+            && is_within(self.canal_wins, self.canal_rounds)
+            && are_stars(&self.maze_stars)
+            && are_stars(&self.canal_stars)
+    }
+}

@@ -1,0 +1,148 @@
+//! A saved round of Classic Canal, and a saved puzzle.
+
+use super::{Notation, SavedAttempt};
+use crate::app::{CanalGame, PuzzleGame};
+use crate::canal::classic::{
+    Classic, Dealer, INLET, INLET_PAY, LOSS_COST, LUCK_PAY, Outcome, Queue, SEALED_PAY, SIZE,
+};
+use crate::canal::puzzle::{Move, Puzzle, is_solved};
+use crate::canal::{Field, Piece, Plot};
+use crate::deal::{Game, Mode, Seed};
+use crate::grid::Cell;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum SavedOutcome {
+    /// The awards for luck, the inlet and a sealed field.
+    Won([u32; 3]),
+    /// The coins paid.
+    Lost(u32),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedCanal {
+    seed: Seed,
+    round: u32,
+    drawn: u32,
+    field: Vec<Vec<i8>>,
+    queue: Queue,
+    cursor: Cell,
+    coins: u32,
+    outcome: Option<SavedOutcome>,
+    helped: bool,
+}
+
+impl SavedCanal {
+    pub(super) fn of(game: &CanalGame) -> Self {
+        let Classic { dealer, field, queue, coins, outcome } = &game.rules;
+        let saved = |outcome| match outcome {
+            Outcome::Won { luck, inlet, sealed } => SavedOutcome::Won([luck, inlet, sealed]),
+            Outcome::Lost { paid } => SavedOutcome::Lost(paid),
+        };
+        Self {
+            seed: Seed(dealer.seed),
+            round: dealer.round,
+            drawn: dealer.drawn,
+            field: field.numbers(),
+            queue: *queue,
+            cursor: game.cursor,
+            coins: *coins,
+            outcome: outcome.map(saved),
+            helped: game.helped,
+        }
+    }
+
+    pub(super) fn restore(self) -> Option<CanalGame> {
+        let field = Field::from_numbers(&self.field, INLET)?;
+        let are_awards = |awards: [u32; 3]| {
+            awards
+                .iter()
+                .zip([LUCK_PAY, INLET_PAY, SEALED_PAY])
+                .all(|(&award, pay)| award == 0 || award == pay)
+        };
+        let outcome = match (self.outcome, field.is_full(), field.is_lost()) {
+            (None, false, _) => None,
+            (Some(SavedOutcome::Lost(paid @ ..=LOSS_COST)), true, true) => {
+                Some(Outcome::Lost { paid })
+            }
+            (Some(SavedOutcome::Won(awards @ [luck, inlet, sealed])), true, false)
+                if are_awards(awards) =>
+            {
+                Some(Outcome::Won { luck, inlet, sealed })
+            }
+            _ => return None,
+        };
+        let is_classic = field.size() == SIZE && field.soil().count() == SIZE.area();
+        let dealer = Dealer { drawn: self.drawn, ..Dealer::new(self.seed.0, self.round) };
+        let rules = Classic { dealer, field, queue: self.queue, coins: self.coins, outcome };
+        let game =
+            CanalGame { cursor: self.cursor, helped: self.helped, ..CanalGame::new(rules, false) };
+        (is_classic && SIZE.contains(self.cursor) && self.round > 0).then_some(game)
+    }
+}
+
+/// `row,column,piece`, with piece 0 for a lift.
+impl Notation for Move {
+    const GAP: &str = " ";
+
+    fn write(self, history: &mut String) {
+        let (cell, number) = match self {
+            Self::Lay(cell, piece) => (cell, piece.into()),
+            Self::Lift(cell) => (cell, 0u8),
+        };
+        *history += &format!("{},{},{number}", cell.row, cell.col);
+    }
+
+    fn read(entry: &str) -> Option<Self> {
+        let numbers: Vec<u8> =
+            entry.split(',').map(|number| number.parse().ok()).collect::<Option<_>>()?;
+        let [row, col, number] = numbers.try_into().ok()?;
+        let cell = Cell::new(row.into(), col.into());
+        Some(if number == 0 { Self::Lift(cell) } else { Self::Lay(cell, number.try_into().ok()?) })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedPuzzle {
+    given: Vec<Vec<i8>>,
+    solution: Vec<Vec<i8>>,
+    inlet: Cell,
+    cursor: Cell,
+    picked: Piece,
+    attempt: SavedAttempt,
+}
+
+impl SavedPuzzle {
+    pub(super) fn of(game: &PuzzleGame) -> Self {
+        Self {
+            given: game.puzzle.given.numbers(),
+            solution: game.puzzle.solution.numbers(),
+            inlet: game.field.inlet,
+            cursor: game.cursor,
+            picked: game.picked,
+            attempt: SavedAttempt::of(&game.attempt),
+        }
+    }
+
+    pub(super) fn restore(self) -> Option<PuzzleGame> {
+        let given = Field::from_numbers(&self.given, self.inlet)?;
+        let solution = Field::from_numbers(&self.solution, self.inlet)?;
+        let size = given.size();
+        let agrees = |cell| match (given.plots[cell], solution.plots[cell]) {
+            (Plot::Empty, solved) => solved != Plot::Rock,
+            (fixed, solved) => fixed == solved,
+        };
+        let is_possible = Game::Canal.allows(size)
+            && size == solution.size()
+            && size.cells().all(agrees)
+            && size.contains(self.cursor)
+            && is_solved(&solution);
+        let puzzle = is_possible.then_some(Puzzle { given, solution })?;
+        let attempt = self
+            .attempt
+            .restore(Game::Canal, &puzzle.given, |field, play| puzzle.apply(field, play))?;
+        (attempt.deal.mode() != Mode::Classic)
+            .then(|| PuzzleGame::resumed(puzzle, attempt, self.cursor, self.picked))
+    }
+}

@@ -1,0 +1,110 @@
+//! A saved maze. The map is kept, so a round outlives any change to levels or generators.
+
+use super::{Notation, SavedAttempt};
+use crate::app::{MazeGame, Round};
+use crate::deal::{Game, Mode};
+use crate::grid::{Cell, Direction};
+use crate::maze::solve::{MOST_EXACT, Solution};
+use crate::maze::{Digit, MOST_SIDE, MOST_TARGETS, Maze, Tile, Walk, classic, route_text};
+use serde::{Deserialize, Serialize};
+
+impl Notation for Direction {
+    const GAP: &str = "";
+
+    fn write(self, history: &mut String) {
+        history.push(self.letter());
+    }
+
+    fn read(entry: &str) -> Option<Self> {
+        Self::from_letter(entry.chars().next()?)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedMaze {
+    round: SavedRound,
+    previous: Option<SavedRound>,
+    name: Option<String>,
+}
+
+impl SavedMaze {
+    pub(super) fn of(game: &MazeGame) -> Self {
+        let previous = game.previous.as_ref().map(SavedRound::of);
+        Self { round: SavedRound::of(&game.round), previous, name: game.name.clone() }
+    }
+
+    pub(super) fn restore(self) -> Option<MazeGame> {
+        let mut game = MazeGame { name: self.name, ..MazeGame::new(self.round.restore()?) };
+        if let Some(previous) = self.previous {
+            let is_classic =
+                |round: &Round| round.attempt.deal.mode() == Mode::Classic && game.is_classic();
+            game.previous = Some(previous.restore().filter(is_classic)?);
+        }
+        // A Classic round never stays finished.
+        (!game.is_classic() || game.round.score().is_none()).then_some(game)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedRound {
+    map: Vec<String>,
+    start: Cell,
+    returns_home: bool,
+    /// Row, column and value of each, as dealt.
+    digits: Vec<[u16; 3]>,
+    best: String,
+    lower_bound: u32,
+    player: Cell,
+    attempt: SavedAttempt,
+}
+
+impl SavedRound {
+    fn of(round: &Round) -> Self {
+        let digit = |digit: &Digit| [digit.cell.row as u16, digit.cell.col as u16, digit.value];
+        Self {
+            map: round.maze.map(),
+            start: round.maze.start,
+            returns_home: round.maze.returns_home,
+            digits: round.maze.digits.iter().map(digit).collect(),
+            best: route_text(&round.best.route),
+            lower_bound: round.best.lower_bound,
+            player: round.walk.player,
+            attempt: SavedAttempt::of(&round.attempt),
+        }
+    }
+
+    fn restore(self) -> Option<Round> {
+        let digit =
+            |[row, col, value]: [u16; 3]| Digit { cell: Cell::new(row.into(), col.into()), value };
+        let digits = self.digits.into_iter().map(digit).collect();
+        let tiles = Maze::tiles_from_map(&self.map)?;
+        let maze = Some(Maze { tiles, start: self.start, digits, returns_home: self.returns_home })
+            .filter(is_possible)?;
+
+        let route = self.best.chars().map(Direction::from_letter).collect::<Option<_>>()?;
+        let best = Solution { route, lower_bound: self.lower_bound };
+        let finishes = Walk::along(&maze, &best.route).is_ok_and(|walk| walk.is_finished(&maze));
+        let step =
+            |walk: &mut Walk, direction| !walk.is_finished(&maze) && walk.step(&maze, direction);
+        let attempt = self.attempt.restore(Game::Maze, &Walk::new(&maze), step)?;
+        let has_its_map =
+            attempt.deal.mode() != Mode::Classic || maze.tiles == classic::deal(0, 1).tiles;
+        let is_possible = finishes && has_its_map && best.lower_bound <= best.steps();
+        is_possible
+            .then(|| Round::resumed(maze.into(), best, attempt))
+            .filter(|round| round.walk.player == self.player)
+    }
+}
+
+fn is_possible(maze: &Maze) -> bool {
+    let mut cells: Vec<Cell> =
+        maze.digits.iter().map(|digit| digit.cell).chain([maze.start]).collect();
+    cells.sort();
+    let crumbling = maze.tiles.cells_where(|tile| tile == Tile::Crumble).count();
+    let most = if maze.is_plain() { MOST_TARGETS } else { MOST_EXACT.saturating_sub(crumbling) };
+    let size = maze.tiles.size();
+    size.rows.max(size.cols) as usize <= MOST_SIDE
+        && (1..=most).contains(&maze.digits.len())
+        && cells.is_sorted_by(|a, b| a < b)
+        && cells.iter().all(|&cell| maze.tile(cell) == Tile::Floor)
+}

@@ -1,0 +1,72 @@
+//! Holds what each seed deals against `tests/seeds.txt`. A line there may be added, never changed.
+
+use crate::app::Play;
+use crate::app::driver::Driver;
+use crate::canal::Piece;
+use crate::canal::classic::{Classic, Move};
+use crate::canal::puzzle::levels::written;
+use crate::deal::{Deal, Game, Seed, code};
+use crate::grid::Size;
+use crate::text::Lang;
+
+fn canal_deal(mut rules: Classic) -> String {
+    let mut lucky = rules.clone();
+    lucky.queue = [Piece::CROSS; 4];
+    lucky.dealer.prepared = [Piece::CROSS; 36].into();
+    lucky.apply(Move::FillRest).unwrap();
+    rules.apply(Move::FillRest).unwrap();
+    let pieces: String = rules
+        .field
+        .plots
+        .values()
+        .iter()
+        .filter_map(|plot| plot.piece())
+        .map(Piece::sign)
+        .collect();
+    format!("{pieces}\na plain win pays {}\n", lucky.outcome.unwrap().pay())
+}
+
+fn entry(game: Game, deal: Deal) -> String {
+    let dealt = match Driver::dealt(Lang::En, game, deal).app.play().unwrap() {
+        Play::Maze(game) => {
+            let maze = &game.round.maze;
+            let map = if game.is_classic() { String::new() } else { maze.map().join("\n") + "\n" };
+            let digits: String = maze
+                .digits
+                .iter()
+                .map(|digit| format!("{},{} ", digit.cell.row, digit.cell.col))
+                .collect();
+            format!("{map}{digits}par {}\n", game.round.best.steps())
+        }
+        Play::Canal(game) => canal_deal(game.rules.clone()),
+        Play::Puzzle(game) => written(&game.puzzle),
+    };
+    format!(
+        "== {game:?} {} {}\n{dealt}",
+        serde_json::to_string(&deal).unwrap(),
+        code::write(game, deal).unwrap()
+    )
+}
+
+#[test]
+fn every_seed_deals_what_it_always_has() {
+    let mut catalogue = String::new();
+    for game in Game::ALL {
+        let seeds = [0, 1, 2, 3, 42, u64::MAX].map(Seed);
+        let classic =
+            seeds.into_iter().flat_map(|seed| [1, 2].map(|round| Deal::Classic { seed, round }));
+        let dailies = ["2026-12-25", "2028-02-29"].map(|date| Deal::Daily(date.parse().unwrap()));
+        let sizes = game.sizes().into_iter().chain([Size::new(6, 8)]);
+        let random = sizes
+            .flat_map(|size| [Seed(1), Seed(1).next()].map(|seed| Deal::Random { seed, size }));
+        catalogue.extend(classic.chain(dailies).chain(random).map(|deal| entry(game, deal)));
+    }
+    if std::env::var_os("FREEZE").is_some() {
+        std::fs::write("tests/seeds.txt", &catalogue).unwrap();
+    } //TEMP
+    let frozen = include_str!("../../../tests/seeds.txt");
+    for (now, then) in catalogue.split("== ").zip(frozen.split("== ")) {
+        assert!(now == then, "this deal has changed. It is now:\n{now}\nand it was:\n{then}");
+    }
+    assert_eq!(catalogue.len(), frozen.len());
+}

@@ -1,0 +1,140 @@
+//! Par, hints, undo, the mechanics and the modes of the maze.
+
+use super::{classic, own_maze};
+use crate::app::driver::{Driver, TODAY};
+use crate::app::layout::MazeView;
+use crate::app::records::Split;
+use crate::app::{Detail, Dialog, Event, Input, Score, Start};
+use crate::deal::{Deal, Game, Mode};
+use crate::grid::Cell;
+use crate::text::Lang;
+
+fn player(game: &Driver) -> (Cell, u32) {
+    (game.maze().round.walk.player, game.maze().round.walk.steps)
+}
+
+#[test]
+fn stars_are_three_for_par_and_two_within_five_per_cent() {
+    assert_eq!(
+        [100, 101, 105, 106].map(|moves| Score { moves, par: 100, helped: false }.stars()),
+        [3, 2, 2, 1]
+    );
+}
+
+#[test]
+fn hints_grow_and_following_them_makes_par_marked_as_helped() {
+    let mut game = classic(Game::Maze, 5);
+    let details = ["?"; 4].map(|key| game.keys(key).maze().hint.as_ref().unwrap().detail);
+    assert_eq!(details, [Detail::Outlook, Detail::NextDigit, Detail::Route, Detail::Route]);
+    let score = game.follow_hints_to_the_end().maze().finished().unwrap().score().unwrap();
+    assert_eq!((score.stars(), score.helped), (3, true));
+    assert_eq!(game.app.progress.records.maze_at_par, Split { alone: 0, helped: 1 });
+}
+
+#[test]
+fn hints_finish_a_maze_of_many_targets() {
+    let mut game = own_maze(&format!("%P.......\n{}", "%..%..%..\n".repeat(4)));
+    assert!(game.keys("down right").follow_hints_to_the_end().app.shows_result());
+}
+
+#[test]
+fn the_debrief_names_the_step_that_lost_par_and_r_plays_the_deal_again() {
+    let mut game = classic(Game::Maze, 1);
+    let deal = game.maze().round.maze.clone();
+    game.keys("down up").walk_the_best_route().keys("d");
+    assert_eq!(game.app.dialog(), Some(&Dialog::Debrief(Some(2))));
+    assert_eq!(game.keys("r").maze().round.maze, deal);
+    assert_eq!(game.keys("space r").maze().round.maze, deal, "a wiped deal comes back too");
+}
+
+#[test]
+fn a_run_follows_bends_and_stops_at_junctions_and_digits() {
+    let mut game = own_maze("#######\n#@..###\n###.###\n#2...1#\n#######");
+    assert_eq!(player(game.keys("shift+right")), (Cell::new(3, 3), 4));
+    assert_eq!(player(game.keys("shift+right")), (Cell::new(3, 5), 6));
+}
+
+#[test]
+fn a_click_walks_the_shortest_way_and_one_on_a_wall_does_nothing() {
+    let mut game = own_maze("#######\n#@..###\n###.###\n#2...1#\n#######");
+    let view = MazeView::of(&game.maze().round);
+    let click = |row, col| Input::Click(view.on_screen(MazeView::centre_of(Cell::new(row, col))));
+    assert_eq!(player(game.input(click(1, 5))), (Cell::new(1, 1), 0));
+    assert_eq!(player(game.input(click(3, 2))), (Cell::new(3, 2), 5));
+}
+
+#[test]
+fn undo_and_redo_cross_a_restart_and_stop_at_their_ends() {
+    let mut game = own_maze("########\n#@....1#\n########");
+    assert_eq!(player(game.keys("right right r right")).1, 1);
+    assert_eq!(
+        ["z", "z", "z z z z", "y y", "y y y y"].map(|keys| player(game.keys(keys)).1),
+        [0, 2, 0, 2, 1]
+    );
+}
+
+#[test]
+fn each_mechanic_moves_the_player_as_its_help_says() {
+    assert_eq!(player(own_maze("#######\n#@~~~.1#").keys("right")), (Cell::new(1, 5), 1));
+    assert_eq!(
+        player(own_maze("######\n#@>.1#").keys("right left right left")),
+        (Cell::new(1, 3), 2)
+    );
+    assert_eq!(player(own_maze("######\n#@=.1#").keys("right right left")), (Cell::new(1, 3), 2));
+    let mut game = own_maze("#####\n#H.1#");
+    assert!(!game.keys("right right").app.shows_result());
+    assert!(game.keys("left left").app.shows_result());
+}
+
+#[test]
+fn a_lost_position_is_announced_on_the_step_that_loses_it() {
+    let mut game = own_maze("########\n#1@.>.2#");
+    assert!(!game.keys("right").maze().round.is_stuck);
+    assert!(game.keys("right").maze().round.is_stuck && game.events.contains(&Event::Lost));
+    assert!(!game.keys("z").maze().round.is_stuck);
+}
+
+#[test]
+fn three_unsolved_levels_are_always_open() {
+    let mut game = Driver::dealt(Lang::En, Game::Maze, Deal::Level(2));
+    let open = |game: &Driver| {
+        (1..=24)
+            .filter(|&level| game.app.progress.records.stars(Game::Maze).is_open(level))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(open(&game), [1, 2, 3]);
+    assert_eq!(open(game.walk_the_best_route()), [1, 2, 3, 4]);
+    assert_eq!(game.keys("enter").maze().round.attempt.deal, Deal::Level(3));
+}
+
+#[test]
+fn finishing_again_after_an_undo_counts_no_second_round() {
+    let mut game = own_maze("####\n#@1#");
+    assert_eq!(game.keys("right z right z y").app.progress.records.maze_rounds.alone, 1);
+    assert_eq!(game.keys("r right").app.progress.records.maze_rounds.alone, 2);
+}
+
+#[test]
+fn a_daily_begun_before_midnight_keeps_its_date() {
+    let mut game = Driver::started(Lang::En, Start::Resume(Game::Maze, Mode::Daily));
+    game.app.today = TODAY.plus(1).unwrap();
+    game.keys("tab 1").walk_the_best_route();
+    assert_eq!(game.app.progress.records.stars(Game::Maze).of(Deal::Daily(TODAY)).alone, 3);
+}
+
+#[test]
+fn a_refused_paste_leaves_the_game_as_it_was() {
+    let mut game = classic(Game::Maze, 1);
+    let before = game.keys("down").app.progress.clone();
+    for text in ["####\n#@@#\n####", "MC-8222-2222", "", "0011\n0011"] {
+        game.input(Input::Pasted(text.into()));
+        assert!(
+            game.app.progress == before && (game.app.dialog().is_some() || !game.events.is_empty())
+        );
+    }
+    assert_eq!(
+        game.keys("1").maze().round.maze.map(),
+        ["..##", "..##"],
+        "the last asked which number is the wall"
+    );
+}

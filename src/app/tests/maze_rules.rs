@@ -1,0 +1,118 @@
+//! A test for each numbered rule of the Classic maze. M8 and M9 are also golden frames.
+
+use super::classic;
+use crate::app::layout::{self, Look, MazeView};
+use crate::app::{Event, Input};
+use crate::deal::{Deal, Game, Seed};
+use crate::grid::{Cell, Size};
+use crate::maze::solve::route_to;
+use crate::maze::{Tile, classic::deal};
+use crate::text::{Lang, Text};
+use std::collections::BTreeMap;
+
+const START: Cell = Cell::new(1, 1);
+
+#[test]
+fn m1_the_map_has_131_connected_corridor_cells() {
+    let maze = deal(1, 1);
+    assert_eq!(maze.tiles.size(), Size::new(17, 24));
+    assert_eq!(maze.tiles.cells_where(|tile| tile == Tile::Floor).count(), 131);
+    assert_eq!(maze.distances_from_start().values().iter().flatten().count(), 131);
+}
+
+#[test]
+fn m2_seven_digits_fall_evenly_on_the_130_other_cells() {
+    let mut counts: BTreeMap<Cell, u32> = BTreeMap::new();
+    for maze in (0..5200).map(|seed| deal(seed, 1)) {
+        assert_eq!(maze.start, START);
+        assert!(maze.digits.iter().map(|digit| digit.value).eq(1..=7));
+        let cells: BTreeMap<Cell, Tile> =
+            maze.digits.iter().map(|digit| (digit.cell, maze.tile(digit.cell))).collect();
+        assert!(cells.len() == 7 && cells.values().all(|&tile| tile == Tile::Floor));
+        cells.keys().for_each(|&cell| *counts.entry(cell).or_default() += 1);
+    }
+    assert!(counts.len() == 130 && !counts.contains_key(&START));
+    assert!(
+        counts.values().all(|count| (215..345).contains(count)),
+        "280 each was expected: {counts:?}"
+    );
+}
+
+#[test]
+fn m3_an_arrow_moves_one_cell_and_a_wall_stops_it() {
+    let mut game = classic(Game::Maze, 1);
+    let before = game.maze().clone();
+    assert_eq!(*game.keys("up left right").maze(), before);
+    let walk = &game.keys("down").maze().round.walk;
+    assert_eq!((walk.player, walk.steps), (Cell::new(2, 1), 1));
+}
+
+#[test]
+fn m4_any_digit_may_go_first_and_the_step_goes_through() {
+    let mut game = classic(Game::Maze, 1);
+    let round = game.maze().round.clone();
+    let seven = round.maze.digits[6];
+    let walk =
+        &game.walk(&route_to(&round.maze, &round.walk, seven.cell).unwrap()).maze().round.walk;
+    assert_eq!((walk.player, walk.digit_at(seven.cell)), (seven.cell, None));
+}
+
+#[test]
+fn m5_the_last_digit_starts_the_next_round() {
+    let mut game = classic(Game::Maze, 1);
+    let first = game.maze().round.maze.clone();
+    let round = &game.walk_the_best_route().maze().round;
+    assert_eq!(round.attempt.deal, Deal::Classic { seed: Seed(1), round: 2 });
+    assert_eq!(
+        (round.walk.player, round.walk.digits.len(), &round.maze.tiles),
+        (START, 7, &first.tiles)
+    );
+    assert_ne!(round.maze.digits, first.digits);
+    assert_eq!(game.keys("down").maze().round.walk.steps, 1, "the summary does not hold up play");
+}
+
+#[test]
+fn m6_space_deals_anew_each_time() {
+    let mut game = classic(Game::Maze, 1);
+    let walks = ["down", "space", "space"].map(|key| game.keys(key).maze().round.walk.clone());
+    assert!(walks[0].digits != walks[1].digits && walks[1].digits != walks[2].digits);
+    assert_eq!((walks[1].player, walks[1].steps), (START, 0));
+}
+
+#[test]
+fn m7_only_esc_and_the_close_button_quit() {
+    let mut game = classic(Game::Maze, 1);
+    let signs: String = ('!'..='~').flat_map(|sign| [sign, ' ']).collect();
+    assert!(!game.keys("space enter backspace f1 f1").keys(&signs).app.is_quitting);
+    assert!(classic(Game::Maze, 1).keys("esc").app.is_quitting);
+    assert!(classic(Game::Maze, 1).keys("h").input(Input::CloseWindow).app.is_quitting);
+}
+
+#[test]
+fn m8_a_line_under_the_maze_names_the_keys() {
+    let mut game = classic(Game::Maze, 1);
+    for words in ["Esc: quit, Space: restart", "Esc键退出游戏，Space键重新开始游戏"] {
+        let links: Vec<_> = layout::buttons(&game.app)
+            .into_iter()
+            .filter(|button| button.look == Look::Link)
+            .collect();
+        assert_eq!(links.iter().map(|link| link.label.as_str()).collect::<String>(), words);
+        assert!(links[0].rect.y >= MazeView::of(&game.maze().round).rect.bottom());
+        game.keys("l");
+    }
+}
+
+#[test]
+fn m9_the_farewell_has_the_clients_words() {
+    assert_eq!(
+        Lang::ALL.map(|lang| Text::Farewell.say(lang)),
+        ["Come back and play again!", "大爷再来玩！"]
+    );
+}
+
+#[test]
+fn classic_has_no_undo() {
+    let mut game = classic(Game::Maze, 1);
+    assert_eq!(game.keys("down z backspace r").maze().round.walk.steps, 1);
+    assert!(!game.events.contains(&Event::Cut));
+}

@@ -1,0 +1,112 @@
+//! The front door, the dialogs and the codes.
+
+use super::classic;
+use crate::app::driver::{Driver, TODAY};
+use crate::app::{Dialog, Event, Input, Play, Progress, layout};
+use crate::deal::{Deal, Game, Mode, Seed};
+use crate::geometry::SCREEN;
+use crate::grid::{Direction, Size};
+use crate::text::Lang;
+use crate::view::scenes::scenes;
+use std::collections::BTreeSet;
+
+#[test]
+fn either_game_is_one_key_or_one_click_away_and_tab_keeps_it() {
+    let game = |driver: &Driver| driver.app.play().map(Play::game);
+    assert_eq!(game(Driver::new(Lang::En).keys("1")), Some(Game::Maze));
+    assert_eq!(game(Driver::new(Lang::En).click("Canal")), Some(Game::Canal));
+    let mut driver = classic(Game::Maze, 1);
+    let before = driver.keys("down").maze().clone();
+    assert_eq!(game(driver.keys("tab")), None);
+    assert_eq!(*driver.keys("2 space tab 1").maze(), before);
+}
+
+#[test]
+fn help_opens_and_closes_on_every_screen() {
+    for mut scene in scenes(Lang::En)
+        .into_iter()
+        .filter(|scene| !scene.name.starts_with("help") && scene.name != "farewell")
+    {
+        let before = scene.driver.app.dialog().cloned();
+        assert!(
+            matches!(scene.driver.keys("f1").app.dialog(), Some(Dialog::Help(_))),
+            "{}",
+            scene.name
+        );
+        assert_eq!(scene.driver.keys("esc").app.dialog(), before.as_ref(), "{}", scene.name);
+    }
+}
+
+#[test]
+fn every_button_is_on_the_screen_clear_of_the_others_and_in_reach_of_the_keys() {
+    for scene in Lang::ALL.into_iter().flat_map(scenes) {
+        let (buttons, name) = (layout::buttons(&scene.driver.app), scene.name);
+        for (index, button) in buttons.iter().enumerate() {
+            assert_eq!(button.rect.overlap(SCREEN), button.rect, "{name}: {}", button.label);
+            let shared = buttons[..index].iter().map(|other| other.rect.overlap(button.rect));
+            assert!(
+                shared.into_iter().all(|shared| shared.w * shared.h == 0),
+                "{name}: {}",
+                button.label
+            );
+        }
+        let Some(focus) = scene.driver.app.focus() else { continue };
+        let mut reached = BTreeSet::from([focus]);
+        for _ in 0..buttons.len() {
+            let moves = reached.iter().flat_map(|&from| {
+                Direction::ALL.map(|way| layout::button_toward(&buttons, from, way))
+            });
+            reached.extend(moves.flatten().collect::<Vec<_>>());
+        }
+        assert_eq!(
+            reached.len(),
+            buttons.iter().filter(|button| button.is_enabled).count(),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn the_calendar_opens_today_and_past_days_but_not_tomorrow() {
+    let deal = |driver: &Driver| driver.app.play().map(Play::deal);
+    assert_eq!(deal(Driver::new(Lang::En).click("Daily").keys("enter")), Some(Deal::Daily(TODAY)));
+    assert_eq!(deal(Driver::new(Lang::En).click("Daily").click("26")), None);
+    assert_eq!(
+        deal(Driver::new(Lang::En).click("Daily").click("<").click("30")),
+        TODAY.plus(-25).map(Deal::Daily)
+    );
+}
+
+#[test]
+fn erasing_asks_first_and_keeps_the_settings() {
+    let mut driver = classic(Game::Maze, 1);
+    let before = driver.walk_the_best_route().keys("m o").app.progress.clone();
+    assert_eq!(driver.click("Erase").keys("enter").app.progress, before);
+    assert_eq!(
+        driver.click("Erase").click("Erase").app.progress,
+        Progress { settings: before.settings, ..Progress::default() }
+    );
+}
+
+#[test]
+fn a_copied_result_opens_the_same_deal_elsewhere() {
+    let seed = Seed(u64::MAX);
+    let deals = [
+        Deal::Classic { seed, round: 9 },
+        Deal::Level(3),
+        Deal::Daily(TODAY),
+        Deal::Random { seed, size: Size::new(7, 6) },
+    ];
+    for (game, deal) in Game::ALL.into_iter().flat_map(|game| deals.map(|deal| (game, deal))) {
+        let mut sender = Driver::dealt(Lang::Zh, game, deal);
+        let Event::Copied(text) = sender.follow_hints_to_the_end().keys("ctrl+c").events[0].clone()
+        else {
+            panic!("nothing copied")
+        };
+        assert!(text.contains("用过提示"), "{text}");
+        let mut friend = Driver::new(Lang::En);
+        let play = friend.input(Input::Pasted(text)).app.play().unwrap();
+        assert_eq!((play.game(), play.deal()), (game, deal));
+        assert_eq!(play.mode() == Mode::Practice, (game, deal) == (Game::Canal, deals[0]));
+    }
+}

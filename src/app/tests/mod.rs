@@ -1,0 +1,60 @@
+//! The game as a player meets it, through keys and clicks.
+
+mod canal_rules;
+mod catalogue;
+mod coaching;
+mod maze_modes;
+mod maze_rules;
+mod menus;
+pub(crate) mod monkey;
+mod puzzles;
+
+use super::driver::Driver;
+use super::{CanalGame, Input, MazeGame, Play, PuzzleGame, Source, Start, layout};
+use crate::deal::{Deal, Game, Seed};
+use crate::text::Lang;
+
+fn classic(game: Game, seed: u64) -> Driver {
+    Driver::dealt(Lang::En, game, Deal::Classic { seed: Seed(seed), round: 1 })
+}
+
+fn own_maze(text: &str) -> Driver {
+    Driver::started(
+        Lang::En,
+        Start::File {
+            source: Source { name: None, bytes: text.into() },
+            wall: None,
+            is_fresh: false,
+        },
+    )
+}
+
+impl Driver {
+    fn maze(&self) -> &MazeGame {
+        let Some(Play::Maze(game)) = self.app.play() else { panic!("no maze is on the screen") };
+        game
+    }
+
+    fn canal(&self) -> &CanalGame {
+        let Some(Play::Canal(game)) = self.app.play() else {
+            panic!("no Classic Canal is on the screen")
+        };
+        game
+    }
+
+    fn puzzle(&self) -> &PuzzleGame {
+        let Some(Play::Puzzle(game)) = self.app.play() else {
+            panic!("no puzzle is on the screen")
+        };
+        game
+    }
+
+    /// Clicks the first button with a label.
+    fn click(&mut self, label: &str) -> &mut Self {
+        let button =
+            layout::buttons(&self.app).into_iter().find(|button| button.label.starts_with(label));
+        self.input(Input::Click(
+            button.unwrap_or_else(|| panic!("no button says {label}")).rect.centre(),
+        ))
+    }
+}

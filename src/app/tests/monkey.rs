@@ -1,0 +1,131 @@
+//! Random inputs, weighted so that they reach every screen and finish rounds.
+
+use crate::app::driver::TODAY;
+use crate::app::{App, Event, Input, Key, Play, Source, layout};
+use crate::canal::puzzle::pieces_in;
+use crate::deal::{Deal, Game, Seed, code};
+use crate::geometry::Point;
+use crate::grid::{Direction, Size};
+use crate::maze::{Tile, Walk};
+use crate::rng::{Purpose, Rng};
+
+const KEYS: &str = "space space space enter enter esc tab backspace f1 f11 ctrl+c ctrl+v ? ? s n t r z z y f d p l m o 0 1 2 x";
+const TEXTS: [&str; 9] = [
+    "",
+    "MC-XXXX",
+    "Hello, 世界",
+    "####\n#@1#\n####",
+    "#########\n#H>~~=1.#\n#^#####v#\n#...<...#\n#########",
+    "0011\n0011",
+    "1,1,1\n1,0,1\n1,0,1",
+    "#####\n#@é1#\n#####",
+    "%P.........%\n%..........%",
+];
+
+pub(crate) struct Monkey {
+    pub(crate) rng: Rng,
+    /// What is left of following a hint, last first.
+    plan: Vec<Input>,
+    /// How many more hints to follow.
+    patience: usize,
+}
+
+impl Monkey {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self { rng: Rng::new(Purpose::Experiment, &[seed]), plan: Vec::new(), patience: 0 }
+    }
+
+    /// `events` are those of the input before.
+    pub(crate) fn next(&mut self, app: &App, events: &[Event]) -> Input {
+        if let ([Event::Hinted(key, cell)], Some(play)) = (events, app.play()) {
+            let size =
+                if let Play::Puzzle(game) = play { game.field.size() } else { Size::new(6, 6) };
+            self.plan = vec![Input::Key(*key)];
+            self.plan.extend(
+                cell.map(|cell| Input::Point(layout::FieldView::of(size).cell_rect(cell).centre())),
+            );
+        }
+        if let Some(input) = self.plan.pop() {
+            return input;
+        }
+        if self.patience > 0 && app.focus().is_none() && !app.shows_result() {
+            self.patience -= 1;
+            return Input::Key(Key::Char('?'));
+        }
+        self.patience = if self.rng.chance(1, 400) { 120 } else { 0 };
+        self.at_random(app)
+    }
+
+    fn at_random(&mut self, app: &App) -> Input {
+        let rng = &mut self.rng;
+        let point = Point::new(rng.below(700) as i32 - 30, rng.below(540) as i32 - 30);
+        match rng.below(100) {
+            0..36 => Input::Key(Key::Arrow(rng.pick(&Direction::ALL))),
+            36..42 => Input::Key(Key::Run(rng.pick(&Direction::ALL))),
+            42..72 => {
+                Input::Key(Key::from_name(rng.pick(&KEYS.split(' ').collect::<Vec<_>>())).unwrap())
+            }
+            72..78 => Input::Point(point),
+            78..92 => Input::Click(point),
+            92..98 => Input::Click(
+                rng.pick(
+                    &layout::buttons(app).iter().map(|button| button.rect).collect::<Vec<_>>(),
+                )
+                .centre(),
+            ),
+            98 => Input::Pasted(self.text()),
+            _ => Input::File(
+                rng.chance(9, 10)
+                    .then(|| Source {
+                        name: Some("迷宫 ü.txt".into()), bytes: self.text().into()
+                    }),
+            ),
+        }
+    }
+
+    fn text(&mut self) -> String {
+        let rng = &mut self.rng;
+        let (game, seed) = (rng.pick(&Game::ALL), Seed(rng.below(1000) as u64));
+        let longest = if rng.chance(1, 8) { 70 } else { *Game::Canal.sides().end() as usize };
+        let size = Size::new(3 + rng.below(longest - 2) as i32, 3 + rng.below(longest - 2) as i32);
+        let deals = [
+            Deal::Level(1 + rng.below(24)),
+            Deal::Daily(TODAY),
+            Deal::Random { seed, size },
+            Deal::Classic { seed, round: 1 },
+        ];
+        if rng.chance(1, 2) {
+            rng.pick(&TEXTS).into()
+        } else {
+            code::write(game, rng.pick(&deals)).unwrap()
+        }
+    }
+}
+
+/// What must hold after any input.
+pub(crate) fn check_invariants(app: &App) {
+    assert!(app.dialogs.len() <= 4 && app.screen.is_some() == app.play().is_some());
+    assert!(app.focus().is_none_or(|focus| focus < layout::buttons(app).len()));
+    assert!(app.progress.records.are_possible());
+    match app.play() {
+        Some(Play::Maze(game)) => {
+            let round = &game.round;
+            assert_ne!(round.maze.tile(round.walk.player), Tile::Wall);
+            assert_eq!(Walk::along(&round.maze, &round.attempt.moves()).as_ref(), Ok(&round.walk));
+            assert!(
+                round
+                    .score()
+                    .is_none_or(|score| score.moves >= round.best.lower_bound && !round.is_stuck)
+            );
+        }
+        Some(Play::Canal(game)) => {
+            assert!(game.rules.field.size().contains(game.cursor));
+            assert_eq!(game.rules.outcome.is_some(), game.rules.field.is_full());
+        }
+        Some(Play::Puzzle(game)) => {
+            assert!(game.field.size().contains(game.cursor));
+            assert_eq!(pieces_in(game.tray()).count(), game.field.empty_cells().count());
+        }
+        None => {}
+    }
+}

@@ -1,0 +1,67 @@
+//! Playing a canal puzzle.
+
+use crate::app::driver::Driver;
+use crate::app::layout::{self, Look};
+use crate::app::{Event, Input, Key};
+use crate::canal::Piece;
+use crate::deal::{Deal, Game};
+use crate::grid::Cell;
+use crate::text::Lang;
+
+/// Its four corners are empty, and its tray has the four bends.
+fn corners() -> Driver {
+    Driver::dealt(Lang::En, Game::Canal, Deal::Level(2))
+}
+
+fn held(game: &Driver) -> Option<char> {
+    game.puzzle().held().map(Piece::sign)
+}
+
+#[test]
+fn pieces_are_picked_laid_lifted_undone_and_redone() {
+    let mut game = corners();
+    let corner =
+        |game: &Driver| game.puzzle().field.plots[Cell::new(0, 0)].piece().map(Piece::sign);
+    assert_eq!(["", "s", "n n"].map(|keys| held(game.keys(keys))), ['┏', '┗', '┛'].map(Some));
+    assert_eq!((corner(game.keys("space")), held(&game)), (Some('┛'), Some('┏')));
+    assert_eq!((corner(game.keys("space")), held(&game)), (None, Some('┛')));
+    assert_eq!(
+        ["z", "r", "z", "z", "y"].map(|key| corner(game.keys(key)).is_some()),
+        [true, false, true, false, true]
+    );
+}
+
+#[test]
+fn a_click_on_the_tray_picks_and_pinned_pieces_stay() {
+    let mut game = corners();
+    let slot = layout::buttons(&game.app)
+        .into_iter()
+        .rfind(|button| matches!(button.look, Look::Piece(..)))
+        .unwrap();
+    assert_eq!(held(game.input(Input::Click(slot.rect.centre()))), Some('┛'));
+    game.keys("right backspace");
+    assert!(
+        game.puzzle().field == game.puzzle().puzzle.given
+            && matches!(game.events[0], Event::Refused(_))
+    );
+}
+
+#[test]
+fn a_hint_marks_a_wrong_piece_first_and_a_slip_costs_stars() {
+    let mut game = corners();
+    assert_eq!(
+        game.keys("s space ?").events,
+        [Event::Hinted(Key::Backspace, Some(Cell::new(0, 0)))]
+    );
+    let score = game.follow_hints_to_the_end().puzzle().score().unwrap();
+    assert_eq!((score.moves, score.par, score.helped), (5, 4, true));
+    assert_eq!(game.app.progress.records.stars(Game::Canal).of(Deal::Level(2)).helped, 1);
+}
+
+#[test]
+fn hints_finish_every_level() {
+    for level in Game::Canal.levels() {
+        let mut game = Driver::dealt(Lang::En, Game::Canal, Deal::Level(level));
+        assert_eq!(game.follow_hints_to_the_end().puzzle().score().unwrap().stars(), 3);
+    }
+}

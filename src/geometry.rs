@@ -1,0 +1,110 @@
+//! Points and rectangles on the 640 by 480 screen.
+
+pub(crate) const SCREEN: Rect = Rect::new(0, 0, 640, 480);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Point {
+    pub(crate) x: i32,
+    pub(crate) y: i32,
+}
+
+impl Point {
+    pub(crate) const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    pub(crate) const fn moved(self, right: i32, down: i32) -> Self {
+        Self::new(self.x + right, self.y + down)
+    }
+
+    /// The point `share` of the way to another, where 1 is all of it.
+    pub(crate) fn toward(self, other: Self, share: f32) -> Self {
+        let part = |distance: i32| (distance as f32 * share).round() as i32;
+        self.moved(part(other.x - self.x), part(other.y - self.y))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rect {
+    pub(crate) x: i32,
+    pub(crate) y: i32,
+    pub(crate) w: i32,
+    pub(crate) h: i32,
+}
+
+impl Rect {
+    pub(crate) const fn new(x: i32, y: i32, w: i32, h: i32) -> Self {
+        Self { x, y, w, h }
+    }
+
+    pub(crate) const fn around(centre: Point, w: i32, h: i32) -> Self {
+        Self::new(centre.x - w / 2, centre.y - h / 2, w, h)
+    }
+
+    pub(crate) const fn corner(self) -> Point {
+        Point::new(self.x, self.y)
+    }
+
+    pub(crate) const fn centre(self) -> Point {
+        Point::new(self.x + self.w / 2, self.y + self.h / 2)
+    }
+
+    pub(crate) const fn right(self) -> i32 {
+        self.x + self.w
+    }
+
+    pub(crate) const fn bottom(self) -> i32 {
+        self.y + self.h
+    }
+
+    pub(crate) const fn contains(self, point: Point) -> bool {
+        self.x <= point.x && point.x < self.right() && self.y <= point.y && point.y < self.bottom()
+    }
+
+    pub(crate) const fn moved(self, right: i32, down: i32) -> Self {
+        Self::new(self.x + right, self.y + down, self.w, self.h)
+    }
+
+    pub(crate) const fn inset(self, by: i32) -> Self {
+        Self::new(self.x + by, self.y + by, self.w - 2 * by, self.h - 2 * by)
+    }
+
+    /// A rectangle of a given size in the middle of this one.
+    pub(crate) const fn middle(self, w: i32, h: i32) -> Self {
+        Self::around(self.centre(), w, h)
+    }
+
+    /// A band of the same width, `down` from the top.
+    pub(crate) const fn band(self, down: i32, h: i32) -> Self {
+        Self::new(self.x, self.y + down, self.w, h)
+    }
+
+    /// What is left to the right of the first `by` pixels.
+    pub(crate) const fn indented(self, by: i32) -> Self {
+        Self::new(self.x + by, self.y, self.w - by, self.h)
+    }
+
+    /// One of `count` equal columns with `gap` between them.
+    pub(crate) const fn column(self, index: i32, count: i32, gap: i32) -> Self {
+        let w = (self.w - gap * (count - 1)) / count;
+        Self::new(self.x + index * (w + gap), self.y, w, self.h)
+    }
+
+    pub(crate) fn overlap(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        Self::new(
+            x,
+            y,
+            (self.right().min(other.right()) - x).max(0),
+            (self.bottom().min(other.bottom()) - y).max(0),
+        )
+    }
+
+    /// The nearest point inside.
+    pub(crate) fn nearest(self, point: Point) -> Point {
+        Point::new(
+            point.x.min(self.right() - 1).max(self.x),
+            point.y.min(self.bottom() - 1).max(self.y),
+        )
+    }
+}

@@ -1,0 +1,70 @@
+//! `--headless`: inputs from standard input, one a line, and a state line for each.
+
+use crate::app::{Event, Input, Key, Start};
+use crate::failure::Failure;
+use crate::files;
+use crate::geometry::{Point, SCREEN};
+use crate::maze::read::MOST_BYTES;
+use crate::session::Session;
+use crate::view::{View, palette};
+use std::io::{self, BufRead, Read};
+use std::path::Path;
+
+/// Room for a pasted maze with its line ends spelled out.
+const LONGEST_LINE: usize = 2 * MOST_BYTES;
+
+pub(crate) fn run(
+    mut session: Session,
+    start: Start,
+    screenshot: Option<&Path>,
+) -> Result<(), Failure> {
+    session.start(start)?;
+    let (mut input, mut line, mut clipboard) = (io::stdin().lock(), Vec::new(), String::new());
+    while !session.app.is_quitting {
+        session.save();
+        line.clear();
+        let length = input.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut line);
+        match length.map_err(|error| Failure::Other(format!("cannot read the input: {error}")))? {
+            0 => break,
+            LONGEST_LINE => {
+                return Err(Failure::Other(format!(
+                    "an input line is longer than {} MiB",
+                    LONGEST_LINE >> 20
+                )));
+            }
+            _ => {}
+        }
+        let line = String::from_utf8_lossy(&line);
+        let line = line.trim_start_matches('\u{FEFF}').trim();
+        let Some(input) = parse(line) else {
+            session.print(
+                &[],
+                Some(&format!("unknown key \"{}\"", line.chars().take(40).collect::<String>())),
+            )?;
+            continue;
+        };
+        for event in session.handle(input, || clipboard.clone())? {
+            if let Event::Copied(text) = event {
+                clipboard = text;
+            }
+        }
+    }
+    screenshot.map_or(Ok(()), |path| {
+        let mut view = View::new();
+        view.draw(&session.app, 0);
+        files::write_png(path, &view.canvas, &palette(session.app.progress.settings.high_contrast))
+    })
+}
+
+fn parse(line: &str) -> Option<Input> {
+    match line.split_once(' ') {
+        Some(("paste", text)) => Some(Input::Pasted(text.replace("\\n", "\n"))),
+        Some(("click", place)) => {
+            let (x, y) = place.split_once(' ')?;
+            Some(Point::new(x.parse().ok()?, y.parse().ok()?))
+                .filter(|&point| SCREEN.contains(point))
+                .map(Input::Click)
+        }
+        _ => Key::from_name(line).map(Input::Key),
+    }
+}

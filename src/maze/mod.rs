@@ -1,0 +1,11 @@
+//! Number Maze: its rules, its solver, its generators and the reader of maze files.
+
+pub(crate) mod classic;
+pub(crate) mod generate;
+pub(crate) mod levels;
+pub(crate) mod read;
+pub(crate) mod review;
+mod rules;
+pub(crate) mod solve;
+
+pub(crate) use rules::{Digit, MOST_SIDE, MOST_TARGETS, Maze, Tile, Walk, route_text};

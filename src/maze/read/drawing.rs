@@ -1,0 +1,64 @@
+//! Turns a line drawing of r by c cells into 2r+1 by 2c+1 blocks.
+
+use super::table::{Row, Sign};
+use super::{Cause, Fault};
+
+fn is_corner(sign: char) -> bool {
+    matches!(sign, '+' | 'o' | 'O')
+}
+
+/// A line of corners with some wall between them, as a drawing begins.
+pub(super) fn is_corner_row(row: &Row) -> bool {
+    row.marks().next().is_some_and(is_corner) && row.marks().any(|sign| sign == '-')
+}
+
+pub(super) fn to_blocks(rows: &[Row]) -> Result<Vec<Row>, Fault> {
+    let has_corners =
+        |row: &Row| row.marks().any(is_corner) && !row.marks().any(|sign| sign == '|');
+    let top = &rows[0].signs;
+    let mut corners: Vec<usize> =
+        (0..top.len()).filter(|&index| is_corner(top[index].sign)).collect();
+    // The columns are evenly spaced, even where a straight wall leaves its corners out.
+    if let Some(pitch) = corners.windows(2).map(|pair| pair[1] - pair[0]).min() {
+        corners = (corners[0]..=corners[corners.len() - 1]).step_by(pitch).collect();
+    }
+    // Cells may be several lines tall; those lines make one row.
+    let bands = rows.chunk_by(|above, below| !has_corners(above) && !has_corners(below));
+    bands.map(|band| band_to_blocks(band, &corners, has_corners(&band[0]))).collect()
+}
+
+fn band_to_blocks(band: &[Row], corners: &[usize], has_corners: bool) -> Result<Row, Fault> {
+    let columns =
+        corners.iter().flat_map(|&corner| [corner, corner + 1]).take(2 * corners.len() - 1);
+    let blank = |(block, index): (usize, usize)| {
+        Sign::new(
+            if has_corners && block % 2 == 0 { '#' } else { ' ' },
+            band[0].place(index).column,
+        )
+    };
+    let mut blocks: Vec<Sign> = columns.enumerate().map(blank).collect();
+    for row in band {
+        for (index, cell) in
+            row.signs.iter().enumerate().filter(|(_, cell)| !" .".contains(cell.sign))
+        {
+            let block = match corners.binary_search(&index) {
+                Ok(corner) => 2 * corner,
+                Err(next) => (2 * next).wrapping_sub(1),
+            };
+            let is_wall = match (has_corners, block % 2 == 0) {
+                (true, true) => is_corner(cell.sign) || "-|".contains(cell.sign),
+                (true, false) => cell.sign == '-',
+                (false, true) => cell.sign == '|',
+                (false, false) => false,
+            };
+            match blocks.get_mut(block) {
+                Some(block) if is_wall && " #".contains(block.sign) => block.sign = '#',
+                Some(block) if block.sign == ' ' && "SEGFseg123456789@".contains(cell.sign) => {
+                    *block = *cell
+                }
+                _ => return Err(Cause::UnknownSign(cell.sign).at(row.place(index))),
+            }
+        }
+    }
+    Ok(Row { line: band[0].line, signs: blocks })
+}

@@ -1,0 +1,247 @@
+//! The table of signs that a file holds, and how lines are split into its cells.
+
+use super::decode::narrow;
+use super::{Cause, Fault, Meaning, Meanings, Place, block, drawing};
+use crate::grid::{Cell, Grid};
+use crate::maze::MOST_SIDE;
+
+/// Stands for the number -1, so that every cell is one sign.
+pub(super) const MINUS_ONE: char = '\u{E000}';
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
+const QUOTES: [char; 2] = ['"', '\''];
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Sign {
+    pub(super) sign: char,
+    pub(super) column: u32,
+    /// A word or a long number, which no maze has in a cell. `sign` is the part to complain of.
+    pub(super) is_word: bool,
+}
+
+impl Sign {
+    pub(super) fn new(sign: char, column: u32) -> Self {
+        Self { sign, column, is_word: false }
+    }
+
+    /// One cell of a spreadsheet or an array. An empty one is a space.
+    pub(super) fn from_token(token: &str, column: u32) -> Self {
+        let token = token.trim().trim_matches(QUOTES).trim();
+        let whole = token
+            .split_once(['.', ','])
+            .filter(|(_, zeros)| zeros.bytes().all(|byte| byte == b'0'));
+        let mut signs = token.chars();
+        match (whole.map_or(token, |(whole, _)| whole).parse::<i8>(), signs.next(), signs.next()) {
+            (Ok(-1), ..) => Self::new(MINUS_ONE, column),
+            (Ok(number @ 0..=9), ..) => Self::new((b'0' + number as u8).into(), column),
+            (_, sign, None) => Self::new(sign.unwrap_or(' '), column),
+            (_, sign, Some(_)) => Self { is_word: true, ..Self::new(sign.unwrap_or(' '), column) },
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Row {
+    pub(super) line: u32,
+    pub(super) signs: Vec<Sign>,
+}
+
+impl Row {
+    /// One sign for each character, the first of which stands in `column`.
+    pub(super) fn of_characters(line: u32, column: u32, text: &str) -> Self {
+        Self {
+            line,
+            signs: text
+                .chars()
+                .zip(column..)
+                .map(|(sign, at)| Sign::new(narrow(sign), at))
+                .collect(),
+        }
+    }
+
+    pub(super) fn place(&self, index: usize) -> Place {
+        let past_the_end = || self.signs.last().map_or(1, |sign| sign.column + 1);
+        Place {
+            line: self.line,
+            column: self.signs.get(index).map_or_else(past_the_end, |sign| sign.column),
+        }
+    }
+
+    pub(super) fn marks(&self) -> impl Iterator<Item = char> {
+        self.signs.iter().map(|sign| sign.sign).filter(|sign| !sign.is_whitespace())
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Table {
+    pub(super) rows: Vec<Row>,
+    pub(super) is_moving_ai: bool,
+}
+
+impl Table {
+    pub(super) fn new(rows: Vec<Row>) -> Result<Self, Fault> {
+        let table = Self { rows, is_moving_ai: false };
+        match table.rows.len().max(table.width()) {
+            side if side > MOST_SIDE => Err(Cause::TooManyCells.into()),
+            _ if table.width() < 2 => Err(Cause::NoMaze.into()),
+            _ => Ok(table),
+        }
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.rows.iter().map(|row| row.signs.len()).max().unwrap_or(0)
+    }
+
+    pub(super) fn count(&self, signs: &str) -> usize {
+        let all = self.rows.iter().flat_map(|row| &row.signs);
+        all.filter(|cell| signs.chars().any(|sign| sign == cell.sign.to_ascii_uppercase())).count()
+    }
+
+    pub(super) fn holds_numbers(&self) -> bool {
+        !self.is_moving_ai && are_numbers(&self.rows)
+    }
+
+    pub(super) fn place(&self, cell: Cell) -> Place {
+        self.rows[cell.row as usize].place(cell.col as usize)
+    }
+
+    /// Reads each sign, in upper case. Short rows are padded with spaces.
+    pub(super) fn meanings(
+        &self,
+        meaning: impl Fn(char) -> Option<Meaning>,
+    ) -> Result<Meanings, Fault> {
+        let width = self.width();
+        let read = |row: &Row, index: usize| {
+            let cell = row.signs.get(index).copied().unwrap_or(Sign::new(' ', 0));
+            let known = meaning(cell.sign.to_ascii_uppercase()).filter(|_| !cell.is_word);
+            let shown = if cell.sign == MINUS_ONE { '-' } else { cell.sign };
+            known.ok_or_else(|| Cause::UnknownSign(shown).at(row.place(index)))
+        };
+        let rows = self.rows.iter().map(|row| (0..width).map(|index| read(row, index)).collect());
+        Ok(Grid::from_rows(&rows.collect::<Result<Vec<_>, _>>()?).ok_or(Cause::NoMaze)?)
+    }
+}
+
+/// Whether the walls are written as a number: there are far more of those than of wall signs.
+pub(super) fn are_numbers(rows: &[Row]) -> bool {
+    let count = |test: fn(char) -> bool| {
+        rows.iter().flat_map(Row::marks).filter(|&sign| test(sign)).count()
+    };
+    count(|sign| matches!(sign, '0' | '1' | MINUS_ONE)) > 20 * count(block::is_wall_sign)
+}
+
+pub(super) fn find(text: &str) -> Result<Table, Fault> {
+    // A line drawing takes two lines for a row, and a file may leave a blank after each.
+    if text.lines().filter(|line| !line.trim().is_empty()).nth(4 * MOST_SIDE).is_some() {
+        return Err(Cause::TooManyCells.into());
+    }
+    let lines = text.lines().zip(1..);
+    let is_header = |word: &str, line: &str| {
+        line.split_whitespace().next().is_some_and(|first| first.eq_ignore_ascii_case(word))
+    };
+    let header_end = text.lines().position(|line| line.trim().eq_ignore_ascii_case("map"));
+    if let Some(end) =
+        header_end.filter(|&end| text.lines().take(end).any(|line| is_header("height", line)))
+    {
+        let rows = lines.skip(end + 1).map(|(text, line)| row_of_characters(text, line));
+        let rows = rows.filter(|row| !row.signs.is_empty()).collect();
+        return Ok(Table { is_moving_ai: true, ..Table::new(without_indent(rows))? });
+    }
+
+    let separator = separator(text);
+    let is_double_width = is_double_width(text);
+    let split = |text: &str, line: u32| match separator {
+        Some(separator) => row_of_cells(text, line, separator),
+        None if is_double_width => halved(row_of_characters(text, line), text),
+        None => row_of_characters(text, line),
+    };
+    let rows = without_indent(block::find(text, split)?);
+    match rows.first() {
+        Some(first) if drawing::is_corner_row(first) => Table::new(drawing::to_blocks(&rows)?),
+        _ => Table::new(without_spacing(rows)),
+    }
+}
+
+/// The sign that splits most of the file into cells, if there is one.
+fn separator(text: &str) -> Option<char> {
+    let lines = || text.lines().map(|line| line.chars().map(narrow).collect::<String>());
+    let grid_lines = || lines().filter(|line| !block::is_prose(line)).take(MOST_SIDE);
+    let weight = |line: &str| {
+        line.chars().filter(|sign| !sign.is_whitespace() && !SEPARATORS.contains(sign)).count()
+    };
+    let total: usize = grid_lines().map(|line| weight(&line)).sum();
+    SEPARATORS.into_iter().chain([' ', '|']).find(|&separator| {
+        let splits = |line: &String| {
+            let row = row_of_cells(line, 0, separator);
+            let cells = row.signs.iter().filter(|cell| cell.sign != ' ' && !cell.is_word).count();
+            let is_trusted =
+                SEPARATORS.contains(&separator) || are_numbers(std::slice::from_ref(&row));
+            is_trusted && cells >= 2 && 4 * cells >= 3 * row.marks().count()
+        };
+        2 * grid_lines().filter(splits).map(|line| weight(&line)).sum::<usize>() > total
+    })
+}
+
+fn row_of_cells(text: &str, line: u32, separator: char) -> Row {
+    let (mut signs, mut token, mut column) = (Vec::new(), String::new(), 1);
+    for (sign, at) in text.chars().map(narrow).chain([separator]).zip(1..) {
+        if sign != separator {
+            token.push(sign);
+            continue;
+        }
+        if separator != ' ' || !token.trim().is_empty() {
+            signs.push(Sign::from_token(token.trim_end_matches(SEPARATORS), column));
+        }
+        token.clear();
+        column = at + 1;
+    }
+    while signs.pop_if(|cell| cell.sign == ' ').is_some() {}
+    Row { line, signs }
+}
+
+/// A spreadsheet may have quoted the whole line, and put empty cells after it.
+fn row_of_characters(text: &str, line: u32) -> Row {
+    let text = text
+        .trim_end_matches(|sign: char| sign.is_whitespace() || SEPARATORS.contains(&narrow(sign)));
+    match text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(inner) => Row::of_characters(line, 2, inner.trim_end()),
+        None => Row::of_characters(line, 1, text),
+    }
+}
+
+/// Chinese consoles draw `■` two columns wide, so programs print two spaces for a corridor.
+fn is_double_width(text: &str) -> bool {
+    let rows = || text.lines().map(str::trim).filter(|line| line.starts_with(['■', '█']));
+    let all_equal = |measure: fn(char) -> usize| {
+        let mut lengths = rows().map(|row| row.chars().map(measure).sum::<usize>());
+        lengths.next().is_none_or(|first| lengths.all(|length| length == first))
+    };
+    !all_equal(|_| 1) && all_equal(|sign| if sign.is_ascii() { 1 } else { 2 })
+}
+
+/// Makes one cell of each pair of narrow characters that holds a space.
+fn halved(row: Row, text: &str) -> Row {
+    let mut cells = row.signs.into_iter().zip(text.chars().map(|sign| sign.is_ascii())).peekable();
+    let mut signs = Vec::new();
+    while let Some((first, is_narrow)) = cells.next() {
+        let second = cells
+            .next_if(|(next, too)| is_narrow && *too && [first.sign, next.sign].contains(&' '));
+        signs.push(second.filter(|_| first.sign == ' ').map_or(first, |(second, _)| second));
+    }
+    Row { signs, ..row }
+}
+
+fn without_indent(mut rows: Vec<Row>) -> Vec<Row> {
+    let indents =
+        rows.iter().filter_map(|row| row.signs.iter().position(|cell| !cell.sign.is_whitespace()));
+    let indent = indents.min().unwrap_or(0);
+    rows.iter_mut().for_each(|row| drop(row.signs.drain(..indent.min(row.signs.len()))));
+    rows
+}
+
+/// Programs often print a space after every sign, to make the cells look square.
+fn without_spacing(mut rows: Vec<Row>) -> Vec<Row> {
+    if rows.iter().all(|row| row.signs.iter().skip(1).step_by(2).all(|cell| cell.sign == ' ')) {
+        rows.iter_mut().for_each(|row| row.signs = row.signs.iter().copied().step_by(2).collect());
+    }
+    rows
+}

@@ -1,0 +1,112 @@
+//! Sound on macOS, through an audio queue.
+
+use super::macos::{NAP, Pointer, framework};
+use crate::sound::RATE;
+use std::ptr::null_mut;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+#[repr(C)]
+struct Format {
+    rate: f64,
+    id: u32,
+    flags: u32,
+    /// Bytes in a packet, frames in a packet, bytes in a frame, channels, bits, and a reserved 0.
+    layout: [u32; 6],
+}
+
+/// The first fields of an AudioQueueBuffer.
+#[repr(C)]
+struct Buffer {
+    capacity: u32,
+    data: *mut i16,
+    size: u32,
+}
+
+const BUFFERS: usize = 6;
+const BUFFER_BYTES: u32 = 4096;
+static BUFFERS_QUEUED: AtomicUsize = AtomicUsize::new(0);
+
+pub(crate) struct Speaker {
+    queue: Pointer,
+    /// Used in turn. The queue gives them back in the same order.
+    buffers: [*mut Buffer; BUFFERS],
+    enqueue: unsafe extern "C" fn(Pointer, *mut Buffer, u32, Pointer) -> i32,
+    start: unsafe extern "C" fn(Pointer, Pointer) -> i32,
+    pause: unsafe extern "C" fn(Pointer) -> i32,
+}
+
+impl Speaker {
+    pub(crate) fn open() -> Option<Self> {
+        type Done = extern "C" fn(Pointer, Pointer, *mut Buffer);
+        type New = unsafe extern "C" fn(
+            *const Format,
+            Done,
+            Pointer,
+            Pointer,
+            Pointer,
+            u32,
+            *mut Pointer,
+        ) -> i32;
+        extern "C" fn done(_: Pointer, _: Pointer, _: *mut Buffer) {
+            BUFFERS_QUEUED.fetch_sub(1, Ordering::AcqRel);
+        }
+        let signed_and_packed = 4 | 8;
+        let format = Format {
+            rate: RATE.into(),
+            id: u32::from_be_bytes(*b"lpcm"),
+            flags: signed_and_packed,
+            layout: [2, 1, 2, 1, 16, 0],
+        };
+        let (audio, mut queue, mut buffers) =
+            (framework("AudioToolbox")?, null_mut(), [null_mut(); BUFFERS]);
+        // SAFETY: the types are those of AudioQueue.h, and the queue is used only if it was made.
+        unsafe {
+            let new: New = audio.function(c"AudioQueueNewOutput")?;
+            let allocate: unsafe extern "C" fn(Pointer, u32, *mut *mut Buffer) -> i32 =
+                audio.function(c"AudioQueueAllocateBuffer")?;
+            let is_ready = new(&format, done, null_mut(), null_mut(), null_mut(), 0, &mut queue)
+                == 0
+                && buffers.iter_mut().all(|buffer| allocate(queue, BUFFER_BYTES, buffer) == 0);
+            is_ready.then_some(Self {
+                queue,
+                buffers,
+                enqueue: audio.function(c"AudioQueueEnqueueBuffer")?,
+                start: audio.function(c"AudioQueueStart")?,
+                pause: audio.function(c"AudioQueuePause")?,
+            })
+        }
+    }
+
+    /// Waits for room for the samples. `false` if the device is gone.
+    pub(crate) fn write(&mut self, samples: &[i16]) -> bool {
+        if size_of_val(samples) > BUFFER_BYTES as usize || !wait_until_queued(BUFFERS - 1) {
+            return false;
+        }
+        self.buffers.rotate_left(1);
+        BUFFERS_QUEUED.fetch_add(1, Ordering::AcqRel);
+        // SAFETY: the queue has given this buffer back, and the samples fit it.
+        unsafe {
+            let buffer = self.buffers[0];
+            (*buffer).data.copy_from_nonoverlapping(samples.as_ptr(), samples.len());
+            (*buffer).size = size_of_val(samples) as u32;
+            (self.enqueue)(self.queue, buffer, 0, null_mut()) == 0
+                && (self.start)(self.queue, null_mut()) == 0
+        }
+    }
+
+    /// Plays what is left, and stops until the next write.
+    pub(crate) fn rest(&mut self) {
+        wait_until_queued(0);
+        // SAFETY: the queue is never disposed of.
+        unsafe { (self.pause)(self.queue) };
+    }
+}
+
+fn wait_until_queued(most: usize) -> bool {
+    (0..250).any(|_| {
+        let is_ready = BUFFERS_QUEUED.load(Ordering::Acquire) <= most;
+        std::thread::sleep(if is_ready { Duration::ZERO } else { NAP / 2 });
+        is_ready
+    })
+}

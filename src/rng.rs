@@ -1,0 +1,98 @@
+//! Frozen randomness: the same numbers on every platform and in every release.
+//!
+//! rand promises that only of its named generators, so ranges and shuffles are our own.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng as _, SeedableRng};
+
+/// Each use of chance has its own stream, so that none can disturb another.
+#[derive(Clone, Copy)]
+pub(crate) enum Purpose {
+    Digits = 1,
+    Pieces = 2,
+    Luck = 3,
+    Maze = 4,
+    Puzzle = 5,
+    DailyMaze = 6,
+    DailyPuzzle = 7,
+    NextSeed = 8,
+    Tour = 9,
+    #[cfg(any(test, feature = "tools"))]
+    Experiment = 100,
+}
+
+pub(crate) struct Rng(Xoshiro256PlusPlus);
+
+impl Rng {
+    pub(crate) fn new(purpose: Purpose, keys: &[u64]) -> Self {
+        let mut state = keys.iter().fold(scramble(purpose as u64), |all, &key| scramble(all ^ key));
+        let mut seed = [0; 32];
+        for part in seed.chunks_mut(8) {
+            state = scramble(state);
+            part.copy_from_slice(&state.to_le_bytes());
+        }
+        Self(Xoshiro256PlusPlus::from_seed(seed))
+    }
+
+    /// One of `0..bound`, each equally likely.
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        let bound = bound as u64;
+        let fair = u64::MAX - u64::MAX % bound;
+        loop {
+            let number = self.0.next_u64();
+            if number < fair {
+                return (number % bound) as usize;
+            }
+        }
+    }
+
+    pub(crate) fn chance(&mut self, times: usize, among: usize) -> bool {
+        self.below(among) < times
+    }
+
+    pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}
+
+/// One step of SplitMix64: every bit of the result depends on every bit of `value`.
+pub(crate) const fn scramble(value: u64) -> u64 {
+    let value = value.wrapping_add(0x9E37_79B9_7F4A_7C15);
+    let value = (value ^ (value >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let value = (value ^ (value >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    value ^ (value >> 31)
+}
+
+/// The seed that follows `seed`. It has 28 bits, which keeps a deal's code short.
+pub(crate) fn next_seed(seed: u64) -> u64 {
+    Rng::new(Purpose::NextSeed, &[seed]).below(1 << 28) as u64
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn scramble_is_splitmix64() {
+        assert_eq!(scramble(0), 0xE220_A839_7B1D_CDAF);
+    }
+
+    #[test]
+    fn every_order_of_a_shuffle_is_about_as_likely() {
+        let mut rng = Rng::new(Purpose::Experiment, &[1]);
+        let mut counts = std::collections::BTreeMap::new();
+        for _ in 0..6000 {
+            let mut items = [1, 2, 3];
+            rng.shuffle(&mut items);
+            *counts.entry(items).or_insert(0) += 1;
+        }
+        assert_eq!(counts.len(), 6);
+        assert!(counts.values().all(|count| (900..1100).contains(count)), "{counts:?}");
+    }
+}

@@ -1,0 +1,177 @@
+//! Chip sounds, synthesised from a few notes each. Playing them is the window's business.
+
+use crate::app::Event;
+use crate::app::settings::LOUDEST;
+use std::f32::consts::TAU;
+
+pub(crate) const RATE: u32 = 44_100;
+/// Every note fades in for this long, since a sudden start is heard as a click.
+const ATTACK_SECONDS: f32 = 0.005;
+/// The same sound is not begun again sooner, so a burst of keys is not a roar.
+const SOONEST_AGAIN: u32 = RATE / 25;
+/// Semitones above middle C: a major scale, one note for each digit taken.
+const SCALE: [i8; 9] = [12, 14, 16, 17, 19, 21, 23, 24, 26];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sound {
+    Step,
+    Bump,
+    /// With how many digits came before it.
+    Digit(usize),
+    Lay,
+    Water,
+    Coins,
+    Win,
+    Loss,
+}
+
+/// Its start and length in milliseconds, its pitch in semitones above middle C, how far that
+/// slides by the end, and its strength in per cent.
+type Note = (u16, u16, i8, i8, u8);
+
+impl Sound {
+    /// The sounds of one input.
+    pub(crate) fn of(events: &[Event]) -> Vec<Self> {
+        let sounds = |event: &Event| match *event {
+            Event::Stepped { .. } | Event::Lifted => vec![Self::Step],
+            Event::Bumped(_) | Event::Refused(_) => vec![Self::Bump],
+            Event::Took(_, before) => vec![Self::Digit(before)],
+            Event::Laid(_) => vec![Self::Lay],
+            Event::Watered(_, 0) => vec![Self::Water],
+            Event::Spent | Event::VolumeChanged => vec![Self::Coins],
+            Event::Cleared(..) => vec![Self::Win],
+            Event::Won { .. } => vec![Self::Win, Self::Coins],
+            Event::Lost => vec![Self::Loss],
+            _ => Vec::new(),
+        };
+        let mut all: Vec<Self> = events.iter().flat_map(sounds).collect();
+        all.dedup();
+        all
+    }
+
+    fn notes(self) -> Vec<Note> {
+        match self {
+            Self::Step => vec![(0, 35, -3, -4, 22)],
+            Self::Bump => vec![(0, 90, -14, -7, 70)],
+            Self::Digit(before) => {
+                let pitch = SCALE[before % SCALE.len()];
+                vec![(0, 70, pitch - 5, 0, 40), (45, 170, pitch, 0, 55)]
+            }
+            Self::Lay => vec![(0, 80, -5, -10, 70)],
+            Self::Water => vec![(50, 70, 9, 9, 30), (120, 70, 14, 9, 26), (200, 90, 11, 12, 22)],
+            Self::Coins => vec![(0, 70, 23, 0, 34), (60, 220, 28, 0, 34)],
+            Self::Win => vec![
+                (120, 130, 12, 0, 45),
+                (220, 130, 16, 0, 45),
+                (320, 130, 19, 0, 45),
+                (420, 420, 24, 0, 50),
+            ],
+            Self::Loss => vec![(60, 180, 3, 0, 45), (220, 180, 0, 0, 45), (380, 380, -4, -2, 45)],
+        }
+    }
+
+    fn samples(self, gain: f32) -> Vec<f32> {
+        let to_samples = |milliseconds: u16| usize::from(milliseconds) * RATE as usize / 1000;
+        let mut samples = Vec::new();
+        for (start, length, pitch, slide, strength) in self.notes() {
+            let (start, length) = (to_samples(start), to_samples(length));
+            samples.resize(samples.len().max(start + length), 0.0);
+            let mut phase: f32 = 0.0;
+            for (index, sample) in samples[start..][..length].iter_mut().enumerate() {
+                let along = index as f32 / length as f32;
+                phase +=
+                    TAU * 261.63 * ((f32::from(pitch) + f32::from(slide) * along) / 12.0).exp2()
+                        / RATE as f32;
+                let envelope =
+                    (index as f32 / RATE as f32 / ATTACK_SECONDS).min(1.0) * (1.0 - along).powi(2);
+                // A square wave's first two harmonics: its colour without its harshness.
+                let wave = phase.sin() + (3.0 * phase).sin() / 4.0;
+                *sample += wave * envelope * gain * f32::from(strength) / 100.0;
+            }
+        }
+        samples
+    }
+}
+
+struct Voice {
+    sound: Sound,
+    samples: Vec<f32>,
+    played: usize,
+}
+
+#[derive(Default)]
+pub(crate) struct Mixer {
+    voices: Vec<Voice>,
+}
+
+impl Mixer {
+    pub(crate) fn play(&mut self, sound: Sound, loudness: u8) {
+        let has_just_begun = |voice: &Voice| {
+            std::mem::discriminant(&voice.sound) == std::mem::discriminant(&sound)
+                && voice.played < SOONEST_AGAIN as usize
+        };
+        if !self.voices.iter().any(has_just_begun) {
+            let gain = 0.7 * (f32::from(loudness) / f32::from(LOUDEST)).powf(1.5);
+            self.voices.push(Voice { sound, samples: sound.samples(gain), played: 0 });
+        }
+    }
+
+    pub(crate) fn is_silent(&self) -> bool {
+        self.voices.is_empty()
+    }
+
+    pub(crate) fn fill(&mut self, block: &mut [i16]) {
+        for (index, sample) in block.iter_mut().enumerate() {
+            let sum: f32 = self
+                .voices
+                .iter()
+                .filter_map(|voice| voice.samples.get(voice.played + index))
+                .sum();
+            // However many voices meet, this bends their sum short of the limit instead of clipping it.
+            *sample = (sum.tanh() * 0.9 * f32::from(i16::MAX)) as i16;
+        }
+        self.voices.retain_mut(|voice| {
+            voice.played += block.len();
+            voice.played < voice.samples.len()
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Sound::*;
+    use super::*;
+
+    fn heard(sounds: &[Sound]) -> Vec<i16> {
+        let (mut mixer, mut samples) = (Mixer::default(), vec![0; RATE as usize]);
+        sounds.iter().for_each(|&sound| mixer.play(sound, LOUDEST));
+        mixer.fill(&mut samples);
+        assert!(mixer.is_silent(), "{sounds:?} lasts more than a second");
+        samples
+    }
+
+    #[test]
+    fn sounds_begin_and_end_softly_and_never_clip_even_all_at_once() {
+        let all = [Step, Bump, Digit(0), Lay, Water, Coins, Win, Loss];
+        for sounds in all.chunks(1).chain([&all[..]]) {
+            let samples = heard(sounds);
+            assert!(
+                (2000..30_000).contains(&samples.iter().map(|sample| sample.abs()).max().unwrap()),
+                "{sounds:?}"
+            );
+            let audible: Vec<i16> = samples.into_iter().filter(|&sample| sample != 0).collect();
+            assert!(
+                audible[0].abs() < 100 && audible[audible.len() - 1].abs() < 100,
+                "{sounds:?} clicks"
+            );
+        }
+    }
+
+    #[test]
+    fn each_digit_sounds_higher_than_the_last() {
+        let crossings = |before| {
+            heard(&[Digit(before)]).windows(2).filter(|pair| pair[0] < 0 && pair[1] >= 0).count()
+        };
+        assert!((0..9).map(crossings).is_sorted_by(|lower, higher| lower < higher));
+    }
+}

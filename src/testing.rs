@@ -1,0 +1,18 @@
+//! Helpers that the unit tests share.
+
+use crate::grid::Direction;
+use crate::maze::{Maze, read};
+use proptest::test_runner::{Config, RngSeed};
+
+/// Property tests try the same cases on every run.
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+pub(crate) fn maze(text: &str) -> Maze {
+    read::read(text.as_bytes(), None).unwrap()
+}
+
+pub(crate) fn route(letters: &str) -> Vec<Direction> {
+    letters.chars().map(|letter| Direction::from_letter(letter).unwrap()).collect()
+}

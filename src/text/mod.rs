@@ -1,0 +1,84 @@
+//! Every text of the game in each language, and the font that sets them.
+
+pub(crate) mod font;
+mod phrases;
+
+pub(crate) use phrases::Text;
+use serde::{Deserialize, Serialize};
+use std::fmt::Display;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Lang {
+    En,
+    Zh,
+}
+
+impl Lang {
+    pub(crate) const ALL: [Self; 2] = [Self::En, Self::Zh];
+
+    /// The language of a tag such as `zh`, `zh-Hans-CN` or `en_GB.UTF-8`, if we speak it.
+    pub(crate) fn from_tag(tag: &str) -> Option<Self> {
+        match tag.split(['-', '_', '.']).next()?.to_ascii_lowercase().as_str() {
+            "en" => Some(Self::En),
+            "zh" => Some(Self::Zh),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+}
+
+impl Text {
+    pub(crate) fn say(self, lang: Lang) -> String {
+        self.with(lang, &[])
+    }
+
+    /// The text with each `{}` filled in turn.
+    pub(crate) fn with(self, lang: Lang, values: &[&dyn Display]) -> String {
+        #[cfg(test)]
+        SAID.with_borrow_mut(|said| said.insert(self));
+        let mut parts = self.template(lang).split("{}");
+        let first = parts.next().unwrap_or_default().to_owned();
+        parts.zip(values).fold(first, |text, (part, value)| format!("{text}{value}{part}"))
+    }
+}
+
+#[cfg(test)]
+thread_local! {
+    /// Lets a test prove that its scenes show every text.
+    pub(crate) static SAID: std::cell::RefCell<std::collections::BTreeSet<Text>> = Default::default();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_text_has_its_glyphs_and_the_same_blanks_in_each_language() {
+        for (text, lang) in Text::ALL.iter().flat_map(|text| Lang::ALL.map(|lang| (text, lang))) {
+            let template = text.template(lang);
+            assert!(font::covers(template), "{template}");
+            assert_eq!(
+                template.matches("{}").count(),
+                text.template(Lang::En).matches("{}").count(),
+                "{template}"
+            );
+        }
+    }
+
+    #[test]
+    fn locales_name_their_language() {
+        assert_eq!(
+            ["zh-Hans-CN", "zh_CN.UTF-8", "EN", "fr-FR"].map(Lang::from_tag),
+            [Some(Lang::Zh), Some(Lang::Zh), Some(Lang::En), None]
+        );
+    }
+
+    #[test]
+    fn braces_in_a_value_stay_text() {
+        assert_eq!(Text::AtPlace.with(Lang::En, &[&"{}", &2, &"x"]), "line {}, column 2: x");
+    }
+}

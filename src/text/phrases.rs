@@ -1,0 +1,259 @@
+//! The texts themselves. `build.rs` cuts the font to the signs that stand in this file.
+
+use super::Lang;
+
+macro_rules! texts {
+    ($($name:ident: $en:literal, $zh:literal;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub(crate) enum Text { $($name),* }
+
+        impl Text {
+            #[cfg(test)]
+            pub(crate) const ALL: &[Self] = &[$(Self::$name),*];
+
+            pub(super) fn template(self, lang: Lang) -> &'static str {
+                match lang {
+                    Lang::En => [$($en),*][self as usize],
+                    Lang::Zh => [$($zh),*][self as usize],
+                }
+            }
+        }
+    };
+}
+
+texts! {
+    // The front door.
+    Title: "Maze & Canal", "迷宫与水渠";
+    Maze: "Number Maze", "数字迷宫";
+    Canal: "Canal", "水渠";
+    MazeBlurb: "Take every digit in the fewest steps", "用最少的步数吃掉所有数字";
+    CanalBlurb: "Lay pieces until every cell has water", "铺设水渠，让每一格都有水";
+    Classic: "Classic", "经典";
+    Levels: "Levels", "关卡";
+    Daily: "Daily", "每日";
+    Random: "Random", "随机";
+    Records: "Records", "记录";
+    Settings: "Settings", "设置";
+    Help: "Help", "帮助";
+    LanguageName: "English", "中文";
+    Paste: "Paste", "粘贴";
+    Quit: "Quit", "退出";
+    Close: "Close", "关闭";
+    Farewell: "Come back and play again!", "大爷再来玩！";
+
+    // Choosing a deal.
+    PickerTitle: "{}: {}", "{}：{}";
+    LevelsTip: "Three unsolved levels are always open.", "总有三个未完成的关卡是开放的。";
+    DailyTip: "One a day, the same for everyone.", "每天一题，人人相同。";
+    Month: "{}-{}", "{}年{}月";
+    Weekdays: "Mon Tue Wed Thu Fri Sat Sun", "一 二 三 四 五 六 日";
+    Small: "Small", "小";
+    Medium: "Medium", "中";
+    Large: "Large", "大";
+    Easy: "Easy", "简单";
+    Middling: "Medium", "中等";
+    Hard: "Hard", "困难";
+    Continue: "Continue", "继续上一局";
+
+    // Both games.
+    Menu: "Menu", "菜单";
+    RoundNumber: "Round {}", "第{}局";
+    LevelNumber: "Level {}", "第{}关";
+    DailyOf: "Daily {}", "每日 {}";
+    RandomOf: "Random {}x{}", "随机 {}x{}";
+    OwnMaze: "Your maze", "自带迷宫";
+    Hint: "Hint", "提示";
+    Undo: "Undo", "撤销";
+    Redo: "Redo", "重做";
+    Restart: "Restart", "重来";
+    Again: "Again", "再试";
+    Next: "Next", "继续";
+    Choose: "Choose", "选题";
+    Copy: "Copy code", "复制代码";
+    Perfect: "Perfect!", "完美！";
+    Cleared: "Cleared!", "过关！";
+    Helped: "with hints", "用过提示";
+    Copied: "Copied {}", "已复制 {}";
+    NoCode: "This game has no code.", "这一局没有代码。";
+    BadCode: "That code is mistyped, or from a newer version.", "代码有误，或来自更新的版本。";
+    NothingToPaste: "Copy a code or a maze first, then paste it here.", "请先复制代码或迷宫，再粘贴到这里。";
+    SoundOn: "Sound on", "声音已开启";
+    SoundOff: "Sound off", "已静音";
+
+    // Number Maze.
+    ClassicKeys: "Esc: quit, Space: restart", "Esc键退出游戏，Space键重新开始游戏";
+    Steps: "Steps", "步数";
+    Par: "Par", "最优";
+    BestKnown: "Best known", "已知最佳";
+    AnyOrder: "Walk to every digit with the arrows or a click. Any order will do.", "用方向键或鼠标走到每个数字，顺序不限。";
+    TipDeadEnds: "Take the digits in any order. Dead ends cost double, except the last one.", "数字顺序不限。死胡同要走一个来回，最后一条除外。";
+    TipRings: "Any order will do. On a ring: go round, or turn back?", "顺序不限。遇到环路：绕过去，还是掉头？";
+    TipHome: "Take the digits in any order, then come back home.", "吃掉所有数字（顺序不限），然后回家。";
+    TipDoors: "Any order will do, but a door lets you through only along its arrow.", "顺序不限，但单向门只能顺着箭头通过。";
+    TipCrumble: "Any order will do, but a plank bridge crumbles behind you.", "顺序不限，但木桥走过一次就会塌。";
+    TipIce: "Any order will do. On ice you slide until something stops you, in one step.", "顺序不限。在冰上会一直滑到被挡住，只算一步。";
+    TipMixture: "Any order will do. Plan the whole way before the first step.", "顺序不限。先想好整条路，再迈第一步。";
+    GoHome: "That was the last digit. Now go home!", "数字都吃完了，回家吧！";
+    Stuck: "There is no way to finish from here. Z takes a step back, R restarts.", "从这里已无法完成。按Z撤销，按R重来。";
+    OnPar: "Par is still possible.", "仍然可以走出最优。";
+    OffPar: "The best from here is {}, which is {} over.", "现在最少要{}步，多了{}步。";
+    FoundRoute: "The best found from here is {} in all.", "目前找到的最佳走法共{}步。";
+    AskNext: "{} Press ? again for the next digit.", "{}再按?看下一个数字。";
+    AskRoute: "{} Go to the mark. Press ? for the route.", "{}先去标记处。再按?看路线。";
+    FollowRoute: "{} Follow the arrows.", "{}跟着箭头走。";
+    Summary: "Round {} cleared in {} steps, par {}", "第{}局完成：{}步，最优{}步";
+    Wiped: "New digits. R brings back the last ones.", "已换新数字。按R找回上一局。";
+    StepsAgainst: "{} steps. {}: {}.", "走了{}步，{}{}步。";
+    Debrief: "Debrief", "复盘";
+    YourRoute: "You: {} steps", "你：{}步";
+    BestRoute: "{}: {} steps", "{}：{}步";
+    KeptPar: "Not one step wasted.", "一步都没有浪费。";
+    LostParAt: "Par was lost at step {}, marked with a cross.", "从第{}步起无法达到最优，已用叉号标出。";
+    TooManyToTell: "With so many targets, the step that lost the best route cannot be proven.", "目标太多，无法证明是哪一步错过了最优。";
+
+    // Classic Canal.
+    Practice: "Practice", "练习";
+    Wet: "Wet", "有水";
+    NextPiece: "Next", "下一块";
+    Skills: "Skills", "技能";
+    TurnRight: "Turn right", "顺时针转";
+    TurnLeft: "Turn left", "逆时针转";
+    Discard: "Discard", "丢弃";
+    NewRound: "New round", "重新开始";
+    Coach: "Coach", "教练";
+    FillRest: "Fill the rest", "填满认输";
+    CanalGoal: "Lay the next piece with Space or a click. Water must reach all 36 cells.", "按空格或点击放下水渠，让36格全部有水。";
+    Occupied: "There is a canal here already", "该区域已放置水渠,不可覆盖";
+    TooDear: "That costs {} coins.", "金币不足，需要{}枚。";
+    WouldCutOff: "Careful: laid here, it cuts the marked cells off from the water for good.", "小心：放在这里，标出的格子就再也进不了水。";
+    LostRestart: "Water can no longer reach the marked cells. R starts a new round.", "标出的格子已无法进水。按R重新开始。";
+    LostFill: "Water can no longer reach the marked cells. F fills the rest and ends it.", "标出的格子已无法进水。按F填满并结束本局。";
+    StayedDry: "The marked cells stayed dry.", "标出的格子没有水。";
+    AllWet: "Every cell has water.", "每一格都有水了。";
+    CoachLay: "Coach: lay it on the mark. {}", "教练：放在标记处。{}";
+    CoachPress: "Coach: press {}. {}", "教练：按{}。{}";
+    OnlySafeCell: "It is the only safe cell.", "这是唯一安全的格子。";
+    BuildsNoWall: "There it blocks nothing new.", "放在那里不会多堵一条路。";
+    KeepsAwards: "Both awards stay in reach.", "两项成就都还有希望。";
+    KeepsRoom: "It leaves room for what comes next.", "给后面的水渠留出余地。";
+    InletLast: "The inlet last: Instant Flow!", "最后放入口：瞬息贯通！";
+    FitsNowhere: "As it is, this piece is safe nowhere.", "这一块放在哪里都不安全。";
+    WorthTheCoins: "The better fit is worth the coins.", "这几枚金币花得值。";
+    Hopeless: "This field cannot be saved.", "这一局已经救不回来了。";
+    Won: "Well thought out", "你很有想法";
+    Lost: "Hard luck", "请允悲";
+    WinPay: "Win", "胜利";
+    Luck: "Luck", "人品追加";
+    InstantFlow: "Instant Flow", "瞬息贯通";
+    NotADrop: "Not a Drop Wasted", "肥水不流外人田";
+    Total: "Total", "合计";
+    LossPaid: "The loss costs you {} coins.", "失败，扣除{}枚金币。";
+    LossCapped: "A loss costs {} coins, but you had only {}. Your coins stop at 0.", "失败应扣{}枚金币，但你只有{}枚，扣到0为止。";
+
+    // Canal puzzles.
+    Tray: "Tray", "托盘";
+    InHand: "In hand", "手中";
+    Laid: "Laid", "已放";
+    PickKeys: "pick", "选择";
+    TipMeet: "Lay the tray's pieces with Space or a click. Every opening must meet another.", "按空格或点击放下托盘里的水渠，每个开口都要对上。";
+    TipCorners: "Only bends fit corners. Pick with S and N; Space lifts a piece again.", "角落只能放弯道。按S或N选择，再按空格可以拿起。";
+    TipPuzzle: "Every opening must meet another, and every cell must get water.", "每个开口都要对上另一个，每一格都要有水。";
+    TipRocks: "Rocks need no water, and no opening may face one. Pegged pieces stay put.", "石头不用浇水，开口也不能对着它。钉住的水渠不能移动。";
+    NotYet: "Not yet: the marked openings meet nothing, or some cells are dry.", "还不对：标出的开口没对上，或者有格子没水。";
+    Fixed: "That cell cannot be changed.", "这一格不能改动。";
+    WrongPiece: "The marked piece is wrong. Lift it.", "标记处的水渠放错了，请拿起来。";
+    OnlyPiece: "Lay this piece on the mark: nothing else in the tray fits its neighbours.", "把这一块放在标记处：托盘里只有它能和四周对上。";
+    OnlyPlace: "Lay this piece on the mark: it has no place to spare.", "把这一块放在标记处：它没有多余的位置可去。";
+    Follows: "Lay this piece on the mark: what the other cells need leaves no choice.", "把这一块放在标记处：其余格子的需要决定了只能是它。";
+    WhatIf: "Lay this piece on the mark: any other leads to a dead end later.", "把这一块放在标记处：换成别的，后面都会走不通。";
+    LaidAgainst: "{} pieces laid. Par: {}.", "放了{}次，最优{}次。";
+
+    // Help.
+    Puzzles: "Canal puzzles", "水渠谜题";
+    HelpMaze: "Walk to every digit, in any order. Par is the fewest steps that can do it.", "走到每个数字，顺序不限。最优是经过证明的最少步数。";
+    StarsPar: "par", "最优";
+    StarsNear: "within 5%", "5%以内";
+    StarsDone: "finished", "完成";
+    HelpHome: "Home: finish here", "家：最后回到这里";
+    HelpDoor: "Door: one way only", "单向门：只能顺着走";
+    HelpCrumble: "Bridge: bears you once", "木桥：只能走一次";
+    HelpIce: "Ice: slide in one step", "冰面：一步滑到底";
+    HelpCanal: "Water enters at the top and runs wherever two openings meet. Fill all 36 cells, and leave none dry.", "水从上方流入，两个开口对上才能通过。填满36格，每一格都要有水。";
+    HelpPuzzle: "Lay all the pieces of the tray so that every opening meets another and every cell has water. There is exactly one way.", "放下托盘里所有的水渠，让每个开口都对上、每一格都有水。答案只有一个。";
+    HelpPinned: "Pegged: stays put", "钉住的：不能移动";
+    HelpRock: "Rock: needs no water", "石头：不用浇水";
+    HelpUnmet: "This opening meets nothing", "这个开口没有对上";
+    HelpPuzzleStars: "Par is laying each piece once. Undo takes a move back for free.", "每块只放一次就是最优。撤销不计次数。";
+    HelpLuck: "chance 3 in 11", "概率3/11";
+    HelpInstantFlow: "lay the last piece on the inlet", "最后一块放在入口";
+    HelpNotADrop: "no opening off the field's edge", "没有开口朝向田外";
+    HelpLoss: "Loss", "失败";
+    KeyArrows: "Arrows", "方向键";
+    KeyMove: "Move", "移动";
+    KeyRun: "Run to a junction", "跑到下一个路口";
+    KeyLay: "Lay the piece", "放下水渠";
+    KeyLayLift: "Lay or lift", "放下或拿起";
+    KeyPick: "Pick a piece", "选择水渠";
+    KeyUndoRedo: "Undo, redo", "撤销、重做";
+    KeyMute: "Mute", "静音";
+    KeyPaste: "Open a code or maze", "打开代码或迷宫";
+
+    // Records.
+    Alone: "Alone", "独立";
+    WithHints: "Helped", "有提示";
+    Rounds: "Rounds", "局数";
+    AtPar: "At par", "最优比例";
+    Wins: "Wins", "胜局";
+    MostCoins: "Most coins", "最多金币";
+    LevelStars: "Level stars", "关卡星数";
+    DailiesDone: "Dailies", "每日完成";
+    Achievements: "Achievements", "成就";
+    OnTheDot: "On the Dot", "一步不差";
+    OnTheDotHow: "clear a maze at par", "以最优步数走完迷宫";
+    Pathfinder: "Pathfinder", "识途老马";
+    PathfinderHow: "finish every maze level", "完成所有迷宫关卡";
+    Waterworks: "Waterworks", "水到渠成";
+    WaterworksHow: "finish every canal level", "完成所有水渠关卡";
+    Regular: "Regular", "日积月累";
+    RegularHow: "finish seven dailies", "完成七道每日题";
+
+    // Settings and saving.
+    Language: "Language", "语言";
+    Volume: "Volume", "音量";
+    FullScreen: "Full screen", "全屏";
+    ReducedMotion: "Reduced motion", "减少动画";
+    HighContrast: "High contrast", "高对比度";
+    On: "On", "开";
+    Off: "Off", "关";
+    Erase: "Erase progress", "清除进度";
+    EraseQuestion: "Erase all games, coins, stars and records? This cannot be undone.", "要清除所有对局、金币、星星和记录吗？此操作无法撤销。";
+    Keep: "Keep it", "保留";
+    Erased: "Progress erased.", "进度已清除。";
+    SaveRestored: "The save was damaged. It is set aside, and the copy before it is open.", "存档已损坏，已另行保留，并打开了上一份存档。";
+    SaveLost: "The save was damaged. It is set aside, and the game starts afresh.", "存档已损坏，已另行保留，游戏从头开始。";
+    SaveNewer: "The save is from a newer version, so this play is not being saved.", "存档来自更新的版本，本次游戏不会保存。";
+    SaveBusy: "Another copy of the game is open, so this one is not being saved.", "另一个游戏窗口已打开，本窗口不会保存。";
+    SaveFailed: "Progress is not being saved: the data folder cannot be written.", "无法写入数据文件夹，进度不会保存。";
+
+    // Maze files.
+    CannotOpen: "Cannot open this maze", "无法打开这个迷宫";
+    CannotRead: "the file cannot be read", "无法读取文件";
+    AtPlace: "line {}, column {}: {}", "第{}行第{}列：{}";
+    TooManyBytes: "the file is larger than the limit of {} MiB", "文件超过了{} MiB的上限";
+    TooManyCells: "the maze is larger than the limit of {} cells a side", "迷宫超过了每边{}格的上限";
+    TooManyTargets: "there are more targets than the limit of {}", "目标超过了{}个的上限";
+    TooManyStops: "a level may have at most {} digits and crumbling cells together", "关卡中的数字和木桥合计不能超过{}个";
+    NotText: "this is not text; save it as plain text or CSV", "这不是文本，请另存为纯文本或CSV";
+    NoMaze: "no maze was found", "没有找到迷宫";
+    Interrupted: "the grid breaks off here and another follows; keep one maze in a file", "网格在这里中断，后面还有另一段；一个文件只能有一个迷宫";
+    UnknownSign: "unknown sign {}", "无法识别的符号 {}";
+    ShortRow: "a short row: {} numbers, where the others have {}", "这一行太短：只有{}个数，其他行有{}个";
+    LongRow: "a long row: {} numbers, where the others have {}", "这一行太长：有{}个数，其他行只有{}个";
+    TwoStarts: "two starts; this is the second", "有两个起点，这是第二个";
+    TwoThrees: "a second 3; write E for each target if there are several", "出现了第二个3；有多个目标时请都写成E";
+    Unreachable: "this target cannot be reached from the start", "从起点走不到这个目标";
+    Unsolvable: "this level cannot be finished: it needs digits, and a way to take them all", "这一关无法完成：需要有数字，而且能全部吃到";
+    WhichWallFlag: "either 0 or 1 could be the wall; say which with --wall 0 or --wall 1", "0和1都可能是墙，请用 --wall 0 或 --wall 1 指定";
+    WhichWall: "Which number is the wall?", "哪个数字是墙？";
+    WallIs: "{} is the wall", "{}是墙";
+}

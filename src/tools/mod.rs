@@ -1,0 +1,30 @@
+//! The maintainers' commands behind `cargo tool`. They are no part of the game that ships.
+
+mod pictures;
+mod players;
+mod puzzles;
+mod speed;
+mod train;
+
+use std::error::Error;
+use std::process::ExitCode;
+
+const USAGE: &str = "usage: cargo tool coach [ROUNDS] | speed | train | puzzles | pictures";
+
+type Outcome = Result<(), Box<dyn Error>>;
+
+pub(crate) fn run() -> ExitCode {
+    let words: Vec<String> = std::env::args().skip(2).collect();
+    let outcome = match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["coach"] => players::run("4000"),
+        ["coach", rounds] => players::run(rounds),
+        ["speed"] => speed::run(),
+        ["train"] => train::run(),
+        ["puzzles"] => puzzles::run(),
+        ["pictures"] => pictures::run(),
+        _ => Err(USAGE.into()),
+    };
+    outcome
+        .inspect_err(|error| eprintln!("{error}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}

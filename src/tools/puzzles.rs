@@ -1,0 +1,54 @@
+//! Writes the canal levels: for each rung of a ladder, the first puzzle of about its difficulty.
+
+use super::Outcome;
+use crate::canal::puzzle::generate::{Recipe, generate};
+use crate::canal::puzzle::hint::difficulty;
+use crate::canal::puzzle::levels::written;
+use crate::grid::Size;
+use crate::rng::{Purpose, Rng};
+
+/// The first two levels teach the keys, and are written by hand.
+const FIRST: usize = 3;
+/// Rows, columns, rocks, whether it takes a what-if, and the least difficulty.
+const LADDER: [(i32, i32, usize, bool, u32); 22] = [
+    (3, 3, 0, false, 9),
+    (3, 4, 1, false, 11),
+    (4, 4, 2, false, 14),
+    (4, 4, 1, false, 17),
+    (4, 4, 0, false, 21),
+    (4, 5, 2, false, 25),
+    (5, 5, 3, false, 29),
+    (5, 5, 2, false, 34),
+    (5, 5, 0, false, 39),
+    (4, 4, 0, true, 45),
+    (6, 6, 4, false, 51),
+    (5, 5, 0, true, 58),
+    (6, 6, 0, false, 65),
+    (5, 6, 0, true, 74),
+    (6, 6, 0, true, 84),
+    (7, 7, 0, false, 95),
+    (6, 6, 0, true, 108),
+    (6, 7, 0, true, 122),
+    (7, 7, 0, true, 138),
+    (7, 7, 0, true, 158),
+    (8, 8, 0, true, 185),
+    (8, 8, 0, true, 230),
+];
+
+pub(super) fn run() -> Outcome {
+    for ((rows, cols, rocks, needs_guess, least), number) in LADDER.into_iter().zip(FIRST..) {
+        let mut rng = Rng::new(Purpose::Experiment, &[number as u64]);
+        let recipe = Recipe { size: Size::new(rows, cols), rocks, needs_guess };
+        let mut tries = (0..20_000).map(|_| generate(&mut rng, recipe));
+        let puzzle =
+            tries.find(|puzzle| (least..=least + least / 10).contains(&difficulty(puzzle)));
+        let puzzle = puzzle.ok_or(format!("found no puzzle for level {number}"))?;
+        std::fs::write(format!("assets/canal/{number:02}.txt"), written(&puzzle))?;
+        println!(
+            "level {number}: {rows}x{cols}, {} pieces, difficulty {}",
+            puzzle.par(),
+            difficulty(&puzzle)
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,90 @@
+//! Times the solvers, the generators and the drawing.
+
+use super::Outcome;
+use crate::canal::puzzle::generate as puzzles;
+use crate::grid::Size;
+use crate::maze::classic::{self, free_cells, scatter};
+use crate::maze::solve::solve;
+use crate::maze::{Maze, Walk, generate};
+use crate::rng::{Purpose, Rng};
+use crate::text::Lang;
+use crate::view::palette;
+use crate::view::scenes::scenes;
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+pub(super) fn run() -> Outcome {
+    println!("| Work | Runs | Median | Worst |\n|---|--:|--:|--:|");
+    report("Deal a Classic maze and find its par", 1000, |seed| {
+        let maze = classic::deal(seed, 1);
+        solve(&maze, &Walk::new(&maze))
+    });
+    report("Make a large random maze", 100, |seed| generate::random(seed, generate::SIZES[2]));
+    for size in puzzles::SIZES.into_iter().chain([Size::new(8, 8)]) {
+        report(&format!("Make a {}x{} puzzle", size.rows, size.cols), 300, |seed| {
+            puzzles::random(seed, size)
+        });
+    }
+    for (side, targets, runs) in
+        [(41, 18, 10), (41, 100, 10), (101, 100, 10), (1000, 7, 3), (1000, 100, 1), (1000, 1000, 1)]
+    {
+        let mazes: Vec<Maze> = (0..runs).map(|seed| crowded(seed, side, targets)).collect();
+        let mut gap: f64 = 0.0;
+        let (median, worst) = timed(runs, |seed| {
+            let maze = &mazes[seed as usize];
+            let best = solve(maze, &Walk::new(maze)).expect("generated mazes are connected");
+            gap = gap.max(
+                100.0 * f64::from(best.steps() - best.lower_bound) / f64::from(best.lower_bound),
+            );
+        });
+        println!(
+            "| Solve {side}x{side}, {targets} targets (at most {gap:.1}% over its bound) | {runs} | {median:.1?} | {worst:.1?} |"
+        );
+    }
+    time_frames();
+    Ok(())
+}
+
+/// Every scene of the tests, drawn and turned into the texture's bytes.
+fn time_frames() {
+    let mut busiest = (Duration::ZERO, Duration::ZERO, "");
+    for mut scene in Lang::ALL.into_iter().flat_map(scenes) {
+        let (mut rgba, palette) = (vec![[0; 4]; scene.view.canvas.pixels.len()], palette(false));
+        let (median, worst) = timed(200, |_| {
+            scene.draw();
+            scene.view.canvas.write_rgba(&palette, black_box(&mut rgba));
+        });
+        busiest = busiest.max((median, worst, scene.name));
+    }
+    let (median, worst, name) = busiest;
+    println!("| Draw the busiest frame ({name}) | 200 | {median:.1?} | {worst:.1?} |");
+}
+
+fn crowded(seed: u64, side: i32, targets: usize) -> Maze {
+    let maze = generate::random(seed, Size::new(side, side));
+    Maze {
+        digits: scatter(
+            &mut free_cells(&maze),
+            targets,
+            &mut Rng::new(Purpose::Experiment, &[seed]),
+        ),
+        ..maze
+    }
+}
+
+fn report<T>(name: &str, runs: u64, work: impl FnMut(u64) -> T) {
+    let (median, worst) = timed(runs, work);
+    println!("| {name} | {runs} | {median:.1?} | {worst:.1?} |");
+}
+
+/// The median and the longest time.
+fn timed<T>(runs: u64, mut work: impl FnMut(u64) -> T) -> (Duration, Duration) {
+    let time = |run| {
+        let began = Instant::now();
+        black_box(work(run));
+        began.elapsed()
+    };
+    let mut times: Vec<Duration> = (0..runs).map(time).collect();
+    times.sort();
+    (times[times.len() / 2], times[times.len() - 1])
+}

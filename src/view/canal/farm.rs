@@ -1,0 +1,225 @@
+//! The field in its meadow, with the river that feeds it and the marks that are laid over it.
+
+use super::plot::{arm, arms, corners, ditch, earth, half_bed, ripples};
+use crate::app::layout::FieldView;
+use crate::canal::{Field, Piece, Plot, Water};
+use crate::geometry::{Point, Rect};
+use crate::grid::{Cell, Direction};
+use crate::view::canvas::Canvas;
+use crate::view::effects::{Effects, Kind, burst};
+use crate::view::palette::Ink;
+use crate::view::widgets::speckle;
+
+const CROPS: [&str; 3] = ["cabbage", "corn", "berries"];
+const DRY_THINGS: [&str; 3] = ["tuft", "crack", "stones"];
+
+pub(in crate::view) struct Farm<'a> {
+    field: &'a Field,
+    water: Water,
+    effects: &'a Effects,
+    ripple: i32,
+    /// The piece that would be laid, and where.
+    pub(super) ghost: Option<(Cell, Piece)>,
+    /// Cells that can get no water, and cells that the ghost would make so.
+    pub(super) cut_off: Vec<Cell>,
+    pub(super) at_risk: Vec<Cell>,
+    /// In a puzzle: the pieces that cannot be lifted.
+    pub(in crate::view) given: Option<&'a Field>,
+}
+
+/// The art being drawn, and where the field lies in it.
+struct Sheet {
+    art: Canvas,
+    field: Rect,
+    side: i32,
+}
+
+impl Sheet {
+    fn plot(&self, cell: Cell) -> Rect {
+        Rect::new(
+            self.field.x + cell.col * self.side,
+            self.field.y + cell.row * self.side,
+            self.side,
+            self.side,
+        )
+    }
+}
+
+impl<'a> Farm<'a> {
+    pub(in crate::view) fn new(field: &'a Field, effects: &'a Effects, ripple: i32) -> Self {
+        let water = field.water();
+        Self {
+            field,
+            water,
+            effects,
+            ripple,
+            ghost: None,
+            cut_off: Vec::new(),
+            at_risk: Vec::new(),
+            given: None,
+        }
+    }
+
+    /// Fills `room` with the meadow, and puts the field where `view` says.
+    pub(in crate::view) fn draw(&self, canvas: &mut Canvas, view: FieldView, room: Rect) {
+        let FieldView { rect, side, scale } = view;
+        let to_art = |pixels: i32| (pixels + scale - 1) / scale;
+        let field = Rect::new(
+            to_art(rect.x - room.x),
+            to_art(rect.y - room.y),
+            rect.w / scale,
+            rect.h / scale,
+        );
+        let art = Canvas::new(to_art(room.w) + 1, to_art(room.h) + 1, Ink::Leaf);
+        let mut sheet = Sheet { art, field, side };
+        self.draw_meadow(&mut sheet, if scale == 2 { 12 } else { 9 });
+        self.field.size().cells().for_each(|cell| self.draw_plot(&mut sheet, cell));
+        self.draw_openings(&mut sheet);
+        self.draw_ghost(&mut sheet);
+        draw_hatching(&mut sheet, &self.at_risk, 8);
+        draw_hatching(&mut sheet, &self.cut_off, 4);
+        for (kind, progress) in self.effects.iter() {
+            if let Kind::Dust(cell) = *kind {
+                let centre = sheet.plot(cell).centre();
+                burst(&mut sheet.art, centre, side * 3 / 4, progress, Ink::Cream);
+            }
+        }
+        canvas.paste(
+            &sheet.art,
+            rect.corner().moved(-field.x * scale, -field.y * scale),
+            scale,
+            room,
+        );
+    }
+
+    /// How far a cell's crops have come up, from 0 to 1. `None` while it looks dry.
+    fn growth(&self, cell: Cell) -> Option<f32> {
+        self.water[cell]?;
+        Some(self.effects.progress(&Kind::Sprout(cell)).unwrap_or(1.0))
+            .filter(|&growth| growth >= 0.0)
+    }
+
+    fn draw_meadow(&self, sheet: &mut Sheet, river_width: i32) {
+        let (inlet, art) = (sheet.plot(self.field.inlet), &mut sheet.art);
+        for tuft in 0..art.width * art.height / 420 {
+            let at = Point::new(
+                speckle(tuft, 0) as i32 % art.width,
+                speckle(tuft, 1) as i32 % art.height,
+            );
+            art.icon(if tuft % 7 == 0 { "flower" } else { "grass" }, at, 1);
+        }
+        let river = art.rect().band(0, river_width);
+        art.fill(sheet.field.inset(-1), Ink::Earth);
+        art.fill(sheet.field.band(sheet.field.h + 1, 1), Ink::Forest);
+        art.fill(river.band(river.h, 1), Ink::Forest);
+        art.fill(river, Ink::Water);
+        art.fill(river.band(0, 2), Ink::DeepWater);
+        ripples(art, river, Direction::Right, self.ripple);
+
+        let bed = arm(inlet, Direction::Up, half_bed(inlet));
+        let feeder = Rect { y: river.h, h: inlet.y - river.h, ..bed };
+        art.fill(Rect { x: feeder.x - 1, w: feeder.w + 2, ..feeder }, Ink::Earth);
+        art.fill(feeder, Ink::Water);
+        ripples(art, feeder, Direction::Down, self.ripple);
+        for post in [feeder.x - 4, feeder.right()] {
+            art.fill(Rect::new(post, inlet.y - 5, 4, 5), Ink::Black);
+            art.fill(Rect::new(post + 1, inlet.y - 4, 2, 3), Ink::Grey);
+        }
+    }
+
+    fn draw_plot(&self, sheet: &mut Sheet, cell: Cell) {
+        let (plot, art, growth) = (sheet.plot(cell), &mut sheet.art, self.growth(cell));
+        let chance = |corner: usize| speckle(cell.row * 8 + cell.col, corner as i32);
+        earth(art, plot, growth.is_some());
+        if growth.is_none() {
+            let seams = |x: i32, y: i32| (x + y) % 2 == 0;
+            art.stipple(plot.band(plot.h - 1, 1), Ink::Soil, seams);
+            art.stipple(plot.indented(plot.w - 1), Ink::Soil, seams);
+            corners(art, plot, |corner| DRY_THINGS.get(chance(corner) % 12).copied());
+        }
+        match self.field.plots[cell] {
+            Plot::Empty => {}
+            Plot::Rock => art.icon("rock", plot.centre(), 1),
+            Plot::Canal(piece) => ditch(art, plot, piece, growth.is_some()),
+        }
+        if let Some((growth, piece)) = growth.zip(self.field.plots[cell].piece()) {
+            for (side, arm) in arms(plot, piece, half_bed(plot)) {
+                let source = self.water.get(cell.beside(side)).flatten();
+                let is_upstream = source
+                    .map_or((cell, side) == (self.field.inlet, Direction::Up), |depth| {
+                        Some(depth) < self.water[cell]
+                    });
+                let (down, right) = side.offset();
+                let outer =
+                    arm.overlap(arm.moved(right * 2 * half_bed(plot), down * 2 * half_bed(plot)));
+                ripples(art, outer, if is_upstream { side.opposite() } else { side }, self.ripple);
+            }
+            let crop = if growth < 0.7 { "sprout" } else { CROPS[chance(4) % CROPS.len()] };
+            corners(art, plot, |_| (growth > 0.2).then_some(crop));
+        }
+        if self.given.is_some_and(|given| given.plots[cell].piece().is_some()) {
+            corners(art, plot.inset(-1), |_| Some("peg"));
+        }
+    }
+
+    /// Water spills off the field's edge. In a puzzle, every opening that meets nothing is marked.
+    fn draw_openings(&self, sheet: &mut Sheet) {
+        for (cell, side) in self.field.dead_openings() {
+            let (plot, (down, right)) = (sheet.plot(cell), side.offset());
+            let out = |pixels: i32| {
+                plot.centre().moved(right * (plot.w / 2 + pixels), down * (plot.w / 2 + pixels))
+            };
+            let across = |wide: i32, deep: i32, at| {
+                if down == 0 { Rect::around(at, deep, wide) } else { Rect::around(at, wide, deep) }
+            };
+            let bed = 2 * half_bed(plot);
+            if !self.field.size().contains(cell.beside(side)) && self.growth(cell).is_some() {
+                sheet.art.rounded(across(bed + 6, 4, out(3)), 1, Ink::DeepWater);
+                sheet.art.fill(across(bed, 4, out(2)), Ink::Water);
+                sheet.art.stipple(across(bed + 4, 4, out(3)), Ink::Foam, |x, y| {
+                    speckle(x + self.ripple, y).is_multiple_of(4)
+                });
+            }
+            if self.given.is_some() {
+                sheet.art.fill(across(bed + 4, 4, out(-2)), Ink::Cream);
+                sheet.art.fill(across(bed + 2, 2, out(-2)), Ink::Red);
+            }
+        }
+    }
+
+    /// The ghost, and water on trial in each ditch that it would fill.
+    fn draw_ghost(&self, sheet: &mut Sheet) {
+        let Some((cell, piece)) = self.ghost else { return };
+        let (plot, after) = (sheet.plot(cell), self.field.with(cell, piece));
+        let (half, chequer) = (half_bed(plot), |x: i32, y: i32| (x + y) % 2 == 0);
+        arms(plot, piece, half + 1).for_each(|(_, arm)| sheet.art.fill(arm, Ink::Cream));
+        arms(plot, piece, half).for_each(|(_, arm)| sheet.art.fill(arm, Ink::Tan));
+        arms(plot, piece, half).for_each(|(_, arm)| sheet.art.stipple(arm, Ink::Soil, chequer));
+        for wet in after.wet_cells().into_iter().filter(|&wet| self.water[wet].is_none()) {
+            let plot = sheet.plot(wet);
+            let ditches =
+                after.plots[wet].piece().into_iter().flat_map(|piece| arms(plot, piece, half));
+            ditches.for_each(|(_, arm)| sheet.art.stipple(arm, Ink::Water, chequer));
+            sheet.art.icon("drop", plot.centre(), 1);
+        }
+    }
+}
+
+/// Stripes over some cells, and one outline round them all.
+fn draw_hatching(sheet: &mut Sheet, cells: &[Cell], pitch: i32) {
+    for &cell in cells {
+        let plot = sheet.plot(cell);
+        sheet.art.stipple(plot, Ink::Red, |x, y| (x + y) % pitch == 0);
+        let rims = [
+            plot.band(0, 2),
+            plot.band(plot.h - 2, 2),
+            Rect { w: 2, ..plot },
+            plot.indented(plot.w - 2),
+        ];
+        let outer = Direction::ALL
+            .into_iter()
+            .zip(rims)
+            .filter(|&(side, _)| !cells.contains(&cell.beside(side)));
+        outer.for_each(|(_, rim)| sheet.art.fill(rim, Ink::Red));
+    }
+}

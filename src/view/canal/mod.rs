@@ -1,0 +1,48 @@
+//! The screens on which Canal is played, and what Classic and the puzzles share.
+
+pub(super) mod classic;
+pub(super) mod farm;
+pub(super) mod plot;
+pub(super) mod puzzle;
+
+use super::canvas::Canvas;
+use super::palette::Ink;
+use super::widgets::{figure, panel};
+use crate::app::layout::FieldView;
+use crate::app::layout::play::{RIGHT_PANEL, TOP_BAR};
+use crate::canal::Field;
+use crate::geometry::Rect;
+use crate::grid::Cell;
+use crate::text::{Lang, Text};
+
+/// The round's name and the count of wet cells. Returns the room left to their right.
+fn draw_status(canvas: &mut Canvas, name: &str, field: &Field, lang: Lang) -> Rect {
+    let bar = TOP_BAR.indented(152);
+    canvas.write(name, bar, Ink::Cream.pen());
+    canvas.icon("drop", bar.corner().moved(136, bar.h / 2 - 1), 1);
+    let count = format!("{}/{}", field.wet_cells().len(), field.soil().count());
+    figure(canvas, &Text::Wet.say(lang), &count, bar.indented(144), Ink::Foam);
+    bar.indented(250)
+}
+
+/// The panel right of the field, as tall as its contents need.
+fn draw_side_panel(canvas: &mut Canvas, heading: &str, height: i32) {
+    panel(canvas, RIGHT_PANEL.band(0, height));
+    canvas.write(heading, RIGHT_PANEL.inset(8).band(2, 20), Ink::Grey.pen().centred());
+}
+
+fn draw_cursor(canvas: &mut Canvas, view: FieldView, cell: Cell) {
+    canvas.frame(view.cell_rect(cell).inset(-3), 6, Ink::Black);
+    canvas.frame(view.cell_rect(cell).inset(-2), 4, Ink::Yellow);
+}
+
+/// A hint's mark: a frame inside the cell, with a question mark on its corner.
+fn draw_mark(canvas: &mut Canvas, view: FieldView, cell: Cell) {
+    let rect = view.cell_rect(cell).inset(3);
+    canvas.frame(rect, 6, Ink::Black);
+    canvas.frame(rect.inset(1), 4, Ink::Foam);
+    let tag = Rect::new(rect.x, rect.y, 18, 18);
+    canvas.fill(tag, Ink::Black);
+    canvas.fill(tag.inset(1), Ink::Foam);
+    canvas.write("?", tag.moved(1, 0), Ink::Black.pen().centred());
+}

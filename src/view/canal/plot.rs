@@ -1,0 +1,86 @@
+//! One plot of the field as pixel art: its earth, its ditch and what grows beside it.
+
+use crate::canal::Piece;
+use crate::geometry::Rect;
+use crate::grid::Direction;
+use crate::view::canvas::Canvas;
+use crate::view::palette::Ink;
+use crate::view::widgets::speckle;
+
+/// Half the width of a ditch's bed in a plot.
+pub(super) fn half_bed(plot: Rect) -> i32 {
+    (plot.w + 2) / 8
+}
+
+/// The stretch of ditch from the middle of a plot out through one side, `half` wide each way.
+pub(super) fn arm(plot: Rect, side: Direction, half: i32) -> Rect {
+    let (hub, reach) = (plot.middle(2 * half, 2 * half), plot.w / 2 + half);
+    match side {
+        Direction::Up => Rect { y: plot.y, h: reach, ..hub },
+        Direction::Down => Rect { h: reach, ..hub },
+        Direction::Left => Rect { x: plot.x, w: reach, ..hub },
+        Direction::Right => Rect { w: reach, ..hub },
+    }
+}
+
+pub(super) fn arms(plot: Rect, piece: Piece, half: i32) -> impl Iterator<Item = (Direction, Rect)> {
+    Direction::ALL
+        .into_iter()
+        .filter(move |&side| piece.opens(side))
+        .map(move |side| (side, arm(plot, side, half)))
+}
+
+/// Dry earth is pale and wet earth dark, while their ditches are the other way round.
+pub(super) fn earth(art: &mut Canvas, plot: Rect, is_wet: bool) {
+    let (ground, furrow) = if is_wet { (Ink::Soil, Ink::Earth) } else { (Ink::Tan, Ink::Sand) };
+    art.fill(plot, ground);
+    for y in (3..plot.h).step_by(5) {
+        let gap = 3 + (speckle(plot.x + y, plot.y) % (plot.w as usize - 8)) as i32;
+        art.fill(Rect::new(plot.x + 2, plot.y + y, gap - 2, 1), furrow);
+        art.fill(Rect::new(plot.x + gap + 3, plot.y + y, plot.w - gap - 5, 1), furrow);
+    }
+}
+
+pub(super) fn ditch(art: &mut Canvas, plot: Rect, piece: Piece, is_wet: bool) {
+    let half = half_bed(plot);
+    let [bank, shadow, bed] = if is_wet {
+        [Ink::Earth, Ink::DeepWater, Ink::Water]
+    } else {
+        [Ink::Sand, Ink::Earth, Ink::Soil]
+    };
+    arms(plot, piece, half + 1).for_each(|(_, arm)| art.fill(arm, bank));
+    arms(plot, piece, half).for_each(|(_, arm)| art.fill(arm, shadow));
+    for (side, arm) in arms(plot, piece, half) {
+        // The upper and left banks shade the bed, except where the ditch runs on through them.
+        let (left, top) =
+            (i32::from(side != Direction::Left), if side == Direction::Up { 0 } else { half / 2 });
+        art.fill(Rect::new(arm.x + left, arm.y + top, arm.w - left, arm.h - top), bed);
+    }
+}
+
+/// Streaks of foam in a stretch of water, which move one pixel along `flow` with each `phase`.
+pub(super) fn ripples(art: &mut Canvas, water: Rect, flow: Direction, phase: i32) {
+    let (down, right) = flow.offset();
+    art.stipple(water, Ink::Foam, |x, y| {
+        let (along, lane) =
+            if down == 0 { (x * right, y - water.y) } else { (y * down, x - water.x) };
+        lane % 3 == 0 && lane > 0 && (along - phase + 2 * lane).rem_euclid(10) < 2
+    });
+}
+
+/// A sprite in each corner that the ditch leaves free. `name` chooses it by the corner's number.
+pub(super) fn corners(art: &mut Canvas, plot: Rect, name: impl Fn(usize) -> Option<&'static str>) {
+    let reach = (plot.w / 2 + half_bed(plot) + 2) / 2;
+    for (corner, (x, y)) in [(-1, -1), (1, -1), (-1, 1), (1, 1)].into_iter().enumerate() {
+        let at = plot.centre().moved(x * reach - i32::from(x < 0), y * reach - i32::from(y < 0));
+        name(corner).into_iter().for_each(|name| art.icon(name, at, 1));
+    }
+}
+
+/// A piece by itself, at twice its art, as in the queue.
+pub(in crate::view) fn piece_picture(canvas: &mut Canvas, rect: Rect, piece: Piece) {
+    let mut art = Canvas::new(rect.w / 2, rect.h / 2, Ink::Tan);
+    let plot = art.rect();
+    ditch(&mut art, plot, piece, false);
+    canvas.paste(&art, rect.corner(), 2, rect);
+}

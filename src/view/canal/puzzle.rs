@@ -1,0 +1,112 @@
+//! The screen of a canal puzzle: the piece in hand, the field and the tray.
+
+use super::farm::Farm;
+use super::plot::piece_picture;
+use super::{draw_cursor, draw_mark, draw_side_panel, draw_status};
+use crate::app::layout::play::{LEFT_PANEL, MESSAGE, RIGHT_PANEL, STAGE};
+use crate::app::layout::{self, FieldView, Look};
+use crate::app::{App, PuzzleGame, deal_name};
+use crate::canal::puzzle::Move;
+use crate::canal::puzzle::hint::Reason;
+use crate::canal::{Piece, Plot};
+use crate::deal::Deal;
+use crate::text::{Lang, Text};
+use crate::view::canvas::Canvas;
+use crate::view::effects::{Effects, Kind, confetti};
+use crate::view::palette::Ink;
+use crate::view::widgets::{figure, focus_ring, key_cap, panel, verdict};
+
+pub(in crate::view) fn draw(
+    canvas: &mut Canvas,
+    app: &App,
+    game: &PuzzleGame,
+    effects: &Effects,
+    ripple: i32,
+) {
+    let (lang, view) = (app.lang, FieldView::of(game.field.size()));
+    let mut farm = Farm::new(&game.field, effects, ripple);
+    farm.given = Some(&game.puzzle.given);
+    farm.ghost = game
+        .held()
+        .filter(|_| game.field.plots[game.cursor] == Plot::Empty)
+        .map(|piece| (game.cursor, piece));
+    farm.draw(canvas, view, STAGE);
+    if let Some(Move::Lay(cell, _) | Move::Lift(cell)) = game.hint.map(|hint| hint.play) {
+        draw_mark(canvas, view, cell);
+    }
+    match game.score() {
+        Some(score) if app.shows_result() => {
+            panel(canvas, RIGHT_PANEL);
+            let figures = Text::LaidAgainst.with(lang, &[&score.moves, &score.par]);
+            verdict(canvas, RIGHT_PANEL.inset(10).moved(0, 40), score, &figures, lang);
+        }
+        Some(_) => {}
+        None => {
+            draw_cursor(canvas, view, game.cursor);
+            draw_hand(canvas, game.held(), lang);
+            draw_tray(canvas, app, game.held());
+        }
+    }
+
+    let rest = draw_status(canvas, &deal_name(game.attempt.deal, lang), &game.field, lang);
+    figure(canvas, &Text::Laid.say(lang), &game.lays().to_string(), rest.indented(60), Ink::Cream);
+    figure(
+        canvas,
+        &Text::Par.say(lang),
+        &game.puzzle.par().to_string(),
+        rest.indented(150),
+        Ink::Yellow,
+    );
+    let (text, ink) = message(game);
+    canvas.write(&text.say(lang), MESSAGE, ink.pen().centred());
+    for (kind, progress) in effects.iter() {
+        if let Kind::Confetti(cell) = *kind {
+            confetti(canvas, view.cell_rect(cell).centre(), STAGE, progress);
+        }
+    }
+}
+
+fn draw_hand(canvas: &mut Canvas, held: Option<Piece>, lang: Lang) {
+    let frame = LEFT_PANEL.band(0, 150);
+    panel(canvas, frame);
+    let inside = frame.inset(6);
+    canvas.write(&Text::InHand.say(lang), inside.band(4, 20), Ink::Grey.pen().centred());
+    let picture = inside.band(28, 60).middle(56, 56);
+    held.into_iter().for_each(|piece| piece_picture(canvas, picture, piece));
+    focus_ring(canvas, picture);
+    let keys = key_cap(canvas, "N", inside.band(96, 18).indented(16), true);
+    key_cap(canvas, "S", keys, true);
+    canvas.write(&Text::PickKeys.say(lang), inside.band(114, 18), Ink::Grey.pen().centred());
+}
+
+/// The pieces on it are buttons, which are drawn with the others.
+fn draw_tray(canvas: &mut Canvas, app: &App, held: Option<Piece>) {
+    let mut slots = layout::screen_buttons(app);
+    slots.retain(|button| matches!(button.look, Look::Piece(..)));
+    let bottom = slots.last().map_or(RIGHT_PANEL.bottom(), |slot| slot.rect.bottom() + 8);
+    draw_side_panel(canvas, &Text::Tray.say(app.lang), bottom - RIGHT_PANEL.y);
+    if let Some(slot) =
+        slots.iter().find(|slot| matches!(slot.look, Look::Piece(piece, _) if Some(piece) == held))
+    {
+        focus_ring(canvas, slot.rect);
+    }
+}
+
+fn message(game: &PuzzleGame) -> (Text, Ink) {
+    let hinted = |reason| match reason {
+        Reason::WrongPiece => Text::WrongPiece,
+        Reason::OnlyPiece => Text::OnlyPiece,
+        Reason::OnlyPlace => Text::OnlyPlace,
+        Reason::Follows => Text::Follows,
+        Reason::WhatIf => Text::WhatIf,
+    };
+    match (game.hint, game.attempt.deal) {
+        (Some(hint), _) => (hinted(hint.reason), Ink::Foam),
+        _ if game.score().is_some() => (Text::AllWet, Ink::Yellow),
+        _ if game.field.is_full() => (Text::NotYet, Ink::Orange),
+        (_, Deal::Level(1)) => (Text::TipMeet, Ink::Grey),
+        (_, Deal::Level(2 | 3)) => (Text::TipCorners, Ink::Grey),
+        _ if game.field.plots.values().contains(&Plot::Rock) => (Text::TipRocks, Ink::Grey),
+        _ => (Text::TipPuzzle, Ink::Grey),
+    }
+}

@@ -1,0 +1,46 @@
+//! The debrief: the player's route beside the best.
+
+use crate::app::Round;
+use crate::geometry::Rect;
+use crate::maze::review::digit_order;
+use crate::text::{Lang, Text};
+use crate::view::canvas::Canvas;
+use crate::view::maze::overview::overview;
+use crate::view::maze::par_name;
+use crate::view::palette::Ink;
+
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    body: Rect,
+    round: &Round,
+    lost_at: Option<usize>,
+    lang: Lang,
+) {
+    let (walked, best) = (round.attempt.moves(), &round.best.route);
+    let sides = [
+        (Text::YourRoute.with(lang, &[&walked.len()]), &walked, lost_at),
+        (Text::BestRoute.with(lang, &[&par_name(round).say(lang), &best.len()]), best, None),
+    ];
+    for ((heading, route, lost_at), column) in sides.into_iter().zip(0..) {
+        let side = body.column(column, 2, 8);
+        canvas.write(
+            &heading,
+            side.band(4, 32),
+            Ink::Cream.pen().centred().enlarged(if heading.len() < 17 { 2 } else { 1 }),
+        );
+        overview(canvas, side.band(42, 276), &round.maze, route, lost_at);
+        if round.maze.has_few_digits() {
+            let order: Vec<String> =
+                digit_order(&round.maze, route).iter().map(u16::to_string).collect();
+            canvas.write(&order.join(" > "), side.band(324, 18), Ink::Grey.pen().centred());
+        }
+    }
+    let (verdict, ink) = match lost_at {
+        Some(step) => (Text::LostParAt.with(lang, &[&step]), Ink::Orange),
+        None if round.best.is_proven() && walked.len() == best.len() => {
+            (Text::KeptPar.say(lang), Ink::Yellow)
+        }
+        None => (Text::TooManyToTell.say(lang), Ink::Grey),
+    };
+    canvas.write(&verdict, body.band(356, 20), ink.pen().centred());
+}

@@ -1,0 +1,195 @@
+//! The help: a page of pictures and keys for each game.
+
+use crate::app::layout::FieldView;
+use crate::app::layout::play::skill_name;
+use crate::app::records::Split;
+use crate::app::{Page, key_for};
+use crate::canal::classic::{INLET_PAY, LOSS_COST, LUCK_PAY, Move, SEALED_PAY, Skill, WIN_PAY};
+use crate::canal::{Field, Piece};
+use crate::geometry::Rect;
+use crate::grid::Cell;
+use crate::maze::Walk;
+use crate::maze::read::read;
+use crate::maze::solve::solve;
+use crate::text::{Lang, Text};
+use crate::view::canal::farm::Farm;
+use crate::view::canal::plot::piece_picture;
+use crate::view::canvas::Canvas;
+use crate::view::effects::Effects;
+use crate::view::maze::overview::overview;
+use crate::view::palette::Ink;
+use crate::view::widgets::{coins, key_cap, stars};
+
+const EXAMPLE_MAZE: &str = "###########\n#2..@...#3#\n###.###.#.#\n#1........#\n###########";
+const KEY_ROW: i32 = 21;
+const KEY_ROWS: i32 = 6;
+
+/// The keys' names, what they do, and the price if they have one.
+type KeyLine = (Vec<String>, Text, Option<u32>);
+
+pub(super) fn draw(canvas: &mut Canvas, body: Rect, page: Page, lang: Lang) {
+    let line = |keys: &str, text| (keys.split(' ').map(String::from).collect(), text, None);
+    let arrows = Text::KeyArrows.say(lang);
+    let mut keys: Vec<KeyLine> = vec![line(&arrows, Text::KeyMove)];
+    let pictures = body.band(2, body.h - KEY_ROWS * KEY_ROW - 10);
+    match page {
+        Page::Maze => {
+            draw_maze(canvas, pictures, lang);
+            keys.extend([
+                line(&format!("Shift {arrows}"), Text::KeyRun),
+                line("Space", Text::Restart),
+                line("?", Text::Hint),
+            ]);
+            keys.extend([
+                line("Z Y", Text::KeyUndoRedo),
+                line("D", Text::Debrief),
+                line("R", Text::Again),
+            ]);
+        }
+        Page::Canal => {
+            draw_canal(canvas, pictures, lang);
+            let skill = |skill: Skill| {
+                (vec![key_for(Move::Use(skill)).name()], skill_name(skill), Some(skill.price()))
+            };
+            keys.extend(
+                [line("Space", Text::KeyLay)]
+                    .into_iter()
+                    .chain(Skill::ALL.map(skill))
+                    .chain([line("?", Text::Coach)]),
+            );
+        }
+        Page::Puzzles => {
+            draw_puzzles(canvas, pictures, lang);
+            keys.extend([
+                line("Space", Text::KeyLayLift),
+                line("N S", Text::KeyPick),
+                line("?", Text::Hint),
+            ]);
+            keys.extend([
+                line("Z Y", Text::KeyUndoRedo),
+                line("R", Text::Restart),
+                line("P", Text::Choose),
+            ]);
+        }
+    }
+    keys.extend([
+        line("Tab", Text::Menu),
+        line("Esc", Text::Quit),
+        line("L", Text::Language),
+        line("M", Text::KeyMute),
+    ]);
+    keys.extend([line("O", Text::Settings), line("F11", Text::FullScreen)]);
+    keys.extend([line("Ctrl+C", Text::Copy), line("Ctrl+V", Text::KeyPaste)]);
+    draw_keys(canvas, body.band(body.h - KEY_ROWS * KEY_ROW, KEY_ROWS * KEY_ROW), &keys, lang);
+}
+
+fn draw_keys(canvas: &mut Canvas, room: Rect, keys: &[KeyLine], lang: Lang) {
+    canvas.fill(room.band(-5, 1), Ink::Dusk);
+    for ((names, text, price), place) in keys.iter().zip(0..) {
+        let (left, width) = [(0, 236), (244, 140), (392, 216)][(place / KEY_ROWS) as usize];
+        let line =
+            Rect { w: width, ..room.band(place % KEY_ROWS * KEY_ROW, KEY_ROW).indented(left) };
+        let rest = names.iter().fold(line, |rest, name| key_cap(canvas, name, rest, true));
+        canvas.write(&text.say(lang), rest.indented(2), Ink::Cream.pen());
+        price.iter().for_each(|price| {
+            _ = coins(canvas, &price.to_string(), Rect { w: 140, ..line }, Ink::Yellow)
+        });
+    }
+}
+
+fn draw_maze(canvas: &mut Canvas, room: Rect, lang: Lang) {
+    if let Ok(maze) = read(EXAMPLE_MAZE.as_bytes(), None)
+        && let Some(best) = solve(&maze, &Walk::new(&maze))
+    {
+        overview(canvas, Rect { w: 264, ..room.band(4, 120) }, &maze, &best.route, None);
+    }
+    let right = room.indented(280);
+    canvas.write_wrapped(&Text::HelpMaze.say(lang), right.band(4, 54), Ink::Cream.pen());
+    for (text, earned) in [Text::StarsDone, Text::StarsNear, Text::StarsPar].into_iter().zip(1..) {
+        let line = right.band(122 - 20 * earned as i32, 20);
+        stars(canvas, line.corner().moved(20, 9), Split { alone: earned, helped: 0 }, 1);
+        canvas.write(&text.say(lang), line.indented(48), Ink::Grey.pen());
+    }
+    let mechanics = [
+        ("home", Text::HelpHome),
+        ("door-right", Text::HelpDoor),
+        ("bridge", Text::HelpCrumble),
+        ("ice", Text::HelpIce),
+    ];
+    for ((name, text), place) in mechanics.into_iter().zip(0..) {
+        let cell = room.band(142 + place / 2 * 48, 40).indented(place % 2 * 280);
+        let picture = Rect { w: 40, ..cell };
+        canvas.fill(picture, Ink::Sand);
+        canvas.icon(name, picture.centre(), 3);
+        canvas.write(&text.say(lang), Rect { w: 226, ..cell.indented(50) }, Ink::Cream.pen());
+    }
+}
+
+/// A field of two rows and three columns, at the left of the page.
+fn draw_example(
+    canvas: &mut Canvas,
+    room: Rect,
+    numbers: [[i8; 3]; 2],
+    pinned: Option<[[i8; 3]; 2]>,
+) {
+    let field =
+        |numbers: [[i8; 3]; 2]| Field::from_numbers(&numbers.map(Vec::from), Cell::new(0, 1));
+    let picture = Rect { w: 176, ..room.band(4, 148) };
+    let view = FieldView { rect: picture.band(36, 104).middle(156, 104), side: 26, scale: 2 };
+    if let Some(shown) = field(numbers) {
+        let (effects, given) = (Effects::default(), pinned.and_then(field));
+        let mut farm = Farm::new(&shown, &effects, 0);
+        farm.given = given.as_ref();
+        farm.draw(canvas, view, picture);
+    }
+}
+
+fn draw_canal(canvas: &mut Canvas, room: Rect, lang: Lang) {
+    draw_example(canvas, room, [[6, 4, 8], [7, 11, 9]], None);
+    let right = room.indented(190);
+    canvas.write_wrapped(&Text::HelpCanal.say(lang), right.band(2, 54), Ink::Cream.pen());
+    let pays = [
+        (Text::WinPay, WIN_PAY as i32, None),
+        (Text::Luck, LUCK_PAY as i32, Some(Text::HelpLuck)),
+        (Text::InstantFlow, INLET_PAY as i32, Some(Text::HelpInstantFlow)),
+        (Text::NotADrop, SEALED_PAY as i32, Some(Text::HelpNotADrop)),
+        (Text::HelpLoss, -(LOSS_COST as i32), None),
+    ];
+    for ((name, pay, how), row) in pays.into_iter().zip(0..) {
+        let line = right.band(56 + 20 * row, 20);
+        coins(canvas, &format!("{pay:+}"), Rect { w: 38, ..line }, Ink::Yellow);
+        let rest = canvas.write_first(&name.say(lang), line.indented(44), Ink::Cream.pen());
+        how.into_iter()
+            .for_each(|how| canvas.write(&how.say(lang), rest.indented(10), Ink::Grey.pen()));
+    }
+    draw_pieces(canvas, room);
+}
+
+fn draw_puzzles(canvas: &mut Canvas, room: Rect, lang: Lang) {
+    draw_example(canvas, room, [[6, 4, 10], [7, 0, -1]], Some([[6, 0, 0], [0, 0, -1]]));
+    let right = room.indented(190);
+    let below =
+        canvas.write_wrapped(&Text::HelpPuzzle.say(lang), right.band(2, 92), Ink::Cream.pen());
+    canvas.write_wrapped(&Text::HelpPuzzleStars.say(lang), below, Ink::Grey.pen());
+    for (text, row) in [Text::HelpPinned, Text::HelpRock, Text::HelpUnmet].into_iter().zip(0..) {
+        let line = right.band(96 + 21 * row, 20);
+        let at = line.corner().moved(10, 9);
+        match text {
+            Text::HelpPinned => canvas.icon("peg", at, 2),
+            Text::HelpRock => canvas.icon("rock", at, 1),
+            _ => {
+                canvas.fill(Rect::around(at, 20, 8), Ink::Cream);
+                canvas.fill(Rect::around(at, 16, 4), Ink::Red);
+            }
+        }
+        canvas.write(&text.say(lang), line.indented(30), Ink::Cream.pen());
+    }
+    draw_pieces(canvas, room);
+}
+
+fn draw_pieces(canvas: &mut Canvas, room: Rect) {
+    for piece in Piece::all() {
+        let slot = room.band(178, 48).column(piece.index() as i32, Piece::COUNT as i32, 6);
+        piece_picture(canvas, slot.middle(48, 48), piece);
+    }
+}

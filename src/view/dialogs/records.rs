@@ -1,0 +1,89 @@
+//! The records and achievements.
+
+use crate::app::layout::title::name;
+use crate::app::records::{Achievement, Earned, Records, Split};
+use crate::deal::Game;
+use crate::geometry::Rect;
+use crate::text::{Lang, Text};
+use crate::view::canvas::Canvas;
+use crate::view::palette::Ink;
+
+const ROW: i32 = 21;
+const FIGURE_WIDTH: i32 = 80;
+
+pub(super) fn draw(canvas: &mut Canvas, body: Rect, records: &Records, lang: Lang) {
+    for game in Game::ALL {
+        let table = body.column(game as i32, 2, 28);
+        let heading = (name(game), [Text::Alone, Text::WithHints].map(|text| text.say(lang)));
+        for ((label, figures), row) in [heading].into_iter().chain(rows(records, game)).zip(0..) {
+            let line = table.band(ROW * row, ROW);
+            let [label_ink, figure_ink] =
+                if row == 0 { [Ink::Yellow, Ink::Grey] } else { [Ink::Grey, Ink::Cream] };
+            canvas.write(
+                &label.say(lang),
+                Rect { w: line.w - 2 * FIGURE_WIDTH, ..line },
+                label_ink.pen(),
+            );
+            for (figure, from_right) in figures.iter().zip([2, 1]) {
+                let room =
+                    Rect { w: FIGURE_WIDTH, ..line.indented(line.w - from_right * FIGURE_WIDTH) };
+                canvas.write(figure, room, figure_ink.pen().right());
+            }
+        }
+    }
+    draw_achievements(canvas, body.band(6 * ROW + 12, body.h - 6 * ROW - 12), records, lang);
+}
+
+fn rows(records: &Records, game: Game) -> Vec<(Text, [String; 2])> {
+    let counts = |split: Split| [split.alone, split.helped].map(|count| count.to_string());
+    let percent = |part: u32, whole: u32| {
+        (100 * u64::from(part))
+            .checked_div(whole.into())
+            .map_or("-".into(), |share| format!("{share}%"))
+    };
+    let (at_par, rounds, stars) = (records.maze_at_par, records.maze_rounds, records.stars(game));
+    let mut rows = match game {
+        Game::Maze => vec![
+            (Text::Rounds, counts(rounds)),
+            (
+                Text::AtPar,
+                [percent(at_par.alone, rounds.alone), percent(at_par.helped, rounds.helped)],
+            ),
+        ],
+        Game::Canal => vec![
+            (Text::Rounds, counts(records.canal_rounds)),
+            (Text::Wins, counts(records.canal_wins)),
+            (Text::MostCoins, counts(records.most_coins)),
+        ],
+    };
+    rows.extend([
+        (Text::LevelStars, counts(stars.level_stars())),
+        (Text::DailiesDone, counts(stars.dailies_done())),
+    ]);
+    rows
+}
+
+fn draw_achievements(canvas: &mut Canvas, room: Rect, records: &Records, lang: Lang) {
+    let all = [
+        (Achievement::InstantFlow, Text::InstantFlow, Text::HelpInstantFlow),
+        (Achievement::NotADrop, Text::NotADrop, Text::HelpNotADrop),
+        (Achievement::OnTheDot, Text::OnTheDot, Text::OnTheDotHow),
+        (Achievement::Pathfinder, Text::Pathfinder, Text::PathfinderHow),
+        (Achievement::Waterworks, Text::Waterworks, Text::WaterworksHow),
+        (Achievement::Regular, Text::Regular, Text::RegularHow),
+    ];
+    canvas.fill(room.band(0, 1), Ink::Dusk);
+    canvas.write(&Text::Achievements.say(lang), room.band(6, ROW), Ink::Yellow.pen());
+    for ((achievement, name, how), place) in all.into_iter().zip(0..) {
+        let cell = room.band(34 + place / 2 * 52, 44).column(place % 2, 2, 28);
+        let (star, ink, note) = match records.earned(achievement) {
+            Earned::No => ("star-empty", Ink::Grey, String::new()),
+            Earned::Helped => ("star-helped", Ink::Cream, Text::Helped.say(lang)),
+            Earned::Alone => ("star", Ink::Cream, String::new()),
+        };
+        canvas.icon(star, cell.corner().moved(14, 20), 2);
+        let rest = canvas.write_first(&name.say(lang), cell.indented(36).band(0, ROW), ink.pen());
+        canvas.write(&note, rest.indented(8), Ink::Foam.pen());
+        canvas.write(&how.say(lang), cell.indented(36).band(ROW - 1, ROW), Ink::Grey.pen());
+    }
+}

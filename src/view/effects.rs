@@ -1,0 +1,169 @@
+//! Animations. They trail the rules: each is a decoration of a state that has already changed.
+
+use super::canvas::Canvas;
+use super::palette::Ink;
+use super::widgets::speckle;
+use crate::app::Event;
+use crate::geometry::{Point, Rect};
+use crate::grid::{Cell, Direction};
+use crate::maze::Digit;
+
+pub(crate) type Millis = i64;
+
+/// For water to run through one cell.
+const FLOW: Millis = 70;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// The smiley's way, cell by cell.
+    Glide(Vec<Cell>),
+    Bump(Direction),
+    Pop(Digit),
+    Confetti(Cell),
+    Dust(Cell),
+    /// Water has reached a cell, and its crops come up.
+    Sprout(Cell),
+    QueueSlides,
+    CoinsIn(u32),
+    CoinsOut,
+}
+
+impl Kind {
+    fn duration(&self) -> Millis {
+        match self {
+            Self::Glide(cells) => (40 + 30 * (cells.len() as Millis - 1)).min(450),
+            Self::Bump(_) => 260,
+            Self::Pop(_) | Self::Sprout(_) | Self::CoinsOut => 360,
+            Self::Confetti(_) | Self::CoinsIn(_) => 1200,
+            Self::Dust(_) => 200,
+            Self::QueueSlides => 130,
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Effects {
+    /// Each with the time at which it starts.
+    running: Vec<(Kind, Millis)>,
+    /// Where the smiley last walked.
+    pub(super) facing: Option<Direction>,
+    pub(super) now: Millis,
+}
+
+impl Effects {
+    pub(super) fn set_time(&mut self, now: Millis) {
+        self.now = now;
+        self.running.retain(|(kind, start)| now < start + kind.duration());
+    }
+
+    pub(super) fn is_idle(&self) -> bool {
+        self.running.is_empty()
+    }
+
+    pub(super) fn stop(&mut self) {
+        self.running.clear();
+    }
+
+    /// Each effect with how far along it is: below 0 before it starts, and 1 at its end.
+    pub(super) fn iter(&self) -> impl Iterator<Item = (&Kind, f32)> {
+        self.running
+            .iter()
+            .map(|(kind, start)| (kind, (self.now - start) as f32 / kind.duration() as f32))
+    }
+
+    pub(super) fn progress(&self, wanted: &Kind) -> Option<f32> {
+        self.iter().find(|(kind, _)| *kind == wanted).map(|(_, progress)| progress)
+    }
+
+    /// Starts the effects of one input. A new move cuts the last one's short.
+    pub(super) fn start(&mut self, events: &[Event]) {
+        // A new board appears at once, so there is no way there to show.
+        let is_cut = events.contains(&Event::Cut);
+        let way = if is_cut { Vec::new() } else { way(events) };
+        let glide = if way.is_empty() { 0 } else { Kind::Glide(way.clone()).duration() };
+        let arrival = |cell| {
+            way.iter()
+                .position(|&on| on == cell)
+                .map_or(0, |at| glide * at as Millis / way.len() as Millis)
+        };
+        if is_cut {
+            (self.running, self.facing) = (Vec::new(), None);
+        }
+        let mut water_done = 0;
+        for event in events {
+            let (kind, delay) = match *event {
+                Event::Stepped { from, to } if !is_cut => {
+                    self.facing = from.toward(to);
+                    continue;
+                }
+                Event::Bumped(direction) => {
+                    self.facing = Some(direction);
+                    (Kind::Bump(direction), 0)
+                }
+                Event::Took(digit, _) => (Kind::Pop(digit), arrival(digit.cell)),
+                Event::Cleared(cell, _) => (Kind::Confetti(cell), glide),
+                Event::Laid(cell) => (Kind::Dust(cell), 0),
+                Event::Watered(cell, depth) => {
+                    water_done = water_done.max(FLOW * Millis::from(depth));
+                    (Kind::Sprout(cell), FLOW * Millis::from(depth))
+                }
+                Event::QueueMoved => (Kind::QueueSlides, 0),
+                Event::Spent => (Kind::CoinsOut, 0),
+                Event::Won { coins } => (Kind::CoinsIn(coins), water_done),
+                _ => continue,
+            };
+            self.running.retain(|(running, _)| *running != kind);
+            self.running.push((kind, self.now + delay));
+        }
+        if !way.is_empty() {
+            self.running.retain(|(kind, _)| !matches!(kind, Kind::Glide(_) | Kind::Bump(_)));
+            self.running.push((Kind::Glide(way), self.now));
+        }
+    }
+}
+
+/// Every cell that the smiley crosses, slides included.
+fn way(events: &[Event]) -> Vec<Cell> {
+    let mut cells = Vec::new();
+    for event in events {
+        if let Event::Stepped { mut from, to } = *event {
+            cells.extend(cells.is_empty().then_some(from));
+            while let Some(direction) = from.toward(to) {
+                from = from.beside(direction);
+                cells.push(from);
+            }
+        }
+    }
+    cells
+}
+
+/// Fast at first, then slowing.
+pub(super) fn ease_out(progress: f32) -> f32 {
+    1.0 - (1.0 - progress.clamp(0.0, 1.0)).powi(2)
+}
+
+/// A ring of eight specks that fly apart and shrink.
+pub(super) fn burst(canvas: &mut Canvas, centre: Point, reach: i32, progress: f32, ink: Ink) {
+    let size = if progress < 0.6 { 2 } else { 1 };
+    for (x, y) in [(10, 0), (7, 7), (0, 10), (-7, 7), (-10, 0), (-7, -7), (0, -10), (7, -7)] {
+        let at = centre
+            .toward(centre.moved(x * reach / 10, y * reach / 10), 0.4 + 0.6 * ease_out(progress));
+        canvas.fill(Rect::around(at, size, size), ink);
+    }
+}
+
+/// Paper thrown up from a point, which falls within `room`.
+pub(super) fn confetti(canvas: &mut Canvas, from: Point, room: Rect, progress: f32) {
+    const INKS: [Ink; 6] = [Ink::Yellow, Ink::Red, Ink::Water, Ink::Lime, Ink::Cream, Ink::Orange];
+    for scrap in (0..90).filter(|_| progress >= 0.0) {
+        let spread =
+            |axis, reach: usize| (speckle(scrap, axis) % (2 * reach)) as i32 - reach as i32;
+        let thrown =
+            from.toward(from.moved(spread(0, 260), spread(1, 170) - 110), ease_out(progress));
+        let at = thrown.moved(0, (260.0 * progress * progress) as i32);
+        let size = if progress < 0.75 { 6 } else { 3 };
+        let tumble = (scrap + (progress * 12.0) as i32) % 2;
+        let paper = Rect::around(at, size - tumble * size / 2, size / 2 + tumble * size / 2);
+        canvas.fill(paper.overlap(room), INKS[scrap as usize % INKS.len()]);
+    }
+}

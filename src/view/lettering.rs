@@ -1,0 +1,100 @@
+//! Sets text on a canvas. Every text is given a box, and the tests prove that it fits.
+
+use super::canvas::Canvas;
+use super::palette::Ink;
+use crate::app::layout::Align;
+use crate::geometry::{Point, Rect};
+use crate::text::font::{self, LINE_HEIGHT};
+
+const LINE_PITCH: i32 = LINE_HEIGHT + 2;
+
+#[derive(Clone, Copy)]
+pub(super) struct Pen {
+    ink: Ink,
+    align: Align,
+    scale: i32,
+}
+
+impl Ink {
+    pub(super) fn pen(self) -> Pen {
+        Pen { ink: self, align: Align::Left, scale: 1 }
+    }
+}
+
+impl Pen {
+    pub(super) fn centred(self) -> Self {
+        Self { align: Align::Centre, ..self }
+    }
+
+    pub(super) fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    pub(super) fn enlarged(self, scale: i32) -> Self {
+        Self { scale, ..self }
+    }
+}
+
+#[cfg(test)]
+thread_local! {
+    /// The texts that did not fit their box.
+    pub(super) static OVERFLOWS: std::cell::RefCell<Vec<String>> = Default::default();
+}
+
+impl Canvas {
+    /// One line, in the middle of its box's height.
+    pub(super) fn write(&mut self, text: &str, room: Rect, pen: Pen) {
+        let (scale, width) = (pen.scale, font::width(text) * pen.scale);
+        #[cfg(test)]
+        if width > room.w {
+            OVERFLOWS.with_borrow_mut(|texts| texts.push(text.into()));
+        }
+        let mut at =
+            Point::new(pen.align.start(room, width), room.centre().y - LINE_HEIGHT * scale / 2);
+        for glyph in text.chars().map(font::glyph) {
+            for (mut bits, y) in glyph.rows.into_iter().zip(0..) {
+                while bits != 0 {
+                    let x = bits.leading_zeros();
+                    let run = (bits << x).leading_ones();
+                    self.fill(
+                        Rect::new(
+                            at.x + x as i32 * scale,
+                            at.y + y * scale,
+                            run as i32 * scale,
+                            scale,
+                        ),
+                        pen.ink,
+                    );
+                    bits &= u16::MAX.unbounded_shr(x + run);
+                }
+            }
+            at.x += glyph.advance * scale;
+        }
+    }
+
+    /// The first words of a line. Returns the room left to their right.
+    pub(super) fn write_first(&mut self, text: &str, room: Rect, pen: Pen) -> Rect {
+        self.write(text, room, pen);
+        room.indented(font::width(text) * pen.scale)
+    }
+
+    /// A line with a shadow under it, for headings.
+    pub(super) fn write_raised(&mut self, text: &str, room: Rect, pen: Pen, shadow: Ink) {
+        self.write(text, room.moved(0, pen.scale), Pen { ink: shadow, ..pen });
+        self.write(text, room, pen);
+    }
+
+    /// As many lines as it takes, from the top of the box. Returns the room left below.
+    pub(super) fn write_wrapped(&mut self, text: &str, room: Rect, pen: Pen) -> Rect {
+        let (lines, pitch) = (font::wrap(text, room.w / pen.scale), LINE_PITCH * pen.scale);
+        let height = lines.len() as i32 * pitch;
+        #[cfg(test)]
+        if height > room.h {
+            OVERFLOWS.with_borrow_mut(|texts| texts.push(text.into()));
+        }
+        for (line, index) in lines.into_iter().zip(0..) {
+            self.write(line, room.band(index * pitch, pitch), pen);
+        }
+        room.band(height, room.h - height)
+    }
+}

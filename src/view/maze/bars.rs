@@ -1,0 +1,133 @@
+//! The status line above the maze, and the message under it.
+
+use super::board::digit_plate;
+use crate::app::layout::play::{MESSAGE, TOP_BAR};
+use crate::app::{App, Detail, MazeGame, Round, deal_name};
+use crate::deal::Deal;
+use crate::geometry::{Point, Rect};
+use crate::maze::Tile;
+use crate::maze::levels::{Idea, idea};
+use crate::maze::solve::MOST_EXACT;
+use crate::text::{Lang, Text, font};
+use crate::view::canvas::Canvas;
+use crate::view::palette::Ink;
+use crate::view::widgets::{figure, score_stars, stars};
+
+const NAME_WIDTH: i32 = 126;
+/// A maze with more cells is not searched for mechanics on every frame.
+const MOST_SEARCHED: usize = 10_000;
+
+pub(in crate::view) fn par_name(round: &Round) -> Text {
+    if round.best.is_proven() { Text::Par } else { Text::BestKnown }
+}
+
+pub(super) fn draw(canvas: &mut Canvas, app: &App, game: &MazeGame) {
+    let (round, lang) = (&game.round, app.lang);
+    let bar = TOP_BAR.indented(152);
+    // The font has only the texts' own Chinese, so a name that it cannot set is not shown at all.
+    let file =
+        game.name.clone().filter(|name| font::covers(name) && font::width(name) <= NAME_WIDTH);
+    canvas.write(
+        &file.unwrap_or_else(|| deal_name(round.attempt.deal, lang)),
+        bar,
+        Ink::Cream.pen(),
+    );
+    let steps = round.walk.steps.to_string();
+    let rest =
+        figure(canvas, &Text::Steps.say(lang), &steps, bar.indented(NAME_WIDTH + 6), Ink::Cream);
+    let rest = rest.indented(8.max(36 - font::width(&steps)));
+    figure(canvas, &par_name(round).say(lang), &round.best.steps().to_string(), rest, Ink::Yellow);
+    draw_digits_left(canvas, round);
+
+    let (text, ink) = message(game, lang);
+    let summary = game.summarised().and_then(Round::score).filter(|_| game.hint.is_none());
+    let room = MESSAGE.indented(if summary.is_some() { 48 } else { 0 });
+    canvas.write(&text, room, ink.pen().centred());
+    if let Some(score) = summary {
+        stars(canvas, room.centre().moved(-font::width(&text) / 2 - 26, -1), score_stars(score), 1);
+    }
+}
+
+fn draw_digits_left(canvas: &mut Canvas, round: &Round) {
+    let last = Point::new(TOP_BAR.right() - 12, TOP_BAR.centre().y);
+    if !round.maze.has_few_digits() {
+        canvas.icon("gem", last, 1);
+        return canvas.write(
+            &round.walk.digits.len().to_string(),
+            TOP_BAR.moved(-20, 0),
+            Ink::Cream.pen().right(),
+        );
+    }
+    let mut digits = round.maze.digits.clone();
+    digits.sort_unstable_by_key(|digit| digit.value);
+    for (digit, place) in digits.into_iter().rev().zip(0..) {
+        let at = last.moved(-13 * place, 0);
+        match round.walk.digit_at(digit.cell) {
+            Some(_) => digit_plate(canvas, &round.maze, digit, at, false),
+            None => canvas.fill(Rect::around(at, 4, 4), Ink::Slate),
+        }
+    }
+}
+
+fn message(game: &MazeGame, lang: Lang) -> (String, Ink) {
+    let round = &game.round;
+    if round.is_stuck {
+        return (Text::Stuck.say(lang), Ink::Orange);
+    }
+    if let Some(hint) = &game.hint {
+        let total = round.walk.steps + hint.route.len() as u32;
+        let outlook = match total.saturating_sub(round.best.steps()) {
+            _ if !round.best.is_proven() => Text::FoundRoute.with(lang, &[&total]),
+            0 => Text::OnPar.say(lang),
+            _ if round.walk.digits.len() > MOST_EXACT => Text::FoundRoute.with(lang, &[&total]),
+            over => Text::OffPar.with(lang, &[&total, &over]),
+        };
+        let more = match hint.detail {
+            Detail::Outlook => Text::AskNext,
+            Detail::NextDigit => Text::AskRoute,
+            Detail::Route => Text::FollowRoute,
+        };
+        return (more.with(lang, &[&outlook]), Ink::Foam);
+    }
+    match game.summarised().map(|last| (last.attempt.deal, last.score())) {
+        Some((Deal::Classic { round, .. }, Some(score))) => {
+            let summary = Text::Summary.with(lang, &[&round, &score.moves, &score.par]);
+            (
+                if score.helped {
+                    format!("{summary} ({})", Text::Helped.say(lang))
+                } else {
+                    summary
+                },
+                Ink::Yellow,
+            )
+        }
+        Some(_) => (Text::Wiped.say(lang), Ink::Grey),
+        None if round.score().is_some() => (Text::Cleared.say(lang), Ink::Yellow),
+        None if round.walk.digits.is_empty() => (Text::GoHome.say(lang), Ink::Yellow),
+        None => (tip(round).say(lang), Ink::Grey),
+    }
+}
+
+/// A level explains its idea; any other maze explains a mechanic that it has.
+fn tip(round: &Round) -> Text {
+    let has = |test: fn(&Tile) -> bool| round.maze.tiles.values().iter().any(test);
+    let taught = match round.attempt.deal {
+        Deal::Level(1) => return Text::AnyOrder,
+        Deal::Level(number) => idea(number),
+        _ if round.maze.returns_home => Some(Idea::Home),
+        _ if round.maze.tiles.size().area() > MOST_SEARCHED => None,
+        _ if has(|tile| *tile == Tile::Ice) => Some(Idea::Ice),
+        _ if has(|tile| *tile == Tile::Crumble) => Some(Idea::Crumble),
+        _ => has(|tile| matches!(tile, Tile::Door(_))).then_some(Idea::Doors),
+    };
+    taught.map_or(Text::AnyOrder, |idea| match idea {
+        Idea::DeadEnds => Text::TipDeadEnds,
+        Idea::Rings => Text::TipRings,
+        Idea::Home => Text::TipHome,
+        Idea::Doors => Text::TipDoors,
+        Idea::Crumble => Text::TipCrumble,
+        Idea::Ice => Text::TipIce,
+        Idea::Mixture if round.maze.returns_home => Text::TipHome,
+        Idea::Mixture => Text::TipMixture,
+    })
+}

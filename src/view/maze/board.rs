@@ -1,0 +1,211 @@
+//! A maze as pixel art, drawn small and enlarged afterwards.
+
+use crate::app::layout::{MazeView, TILE};
+use crate::geometry::{Point, Rect};
+use crate::grid::{Cell, Direction};
+use crate::maze::{Digit, Maze, Tile};
+use crate::view::canvas::Canvas;
+use crate::view::palette::Ink;
+use crate::view::sprite::sprite;
+use crate::view::widgets::speckle;
+
+/// How much of a wall's cell shows its front.
+const FRONT: i32 = 4;
+/// Routes keep to the right, so that a way there and a way back both show.
+const LANE: i32 = 2;
+
+pub(in crate::view) struct Board<'a> {
+    pub(in crate::view) art: Canvas,
+    maze: &'a Maze,
+    camera: Point,
+}
+
+impl<'a> Board<'a> {
+    /// The walls and floor within `seen`, which is in pixels of art.
+    pub(in crate::view) fn new(maze: &'a Maze, gaps: &[Cell], seen: Rect) -> Self {
+        let mut board =
+            Self { art: Canvas::new(seen.w, seen.h, Ink::Sand), maze, camera: seen.corner() };
+        for row in seen.y / TILE..=(seen.bottom() - 1) / TILE {
+            for cell in (seen.x / TILE..=(seen.right() - 1) / TILE).map(|col| Cell::new(row, col)) {
+                match maze.tile(cell) {
+                    Tile::Wall => board.wall(cell),
+                    tile => board.ground(cell, tile, gaps.contains(&cell)),
+                }
+            }
+        }
+        if maze.returns_home {
+            board.art.icon("home", board.centre(maze.start), 1);
+        }
+        board
+    }
+
+    pub(in crate::view) fn centre(&self, cell: Cell) -> Point {
+        MazeView::centre_of(cell).moved(-self.camera.x, -self.camera.y)
+    }
+
+    fn is_open(&self, cell: Cell) -> bool {
+        self.maze.tile(cell) != Tile::Wall
+    }
+
+    /// Edges are drawn only toward corridors, so neighbouring blocks join into one wall.
+    fn wall(&mut self, cell: Cell) {
+        let rect = Rect::around(self.centre(cell), TILE, TILE);
+        let name = ["wall-mossy", "wall-worn", "wall-worn"]
+            .get(speckle(cell.row, cell.col) % 12)
+            .unwrap_or(&"wall");
+        self.art.stamp(sprite(name), rect.corner());
+        let [up, down, left, right] = Direction::ALL.map(|side| self.is_open(cell.beside(side)));
+        let top = rect.band(0, if down { TILE - FRONT } else { TILE });
+        if down {
+            self.art.stamp(sprite("wall-front"), rect.corner().moved(0, top.h));
+            self.art.fill(top.band(top.h - 1, 1), Ink::Grey);
+        }
+        if up {
+            self.art.fill(rect.band(0, 1), Ink::Black);
+            self.art.fill(rect.band(1, 1), Ink::Grey);
+        }
+        if left {
+            self.art.fill(
+                Rect { w: 1, ..top.indented(1).band(up.into(), top.h - i32::from(up)) },
+                Ink::Grey,
+            );
+            self.art.fill(Rect { w: 1, ..rect }, Ink::Black);
+        }
+        if right {
+            self.art.fill(rect.indented(TILE - 1), Ink::Black);
+        }
+    }
+
+    fn ground(&mut self, cell: Cell, tile: Tile, is_gap: bool) {
+        let rect = Rect::around(self.centre(cell), TILE, TILE);
+        let name = match tile {
+            Tile::Crumble if is_gap => "gap",
+            Tile::Crumble => "bridge",
+            Tile::Door(arrow) => {
+                ["door-up", "door-down", "door-left", "door-right"][arrow as usize]
+            }
+            Tile::Ice => "ice",
+            _ if speckle(cell.row, cell.col).is_multiple_of(4) => "floor-pebbly",
+            _ => "floor",
+        };
+        self.art.stamp(sprite(name), rect.corner());
+        let shadow = match tile {
+            Tile::Floor => Ink::Tan,
+            Tile::Ice => Ink::Water,
+            _ => return,
+        };
+        let casts = |side| {
+            let near = self.maze.tile(cell.beside(side));
+            near == Tile::Wall || (tile == Tile::Ice && near != Tile::Ice)
+        };
+        let rims = [
+            rect.band(0, 2),
+            rect.band(TILE - 1, 1),
+            Rect { w: 1, ..rect },
+            rect.indented(TILE - 1),
+        ];
+        for (side, rim) in Direction::ALL.into_iter().zip(rims) {
+            if casts(side) && (tile == Tile::Ice || matches!(side, Direction::Up | Direction::Left))
+            {
+                self.art.fill(rim, shadow);
+            }
+        }
+    }
+
+    pub(in crate::view) fn digit(&mut self, digit: Digit, is_taken: bool) {
+        let at = self.centre(digit.cell);
+        if self.art.rect().inset(-TILE).contains(at) {
+            digit_plate(&mut self.art, self.maze, digit, at, is_taken);
+        }
+    }
+
+    /// `at` is in pixels of art from the maze's corner.
+    pub(in crate::view) fn smiley(&mut self, at: Point, face: &str, facing: Option<Direction>) {
+        smiley(&mut self.art, at.moved(-self.camera.x, -self.camera.y), face, facing, 1);
+    }
+
+    /// A dotted line through the middle of the cells.
+    pub(super) fn trail(&mut self, stops: &[Cell]) {
+        for step in stops.windows(2) {
+            let (from, to) = (self.centre(step[0]), self.centre(step[1]));
+            let dots = ((to.x - from.x) + (to.y - from.y)).abs() / (TILE / 2);
+            for dot in 0..dots {
+                self.art.fill(
+                    Rect::around(from.toward(to, dot as f32 / dots as f32), 2, 2),
+                    Ink::Orange,
+                );
+            }
+        }
+    }
+
+    /// A line with arrowheads.
+    pub(in crate::view) fn route(&mut self, stops: &[Cell], ink: Ink) {
+        let ways: Vec<Direction> =
+            stops.windows(2).filter_map(|step| step[0].toward(step[1])).collect();
+        let aside = |point: Point, way: Direction, by: i32| {
+            let (down, right) = way.offset();
+            point.moved(right * by, down * by)
+        };
+        let lane = |point, way: Direction| aside(point, way.clockwise(), LANE);
+        for (index, &way) in ways.iter().enumerate() {
+            // Where the route turns, its lane runs on to meet the next one.
+            let end = |stop: usize, other: Option<&Direction>| {
+                let point = lane(self.centre(stops[stop]), way);
+                other
+                    .filter(|&&other| other != way && other != way.opposite())
+                    .map_or(point, |&other| lane(point, other))
+            };
+            let (from, to) =
+                (end(index, ways.get(index.wrapping_sub(1))), end(index + 1, ways.get(index + 1)));
+            self.art.span(from, to, ink);
+            if ways.get(index + 1) == Some(&way.opposite()) {
+                self.art.span(to, aside(to, way.clockwise(), -2 * LANE), ink);
+            }
+            for back in (1..=2).filter(|_| index % 2 == 0) {
+                let shaft = aside(from.toward(to, 0.5), way, 1 - back);
+                self.art.span(
+                    aside(shaft, way.clockwise(), back),
+                    aside(shaft, way.clockwise(), -back),
+                    ink,
+                );
+            }
+        }
+    }
+}
+
+/// Targets too many for digits are gems.
+pub(super) fn digit_plate(
+    canvas: &mut Canvas,
+    maze: &Maze,
+    digit: Digit,
+    at: Point,
+    is_taken: bool,
+) {
+    if maze.has_few_digits() {
+        canvas.icon(if is_taken { "plate-taken" } else { "plate" }, at, 1);
+        let room = Rect::around(at.moved(1, 0), TILE, TILE);
+        canvas.write(&(digit.value % 10).to_string(), room, Ink::Cream.pen().centred());
+    } else {
+        canvas.icon("gem", at, 1);
+    }
+}
+
+pub(in crate::view) fn smiley(
+    canvas: &mut Canvas,
+    at: Point,
+    face: &str,
+    facing: Option<Direction>,
+    scale: i32,
+) {
+    let (down, right) = facing.map_or((0, 0), Direction::offset);
+    canvas.icon("smiley", at, scale);
+    canvas.icon(face, at.moved(right * scale, down * scale), scale);
+}
+
+/// The point of art that is some share of the way along cells, and the last cell that it passed.
+pub(in crate::view) fn along(cells: &[Cell], progress: f32) -> (Point, usize) {
+    let exact = progress.clamp(0.0, 1.0) * (cells.len() - 1) as f32;
+    let passed = exact as usize;
+    let next = cells.get(passed + 1).unwrap_or(&cells[passed]);
+    (MazeView::centre_of(cells[passed]).toward(MazeView::centre_of(*next), exact.fract()), passed)
+}

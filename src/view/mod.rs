@@ -1,0 +1,186 @@
+//! Draws the game into a framebuffer of our own. It is told the time, and reads no clock.
+
+mod canal;
+mod canvas;
+mod demo;
+mod dialogs;
+mod effects;
+mod lettering;
+mod maze;
+mod palette;
+#[cfg(any(test, feature = "tools"))]
+pub(crate) mod scenes;
+mod sprite;
+#[cfg(test)]
+mod tests;
+mod title;
+mod widgets;
+
+use crate::app::layout::play::MESSAGE;
+use crate::app::layout::{self, Button};
+use crate::app::{App, Event, Play};
+use crate::geometry::{Point, Rect, SCREEN};
+use crate::text::{Text, font};
+pub(crate) use canvas::Canvas;
+use demo::Demo;
+use effects::Effects;
+pub(crate) use effects::Millis;
+pub(crate) use maze::overview::route_picture;
+pub(crate) use palette::{Ink, Palette, palette};
+
+const FRAME: Millis = 16;
+const DEMO_FRAME: Millis = 33;
+const RIPPLE: Millis = 160;
+/// Water stops rippling this long after the last input, so that an idle window costs nothing.
+const RIPPLES_FOR: Millis = 5000;
+const NOTICE_FOR: Millis = 2500;
+const WARNING_FOR: Millis = 8000;
+
+/// A passing text, and when it goes.
+type Toast = Option<(String, Millis)>;
+
+pub(crate) struct View {
+    pub(crate) canvas: Canvas,
+    effects: Effects,
+    demo: Demo,
+    notice: Toast,
+    warning: Toast,
+    last_input: Millis,
+    /// Whether anyone may be looking. If not, only what a move began goes on moving.
+    pub(crate) is_watched: bool,
+}
+
+impl View {
+    /// A picture that changes less often than this is not an animation.
+    pub(crate) const SLOWEST_FRAME: Millis = DEMO_FRAME;
+
+    pub(crate) fn new() -> Self {
+        Self {
+            canvas: Canvas::new(SCREEN.w, SCREEN.h, Ink::Black),
+            effects: Effects::default(),
+            demo: Demo::default(),
+            notice: None,
+            warning: None,
+            last_input: 0,
+            is_watched: true,
+        }
+    }
+
+    /// Takes note of one input, by what it brought about.
+    pub(crate) fn observe(&mut self, events: &[Event], now: Millis) {
+        self.last_input = now;
+        self.effects.set_time(now);
+        self.effects.start(events);
+        for event in events {
+            match event {
+                Event::Notice(text) => self.notice = Some((text.clone(), now + NOTICE_FOR)),
+                Event::Warning(text) => self.warning = Some((text.clone(), now + WARNING_FOR)),
+                _ => self.notice = None,
+            }
+        }
+    }
+
+    /// How soon the picture that was last drawn changes by itself. `None` is never.
+    pub(crate) fn next_change(&self, app: &App) -> Option<Millis> {
+        let now = self.effects.now;
+        let is_lively =
+            self.is_watched && app.dialog().is_none() && !app.progress.settings.reduced_motion;
+        let pace = match app.play() {
+            _ if !self.effects.is_idle() => Some(FRAME),
+            None if is_lively && self.demo.is_running(now, self.last_input) => Some(DEMO_FRAME),
+            Some(Play::Canal(_) | Play::Puzzle(_))
+                if is_lively && now < self.last_input + RIPPLES_FOR =>
+            {
+                Some(RIPPLE - now % RIPPLE)
+            }
+            _ => None,
+        };
+        [&self.notice, &self.warning]
+            .into_iter()
+            .flatten()
+            .map(|(_, until)| until - now)
+            .chain(pace)
+            .min()
+    }
+
+    pub(crate) fn draw(&mut self, app: &App, now: Millis) {
+        let is_still = app.progress.settings.reduced_motion;
+        self.effects.set_time(now);
+        if is_still {
+            self.effects.stop();
+        }
+        let ripple =
+            if is_still { 0 } else { (now.min(self.last_input + RIPPLES_FOR) / RIPPLE) as i32 };
+        let (canvas, effects) = (&mut self.canvas, &self.effects);
+        canvas.fill(SCREEN, Ink::Black);
+        match app.play() {
+            None => {
+                self.demo.advance(now, self.last_input, is_still);
+                title::draw(canvas, app, &self.demo);
+            }
+            Some(Play::Maze(game)) => maze::draw(canvas, app, game, effects),
+            Some(Play::Canal(game)) => canal::classic::draw(canvas, app, game, effects, ripple),
+            Some(Play::Puzzle(game)) => canal::puzzle::draw(canvas, app, game, effects, ripple),
+        }
+        draw_buttons(canvas, app, &layout::screen_buttons(app), app.dialog().is_none());
+        if let Some(dialog) = app.dialog() {
+            canvas.shade(SCREEN);
+            dialogs::draw(canvas, app, dialog);
+            draw_buttons(canvas, app, &layout::buttons(app), true);
+        }
+        self.draw_toasts(app, now);
+        if app.is_quitting {
+            draw_farewell(&mut self.canvas, app);
+        }
+    }
+
+    fn draw_toasts(&mut self, app: &App, now: Millis) {
+        let at_top = |row: i32| MESSAGE.moved(0, 34 + 26 * row - MESSAGE.y);
+        let notice_room =
+            if app.focus().is_none() { MESSAGE } else { at_top(self.warning.is_some().into()) };
+        for (toast, room) in [(&mut self.notice, notice_room), (&mut self.warning, at_top(0))] {
+            toast.take_if(|(_, until)| now >= *until);
+            if let Some((text, _)) = toast {
+                if room == MESSAGE {
+                    self.canvas.fill(room, Ink::Black);
+                }
+                let pill = room.middle(font::width(text) + 16, room.h);
+                self.canvas.rounded(pill.inset(-1), 2, Ink::Black);
+                self.canvas.rounded(pill, 2, Ink::Yellow);
+                self.canvas.write(text, room, Ink::Black.pen().centred());
+            }
+        }
+    }
+}
+
+fn draw_buttons(canvas: &mut Canvas, app: &App, buttons: &[Button], are_live: bool) {
+    let hovered = || layout::button_at(buttons, app.pointer?);
+    let lit = app.focus().or_else(hovered).filter(|_| are_live);
+    for (index, button) in buttons.iter().enumerate() {
+        widgets::button(canvas, button, lit == Some(index));
+    }
+}
+
+fn draw_farewell(canvas: &mut Canvas, app: &App) {
+    let panel = SCREEN.middle(440, 150);
+    canvas.shade(SCREEN);
+    widgets::panel(canvas, panel);
+    maze::board::smiley(canvas, panel.band(20, 60).centre(), "face-joy", None, 5);
+    canvas.write(
+        &Text::Farewell.say(app.lang),
+        panel.inset(8).band(88, 32),
+        Ink::Yellow.pen().centred().enlarged(2),
+    );
+}
+
+/// The program's icon, `side` pixels square.
+pub(crate) fn icon(side: i32) -> Canvas {
+    let mut art = Canvas::new(16, 16, Ink::Slate);
+    art.fill(Rect::new(0, 10, 16, 6), Ink::Water);
+    art.stipple(Rect::new(0, 10, 16, 6), Ink::Foam, |x, y| y == 10 || (y == 14 && x % 6 < 3));
+    art.stipple(Rect::new(0, 0, 16, 10), Ink::Dusk, |x, y| y % 5 == 4 || (x + y / 5 * 4) % 8 == 1);
+    maze::board::smiley(&mut art, Point::new(8, 8), "face-smile", None, 1);
+    let mut canvas = Canvas::new(side, side, Ink::Black);
+    canvas.paste(&art, Point::default(), side / 16, canvas.rect());
+    canvas
+}

@@ -1,0 +1,151 @@
+//! Every screen of the game in a known state, for the golden frames and the benchmark.
+
+use super::{Millis, View};
+use crate::app::driver::{Driver, SEALED_FIELD, TODAY};
+use crate::app::{Input, Source, Start, Trouble};
+use crate::canal::classic::{INLET, SIZE};
+use crate::deal::{Deal, Game, Seed};
+use crate::grid::{Cell, Size};
+use crate::text::Lang;
+
+/// Long enough after the last input for every animation to be over.
+const AT_REST: Millis = 2000;
+const CLASSIC: Deal = Deal::Classic { seed: Seed(1), round: 1 };
+
+pub(crate) struct Scene {
+    pub(crate) name: &'static str,
+    pub(crate) driver: Driver,
+    pub(crate) view: View,
+    now: Millis,
+}
+
+impl Scene {
+    /// The moment `now` after the last input of a script.
+    pub(super) fn new(
+        name: &'static str,
+        now: Millis,
+        mut driver: Driver,
+        script: impl FnOnce(&mut Driver) -> &mut Driver,
+    ) -> Self {
+        let mut view = View::new();
+        view.draw(&driver.app, 0);
+        view.observe(&script(&mut driver).events, 0);
+        Self { name, driver, view, now }
+    }
+
+    pub(crate) fn draw(&mut self) {
+        self.view.draw(&self.driver.app, self.now);
+    }
+}
+
+pub(crate) fn scenes(lang: Lang) -> Vec<Scene> {
+    [menus(lang), mazes(lang), canals(lang)].into_iter().flatten().collect()
+}
+
+fn menus(lang: Lang) -> Vec<Scene> {
+    let keys =
+        |name, keys| Scene::new(name, AT_REST, Driver::new(lang), |driver| driver.keys(keys));
+    let pasted = |name, text: &str| {
+        Scene::new(name, 0, Driver::new(lang), |driver| driver.input(Input::Pasted(text.into())))
+    };
+    let veteran = || {
+        let mut driver =
+            Driver::dealt(lang, Game::Maze, Deal::Daily(TODAY.plus(-3).unwrap_or(TODAY)));
+        driver.walk_the_best_route().app.start(Start::Fresh(Game::Maze, Deal::Level(1)));
+        driver.walk_the_best_route().keys("enter").follow_hints_to_the_end().keys("enter tab");
+        driver
+    };
+    vec![
+        Scene::new("title", 4500, Driver::new(lang), |driver| driver),
+        keys("help-maze", "h"),
+        keys("help-canal", "h right"),
+        keys("help-puzzles", "h right right"),
+        keys("erase", "o down down down down down enter"),
+        keys("sizes", "right down right right right enter"),
+        keys("farewell", "esc"),
+        Scene::new("settings", AT_REST, Driver::new(lang), |driver| {
+            driver.app.warn(Trouble::Busy);
+            driver.keys("f11 o")
+        }),
+        Scene::new("records", AT_REST, veteran(), |driver| driver.keys("r")),
+        Scene::new("levels", AT_REST, veteran(), |driver| driver.keys("down right enter")),
+        Scene::new("calendar", AT_REST, veteran(), |driver| driver.keys("down right right enter")),
+        pasted("refusal", "#####\n#@1@#\n#####"),
+        pasted("which-wall", "0001111\n0001111\n0011111\n0000111"),
+    ]
+}
+
+fn mazes(lang: Lang) -> Vec<Scene> {
+    let maze = |deal| Driver::dealt(lang, Game::Maze, deal);
+    let crowd = format!("%%%%%%%%\n%P.....%\n{}%%%%%%%%", "%......%\n".repeat(4));
+    let source = Source { name: Some("food.lay".into()), bytes: crowd.into() };
+    let own = Driver::started(lang, Start::File { source, wall: None, is_fresh: false });
+    let random = |rows, cols| maze(Deal::Random { seed: Seed(1), size: Size::new(rows, cols) });
+    vec![
+        Scene::new("maze", AT_REST, maze(CLASSIC), |driver| driver),
+        Scene::new("maze-hint", AT_REST, maze(CLASSIC), |driver| {
+            driver.keys("down right right right left left ? ? ?")
+        }),
+        Scene::new("maze-cleared", 350, maze(CLASSIC), Driver::walk_the_best_route),
+        Scene::new("debrief", AT_REST, maze(CLASSIC), |driver| {
+            driver.keys("shift+down shift+down shift+down").follow_hints_to_the_end().keys("d")
+        }),
+        Scene::new("maze-bump", 40, maze(Deal::Level(1)), |driver| driver.keys("up")),
+        Scene::new("maze-mixture", AT_REST, maze(Deal::Level(24)), |driver| driver.keys("? ?")),
+        Scene::new("maze-result", 700, maze(Deal::Level(16)), Driver::follow_hints_to_the_end),
+        Scene::new("maze-large", AT_REST, random(31, 49), |driver| driver.keys("? ? ?")),
+        Scene::new("maze-scrolling", AT_REST, random(61, 81), |driver| driver),
+        Scene::new("maze-own", AT_REST, own, |driver| driver.keys("right right down")),
+    ]
+}
+
+/// A practice round that deals [`SEALED_FIELD`] for cells in a given order.
+pub(crate) fn prepared(lang: Lang, cells: &[Cell]) -> Driver {
+    let pieces = cells.iter().filter_map(|&cell| SEALED_FIELD[SIZE.index(cell)].try_into().ok());
+    Driver::started(lang, Start::Practice(Some(Seed(2)), pieces.collect()))
+}
+
+fn canals(lang: Lang) -> Vec<Scene> {
+    let canal = |deal| Driver::dealt(lang, Game::Canal, deal);
+    let inlet_last: Vec<Cell> = SIZE.cells().filter(|&cell| cell != INLET).chain([INLET]).collect();
+    let won = |name, now| {
+        Scene::new(name, now, prepared(lang, &inlet_last), |driver| driver.lay(inlet_last.clone()))
+    };
+    let half: Vec<Cell> = SIZE
+        .cells()
+        .take(23)
+        .filter(|&cell| cell != Cell::new(1, 3))
+        .chain([Cell::new(1, 3)])
+        .collect();
+    let hints =
+        |count: usize| move |driver: &mut Driver| (0..count).for_each(|_| _ = driver.follow_hint());
+    vec![
+        Scene::new("canal", AT_REST, canal(CLASSIC), |driver| driver),
+        Scene::new("canal-preview", AT_REST, prepared(lang, &half), |driver| {
+            driver.lay(half[..22].iter().copied()).keys("up up left ?")
+        }),
+        Scene::new("canal-lost", AT_REST, canal(CLASSIC), |driver| {
+            driver.keys("t t t").lay(SIZE.cells().take(14)).keys("down")
+        }),
+        Scene::new("canal-loss", AT_REST, canal(CLASSIC), |driver| {
+            driver.keys("t t t").lay(SIZE.cells())
+        }),
+        won("canal-flood", 500),
+        won("canal-won", 1900),
+        Scene::new("puzzle-first", AT_REST, canal(Deal::Level(1)), |driver| driver),
+        Scene::new("puzzle-hint", AT_REST, canal(Deal::Level(10)), |driver| {
+            hints(6)(driver);
+            driver.keys("down s space right ?")
+        }),
+        Scene::new("puzzle-large", AT_REST, canal(Deal::Level(24)), |driver| {
+            hints(30)(driver);
+            driver
+        }),
+        Scene::new(
+            "puzzle-solved",
+            900,
+            canal(Deal::Daily(TODAY)),
+            Driver::follow_hints_to_the_end,
+        ),
+    ]
+}

@@ -1,0 +1,244 @@
+use super::lettering::OVERFLOWS;
+use super::scenes::{Scene, scenes};
+use super::*;
+use crate::app::driver::{Driver, TODAY};
+use crate::app::tests::monkey::{Monkey, check_invariants};
+use crate::app::{Dialog, Input, Start, Trouble};
+use crate::canal::Piece;
+use crate::canal::classic::{INLET, SIZE};
+use crate::deal::{Deal, Game, Seed};
+use crate::maze::read::{Cause, Fault, Place};
+use crate::text::{Lang, SAID};
+use std::path::Path;
+
+fn pixels_of(png: &[u8]) -> Vec<u8> {
+    let mut decoder = png::Decoder::new(png);
+    decoder.set_transformations(png::Transformations::EXPAND);
+    let mut reader = decoder.read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size()];
+    reader.next_frame(&mut pixels).unwrap();
+    pixels
+}
+
+#[test]
+fn golden_frames() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden");
+    let mut changed = Vec::new();
+    for (lang, tag) in Lang::ALL.into_iter().zip(["en", "zh"]) {
+        for mut scene in scenes(lang) {
+            scene.draw();
+            let (path, png) = (
+                folder.join(format!("{}.{tag}.png", scene.name)),
+                scene.view.canvas.png(&palette(false)).unwrap(),
+            );
+            if std::env::var_os("RENEW").is_some() {
+                std::fs::write(path, png).unwrap();
+            } else if std::fs::read(&path)
+                .ok()
+                .is_none_or(|golden| pixels_of(&golden) != pixels_of(&png))
+            {
+                changed.push(path);
+            }
+        }
+    }
+    assert!(
+        changed.is_empty(),
+        "if these are meant to change, run `RENEW=1 cargo test golden`: {changed:#?}"
+    );
+}
+
+/// Draws a driver's screen, with what its last input set off.
+fn show(driver: &mut Driver) -> &mut Driver {
+    let mut view = View::new();
+    view.observe(&driver.events, 0);
+    view.draw(&driver.app, 0);
+    driver
+}
+
+fn show_notices_and_refusals(lang: Lang) {
+    for trouble in
+        [Trouble::Restored, Trouble::Lost, Trouble::Newer, Trouble::Busy, Trouble::Failed]
+    {
+        let mut driver = Driver::new(lang);
+        driver.app.warn(trouble);
+        show(driver.keys("o"));
+    }
+    let mut driver = Driver::dealt(
+        lang,
+        Game::Canal,
+        Deal::Classic { seed: Seed(u64::MAX), round: u32::MAX / 1000 },
+    );
+    for keys in [
+        "m",
+        "m",
+        "space space",
+        "t t t t",
+        "ctrl+c",
+        "o down down down down down enter left enter",
+    ] {
+        show(driver.keys(keys));
+    }
+    for text in ["", "MC-1", "####\n#@1#"] {
+        show(driver.input(Input::Pasted(text.into())));
+    }
+    show(show(driver.keys("ctrl+c")).input(Input::File(None)));
+    let uneven = |cells| Cause::UnevenRow { cells, expected: 1000 };
+    let limits =
+        [Cause::TooManyBytes, Cause::TooManyCells, Cause::TooManyTargets, Cause::TooManyStops];
+    let signs =
+        [Cause::UnknownSign('€'), uneven(999), uneven(1001), Cause::TwoStarts, Cause::TwoThrees];
+    let wholes = [
+        Cause::NotText,
+        Cause::NoMaze,
+        Cause::Interrupted,
+        Cause::Unreachable,
+        Cause::Unsolvable,
+        Cause::WhichWall,
+    ];
+    for cause in limits.into_iter().chain(signs).chain(wholes) {
+        let fault = Fault { cause, place: Some(Place { line: 1024, column: 2048 }) };
+        dialogs::draw(&mut View::new().canvas, &driver.app, &Dialog::Refusal(Some(fault)));
+    }
+}
+
+/// Plays on by hints, and draws each position with and without its hint.
+fn show_round(driver: &mut Driver) -> &mut Driver {
+    while !driver.app.shows_result() {
+        show(show(driver).keys("?")).follow_hint();
+    }
+    show(driver)
+}
+
+fn show_games(lang: Lang) {
+    for (game, level) in
+        Game::ALL.into_iter().flat_map(|game| game.levels().map(move |level| (game, level)))
+    {
+        show(&mut Driver::dealt(lang, game, Deal::Level(level)));
+    }
+    show(show_round(&mut Driver::dealt(lang, Game::Maze, Deal::Level(8))).keys("esc"));
+    show(show_round(&mut Driver::dealt(lang, Game::Canal, Deal::Level(24))).keys("esc"));
+    let mut driver = Driver::dealt(lang, Game::Canal, Deal::Level(2));
+    show(
+        show(driver.keys("right space"))
+            .keys("left s space right right space down down space left left space"),
+    );
+    show(driver.keys("?"));
+    for seed in 0..3 {
+        let mut driver =
+            Driver::dealt(lang, Game::Canal, Deal::Classic { seed: Seed(seed), round: 1 });
+        show_round(driver.keys(&"t ".repeat(2 * seed as usize)));
+    }
+    let mut driver = Driver::started(lang, Start::Practice(None, vec![Piece::at(9); 40]));
+    show(show(show(driver.keys("right right right")).lay([INLET])).keys("?"));
+    show(driver.lay(SIZE.cells()));
+    let mut driver = Driver::started(
+        lang,
+        Start::Practice(None, [vec![Piece::CROSS; 35], vec![Piece::at(9)]].concat()),
+    );
+    show(driver.lay(SIZE.cells().filter(|&cell| cell != INLET)).keys("?"));
+
+    show(
+        Driver::dealt(lang, Game::Maze, Deal::Classic { seed: Seed(1), round: 99_999 })
+            .keys("space"),
+    );
+    show(Driver::dealt(lang, Game::Maze, Deal::Daily(TODAY)).walk_the_best_route().keys("d"));
+    show(Driver::new(lang).keys("down right right right enter"));
+    let mut driver = Driver::new(lang);
+    show(driver.input(Input::Pasted("#######\n#1@>.2#".into())).keys("right"));
+    // Far apart on a comb, where the bound falls short of the route.
+    let comb = format!(
+        "%P{}\n{}",
+        " ".repeat(38),
+        ["%  ".repeat(13), "%. ".repeat(13), "% .".repeat(13)].join("\n")
+    );
+    show(
+        show(driver.input(Input::Pasted(comb)).keys("?"))
+            .keys("right left")
+            .follow_hints_to_the_end()
+            .keys("d"),
+    );
+}
+
+#[test]
+fn every_text_is_shown_and_fits_its_box_in_both_languages() {
+    for lang in Lang::ALL {
+        SAID.take();
+        scenes(lang).iter_mut().for_each(Scene::draw);
+        show_notices_and_refusals(lang);
+        show_games(lang);
+        assert_eq!(OVERFLOWS.take(), [""; 0]);
+        let said = SAID.take();
+        let unseen: Vec<&Text> = Text::ALL.iter().filter(|text| !said.contains(text)).collect();
+        assert!(unseen.is_empty(), "no scene shows {unseen:?}");
+    }
+}
+
+#[test]
+fn every_screen_is_still_after_ten_seconds() {
+    for mut scene in scenes(Lang::En) {
+        // The worst moment for an input is just before the title's round ends.
+        scene.view.observe(&[], 5600);
+        let mut now = 5600;
+        while let Some(soon) = {
+            scene.view.draw(&scene.driver.app, now);
+            scene.view.next_change(&scene.driver.app)
+        } {
+            now += soon.max(400);
+            assert!(now < 5600 + 10_000, "{} still moves", scene.name);
+        }
+    }
+}
+
+#[test]
+fn with_reduced_motion_nothing_moves() {
+    for mut scene in scenes(Lang::En) {
+        scene.driver.app.progress.settings.reduced_motion = true;
+        let [first, later] = [0, 1000].map(|now| {
+            scene.view.draw(&scene.driver.app, now);
+            scene.view.canvas.clone()
+        });
+        assert!(first.looks_like(&later), "{}", scene.name);
+    }
+}
+
+#[test]
+fn what_must_be_told_apart_differs_in_brightness_in_both_palettes() {
+    use Ink::*;
+    let pairs = [
+        (Tan, Soil),
+        (Water, Soil),
+        (Sand, Slate),
+        (Cream, Red),
+        (Cream, Dusk),
+        (Grey, Night),
+        (Sand, DeepWater),
+        (Tan, Red),
+    ];
+    for palette in [false, true].map(palette) {
+        let luminance = |ink: Ink| {
+            let parts = palette[ink as usize].into_iter().zip([0.2126, 0.7152, 0.0722]);
+            parts.map(|(part, weight)| weight * (f32::from(part) / 255.0).powf(2.2)).sum::<f32>()
+                + 0.05
+        };
+        pairs.iter().for_each(|&(light, dark)| {
+            assert!(luminance(light) > 2.0 * luminance(dark), "{light:?} on {dark:?}")
+        });
+    }
+}
+
+/// `MONKEY_INPUTS` makes it run longer. Resizing is thrown at the real window, in `tests/window.rs`.
+#[test]
+fn random_inputs_on_every_screen_break_nothing() {
+    let inputs = std::env::var("MONKEY_INPUTS").map_or(12_000, |count| count.parse().unwrap());
+    let (mut monkey, mut driver, mut view, mut now) =
+        (Monkey::new(1), Driver::new(Lang::En), View::new(), 0);
+    for _ in 0..inputs {
+        driver.input(monkey.next(&driver.app, &driver.events));
+        view.observe(&driver.events, now);
+        now += monkey.rng.pick(&[0, 5, 16, 50, 400]);
+        view.draw(&driver.app, now);
+        check_invariants(&driver.app);
+        assert_eq!(OVERFLOWS.take(), [""; 0]);
+        driver.app.is_quitting = false;
+    }
+}

@@ -1,0 +1,82 @@
+//! The title screen: the name, and a card with a live picture of each game.
+
+use super::canal::farm::Farm;
+use super::canvas::Canvas;
+use super::demo::Demo;
+use super::maze::board::{self, Board};
+use super::palette::Ink;
+use super::widgets::{key_cap, panel};
+use crate::app::App;
+use crate::app::layout::title::LOGO;
+use crate::app::layout::{self, Button, FieldView, Look, key_cap_width};
+use crate::deal::Game;
+use crate::geometry::{Point, Rect, SCREEN};
+use crate::text::{Text, font};
+
+pub(super) fn draw(canvas: &mut Canvas, app: &App, demo: &Demo) {
+    for course in 0..SCREEN.h / 16 {
+        for brick in 0..=SCREEN.w / 32 {
+            canvas.fill(Rect::new(32 * brick - 16 * (course % 2), 16 * course, 30, 14), Ink::Night);
+        }
+    }
+    draw_logo(canvas, &Text::Title.say(app.lang));
+    for button in layout::screen_buttons(app) {
+        if let Look::Card(game) = button.look {
+            draw_card(canvas, app, demo, &button, game);
+        }
+    }
+}
+
+fn draw_logo(canvas: &mut Canvas, name: &str) {
+    let scale = if name.is_ascii() { 5 } else { 3 };
+    let pen = |ink: Ink| ink.pen().centred().enlarged(scale);
+    // Unifont's strokes are thin, so Chinese is struck twice.
+    let strikes = if name.is_ascii() { 0..=0 } else { -1..=1 };
+    for (right, down) in [(-4, 0), (4, 0), (0, -3), (-4, 7), (4, 7), (0, 8)] {
+        canvas.write(name, LOGO.moved(right, down), pen(Ink::Black));
+    }
+    for (ink, down) in [(Ink::Orange, 4), (Ink::Yellow, 0)] {
+        strikes
+            .clone()
+            .step_by(2)
+            .for_each(|right| canvas.write(name, LOGO.moved(right, down), pen(ink)));
+    }
+    let reach = font::width(name) * scale / 2 + 44;
+    board::smiley(canvas, LOGO.centre().moved(-reach, 0), "face-smile", None, 4);
+    canvas.icon("drop", LOGO.centre().moved(reach - 4, 0), 5);
+}
+
+fn draw_card(canvas: &mut Canvas, app: &App, demo: &Demo, card: &Button, game: Game) {
+    panel(canvas, card.rect);
+    let inside = card.rect.inset(8);
+    let picture = inside.band(0, 204);
+    match game {
+        Game::Maze => draw_maze(canvas, demo, picture),
+        Game::Canal => {
+            let view =
+                FieldView { rect: picture.band(18, 186).middle(180, 180), side: 30, scale: 1 };
+            Farm::new(&demo.canal.field, &demo.effects, (demo.progress * 40.0) as i32)
+                .draw(canvas, view, picture);
+        }
+    }
+    let key = card.key.map(|key| key.name()).unwrap_or_default();
+    let name =
+        inside.band(210, 36).middle(key_cap_width(&key) + 8 + 2 * font::width(&card.label), 36);
+    let rest = key_cap(canvas, &key, name, true).indented(4);
+    canvas.write_raised(&card.label, rest, Ink::Cream.pen().enlarged(2), Ink::Black);
+    let blurb = if game == Game::Maze { Text::MazeBlurb } else { Text::CanalBlurb };
+    canvas.write(&blurb.say(app.lang), inside.band(250, 18), Ink::Grey.pen().centred());
+}
+
+fn draw_maze(canvas: &mut Canvas, demo: &Demo, picture: Rect) {
+    let mut board = Board::new(&demo.maze, &[], Rect { x: 0, y: 0, ..picture });
+    let (at, passed) = board::along(&demo.stops, demo.progress);
+    let walked = &demo.stops[..=passed];
+    board.route(walked, Ink::DeepWater);
+    for &digit in &demo.maze.digits {
+        board.digit(digit, walked.contains(&digit.cell));
+    }
+    let facing = demo.stops.get(passed + 1).and_then(|&next| walked[passed].toward(next));
+    board.smiley(at, if facing.is_some() { "face-smile" } else { "face-joy" }, facing);
+    canvas.paste(&board.art, Point::new(picture.x, picture.y), 1, picture);
+}

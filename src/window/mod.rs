@@ -1,0 +1,198 @@
+//! The real window: an immediate-mode macroquad loop that sleeps whenever nothing moves.
+
+mod audio;
+mod events;
+mod frame;
+mod keyboard;
+mod present;
+
+use crate::app::{Event, Input, Source, Start};
+use crate::failure::{self, Failure};
+use crate::files;
+use crate::platform::{self, Desktop, Waiter};
+use crate::session::Session;
+use crate::sound::Sound;
+use crate::view::{Millis, View, palette};
+use audio::Audio;
+use events::{Events, Raw};
+use frame::Frame;
+use keyboard::Keyboard;
+use macroquad::miniquad::window::{clipboard_get, clipboard_set, set_ime_enabled};
+use macroquad::prelude::{get_dropped_files, is_quit_requested, next_frame, prevent_quit};
+use present::{Presenter, Viewport};
+use std::cell::Cell;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+const FAREWELL: Millis = 350;
+/// By then the writer has tried the last save, and a failure can be told.
+const SAVE_CHECK: Millis = 600;
+const LONGEST_SLEEP: Millis = 60_000;
+
+pub(crate) fn find_desktop() -> Result<Desktop, Failure> {
+    let no_display = "cannot open a window: there is no display (--headless plays without one)";
+    platform::desktop().ok_or_else(|| Failure::Other(no_display.into()))
+}
+
+pub(crate) fn run(session: Session, start: Start, desktop: Desktop) -> Result<(), Failure> {
+    let conf = frame::conf(&session.app.progress.settings, desktop, session.app.lang);
+    let outcome = Rc::new(Cell::new(Ok(())));
+    let reported = outcome.clone();
+    failure::set_opening_window(true);
+    macroquad::Window::from_config(conf, async move {
+        failure::set_opening_window(false);
+        reported.set(Game::new(session, desktop).play(start).await);
+    });
+    outcome.replace(Ok(()))
+}
+
+struct Game {
+    session: Session,
+    view: View,
+    events: Events,
+    keyboard: Keyboard,
+    frame: Frame,
+    presenter: Presenter,
+    audio: Audio,
+    began: Instant,
+    /// Whether something has happened that the framebuffer does not show yet.
+    is_stale: bool,
+}
+
+impl Game {
+    fn new(session: Session, desktop: Desktop) -> Self {
+        prevent_quit();
+        // An input method would swallow the letter keys.
+        set_ime_enabled(false);
+        Self {
+            session,
+            view: View::new(),
+            events: Events::subscribe(),
+            keyboard: Keyboard::default(),
+            frame: Frame::new(desktop),
+            presenter: Presenter::new(),
+            audio: Audio::default(),
+            began: Instant::now(),
+            is_stale: true,
+        }
+    }
+
+    fn now(&self) -> Millis {
+        self.began.elapsed().as_millis() as Millis
+    }
+
+    async fn play(mut self, start: Start) -> Result<(), Failure> {
+        let events = self.session.start(start)?;
+        self.react(&events);
+        let waiter = Waiter::new();
+        let (mut redraw_at, mut check_at, mut quit_at) = (None, None, None);
+        while quit_at.is_none_or(|at| self.now() < at) {
+            self.take_input()?;
+            let (now, answers_input) = (self.now(), std::mem::take(&mut self.is_stale));
+            let mut has_changed = false;
+            if answers_input || redraw_at.is_some_and(|at| now >= at) {
+                let app = &self.session.app;
+                self.view.draw(app, now);
+                has_changed = self
+                    .presenter
+                    .update(&self.view.canvas, palette(app.progress.settings.high_contrast));
+                redraw_at = self.view.next_change(app).map(|soon| now + soon);
+            }
+            self.presenter.draw();
+            if let Some(size) = self.frame.follow(&self.session.app.progress.settings, now) {
+                self.session.remember_window(size);
+            }
+            quit_at = quit_at.or(self.session.app.is_quitting.then_some(now + FAREWELL));
+
+            // A frame reaches the screen only after this pass, so one that answers the player must not
+            // wait, nor must the last of an animation. The others wait for the next to be due.
+            let is_urgent = has_changed
+                && (answers_input || redraw_at.is_none_or(|at| at > now + View::SLOWEST_FRAME));
+            if !is_urgent {
+                check_at = if self.session.save() {
+                    Some(now + SAVE_CHECK)
+                } else {
+                    check_at.filter(|&at| at > now)
+                };
+                let wake_at = [redraw_at, check_at, quit_at, self.keyboard.next_repeat()]
+                    .into_iter()
+                    .flatten()
+                    .min();
+                let limit = wake_at.map_or(LONGEST_SLEEP, |at| at - self.now()).max(0);
+                platform::flush_drawing();
+                waiter.wait(Duration::from_millis(limit as u64), self.view.is_watched);
+            }
+            next_frame().await;
+        }
+        Ok(())
+    }
+
+    fn take_input(&mut self) -> Result<(), Failure> {
+        let viewport = Viewport::current();
+        for event in self.events.take() {
+            let input = match event {
+                Raw::KeyDown(code, mods, is_repeat) => {
+                    self.keyboard.key_down(code, mods, is_repeat, self.now()).map(Input::Key)
+                }
+                Raw::Sign(sign, mods, is_repeat) => {
+                    self.keyboard.sign(sign, mods, is_repeat).map(Input::Key)
+                }
+                Raw::Motion(x, y) => Some(Input::Point(viewport.point_at(x, y))),
+                Raw::Click(x, y) => Some(Input::Click(viewport.point_at(x, y))),
+                Raw::KeyUp(code) => {
+                    self.keyboard.key_up(code);
+                    None
+                }
+                Raw::Focus(has_focus) => {
+                    self.keyboard.release_all();
+                    (self.view.is_watched, self.is_stale) = (has_focus, true);
+                    None
+                }
+            };
+            input.map_or(Ok(()), |input| self.handle(input))?;
+        }
+        let repeat =
+            self.keyboard.repeat(self.now(), |direction| self.session.app.is_blocked(direction));
+        let close = is_quit_requested().then_some(Input::CloseWindow);
+        for input in [repeat.map(Input::Key), dropped_file(), close].into_iter().flatten() {
+            self.handle(input)?;
+        }
+        let news = self.session.news();
+        if !news.is_empty() {
+            self.react(&news);
+        }
+        Ok(())
+    }
+
+    fn handle(&mut self, input: Input) -> Result<(), Failure> {
+        let events = self.session.handle(input, || clipboard_get().unwrap_or_default())?;
+        self.react(&events);
+        Ok(())
+    }
+
+    fn react(&mut self, events: &[Event]) {
+        self.is_stale = true;
+        self.view.observe(events, self.now());
+        for sound in Sound::of(events) {
+            self.audio.play(sound, self.session.app.progress.settings.loudness());
+        }
+        for event in events {
+            match event {
+                Event::Cut | Event::Cleared(..) => self.keyboard.stop_repeating(),
+                Event::Copied(text) => clipboard_set(text),
+                // While it waits for the clipboard, miniquad throws other events away.
+                Event::WantsPaste => self.keyboard.release_all(),
+                _ => {}
+            }
+        }
+    }
+}
+
+fn dropped_file() -> Option<Input> {
+    if let Some(path) = platform::take_opened_file() {
+        return Some(Input::File(files::read_source(&path).ok()));
+    }
+    let file = get_dropped_files().into_iter().next()?;
+    let name = file.path.as_deref().and_then(files::name_of);
+    Some(Input::File(file.bytes.map(|bytes| Source { name, bytes })))
+}

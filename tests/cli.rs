@@ -1,0 +1,208 @@
+//! The command line and the line protocol.
+
+mod common;
+
+use common::{Game, PROGRAM, failure, headless, program, run, text, winning_keys};
+use serde_json::{Value, json};
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+const MAZE: &str = "#######\n#2.@..#\n#####.#\n#1....#\n#######\n";
+
+fn json_of(arguments: &str, input: &str) -> Value {
+    serde_json::from_slice(&run(&mut program(arguments), input).stdout).unwrap()
+}
+
+#[test]
+fn help_version_and_licences() {
+    let said = |flag| text(&run(&mut program(flag), "").stdout).to_owned();
+    assert!(said("maze --help").contains("--headless"));
+    assert_eq!(said("--version"), format!("maze-and-canal {}\n", env!("CARGO_PKG_VERSION")));
+    assert!(said("--licences").contains("SIL OPEN FONT LICENSE"));
+}
+
+#[test]
+fn a_wrong_call_exits_with_2_and_names_the_cause() {
+    let calls = [
+        ("--wonder", "--wonder"),
+        ("maze --seed x", "64-bit"),
+        ("maze --seed", "--seed"),
+        ("maze --level 0", "from 1 to"),
+        ("maze --level 1 --date 2026-12-25", "--date"),
+        ("maze --mode classic --size 9x9", "--size"),
+        ("maze --date 2026-02-30", "date"),
+        ("maze --deal 1", "--deal"),
+        ("canal --deal 1,12", "1 to 11"),
+        ("canal --size 9x9", "from 3 to 8"),
+        ("maze --size 99999999x5", "from 5 to 1024"),
+        ("canal --map x", "--map"),
+        ("--lang fr", "en or zh"),
+        ("maze extra", "extra"),
+        ("solve", "FILE"),
+        ("check - UX", "'X'"),
+    ];
+    for (arguments, cause) in calls {
+        let output = run(&mut program(&format!("--headless {arguments}")), "");
+        assert!(failure(&output, 2).contains(cause), "{arguments}: {}", text(&output.stderr));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_one_line_names_headless() {
+    let output = run(program("maze").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"), "");
+    assert!(failure(&output, 1).contains("--headless"));
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = program("maze --headless").stdin(Stdio::null()).stdout(writer).output().unwrap();
+    assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), ""));
+}
+
+#[test]
+fn there_is_a_line_at_the_start_and_after_each_key_but_the_one_that_quits() {
+    let states = headless(&mut program("--lang zh maze --seed 1"), "DOWN jump ? tab 1 esc down");
+    assert_eq!(states.len(), 6);
+    assert_eq!(
+        states.iter().map(|state| state["map"].is_array()).collect::<Vec<_>>(),
+        [true, false, false, false, false, true]
+    );
+    assert_eq!((&states[1]["player"], &states[2]["player"]), (&json!([2, 1]), &json!([2, 1])));
+    assert_eq!(states[2]["error"], "unknown key \"jump\"");
+    assert!(states[3]["hint"].is_string() && states[2]["hint"].is_null());
+    assert_eq!((&states[4]["game"], &states[4]["lang"]), (&json!("title"), &json!("zh")));
+}
+
+#[test]
+fn bytes_that_are_no_text_are_an_unknown_key() {
+    let output = run(&mut program("--headless"), b"\xFF\xFE\r\n1\r\n");
+    assert_eq!(
+        text(&output.stdout).lines().map(|line| line.contains("\"error\"")).collect::<Vec<_>>(),
+        [false, true, false]
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_systems_language_is_the_default() {
+    for (locale, lang) in [("zh_CN.UTF-8", "zh"), ("fr_FR.UTF-8", "en")] {
+        assert_eq!(headless(program("").env_clear().env("LANG", locale), "")[0]["lang"], lang);
+    }
+}
+
+#[test]
+fn the_line_that_clears_a_classic_round_has_its_result_and_the_next_round() {
+    let keys = winning_keys("maze --seed 3");
+    let last = headless(&mut program("maze --seed 3"), &keys.join(" ")).pop().unwrap();
+    assert_eq!(last["result"], json!({"steps": keys.len(), "par": keys.len(), "stars": 3}));
+    assert_eq!((&last["round"], &last["player"]), (&json!(2), &json!([1, 1])));
+}
+
+#[test]
+fn flags_imply_their_mode_and_hints_finish_each() {
+    for game in ["maze", "canal"] {
+        for (flags, mode) in
+            [("--level 9", "level"), ("--date 2026-01-01", "daily"), ("--size 6x8", "random")]
+        {
+            let arguments = format!("{game} {flags}");
+            assert_eq!(headless(&mut program(&arguments), "")[0]["mode"], mode);
+            assert!(!winning_keys(&arguments).is_empty());
+        }
+    }
+}
+
+#[test]
+fn solve_prints_the_steps_and_draws_the_route() {
+    let output = run(&mut program("solve -"), MAZE);
+    assert_eq!(
+        text(&output.stdout),
+        "12 steps, the proven fewest\n#######\n#2.@..#\n#####.#\n#1....#\n#######\nLLRRRRDDLLLL\n"
+    );
+    let answer = json!({
+        "map": ["#######", "#.....#", "#####.#", "#.....#", "#######"], "start": [1, 3], "targets": [[1, 1], [3, 1]],
+        "steps": 12, "route": "LLRRRRDDLLLL", "optimal": true, "lower_bound": 12,
+    });
+    assert_eq!(json_of("solve - --json", MAZE), answer);
+}
+
+#[test]
+fn solve_writes_a_picture_or_says_why_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let solve_to = |name| run(program("solve - --png").arg(folder.path().join(name)), MAZE);
+    assert!(solve_to("route.png").status.success());
+    let picture = png::Decoder::new(std::fs::File::open(folder.path().join("route.png")).unwrap())
+        .read_info()
+        .unwrap();
+    assert_eq!(picture.info().size(), (7 * 24, 5 * 24));
+    assert!(failure(&solve_to("no/such.png"), 1).contains("cannot write"));
+}
+
+#[test]
+fn a_maze_that_cannot_be_solved_exits_with_1_and_names_the_cause() {
+    for (maze, cause) in [
+        ("####\n#@@#", "line 2, column 3: two starts"),
+        ("####\n#..#", "no targets"),
+        ("0011\n0011", "--wall"),
+    ] {
+        assert!(failure(&run(&mut program("solve -"), maze), 1).contains(cause), "{maze}");
+    }
+    assert!(
+        failure(&run(&mut program("no-such-file --headless"), ""), 1)
+            .contains("cannot read no-such-file")
+    );
+}
+
+#[test]
+fn an_endless_stream_is_refused() {
+    let mut child =
+        program("solve -").stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    while input.write_all(&[b'#'; 1 << 16]).is_ok() {}
+    assert!(failure(&child.wait_with_output().unwrap(), 1).contains("4 MiB"));
+}
+
+#[test]
+fn check_marks_a_route() {
+    let output = run(&mut program("check - rl,LLRRRRDDLLLL"), MAZE);
+    assert_eq!(
+        (output.status.code(), text(&output.stdout)),
+        (Some(0), "legal and complete in 14 steps; par is 12\n")
+    );
+    assert!(
+        failure(&run(&mut program("check - LL"), MAZE), 1)
+            .contains("misses 1 of the targets, first (3, 1)")
+    );
+    assert!(
+        failure(&run(&mut program("check - LLU"), MAZE), 1)
+            .contains("move 3 (U) is blocked at (1, 1)")
+    );
+    let marks = json!({
+        "legal": false, "complete": false, "first_wrong_move": {"move": 3, "direction": "U", "from": [1, 1]},
+        "missed": [[3, 1]], "steps": 2, "par": 12, "optimal": true,
+    });
+    assert_eq!(json_of("check - LLU --json", MAZE), marks);
+}
+
+#[test]
+fn a_file_with_no_targets_is_dealt_digits_and_a_paste_opens_too() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("我的 maze.csv");
+    std::fs::write(&file, MAZE.replace(['1', '2'], ".")).unwrap();
+    let mut game = Game::start(program("--headless").arg(file));
+    assert_eq!(game.state["digits"].as_array().unwrap().len(), 7);
+    assert_eq!(game.press(&format!("paste {}", MAZE.replace('\n', "\\n")))["par"], 12);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn the_example_bot_plays_ten_rounds() {
+    let output = run(
+        Command::new("python3")
+            .args([concat!(env!("CARGO_MANIFEST_DIR"), "/examples/bot.py"), PROGRAM]),
+        "",
+    );
+    assert_eq!((output.status.code(), text(&output.stdout).matches("par").count()), (Some(0), 10));
+}

@@ -1,0 +1,131 @@
+//! A private X server with a window manager, and the tools that play on it.
+
+use super::{Game, Process, program, run, spawn, text, wait_until};
+use serde_json::Value;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use tempfile::TempDir;
+
+pub(crate) struct Desktop {
+    _manager: Option<Process>,
+    _server: Process,
+    display: String,
+    pub(crate) home: TempDir,
+}
+
+impl Desktop {
+    pub(crate) fn new() -> Self {
+        Self::with_server(&[])
+    }
+
+    pub(crate) fn with_server(options: &[&str]) -> Self {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args([
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1400x1040x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        ])
+        .args(options);
+        let mut server = Process(spawn(xvfb.stdout(Stdio::piped()).stderr(Stdio::null())));
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let mut desktop = Self {
+            _manager: None,
+            _server: server,
+            display: format!(":{number}"),
+            home: TempDir::new().unwrap(),
+        };
+        desktop._manager =
+            Some(Process(spawn(desktop.on_it(&mut Command::new("openbox")).stderr(Stdio::null()))));
+        wait_until("openbox runs", || desktop.tool("wmctrl -m").contains("Openbox"));
+        desktop.tool("xdotool mousemove 1399 1039");
+        desktop
+    }
+
+    pub(crate) fn on_it<'a>(&self, command: &'a mut Command) -> &'a mut Command {
+        command
+            .env("DISPLAY", &self.display)
+            .env("HOME", self.home.path())
+            .env_remove("XDG_DATA_HOME")
+            .env_remove("WAYLAND_DISPLAY")
+    }
+
+    pub(crate) fn output_of(&self, words: &str) -> Vec<u8> {
+        let mut words = words.split_whitespace();
+        run(self.on_it(Command::new(words.next().unwrap()).args(words)), "").stdout
+    }
+
+    pub(crate) fn tool(&self, words: &str) -> String {
+        text(&self.output_of(words)).trim().into()
+    }
+
+    pub(crate) fn open(&self, arguments: &str) -> Window<'_> {
+        self.open_with(&mut program(arguments))
+    }
+
+    pub(crate) fn open_with(&self, command: &mut Command) -> Window<'_> {
+        let game = Game::start(self.on_it(command).args(["--trace", "--lang", "en"]));
+        wait_until("the window has the focus", || {
+            self.tool("xdotool getactivewindow getwindowname").starts_with("Maze")
+        });
+        Window { desktop: self, id: self.tool("xdotool getactivewindow"), game }
+    }
+}
+
+pub(crate) struct Window<'a> {
+    desktop: &'a Desktop,
+    pub(crate) id: String,
+    pub(crate) game: Game,
+}
+
+impl Window<'_> {
+    /// Sends keys by their names in `--headless`, a millisecond apart, and returns their states.
+    pub(crate) fn keys(&mut self, keys: &str) -> Vec<Value> {
+        let name = |key| match key {
+            "up" | "down" | "left" | "right" | "tab" => key[..1].to_uppercase() + &key[1..],
+            "enter" => "Return".into(),
+            "?" => "question".into(),
+            _ => key.into(),
+        };
+        let names: Vec<String> = keys.split_whitespace().map(name).collect();
+        self.desktop.tool(&format!("xdotool key --delay 1 {}", names.join(" ")));
+        names.iter().map(|_| self.game.next().clone()).collect()
+    }
+
+    pub(crate) fn size(&self) -> [i32; 2] {
+        let geometry = self.desktop.tool(&format!("xdotool getwindowgeometry --shell {}", self.id));
+        let value = |name| {
+            geometry.lines().find_map(|line| line.strip_prefix(name)?.parse().ok()).unwrap_or(0)
+        };
+        ["WIDTH=", "HEIGHT="].map(value)
+    }
+
+    pub(crate) fn resize(&self, [width, height]: [i32; 2]) {
+        self.desktop.tool(&format!(
+            "xdotool windowmove {0} 10 30 windowsize {0} {width} {height}",
+            self.id
+        ));
+        wait_until("the window is resized", || self.size() == [width, height]);
+    }
+
+    /// Clicks a point of the 640 by 480 picture.
+    pub(crate) fn click(&mut self, x: i64, y: i64) -> &Value {
+        let [width, height] = self.size().map(f64::from);
+        let scale = (width / 640.0).min(height / 480.0);
+        let place =
+            |at: i64, middle: f64, side: f64| (side / 2.0 + (at as f64 - middle) * scale) as i32;
+        let (x, y) = (place(x, 320.0, width), place(y, 240.0, height));
+        self.desktop.tool(&format!("xdotool mousemove --window {} {x} {y} click 1", self.id));
+        self.game.next()
+    }
+
+    /// Red, green and blue of each pixel on the screen.
+    pub(crate) fn pixels(&self) -> Vec<u8> {
+        self.desktop.output_of(&format!("import -silent -window {} -depth 8 rgb:-", self.id))
+    }
+}

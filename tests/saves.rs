@@ -1,0 +1,128 @@
+//! Saving, as the real program does it.
+
+mod common;
+
+use common::{Game, headless, program};
+use serde_json::Value;
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+use tempfile::tempdir;
+
+fn saving_in(folder: &Path, arguments: &str) -> Command {
+    let mut command = program(arguments);
+    command.args(["--lang", "en", "--data-dir"]).arg(folder);
+    command
+}
+
+#[test]
+fn each_game_and_mode_resumes_where_it_was_left_with_its_undo() {
+    let folder = tempdir().unwrap();
+    let modes = ["classic", "level", "daily", "random"];
+    let calls: Vec<String> = ["maze", "canal"]
+        .iter()
+        .flat_map(|game| modes.map(|mode| format!("{game} --mode {mode}")))
+        .collect();
+    let last_state = |call: &String, keys: &str| {
+        let mut state = headless(&mut saving_in(folder.path(), call), keys).pop().unwrap();
+        state["map"] = Value::Null;
+        state
+    };
+    let keys = |call: &String| {
+        if call.starts_with("maze") { "down right down right" } else { "s space right down" }
+    };
+    let left: Vec<Value> = calls.iter().map(|call| last_state(call, keys(call))).collect();
+    for (call, state) in calls.iter().zip(left) {
+        assert_eq!(last_state(call, ""), state, "{call}");
+        assert!(
+            call.ends_with("classic")
+                || state["steps"] != 0 && last_state(call, "z z z z")["steps"] == 0,
+            "{call}"
+        );
+    }
+}
+
+#[test]
+fn quitting_cannot_re_roll_a_piece() {
+    let folder = tempdir().unwrap();
+    headless(&mut saving_in(folder.path(), "canal --seed 9"), "space esc");
+    let resumed = headless(&mut saving_in(folder.path(), "canal"), "right space").pop();
+    assert_eq!(
+        resumed,
+        headless(&mut program("canal --seed 9 --lang en"), "space right space").pop()
+    );
+}
+
+#[test]
+fn headless_saves_nothing_unless_it_is_given_a_folder() {
+    let home = tempdir().unwrap();
+    headless(program("maze").env("HOME", home.path()).env_remove("XDG_DATA_HOME"), "down");
+    assert_eq!(home.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn a_second_copy_says_so_and_leaves_the_firsts_progress_alone() {
+    let folder = tempdir().unwrap();
+    let mut first = Game::start(&mut saving_in(folder.path(), "maze --seed 1 --headless"));
+    first.press("down");
+    let second = headless(&mut saving_in(folder.path(), "maze --seed 2"), "space");
+    assert!(second[0]["warning"].as_str().unwrap().contains("Another copy"));
+    drop(first.process.0.stdin.take());
+    assert_eq!(first.exit_status(), Some(0));
+    assert_eq!(headless(&mut saving_in(folder.path(), "maze"), "")[0]["code"], first.state["code"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn on_a_full_disk_play_goes_on_the_save_stays_whole_and_it_says_so_once() {
+    let folder = tempdir().unwrap();
+    headless(&mut saving_in(folder.path(), "maze --seed 1"), "down");
+    std::os::unix::fs::symlink("/dev/full", folder.path().join("save.tmp")).unwrap();
+    let mut game = Game::start(&mut saving_in(folder.path(), "maze --headless"));
+    common::wait_until("it warns", || game.press("space")["warning"].is_string());
+    for _ in 0..5 {
+        std::thread::sleep(Duration::from_millis(100));
+        assert!(game.press("space")["warning"].is_null());
+    }
+    drop(game);
+    assert_eq!(headless(&mut saving_in(folder.path(), "maze"), "")[0]["steps"], 1);
+}
+
+/// Deals round after round for a while, is killed, and must open again no more than a second back.
+fn kill_and_reopen(folder: &Path, after: Duration) {
+    let mut game = Game::start(&mut saving_in(folder, "maze --headless"));
+    let round = |state: &Value| state["round"].as_u64().unwrap();
+    let (began, mut safe) = (Instant::now(), round(&game.state));
+    while began.elapsed() < after {
+        let shown = round(game.press("space"));
+        if began.elapsed() + Duration::from_secs(1) < after {
+            safe = shown;
+        }
+        std::thread::sleep(Duration::from_millis(3));
+    }
+    let latest = round(&game.state);
+    drop(game);
+    let reopened = &headless(&mut saving_in(folder, "maze"), "")[0];
+    assert_eq!(reopened["warning"], Value::Null);
+    assert!(
+        (safe..=latest).contains(&round(reopened)),
+        "round {} is not from {safe} to {latest}",
+        round(reopened)
+    );
+}
+
+#[test]
+#[ignore = "takes half a minute"]
+fn two_hundred_kills_each_leave_a_whole_recent_save() {
+    std::thread::scope(|scope| {
+        for lane in 0..8 {
+            scope.spawn(move || {
+                let folder = tempdir().unwrap();
+                // Scattered over 1.6 seconds by a large odd stride.
+                let moments = (0..25)
+                    .map(|kill| Duration::from_micros((lane * 25 + kill) * 988_829 % 1_600_000));
+                moments.for_each(|moment| kill_and_reopen(folder.path(), moment));
+            });
+        }
+    });
+}

@@ -1,0 +1,227 @@
+//! The real window under Xvfb, played with xdotool.
+
+mod common;
+
+use common::desktop::{Desktop, Window};
+use common::{Process, failure, headless, program, run, spawn, text, wait_until, winning_keys};
+use serde_json::json;
+use std::io::Read;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+const MAZE: &str = "maze --seed 1 --lang en";
+const CANAL: &str = "canal --seed 1 --lang en";
+
+fn pause(milliseconds: u64) {
+    std::thread::sleep(Duration::from_millis(milliseconds));
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and ImageMagick"]
+fn keys_clear_a_round_as_they_do_headless_and_the_screen_is_the_framebuffer() {
+    let desktop = Desktop::new();
+    // On a dense screen macroquad counts in points, which must not blur the picture.
+    desktop.tool("xprop -root -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER Xft.dpi:144");
+    let (keys, mut window) = (winning_keys(MAZE).join(" ") + " down", desktop.open(MAZE));
+    let states = [vec![window.game.state.clone()], window.keys(&keys)].concat();
+    let frame = desktop.home.path().join("frame.png");
+    assert_eq!(states, headless(program(MAZE).arg("--screenshot").arg(&frame), &keys));
+    assert_eq!(window.game.state["round"], 2);
+    for scale in [2, 1] {
+        window.resize([640 * scale, 480 * scale]);
+        let expected = desktop
+            .output_of(&format!("convert {} -sample {scale}00% -depth 8 rgb:-", frame.display()));
+        assert_eq!(expected.len() as i32, 640 * 480 * 3 * scale * scale);
+        wait_until("the screen equals the framebuffer", || window.pixels() == expected);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn two_hundred_presses_a_millisecond_apart_make_two_hundred_moves() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(MAZE);
+    assert_eq!(window.keys(&"down up KP_Down KP_Up ".repeat(50))[199]["steps"], 200);
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and wmctrl"]
+fn esc_and_the_close_button_exit_with_0_and_lose_nothing() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(MAZE);
+    window.resize([800, 500]);
+    window.keys("down");
+    desktop.tool("xdotool key Escape");
+    assert_eq!(window.game.exit_status(), Some(0));
+
+    let mut window = desktop.open("maze");
+    assert_eq!((&window.game.state["player"], window.size()), (&json!([2, 1]), [800, 500]));
+    desktop.tool(&format!("wmctrl -i -c {}", window.id));
+    assert_eq!(window.game.exit_status(), Some(0));
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn held_keys_walk_round_a_corner_and_stop_when_the_focus_goes() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(MAZE);
+    desktop.tool("xdotool keydown Down keydown Right");
+    wait_until("the corner is turned", || window.game.next()["player"] == json!([2, 6]));
+    desktop.tool("xdotool keyup Down keyup Right");
+
+    // Here a held arrow repeats even at the edge, so only the loss of focus can end it.
+    let mut window = desktop.open(CANAL);
+    desktop.tool("xdotool keydown Down");
+    wait_until("the key repeats", || window.game.next()["cursor"] == json!([3, 0]));
+    desktop.tool(&format!("xdotool windowminimize --sync {} keyup Down", window.id));
+    wait_until("the key is released", || {
+        window.game.lines.recv_timeout(Duration::from_secs(1)).is_err()
+    });
+}
+
+/// Clicks the coach's button, and then does with the mouse what it says.
+fn follow_the_coach(window: &mut Window) {
+    let hint = window.click(250, 468)["hint"].clone();
+    match (hint["cell"][0].as_i64(), hint["cell"][1].as_i64()) {
+        (Some(row), Some(col)) => window.click(126 + 60 * col, 94 + 60 * row),
+        _ => {
+            window.click(550, 115 + 40 * "sntr".find(hint["key"].as_str().unwrap()).unwrap() as i64)
+        }
+    };
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_canal_round_is_won_by_keys_and_another_by_mouse() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(CANAL);
+    window.keys(&winning_keys(CANAL).join(" "));
+    assert_eq!(window.game.state["result"]["won"], true);
+    window.resize([1111, 700]);
+    assert_eq!(window.click(550, 400)["round"], 2);
+    while window.game.state["result"].is_null() {
+        follow_the_coach(&mut window);
+    }
+    assert_eq!(window.game.state["result"]["won"], true);
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and setxkbmap"]
+fn letters_work_with_caps_lock_and_under_azerty_and_russian() {
+    // The X key code of S, and of the key that gives M: on AZERTY that is QWERTY's semicolon.
+    for (layout, caps_lock, mute) in [("us", "Caps_Lock", "58"), ("fr", "", "47"), ("ru", "", "58")]
+    {
+        let desktop = Desktop::new();
+        let mut window = desktop.open(CANAL);
+        desktop.tool("xdotool key Shift_L");
+        desktop.tool(&format!("setxkbmap {layout}"));
+        desktop.tool(&format!("xdotool key {caps_lock} 39 {mute}"));
+        assert_eq!(window.game.next()["coins"], 7, "{layout}");
+        assert_eq!(window.game.next()["message"], "Sound off", "{layout}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn f11_and_alt_enter_go_to_full_screen_and_back() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(MAZE);
+    let windowed = window.size();
+    for (key, size) in [("F11", [1400, 1040]), ("alt+Return", windowed)] {
+        window.keys(key);
+        wait_until("the size changes", || window.size() == size);
+        wait_until("the focus is back", || desktop.tool("xdotool getactivewindow") == window.id);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and xclip"]
+fn a_code_is_copied_and_a_maze_is_pasted() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(MAZE);
+    let code = window.keys("ctrl+c")[0]["code"].clone();
+    assert!(desktop.tool("xclip -selection clipboard -o").ends_with(code.as_str().unwrap()));
+
+    let file = desktop.home.path().join("maze.txt");
+    std::fs::write(&file, "#####\n#@.1#\n#####").unwrap();
+    let mut xclip = Command::new("xclip");
+    let _owner = Process(spawn(
+        desktop
+            .on_it(xclip.args(["-quiet", "-selection", "clipboard"]).arg(file))
+            .stderr(Stdio::null()),
+    ));
+    wait_until("xclip has the clipboard", || {
+        desktop.tool("xclip -selection clipboard -o").starts_with('#')
+    });
+    assert_eq!(window.keys("ctrl+v")[0]["par"], 2);
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn no_size_of_window_breaks_a_screen_or_a_click() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open("");
+    let sizes = [[1, 1], [1380, 90], [90, 1000], [333, 251], [1001, 777]];
+    for (keys, back) in [("1", "tab"), ("2", "tab"), ("h", "h"), ("r", "tab"), ("o", "tab")] {
+        window.keys(keys);
+        sizes.into_iter().for_each(|size| window.resize(size));
+        window.keys(back);
+    }
+    assert_eq!(window.click(480, 200)["game"], "canal");
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and ALSA"]
+fn the_sound_that_reaches_the_device_neither_clips_nor_clicks() {
+    let desktop = Desktop::new();
+    let capture = desktop.home.path().join("sound.raw");
+    let device =
+        format!("pcm.!default {{ type file; slave.pcm null; file {capture:?}; format raw }}");
+    std::fs::write(desktop.home.path().join(".asoundrc"), device).unwrap();
+    let mut window = desktop.open(MAZE);
+    window.keys(&format!(
+        "o down right right tab 1 up {} tab 2 s space",
+        winning_keys(MAZE).join(" ")
+    ));
+    let captured = || {
+        pause(500);
+        std::fs::read(&capture).unwrap_or_default()
+    };
+    wait_until("the sounds are over", || captured().len() > 44_100 && captured() == captured());
+    let bytes = captured();
+    let samples: Vec<i32> =
+        bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair).into()).collect();
+    let peak = samples.iter().map(|sample| sample.abs()).max().unwrap();
+    assert!((8000..30_000).contains(&peak), "the peak is {peak}");
+    // A click is a jump where a wave only bends.
+    let sharpest =
+        samples.windows(3).map(|three| (three[0] - 2 * three[1] + three[2]).abs()).max().unwrap();
+    assert!(sharpest < peak / 4, "a bend of {sharpest} beside a peak of {peak}");
+    window.keys("m right space");
+    assert_eq!(captured().len(), bytes.len(), "muted, it writes nothing");
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn with_no_sound_device_it_plays_on_and_prints_nothing() {
+    let desktop = Desktop::new();
+    std::fs::write(desktop.home.path().join(".asoundrc"), "pcm.!default { type hw; card 31 }")
+        .unwrap();
+    let mut window = desktop.open_with(program(MAZE).stderr(Stdio::piped()));
+    window.keys("down up up");
+    desktop.tool("xdotool key Escape");
+    assert_eq!(window.game.exit_status(), Some(0));
+    let mut said = Vec::new();
+    window.game.process.0.stderr.take().unwrap().read_to_end(&mut said).unwrap();
+    assert_eq!(text(&said), "");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn with_no_opengl_one_line_says_so() {
+    let desktop = Desktop::with_server(&["-extension", "GLX"]);
+    let output =
+        run(desktop.on_it(&mut program("")).env("__EGL_VENDOR_LIBRARY_FILENAMES", "none"), "");
+    let said = failure(&output, 1);
+    assert!(said.contains("OpenGL") && said.contains("--headless"), "{said}");
+}

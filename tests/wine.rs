@@ -1,0 +1,99 @@
+//! The Windows package under Wine. Run `packaging/build windows` first.
+
+mod common;
+
+use common::desktop::Desktop;
+use common::{Process, headless, program, run, spawn, text, wait_until, winning_keys};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+struct Wine {
+    desktop: Desktop,
+    exe: PathBuf,
+}
+
+impl Wine {
+    fn new() -> Self {
+        let desktop = Desktop::new();
+        let package = format!(
+            "{ROOT}/target/dist/maze-and-canal-{}-windows-x86_64.exe",
+            env!("CARGO_PKG_VERSION")
+        );
+        let exe = desktop.home.path().join("迷宫 game.exe");
+        std::fs::copy(&package, &exe)
+            .unwrap_or_else(|error| panic!("this test needs {package}: {error}"));
+        let wine = Self { desktop, exe };
+        assert!(spawn(wine.command("wineboot").stderr(Stdio::null())).wait().unwrap().success());
+        let library =
+            wine.desktop.home.path().join(".wine/drive_c/windows/system32/bcryptprimitives.dll");
+        let mut compiler = Command::new("x86_64-w64-mingw32-gcc");
+        compiler
+            .arg(Path::new(ROOT).join("tests/fixtures/process_prng.c"))
+            .args(["-shared", "-lbcrypt", "-o"])
+            .arg(library);
+        assert!(run(&mut compiler, "").status.success());
+        wine
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env_remove("WINEPREFIX").envs([
+            ("WINEDEBUG", "-all"),
+            ("WINEDLLOVERRIDES", "mscoree,mshtml="),
+            ("LC_ALL", "C.UTF-8"),
+        ]);
+        self.desktop.on_it(&mut command);
+        command
+    }
+
+    fn game(&self, arguments: &str) -> Command {
+        let mut command = self.command("wine");
+        command.arg(&self.exe).args(arguments.split_whitespace());
+        command
+    }
+}
+
+impl Drop for Wine {
+    /// Ends the server of this test's own Wine prefix.
+    fn drop(&mut self) {
+        _ = self.command("wineserver").arg("-k").status();
+    }
+}
+
+#[test]
+#[ignore = "needs Wine, mingw-w64, Xvfb and the Windows package"]
+fn windows_plays_as_linux_does() {
+    let wine = Wine::new();
+    assert!(text(&run(&mut wine.game("--help"), "").stdout).contains("Usage:"));
+    for arguments in [
+        "maze --seed 7 --lang en",
+        "canal --seed 7 --lang en",
+        "canal --date 2026-12-25 --seed 0 --lang en",
+    ] {
+        let keys = if arguments.contains("--date") {
+            "s space ? right".into()
+        } else {
+            winning_keys(arguments).join(" ")
+        };
+        let on_linux = headless(&mut program(arguments), &keys);
+        assert_eq!(headless(&mut wine.game(arguments), &keys), on_linux);
+
+        let folder = tempfile::tempdir().unwrap();
+        let mut window =
+            wine.desktop.open_with(wine.game(arguments).arg("--data-dir").arg(folder.path()));
+        let mut states = vec![window.game.state.clone()];
+        // One at a time, since Wine reads a burst of keys with the modifiers of its end.
+        states.extend(keys.split(' ').flat_map(|key| window.keys(key)));
+        assert_eq!(states, on_linux);
+        wine.desktop.tool(&format!("wmctrl -i -c {}", window.id));
+        assert_eq!(window.game.exit_status(), Some(0));
+        assert!(folder.path().join("save.json").exists());
+    }
+
+    // `start` gives it no standard error, as a double click does.
+    let mut start = wine.command("wine");
+    let _game = Process(spawn(start.args(["start", "/unix"]).arg(&wine.exe).arg("missing.txt")));
+    wait_until("a message box shows", || wine.desktop.tool("wmctrl -l").contains("Maze & Canal"));
+}
