@@ -158,7 +158,7 @@ texts! {
     TipMeet: "Lay the tray's pieces with Space or a click. Every opening must meet another.", "按空格或点击放下托盘里的水渠，每个开口都要对上。";
     TipCorners: "Only bends fit corners. Pick with S and N; Space lifts a piece again.", "角落只能放弯道。按S或N选择，再按空格可以拿起。";
     TipPuzzle: "Every opening must meet another, and every cell must get water.", "每个开口都要对上另一个，每一格都要有水。";
-    TipRocks: "Rocks need no water, and no opening may face one. Pegged pieces stay put.", "石头不用浇水，开口也不能对着它。钉住的水渠不能移动。";
+    TipRocks: "Rocks need no water, and no opening may face one. Stone-lined pieces stay put.", "石头不用浇水，开口也不能对着它。石砌的水渠不能移动。";
     NotYet: "Not yet: the marked openings meet nothing, or some cells are dry.", "还不对：标出的开口没对上，或者有格子没水。";
     Fixed: "That cell cannot be changed.", "这一格不能改动。";
     WrongPiece: "The marked piece is wrong. Lift it.", "标记处的水渠放错了，请拿起来。";
@@ -166,7 +166,7 @@ texts! {
     OnlyPlace: "Lay this piece on the mark: it has no place to spare.", "把这一块放在标记处：它没有多余的位置可去。";
     Follows: "Lay this piece on the mark: what the other cells need leaves no choice.", "把这一块放在标记处：其余格子的需要决定了只能是它。";
     WhatIf: "Lay this piece on the mark: any other leads to a dead end later.", "把这一块放在标记处：换成别的，后面都会走不通。";
-    LaidAgainst: "{} pieces laid. Par: {}.", "放了{}次，最优{}次。";
+    LaidAgainst: "{} pieces laid. Par: {}.", "放了{}次，最优{}";
 
     // Help.
     Puzzles: "Canal puzzles", "水渠谜题";
@@ -180,7 +180,7 @@ texts! {
     HelpIce: "Ice: slide in one step", "冰面：一步滑到底";
     HelpCanal: "Water enters at the top and runs wherever two openings meet. Fill all 36 cells, and leave none dry.", "水从上方流入，两个开口对上才能通过。填满36格，每一格都要有水。";
     HelpPuzzle: "Lay all the pieces of the tray so that every opening meets another and every cell has water. There is exactly one way.", "放下托盘里所有的水渠，让每个开口都对上、每一格都有水。答案只有一个。";
-    HelpPinned: "Pegged: stays put", "钉住的：不能移动";
+    HelpPinned: "Lined with stone: stays put", "石砌的：不能移动";
     HelpRock: "Rock: needs no water", "石头：不用浇水";
     HelpUnmet: "This opening meets nothing", "这个开口没有对上";
     HelpPuzzleStars: "Par is laying each piece once. Undo takes a move back for free.", "每块只放一次就是最优。撤销不计次数。";
@@ -255,5 +255,5 @@ texts! {
     Unsolvable: "this level cannot be finished: it needs digits, and a way to take them all", "这一关无法完成：需要有数字，而且能全部吃到";
     WhichWallFlag: "either 0 or 1 could be the wall; say which with --wall 0 or --wall 1", "0和1都可能是墙，请用 --wall 0 或 --wall 1 指定";
     WhichWall: "Which number is the wall?", "哪个数字是墙？";
-    WallIs: "{} is the wall", "{}是墙";
+    WallIs: "is the wall", "是墙";
 }

@@ -8,7 +8,8 @@ use crate::grid::Cell;
 use crate::maze::solve::solve;
 use crate::maze::{Maze, Walk, classic};
 
-const SEED: u64 = 4;
+/// Chosen because its canal gets water early.
+const SEED: u64 = 126;
 const PLAYING: Millis = 6000;
 /// The finished boards stay at least this long.
 const SHOWING: Millis = 1500;

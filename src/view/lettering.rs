@@ -51,7 +51,9 @@ impl Canvas {
         }
         let mut at =
             Point::new(pen.align.start(room, width), room.centre().y - LINE_HEIGHT * scale / 2);
-        for glyph in text.chars().map(font::glyph) {
+        for sign in text.chars() {
+            // Unifont's strokes are thin beside ours, and enlarged there is room to thicken them.
+            let (glyph, weight) = (font::glyph(sign), if sign.is_ascii() { 0 } else { scale / 2 });
             for (mut bits, y) in glyph.rows.into_iter().zip(0..) {
                 while bits != 0 {
                     let x = bits.leading_zeros();
@@ -60,7 +62,7 @@ impl Canvas {
                         Rect::new(
                             at.x + x as i32 * scale,
                             at.y + y * scale,
-                            run as i32 * scale,
+                            run as i32 * scale + weight,
                             scale,
                         ),
                         pen.ink,

@@ -21,15 +21,16 @@ pub(crate) enum Ink {
     Lime,
     Earth,
     Soil,
+    Clay,
     Tan,
     Sand,
 }
 
-const INKS: [Ink; 19] = {
+const INKS: [Ink; 20] = {
     use Ink::*;
     [
         Black, Night, Dusk, Slate, Grey, Cream, Yellow, Orange, Red, DeepWater, Water, Foam,
-        Forest, Leaf, Lime, Earth, Soil, Tan, Sand,
+        Forest, Leaf, Lime, Earth, Soil, Clay, Tan, Sand,
     ]
 };
 

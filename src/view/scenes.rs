@@ -30,6 +30,7 @@ impl Scene {
         let mut view = View::new();
         view.draw(&driver.app, 0);
         view.observe(&script(&mut driver).events, 0);
+        view.draw(&driver.app, now * 4 / 5);
         Self { name, driver, view, now }
     }
 
@@ -88,7 +89,10 @@ fn mazes(lang: Lang) -> Vec<Scene> {
         }),
         Scene::new("maze-cleared", 350, maze(CLASSIC), Driver::walk_the_best_route),
         Scene::new("debrief", AT_REST, maze(CLASSIC), |driver| {
-            driver.keys("shift+down shift+down shift+down").follow_hints_to_the_end().keys("d")
+            driver
+                .keys("shift+down shift+down shift+down shift+down shift+down up down")
+                .follow_hints_to_the_end()
+                .keys("d")
         }),
         Scene::new("maze-bump", 40, maze(Deal::Level(1)), |driver| driver.keys("up")),
         Scene::new("maze-mixture", AT_REST, maze(Deal::Level(24)), |driver| driver.keys("? ?")),

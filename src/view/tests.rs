@@ -7,6 +7,8 @@ use crate::app::{Dialog, Input, Start, Trouble};
 use crate::canal::Piece;
 use crate::canal::classic::{INLET, SIZE};
 use crate::deal::{Deal, Game, Seed};
+use crate::grid::Size;
+use crate::maze::generate;
 use crate::maze::read::{Cause, Fault, Place};
 use crate::text::{Lang, SAID};
 use std::path::Path;
@@ -115,7 +117,7 @@ fn show_games(lang: Lang) {
     {
         show(&mut Driver::dealt(lang, game, Deal::Level(level)));
     }
-    show(show_round(&mut Driver::dealt(lang, Game::Maze, Deal::Level(8))).keys("esc"));
+    show(show_round(&mut Driver::dealt(lang, Game::Maze, Deal::Level(9))).keys("esc"));
     show(show_round(&mut Driver::dealt(lang, Game::Canal, Deal::Level(24))).keys("esc"));
     let mut driver = Driver::dealt(lang, Game::Canal, Deal::Level(2));
     show(
@@ -123,10 +125,10 @@ fn show_games(lang: Lang) {
             .keys("left s space right right space down down space left left space"),
     );
     show(driver.keys("?"));
-    for seed in 0..3 {
+    for seed in 0..6 {
         let mut driver =
             Driver::dealt(lang, Game::Canal, Deal::Classic { seed: Seed(seed), round: 1 });
-        show_round(driver.keys(&"t ".repeat(2 * seed as usize)));
+        show_round(driver.keys(&"t ".repeat(seed as usize % 3)));
     }
     let mut driver = Driver::started(lang, Start::Practice(None, vec![Piece::at(9); 40]));
     show(show(show(driver.keys("right right right")).lay([INLET])).keys("?"));
@@ -145,18 +147,13 @@ fn show_games(lang: Lang) {
     show(Driver::new(lang).keys("down right right right enter"));
     let mut driver = Driver::new(lang);
     show(driver.input(Input::Pasted("#######\n#1@>.2#".into())).keys("right"));
-    // Far apart on a comb, where the bound falls short of the route.
-    let comb = format!(
-        "%P{}\n{}",
-        " ".repeat(38),
-        ["%  ".repeat(13), "%. ".repeat(13), "% .".repeat(13)].join("\n")
-    );
-    show(
-        show(driver.input(Input::Pasted(comb)).keys("?"))
-            .keys("right left")
-            .follow_hints_to_the_end()
-            .keys("d"),
-    );
+    show(driver.input(Input::Pasted("#####\n#H.1#".into())).keys("right right"));
+    // Among this many targets the bound falls short of the route, so it is not proven.
+    let mut crowded = generate::random(1, Size::new(21, 21)).map().join("\n").replace('#', "%");
+    crowded.replace_range(23..24, "P");
+    let thinned = |(sign, at): (char, usize)| if sign == '.' && at % 5 > 1 { ' ' } else { sign };
+    show(driver.input(Input::Pasted(crowded.chars().zip(0..).map(thinned).collect())).keys("?"));
+    show(driver.follow_hints_to_the_end().keys("d"));
 }
 
 #[test]

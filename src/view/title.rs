@@ -30,17 +30,11 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, demo: &Demo) {
 fn draw_logo(canvas: &mut Canvas, name: &str) {
     let scale = if name.is_ascii() { 5 } else { 3 };
     let pen = |ink: Ink| ink.pen().centred().enlarged(scale);
-    // Unifont's strokes are thin, so Chinese is struck twice.
-    let strikes = if name.is_ascii() { 0..=0 } else { -1..=1 };
     for (right, down) in [(-4, 0), (4, 0), (0, -3), (-4, 7), (4, 7), (0, 8)] {
         canvas.write(name, LOGO.moved(right, down), pen(Ink::Black));
     }
-    for (ink, down) in [(Ink::Orange, 4), (Ink::Yellow, 0)] {
-        strikes
-            .clone()
-            .step_by(2)
-            .for_each(|right| canvas.write(name, LOGO.moved(right, down), pen(ink)));
-    }
+    canvas.write(name, LOGO.moved(0, 4), pen(Ink::Orange));
+    canvas.write(name, LOGO, pen(Ink::Yellow));
     let reach = font::width(name) * scale / 2 + 44;
     board::smiley(canvas, LOGO.centre().moved(-reach, 0), "face-smile", None, 4);
     canvas.icon("drop", LOGO.centre().moved(reach - 4, 0), 5);

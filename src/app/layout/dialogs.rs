@@ -196,6 +196,6 @@ fn sizes(app: &App, game: Game, body: Rect) -> Vec<Button> {
 
 fn wall_button(wall: WallNumber, body: Rect, lang: Lang) -> Button {
     let picture = reading_rect(body, wall);
-    let button = Button::new(Text::WallIs.with(lang, &[&(wall as u8)]), Command::Wall(wall));
+    let button = Button::new(Text::WallIs.say(lang), Command::Wall(wall));
     button.with_key(Key::Char((b'0' + wall as u8).into())).at(picture.band(picture.h + 6, 28))
 }

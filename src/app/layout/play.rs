@@ -15,9 +15,9 @@ pub(crate) const STAGE: Rect = Rect::new(0, 28, 640, 408);
 pub(crate) const MESSAGE: Rect = Rect::new(6, 438, 628, 18);
 const FOOTER: Rect = Rect::new(4, 457, 632, BUTTON_HEIGHT);
 
-pub(crate) const FIELD_AREA: Rect = Rect::new(96, 64, 360, 360);
-pub(crate) const LEFT_PANEL: Rect = Rect::new(6, 64, 76, 360);
-pub(crate) const RIGHT_PANEL: Rect = Rect::new(468, 64, 168, 360);
+pub(crate) const FIELD_AREA: Rect = Rect::new(92, 64, 360, 360);
+pub(crate) const LEFT_PANEL: Rect = Rect::new(4, 64, 76, 360);
+pub(crate) const RIGHT_PANEL: Rect = Rect::new(462, 64, 176, 360);
 pub(crate) const MAZE_RESULT: Rect = STAGE.middle(340, 168);
 
 pub(crate) fn skill_name(skill: Skill) -> Text {

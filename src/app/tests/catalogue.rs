@@ -61,9 +61,6 @@ fn every_seed_deals_what_it_always_has() {
             .flat_map(|size| [Seed(1), Seed(1).next()].map(|seed| Deal::Random { seed, size }));
         catalogue.extend(classic.chain(dailies).chain(random).map(|deal| entry(game, deal)));
     }
-    if std::env::var_os("FREEZE").is_some() {
-        std::fs::write("tests/seeds.txt", &catalogue).unwrap();
-    } //TEMP
     let frozen = include_str!("../../../tests/seeds.txt");
     for (now, then) in catalogue.split("== ").zip(frozen.split("== ")) {
         assert!(now == then, "this deal has changed. It is now:\n{now}\nand it was:\n{then}");

@@ -98,10 +98,10 @@ fn draw_result(canvas: &mut Canvas, outcome: Outcome, helped: bool, lang: Lang) 
     let room = RIGHT_PANEL.inset(8).band(8, 290);
     let (heading, ink) =
         if outcome.pay() > 0 { (Text::Won, Ink::Yellow) } else { (Text::Lost, Ink::Orange) };
-    // The Chinese headings fit one line only without the margins.
+    let heading = heading.say(lang);
     let below = canvas.write_wrapped(
-        &heading.say(lang),
-        Rect { x: RIGHT_PANEL.x + 4, w: 160, ..room },
+        &heading,
+        room.inset(if heading.is_ascii() { 8 } else { 0 }),
         ink.pen().centred().enlarged(2),
     );
     let mut room = Rect { y: below.y + 10, h: below.h - 10, ..room };

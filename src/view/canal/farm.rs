@@ -1,6 +1,6 @@
 //! The field in its meadow, with the river that feeds it and the marks that are laid over it.
 
-use super::plot::{arm, arms, corners, ditch, earth, half_bed, ripples};
+use super::plot::{arm, arms, corners, ditch, earth, half_bed, ripples, sides, stonework};
 use crate::app::layout::FieldView;
 use crate::canal::{Field, Piece, Plot, Water};
 use crate::geometry::{Point, Rect};
@@ -75,9 +75,9 @@ impl<'a> Farm<'a> {
         self.draw_meadow(&mut sheet, if scale == 2 { 12 } else { 9 });
         self.field.size().cells().for_each(|cell| self.draw_plot(&mut sheet, cell));
         self.draw_openings(&mut sheet);
+        draw_hatching(&mut sheet, &self.at_risk, 15);
+        draw_hatching(&mut sheet, &self.cut_off, 6);
         self.draw_ghost(&mut sheet);
-        draw_hatching(&mut sheet, &self.at_risk, 8);
-        draw_hatching(&mut sheet, &self.cut_off, 4);
         for (kind, progress) in self.effects.iter() {
             if let Kind::Dust(cell) = *kind {
                 let centre = sheet.plot(cell).centre();
@@ -101,7 +101,7 @@ impl<'a> Farm<'a> {
 
     fn draw_meadow(&self, sheet: &mut Sheet, river_width: i32) {
         let (inlet, art) = (sheet.plot(self.field.inlet), &mut sheet.art);
-        for tuft in 0..art.width * art.height / 420 {
+        for tuft in 0..art.width * art.height / 300 {
             let at = Point::new(
                 speckle(tuft, 0) as i32 % art.width,
                 speckle(tuft, 1) as i32 % art.height,
@@ -132,33 +132,38 @@ impl<'a> Farm<'a> {
         let chance = |corner: usize| speckle(cell.row * 8 + cell.col, corner as i32);
         earth(art, plot, growth.is_some());
         if growth.is_none() {
-            let seams = |x: i32, y: i32| (x + y) % 2 == 0;
-            art.stipple(plot.band(plot.h - 1, 1), Ink::Soil, seams);
-            art.stipple(plot.indented(plot.w - 1), Ink::Soil, seams);
             corners(art, plot, |corner| DRY_THINGS.get(chance(corner) % 12).copied());
         }
-        match self.field.plots[cell] {
-            Plot::Empty => {}
-            Plot::Rock => art.icon("rock", plot.centre(), 1),
-            Plot::Canal(piece) => ditch(art, plot, piece, growth.is_some()),
-        }
-        if let Some((growth, piece)) = growth.zip(self.field.plots[cell].piece()) {
-            for (side, arm) in arms(plot, piece, half_bed(plot)) {
-                let source = self.water.get(cell.beside(side)).flatten();
-                let is_upstream = source
-                    .map_or((cell, side) == (self.field.inlet, Direction::Up), |depth| {
-                        Some(depth) < self.water[cell]
-                    });
-                let (down, right) = side.offset();
-                let outer =
-                    arm.overlap(arm.moved(right * 2 * half_bed(plot), down * 2 * half_bed(plot)));
-                ripples(art, outer, if is_upstream { side.opposite() } else { side }, self.ripple);
-            }
+        let piece = match self.field.plots[cell] {
+            Plot::Empty => return,
+            Plot::Rock => return art.icon("rock", plot.centre(), 1),
+            Plot::Canal(piece) => piece,
+        };
+        if let Some(growth) = growth.filter(|&growth| growth > 0.2) {
             let crop = if growth < 0.7 { "sprout" } else { CROPS[chance(4) % CROPS.len()] };
-            corners(art, plot, |_| (growth > 0.2).then_some(crop));
+            corners(art, plot, |_| Some(crop));
+            sides(art, plot, piece, crop);
         }
-        if self.given.is_some_and(|given| given.plots[cell].piece().is_some()) {
-            corners(art, plot.inset(-1), |_| Some("peg"));
+        if self.given.is_some_and(|given| given.plots[cell] != Plot::Empty) {
+            stonework(art, plot, piece);
+        }
+        ditch(art, plot, piece, growth.is_some());
+        if growth.is_some() {
+            self.draw_current(art, plot, cell, piece);
+        }
+    }
+
+    /// Ripples run away from the inlet.
+    fn draw_current(&self, art: &mut Canvas, plot: Rect, cell: Cell, piece: Piece) {
+        let half = half_bed(plot);
+        for (side, arm) in arms(plot, piece, half) {
+            let is_upstream = match self.water.get(cell.beside(side)).flatten() {
+                Some(depth) => Some(depth) < self.water[cell],
+                None => (cell, side) == (self.field.inlet, Direction::Up),
+            };
+            let (down, right) = side.offset();
+            let outer = arm.overlap(arm.moved(right * 2 * half, down * 2 * half));
+            ripples(art, outer, if is_upstream { side.opposite() } else { side }, self.ripple);
         }
     }
 
@@ -193,7 +198,7 @@ impl<'a> Farm<'a> {
         let (plot, after) = (sheet.plot(cell), self.field.with(cell, piece));
         let (half, chequer) = (half_bed(plot), |x: i32, y: i32| (x + y) % 2 == 0);
         arms(plot, piece, half + 1).for_each(|(_, arm)| sheet.art.fill(arm, Ink::Cream));
-        arms(plot, piece, half).for_each(|(_, arm)| sheet.art.fill(arm, Ink::Tan));
+        arms(plot, piece, half).for_each(|(_, arm)| sheet.art.fill(arm, Ink::Clay));
         arms(plot, piece, half).for_each(|(_, arm)| sheet.art.stipple(arm, Ink::Soil, chequer));
         for wet in after.wet_cells().into_iter().filter(|&wet| self.water[wet].is_none()) {
             let plot = sheet.plot(wet);

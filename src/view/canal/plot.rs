@@ -1,7 +1,7 @@
 //! One plot of the field as pixel art: its earth, its ditch and what grows beside it.
 
 use crate::canal::Piece;
-use crate::geometry::Rect;
+use crate::geometry::{Point, Rect};
 use crate::grid::Direction;
 use crate::view::canvas::Canvas;
 use crate::view::palette::Ink;
@@ -32,21 +32,39 @@ pub(super) fn arms(plot: Rect, piece: Piece, half: i32) -> impl Iterator<Item = 
 
 /// Dry earth is pale and wet earth dark, while their ditches are the other way round.
 pub(super) fn earth(art: &mut Canvas, plot: Rect, is_wet: bool) {
-    let (ground, furrow) = if is_wet { (Ink::Soil, Ink::Earth) } else { (Ink::Tan, Ink::Sand) };
-    art.fill(plot, ground);
-    for y in (3..plot.h).step_by(5) {
-        let gap = 3 + (speckle(plot.x + y, plot.y) % (plot.w as usize - 8)) as i32;
-        art.fill(Rect::new(plot.x + 2, plot.y + y, gap - 2, 1), furrow);
-        art.fill(Rect::new(plot.x + gap + 3, plot.y + y, plot.w - gap - 5, 1), furrow);
+    let [ground, ridge, clod] =
+        if is_wet { [Ink::Soil, Ink::Soil, Ink::Earth] } else { [Ink::Tan, Ink::Sand, Ink::Clay] };
+    art.fill(plot, if is_wet { ground } else { clod });
+    art.fill(Rect { w: plot.w - 1, h: plot.h - 1, ..plot }, ridge);
+    art.fill(plot.inset(1), ground);
+    for speck in 0..plot.w / 3 {
+        let chance = speckle(plot.x + speck, plot.y) as i32;
+        let at = plot.corner().moved(2 + chance % (plot.w - 5), 2 + chance / 64 % (plot.h - 4));
+        art.fill(
+            Rect::new(at.x, at.y, 1 + speck % 2, 1),
+            if speck % 4 == 0 { ridge } else { clod },
+        );
     }
 }
 
-pub(super) fn ditch(art: &mut Canvas, plot: Rect, piece: Piece, is_wet: bool) {
+/// The stones that line a pinned piece. Its ditch goes on top.
+pub(in crate::view) fn stonework(art: &mut Canvas, plot: Rect, piece: Piece) {
+    let half = half_bed(plot);
+    arms(plot, piece, half + 4).for_each(|(_, arm)| art.fill(arm, Ink::Dusk));
+    for (side, arm) in arms(plot, piece, half + 3) {
+        art.fill(arm, Ink::Grey);
+        art.stipple(arm, Ink::Slate, |x, y| {
+            (if side.offset().0 == 0 { x - plot.x } else { y - plot.y }) % 5 == 0
+        });
+    }
+}
+
+pub(in crate::view) fn ditch(art: &mut Canvas, plot: Rect, piece: Piece, is_wet: bool) {
     let half = half_bed(plot);
     let [bank, shadow, bed] = if is_wet {
         [Ink::Earth, Ink::DeepWater, Ink::Water]
     } else {
-        [Ink::Sand, Ink::Earth, Ink::Soil]
+        [Ink::Clay, Ink::Earth, Ink::Soil]
     };
     arms(plot, piece, half + 1).for_each(|(_, arm)| art.fill(arm, bank));
     arms(plot, piece, half).for_each(|(_, arm)| art.fill(arm, shadow));
@@ -70,11 +88,22 @@ pub(super) fn ripples(art: &mut Canvas, water: Rect, flow: Direction, phase: i32
 
 /// A sprite in each corner that the ditch leaves free. `name` chooses it by the corner's number.
 pub(super) fn corners(art: &mut Canvas, plot: Rect, name: impl Fn(usize) -> Option<&'static str>) {
-    let reach = (plot.w / 2 + half_bed(plot) + 2) / 2;
-    for (corner, (x, y)) in [(-1, -1), (1, -1), (-1, 1), (1, 1)].into_iter().enumerate() {
-        let at = plot.centre().moved(x * reach - i32::from(x < 0), y * reach - i32::from(y < 0));
-        name(corner).into_iter().for_each(|name| art.icon(name, at, 1));
+    for (corner, offset) in [(-1, -1), (-1, 1), (1, -1), (1, 1)].into_iter().enumerate() {
+        name(corner).into_iter().for_each(|name| art.icon(name, spot(plot, offset), 1));
     }
+}
+
+/// A sprite beside each closed side, between the corners, where a plot is large enough.
+pub(super) fn sides(art: &mut Canvas, plot: Rect, piece: Piece, name: &str) {
+    for side in Direction::ALL.into_iter().filter(|&side| !piece.opens(side) && plot.w >= 22) {
+        art.icon(name, spot(plot, side.offset()), 1);
+    }
+}
+
+/// The middle of the ground that lies some way from a plot's ditch.
+fn spot(plot: Rect, (down, right): (i32, i32)) -> Point {
+    let reach = (plot.w / 2 + half_bed(plot) + 2) / 2;
+    plot.centre().moved(right * reach - i32::from(right < 0), down * reach - i32::from(down < 0))
 }
 
 /// A piece by itself, at twice its art, as in the queue.

@@ -13,7 +13,7 @@ use crate::maze::read::read;
 use crate::maze::solve::solve;
 use crate::text::{Lang, Text};
 use crate::view::canal::farm::Farm;
-use crate::view::canal::plot::piece_picture;
+use crate::view::canal::plot::{ditch, piece_picture, stonework};
 use crate::view::canvas::Canvas;
 use crate::view::effects::Effects;
 use crate::view::maze::overview::overview;
@@ -175,7 +175,11 @@ fn draw_puzzles(canvas: &mut Canvas, room: Rect, lang: Lang) {
         let line = right.band(96 + 21 * row, 20);
         let at = line.corner().moved(10, 9);
         match text {
-            Text::HelpPinned => canvas.icon("peg", at, 2),
+            Text::HelpPinned => {
+                let (plot, straight) = (Rect::around(at, 20, 20), Piece::at(9));
+                stonework(canvas, plot, straight);
+                ditch(canvas, plot, straight, false);
+            }
             Text::HelpRock => canvas.icon("rock", at, 1),
             _ => {
                 canvas.fill(Rect::around(at, 20, 8), Ink::Cream);
@@ -190,6 +194,6 @@ fn draw_puzzles(canvas: &mut Canvas, room: Rect, lang: Lang) {
 fn draw_pieces(canvas: &mut Canvas, room: Rect) {
     for piece in Piece::all() {
         let slot = room.band(178, 48).column(piece.index() as i32, Piece::COUNT as i32, 6);
-        piece_picture(canvas, slot.middle(48, 48), piece);
+        piece_picture(canvas, slot.middle(40, 40), piece);
     }
 }

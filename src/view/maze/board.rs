@@ -34,6 +34,7 @@ impl<'a> Board<'a> {
             }
         }
         if maze.returns_home {
+            board.art.fill(Rect::around(board.centre(maze.start), TILE, TILE), Ink::Lime);
             board.art.icon("home", board.centre(maze.start), 1);
         }
         board
@@ -138,6 +139,15 @@ impl<'a> Board<'a> {
         }
     }
 
+    /// Two pixels wide, since a cell's middle lies between two.
+    fn stroke(&mut self, a: Point, b: Point, ink: Ink) {
+        self.art.span(
+            Point::new(a.x.min(b.x) - 1, a.y.min(b.y) - 1),
+            Point::new(a.x.max(b.x), a.y.max(b.y)),
+            ink,
+        );
+    }
+
     /// A line with arrowheads.
     pub(in crate::view) fn route(&mut self, stops: &[Cell], ink: Ink) {
         let ways: Vec<Direction> =
@@ -157,13 +167,13 @@ impl<'a> Board<'a> {
             };
             let (from, to) =
                 (end(index, ways.get(index.wrapping_sub(1))), end(index + 1, ways.get(index + 1)));
-            self.art.span(from, to, ink);
+            self.stroke(from, to, ink);
             if ways.get(index + 1) == Some(&way.opposite()) {
-                self.art.span(to, aside(to, way.clockwise(), -2 * LANE), ink);
+                self.stroke(to, aside(to, way.clockwise(), -2 * LANE), ink);
             }
-            for back in (1..=2).filter(|_| index % 2 == 0) {
+            for back in (1..=2).filter(|_| index % 3 == 1) {
                 let shaft = aside(from.toward(to, 0.5), way, 1 - back);
-                self.art.span(
+                self.stroke(
                     aside(shaft, way.clockwise(), back),
                     aside(shaft, way.clockwise(), -back),
                     ink,
