@@ -90,6 +90,7 @@ impl Rect {
         Self::new(self.x + index * (w + gap), self.y, w, self.h)
     }
 
+    #[inline(always)]
     pub(crate) fn overlap(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         Self::new(

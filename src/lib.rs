@@ -37,6 +37,7 @@ mod text;
 mod date;
 mod geometry;
 mod grid;
+mod ranking;
 mod rng;
 mod sheet;
 

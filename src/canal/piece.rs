@@ -100,13 +100,14 @@ impl Pieces {
     pub(crate) const NONE: Self = Self(0);
     pub(crate) const ALL: Self = Self((1 << Piece::COUNT) - 1);
 
-    const OPENING: [Self; 4] = {
-        let mut sets = [Self::NONE; 4];
+    /// For each set of sides, the pieces that open on any of them.
+    const OPENING: [Self; 16] = {
+        let mut sets = [Self::NONE; 16];
         let mut pair = 0;
-        while pair < 4 * Piece::COUNT {
-            let (side, piece) = (pair % 4, Piece::at(pair / 4));
-            if piece.opens(Direction::ALL[side]) {
-                sets[side].0 |= Self::only(piece).0;
+        while pair < 16 * Piece::COUNT {
+            let (sides, piece) = (pair % 16, Piece::at(pair / 16));
+            if piece.sides() & sides as u8 != 0 {
+                sets[sides].0 |= Self::only(piece).0;
             }
             pair += 1;
         }
@@ -118,7 +119,11 @@ impl Pieces {
     }
 
     pub(crate) const fn opening(side: Direction) -> Self {
-        Self::OPENING[side as usize]
+        Self::opening_any(side.bit())
+    }
+
+    pub(crate) const fn opening_any(sides: u8) -> Self {
+        Self::OPENING[sides as usize % 16]
     }
 
     pub(crate) const fn and(self, other: Self) -> Self {
@@ -147,7 +152,12 @@ impl Pieces {
     }
 
     pub(crate) fn iter(self) -> impl Iterator<Item = Piece> {
-        Piece::all().filter(move |&piece| self.has(piece))
+        let mut rest = self.0;
+        std::iter::from_fn(move || {
+            let piece = (rest != 0).then_some(Piece(rest.trailing_zeros() as u8));
+            rest &= rest.wrapping_sub(1);
+            piece
+        })
     }
 }
 

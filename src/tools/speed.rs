@@ -15,6 +15,7 @@ use std::time::{Duration, Instant};
 
 pub(super) fn run() -> Outcome {
     println!("| Work | Runs | Median | Worst |\n|---|--:|--:|--:|");
+    time_frames();
     report("Deal a Classic maze and find its par", 1000, |seed| {
         let maze = classic::deal(seed, 1);
         solve(&maze, &Walk::new(&maze))
@@ -41,7 +42,6 @@ pub(super) fn run() -> Outcome {
             "| Solve {side}x{side}, {targets} targets (at most {gap:.1}% over its bound) | {runs} | {median:.1?} | {worst:.1?} |"
         );
     }
-    time_frames();
     Ok(())
 }
 
@@ -52,7 +52,7 @@ fn time_frames() {
         let (mut rgba, palette) = (vec![[0; 4]; scene.view.canvas.pixels.len()], palette(false));
         let (median, worst) = timed(200, |_| {
             scene.draw();
-            scene.view.canvas.write_rgba(&palette, black_box(&mut rgba));
+            scene.view.canvas.write_rgba(&palette, 0, black_box(&mut rgba));
         });
         busiest = busiest.max((median, worst, scene.name));
     }

@@ -3,6 +3,10 @@
 use super::palette::{Ink, Palette, shadows};
 use super::sprite::{Sprite, sprite};
 use crate::geometry::{Point, Rect};
+use std::ops::Range;
+
+/// The most that a picture is enlarged by.
+const WIDEST: usize = 16;
 
 #[derive(Clone)]
 pub(crate) struct Canvas {
@@ -28,7 +32,13 @@ impl Canvas {
     }
 
     pub(super) fn fill(&mut self, rect: Rect, ink: Ink) {
-        self.rows(rect).for_each(|row| row.fill(ink));
+        // Text and sprites are thousands of tiny fills, so this one does without `rows`.
+        let seen = rect.overlap(self.rect());
+        if seen.w > 0 {
+            for y in seen.y..seen.bottom() {
+                self.pixels[(y * self.width + seen.x) as usize..][..seen.w as usize].fill(ink);
+            }
+        }
     }
 
     /// Fills the points that pass a test.
@@ -65,17 +75,36 @@ impl Canvas {
 
     pub(super) fn shade(&mut self, rect: Rect) {
         let shadows = shadows();
-        self.rows(rect)
-            .for_each(|row| row.iter_mut().for_each(|pixel| *pixel = shadows[*pixel as usize]));
+        for row in self.rows(rect) {
+            let (fours, rest) = row.as_chunks_mut::<4>();
+            fours.iter_mut().for_each(|four| *four = look_up(&shadows, *four));
+            rest.iter_mut().for_each(|pixel| *pixel = shadows[*pixel as usize]);
+        }
+    }
+
+    pub(super) fn shade_around(&mut self, hole: Rect) {
+        let (whole, beside) = (self.rect(), self.rect().band(hole.y, hole.h));
+        self.shade(whole.band(0, hole.y));
+        self.shade(whole.band(hole.bottom(), whole.h - hole.bottom()));
+        self.shade(Rect { w: hole.x, ..beside });
+        self.shade(beside.indented(hole.right()));
     }
 
     /// A sprite, pixel for pixel, with its top left corner at a point.
     pub(super) fn stamp(&mut self, sprite: &Sprite, at: Point) {
         let seen = Rect::new(at.x, at.y, sprite.width, sprite.height).overlap(self.rect());
-        let source = sprite.pixels.chunks(sprite.width as usize).skip((seen.y - at.y) as usize);
-        for (row, source) in self.rows(seen).zip(source) {
-            for (pixel, ink) in row.iter_mut().zip(&source[(seen.x - at.x) as usize..]) {
-                *pixel = ink.unwrap_or(*pixel);
+        if seen.w == 0 {
+            return;
+        }
+        for y in seen.y..seen.bottom() {
+            let (first, length) =
+                (((y - at.y) * sprite.width + seen.x - at.x) as usize, seen.w as usize);
+            let row = &mut self.pixels[(y * self.width + seen.x) as usize..][..length];
+            match &sprite.solid {
+                Some(solid) => row.copy_from_slice(&solid[first..][..length]),
+                None => {
+                    (0..length).for_each(|x| row[x] = sprite.pixels[first + x].unwrap_or(row[x]))
+                }
             }
         }
     }
@@ -98,36 +127,41 @@ impl Canvas {
         let seen = Rect::new(at.x, at.y, art.width * scale, art.height * scale)
             .overlap(within)
             .overlap(self.rect());
-        let mut widened = vec![Ink::Black; (art.width * scale) as usize];
+        let mut widened = vec![Ink::Black; (art.width * scale) as usize + WIDEST];
         for (row, y) in self.rows(seen).zip(seen.y - at.y..) {
             if y % scale == 0 || y == seen.y - at.y {
-                let source = &art.pixels[(y / scale * art.width) as usize..][..art.width as usize];
-                for phase in 0..scale as usize {
-                    widened[phase..]
-                        .iter_mut()
-                        .step_by(scale as usize)
-                        .zip(source)
-                        .for_each(|(pixel, &ink)| *pixel = ink);
-                }
+                widen(
+                    &art.pixels[(y / scale * art.width) as usize..][..art.width as usize],
+                    scale as usize,
+                    &mut widened,
+                );
             }
             row.copy_from_slice(&widened[(seen.x - at.x) as usize..][..row.len()]);
         }
     }
 
-    /// It has no early way out, which lets the compiler compare many pixels at once.
-    pub(crate) fn looks_like(&self, other: &Self) -> bool {
-        self.pixels
-            .iter()
-            .zip(&other.pixels)
-            .fold(true, |is_same, (ours, theirs)| is_same & (ours == theirs))
+    /// The rows from the first to the last in which two pictures of one size differ.
+    pub(crate) fn changed_rows(&self, other: &Self) -> Option<Range<usize>> {
+        let word =
+            |[a, b, c, d]: [Ink; 4]| u32::from_le_bytes([a as u8, b as u8, c as u8, d as u8]);
+        let mut fours =
+            self.pixels.as_chunks().0.iter().zip(other.pixels.as_chunks().0).enumerate();
+        let differs =
+            |(_, (ours, theirs)): &(usize, (&[Ink; 4], &[Ink; 4]))| word(**ours) != word(**theirs);
+        let (first, _) = fours.find(differs)?;
+        let last = fours.rfind(differs).map_or(first, |(last, _)| last);
+        Some(4 * first / self.width as usize..4 * last / self.width as usize + 1)
     }
 
-    /// Red, green, blue and alpha of each pixel.
-    pub(crate) fn write_rgba(&self, palette: &Palette, rgba: &mut [[u8; 4]]) {
+    /// Red, green, blue and alpha of the pixels from a row on. The width must be a multiple of four.
+    pub(crate) fn write_rgba(&self, palette: &Palette, first_row: usize, rgba: &mut [[u8; 4]]) {
         let colours = palette.map(|[red, green, blue]| [red, green, blue, u8::MAX]);
-        rgba.iter_mut()
-            .zip(&self.pixels)
-            .for_each(|(colour, &ink)| *colour = colours[ink as usize]);
+        let fours = rgba
+            .as_chunks_mut::<4>()
+            .0
+            .iter_mut()
+            .zip(self.pixels[first_row * self.width as usize..].as_chunks().0);
+        fours.for_each(|(rgba, &inks)| *rgba = look_up(&colours, inks));
     }
 
     pub(crate) fn png(&self, palette: &Palette) -> Result<Vec<u8>, png::EncodingError> {
@@ -144,5 +178,27 @@ impl Canvas {
     /// Each pixel's place in the palette.
     pub(crate) fn indices(&self) -> Vec<u8> {
         self.pixels.iter().map(|&ink| ink as u8).collect()
+    }
+}
+
+/// Four pixels at a time, since a build for size unrolls no loop by itself.
+#[inline(always)]
+fn look_up<T: Copy, const INKS: usize>(table: &[T; INKS], [a, b, c, d]: [Ink; 4]) -> [T; 4] {
+    [table[a as usize], table[b as usize], table[c as usize], table[d as usize]]
+}
+
+/// Each pixel `scale` times. It is quicker to write too many and then over them than to count.
+fn widen(source: &[Ink], scale: usize, widened: &mut [Ink]) {
+    match scale {
+        1 => widened[..source.len()].copy_from_slice(source),
+        2 => widened
+            .as_chunks_mut()
+            .0
+            .iter_mut()
+            .zip(source)
+            .for_each(|(pair, &ink)| *pair = [ink; 2]),
+        _ => {
+            source.iter().enumerate().for_each(|(x, &ink)| widened[x * scale..][..WIDEST].fill(ink))
+        }
     }
 }

@@ -109,10 +109,28 @@ impl View {
         if is_still {
             self.effects.stop();
         }
+        self.canvas.fill(SCREEN, Ink::Black);
+        if app
+            .dialog()
+            .is_none_or(|dialog| layout::dialogs::frame(dialog) != layout::dialogs::WHOLE_PAGE)
+        {
+            self.draw_screen(app, now, is_still);
+        }
+        if let Some(dialog) = app.dialog() {
+            self.canvas.shade_around(layout::dialogs::frame(dialog).inset(2));
+            dialogs::draw(&mut self.canvas, app, dialog);
+            draw_buttons(&mut self.canvas, app, &layout::buttons(app), true);
+        }
+        self.draw_toasts(app, now);
+        if app.is_quitting {
+            draw_farewell(&mut self.canvas, app);
+        }
+    }
+
+    fn draw_screen(&mut self, app: &App, now: Millis, is_still: bool) {
         let ripple =
             if is_still { 0 } else { (now.min(self.last_input + RIPPLES_FOR) / RIPPLE) as i32 };
         let (canvas, effects) = (&mut self.canvas, &self.effects);
-        canvas.fill(SCREEN, Ink::Black);
         match app.play() {
             None => {
                 self.demo.advance(now, self.last_input, is_still);
@@ -123,15 +141,6 @@ impl View {
             Some(Play::Puzzle(game)) => canal::puzzle::draw(canvas, app, game, effects, ripple),
         }
         draw_buttons(canvas, app, &layout::screen_buttons(app), app.dialog().is_none());
-        if let Some(dialog) = app.dialog() {
-            canvas.shade(SCREEN);
-            dialogs::draw(canvas, app, dialog);
-            draw_buttons(canvas, app, &layout::buttons(app), true);
-        }
-        self.draw_toasts(app, now);
-        if app.is_quitting {
-            draw_farewell(&mut self.canvas, app);
-        }
     }
 
     fn draw_toasts(&mut self, app: &App, now: Millis) {

@@ -2,7 +2,7 @@
 
 use super::palette::Ink;
 use crate::sheet;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 const SHEETS: [&str; 3] = [
@@ -16,13 +16,16 @@ pub(super) struct Sprite {
     pub(super) height: i32,
     /// `None` is clear.
     pub(super) pixels: Vec<Option<Ink>>,
+    /// The same, if none is clear, so that whole rows can be copied.
+    pub(super) solid: Option<Vec<Ink>>,
 }
 
-static SPRITES: LazyLock<BTreeMap<&str, Sprite>> = LazyLock::new(|| {
+static SPRITES: LazyLock<HashMap<&str, Sprite>> = LazyLock::new(|| {
     let sprite = |rows: Vec<&str>| Sprite {
         width: rows[0].len() as i32,
         height: rows.len() as i32,
         pixels: rows.concat().bytes().map(Ink::from_letter).collect(),
+        solid: rows.concat().bytes().map(Ink::from_letter).collect(),
     };
     SHEETS.into_iter().flat_map(sheet::pictures).map(|(name, rows)| (name, sprite(rows))).collect()
 });

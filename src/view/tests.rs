@@ -194,7 +194,7 @@ fn with_reduced_motion_nothing_moves() {
             scene.view.draw(&scene.driver.app, now);
             scene.view.canvas.clone()
         });
-        assert!(first.looks_like(&later), "{}", scene.name);
+        assert_eq!(first.changed_rows(&later), None, "{}", scene.name);
     }
 }
 
@@ -223,12 +223,14 @@ fn what_must_be_told_apart_differs_in_brightness_in_both_palettes() {
     }
 }
 
-/// `MONKEY_INPUTS` makes it run longer. Resizing is thrown at the real window, in `tests/window.rs`.
+/// `MONKEY_INPUTS` and `MONKEY_SEED` make it run longer, or elsewhere.
+/// Resizing is thrown at the real window, in `tests/window.rs`.
 #[test]
 fn random_inputs_on_every_screen_break_nothing() {
-    let inputs = std::env::var("MONKEY_INPUTS").map_or(12_000, |count| count.parse().unwrap());
+    let setting = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
+    let (inputs, seed) = (setting("MONKEY_INPUTS", 12_000), setting("MONKEY_SEED", 1));
     let (mut monkey, mut driver, mut view, mut now) =
-        (Monkey::new(1), Driver::new(Lang::En), View::new(), 0);
+        (Monkey::new(seed), Driver::new(Lang::En), View::new(), 0);
     for _ in 0..inputs {
         driver.input(monkey.next(&driver.app, &driver.events));
         view.observe(&driver.events, now);

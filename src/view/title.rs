@@ -14,11 +14,11 @@ use crate::geometry::{Point, Rect, SCREEN};
 use crate::text::{Text, font};
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App, demo: &Demo) {
-    for course in 0..SCREEN.h / 16 {
-        for brick in 0..=SCREEN.w / 32 {
-            canvas.fill(Rect::new(32 * brick - 16 * (course % 2), 16 * course, 30, 14), Ink::Night);
-        }
+    let mut courses = Canvas::new(SCREEN.w, 32, Ink::Black);
+    for brick in 0..=SCREEN.w / 16 {
+        courses.fill(Rect::new(16 * brick - 16, 16 * (brick % 2), 30, 14), Ink::Night);
     }
+    (0..SCREEN.h).step_by(32).for_each(|y| canvas.paste(&courses, Point::new(0, y), 1, SCREEN));
     draw_logo(canvas, &Text::Title.say(app.lang));
     for button in layout::screen_buttons(app) {
         if let Look::Card(game) = button.look {

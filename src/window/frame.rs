@@ -46,7 +46,7 @@ pub(super) fn conf(settings: &Settings, desktop: Desktop, lang: Lang) -> macroqu
 
 fn icon_bytes<const BYTES: usize>(side: i32) -> [u8; BYTES] {
     let mut bytes = [0; BYTES];
-    icon(side).write_rgba(&palette(false), bytes.as_chunks_mut().0);
+    icon(side).write_rgba(&palette(false), 0, bytes.as_chunks_mut().0);
     bytes
 }
 

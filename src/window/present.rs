@@ -56,7 +56,8 @@ impl Viewport {
 
 pub(super) struct Presenter {
     texture: Texture2D,
-    rgba: Vec<[u8; 4]>,
+    /// The rows last uploaded.
+    band: Image,
     /// What the texture holds.
     shown: Option<(Canvas, Palette)>,
     /// Compiled only if the window ever has a size that needs it.
@@ -65,27 +66,33 @@ pub(super) struct Presenter {
 
 impl Presenter {
     pub(super) fn new() -> Self {
-        let rgba = vec![[0; 4]; (SCREEN.w * SCREEN.h) as usize];
-        let texture = Texture2D::from_rgba8(SCREEN.w as u16, SCREEN.h as u16, rgba.as_flattened());
-        Self { texture, rgba, shown: None, sharp: LazyCell::new(sharp_material) }
+        let band = Image {
+            bytes: vec![0; 4 * (SCREEN.w * SCREEN.h) as usize],
+            width: SCREEN.w as u16,
+            height: SCREEN.h as u16,
+        };
+        Self {
+            texture: Texture2D::from_image(&band),
+            band,
+            shown: None,
+            sharp: LazyCell::new(sharp_material),
+        }
     }
 
-    /// Uploads the picture if it has changed, and tells whether it had.
+    /// Uploads the rows that have changed, and tells whether any had.
     pub(super) fn update(&mut self, canvas: &Canvas, palette: Palette) -> bool {
-        let has_changed = self
-            .shown
-            .as_ref()
-            .is_none_or(|shown| !shown.0.looks_like(canvas) || shown.1 != palette);
-        if has_changed {
-            canvas.write_rgba(&palette, &mut self.rgba);
-            self.texture.update_from_bytes(
-                SCREEN.w as u32,
-                SCREEN.h as u32,
-                self.rgba.as_flattened(),
-            );
-            self.shown = Some((canvas.clone(), palette));
-        }
-        has_changed
+        let rows = match &self.shown {
+            Some((shown, its_palette)) if *its_palette == palette => canvas.changed_rows(shown),
+            _ => Some(0..SCREEN.h as usize),
+        };
+        let Some(rows) = rows else { return false };
+        let height = rows.len();
+        self.band.height = height as u16;
+        self.band.bytes.resize(4 * SCREEN.w as usize * height, 0);
+        canvas.write_rgba(&palette, rows.start, self.band.bytes.as_chunks_mut().0);
+        self.texture.update_part(&self.band, 0, rows.start as i32, SCREEN.w, height as i32);
+        self.shown = Some((canvas.clone(), palette));
+        true
     }
 
     pub(super) fn draw(&self) {

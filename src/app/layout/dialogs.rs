@@ -10,6 +10,8 @@ use crate::geometry::{Rect, SCREEN};
 use crate::maze::read::WallNumber;
 use crate::text::{Lang, Text};
 
+/// The frame of a dialog that hides all behind it.
+pub(crate) const WHOLE_PAGE: Rect = SCREEN.inset(4);
 const MARGIN: i32 = 12;
 const HEADING_HEIGHT: i32 = 30;
 const FOOTER_HEIGHT: i32 = 34;
@@ -17,7 +19,7 @@ const LEVELS_ACROSS: i32 = 6;
 
 pub(crate) fn frame(dialog: &Dialog) -> Rect {
     match dialog {
-        Dialog::Help(_) | Dialog::Debrief(_) => SCREEN.inset(4),
+        Dialog::Help(_) | Dialog::Debrief(_) => WHOLE_PAGE,
         Dialog::Records => SCREEN.middle(600, 420),
         Dialog::Levels(_) | Dialog::Calendar(..) => SCREEN.middle(480, 420),
         Dialog::WhichWall(..) => SCREEN.middle(600, 380),

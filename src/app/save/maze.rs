@@ -97,14 +97,12 @@ impl SavedRound {
 }
 
 fn is_possible(maze: &Maze) -> bool {
-    let mut cells: Vec<Cell> =
-        maze.digits.iter().map(|digit| digit.cell).chain([maze.start]).collect();
-    cells.sort();
+    let cells: Vec<Cell> = maze.digits.iter().map(|digit| digit.cell).chain([maze.start]).collect();
     let crumbling = maze.tiles.cells_where(|tile| tile == Tile::Crumble).count();
     let most = if maze.is_plain() { MOST_TARGETS } else { MOST_EXACT.saturating_sub(crumbling) };
     let size = maze.tiles.size();
     size.rows.max(size.cols) as usize <= MOST_SIDE
         && (1..=most).contains(&maze.digits.len())
-        && cells.is_sorted_by(|a, b| a < b)
+        && (1..cells.len()).all(|index| !cells[..index].contains(&cells[index]))
         && cells.iter().all(|&cell| maze.tile(cell) == Tile::Floor)
 }

@@ -15,6 +15,7 @@ use crate::deal::{Deal, Game, Mode};
 use canal::{SavedCanal, SavedPuzzle};
 use maze::SavedMaze;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 const VERSION: u64 = 1;
 const RESTART: &str = "!";
@@ -70,8 +71,11 @@ impl Save {
         let mazes = self.mazes.into_iter().map(|saved| Some(Play::Maze(saved.restore()?.into())));
         let canal = self.canal.map(|saved| saved.restore().map(Play::Canal));
         let puzzles = self.puzzles.into_iter().map(|saved| saved.restore().map(Play::Puzzle));
-        let slotted = |play: Option<Play>| play.map(|play| ((play.game(), play.mode()), play));
-        let plays = mazes.chain(canal).chain(puzzles).map(slotted).collect::<Option<_>>()?;
+        let mut plays = BTreeMap::new();
+        for play in mazes.chain(canal).chain(puzzles) {
+            let play = play?;
+            plays.insert((play.game(), play.mode()), play).is_none().then_some(())?;
+        }
         let is_possible = self.records.are_possible() && self.settings.volume <= LOUDEST;
         let modes = [self.maze_mode, self.canal_mode];
         is_possible.then_some(Progress {

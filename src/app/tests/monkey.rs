@@ -19,7 +19,7 @@ const TEXTS: [&str; 9] = [
     "0011\n0011",
     "1,1,1\n1,0,1\n1,0,1",
     "#####\n#@é1#\n#####",
-    "%P.........%\n%..........%",
+    "%P.....%\n%.....%%",
 ];
 
 pub(crate) struct Monkey {
@@ -94,7 +94,9 @@ impl Monkey {
             Deal::Random { seed, size },
             Deal::Classic { seed, round: 1 },
         ];
-        if rng.chance(1, 2) {
+        if rng.chance(1, 200) {
+            format!("%P{}%", ".".repeat(20))
+        } else if rng.chance(1, 2) {
             rng.pick(&TEXTS).into()
         } else {
             code::write(game, rng.pick(&deals)).unwrap()

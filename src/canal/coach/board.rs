@@ -119,12 +119,16 @@ impl Board {
     }
 
     pub(super) fn empty_cells(&self) -> impl Iterator<Item = usize> {
-        let rests =
-            std::iter::successors(Some(self.empty), |rest| Some(rest & rest.wrapping_sub(1)));
-        rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
+        let mut rest = self.empty;
+        std::iter::from_fn(move || {
+            let cell = (rest != 0).then_some(rest.trailing_zeros() as usize);
+            rest &= rest.wrapping_sub(1);
+            cell
+        })
     }
 
     /// The empty neighbour on one side of a cell.
+    #[inline(always)]
     pub(super) fn empty_beside(&self, cell: usize, side: Direction) -> Option<usize> {
         neighbour(cell, side).filter(|near| self.empty >> near & 1 == 1)
     }
@@ -135,19 +139,17 @@ impl Board {
     }
 
     pub(super) fn gap(&self, cell: usize, aim: Aim) -> Gap {
-        let groups = corners(cell).map(|corner| self.groups[corner]);
-        let pairs = CORNER_PAIRS.iter().enumerate();
-        let joined: usize =
-            pairs.map(|(n, &(a, b))| usize::from(groups[a] == groups[b]) << n).sum();
+        let [a, b, c, d] = corners(cell);
+        let groups = [self.groups[a], self.groups[b], self.groups[c], self.groups[d]];
+        let pair =
+            |n: usize| usize::from(groups[CORNER_PAIRS[n].0] == groups[CORNER_PAIRS[n].1]) << n;
+        let joined = pair(0) | pair(1) | pair(2) | pair(3) | pair(4) | pair(5);
         let is_inlet = cell == INLET_INDEX;
-        let mut safe = SAFE[joined][usize::from(self.walled[cell])];
-        let mut must_close = if aim == Aim::BothAwards { EDGES[cell] } else { 0 };
+        let must_close = if aim == Aim::BothAwards && !is_inlet { EDGES[cell] } else { 0 };
+        let mut safe =
+            SAFE[joined][usize::from(self.walled[cell])].without(Pieces::opening_any(must_close));
         if is_inlet {
             safe = safe.and(Pieces::opening(Direction::Up));
-            must_close = 0;
-        }
-        for side in Direction::ALL.into_iter().filter(|side| must_close & side.bit() != 0) {
-            safe = safe.without(Pieces::opening(side));
         }
         // No side is both walled and fed, so that pairing is free to mean "must be closed".
         let sides = u32::from(self.walled[cell]) | u32::from(self.fed[cell] | must_close) << 4;
@@ -182,6 +184,7 @@ impl Board {
     }
 }
 
+#[inline(always)]
 fn neighbour(cell: usize, side: Direction) -> Option<usize> {
     let (down, right) = side.offset();
     let near = cell as i32 + down * SIZE.cols + right;

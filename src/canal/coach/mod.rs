@@ -36,7 +36,7 @@ pub(crate) struct Advice {
 pub(crate) enum Effort {
     /// Cheap enough to run between two frames of an animation.
     Glance = 2_000,
-    Full = 24_000,
+    Full = 12_000,
 }
 
 /// What paying for one skill does to the worth of a plan.

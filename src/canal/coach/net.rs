@@ -147,7 +147,7 @@ impl Features {
         let mut rule = WALLS_PER_PIECE * (CELLS - empties) as f32 - walls as f32;
         let mut safe = [Pieces::NONE; CELLS];
         // For each piece, the cells that are safe for it.
-        let mut homes = [0u16; Piece::COUNT];
+        let mut homes = [0u8; Piece::COUNT];
         for cell in board.empty_cells() {
             let gap = board.gap(cell, aim);
             if gap.safe == Pieces::NONE {
@@ -155,7 +155,7 @@ impl Features {
             }
             safe[cell] = gap.safe;
             rule += LOG_SHARE[gap.safe.len()];
-            homes.iter_mut().enumerate().for_each(|(n, count)| *count += gap.safe.bits() >> n & 1);
+            gap.safe.iter().for_each(|piece| homes[piece.index()] += 1);
             feature(Kind::Gap, gap.shape as usize);
             for (kind, side) in
                 [(Kind::PairDown, Direction::Up), (Kind::PairAcross, Direction::Left)]

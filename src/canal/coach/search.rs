@@ -5,6 +5,7 @@ use super::net::Net;
 use super::{Effort, skill_discount};
 use crate::canal::Piece;
 use crate::canal::classic::{Move, Queue, SIZE, Skill};
+use crate::ranking::ranking;
 
 pub(super) struct Line {
     pub(super) first: Move,
@@ -74,11 +75,9 @@ fn expand(node: &Node, piece: Piece, skills: u32, aim: Aim, children: &mut Vec<N
 
 fn best_distinct(nodes: &[Node], width: usize) -> Vec<Node> {
     // Among equals the earlier node wins, so a skill is used no sooner than it must be.
-    let mut order: Vec<(u32, usize)> =
-        nodes.iter().enumerate().map(|(n, node)| (!node.worth.to_bits(), n)).collect();
-    order.sort_unstable();
+    let order = ranking(nodes.iter().map(|node| !node.worth.to_bits()));
     let mut best: Vec<Node> = Vec::with_capacity(width);
-    for node in order.into_iter().map(|(_, n)| &nodes[n]) {
+    for node in order.into_iter().map(|place| &nodes[place]) {
         if best.len() == width {
             break;
         }

@@ -79,8 +79,14 @@ impl<'a> Options<'a> {
     /// Holds the places for one kind of piece against how many the tray has.
     fn count(&mut self, piece: Piece) -> Option<()> {
         let (only, wanted) = (Pieces::only(piece), usize::from(self.tray[piece.index()]));
-        let certain = self.open().filter(|&(_, set)| set == only).count();
-        let possible = self.open().filter(|(_, set)| set.has(piece)).count();
+        let (mut certain, mut possible) = (0, 0);
+        for &cell in &self.open {
+            certain += usize::from(self.pieces[cell] == only);
+            possible += usize::from(self.pieces[cell].has(piece));
+        }
+        if certain == possible || (certain < wanted && wanted < possible) {
+            return (certain..=possible).contains(&wanted).then_some(());
+        }
         for &cell in &self.open {
             let set = &mut self.pieces[cell];
             if set.has(piece) && possible == wanted {
@@ -100,7 +106,8 @@ impl<'a> Options<'a> {
         self.field.soil().all(|cell| water[cell].is_some())
     }
 
-    fn search(self, found: &mut Vec<Field>) {
+    /// Each guess uses up one of `guesses`, and with none left the search stops short.
+    fn search(self, found: &mut Vec<Field>, guesses: &mut usize) {
         let Some(options) = self.propagated() else { return };
         let undecided = options.open().filter(|(_, set)| set.len() > 1);
         let Some((cell, set)) = undecided.min_by_key(|(_, set)| set.len()) else {
@@ -111,10 +118,11 @@ impl<'a> Options<'a> {
             return found.extend(Some(field).filter(is_solved));
         };
         for piece in set.iter() {
-            if found.len() < 2 {
+            if found.len() < 2 && *guesses > 0 {
+                *guesses -= 1;
                 let mut guess = options.clone();
                 guess.pieces[cell] = Pieces::only(piece);
-                guess.search(found);
+                guess.search(found, guesses);
             }
         }
     }
@@ -123,8 +131,15 @@ impl<'a> Options<'a> {
 /// The ways to finish a field with a tray: none, the only one, or two of the many.
 pub(super) fn solutions(field: &Field, tray: Tray) -> Vec<Field> {
     let mut found = Vec::new();
-    Options::at_a_glance(field, tray).search(&mut found);
+    Options::at_a_glance(field, tray).search(&mut found, &mut { usize::MAX });
     found
+}
+
+/// Whether a search of at most so many guesses proves that there is one solution only.
+pub(super) fn is_soon_proven(field: &Field, tray: Tray, mut guesses: usize) -> bool {
+    let mut found = Vec::new();
+    Options::at_a_glance(field, tray).search(&mut found, &mut guesses);
+    found.len() == 1 && guesses > 0
 }
 
 pub(super) fn needs_no_guess(field: &Field, tray: Tray) -> bool {

@@ -3,7 +3,7 @@
 //! `tests/seeds.txt` freezes what it makes. A better generator must take a new number.
 
 use super::Puzzle;
-use super::deduce::{needs_no_guess, solutions};
+use super::deduce::{is_soon_proven, needs_no_guess};
 use crate::canal::{Field, Piece, Plot};
 use crate::date::Date;
 use crate::grid::{Cell, Direction, Grid, Size, flood};
@@ -13,6 +13,9 @@ use std::ops::RangeInclusive;
 pub(crate) const SIDES: RangeInclusive<i32> = 3..=8;
 /// Easy, medium and hard.
 pub(crate) const SIZES: [Size; 3] = [Size::new(5, 5), Size::new(6, 6), Size::new(7, 7)];
+
+/// More would be too much to ask of a player, and would take long to make.
+const MOST_GUESSES: usize = 24;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Recipe {
@@ -108,7 +111,7 @@ fn lift_pieces(rng: &mut Rng, solution: Field, may_need_guess: bool) -> Puzzle {
         given.plots[cell] = Plot::Empty;
         let tray = puzzle.tray(&given);
         let is_fair = if may_need_guess {
-            solutions(&given, tray).len() == 1
+            is_soon_proven(&given, tray, MOST_GUESSES)
         } else {
             needs_no_guess(&given, tray)
         };

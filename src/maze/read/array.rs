@@ -34,9 +34,11 @@ pub(super) fn find(text: &str) -> Result<Option<Table>, Fault> {
     arrays.retain(|rows| {
         2 * rows.iter().flat_map(|row| &row.signs).filter(|cell| cell.is_word).count() < cells(rows)
     });
-    arrays.sort_by_key(|rows| cells(rows));
-    let Some(largest) = arrays.pop() else { return Ok(None) };
-    match arrays.last().filter(|rival| 2 * cells(rival) > cells(&largest)) {
+    let Some(largest) = (0..arrays.len()).max_by_key(|&index| cells(&arrays[index])) else {
+        return Ok(None);
+    };
+    let largest = arrays.remove(largest);
+    match arrays.iter().find(|rival| 2 * cells(rival) > cells(&largest)) {
         Some(rival) => Err(Cause::Interrupted.at(rival[0].place(0))),
         None => Table::new(largest).map(Some),
     }

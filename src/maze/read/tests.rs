@@ -97,6 +97,11 @@ fn every_way_to_save(text: &str) -> Vec<Vec<u8>> {
         format!("# Test 2\n{text}").into(),
         utf16(&format!("\u{FEFF}{text}"), u16::to_be_bytes),
         utf16(text, u16::to_le_bytes),
+        if text.is_ascii() {
+            [b"Caf\xE9 \x96 menu\n", text.as_bytes()].concat()
+        } else {
+            text.into()
+        },
         encoding_rs::GBK.encode(&format!("数字迷宫\n{text}")).0.into(),
     ]
 }

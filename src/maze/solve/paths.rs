@@ -2,7 +2,7 @@
 
 use super::NO_WAY;
 use crate::grid::{Cell, Direction};
-use crate::maze::Maze;
+use crate::maze::{Maze, Tile};
 
 /// Set, above a direction's own bit, where that step slides further than one cell.
 const SLIDES: u8 = 4;
@@ -12,8 +12,9 @@ pub(in crate::maze) struct Paths<'a> {
     /// For each cell, the directions that it can be left by. None for a terminus.
     exits: Vec<u8>,
     distances: Vec<u32>,
-    /// The cells that the last search reached, nearest first.
+    /// The cells that the last search reached, nearest first, then room to spare.
     reached: Vec<u32>,
+    reached_count: usize,
 }
 
 impl<'a> Paths<'a> {
@@ -25,7 +26,8 @@ impl<'a> Paths<'a> {
             maze,
             exits: exits.collect(),
             distances: vec![NO_WAY; size.area()],
-            reached: Vec::new(),
+            reached: vec![0; size.area() + 1],
+            reached_count: 0,
         }
     }
 
@@ -45,9 +47,13 @@ impl<'a> Paths<'a> {
         }
         // Walking back through the cells in the order reached meets each step's origin in turn.
         let mut route = Vec::new();
-        for from in self.reached.iter().rev().map(|&from| from as usize) {
-            if self.distances[from] + 1 == self.distances[cell]
-                && let Some((direction, _)) = self.steps(from).find(|&(_, to)| to == cell)
+        for from in self.reached[..self.reached_count].iter().rev().map(|&from| from as usize) {
+            let can_leave = self.exits[from] != 0 || from == size.index(source);
+            let leads_here =
+                |&way: &Direction| self.maze.landing(size.cell(from), way) == Some(size.cell(cell));
+            if can_leave
+                && self.distances[from] + 1 == self.distances[cell]
+                && let Some(direction) = Direction::ALL.into_iter().find(leads_here)
             {
                 route.push(direction);
                 cell = from;
@@ -59,45 +65,47 @@ impl<'a> Paths<'a> {
 
     /// Stops once every goal has its distance.
     fn search(&mut self, source: Cell, mut goals: &[usize]) {
-        self.reached.drain(..).for_each(|cell| self.distances[cell as usize] = NO_WAY);
-        let source = self.maze.tiles.size().index(source);
-        self.distances[source] = 0;
-        self.reached.push(source as u32);
-        let mut next = 0;
-        while let (Some(&from), Some(&goal)) = (self.reached.get(next), goals.first()) {
-            if self.distances[goal] != NO_WAY {
+        let (maze, size) = (self.maze, self.maze.tiles.size());
+        let (distances, reached) = (&mut self.distances[..], &mut self.reached[..]);
+        distances.fill(NO_WAY);
+        (distances[size.index(source)], reached[0]) = (0, size.index(source) as u32);
+        let offsets = Direction::ALL.map(|way| way.offset().0 * size.cols + way.offset().1);
+        let (mut next, mut count, mut exits) = (0, 1, exits(maze, source));
+        while next < count
+            && let Some(&goal) = goals.first()
+        {
+            if distances[goal] != NO_WAY {
                 goals = &goals[1..];
                 continue;
             }
-            next += 1;
-            let distance = self.distances[from as usize] + 1;
-            for (_, to) in self.steps(from as usize) {
-                if self.distances[to] == NO_WAY {
-                    self.distances[to] = distance;
-                    self.reached.push(to as u32);
-                }
+            let from = reached[next] as usize;
+            let distance = distances[from] + 1;
+            let mut ways = exits & !(u8::MAX << SLIDES);
+            while ways != 0 {
+                let way = ways.trailing_zeros() as usize % 4;
+                ways &= ways - 1;
+                let to = if exits >> SLIDES >> way & 1 == 0 {
+                    (from as i32 + offsets[way]) as usize
+                } else {
+                    maze.landing(size.cell(from), Direction::ALL[way])
+                        .map_or(from, |cell| size.index(cell))
+                };
+                // Whether a cell is new is a coin toss to the processor, so nothing branches on it.
+                reached[count] = to as u32;
+                count += usize::from(distances[to] == NO_WAY);
+                distances[to] = distances[to].min(distance);
             }
+            next += 1;
+            exits = self.exits[reached[next] as usize];
         }
-    }
-
-    /// Each step from a cell that the current search has reached, and where it lands.
-    fn steps(&self, from: usize) -> impl Iterator<Item = (Direction, usize)> + use<'a> {
-        let (maze, size) = (self.maze, self.maze.tiles.size());
-        let is_source = self.distances[from] == 0;
-        let exits = if is_source { exits(maze, size.cell(from)) } else { self.exits[from] };
-        Direction::ALL.into_iter().filter(move |way| exits & way.bit() != 0).filter_map(
-            move |way| {
-                if exits >> SLIDES & way.bit() != 0 {
-                    return maze.landing(size.cell(from), way).map(|cell| (way, size.index(cell)));
-                }
-                let (down, right) = way.offset();
-                Some((way, (from as i32 + down * size.cols + right) as usize))
-            },
-        )
+        self.reached_count = count;
     }
 }
 
 fn exits(maze: &Maze, cell: Cell) -> u8 {
+    if maze.tile(cell) == Tile::Wall {
+        return 0;
+    }
     let exit = |way: Direction| match maze.landing(cell, way) {
         None => 0,
         Some(landing) if landing == cell.beside(way) => way.bit(),

@@ -1,10 +1,11 @@
 //! A good order of many stops: local search, kicked out of each local optimum again and again.
 
 use super::Distances;
+use crate::ranking::ranking;
 use crate::rng::{Purpose, Rng};
 
 /// A count and not a time, so that the answer is the same on every machine.
-const KICKS: usize = 40_000;
+const KICKS: usize = 15_000;
 const NEIGHBOURS: usize = 10;
 const LONGEST_MOVED: usize = 3;
 const LONGEST_KICKED: usize = 40;
@@ -49,10 +50,8 @@ impl<'a> Tour<'a> {
     fn new(distances: &'a Distances) -> Self {
         let stops: Vec<usize> = (0..distances.len()).collect();
         let nearest = |&stop: &usize| {
-            let mut others: Vec<usize> =
-                stops.iter().copied().filter(|&other| other != stop).collect();
-            others.sort_by_key(|&other| distances[stop][other]);
-            others[..NEIGHBOURS.min(others.len())].to_vec()
+            let by_distance = ranking(distances[stop].iter().copied());
+            by_distance.into_iter().filter(|&other| other != stop).take(NEIGHBOURS).collect()
         };
         let mut order = stops.clone();
         for place in 1..order.len() {
@@ -72,9 +71,13 @@ impl<'a> Tour<'a> {
     }
 
     /// The walk between two places in the order. The tour may end anywhere, so past its end is 0.
+    #[inline(always)]
     fn leg(&self, a: usize, b: usize) -> i64 {
-        let stops = self.order.get(a).zip(self.order.get(b));
-        stops.map_or(0, |(&a, &b)| self.distances[a][b].into())
+        if a.max(b) < self.order.len() {
+            self.distances[self.order[a]][self.order[b]].into()
+        } else {
+            0
+        }
     }
 
     fn note_places(&mut self, first: usize, last: usize) {
@@ -85,7 +88,11 @@ impl<'a> Tour<'a> {
         self.order[first..=last].reverse();
         self.note_places(first, last);
         let ends = [first - 1, first, last, last + 1];
-        self.unsettled.extend(ends.iter().filter_map(|&place| self.order.get(place)));
+        for &stop in ends.iter().filter_map(|&place| self.order.get(place)) {
+            if !self.unsettled.contains(&stop) {
+                self.unsettled.push(stop);
+            }
+        }
     }
 
     /// Exchanges the stretches `first..middle` and `middle..=last`.
@@ -106,8 +113,6 @@ impl<'a> Tour<'a> {
             middle + rng.below(LONGEST_KICKED.min(end - middle))
         };
         self.exchange(first, middle, last);
-        self.unsettled.sort_unstable();
-        self.unsettled.dedup();
     }
 
     fn improve(&mut self) {

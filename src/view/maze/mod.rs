@@ -14,6 +14,7 @@ use crate::app::{App, Detail, MazeGame, Round};
 use crate::geometry::{Point, Rect};
 use crate::grid::{Cell, Direction};
 use crate::maze::{Digit, Tile};
+use crate::ranking::ranking;
 use crate::text::Text;
 pub(super) use bars::par_name;
 use board::{Board, along, digit_plate};
@@ -116,12 +117,16 @@ fn draw_board<'a>(game: &'a MazeGame, view: MazeView, at: Point, effects: &Effec
 fn draw_pointers(canvas: &mut Canvas, round: &Round, view: MazeView, smiley: Point) {
     let place = |digit: &Digit| view.on_screen(MazeView::centre_of(digit.cell));
     let smiley = view.on_screen(smiley);
-    let mut hidden: Vec<&Digit> =
+    let hidden: Vec<&Digit> =
         round.walk.digits.iter().filter(|digit| !view.rect.contains(place(digit))).collect();
-    hidden.sort_unstable_by_key(|digit| {
-        (place(digit).x - smiley.x).abs() + (place(digit).y - smiley.y).abs()
-    });
-    for digit in hidden.into_iter().take(MOST_POINTERS).rev() {
+    let distance =
+        |digit: &&Digit| place(digit).x.abs_diff(smiley.x) + place(digit).y.abs_diff(smiley.y);
+    for digit in ranking(hidden.iter().map(distance))
+        .into_iter()
+        .take(MOST_POINTERS)
+        .rev()
+        .map(|index| hidden[index])
+    {
         let (target, room) = (place(digit), view.rect.inset(22));
         let (edge, from) = (room.nearest(target), room.nearest(smiley));
         let share = |to: i32, edge: i32, from: i32| {
