@@ -243,7 +243,7 @@ texts! {
     TooManyCells: "the maze is larger than the limit of {} cells a side", "迷宫超过了每边{}格的上限";
     TooManyTargets: "there are more targets than the limit of {}", "目标超过了{}个的上限";
     TooManyStops: "a level may have at most {} digits and crumbling cells together", "关卡中的数字和木桥合计不能超过{}个";
-    NotText: "this is not text; save it as plain text or CSV", "这不是文本，请另存为纯文本或CSV";
+    NotPlain: "this is not text; save it as plain text or CSV", "这不是文本，请另存为纯文本或CSV";
     NoMaze: "no maze was found", "没有找到迷宫";
     Interrupted: "the grid breaks off here and another follows; keep one maze in a file", "网格在这里中断，后面还有另一段；一个文件只能有一个迷宫";
     UnknownSign: "unknown sign {}", "无法识别的符号 {}";

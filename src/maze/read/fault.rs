@@ -55,7 +55,7 @@ impl Fault {
             Cause::TooManyCells => Text::TooManyCells.with(lang, &[&MOST_SIDE]),
             Cause::TooManyTargets => Text::TooManyTargets.with(lang, &[&MOST_TARGETS]),
             Cause::TooManyStops => Text::TooManyStops.with(lang, &[&MOST_EXACT]),
-            Cause::NotText => Text::NotText.say(lang),
+            Cause::NotText => Text::NotPlain.say(lang),
             Cause::NoMaze => Text::NoMaze.say(lang),
             Cause::Interrupted => Text::Interrupted.say(lang),
             Cause::UnknownSign(sign) if sign.is_ascii_graphic() => {

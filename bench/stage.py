@@ -1,0 +1,98 @@
+"""A private X server whose pixels can be watched, and the programs that run on it."""
+
+import mmap
+import os
+import signal
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from Xlib import XK, X
+from Xlib.display import Display
+from Xlib.ext import xtest
+
+WIDTH, HEIGHT = 1024, 768
+
+
+@contextmanager
+def running(command: list[str], environment: dict[str, str]) -> Iterator[subprocess.Popen[bytes]]:
+    process = subprocess.Popen(
+        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    )
+    try:
+        yield process
+    finally:
+        # Xvfb must be asked, so that it clears its socket away; the games need not be.
+        process.send_signal(signal.SIGTERM if command[0] == "Xvfb" else signal.SIGKILL)
+        process.wait()
+
+
+def cpu_seconds(pid: int) -> float:
+    """Summed over the threads, from the scheduler, which counts in nanoseconds."""
+    threads = Path(f"/proc/{pid}/task").iterdir()
+    return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
+
+
+def resident_mib(pid: int) -> float:
+    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+    return pages * mmap.PAGESIZE / 2**20
+
+
+class Stage:
+    def __init__(self, home: str, number: str) -> None:
+        self.environment = {"PATH": os.environ["PATH"], "HOME": home, "DISPLAY": f":{number}"}
+        self.display = Display(f":{number}")
+        with Path(home, "Xvfb_screen0").open("rb") as file:
+            self.screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
+
+    def pixels(self) -> bytes:
+        return self.screen[-WIDTH * HEIGHT * 4 :]
+
+    def seconds_until_change(self, before: bytes, limit: float) -> float | None:
+        began = time.perf_counter()
+        while self.pixels() == before:
+            if time.perf_counter() - began > limit:
+                return None
+            time.sleep(0.0003)
+        return time.perf_counter() - began
+
+    def has_picture(self) -> bool:
+        """Black and two more colours: more than an empty window."""
+        return len({pixel & 0xFFFFFF for pixel in memoryview(self.pixels()).cast("I")[::61]}) > 2
+
+    def focus(self) -> None:
+        """With no window manager, the widest window must be given the keyboard by hand."""
+        windows = self.display.screen().root.query_tree().children
+        shown = [window for window in windows if window.get_attributes().map_state == X.IsViewable]
+        self.window = max(shown, key=lambda window: window.get_geometry().width)
+        self.window.set_input_focus(X.RevertToParent, X.CurrentTime)
+        self.display.sync()
+
+    def send(self, key: str, is_down: bool) -> None:
+        """A key by its X name, or "click" for the left button in the middle of the window."""
+        if key == "click":
+            size = self.window.get_geometry()
+            self.window.warp_pointer(size.width // 2, size.height // 2)
+            xtest.fake_input(self.display, X.ButtonPress if is_down else X.ButtonRelease, 1)
+        else:
+            code = self.display.keysym_to_keycode(XK.string_to_keysym(key))
+            xtest.fake_input(self.display, X.KeyPress if is_down else X.KeyRelease, code)
+        self.display.flush()
+
+    def tap(self, key: str) -> None:
+        self.send(key, is_down=True)
+        self.send(key, is_down=False)
+
+
+@contextmanager
+def fresh_stage() -> Iterator[Stage]:
+    """With an empty home folder."""
+    with tempfile.TemporaryDirectory() as home:
+        screen = ["-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-fbdir", home, "-nocursor", "-br"]
+        command = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", *screen]
+        with running(command, dict(os.environ)) as server:
+            assert server.stdout
+            yield Stage(home, server.stdout.readline().decode().strip())
