@@ -6,12 +6,14 @@ use crate::files;
 use crate::geometry::{Point, SCREEN};
 use crate::maze::read::MOST_BYTES;
 use crate::session::Session;
-use crate::view::{View, palette};
+use crate::view::{Millis, View, palette};
 use std::io::{self, BufRead, Read};
 use std::path::Path;
 
 /// Room for a pasted maze with its line ends spelled out.
 const LONGEST_LINE: usize = 2 * MOST_BYTES;
+/// A screenshot is taken when every animation is long over.
+const AT_REST: Millis = 60_000;
 
 pub(crate) fn run(
     mut session: Session,
@@ -19,6 +21,7 @@ pub(crate) fn run(
     screenshot: Option<&Path>,
 ) -> Result<(), Failure> {
     session.start(start)?;
+    let mut view = screenshot.map(|_| View::new());
     let (mut input, mut line, mut clipboard) = (io::stdin().lock(), Vec::new(), String::new());
     while !session.app.is_quitting {
         session.save();
@@ -43,15 +46,16 @@ pub(crate) fn run(
             )?;
             continue;
         };
-        for event in session.handle(input, || clipboard.clone())? {
+        let events = session.handle(input, || clipboard.clone())?;
+        view.iter_mut().for_each(|view| view.observe(&events, 0));
+        for event in events {
             if let Event::Copied(text) = event {
                 clipboard = text;
             }
         }
     }
-    screenshot.map_or(Ok(()), |path| {
-        let mut view = View::new();
-        view.draw(&session.app, 0);
+    screenshot.zip(view).map_or(Ok(()), |(path, mut view)| {
+        view.draw(&session.app, AT_REST);
         files::write_png(path, &view.canvas, &palette(session.app.progress.settings.high_contrast))
     })
 }

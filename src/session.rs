@@ -96,6 +96,8 @@ impl Session {
 
 impl Drop for Session {
     fn drop(&mut self) {
+        // Pointing alone is not worth a write, but it may have moved a cursor.
+        self.is_unsaved = true;
         self.save();
     }
 }

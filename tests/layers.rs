@@ -19,7 +19,10 @@ fn each_module_imports_only_from_those_below_it() {
     let layer = |module: &str| rows.iter().position(|row| row.contains(&format!("`{module}`")));
 
     let source = root.join("src");
-    for file in files_under(&source).into_iter().filter(|file| file.extension().is_some_and(|kind| kind == "rs")) {
+    for file in files_under(&source)
+        .into_iter()
+        .filter(|file| file.extension().is_some_and(|kind| kind == "rs"))
+    {
         let path = file.strip_prefix(&source).unwrap();
         let module = Path::new(path.iter().next().unwrap()).file_stem().unwrap().to_str().unwrap();
         if ["main", "lib"].contains(&module) || path.to_str().unwrap().contains("test") {
@@ -29,12 +32,17 @@ fn each_module_imports_only_from_those_below_it() {
         let code = fs::read_to_string(&file).unwrap();
         let code = code.split("mod tests {").next().unwrap();
         for import in code.split("crate::").skip(1) {
-            let names = import.strip_prefix('{').map_or_else(|| import.split("::").next(), |list| list.split('}').next());
+            let names = import
+                .strip_prefix('{')
+                .map_or_else(|| import.split("::").next(), |list| list.split('}').next());
             for name in names.unwrap().split(';').next().unwrap().split(", ") {
                 assert!(name == module || layer(name) > Some(own), "{path:?} imports {name}");
             }
         }
         let outside = ["std::fs", "std::env", "std::time", "std::io", "macroquad"];
-        assert!(Some(own) < layer("view") || !outside.iter().any(|name| code.contains(name)), "{path:?} is not pure");
+        assert!(
+            Some(own) < layer("view") || !outside.iter().any(|name| code.contains(name)),
+            "{path:?} is not pure"
+        );
     }
 }

@@ -140,7 +140,11 @@ fn a_code_is_copied_and_a_maze_is_pasted() {
     let desktop = Desktop::new();
     let mut window = desktop.open(MAZE);
     let code = window.keys("ctrl+c")[0]["code"].clone();
-    assert!(desktop.tool("xclip -selection clipboard -o").ends_with(code.as_str().unwrap()));
+    let clipboard = |format| desktop.tool(&format!("xclip -selection clipboard -o -t {format}"));
+    wait_until("the code is copied", || clipboard("UTF8_STRING").ends_with(code.as_str().unwrap()));
+    wait_until("other programs are told that it is text", || {
+        clipboard("TARGETS").contains("UTF8_STRING")
+    });
 
     let file = desktop.home.path().join("maze.txt");
     std::fs::write(&file, "#####\n#@.1#\n#####").unwrap();
@@ -150,9 +154,7 @@ fn a_code_is_copied_and_a_maze_is_pasted() {
             .on_it(xclip.args(["-quiet", "-selection", "clipboard"]).arg(file))
             .stderr(Stdio::null()),
     ));
-    wait_until("xclip has the clipboard", || {
-        desktop.tool("xclip -selection clipboard -o").starts_with('#')
-    });
+    wait_until("xclip has the clipboard", || clipboard("UTF8_STRING").starts_with('#'));
     assert_eq!(window.keys("ctrl+v")[0]["par"], 2);
 }
 

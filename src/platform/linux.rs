@@ -1,13 +1,13 @@
 //! Linux: finding the display, and sleeping until it has something to say.
 
 use super::unix::Loaded;
-use super::{Desktop, TITLE};
+use super::{Desktop, TITLE, x11_targets};
 use std::ffi::{c_char, c_int, c_ulong, c_void};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-type Display = *mut c_void;
+pub(super) type Display = *mut c_void;
 type OnDisplay = unsafe extern "C" fn(Display) -> c_int;
 
 const X11: &str = "libX11.so.6";
@@ -69,6 +69,7 @@ pub(crate) fn take_opened_file() -> Option<PathBuf> {
 pub(crate) struct Waiter(Option<Connection>);
 
 struct Connection {
+    x11: Loaded,
     display: Display,
     socket: c_int,
     pending: OnDisplay,
@@ -82,7 +83,7 @@ impl Waiter {
 
     /// Returns when the window has an event, or after `limit`.
     pub(crate) fn wait(&self, limit: Duration, _is_focused: bool) {
-        let Some(Connection { display, socket, pending }) = self.0 else {
+        let Some(Connection { x11, display, socket, pending }) = self.0 else {
             return std::thread::sleep(limit.min(NAP));
         };
         let mut watched = libc::pollfd { fd: socket, events: libc::POLLIN, revents: 0 };
@@ -91,6 +92,7 @@ impl Waiter {
             if pending(display) == 0 {
                 libc::poll(&mut watched, 1, limit.as_millis() as c_int);
             }
+            x11_targets::answer_question(x11, display);
         }
     }
 }
@@ -105,7 +107,7 @@ impl Connection {
             let display = Some(display).filter(|display| !display.is_null())?;
             ignore_raw_motion(x11, display);
             let socket = x11.function::<OnDisplay>(c"XConnectionNumber")?(display);
-            Some(Self { display, socket, pending: x11.function(c"XPending")? })
+            Some(Self { x11, display, socket, pending: x11.function(c"XPending")? })
         }
     }
 }

@@ -16,6 +16,8 @@ mod unix;
 mod wave_out;
 #[cfg(windows)]
 mod windows;
+#[cfg(target_os = "linux")]
+mod x11_targets;
 
 #[cfg(unix)]
 pub(crate) use unix::{attach_to_terminal, is_standard_error_unseen, today};

@@ -247,6 +247,7 @@ texts! {
     NoMaze: "no maze was found", "没有找到迷宫";
     Interrupted: "the grid breaks off here and another follows; keep one maze in a file", "网格在这里中断，后面还有另一段；一个文件只能有一个迷宫";
     UnknownSign: "unknown sign {}", "无法识别的符号 {}";
+    Word: "this cell holds a word or a long number, not one sign", "这一格是词语或多位数，而不是一个符号";
     ShortRow: "a short row: {} numbers, where the others have {}", "这一行太短：只有{}个数，其他行有{}个";
     LongRow: "a long row: {} numbers, where the others have {}", "这一行太长：有{}个数，其他行只有{}个";
     TwoStarts: "two starts; this is the second", "有两个起点，这是第二个";

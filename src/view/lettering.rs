@@ -38,7 +38,7 @@ impl Pen {
 #[cfg(test)]
 thread_local! {
     /// The texts that did not fit their box.
-    pub(super) static OVERFLOWS: std::cell::RefCell<Vec<String>> = Default::default();
+    pub(crate) static OVERFLOWS: std::cell::RefCell<Vec<String>> = Default::default();
 }
 
 impl Canvas {

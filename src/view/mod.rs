@@ -25,6 +25,8 @@ pub(crate) use canvas::Canvas;
 use demo::Demo;
 use effects::Effects;
 pub(crate) use effects::Millis;
+#[cfg(test)]
+pub(crate) use lettering::OVERFLOWS;
 pub(crate) use maze::overview::route_picture;
 pub(crate) use palette::{Ink, Palette, palette};
 

@@ -1,8 +1,6 @@
-use super::lettering::OVERFLOWS;
 use super::scenes::{Scene, scenes};
 use super::*;
 use crate::app::driver::{Driver, TODAY};
-use crate::app::tests::monkey::{Monkey, check_invariants};
 use crate::app::{Dialog, Input, Start, Trouble};
 use crate::canal::Piece;
 use crate::canal::classic::{INLET, SIZE};
@@ -87,8 +85,14 @@ fn show_notices_and_refusals(lang: Lang) {
     let uneven = |cells| Cause::UnevenRow { cells, expected: 1000 };
     let limits =
         [Cause::TooManyBytes, Cause::TooManyCells, Cause::TooManyTargets, Cause::TooManyStops];
-    let signs =
-        [Cause::UnknownSign('€'), uneven(999), uneven(1001), Cause::TwoStarts, Cause::TwoThrees];
+    let signs = [
+        Cause::UnknownSign('€'),
+        Cause::Word,
+        uneven(999),
+        uneven(1001),
+        Cause::TwoStarts,
+        Cause::TwoThrees,
+    ];
     let wholes = [
         Cause::NotText,
         Cause::NoMaze,
@@ -220,24 +224,5 @@ fn what_must_be_told_apart_differs_in_brightness_in_both_palettes() {
         pairs.iter().for_each(|&(light, dark)| {
             assert!(luminance(light) > 2.0 * luminance(dark), "{light:?} on {dark:?}")
         });
-    }
-}
-
-/// `MONKEY_INPUTS` and `MONKEY_SEED` make it run longer, or elsewhere.
-/// Resizing is thrown at the real window, in `tests/window.rs`.
-#[test]
-fn random_inputs_on_every_screen_break_nothing() {
-    let setting = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
-    let (inputs, seed) = (setting("MONKEY_INPUTS", 12_000), setting("MONKEY_SEED", 1));
-    let (mut monkey, mut driver, mut view, mut now) =
-        (Monkey::new(seed), Driver::new(Lang::En), View::new(), 0);
-    for _ in 0..inputs {
-        driver.input(monkey.next(&driver.app, &driver.events));
-        view.observe(&driver.events, now);
-        now += monkey.rng.pick(&[0, 5, 16, 50, 400]);
-        view.draw(&driver.app, now);
-        check_invariants(&driver.app);
-        assert_eq!(OVERFLOWS.take(), [""; 0]);
-        driver.app.is_quitting = false;
     }
 }

@@ -13,6 +13,8 @@ const SMALLEST: [i32; 2] = [SCREEN.w / 2, SCREEN.h / 2];
 const MODEST_SCREEN: [i32; 2] = [1280, 800];
 /// The window passes through odd sizes on its way out of full screen, and they are not kept.
 const SETTLING: Millis = 1000;
+/// Drivers take a few frames to follow a change of size, so the loop stays awake this long.
+const CATCHING_UP: Millis = 150;
 
 pub(super) fn conf(settings: &Settings, desktop: Desktop, lang: Lang) -> macroquad::conf::Conf {
     let [window_width, window_height] = first_size(settings.window, desktop.size);
@@ -69,17 +71,25 @@ pub(super) struct Frame {
     desktop: Desktop,
     is_full_screen: bool,
     settled_at: Millis,
+    size: [u16; 2],
+    changed_at: Millis,
 }
 
 impl Frame {
     pub(super) fn new(desktop: Desktop) -> Self {
-        Self { desktop, is_full_screen: false, settled_at: 0 }
+        Self { desktop, is_full_screen: false, settled_at: 0, size: [0; 2], changed_at: 0 }
+    }
+
+    /// When the next frame is needed for the window's own sake.
+    pub(super) fn next_look(&self, now: Millis) -> Option<Millis> {
+        (now < self.changed_at + CATCHING_UP).then_some(now + 8)
     }
 
     /// Brings the window into line with the settings, and returns its size if that is worth keeping.
     pub(super) fn follow(&mut self, settings: &Settings, now: Millis) -> Option<[u16; 2]> {
         if self.is_full_screen != settings.full_screen {
             (self.is_full_screen, self.settled_at) = (settings.full_screen, now + SETTLING);
+            self.changed_at = now;
             window::set_fullscreen(self.is_full_screen);
             // The other systems put the old size back themselves.
             if cfg!(windows) && !self.is_full_screen {
@@ -89,6 +99,9 @@ impl Frame {
         }
         let unit = if self.desktop.counts_points { window::dpi_scale() } else { 1.0 };
         let size = <[f32; 2]>::from(window::screen_size()).map(|pixels| (pixels / unit) as u16);
+        if std::mem::replace(&mut self.size, size) != size {
+            self.changed_at = now;
+        }
         let is_real = size.iter().zip(SMALLEST).all(|(&side, least)| i32::from(side) >= least);
         (is_real && !self.is_full_screen && now >= self.settled_at).then_some(size)
     }

@@ -4,7 +4,10 @@ mod audio;
 mod events;
 mod frame;
 mod keyboard;
+mod pace;
 mod present;
+#[cfg(test)]
+mod tests;
 
 use crate::app::{Event, Input, Source, Start};
 use crate::failure::{self, Failure};
@@ -19,15 +22,11 @@ use frame::Frame;
 use keyboard::Keyboard;
 use macroquad::miniquad::window::{clipboard_get, clipboard_set, set_ime_enabled};
 use macroquad::prelude::{get_dropped_files, is_quit_requested, next_frame, prevent_quit};
+use pace::Pace;
 use present::{Presenter, Viewport};
 use std::cell::Cell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
-
-const FAREWELL: Millis = 350;
-/// By then the writer has tried the last save, and a failure can be told.
-const SAVE_CHECK: Millis = 600;
-const LONGEST_SLEEP: Millis = 60_000;
 
 pub(crate) fn find_desktop() -> Result<Desktop, Failure> {
     let no_display = "cannot open a window: there is no display (--headless plays without one)";
@@ -84,47 +83,42 @@ impl Game {
     async fn play(mut self, start: Start) -> Result<(), Failure> {
         let events = self.session.start(start)?;
         self.react(&events);
-        let waiter = Waiter::new();
-        let (mut redraw_at, mut check_at, mut quit_at) = (None, None, None);
-        while quit_at.is_none_or(|at| self.now() < at) {
+        let (waiter, mut pace) = (Waiter::new(), Pace::default());
+        while !pace.is_over(self.now()) {
             self.take_input()?;
-            let (now, answers_input) = (self.now(), std::mem::take(&mut self.is_stale));
-            let mut has_changed = false;
-            if answers_input || redraw_at.is_some_and(|at| now >= at) {
-                let app = &self.session.app;
-                self.view.draw(app, now);
-                has_changed = self
-                    .presenter
-                    .update(&self.view.canvas, palette(app.progress.settings.high_contrast));
-                redraw_at = self.view.next_change(app).map(|soon| now + soon);
-            }
-            self.presenter.draw();
+            let now = self.now();
+            let is_urgent = self.draw(&mut pace, now);
             if let Some(size) = self.frame.follow(&self.session.app.progress.settings, now) {
                 self.session.remember_window(size);
             }
-            quit_at = quit_at.or(self.session.app.is_quitting.then_some(now + FAREWELL));
-
-            // A frame reaches the screen only after this pass, so one that answers the player must not
-            // wait, nor must the last of an animation. The others wait for the next to be due.
-            let is_urgent = has_changed
-                && (answers_input || redraw_at.is_none_or(|at| at > now + View::SLOWEST_FRAME));
+            if self.session.app.is_quitting {
+                pace.begin_farewell(now);
+            }
+            pace.save(is_urgent, now, || self.session.save());
             if !is_urgent {
-                check_at = if self.session.save() {
-                    Some(now + SAVE_CHECK)
-                } else {
-                    check_at.filter(|&at| at > now)
-                };
-                let wake_at = [redraw_at, check_at, quit_at, self.keyboard.next_repeat()]
-                    .into_iter()
-                    .flatten()
-                    .min();
-                let limit = wake_at.map_or(LONGEST_SLEEP, |at| at - self.now()).max(0);
                 platform::flush_drawing();
-                waiter.wait(Duration::from_millis(limit as u64), self.view.is_watched);
+                let sleep = pace
+                    .sleep(self.now(), [self.keyboard.next_repeat(), self.frame.next_look(now)]);
+                waiter.wait(Duration::from_millis(sleep as u64), self.view.is_watched);
             }
             next_frame().await;
         }
         Ok(())
+    }
+
+    /// Tells whether the frame must be shown at once.
+    fn draw(&mut self, pace: &mut Pace, now: Millis) -> bool {
+        let (app, answers_input) = (&self.session.app, std::mem::take(&mut self.is_stale));
+        let mut has_changed = false;
+        if answers_input || pace.is_redraw_due(now) {
+            self.view.draw(app, now);
+            has_changed = self
+                .presenter
+                .update(&self.view.canvas, palette(app.progress.settings.high_contrast));
+            pace.redraw_at = self.view.next_change(app).map(|soon| now + soon);
+        }
+        self.presenter.draw();
+        has_changed && pace.is_urgent(answers_input, now)
     }
 
     fn take_input(&mut self) -> Result<(), Failure> {

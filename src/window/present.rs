@@ -41,7 +41,7 @@ impl Viewport {
         Self::within(screen_size().into())
     }
 
-    fn within(window: Vec2) -> Self {
+    pub(super) fn within(window: Vec2) -> Self {
         let picture = vec2(SCREEN.w as f32, SCREEN.h as f32);
         // A minimised window may have no size at all.
         let scale = (window.max(Vec2::ONE) / picture).min_element();

@@ -40,8 +40,9 @@ impl Desktop {
             display: format!(":{number}"),
             home: TempDir::new().unwrap(),
         };
-        desktop._manager =
-            Some(Process(spawn(desktop.on_it(&mut Command::new("openbox")).stderr(Stdio::null()))));
+        desktop._manager = Some(Process(spawn(
+            desktop.on_it(&mut Command::new("openbox")).stdout(Stdio::null()).stderr(Stdio::null()),
+        )));
         wait_until("openbox runs", || desktop.tool("wmctrl -m").contains("Openbox"));
         desktop.tool("xdotool mousemove 1399 1039");
         desktop

@@ -1,7 +1,7 @@
 //! Finds the lines that hold the grid, among titles, notes and blank lines.
 
 use super::decode::narrow;
-use super::table::{MINUS_ONE, Row, are_numbers};
+use super::table::{Row, Sign, are_numbers, is_bit};
 use super::{Cause, Fault, Place, drawing};
 
 /// The letters that are signs in some kind of maze.
@@ -35,9 +35,10 @@ pub(super) fn is_prose(line: &str) -> bool {
 
 /// The rows of the one grid in a text. `split` makes a row of a line and its number.
 pub(super) fn find(text: &str, split: impl Fn(&str, u32) -> Row) -> Result<Vec<Row>, Fault> {
-    let mut blocks: Vec<Vec<Row>> = vec![Vec::new()];
+    let (mut blocks, mut notes): (Vec<Vec<Row>>, Vec<(&str, u32)>) = (vec![Vec::new()], Vec::new());
     for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
         if is_prose(&line.chars().map(narrow).collect::<String>()) {
+            notes.push((line, number));
             blocks.extend(blocks.last().is_some_and(|block| !block.is_empty()).then(Vec::new));
         } else if let Some(block) = blocks.last_mut() {
             block.extend(Some(split(line, number)).filter(|row| !row.signs.is_empty()));
@@ -61,7 +62,27 @@ pub(super) fn find(text: &str, split: impl Fn(&str, u32) -> Row) -> Result<Vec<R
         let line = if other.line < first.line { other.line } else { last.line } + 1;
         return Err(Cause::Interrupted.at(Place { line, column: 1 }));
     }
+
+    // A first or last row with a word in it looks like a note, but must be refused, not dropped.
+    let touching =
+        notes.into_iter().filter(|&(_, line)| line + 1 == first.line || line == last.line + 1);
+    if let Some(row) =
+        touching.map(|(text, line)| split(text, line)).find(|row| is_garbled(row, first))
+    {
+        let word = row
+            .signs
+            .iter()
+            .position(|cell| cell.is_word || cell.sign.is_alphabetic() && !is_wall_sign(cell.sign));
+        return Err(row.unknown(word.unwrap_or(0)));
+    }
     with_blank_rows(rows)
+}
+
+/// Whether a line is about as long as the grid's rows, and mostly made of walls or bits.
+fn is_garbled(row: &Row, model: &Row) -> bool {
+    let is_plain = |cell: &&Sign| !cell.is_word && (is_wall_sign(cell.sign) || is_bit(cell.sign));
+    row.signs.len().abs_diff(model.signs.len()) <= 2
+        && 3 * row.signs.iter().filter(is_plain).count() >= 2 * row.signs.len()
 }
 
 /// A line of dashes or the like, as under a title.
@@ -101,8 +122,7 @@ fn heads_numbers(row: &Row, next: &Row) -> bool {
     let marks: String = row.marks().collect();
     let counts_columns = ["0123", "1234", "ABCD"].iter().any(|count| marks.starts_with(count));
     let is_the_size = marks.len() <= 2 && next.signs.len() > 4;
-    let has_no_bits =
-        !row.signs.iter().any(|cell| !cell.is_word && matches!(cell.sign, '0' | '1' | MINUS_ONE));
+    let has_no_bits = !row.signs.iter().any(|cell| !cell.is_word && is_bit(cell.sign));
     // No row of packed numbers has a space in it.
     let is_spaced = |row: &Row| {
         row.signs.iter().skip_while(|cell| cell.sign == ' ').any(|cell| cell.sign == ' ')

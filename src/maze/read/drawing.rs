@@ -1,7 +1,7 @@
 //! Turns a line drawing of r by c cells into 2r+1 by 2c+1 blocks.
 
+use super::Fault;
 use super::table::{Row, Sign};
-use super::{Cause, Fault};
 
 fn is_corner(sign: char) -> bool {
     matches!(sign, '+' | 'o' | 'O')
@@ -56,7 +56,7 @@ fn band_to_blocks(band: &[Row], corners: &[usize], has_corners: bool) -> Result<
                 Some(block) if block.sign == ' ' && "SEGFseg123456789@".contains(cell.sign) => {
                     *block = *cell
                 }
-                _ => return Err(Cause::UnknownSign(cell.sign).at(row.place(index))),
+                _ => return Err(row.unknown(index)),
             }
         }
     }

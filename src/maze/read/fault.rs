@@ -22,6 +22,7 @@ pub(crate) enum Cause {
     NoMaze,
     Interrupted,
     UnknownSign(char),
+    Word,
     UnevenRow { cells: usize, expected: usize },
     TwoStarts,
     TwoThrees,
@@ -69,6 +70,7 @@ impl Fault {
                 Text::ShortRow.with(lang, &[&cells, &expected])
             }
             Cause::UnevenRow { cells, expected } => Text::LongRow.with(lang, &[&cells, &expected]),
+            Cause::Word => Text::Word.say(lang),
             Cause::TwoStarts => Text::TwoStarts.say(lang),
             Cause::TwoThrees => Text::TwoThrees.say(lang),
             Cause::Unreachable => Text::Unreachable.say(lang),

@@ -14,7 +14,7 @@ const QUOTES: [char; 2] = ['"', '\''];
 pub(super) struct Sign {
     pub(super) sign: char,
     pub(super) column: u32,
-    /// A word or a long number, which no maze has in a cell. `sign` is the part to complain of.
+    /// A word or a long number, which no maze has in a cell.
     pub(super) is_word: bool,
 }
 
@@ -26,9 +26,9 @@ impl Sign {
     /// One cell of a spreadsheet or an array. An empty one is a space.
     pub(super) fn from_token(token: &str, column: u32) -> Self {
         let token = token.trim().trim_matches(QUOTES).trim();
-        let whole = token
-            .split_once(['.', ','])
-            .filter(|(_, zeros)| zeros.bytes().all(|byte| byte == b'0'));
+        // Spreadsheets and NumPy write 1 as 1.0 or as 1.000e+00.
+        let is_nothing = |rest: &str| rest.chars().all(|sign| "0.,eE+".contains(sign));
+        let whole = token.split_once(['.', ',', 'e', 'E']).filter(|(_, rest)| is_nothing(rest));
         let mut signs = token.chars();
         match (whole.map_or(token, |(whole, _)| whole).parse::<i8>(), signs.next(), signs.next()) {
             (Ok(-1), ..) => Self::new(MINUS_ONE, column),
@@ -64,6 +64,16 @@ impl Row {
             line: self.line,
             column: self.signs.get(index).map_or_else(past_the_end, |sign| sign.column),
         }
+    }
+
+    /// The refusal of a cell that means nothing.
+    pub(super) fn unknown(&self, index: usize) -> Fault {
+        let cause = match self.signs.get(index) {
+            Some(cell) if cell.is_word => Cause::Word,
+            Some(cell) => Cause::UnknownSign(if cell.sign == MINUS_ONE { '-' } else { cell.sign }),
+            None => Cause::UnknownSign(' '),
+        };
+        cause.at(self.place(index))
     }
 
     pub(super) fn marks(&self) -> impl Iterator<Item = char> {
@@ -113,12 +123,16 @@ impl Table {
         let read = |row: &Row, index: usize| {
             let cell = row.signs.get(index).copied().unwrap_or(Sign::new(' ', 0));
             let known = meaning(cell.sign.to_ascii_uppercase()).filter(|_| !cell.is_word);
-            let shown = if cell.sign == MINUS_ONE { '-' } else { cell.sign };
-            known.ok_or_else(|| Cause::UnknownSign(shown).at(row.place(index)))
+            known.ok_or_else(|| row.unknown(index))
         };
         let rows = self.rows.iter().map(|row| (0..width).map(|index| read(row, index)).collect());
         Ok(Grid::from_rows(&rows.collect::<Result<Vec<_>, _>>()?).ok_or(Cause::NoMaze)?)
     }
+}
+
+/// A number that stands for wall or for corridor.
+pub(super) fn is_bit(sign: char) -> bool {
+    matches!(sign, '0' | '1' | MINUS_ONE)
 }
 
 /// Whether the walls are written as a number: there are far more of those than of wall signs.
@@ -126,7 +140,7 @@ pub(super) fn are_numbers(rows: &[Row]) -> bool {
     let count = |test: fn(char) -> bool| {
         rows.iter().flat_map(Row::marks).filter(|&sign| test(sign)).count()
     };
-    count(|sign| matches!(sign, '0' | '1' | MINUS_ONE)) > 20 * count(block::is_wall_sign)
+    count(is_bit) > 20 * count(block::is_wall_sign)
 }
 
 pub(super) fn find(text: &str) -> Result<Table, Fault> {

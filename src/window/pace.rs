@@ -1,0 +1,80 @@
+//! Decides whether a frame is shown at once, and if not, how long the loop may sleep first.
+//!
+//! A frame reaches the screen only after the loop's pass is over, so the sleep comes before it is seen.
+
+use crate::view::{Millis, View};
+
+const FAREWELL: Millis = 350;
+/// Saving waits for a quiet frame, but no longer than this.
+const SAVE_WITHIN: Millis = 250;
+/// By then the writer has tried the last save, and a failure can be told.
+const SAVE_CHECK: Millis = 600;
+const LONGEST_SLEEP: Millis = 60_000;
+
+#[derive(Default)]
+pub(super) struct Pace {
+    /// When the picture next changes by itself.
+    pub(super) redraw_at: Option<Millis>,
+    quit_at: Option<Millis>,
+    check_at: Option<Millis>,
+    saved_at: Millis,
+}
+
+impl Pace {
+    pub(super) fn is_redraw_due(&self, now: Millis) -> bool {
+        self.redraw_at.is_some_and(|at| now >= at)
+    }
+
+    /// A new picture must not wait if it answers the player, or is the last of an animation.
+    pub(super) fn is_urgent(&self, answers_input: bool, now: Millis) -> bool {
+        answers_input || self.redraw_at.is_none_or(|at| at > now + View::SLOWEST_FRAME)
+    }
+
+    /// Calls `save`, which tells whether there was anything to save, unless that can be put off.
+    pub(super) fn save(&mut self, is_urgent: bool, now: Millis, save: impl FnOnce() -> bool) {
+        if !is_urgent || now >= self.saved_at + SAVE_WITHIN {
+            self.saved_at = now;
+            self.check_at =
+                if save() { Some(now + SAVE_CHECK) } else { self.check_at.filter(|&at| at > now) };
+        }
+    }
+
+    pub(super) fn begin_farewell(&mut self, now: Millis) {
+        self.quit_at.get_or_insert(now + FAREWELL);
+    }
+
+    pub(super) fn is_over(&self, now: Millis) -> bool {
+        self.quit_at.is_some_and(|at| now >= at)
+    }
+
+    /// How long until something is due, here or among `others`.
+    pub(super) fn sleep(&self, now: Millis, others: [Option<Millis>; 2]) -> Millis {
+        let due = [self.redraw_at, self.quit_at, self.check_at].into_iter().chain(others).flatten();
+        due.min().map_or(LONGEST_SLEEP, |at| (at - now).max(0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stream_of_urgent_frames_cannot_put_saving_off() {
+        let mut pace = Pace::default();
+        let mut saves = 0;
+        for now in (0..1010).step_by(10) {
+            pace.save(true, now, || {
+                saves += 1;
+                true
+            });
+        }
+        assert_eq!(saves, 4);
+    }
+
+    #[test]
+    fn m9_the_farewell_lasts_under_half_a_second() {
+        let mut pace = Pace::default();
+        [1000, 1400].into_iter().for_each(|now| pace.begin_farewell(now));
+        assert!(!pace.is_over(1100) && pace.is_over(1450));
+    }
+}
