@@ -86,6 +86,7 @@ texts! {
     Par: "Par", "最优";
     BestKnown: "Best known", "已知最佳";
     AnyOrder: "Walk to every digit with the arrows or a click. Any order will do.", "用方向键或鼠标走到每个数字，顺序不限。";
+    AnyOrderGems: "Walk to every gem with the arrows or a click. Any order will do.", "用方向键或鼠标走到每颗宝石，顺序不限。";
     TipDeadEnds: "Take the digits in any order. Dead ends cost double, except the last one.", "数字顺序不限。死胡同要走一个来回，最后一条除外。";
     TipRings: "Any order will do. On a ring: go round, or turn back?", "顺序不限。遇到环路：绕过去，还是掉头？";
     TipHome: "Take the digits in any order, then come back home.", "吃掉所有数字（顺序不限），然后回家。";
@@ -148,7 +149,7 @@ texts! {
     NotADrop: "Not a Drop Wasted", "肥水不流外人田";
     Total: "Total", "合计";
     LossPaid: "The loss costs you {} coins.", "失败，扣除{}枚金币。";
-    LossCapped: "A loss costs {} coins, but you had only {}. Your coins stop at 0.", "失败应扣{}枚金币，但你只有{}枚，扣到0为止。";
+    LossCapped: "A loss costs {} coins, but you had only {}. Your coins stop at 0.", "应扣{}枚金币，但你只有{}枚，已扣完。";
 
     // Canal puzzles.
     Tray: "Tray", "托盘";
@@ -226,7 +227,7 @@ texts! {
     On: "On", "开";
     Off: "Off", "关";
     Erase: "Erase progress", "清除进度";
-    EraseQuestion: "Erase all games, coins, stars and records? This cannot be undone.", "要清除所有对局、金币、星星和记录吗？此操作无法撤销。";
+    EraseQuestion: "Erase all games, coins, stars and records? This cannot be undone.", "要清除所有对局、金币、星星和记录吗？无法撤销。";
     Keep: "Keep it", "保留";
     Erased: "Progress erased.", "进度已清除。";
     SaveRestored: "The save was damaged. It is set aside, and the copy before it is open.", "存档已损坏，已另行保留，并打开了上一份存档。";

@@ -121,7 +121,8 @@ fn tip(round: &Round) -> Text {
         _ if has(|tile| *tile == Tile::Crumble) => Some(Idea::Crumble),
         _ => has(|tile| matches!(tile, Tile::Door(_))).then_some(Idea::Doors),
     };
-    taught.map_or(Text::AnyOrder, |idea| match idea {
+    let plain = if round.maze.has_few_digits() { Text::AnyOrder } else { Text::AnyOrderGems };
+    taught.map_or(plain, |idea| match idea {
         Idea::DeadEnds => Text::TipDeadEnds,
         Idea::Rings => Text::TipRings,
         Idea::Home => Text::TipHome,
