@@ -10,7 +10,7 @@ from pathlib import Path
 
 from stage import Stage, cpu_seconds, fresh_stage, resident_mib, running
 
-LEFT_ALONE, WATCHED, PRESSES = 10, 3, 30
+LEFT_ALONE, WATCHED, PRESSES = 10, 2, 30
 MILLION_KEYS = ("Up", "Down", "Left", "Right", "Down", "Right", "space", "Tab", "1", "2")
 
 
@@ -56,14 +56,19 @@ def latencies_ms(stage: Stage, keys: tuple[str, str]) -> list[float]:
         while stage.seconds_until_change(stage.pixels(), 0.06) is not None:
             pass
         time.sleep(random.uniform(0, 0.02))
-        before, key = stage.pixels(), keys[press % 2]
-        stage.send(key, is_down=True)
+        key = keys[press % 2]
+        # A click counts when it is released.
         if key == "click":
-            stage.send(key, is_down=False)
+            stage.send(key, is_down=True)
+            time.sleep(0.1)
+        before = stage.pixels()
+        stage.send(key, is_down=key != "click")
         wait = stage.seconds_until_change(before, 1)
         if key != "click":
             stage.send(key, is_down=False)
-        waits.append(1000 * (1 if wait is None else wait))
+        if wait is None:
+            sys.exit(f"{key} changed nothing")
+        waits.append(1000 * wait)
     return sorted(waits)
 
 
@@ -77,6 +82,7 @@ def measure(program: Program) -> list[float]:
             idle, memory = cpu_percent(process.pid), resident_mib(process.pid)
             if program.setup:
                 stage.tap(program.setup)
+                stage.display.sync()
             waits = latencies_ms(stage, program.keys) if program.keys else [float("nan")]
             stage.window.unmap()
             stage.display.sync()
@@ -98,6 +104,7 @@ def memory_over_a_million_keys() -> None:
         for batch in range(1, 2001):
             for key in chance.choices(MILLION_KEYS, weights=[9] * 6 + [2, 1, 1, 1], k=500):
                 stage.tap(key)
+            stage.display.flush()
             json.loads([game.stdout.readline() for _ in range(500)][-1])
             if batch in (20, 200, 1000, 2000):
                 marks.append(f"{resident_mib(game.pid):.1f} MiB after {500 * batch:,}")
@@ -108,8 +115,10 @@ def main() -> None:
     runs = int(sys.argv[1]) if len(sys.argv) > 1 else 3
     print("| Program | First frame, ms | Idle CPU, % | Hidden CPU, % | Memory, MiB ", end="")
     print("| Key to pixel, ms | 95th percentile | Program, KiB |\n|---|" + "--:|" * 7)
-    for program in PROGRAMS:
-        columns = zip(*(measure(program) for _ in range(runs)), strict=True)
+    # In turns, so that a slow minute of the machine falls on all alike.
+    rounds = [[measure(program) for program in PROGRAMS] for _ in range(runs)]
+    for index, program in enumerate(PROGRAMS):
+        columns = zip(*(figures[index] for figures in rounds), strict=True)
         cells = (f"{statistics.median(column):.1f}".replace("nan", "-") for column in columns)
         print("|", program.name, "|", " | ".join(cells), "|", flush=True)
     memory_over_a_million_keys()

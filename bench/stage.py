@@ -83,8 +83,10 @@ class Stage:
         self.display.flush()
 
     def tap(self, key: str) -> None:
-        self.send(key, is_down=True)
-        self.send(key, is_down=False)
+        """Presses and releases a key, once the display is next flushed."""
+        code = self.display.keysym_to_keycode(XK.string_to_keysym(key))
+        for kind in (X.KeyPress, X.KeyRelease):
+            xtest.fake_input(self.display, kind, code)
 
 
 @contextmanager

@@ -47,7 +47,9 @@ pub(crate) fn run(
             continue;
         };
         let events = session.handle(input, || clipboard.clone())?;
-        view.iter_mut().for_each(|view| view.observe(&events, 0));
+        if let Some(view) = &mut view {
+            view.observe(&events, 0);
+        }
         for event in events {
             if let Event::Copied(text) = event {
                 clipboard = text;

@@ -32,7 +32,9 @@ impl Session {
         let lang = lang.or(opened.progress.settings.lang).or_else(system).unwrap_or(Lang::En);
         let mut app =
             App::new(opened.progress, lang, platform::today(), seed.unwrap_or_else(chance_seed));
-        opened.trouble.into_iter().for_each(|trouble| app.warn(trouble));
+        if let Some(trouble) = opened.trouble {
+            app.warn(trouble);
+        }
         Self {
             app,
             writer: opened.writer,

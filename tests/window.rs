@@ -176,10 +176,7 @@ fn no_size_of_window_breaks_a_screen_or_a_click() {
 #[ignore = "needs Xvfb, openbox, xdotool and ALSA"]
 fn the_sound_that_reaches_the_device_neither_clips_nor_clicks() {
     let desktop = Desktop::new();
-    let capture = desktop.home.path().join("sound.raw");
-    let device =
-        format!("pcm.!default {{ type file; slave.pcm null; file {capture:?}; format raw }}");
-    std::fs::write(desktop.home.path().join(".asoundrc"), device).unwrap();
+    let capture = desktop.capture_sound();
     let mut window = desktop.open(MAZE);
     window.keys(&format!(
         "o down right right tab 1 up {} tab 2 s space",

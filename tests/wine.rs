@@ -66,6 +66,7 @@ impl Drop for Wine {
 #[ignore = "needs Wine, mingw-w64, Xvfb and the Windows package"]
 fn windows_plays_as_linux_does() {
     let wine = Wine::new();
+    let capture = wine.desktop.capture_sound();
     assert!(text(&run(&mut wine.game("--help"), "").stdout).contains("Usage:"));
     for arguments in [
         "maze --seed 7 --lang en",
@@ -84,13 +85,14 @@ fn windows_plays_as_linux_does() {
         let mut window =
             wine.desktop.open_with(wine.game(arguments).arg("--data-dir").arg(folder.path()));
         let mut states = vec![window.game.state.clone()];
-        // One at a time, since Wine reads a burst of keys with the modifiers of its end.
         states.extend(keys.split(' ').flat_map(|key| window.keys(key)));
         assert_eq!(states, on_linux);
         wine.desktop.tool(&format!("wmctrl -i -c {}", window.id));
         assert_eq!(window.game.exit_status(), Some(0));
         assert!(folder.path().join("save.json").exists());
     }
+
+    assert!(std::fs::read(capture).unwrap().iter().any(|&byte| byte != 0), "it made no sound");
 
     // `start` gives it no standard error, as a double click does.
     let mut start = wine.command("wine");

@@ -224,7 +224,9 @@ impl MazeGame {
         }
         // A hint lasts while it is followed.
         self.hint = self.hint.take().filter(|hint| hint.route.first() == Some(&direction));
-        self.hint.iter_mut().for_each(|hint| drop(hint.route.drain(..1)));
+        if let Some(hint) = &mut self.hint {
+            hint.route.remove(0);
+        }
         true
     }
 

@@ -148,7 +148,9 @@ impl App {
     }
 
     fn replace_dialog(&mut self, dialog: Dialog) {
-        self.dialogs.last_mut().into_iter().for_each(|(shown, _)| *shown = dialog.clone());
+        if let Some((shown, _)) = self.dialogs.last_mut() {
+            *shown = dialog;
+        }
     }
 
     pub(super) fn close_dialog(&mut self) -> Option<Dialog> {

@@ -103,7 +103,9 @@ impl App {
             Some(Play::Canal(saved)) => saved.rules.coins,
             _ => FIRST_COINS,
         };
-        Play::dealt(game, deal, coins).into_iter().for_each(|play| self.put(play));
+        if let Some(play) = Play::dealt(game, deal, coins) {
+            self.put(play);
+        }
     }
 
     pub(super) fn practise(&mut self, dealer: Dealer) {

@@ -57,7 +57,9 @@ impl Reporter {
         }
         let is_maze = self.maze.is_some();
         events.iter().for_each(|event| describe_event(&mut line, event, is_maze));
-        error.into_iter().for_each(|error| line.set("error", error));
+        if let Some(error) = error {
+            line.set("error", error);
+        }
         line.0.into()
     }
 }

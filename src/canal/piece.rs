@@ -31,6 +31,7 @@ pub(crate) struct Piece(u8);
 impl Piece {
     pub(crate) const COUNT: usize = 11;
     pub(crate) const CROSS: Self = Self(0);
+    pub(crate) const ACROSS: Self = Self(9);
 
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT).map(Self::at)

@@ -16,7 +16,7 @@ type Outcome = Result<(), Box<dyn Error>>;
 pub(crate) fn run() -> ExitCode {
     let words: Vec<String> = std::env::args().skip(2).collect();
     let outcome = match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["coach"] => players::run("4000"),
+        ["coach"] => players::run("3000"),
         ["coach", rounds] => players::run(rounds),
         ["speed"] => speed::run(),
         ["train"] => train::run(),

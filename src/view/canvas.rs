@@ -118,7 +118,9 @@ impl Canvas {
         }
         for (ink, index) in sprite.pixels.iter().zip(0..) {
             let at = corner.moved(index % sprite.width * scale, index / sprite.width * scale);
-            ink.iter().for_each(|&ink| self.fill(Rect::new(at.x, at.y, scale, scale), ink));
+            if let Some(ink) = *ink {
+                self.fill(Rect::new(at.x, at.y, scale, scale), ink);
+            }
         }
     }
 

@@ -134,12 +134,12 @@ fn show_games(lang: Lang) {
             Driver::dealt(lang, Game::Canal, Deal::Classic { seed: Seed(seed), round: 1 });
         show_round(driver.keys(&"t ".repeat(seed as usize % 3)));
     }
-    let mut driver = Driver::started(lang, Start::Practice(None, vec![Piece::at(9); 40]));
+    let mut driver = Driver::started(lang, Start::Practice(None, vec![Piece::ACROSS; 40]));
     show(show(show(driver.keys("right right right")).lay([INLET])).keys("?"));
     show(driver.lay(SIZE.cells()));
     let mut driver = Driver::started(
         lang,
-        Start::Practice(None, [vec![Piece::CROSS; 35], vec![Piece::at(9)]].concat()),
+        Start::Practice(None, [vec![Piece::CROSS; 35], vec![Piece::ACROSS]].concat()),
     );
     show(driver.lay(SIZE.cells().filter(|&cell| cell != INLET)).keys("?"));
 

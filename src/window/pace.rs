@@ -17,7 +17,8 @@ pub(super) struct Pace {
     pub(super) redraw_at: Option<Millis>,
     quit_at: Option<Millis>,
     check_at: Option<Millis>,
-    saved_at: Millis,
+    /// Since when saving has been put off.
+    put_off_since: Option<Millis>,
 }
 
 impl Pace {
@@ -32,8 +33,8 @@ impl Pace {
 
     /// Calls `save`, which tells whether there was anything to save, unless that can be put off.
     pub(super) fn save(&mut self, is_urgent: bool, now: Millis, save: impl FnOnce() -> bool) {
-        if !is_urgent || now >= self.saved_at + SAVE_WITHIN {
-            self.saved_at = now;
+        if !is_urgent || now >= *self.put_off_since.get_or_insert(now) + SAVE_WITHIN {
+            self.put_off_since = None;
             self.check_at =
                 if save() { Some(now + SAVE_CHECK) } else { self.check_at.filter(|&at| at > now) };
         }
@@ -62,7 +63,7 @@ mod tests {
     fn a_stream_of_urgent_frames_cannot_put_saving_off() {
         let mut pace = Pace::default();
         let mut saves = 0;
-        for now in (0..1010).step_by(10) {
+        for now in (0..1040).step_by(10) {
             pace.save(true, now, || {
                 saves += 1;
                 true

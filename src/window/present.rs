@@ -17,8 +17,17 @@ void main() {
     uv = texcoord;
 }";
 
+/// macroquad's own would also tint and blend, which is slow where OpenGL runs in software.
+const PLAIN_SHADER: &str = "#version 100
+precision highp float;
+varying highp vec2 uv;
+uniform sampler2D Texture;
+void main() {
+    gl_FragColor = texture2D(Texture, uv);
+}";
+
 /// Blends only across the one screen pixel in which two of ours meet.
-const FRAGMENT_SHADER: &str = "#version 100
+const SHARP_SHADER: &str = "#version 100
 precision highp float;
 varying highp vec2 uv;
 uniform sampler2D Texture;
@@ -60,7 +69,8 @@ pub(super) struct Presenter {
     band: Image,
     /// What the texture holds.
     shown: Option<(Canvas, Palette)>,
-    /// Compiled only if the window ever has a size that needs it.
+    /// For whole scales and for the others. Each is compiled when it is first needed.
+    plain: LazyCell<Option<Material>>,
     sharp: LazyCell<Option<Material>>,
 }
 
@@ -75,7 +85,8 @@ impl Presenter {
             texture: Texture2D::from_image(&band),
             band,
             shown: None,
-            sharp: LazyCell::new(sharp_material),
+            plain: LazyCell::new(|| material(PLAIN_SHADER)),
+            sharp: LazyCell::new(|| material(SHARP_SHADER)),
         }
     }
 
@@ -91,7 +102,9 @@ impl Presenter {
         self.band.bytes.resize(4 * SCREEN.w as usize * height, 0);
         canvas.write_rgba(&palette, rows.start, self.band.bytes.as_chunks_mut().0);
         self.texture.update_part(&self.band, 0, rows.start as i32, SCREEN.w, height as i32);
-        self.shown = Some((canvas.clone(), palette));
+        let (shown, its_palette) = self.shown.get_or_insert_with(|| (canvas.clone(), palette));
+        shown.pixels.copy_from_slice(&canvas.pixels);
+        *its_palette = palette;
         true
     }
 
@@ -103,7 +116,7 @@ impl Presenter {
         } else {
             FilterMode::Nearest
         });
-        if let Some(material) = sharp {
+        if let Some(material) = sharp.or_else(|| self.plain.as_ref()) {
             material.set_uniform("Scale", scale.max(1.0));
             gl_use_material(material);
         }
@@ -120,13 +133,12 @@ impl Presenter {
     }
 }
 
-fn sharp_material() -> Option<Material> {
+fn material(fragment: &str) -> Option<Material> {
     let params = MaterialParams {
         uniforms: vec![UniformDesc::new("Scale", UniformType::Float1)],
         ..Default::default()
     };
-    load_material(ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER }, params)
-        .ok()
+    load_material(ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment }, params).ok()
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use super::{Game, Process, program, run, spawn, text, wait_until};
 use serde_json::Value;
 use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
@@ -54,6 +55,15 @@ impl Desktop {
             .env("HOME", self.home.path())
             .env_remove("XDG_DATA_HOME")
             .env_remove("WAYLAND_DISPLAY")
+    }
+
+    /// Makes the default sound device a file, and returns its path.
+    pub(crate) fn capture_sound(&self) -> PathBuf {
+        let capture = self.home.path().join("sound.raw");
+        let device =
+            format!("pcm.!default {{ type file; slave.pcm null; file {capture:?}; format raw }}");
+        std::fs::write(self.home.path().join(".asoundrc"), device).unwrap();
+        capture
     }
 
     pub(crate) fn output_of(&self, words: &str) -> Vec<u8> {

@@ -248,7 +248,9 @@ fn without_indent(mut rows: Vec<Row>) -> Vec<Row> {
     let indents =
         rows.iter().filter_map(|row| row.signs.iter().position(|cell| !cell.sign.is_whitespace()));
     let indent = indents.min().unwrap_or(0);
-    rows.iter_mut().for_each(|row| drop(row.signs.drain(..indent.min(row.signs.len()))));
+    for row in &mut rows {
+        row.signs.drain(..indent.min(row.signs.len()));
+    }
     rows
 }
 

@@ -89,7 +89,9 @@ pub(super) fn ripples(art: &mut Canvas, water: Rect, flow: Direction, phase: i32
 /// A sprite in each corner that the ditch leaves free. `name` chooses it by the corner's number.
 pub(super) fn corners(art: &mut Canvas, plot: Rect, name: impl Fn(usize) -> Option<&'static str>) {
     for (corner, offset) in [(-1, -1), (-1, 1), (1, -1), (1, 1)].into_iter().enumerate() {
-        name(corner).into_iter().for_each(|name| art.icon(name, spot(plot, offset), 1));
+        if let Some(name) = name(corner) {
+            art.icon(name, spot(plot, offset), 1);
+        }
     }
 }
 

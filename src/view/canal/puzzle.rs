@@ -72,7 +72,9 @@ fn draw_hand(canvas: &mut Canvas, held: Option<Piece>, lang: Lang) {
     let inside = frame.inset(6);
     canvas.write(&Text::InHand.say(lang), inside.band(4, 20), Ink::Grey.pen().centred());
     let picture = inside.band(28, 60).middle(56, 56);
-    held.into_iter().for_each(|piece| piece_picture(canvas, picture, piece));
+    if let Some(piece) = held {
+        piece_picture(canvas, picture, piece);
+    }
     focus_ring(canvas, picture);
     let keys = key_cap(canvas, "N", inside.band(96, 18).indented(16), true);
     key_cap(canvas, "S", keys, true);

@@ -91,9 +91,9 @@ fn draw_keys(canvas: &mut Canvas, room: Rect, keys: &[KeyLine], lang: Lang) {
             Rect { w: width, ..room.band(place % KEY_ROWS * KEY_ROW, KEY_ROW).indented(left) };
         let rest = names.iter().fold(line, |rest, name| key_cap(canvas, name, rest, true));
         canvas.write(&text.say(lang), rest.indented(2), Ink::Cream.pen());
-        price.iter().for_each(|price| {
-            _ = coins(canvas, &price.to_string(), Rect { w: 140, ..line }, Ink::Yellow)
-        });
+        if let Some(price) = price {
+            coins(canvas, &price.to_string(), Rect { w: 140, ..line }, Ink::Yellow);
+        }
     }
 }
 
@@ -159,8 +159,9 @@ fn draw_canal(canvas: &mut Canvas, room: Rect, lang: Lang) {
         let line = right.band(56 + 20 * row, 20);
         coins(canvas, &format!("{pay:+}"), Rect { w: 38, ..line }, Ink::Yellow);
         let rest = canvas.write_first(&name.say(lang), line.indented(44), Ink::Cream.pen());
-        how.into_iter()
-            .for_each(|how| canvas.write(&how.say(lang), rest.indented(10), Ink::Grey.pen()));
+        if let Some(how) = how {
+            canvas.write(&how.say(lang), rest.indented(10), Ink::Grey.pen());
+        }
     }
     draw_pieces(canvas, room);
 }
@@ -176,7 +177,7 @@ fn draw_puzzles(canvas: &mut Canvas, room: Rect, lang: Lang) {
         let at = line.corner().moved(10, 9);
         match text {
             Text::HelpPinned => {
-                let (plot, straight) = (Rect::around(at, 20, 20), Piece::at(9));
+                let (plot, straight) = (Rect::around(at, 20, 20), Piece::ACROSS);
                 stonework(canvas, plot, straight);
                 ditch(canvas, plot, straight, false);
             }

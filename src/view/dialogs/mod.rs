@@ -47,7 +47,9 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, dialog: &Dialog) {
         Dialog::Refusal(fault) => {
             let mut cause =
                 fault.map_or_else(|| Text::CannotRead.say(lang), |fault| fault.explain(lang));
-            cause.get_mut(..1).into_iter().for_each(|first| first.make_ascii_uppercase());
+            if let Some(first) = cause.get_mut(..1) {
+                first.make_ascii_uppercase();
+            }
             canvas.write_wrapped(&cause, body.inset(4), Ink::Cream.pen());
         }
         Dialog::WhichWall(_, readings) => {
