@@ -11,7 +11,7 @@ from pathlib import Path
 from stage import Stage, cpu_seconds, fresh_stage, resident_mib, running
 
 LEFT_ALONE, WATCHED, PRESSES = 10, 2, 30
-MILLION_KEYS = ("Up", "Down", "Left", "Right", "Down", "Right", "space", "Tab", "1", "2")
+PLAYING_KEYS = ("Up", "Down", "Left", "Right") * 6 + ("space",)
 
 
 @dataclass
@@ -102,9 +102,11 @@ def memory_over_a_million_keys() -> None:
         stage.focus()
         game.stdout.readline()
         for batch in range(1, 2001):
-            for key in chance.choices(MILLION_KEYS, weights=[9] * 6 + [2, 1, 1, 1], k=500):
+            # Each batch goes by the title screen to one of the games, and past any result.
+            choice = ["Tab", chance.choice("12"), "Return"]
+            for key in choice + chance.choices(PLAYING_KEYS, k=497):
                 stage.tap(key)
-            stage.display.flush()
+            stage.display.sync()
             json.loads([game.stdout.readline() for _ in range(500)][-1])
             if batch in (20, 200, 1000, 2000):
                 marks.append(f"{resident_mib(game.pid):.1f} MiB after {500 * batch:,}")
