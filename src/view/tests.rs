@@ -115,6 +115,46 @@ fn show_round(driver: &mut Driver) -> &mut Driver {
     show(driver)
 }
 
+/// Which reasons come up in play is chance, so each is put on the screen by hand.
+fn show_reasons(lang: Lang) {
+    use crate::canal::coach::Reason::*;
+    use crate::canal::puzzle::hint::Reason::*;
+    let (canvas, effects) = (&mut View::new().canvas, &Effects::default());
+    for deal in [Deal::Classic { seed: Seed(1), round: 1 }, Deal::Level(3)] {
+        let mut driver = Driver::dealt(lang, Game::Canal, deal);
+        let app = &driver.keys("?").app;
+        match app.play().cloned() {
+            Some(Play::Canal(mut game)) => {
+                for reason in [
+                    OnlySafeCell,
+                    BuildsNoWall,
+                    KeepsAwards,
+                    KeepsRoom,
+                    InletLast,
+                    FitsNowhere,
+                    WorthTheCoins,
+                    Hopeless,
+                ] {
+                    game.advice.as_mut().unwrap().reason = reason;
+                    canal::classic::draw(canvas, app, &game, effects, 0);
+                }
+            }
+            Some(Play::Puzzle(mut game)) => {
+                for reason in [WrongPiece, OnlyPiece, OnlyPlace, Follows, WhatIf] {
+                    game.hint.as_mut().unwrap().reason = reason;
+                    canal::puzzle::draw(canvas, app, &game, effects, 0);
+                }
+            }
+            _ => unreachable!("both deals are canals"),
+        }
+    }
+    // The longest result: luck and both achievements.
+    let mut deals = (0..)
+        .map(|seed| Driver::dealt(lang, Game::Canal, Deal::Classic { seed: Seed(seed), round: 1 }));
+    let is_lucky = |driver: &mut Driver| matches!(driver.follow_hints_to_the_end().app.play(), Some(Play::Canal(game)) if game.rules.outcome.unwrap().pay() == 32);
+    show(&mut deals.find_map(|mut driver| is_lucky(&mut driver).then_some(driver)).unwrap());
+}
+
 fn show_games(lang: Lang) {
     for (game, level) in
         Game::ALL.into_iter().flat_map(|game| game.levels().map(move |level| (game, level)))
@@ -129,11 +169,6 @@ fn show_games(lang: Lang) {
             .keys("left s space right right space down down space left left space"),
     );
     show(driver.keys("?"));
-    for seed in 0..6 {
-        let mut driver =
-            Driver::dealt(lang, Game::Canal, Deal::Classic { seed: Seed(seed), round: 1 });
-        show_round(driver.keys(&"t ".repeat(seed as usize % 3)));
-    }
     let mut driver = Driver::started(lang, Start::Practice(None, vec![Piece::ACROSS; 40]));
     show(show(show(driver.keys("right right right")).lay([INLET])).keys("?"));
     show(driver.lay(SIZE.cells()));
@@ -166,6 +201,7 @@ fn every_text_is_shown_and_fits_its_box_in_both_languages() {
         SAID.take();
         scenes(lang).iter_mut().for_each(Scene::draw);
         show_notices_and_refusals(lang);
+        show_reasons(lang);
         show_games(lang);
         assert_eq!(OVERFLOWS.take(), [""; 0]);
         let said = SAID.take();
