@@ -32,10 +32,12 @@ fn each_module_imports_only_from_those_below_it() {
         let code = fs::read_to_string(&file).unwrap();
         let code = code.split("mod tests {").next().unwrap();
         for import in code.split("crate::").skip(1) {
-            let names = import
-                .strip_prefix('{')
-                .map_or_else(|| import.split("::").next(), |list| list.split('}').next());
-            for name in names.unwrap().split(';').next().unwrap().split(", ") {
+            let is_name = |sign: char| sign.is_alphanumeric() || sign == '_';
+            let names = match import.strip_prefix('{') {
+                Some(list) => list.split('}').next(),
+                None => import.split(|sign| !is_name(sign)).next(),
+            };
+            for name in names.unwrap().split(", ") {
                 assert!(name == module || layer(name) > Some(own), "{path:?} imports {name}");
             }
         }

@@ -8,6 +8,8 @@ use crate::maze::MOST_SIDE;
 /// Stands for the number -1, so that every cell is one sign.
 pub(super) const MINUS_ONE: char = '\u{E000}';
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
+/// Enough to outweigh any headings, when the separator is chosen.
+const SAMPLED_LINES: usize = 40;
 const QUOTES: [char; 2] = ['"', '\''];
 
 #[derive(Clone, Copy, Debug)]
@@ -178,7 +180,7 @@ pub(super) fn find(text: &str) -> Result<Table, Fault> {
 /// The sign that splits most of the file into cells, if there is one.
 fn separator(text: &str) -> Option<char> {
     let lines = || text.lines().map(|line| line.chars().map(narrow).collect::<String>());
-    let grid_lines = || lines().filter(|line| !block::is_prose(line)).take(MOST_SIDE);
+    let grid_lines = || lines().filter(|line| !block::is_prose(line)).take(SAMPLED_LINES);
     let weight = |line: &str| {
         line.chars().filter(|sign| !sign.is_whitespace() && !SEPARATORS.contains(sign)).count()
     };
