@@ -174,7 +174,7 @@ fn draw_buttons(canvas: &mut Canvas, app: &App, buttons: &[Button], are_live: bo
 
 fn draw_farewell(canvas: &mut Canvas, app: &App) {
     let panel = SCREEN.middle(440, 150);
-    canvas.shade(SCREEN);
+    canvas.shade_around(panel.inset(2));
     widgets::panel(canvas, panel);
     maze::board::smiley(canvas, panel.band(20, 60).centre(), "face-joy", None, 5);
     canvas.write(
