@@ -1,91 +1,13 @@
 //! A game of Number Maze in any mode: keys and clicks become steps, hints and new rounds.
 
 use super::attempt::{Attempt, Entry};
-use super::{Context, Event, Key, Score};
+use super::{Context, Event, Key, Round};
 use crate::deal::{Deal, Game, Mode};
 use crate::grid::{Cell, Direction};
-use crate::maze::solve::{MOST_EXACT, Solution, route_to, solve};
-use crate::maze::{Maze, Walk, classic, generate, levels};
-use std::collections::VecDeque;
-use std::rc::Rc;
+use crate::maze::solve::{MOST_EXACT, route_to, solve};
 
-const TRAIL_LENGTH: usize = 400;
 /// In Classic the last round's summary stays for this many steps of the next.
 const SUMMARY_STEPS: u32 = 12;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Round {
-    pub(crate) maze: Rc<Maze>,
-    pub(crate) best: Solution,
-    pub(crate) attempt: Attempt<Direction>,
-    pub(crate) walk: Walk,
-    /// Where the latest steps ended, oldest first.
-    pub(crate) trail: VecDeque<Cell>,
-    pub(crate) is_stuck: bool,
-}
-
-impl Round {
-    /// `None` for a deal that does not exist, or one that is a file.
-    pub(super) fn dealt(deal: Deal) -> Option<Self> {
-        let maze = match deal {
-            Deal::Classic { seed, round } => classic::deal(seed.0, round),
-            Deal::Level(number) => levels::level(number)?,
-            Deal::Daily(date) => generate::daily(date),
-            Deal::Random { seed, size } => generate::random(seed.0, size),
-            Deal::File(_) => return None,
-        };
-        Self::in_maze(maze, deal)
-    }
-
-    pub(super) fn in_maze(maze: Maze, deal: Deal) -> Option<Self> {
-        let maze = match deal {
-            Deal::File(Some(seed)) => classic::with_dealt_digits(maze, seed.0, 1),
-            _ => maze,
-        };
-        let best = solve(&maze, &Walk::new(&maze))?;
-        Some(Self::resumed(Rc::new(maze), best, Attempt::new(deal)))
-    }
-
-    pub(super) fn resumed(maze: Rc<Maze>, best: Solution, attempt: Attempt<Direction>) -> Self {
-        let mut round = Self {
-            walk: Walk::new(&maze),
-            maze,
-            best,
-            attempt,
-            trail: VecDeque::new(),
-            is_stuck: false,
-        };
-        round.replay();
-        round
-    }
-
-    fn replay(&mut self) {
-        self.walk = Walk::new(&self.maze);
-        self.trail = VecDeque::from([self.maze.start]);
-        let mut is_risky = false;
-        for direction in self.attempt.moves() {
-            is_risky |= !self.maze.is_reversible(self.walk.player, direction);
-            self.advance(direction);
-        }
-        self.is_stuck = is_risky && solve(&self.maze, &self.walk).is_none();
-    }
-
-    fn advance(&mut self, direction: Direction) -> bool {
-        let moved = self.walk.step(&self.maze, direction);
-        self.trail.extend(moved.then_some(self.walk.player));
-        if self.trail.len() > TRAIL_LENGTH {
-            self.trail.pop_front();
-        }
-        moved
-    }
-
-    /// `None` until the round is finished.
-    pub(crate) fn score(&self) -> Option<Score> {
-        let score =
-            Score { moves: self.walk.steps, par: self.best.steps(), helped: self.attempt.helped };
-        self.walk.is_finished(&self.maze).then_some(score)
-    }
-}
 
 /// How much a hint gives away. Each `?` shows more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

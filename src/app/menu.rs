@@ -1,6 +1,6 @@
 //! The title screen and the dialogs: what their buttons do, and how keys move among them.
 
-use super::settings::{LOUDEST, Setting};
+use super::settings::Setting;
 use super::{App, Event, Key, Play, Progress, Source, layout};
 use crate::canal::Piece;
 use crate::date::Date;
@@ -198,33 +198,5 @@ impl App {
             let can_tell = round.maze.digits.len() <= MOST_EXACT;
             self.show(Dialog::Debrief(can_tell.then(lost_at).flatten()));
         }
-    }
-
-    pub(super) fn change(&mut self, setting: Setting) {
-        let settings = &mut self.progress.settings;
-        match setting {
-            Setting::Language => {
-                self.lang = self.lang.next();
-                settings.lang = Some(self.lang);
-            }
-            Setting::Volume => {
-                let louder = (settings.loudness() + 1) % (LOUDEST + 1);
-                self.set_loudness(louder);
-            }
-            Setting::FullScreen => settings.full_screen ^= true,
-            Setting::ReducedMotion => settings.reduced_motion ^= true,
-            Setting::HighContrast => settings.high_contrast ^= true,
-        }
-    }
-
-    fn set_loudness(&mut self, loudness: u8) {
-        self.progress.settings.set_loudness(loudness);
-        self.events.push(Event::VolumeChanged);
-    }
-
-    pub(super) fn toggle_mute(&mut self) {
-        self.progress.settings.muted ^= true;
-        self.notify(if self.progress.settings.muted { Text::SoundOff } else { Text::SoundOn });
-        self.events.push(Event::VolumeChanged);
     }
 }

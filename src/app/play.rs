@@ -1,8 +1,7 @@
 //! A game in progress, whichever of the three kinds it is.
 
 use super::layout::{FieldView, MazeView};
-use super::maze::Round;
-use super::{CanalGame, Context, Key, MazeGame, PuzzleGame, Score};
+use super::{CanalGame, Context, Key, MazeGame, PuzzleGame, Round, Score};
 use crate::canal::classic::{Classic, Dealer};
 use crate::deal::{Deal, Game, Mode};
 use crate::geometry::Point;

@@ -1,6 +1,7 @@
-//! The player's preferences.
+//! The player's preferences, and changing them.
 
-use crate::text::Lang;
+use super::{App, Event};
+use crate::text::{Lang, Text};
 use serde::{Deserialize, Serialize};
 
 pub(crate) const LOUDEST: u8 = 4;
@@ -47,8 +48,38 @@ impl Settings {
         if self.muted { 0 } else { self.volume }
     }
 
-    pub(super) fn set_loudness(&mut self, loudness: u8) {
+    fn set_loudness(&mut self, loudness: u8) {
         self.muted = loudness == 0;
         self.volume = loudness.clamp(1, LOUDEST);
+    }
+}
+
+impl App {
+    pub(super) fn change(&mut self, setting: Setting) {
+        let settings = &mut self.progress.settings;
+        match setting {
+            Setting::Language => {
+                self.lang = self.lang.next();
+                settings.lang = Some(self.lang);
+            }
+            Setting::Volume => {
+                let louder = (settings.loudness() + 1) % (LOUDEST + 1);
+                self.set_loudness(louder);
+            }
+            Setting::FullScreen => settings.full_screen ^= true,
+            Setting::ReducedMotion => settings.reduced_motion ^= true,
+            Setting::HighContrast => settings.high_contrast ^= true,
+        }
+    }
+
+    pub(super) fn set_loudness(&mut self, loudness: u8) {
+        self.progress.settings.set_loudness(loudness);
+        self.events.push(Event::VolumeChanged);
+    }
+
+    pub(super) fn toggle_mute(&mut self) {
+        self.progress.settings.muted ^= true;
+        self.notify(if self.progress.settings.muted { Text::SoundOff } else { Text::SoundOn });
+        self.events.push(Event::VolumeChanged);
     }
 }

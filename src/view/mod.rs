@@ -1,10 +1,12 @@
 //! Draws the game into a framebuffer of our own. It is told the time, and reads no clock.
 
+mod buttons;
 mod canal;
 mod canvas;
 mod demo;
 mod dialogs;
 mod effects;
+mod icon;
 mod lettering;
 mod maze;
 mod palette;
@@ -14,39 +16,34 @@ mod sprite;
 #[cfg(test)]
 mod tests;
 mod title;
+mod toasts;
 mod widgets;
 
-use crate::app::layout::play::MESSAGE;
-use crate::app::layout::{self, Button};
-use crate::app::{App, Event, Play};
-use crate::geometry::{Point, Rect, SCREEN};
-use crate::text::{Text, font};
+use crate::app::{App, Event, Play, layout};
+use crate::geometry::SCREEN;
+use crate::text::Text;
 pub(crate) use canvas::Canvas;
 use demo::Demo;
 use effects::Effects;
 pub(crate) use effects::Millis;
+pub(crate) use icon::icon;
 #[cfg(test)]
 pub(crate) use lettering::OVERFLOWS;
 pub(crate) use maze::overview::route_picture;
 pub(crate) use palette::{Ink, Palette, palette};
+use toasts::Toasts;
 
 const FRAME: Millis = 16;
 const DEMO_FRAME: Millis = 33;
 const RIPPLE: Millis = 160;
 /// Water stops rippling this long after the last input, so that an idle window costs nothing.
 const RIPPLES_FOR: Millis = 5000;
-const NOTICE_FOR: Millis = 2500;
-const WARNING_FOR: Millis = 8000;
-
-/// A passing text, and when it goes.
-type Toast = Option<(String, Millis)>;
 
 pub(crate) struct View {
     pub(crate) canvas: Canvas,
     effects: Effects,
     demo: Demo,
-    notice: Toast,
-    warning: Toast,
+    toasts: Toasts,
     last_input: Millis,
     /// Whether anyone may be looking. If not, only what a move began goes on moving.
     pub(crate) is_watched: bool,
@@ -61,8 +58,7 @@ impl View {
             canvas: Canvas::new(SCREEN.w, SCREEN.h, Ink::Black),
             effects: Effects::default(),
             demo: Demo::default(),
-            notice: None,
-            warning: None,
+            toasts: Toasts::default(),
             last_input: 0,
             is_watched: true,
         }
@@ -73,13 +69,7 @@ impl View {
         self.last_input = now;
         self.effects.set_time(now);
         self.effects.start(events);
-        for event in events {
-            match event {
-                Event::Notice(text) => self.notice = Some((text.clone(), now + NOTICE_FOR)),
-                Event::Warning(text) => self.warning = Some((text.clone(), now + WARNING_FOR)),
-                _ => self.notice = None,
-            }
-        }
+        self.toasts.start(events, now);
     }
 
     /// How soon the picture that was last drawn changes by itself. `None` is never.
@@ -97,12 +87,7 @@ impl View {
             }
             _ => None,
         };
-        [&self.notice, &self.warning]
-            .into_iter()
-            .flatten()
-            .map(|(_, until)| until - now)
-            .chain(pace)
-            .min()
+        self.toasts.next_end().map(|end| end - now).into_iter().chain(pace).min()
     }
 
     pub(crate) fn draw(&mut self, app: &App, now: Millis) {
@@ -121,9 +106,9 @@ impl View {
         if let Some(dialog) = app.dialog() {
             self.canvas.shade_around(layout::dialogs::frame(dialog).inset(2));
             dialogs::draw(&mut self.canvas, app, dialog);
-            draw_buttons(&mut self.canvas, app, &layout::buttons(app), true);
+            buttons::draw(&mut self.canvas, app, &layout::buttons(app), true);
         }
-        self.draw_toasts(app, now);
+        self.toasts.draw(&mut self.canvas, app, now);
         if app.is_quitting {
             draw_farewell(&mut self.canvas, app);
         }
@@ -142,33 +127,7 @@ impl View {
             Some(Play::Canal(game)) => canal::classic::draw(canvas, app, game, effects, ripple),
             Some(Play::Puzzle(game)) => canal::puzzle::draw(canvas, app, game, effects, ripple),
         }
-        draw_buttons(canvas, app, &layout::screen_buttons(app), app.dialog().is_none());
-    }
-
-    fn draw_toasts(&mut self, app: &App, now: Millis) {
-        let at_top = |row: i32| MESSAGE.moved(0, 34 + 26 * row - MESSAGE.y);
-        let notice_room =
-            if app.focus().is_none() { MESSAGE } else { at_top(self.warning.is_some().into()) };
-        for (toast, room) in [(&mut self.notice, notice_room), (&mut self.warning, at_top(0))] {
-            toast.take_if(|(_, until)| now >= *until);
-            if let Some((text, _)) = toast {
-                if room == MESSAGE {
-                    self.canvas.fill(room, Ink::Black);
-                }
-                let pill = room.middle(font::width(text) + 16, room.h);
-                self.canvas.rounded(pill.inset(-1), 2, Ink::Black);
-                self.canvas.rounded(pill, 2, Ink::Yellow);
-                self.canvas.write(text, room, Ink::Black.pen().centred());
-            }
-        }
-    }
-}
-
-fn draw_buttons(canvas: &mut Canvas, app: &App, buttons: &[Button], are_live: bool) {
-    let hovered = || layout::button_at(buttons, app.pointer?);
-    let lit = app.focus().or_else(hovered).filter(|_| are_live);
-    for (index, button) in buttons.iter().enumerate() {
-        widgets::button(canvas, button, lit == Some(index));
+        buttons::draw(canvas, app, &layout::screen_buttons(app), app.dialog().is_none());
     }
 }
 
@@ -182,16 +141,4 @@ fn draw_farewell(canvas: &mut Canvas, app: &App) {
         panel.inset(8).band(88, 32),
         Ink::Yellow.pen().centred().enlarged(2),
     );
-}
-
-/// The program's icon, `side` pixels square.
-pub(crate) fn icon(side: i32) -> Canvas {
-    let mut art = Canvas::new(16, 16, Ink::Slate);
-    art.fill(Rect::new(0, 10, 16, 6), Ink::Water);
-    art.stipple(Rect::new(0, 10, 16, 6), Ink::Foam, |x, y| y == 10 || (y == 14 && x % 6 < 3));
-    art.stipple(Rect::new(0, 0, 16, 10), Ink::Dusk, |x, y| y % 5 == 4 || (x + y / 5 * 4) % 8 == 1);
-    maze::board::smiley(&mut art, Point::new(8, 8), "face-smile", None, 1);
-    let mut canvas = Canvas::new(side, side, Ink::Black);
-    canvas.paste(&art, Point::default(), side / 16, canvas.rect());
-    canvas
 }

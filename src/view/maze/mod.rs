@@ -3,6 +3,7 @@
 mod bars;
 pub(super) mod board;
 pub(super) mod overview;
+mod pointers;
 
 use super::canvas::Canvas;
 use super::effects::{Effects, Kind, burst, confetti, ease_out};
@@ -12,15 +13,11 @@ use crate::app::layout::play::{MAZE_RESULT, STAGE};
 use crate::app::layout::{MazeView, TILE};
 use crate::app::{App, Detail, MazeGame, Round};
 use crate::geometry::{Point, Rect};
-use crate::grid::{Cell, Direction};
-use crate::maze::{Digit, Tile};
-use crate::ranking::ranking;
+use crate::grid::Cell;
+use crate::maze::Tile;
 use crate::text::Text;
 pub(super) use bars::par_name;
 use board::{Board, along, digit_plate};
-
-/// Only the nearest digits out of view get a pointer, so that the edge stays readable.
-const MOST_POINTERS: usize = 9;
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App, game: &MazeGame, effects: &Effects) {
     let round = &game.round;
@@ -29,7 +26,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, game: &MazeGame, effects: &Ef
     canvas.fill(STAGE, Ink::Night);
     canvas.fill(view.rect.inset(-2), Ink::Black);
     canvas.paste(&draw_board(game, view, at, effects).art, view.rect.corner(), view.scale, STAGE);
-    draw_pointers(canvas, round, view, at);
+    pointers::draw(canvas, round, view, at);
 
     let hovered =
         app.pointer.and_then(|point| view.cell_at(point)).filter(|_| app.focus().is_none());
@@ -111,38 +108,4 @@ fn draw_board<'a>(game: &'a MazeGame, view: MazeView, at: Point, effects: &Effec
     }
     board.smiley(at, if game.round.score().is_some() { "face-joy" } else { face }, effects.facing);
     board
-}
-
-/// Marks on the edge of a scrolling maze, toward the digits out of view.
-fn draw_pointers(canvas: &mut Canvas, round: &Round, view: MazeView, smiley: Point) {
-    let place = |digit: &Digit| view.on_screen(MazeView::centre_of(digit.cell));
-    let smiley = view.on_screen(smiley);
-    let hidden: Vec<&Digit> =
-        round.walk.digits.iter().filter(|digit| !view.rect.contains(place(digit))).collect();
-    let distance =
-        |digit: &&Digit| place(digit).x.abs_diff(smiley.x) + place(digit).y.abs_diff(smiley.y);
-    for digit in ranking(hidden.iter().map(distance))
-        .into_iter()
-        .take(MOST_POINTERS)
-        .rev()
-        .map(|index| hidden[index])
-    {
-        let (target, room) = (place(digit), view.rect.inset(22));
-        let (edge, from) = (room.nearest(target), room.nearest(smiley));
-        let share = |to: i32, edge: i32, from: i32| {
-            if to == edge { 1.0 } else { (edge - from) as f32 / (to - from) as f32 }
-        };
-        let (across, down) = (share(target.x, edge.x, from.x), share(target.y, edge.y, from.y));
-        let way = match across < down {
-            true if target.x < edge.x => Direction::Left,
-            true => Direction::Right,
-            false if target.y < edge.y => Direction::Up,
-            false => Direction::Down,
-        };
-        let (at, (rows, cols)) = (from.toward(target, across.min(down)), way.offset());
-        let name = ["pointer-up", "pointer-down", "pointer-left", "pointer-right"][way as usize];
-        canvas.icon(name, at.moved(cols * 11, rows * 11), 2);
-        canvas.rounded(Rect::around(at, 18, 18), 2, Ink::Cream);
-        digit_plate(canvas, &round.maze, *digit, at, false);
-    }
 }

@@ -1,0 +1,88 @@
+//! Buttons, in each of their looks.
+
+use super::canal::plot::piece_picture;
+use super::canvas::Canvas;
+use super::palette::Ink;
+use super::widgets::{coins, focus_ring, key_cap, stars};
+use crate::app::App;
+use crate::app::layout::{self, Button, Look, PADDING, key_cap_width};
+use crate::geometry::Rect;
+use crate::text::font;
+
+/// Those under a dialog are not live, and none of them lights up.
+pub(super) fn draw(canvas: &mut Canvas, app: &App, buttons: &[Button], are_live: bool) {
+    let hovered = || layout::button_at(buttons, app.pointer?);
+    let lit = app.focus().or_else(hovered).filter(|_| are_live);
+    for (index, button) in buttons.iter().enumerate() {
+        draw_one(canvas, button, lit == Some(index));
+    }
+}
+
+fn draw_one(canvas: &mut Canvas, button: &Button, is_lit: bool) {
+    let &Button { rect, is_enabled, .. } = button;
+    let ink = match (is_enabled, is_lit) {
+        (false, _) => Ink::Slate,
+        (true, false) => Ink::Cream,
+        (true, true) => Ink::Yellow,
+    };
+    let face = match button.look {
+        Look::Link => return canvas.write(&button.label, rect, ink.pen()),
+        // The title screen draws what is on a card.
+        Look::Card(_) if is_lit => return focus_ring(canvas, rect.inset(4)),
+        Look::Card(_) => return,
+        _ if !is_enabled => Ink::Night,
+        Look::Bright => Ink::DeepWater,
+        _ => Ink::Dusk,
+    };
+    let rim = match (is_enabled, is_lit) {
+        (true, true) => Ink::Yellow,
+        (true, false) if button.look == Look::Bright => Ink::Water,
+        (true, false) => Ink::Slate,
+        (false, _) => Ink::Dusk,
+    };
+    canvas.rounded(rect, 1, rim);
+    canvas.fill(rect.inset(if is_lit && is_enabled { 2 } else { 1 }), face);
+    draw_contents(canvas, button, ink);
+}
+
+fn draw_contents(canvas: &mut Canvas, button: &Button, ink: Ink) {
+    let &Button { rect, is_enabled, .. } = button;
+    let mut room = Rect::new(rect.x + PADDING, rect.y, rect.w - 2 * PADDING, rect.h);
+    let key = button.key.map(|key| key.name());
+    match &button.look {
+        Look::Tile(best) if is_enabled => {
+            let scale = if rect.h > 60 { 2 } else { 1 };
+            canvas.write(
+                &button.label,
+                room.band(2, rect.h - 20),
+                ink.pen().centred().enlarged(scale),
+            );
+            return stars(canvas, rect.band(rect.h - 22 - 3 * (scale - 1), 20).centre(), *best, 1);
+        }
+        Look::Tile(_) if rect.h > 60 => {
+            canvas.write(&button.label, room.band(2, rect.h - 20), ink.pen().centred().enlarged(2));
+            return canvas.icon("lock", rect.band(rect.h - 25, 20).centre(), 1);
+        }
+        &Look::Piece(piece, count) => {
+            let picture = rect.band(4, 40).middle(40, 40);
+            piece_picture(canvas, picture, piece);
+            if !is_enabled {
+                canvas.shade(picture);
+            }
+            return canvas.write(&format!("x{count}"), room.band(46, 20), ink.pen().centred());
+        }
+        Look::Skill(skill) => room = coins(canvas, &skill.price().to_string(), room, ink),
+        Look::Row(value) => {
+            room = Rect { x: room.x + PADDING, w: room.w - 2 * PADDING, ..room };
+            canvas.write(value, room, Ink::Foam.pen().right());
+        }
+        _ => {
+            let cap = key.as_ref().map_or(0, |name| key_cap_width(name) + PADDING - 1);
+            room = room.indented(((room.w - cap - font::width(&button.label)) / 2).max(0));
+        }
+    }
+    if let Some(name) = key {
+        room = key_cap(canvas, &name, room, is_enabled);
+    }
+    canvas.write(&button.label, room, ink.pen());
+}

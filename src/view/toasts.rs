@@ -1,0 +1,64 @@
+//! Texts that show for a few seconds and then go.
+
+use super::canvas::Canvas;
+use super::effects::Millis;
+use super::palette::Ink;
+use crate::app::layout::play::MESSAGE;
+use crate::app::{App, Event};
+use crate::geometry::Rect;
+use crate::text::font;
+
+const NOTICE_FOR: Millis = 2500;
+const WARNING_FOR: Millis = 8000;
+
+struct Toast {
+    text: String,
+    end: Millis,
+}
+
+#[derive(Default)]
+pub(super) struct Toasts {
+    /// The answer to the last input. The next move ends it.
+    notice: Option<Toast>,
+    /// At the top, one under another. They stay their time whatever the player does.
+    banners: Vec<Toast>,
+}
+
+impl Toasts {
+    pub(super) fn start(&mut self, events: &[Event], now: Millis) {
+        let toast = |text: &String, lasts| Toast { text: text.clone(), end: now + lasts };
+        for event in events {
+            match event {
+                Event::Notice(text) => self.notice = Some(toast(text, NOTICE_FOR)),
+                Event::Warning(text) => self.banners.push(toast(text, WARNING_FOR)),
+                _ => self.notice = None,
+            }
+        }
+    }
+
+    pub(super) fn next_end(&self) -> Option<Millis> {
+        self.banners.iter().chain(&self.notice).map(|toast| toast.end).min()
+    }
+
+    pub(super) fn draw(&mut self, canvas: &mut Canvas, app: &App, now: Millis) {
+        self.notice.take_if(|toast| now >= toast.end);
+        self.banners.retain(|toast| now < toast.end);
+        // Only a game has a message line. Elsewhere a notice joins the banners.
+        let (on_line, on_top) =
+            if app.focus().is_none() { (&self.notice, &None) } else { (&None, &self.notice) };
+        if let Some(toast) = on_line {
+            canvas.fill(MESSAGE, Ink::Black);
+            draw_pill(canvas, &toast.text, MESSAGE);
+        }
+        for (toast, row) in self.banners.iter().chain(on_top).zip(0..) {
+            draw_pill(canvas, &toast.text, Rect { y: 34 + 22 * row, ..MESSAGE });
+        }
+    }
+}
+
+fn draw_pill(canvas: &mut Canvas, text: &str, room: Rect) {
+    let pill = room.middle(font::width(text) + 16, room.h);
+    canvas.rounded(pill.inset(-1), 2, Ink::Black);
+    canvas.rounded(pill, 2, Ink::Yellow);
+    canvas.write(text, room, Ink::Black.pen().centred());
+}
