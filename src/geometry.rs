@@ -79,6 +79,11 @@ impl Rect {
         Self::new(self.x, self.y + down, self.w, h)
     }
 
+    /// What is left under the first `by` pixels.
+    pub(crate) const fn below(self, by: i32) -> Self {
+        self.band(by, self.h - by)
+    }
+
     /// What is left to the right of the first `by` pixels.
     pub(crate) const fn indented(self, by: i32) -> Self {
         Self::new(self.x + by, self.y, self.w - by, self.h)

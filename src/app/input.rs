@@ -104,6 +104,8 @@ pub(crate) enum Event {
     /// The key that a hint recommends, and the cell on which to press it.
     Hinted(Key, Option<Cell>),
     Notice(String),
+    /// A notice of an achievement.
+    Achieved(String),
     /// A notice about saving, which stays longer.
     Warning(String),
     Copied(String),

@@ -4,7 +4,9 @@ use super::attempt::{Attempt, Entry};
 use super::{Context, Event, Key, Round};
 use crate::deal::{Deal, Game, Mode};
 use crate::grid::{Cell, Direction};
+use crate::maze::Tile;
 use crate::maze::solve::{MOST_EXACT, route_to, solve};
+use crate::text::Text;
 
 /// In Classic the last round's summary stays for this many steps of the next.
 const SUMMARY_STEPS: u32 = 12;
@@ -63,7 +65,7 @@ impl MazeGame {
             Key::Space if self.is_classic() => self.next_classic_round(context),
             Key::Char('r') if self.summarised().is_some() => self.play_again(context),
             _ if self.is_classic() => {}
-            Key::Space => self.rewind(Key::Char('r'), context),
+            Key::Space if self.round.score().is_none() => self.rewind(Key::Char('r'), context),
             Key::Backspace => self.rewind(Key::Char('z'), context),
             _ => self.rewind(key, context),
         }
@@ -77,7 +79,11 @@ impl MazeGame {
             walk.landing(maze, route[0]).is_some_and(|end| cell.toward(end) == Some(route[0]))
         };
         let route = in_line().filter(slides_over).or_else(|| route_to(maze, walk, cell));
-        self.follow(&route.unwrap_or_default(), context);
+        match route {
+            Some(route) => self.follow(&route, context),
+            None if maze.tile(cell) == Tile::Wall || self.round.score().is_some() => {}
+            None => context.events.push(Event::Notice(Text::NoWayThere.say(context.lang))),
+        }
     }
 
     /// The deal of the last finished round, from its start.

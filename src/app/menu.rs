@@ -71,6 +71,9 @@ impl App {
             (Key::Arrow(Direction::Right), Some(Command::Change(Setting::Volume))) => {
                 self.set_loudness(loudness + 1)
             }
+            (Key::Arrow(Direction::Left | Direction::Right), Some(Command::Change(setting))) => {
+                self.change(setting)
+            }
             (Key::Arrow(direction) | Key::Run(direction), _) => {
                 self.focus =
                     layout::button_toward(&buttons, self.focus, direction).unwrap_or(self.focus);
@@ -144,12 +147,21 @@ impl App {
             return self.show(dialog);
         }
         self.dialogs.push((dialog, self.focus));
-        self.focus = layout::buttons(self).iter().position(|button| button.is_default).unwrap_or(0);
+        self.focus_the_default();
+    }
+
+    fn focus_the_default(&mut self) {
+        let buttons = layout::buttons(self);
+        let default = buttons.iter().position(|button| button.is_default);
+        self.focus = default.or(buttons.iter().position(|button| button.is_enabled)).unwrap_or(0);
     }
 
     fn replace_dialog(&mut self, dialog: Dialog) {
         if let Some((shown, _)) = self.dialogs.last_mut() {
             *shown = dialog;
+        }
+        if !layout::buttons(self).get(self.focus).is_some_and(|button| button.is_enabled) {
+            self.focus_the_default();
         }
     }
 
@@ -175,7 +187,7 @@ impl App {
     }
 
     pub(super) fn show_picker(&mut self) {
-        if let Some((game, mode)) = self.slot() {
+        if let Some((game, mode @ (Mode::Level | Mode::Daily | Mode::Random))) = self.slot() {
             self.choose(game, mode);
         }
     }
@@ -185,7 +197,7 @@ impl App {
             Mode::Level => self.show(Dialog::Levels(game)),
             Mode::Daily => self.show(Dialog::Calendar(game, self.today)),
             Mode::Random => self.show(Dialog::Sizes(game)),
-            Mode::Classic | Mode::File | Mode::Practice => {}
+            Mode::Classic | Mode::File | Mode::Practice => self.resume(game, mode),
         }
     }
 

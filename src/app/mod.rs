@@ -35,7 +35,7 @@ pub(crate) use menu::{Command, Dialog, Page};
 pub(crate) use open::{Source, Start};
 pub(crate) use play::Play;
 pub(crate) use puzzle::PuzzleGame;
-use records::Records;
+use records::{Achievement, Records};
 pub(crate) use round::Round;
 use settings::{Setting, Settings};
 pub(crate) use share::deal_name;
@@ -173,7 +173,15 @@ impl App {
     fn with_play(&mut self, act: impl FnOnce(&mut Play, &mut Context)) {
         if let Some(play) = self.slot().and_then(|slot| self.progress.plays.get_mut(&slot)) {
             let records = &mut self.progress.records;
+            let before =
+                Achievement::ALL.map(|achievement| (achievement, records.earned(achievement)));
             act(play, &mut Context { records, events: &mut self.events, lang: self.lang });
+            for (achievement, _) in
+                before.into_iter().filter(|&(achievement, was)| records.earned(achievement) != was)
+            {
+                let name = achievement.texts().0.say(self.lang);
+                self.events.push(Event::Achieved(Text::Achieved.with(self.lang, &[&name])));
+            }
         }
     }
 

@@ -122,6 +122,7 @@ impl App {
             (game, Deal::Random { seed, size }, _) => {
                 self.deal(game, Deal::Random { seed: seed.next(), size })
             }
+            (_, Deal::File(None), _) => self.go_to_title(),
             (_, Deal::File(seed), Play::Maze(game)) => {
                 self.put_file(
                     Maze::clone(&game.round.maze),

@@ -69,9 +69,18 @@ impl PuzzleGame {
         self.choices().first().copied()
     }
 
-    /// How many times a piece has been laid.
+    /// How many times a piece has been laid. Lifting the latest takes it back, as undo does.
     pub(crate) fn lays(&self) -> u32 {
-        self.attempt.moves().iter().filter(|play| matches!(play, Move::Lay(..))).count() as u32
+        let mut laid = Vec::new();
+        for play in self.attempt.moves() {
+            match play {
+                Move::Lay(cell, _) => laid.push(Some(cell)),
+                Move::Lift(cell) if laid.last() == Some(&Some(cell)) => _ = laid.pop(),
+                // It stays counted, but can no longer be taken back.
+                Move::Lift(cell) => laid.iter_mut().for_each(|on| _ = on.take_if(|on| *on == cell)),
+            }
+        }
+        laid.len() as u32
     }
 
     /// `None` until the puzzle is solved.

@@ -4,6 +4,7 @@ use super::Score;
 use crate::canal::classic::Outcome;
 use crate::date::Date;
 use crate::deal::{Deal, Game};
+use crate::text::Text;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -97,6 +98,29 @@ pub(crate) enum Achievement {
     Pathfinder,
     Waterworks,
     Regular,
+}
+
+impl Achievement {
+    pub(crate) const ALL: [Self; 6] = [
+        Self::InstantFlow,
+        Self::NotADrop,
+        Self::OnTheDot,
+        Self::Pathfinder,
+        Self::Waterworks,
+        Self::Regular,
+    ];
+
+    /// Its name, and how it is earned.
+    pub(crate) fn texts(self) -> (Text, Text) {
+        match self {
+            Self::InstantFlow => (Text::InstantFlow, Text::HelpInstantFlow),
+            Self::NotADrop => (Text::NotADrop, Text::HelpNotADrop),
+            Self::OnTheDot => (Text::OnTheDot, Text::OnTheDotHow),
+            Self::Pathfinder => (Text::Pathfinder, Text::PathfinderHow),
+            Self::Waterworks => (Text::Waterworks, Text::WaterworksHow),
+            Self::Regular => (Text::Regular, Text::RegularHow),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -61,6 +61,12 @@ pub(crate) fn width(text: &str) -> i32 {
     text.chars().map(|sign| glyph(sign).advance).sum()
 }
 
+/// The text, or as much of its beginning as fits with three dots.
+pub(crate) fn shortened(text: &str, room: i32) -> String {
+    let cut = text.char_indices().rev().map(|(end, _)| format!("{}...", &text[..end]));
+    [text.into()].into_iter().chain(cut).find(|text| width(text) <= room).unwrap_or_default()
+}
+
 /// Breaks a text into lines, at spaces or between Chinese characters.
 pub(crate) fn wrap(mut text: &str, room: i32) -> Vec<&str> {
     let mut lines = Vec::new();
@@ -87,6 +93,15 @@ mod tests {
     #[test]
     fn the_face_has_all_of_ascii() {
         assert!(covers(&(' '..='~').collect::<String>()));
+    }
+
+    #[test]
+    fn only_a_text_that_is_too_wide_is_shortened() {
+        let room = width("数字迷宫");
+        assert_eq!(
+            ["数字迷宫", "数字迷宫1"].map(|text| shortened(text, room)),
+            ["数字迷宫", "数字迷..."]
+        );
     }
 
     #[test]

@@ -36,13 +36,21 @@ impl Text {
         self.with(lang, &[])
     }
 
-    /// The text with each `{}` filled in turn.
+    /// The text with each `{}` filled in turn. A language with another order numbers its blanks, from `{0}`.
     pub(crate) fn with(self, lang: Lang, values: &[&dyn Display]) -> String {
         #[cfg(test)]
         SAID.with_borrow_mut(|said| said.insert(self));
-        let mut parts = self.template(lang).split("{}");
+        let mut parts = self.template(lang).split('{');
         let first = parts.next().unwrap_or_default().to_owned();
-        parts.zip(values).fold(first, |text, (part, value)| format!("{text}{value}{part}"))
+        parts.filter_map(|part| part.split_once('}')).zip(0..).fold(
+            first,
+            |text, ((number, rest), turn)| {
+                format!(
+                    "{text}{}{rest}",
+                    values.get(number.parse().unwrap_or(turn)).unwrap_or(&(&"" as _))
+                )
+            },
+        )
     }
 }
 
@@ -62,8 +70,8 @@ mod tests {
             let template = text.template(lang);
             assert!(font::covers(template), "{template}");
             assert_eq!(
-                template.matches("{}").count(),
-                text.template(Lang::En).matches("{}").count(),
+                template.matches('{').count(),
+                text.template(Lang::En).matches('{').count(),
                 "{template}"
             );
         }
@@ -75,6 +83,11 @@ mod tests {
             ["zh-Hans-CN", "zh_CN.UTF-8", "EN", "fr-FR"].map(Lang::from_tag),
             [Some(Lang::Zh), Some(Lang::Zh), Some(Lang::En), None]
         );
+    }
+
+    #[test]
+    fn numbered_blanks_take_their_own_values() {
+        assert_eq!(Text::Month.with(Lang::En, &[&2026, &"May"]), "May 2026");
     }
 
     #[test]

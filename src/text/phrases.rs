@@ -45,7 +45,8 @@ texts! {
     PickerTitle: "{}: {}", "{}：{}";
     LevelsTip: "Three unsolved levels are always open.", "总有三个未完成的关卡是开放的。";
     DailyTip: "One a day, the same for everyone.", "每天一题，人人相同。";
-    Month: "{}-{}", "{}年{}月";
+    Month: "{1} {0}", "{0}年{1}月";
+    Months: "January February March April May June July August September October November December", "1 2 3 4 5 6 7 8 9 10 11 12";
     Weekdays: "Mon Tue Wed Thu Fri Sat Sun", "一 二 三 四 五 六 日";
     Small: "Small", "小";
     Medium: "Medium", "中";
@@ -96,6 +97,7 @@ texts! {
     TipMixture: "Any order will do. Plan the whole way before the first step.", "顺序不限。先想好整条路，再迈第一步。";
     GoHome: "That was the last digit. Now go home!", "数字都吃完了，回家吧！";
     Stuck: "There is no way to finish from here. Z takes a step back, R restarts.", "从这里已无法完成。按Z撤销，按R重来。";
+    NoWayThere: "There is no way to stop on that cell from here.", "从这里没法停到那一格。";
     OnPar: "Par is still possible.", "仍然可以走出最优。";
     OffPar: "The best from here is {}, which is {} over.", "现在最少要{}步，多了{}步。";
     FoundRoute: "The best found from here is {} in all.", "目前找到的最佳走法共{}步。";
@@ -148,8 +150,9 @@ texts! {
     InstantFlow: "Instant Flow", "瞬息贯通";
     NotADrop: "Not a Drop Wasted", "肥水不流外人田";
     Total: "Total", "合计";
-    LossPaid: "The loss costs you {} coins.", "失败，扣除{}枚金币。";
-    LossCapped: "A loss costs {} coins, but you had only {}. Your coins stop at 0.", "应扣{}枚金币，但你只有{}枚，已扣完。";
+    Loss: "Loss", "失败";
+    LossCapped: "You had only {}, and coins stop at 0.", "你只有{}枚金币，扣完为止。";
+    TryTheCoach: "In the next round, ? asks the coach for a move.", "下一局可以按?请教练指点。";
 
     // Canal puzzles.
     Tray: "Tray", "托盘";
@@ -184,12 +187,13 @@ texts! {
     HelpPinned: "Lined with stone: stays put", "石砌的：不能移动";
     HelpRock: "Rock: needs no water", "石头：不用浇水";
     HelpUnmet: "This opening meets nothing", "这个开口没有对上";
-    HelpPuzzleStars: "Par is laying each piece once. Undo takes a move back for free.", "每块只放一次就是最优。撤销不计次数。";
+    HelpPuzzleStars: "Par is laying each piece once. Taking the latest back is free.", "每块只放一次就是最优。收回刚放的一块不计次数。";
     HelpLuck: "chance 3 in 11", "概率3/11";
     HelpInstantFlow: "lay the last piece on the inlet", "最后一块放在入口";
     HelpNotADrop: "no opening off the field's edge", "没有开口朝向田外";
-    HelpLoss: "Loss", "失败";
     KeyArrows: "Arrows", "方向键";
+    KeyClick: "Click", "点击";
+    KeyWalk: "Walk there", "走到那一格";
     KeyMove: "Move", "移动";
     KeyRun: "Run to a junction", "跑到下一个路口";
     KeyLay: "Lay the piece", "放下水渠";
@@ -209,6 +213,7 @@ texts! {
     LevelStars: "Level stars", "关卡星数";
     DailiesDone: "Dailies", "每日完成";
     Achievements: "Achievements", "成就";
+    Achieved: "Achievement: {}", "达成成就：{}";
     OnTheDot: "On the Dot", "一步不差";
     OnTheDotHow: "clear a maze at par", "以最优步数走完迷宫";
     Pathfinder: "Pathfinder", "识途老马";

@@ -31,12 +31,12 @@ fn draw_one(canvas: &mut Canvas, button: &Button, is_lit: bool) {
         Look::Card(_) if is_lit => return focus_ring(canvas, rect.inset(4)),
         Look::Card(_) => return,
         _ if !is_enabled => Ink::Night,
-        Look::Bright => Ink::DeepWater,
+        _ if button.is_bright => Ink::DeepWater,
         _ => Ink::Dusk,
     };
     let rim = match (is_enabled, is_lit) {
         (true, true) => Ink::Yellow,
-        (true, false) if button.look == Look::Bright => Ink::Water,
+        (true, false) if button.is_bright => Ink::Water,
         (true, false) => Ink::Slate,
         (false, _) => Ink::Dusk,
     };

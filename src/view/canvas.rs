@@ -85,7 +85,7 @@ impl Canvas {
     pub(super) fn shade_around(&mut self, hole: Rect) {
         let (whole, beside) = (self.rect(), self.rect().band(hole.y, hole.h));
         self.shade(whole.band(0, hole.y));
-        self.shade(whole.band(hole.bottom(), whole.h - hole.bottom()));
+        self.shade(whole.below(hole.bottom()));
         self.shade(Rect { w: hole.x, ..beside });
         self.shade(beside.indented(hole.right()));
     }

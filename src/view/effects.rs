@@ -12,6 +12,8 @@ pub(crate) type Millis = i64;
 
 /// For water to run through one cell.
 const FLOW: Millis = 70;
+/// A maze's result covers the board, so it waits this long after the smiley has arrived.
+const LAST_LOOK: Millis = 350;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -26,6 +28,7 @@ pub(super) enum Kind {
     QueueSlides,
     CoinsIn(u32),
     CoinsOut,
+    ResultSlides,
 }
 
 impl Kind {
@@ -35,7 +38,7 @@ impl Kind {
             Self::Bump(_) => 260,
             Self::Pop(_) | Self::Sprout(_) | Self::CoinsOut => 360,
             Self::Confetti(_) | Self::CoinsIn(_) => 1200,
-            Self::Dust(_) => 200,
+            Self::Dust(_) | Self::ResultSlides => 200,
             Self::QueueSlides => 130,
         }
     }
@@ -114,6 +117,13 @@ impl Effects {
             };
             self.running.retain(|(running, _)| *running != kind);
             self.running.push((kind, self.now + delay));
+        }
+        let is_end =
+            |event: &Event| matches!(event, Event::Cleared(..) | Event::Won { .. } | Event::Lost);
+        if !is_cut && events.iter().any(is_end) {
+            let delay = if way.is_empty() { 0 } else { glide + LAST_LOOK };
+            self.running.retain(|(kind, _)| *kind != Kind::ResultSlides);
+            self.running.push((Kind::ResultSlides, self.now + delay));
         }
         if !way.is_empty() {
             self.running.retain(|(kind, _)| !matches!(kind, Kind::Glide(_) | Kind::Bump(_)));

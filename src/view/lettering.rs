@@ -6,7 +6,7 @@ use crate::app::layout::Align;
 use crate::geometry::{Point, Rect};
 use crate::text::font::{self, LINE_HEIGHT};
 
-const LINE_PITCH: i32 = LINE_HEIGHT + 2;
+pub(super) const LINE_PITCH: i32 = LINE_HEIGHT + 2;
 
 #[derive(Clone, Copy)]
 pub(super) struct Pen {
@@ -97,6 +97,6 @@ impl Canvas {
         for (line, index) in lines.into_iter().zip(0..) {
             self.write(line, room.band(index * pitch, pitch), pen);
         }
-        room.band(height, room.h - height)
+        room.below(height)
     }
 }

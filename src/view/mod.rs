@@ -10,9 +10,11 @@ mod icon;
 mod lettering;
 mod maze;
 mod palette;
+mod result;
 #[cfg(any(test, feature = "tools"))]
 pub(crate) mod scenes;
 mod sprite;
+mod status;
 #[cfg(test)]
 mod tests;
 mod title;
@@ -127,7 +129,13 @@ impl View {
             Some(Play::Canal(game)) => canal::classic::draw(canvas, app, game, effects, ripple),
             Some(Play::Puzzle(game)) => canal::puzzle::draw(canvas, app, game, effects, ripple),
         }
-        buttons::draw(canvas, app, &layout::screen_buttons(app), app.dialog().is_none());
+        let mut buttons = layout::screen_buttons(app);
+        if let Some(frame) = layout::play::result_frame(app) {
+            let on_result =
+                buttons.iter_mut().filter(|button| frame.contains(button.rect.centre()));
+            on_result.for_each(|button| button.rect.x += result::slide(frame, effects));
+        }
+        buttons::draw(canvas, app, &buttons, app.dialog().is_none());
     }
 }
 

@@ -96,7 +96,7 @@ fn mazes(lang: Lang) -> Vec<Scene> {
         }),
         Scene::new("maze-bump", 40, maze(Deal::Level(1)), |driver| driver.keys("up")),
         Scene::new("maze-mixture", AT_REST, maze(Deal::Level(24)), |driver| driver.keys("? ?")),
-        Scene::new("maze-result", 700, maze(Deal::Level(16)), Driver::follow_hints_to_the_end),
+        Scene::new("maze-result", 800, maze(Deal::Level(16)), Driver::follow_hints_to_the_end),
         Scene::new("maze-large", AT_REST, random(31, 49), |driver| driver.keys("? ? ?")),
         Scene::new("maze-scrolling", AT_REST, random(61, 81), |driver| driver),
         Scene::new("maze-own", AT_REST, own, |driver| driver.keys("right right down")),

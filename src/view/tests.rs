@@ -24,7 +24,8 @@ fn pixels_of(png: &[u8]) -> Vec<u8> {
 fn golden_frames() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden");
     let mut changed = Vec::new();
-    for (lang, tag) in Lang::ALL.into_iter().zip(["en", "zh"]) {
+    for lang in Lang::ALL {
+        let tag = format!("{lang:?}").to_lowercase();
         for mut scene in scenes(lang) {
             scene.draw();
             let (path, png) = (
@@ -187,6 +188,12 @@ fn show_games(lang: Lang) {
     let mut driver = Driver::new(lang);
     show(driver.input(Input::Pasted("#######\n#1@>.2#".into())).keys("right"));
     show(driver.input(Input::Pasted("#####\n#H.1#".into())).keys("right right"));
+    // The middle of the screen is a cell that is walled in.
+    show(
+        driver
+            .input(Input::Pasted("#########\n#@1#.####\n#########".into()))
+            .input(Input::Click(SCREEN.centre())),
+    );
     // Among this many targets the bound falls short of the route, so it is not proven.
     let mut crowded = generate::random(1, Size::new(21, 21)).map().join("\n").replace('#', "%");
     crowded.replace_range(23..24, "P");

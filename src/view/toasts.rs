@@ -9,6 +9,7 @@ use crate::geometry::Rect;
 use crate::text::font;
 
 const NOTICE_FOR: Millis = 2500;
+const ACHIEVEMENT_FOR: Millis = 4000;
 const WARNING_FOR: Millis = 8000;
 
 struct Toast {
@@ -30,6 +31,7 @@ impl Toasts {
         for event in events {
             match event {
                 Event::Notice(text) => self.notice = Some(toast(text, NOTICE_FOR)),
+                Event::Achieved(text) => self.banners.push(toast(text, ACHIEVEMENT_FOR)),
                 Event::Warning(text) => self.banners.push(toast(text, WARNING_FOR)),
                 _ => self.notice = None,
             }

@@ -7,7 +7,7 @@ use crate::app::layout::{PADDING, key_cap_width};
 use crate::app::records::Split;
 use crate::geometry::{Point, Rect};
 use crate::rng::scramble;
-use crate::text::{Lang, Text, font};
+use crate::text::font;
 
 /// A number that looks random but depends only on a place, for scattering decoration.
 pub(super) fn speckle(a: i32, b: i32) -> usize {
@@ -47,33 +47,21 @@ pub(super) fn score_stars(score: Score) -> Split {
     if score.helped { Split { alone: 0, helped: stars } } else { Split { alone: stars, helped: 0 } }
 }
 
-/// The heading, stars and figures of a finished maze or puzzle.
-pub(super) fn verdict(canvas: &mut Canvas, room: Rect, score: Score, figures: &str, lang: Lang) {
-    let heading = if score.stars() == 3 { Text::Perfect } else { Text::Cleared };
-    canvas.write_raised(
-        &heading.say(lang),
-        room.band(0, 32),
-        Ink::Yellow.pen().centred().enlarged(2),
-        Ink::Black,
-    );
-    stars(canvas, room.band(36, 36).centre(), score_stars(score), 3);
-    let below = canvas.write_wrapped(figures, room.band(76, 36), Ink::Cream.pen().centred());
-    if score.helped {
-        canvas.write(&Text::Helped.say(lang), below.band(0, 18), Ink::Foam.pen().centred());
-    }
+pub(super) fn coins(canvas: &mut Canvas, sum: &str, room: Rect, ink: Ink) -> Rect {
+    sum_with_icon(canvas, sum, "coin", room, ink)
 }
 
-/// A sum and a coin, at the right end of a box. Returns the room left to their left.
-pub(super) fn coins(canvas: &mut Canvas, sum: &str, room: Rect, ink: Ink) -> Rect {
-    canvas.icon("coin", Point::new(room.right() - 6, room.centre().y - 1), 1);
+/// At the right end of a box. Returns the room left to their left.
+pub(super) fn sum_with_icon(
+    canvas: &mut Canvas,
+    sum: &str,
+    icon: &str,
+    room: Rect,
+    ink: Ink,
+) -> Rect {
+    canvas.icon(icon, Point::new(room.right() - 6, room.centre().y - 1), 1);
     canvas.write(sum, Rect { w: room.w - 13, ..room }, ink.pen().right());
     Rect { w: room.w - 15 - font::width(sum), ..room }
-}
-
-/// A dim label and its bright value. Returns the room left to their right.
-pub(super) fn figure(canvas: &mut Canvas, label: &str, value: &str, room: Rect, ink: Ink) -> Rect {
-    let rest = canvas.write_first(label, room, Ink::Grey.pen());
-    canvas.write_first(value, rest.indented(5), ink.pen())
 }
 
 pub(super) fn focus_ring(canvas: &mut Canvas, rect: Rect) {

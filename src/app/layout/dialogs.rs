@@ -79,9 +79,11 @@ pub(super) fn buttons(app: &App, dialog: &Dialog) -> Vec<Button> {
         }
         Dialog::Debrief(_) => {
             footer[0].is_default = true;
+            let is_classic = app.play().is_some_and(|play| play.mode() == Mode::Classic);
+            let again = if is_classic { Text::Again } else { Text::Restart };
             footer.insert(
                 0,
-                Button::new(Text::Again.say(lang), Command::PlayAgain).with_key(Key::Char('r')),
+                Button::new(again.say(lang), Command::PlayAgain).with_key(Key::Char('r')),
             );
             Vec::new()
         }
@@ -93,8 +95,9 @@ pub(super) fn buttons(app: &App, dialog: &Dialog) -> Vec<Button> {
 
 fn tabs(open: Page, room: Rect, lang: Lang) -> Vec<Button> {
     let tab = |(page, text): (Page, Text)| {
-        let look = if page == open { Look::Bright } else { Look::Plain };
-        Button::new(text.say(lang), Command::ShowPage(page)).looking(look).default_if(page == open)
+        Button::new(text.say(lang), Command::ShowPage(page))
+            .bright_if(page == open)
+            .default_if(page == open)
     };
     let pages =
         [(Page::Maze, Text::Maze), (Page::Canal, Text::Canal), (Page::Puzzles, Text::Puzzles)];

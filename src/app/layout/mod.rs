@@ -23,8 +23,7 @@ const GAP: i32 = 4;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Look {
     Plain,
-    /// The main way on, or the tab that is open.
-    Bright,
+
     /// Words only.
     Link,
     Card(Game),
@@ -46,6 +45,8 @@ pub(crate) struct Button {
     pub(crate) command: Command,
     pub(crate) look: Look,
     pub(crate) is_enabled: bool,
+    /// For the main way on, what the game advises, or the tab that is open.
+    pub(crate) is_bright: bool,
     /// Whether it has the focus when its dialog opens.
     pub(super) is_default: bool,
 }
@@ -60,6 +61,7 @@ impl Button {
             command,
             look: Look::Plain,
             is_enabled: true,
+            is_bright: false,
             is_default: false,
         }
     }
@@ -84,6 +86,10 @@ impl Button {
 
     fn enabled_if(self, is_enabled: bool) -> Self {
         Self { is_enabled, ..self }
+    }
+
+    fn bright_if(self, is_bright: bool) -> Self {
+        Self { is_bright, ..self }
     }
 
     fn default_if(self, is_default: bool) -> Self {

@@ -5,7 +5,7 @@ use crate::app::attempt::Attempt;
 use crate::app::{App, CanalGame, Command, Key, MazeGame, Play, PuzzleGame, key_for};
 use crate::canal::Piece;
 use crate::canal::classic::{Move, Skill};
-use crate::deal::Mode;
+use crate::deal::{Deal, Mode};
 use crate::geometry::Rect;
 use crate::text::{Lang, Text, font};
 
@@ -18,10 +18,16 @@ const FOOTER: Rect = Rect::new(4, 457, 632, BUTTON_HEIGHT);
 pub(crate) const FIELD_AREA: Rect = Rect::new(92, 64, 360, 360);
 pub(crate) const LEFT_PANEL: Rect = Rect::new(4, 64, 76, 360);
 pub(crate) const RIGHT_PANEL: Rect = Rect::new(462, 64, 176, 360);
-pub(crate) const MAZE_RESULT: Rect = STAGE.middle(340, 168);
+const MAZE_RESULT: Rect = STAGE.middle(340, 168);
 
 pub(crate) fn skill_name(skill: Skill) -> Text {
     [Text::TurnRight, Text::TurnLeft, Text::Discard, Text::NewRound][skill as usize]
+}
+
+/// Where the result of a round stands, while it is shown.
+pub(crate) fn result_frame(app: &App) -> Option<Rect> {
+    let is_maze = matches!(app.play(), Some(Play::Maze(_)));
+    app.shows_result().then_some(if is_maze { MAZE_RESULT } else { RIGHT_PANEL })
 }
 
 pub(super) fn buttons(app: &App, play: &Play) -> Vec<Button> {
@@ -102,9 +108,10 @@ fn classic_maze_footer(game: &MazeGame, lang: Lang) -> Vec<Button> {
 
 fn attempt_footer<M: Copy>(attempt: &Attempt<M>, play: &Play, lang: Lang) -> Vec<Button> {
     let letter = |letter, text| Button::for_key(Key::Char(letter), text, lang);
+    let is_stuck = matches!(play, Play::Maze(game) if game.round.is_stuck);
     let mut footer = vec![
         letter('?', Text::Hint).enabled_if(!play.is_over()),
-        letter('z', Text::Undo).enabled_if(attempt.can_undo()),
+        letter('z', Text::Undo).enabled_if(attempt.can_undo()).bright_if(is_stuck),
         letter('y', Text::Redo).enabled_if(attempt.can_redo()),
         letter('r', Text::Restart).enabled_if(attempt.can_restart()),
     ];
@@ -115,24 +122,27 @@ fn attempt_footer<M: Copy>(attempt: &Attempt<M>, play: &Play, lang: Lang) -> Vec
 fn result_buttons(play: &Play, lang: Lang) -> Vec<Button> {
     let debrief =
         matches!(play, Play::Maze(_)).then(|| Button::for_key(Key::Char('d'), Text::Debrief, lang));
-    let again = play.score().map(|_| Button::for_key(Key::Char('r'), Text::Again, lang));
-    let next = Button::for_key(Key::Enter, Text::Next, lang).looking(Look::Bright);
+    let again = play.score().map(|_| Button::for_key(Key::Char('r'), Text::Restart, lang));
+    // Nothing follows a file with targets of its own.
+    let next = if play.deal() == Deal::File(None) { Text::Close } else { Text::Next };
+    let next = Button::for_key(Key::Enter, next, lang).bright_if(true);
     debrief.into_iter().chain(again).chain([next]).collect()
 }
 
 fn skills(game: &CanalGame, lang: Lang) -> Vec<Button> {
     let row = |index: i32| RIGHT_PANEL.inset(8).band(26 + 40 * index, 34);
+    let way_out = game.rules.field.is_lost().then_some(Move::Use(Skill::Restart));
+    let advised = game.advice.map(|advice| advice.play).or(way_out);
     let skill = |skill: Skill| {
         let button = Button::for_key(key_for(Move::Use(skill)), skill_name(skill), lang);
         button
             .at(row(skill as i32))
             .looking(Look::Skill(skill))
             .enabled_if(game.rules.can_pay(skill))
+            .bright_if(advised == Some(Move::Use(skill)))
     };
     let fill = || {
-        Button::for_key(key_for(Move::FillRest), Text::FillRest, lang)
-            .at(row(4))
-            .looking(Look::Bright)
+        Button::for_key(key_for(Move::FillRest), Text::FillRest, lang).at(row(4)).bright_if(true)
     };
     Skill::ALL.map(skill).into_iter().chain(game.offers_fill().then(fill)).collect()
 }

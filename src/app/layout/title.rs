@@ -28,13 +28,16 @@ pub(super) fn buttons(app: &App) -> Vec<Button> {
     };
     let modes = |game: Game| {
         let choices = [
-            (Text::Classic, Command::Resume(game, Mode::Classic)),
-            (Text::Levels, Command::Choose(game, Mode::Level)),
-            (Text::Daily, Command::Choose(game, Mode::Daily)),
-            (Text::Random, Command::Choose(game, Mode::Random)),
+            (Text::Classic, Mode::Classic),
+            (Text::Levels, Mode::Level),
+            (Text::Daily, Mode::Daily),
+            (Text::Random, Mode::Random),
         ];
-        choices.into_iter().zip(0..).map(move |((text, command), index)| {
-            Button::new(text.say(lang), command).at(column(MODES, game).column(index, 4, GAP))
+        choices.into_iter().zip(0..).map(move |((text, mode), index)| {
+            // The bright one is where the card leads.
+            Button::new(text.say(lang), Command::Choose(game, mode))
+                .at(column(MODES, game).column(index, 4, GAP))
+                .bright_if(app.progress.modes[game as usize] == mode)
         })
     };
     let footer = [

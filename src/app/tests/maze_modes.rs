@@ -64,6 +64,20 @@ fn a_click_walks_the_shortest_way_and_one_on_a_wall_does_nothing() {
 }
 
 #[test]
+fn a_click_on_floor_out_of_reach_says_so() {
+    let mut game = own_maze("######\n#@1#.#\n######");
+    let place = MazeView::of(&game.maze().round).on_screen(MazeView::centre_of(Cell::new(1, 4)));
+    assert!(matches!(game.input(Input::Click(place)).events[..], [Event::Notice(_)]));
+}
+
+#[test]
+fn a_finished_file_outlasts_space_and_enter_leads_to_the_title() {
+    let mut game = own_maze("####\n#@1#");
+    assert!(game.keys("right space").app.shows_result());
+    assert!(game.keys("enter").app.play().is_none());
+}
+
+#[test]
 fn undo_and_redo_cross_a_restart_and_stop_at_their_ends() {
     let mut game = own_maze("########\n#@....1#\n########");
     assert_eq!(player(game.keys("right right r right")).1, 1);

@@ -78,6 +78,34 @@ fn the_calendar_opens_today_and_past_days_but_not_tomorrow() {
 }
 
 #[test]
+fn turning_back_to_this_month_hands_the_focus_to_today() {
+    let mut driver = Driver::new(Lang::En);
+    let play = driver.click("Daily").click("<").click(">").keys("enter").app.play();
+    assert_eq!(play.map(Play::deal), Some(Deal::Daily(TODAY)));
+}
+
+#[test]
+fn left_and_right_change_the_setting_in_focus() {
+    let mut driver = Driver::new(Lang::En);
+    let settings = driver.keys("o right down left down down left").app.progress.settings;
+    assert_eq!(
+        (settings.lang, settings.volume, settings.reduced_motion),
+        (Some(Lang::Zh), 1, true)
+    );
+}
+
+#[test]
+fn an_achievement_is_announced_once_with_hints_and_once_alone() {
+    let mut driver = classic(Game::Maze, 1);
+    let news = |driver: &mut Driver| {
+        driver.events.contains(&Event::Achieved("Achievement: On the Dot".into()))
+    };
+    assert!(news(driver.follow_hints_to_the_end()));
+    assert!(news(driver.walk_the_best_route()));
+    assert!(!news(driver.walk_the_best_route()));
+}
+
+#[test]
 fn erasing_asks_first_and_keeps_the_settings() {
     let mut driver = classic(Game::Maze, 1);
     let before = driver.walk_the_best_route().keys("m o").app.progress.clone();

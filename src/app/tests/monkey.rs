@@ -107,7 +107,7 @@ impl Monkey {
 /// What must hold after any input.
 pub(crate) fn check_invariants(app: &App) {
     assert!(app.dialogs.len() <= 4 && app.screen.is_some() == app.play().is_some());
-    assert!(app.focus().is_none_or(|focus| focus < layout::buttons(app).len()));
+    assert!(app.focus().is_none_or(|focus| layout::buttons(app)[focus].is_enabled));
     assert!(app.progress.records.are_possible());
     match app.play() {
         Some(Play::Maze(game)) => {

@@ -2,6 +2,7 @@
 
 use crate::app::driver::Driver;
 use crate::app::layout::{self, Look};
+use crate::app::records::Split;
 use crate::app::{Event, Input, Key};
 use crate::canal::Piece;
 use crate::deal::{Deal, Game};
@@ -47,15 +48,27 @@ fn a_click_on_the_tray_picks_and_pinned_pieces_stay() {
 }
 
 #[test]
-fn a_hint_marks_a_wrong_piece_first_and_a_slip_costs_stars() {
+fn lifting_the_latest_piece_is_free_and_lifting_an_earlier_one_is_not() {
+    let mut game = corners();
+    let lays =
+        ["space", "space", "space right right space", "left left space", "right right space"]
+            .map(|keys| game.keys(keys).puzzle().lays());
+    assert_eq!(lays, [1, 0, 2, 2, 1]);
+}
+
+#[test]
+fn a_hint_marks_a_wrong_piece_first_and_marks_the_stars_as_helped() {
     let mut game = corners();
     assert_eq!(
         game.keys("s space ?").events,
         [Event::Hinted(Key::Backspace, Some(Cell::new(0, 0)))]
     );
     let score = game.follow_hints_to_the_end().puzzle().score().unwrap();
-    assert_eq!((score.moves, score.par, score.helped), (5, 4, true));
-    assert_eq!(game.app.progress.records.stars(Game::Canal).of(Deal::Level(2)).helped, 1);
+    assert_eq!((score.moves, score.par, score.helped), (4, 4, true));
+    assert_eq!(
+        game.app.progress.records.stars(Game::Canal).of(Deal::Level(2)),
+        Split { alone: 0, helped: 3 }
+    );
 }
 
 #[test]

@@ -2,21 +2,23 @@
 
 use super::farm::Farm;
 use super::plot::piece_picture;
-use super::{draw_cursor, draw_mark, draw_side_panel, draw_status};
+use super::{draw_cursor, draw_mark, draw_side_panel, draw_wet_count};
 use crate::app::layout::FieldView;
-use crate::app::layout::play::{LEFT_PANEL, MESSAGE, RIGHT_PANEL, STAGE, TOP_BAR};
+use crate::app::layout::play::{LEFT_PANEL, MESSAGE, STAGE, TOP_BAR};
 use crate::app::{App, CanalGame, key_for};
 use crate::canal::Plot;
-use crate::canal::classic::{LOSS_COST, Move, Outcome, Queue, SIZE, WIN_PAY};
+use crate::canal::classic::{Move, Outcome, Queue, SIZE};
 use crate::canal::coach::{Advice, Reason};
 use crate::geometry::{Point, Rect};
-use crate::text::{Lang, Text};
+use crate::text::{Lang, Text, font};
 use crate::view::canvas::Canvas;
 use crate::view::effects::{Effects, Kind, ease_out};
 use crate::view::palette::Ink;
-use crate::view::widgets::{coins, focus_ring, panel, speckle};
+use crate::view::widgets::{focus_ring, panel, speckle};
+use crate::view::{result, status};
 
 const PURSE: Point = Point::new(TOP_BAR.right() - 18, TOP_BAR.centre().y);
+const PURSE_SUM: Rect = Rect::new(PURSE.x - 216, 3, 200, TOP_BAR.h - 4);
 const QUEUE_PITCH: i32 = 68;
 
 pub(in crate::view) fn draw(
@@ -36,37 +38,35 @@ pub(in crate::view) fn draw(
         }
     }
     farm.draw(canvas, view, STAGE);
-    draw_queue(canvas, rules.queue, effects, lang);
+
     if let Some(Advice { play: Move::Lay(cell), .. }) = game.advice {
         draw_mark(canvas, view, cell);
     }
-    match rules.outcome {
-        Some(outcome) => draw_result(canvas, outcome, game.helped, lang),
-        None => {
-            draw_cursor(canvas, view, game.cursor);
-            draw_side_panel(
-                canvas,
-                &Text::Skills.say(lang),
-                if game.offers_fill() { 238 } else { 198 },
-            );
-        }
+    if rules.outcome.is_none() {
+        draw_cursor(canvas, view, game.cursor);
+        draw_queue(canvas, rules.queue, effects, lang);
+        draw_side_panel(
+            canvas,
+            &Text::Skills.say(lang),
+            if game.offers_fill() { 238 } else { 198 },
+        );
     }
+    result::draw(canvas, app, effects);
 
     let name = if game.is_practice {
         Text::Practice.say(lang)
     } else {
         Text::RoundNumber.with(lang, &[&rules.dealer.round])
     };
-    let rest = draw_status(canvas, &name, &rules.field, lang);
-    canvas.write(
-        &rules.coins.to_string(),
-        Rect { w: rest.w - 34, ..rest }.moved(0, 1),
-        Ink::Yellow.pen().right().enlarged(2),
-    );
+    status::name(canvas, &name);
+    draw_wet_count(canvas, &farm, status::FIGURES, lang);
+    draw_flying_coins(canvas, view.rect, effects);
+    let purse = rules.coins.saturating_sub(coins_on_their_way(effects)).to_string();
+    canvas.fill(PURSE_SUM.indented(PURSE_SUM.w - 2 * font::width(&purse) - 2), Ink::Black);
+    canvas.write(&purse, PURSE_SUM, Ink::Yellow.pen().right().enlarged(2));
     canvas.icon("coin", PURSE, 2);
     let (text, ink) = message(game, &farm, lang);
     canvas.write(&text, MESSAGE, ink.pen().centred());
-    draw_flying_coins(canvas, view.rect, effects);
 }
 
 fn draw_queue(canvas: &mut Canvas, queue: Queue, effects: &Effects, lang: Lang) {
@@ -93,54 +93,6 @@ fn draw_queue(canvas: &mut Canvas, queue: Queue, effects: &Effects, lang: Lang) 
     );
 }
 
-fn draw_result(canvas: &mut Canvas, outcome: Outcome, helped: bool, lang: Lang) {
-    panel(canvas, RIGHT_PANEL);
-    let room = RIGHT_PANEL.inset(8).band(8, 290);
-    let (heading, ink) =
-        if outcome.pay() > 0 { (Text::Won, Ink::Yellow) } else { (Text::Lost, Ink::Orange) };
-    let heading = heading.say(lang);
-    let below = canvas.write_wrapped(
-        &heading,
-        room.inset(if heading.is_ascii() { 8 } else { 0 }),
-        ink.pen().centred().enlarged(2),
-    );
-    let mut room = Rect { y: below.y + 10, h: below.h - 10, ..room };
-    match outcome {
-        Outcome::Won { luck, inlet, sealed } => {
-            let awards = [
-                (Text::WinPay, WIN_PAY),
-                (Text::Luck, luck),
-                (Text::InstantFlow, inlet),
-                (Text::NotADrop, sealed),
-            ];
-            let lines = awards
-                .into_iter()
-                .filter(|&(_, pay)| pay > 0)
-                .map(|(text, pay)| (text, pay, Ink::Cream));
-            for (text, pay, ink) in lines.chain([(Text::Total, outcome.pay(), Ink::Yellow)]) {
-                if text == Text::Total {
-                    canvas.fill(room.band(-4, 1), Ink::Slate);
-                }
-                let label = coins(canvas, &format!("+{pay}"), room.band(0, 18), ink);
-                let below =
-                    canvas.write_wrapped(&text.say(lang), Rect { h: room.h, ..label }, ink.pen());
-                room = Rect { y: below.y + 8, h: below.h - 8, ..room };
-            }
-            if helped {
-                canvas.write(&Text::Helped.say(lang), room.band(0, 18), Ink::Foam.pen().centred());
-            }
-        }
-        Outcome::Lost { paid } => {
-            let text = if paid == LOSS_COST { Text::LossPaid } else { Text::LossCapped };
-            canvas.write_wrapped(
-                &text.with(lang, &[&LOSS_COST, &paid]),
-                room,
-                Ink::Cream.pen().centred(),
-            );
-        }
-    }
-}
-
 fn message(game: &CanalGame, farm: &Farm, lang: Lang) -> (String, Ink) {
     if let Some(Advice { play, reason }) = game.advice {
         let reason = match reason {
@@ -165,17 +117,32 @@ fn message(game: &CanalGame, farm: &Farm, lang: Lang) -> (String, Ink) {
         None if game.offers_fill() => (Text::LostFill, Ink::Orange),
         None if !farm.cut_off.is_empty() => (Text::LostRestart, Ink::Orange),
         None if !farm.at_risk.is_empty() => (Text::WouldCutOff, Ink::Orange),
-        None => (Text::CanalGoal, Ink::Grey),
+        None => (Text::CanalGoal, Ink::Cream),
     };
     (text.say(lang), ink)
+}
+
+/// How far one of the coins won has flown: below 0 before it leaves, and from 1 once it is in.
+fn flight(coin: u32, count: u32, progress: f32) -> f32 {
+    2.0 * progress - coin as f32 / count as f32
+}
+
+fn coins_on_their_way(effects: &Effects) -> u32 {
+    let left = |(kind, progress): (&Kind, f32)| match *kind {
+        Kind::CoinsIn(count) => {
+            (0..count).filter(|&coin| flight(coin, count, progress) < 1.0).count() as u32
+        }
+        _ => 0,
+    };
+    effects.iter().map(left).sum()
 }
 
 fn draw_flying_coins(canvas: &mut Canvas, field: Rect, effects: &Effects) {
     for (kind, progress) in effects.iter() {
         match *kind {
             Kind::CoinsIn(count) => {
-                for coin in 0..count as i32 {
-                    let flight = 2.0 * progress - coin as f32 / count as f32;
+                for coin in 0..count {
+                    let (flight, coin) = (flight(coin, count, progress), coin as i32);
                     let from = field.corner().moved(
                         speckle(coin, 0) as i32 % field.w,
                         speckle(coin, 1) as i32 % field.h,

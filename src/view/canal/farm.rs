@@ -92,6 +92,14 @@ impl<'a> Farm<'a> {
         );
     }
 
+    /// The cells that look wet by now, and the cells that need water.
+    pub(super) fn wet_and_all(&self) -> (usize, usize) {
+        (
+            self.field.size().cells().filter_map(|cell| self.growth(cell)).count(),
+            self.field.soil().count(),
+        )
+    }
+
     /// How far a cell's crops have come up, from 0 to 1. `None` while it looks dry.
     fn growth(&self, cell: Cell) -> Option<f32> {
         self.water[cell]?;

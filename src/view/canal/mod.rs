@@ -7,22 +7,20 @@ pub(super) mod puzzle;
 
 use super::canvas::Canvas;
 use super::palette::Ink;
-use super::widgets::{figure, panel};
+use super::status::figure;
+use super::widgets::panel;
 use crate::app::layout::FieldView;
-use crate::app::layout::play::{RIGHT_PANEL, TOP_BAR};
-use crate::canal::Field;
+use crate::app::layout::play::RIGHT_PANEL;
 use crate::geometry::Rect;
 use crate::grid::Cell;
 use crate::text::{Lang, Text};
+use farm::Farm;
 
-/// The round's name and the count of wet cells. Returns the room left to their right.
-fn draw_status(canvas: &mut Canvas, name: &str, field: &Field, lang: Lang) -> Rect {
-    let bar = TOP_BAR.indented(152);
-    canvas.write(name, bar, Ink::Cream.pen());
-    canvas.icon("drop", bar.corner().moved(136, bar.h / 2 - 1), 1);
-    let count = format!("{}/{}", field.wet_cells().len(), field.soil().count());
-    figure(canvas, &Text::Wet.say(lang), &count, bar.indented(144), Ink::Foam);
-    bar.indented(250)
+/// How many cells look wet, which goes up as the water runs.
+fn draw_wet_count(canvas: &mut Canvas, farm: &Farm, room: Rect, lang: Lang) {
+    canvas.icon("drop", room.corner().moved(4, room.h / 2 - 1), 1);
+    let (wet, all) = farm.wet_and_all();
+    figure(canvas, &Text::Wet.say(lang), &format!("{wet}/{all}"), room.indented(12), Ink::Foam);
 }
 
 /// The panel right of the field, as tall as its contents need.

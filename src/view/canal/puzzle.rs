@@ -2,8 +2,8 @@
 
 use super::farm::Farm;
 use super::plot::piece_picture;
-use super::{draw_cursor, draw_mark, draw_side_panel, draw_status};
-use crate::app::layout::play::{LEFT_PANEL, MESSAGE, RIGHT_PANEL, STAGE};
+use super::{draw_cursor, draw_mark, draw_side_panel, draw_wet_count};
+use crate::app::layout::play::{LEFT_PANEL, MESSAGE, RIGHT_PANEL, STAGE, TOP_BAR};
 use crate::app::layout::{self, FieldView, Look};
 use crate::app::{App, PuzzleGame, deal_name};
 use crate::canal::puzzle::Move;
@@ -14,7 +14,8 @@ use crate::text::{Lang, Text};
 use crate::view::canvas::Canvas;
 use crate::view::effects::{Effects, Kind, confetti};
 use crate::view::palette::Ink;
-use crate::view::widgets::{figure, focus_ring, key_cap, panel, verdict};
+use crate::view::widgets::{focus_ring, key_cap, panel};
+use crate::view::{result, status};
 
 pub(in crate::view) fn draw(
     canvas: &mut Canvas,
@@ -34,29 +35,15 @@ pub(in crate::view) fn draw(
     if let Some(Move::Lay(cell, _) | Move::Lift(cell)) = game.hint.map(|hint| hint.play) {
         draw_mark(canvas, view, cell);
     }
-    match game.score() {
-        Some(score) if app.shows_result() => {
-            panel(canvas, RIGHT_PANEL);
-            let figures = Text::LaidAgainst.with(lang, &[&score.moves, &score.par]);
-            verdict(canvas, RIGHT_PANEL.inset(10).moved(0, 40), score, &figures, lang);
-        }
-        Some(_) => {}
-        None => {
-            draw_cursor(canvas, view, game.cursor);
-            draw_hand(canvas, game.held(), lang);
-            draw_tray(canvas, app, game.held());
-        }
+    if game.score().is_none() {
+        draw_cursor(canvas, view, game.cursor);
+        draw_hand(canvas, game.held(), lang);
+        draw_tray(canvas, app, game.held());
     }
 
-    let rest = draw_status(canvas, &deal_name(game.attempt.deal, lang), &game.field, lang);
-    figure(canvas, &Text::Laid.say(lang), &game.lays().to_string(), rest.indented(60), Ink::Cream);
-    figure(
-        canvas,
-        &Text::Par.say(lang),
-        &game.puzzle.par().to_string(),
-        rest.indented(150),
-        Ink::Yellow,
-    );
+    status::name(canvas, &deal_name(game.attempt.deal, lang));
+    status::moves_and_par(canvas, (Text::Laid, game.lays()), (Text::Par, game.puzzle.par()), lang);
+    draw_wet_count(canvas, &farm, TOP_BAR.indented(TOP_BAR.w - 98), lang);
     let (text, ink) = message(game);
     canvas.write(&text.say(lang), MESSAGE, ink.pen().centred());
     for (kind, progress) in effects.iter() {
@@ -64,6 +51,7 @@ pub(in crate::view) fn draw(
             confetti(canvas, view.cell_rect(cell).centre(), STAGE, progress);
         }
     }
+    result::draw(canvas, app, effects);
 }
 
 fn draw_hand(canvas: &mut Canvas, held: Option<Piece>, lang: Lang) {
@@ -106,9 +94,9 @@ fn message(game: &PuzzleGame) -> (Text, Ink) {
         (Some(hint), _) => (hinted(hint.reason), Ink::Foam),
         _ if game.score().is_some() => (Text::AllWet, Ink::Yellow),
         _ if game.field.is_full() => (Text::NotYet, Ink::Orange),
-        (_, Deal::Level(1)) => (Text::TipMeet, Ink::Grey),
-        (_, Deal::Level(2 | 3)) => (Text::TipCorners, Ink::Grey),
-        _ if game.field.plots.values().contains(&Plot::Rock) => (Text::TipRocks, Ink::Grey),
-        _ => (Text::TipPuzzle, Ink::Grey),
+        (_, Deal::Level(1)) => (Text::TipMeet, Ink::Cream),
+        (_, Deal::Level(2 | 3)) => (Text::TipCorners, Ink::Cream),
+        _ if game.field.plots.values().contains(&Plot::Rock) => (Text::TipRocks, Ink::Cream),
+        _ => (Text::TipPuzzle, Ink::Cream),
     }
 }

@@ -29,7 +29,8 @@ type KeyLine = (Vec<String>, Text, Option<u32>);
 
 pub(super) fn draw(canvas: &mut Canvas, body: Rect, page: Page, lang: Lang) {
     let line = |keys: &str, text| (keys.split(' ').map(String::from).collect(), text, None);
-    let arrows = Text::KeyArrows.say(lang);
+    let (arrows, click) = (Text::KeyArrows.say(lang), Text::KeyClick.say(lang));
+    let space_or_click = format!("Space {click}");
     let mut keys: Vec<KeyLine> = vec![line(&arrows, Text::KeyMove)];
     let pictures = body.band(2, body.h - KEY_ROWS * KEY_ROW - 10);
     match page {
@@ -37,13 +38,13 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, page: Page, lang: Lang) {
             draw_maze(canvas, pictures, lang);
             keys.extend([
                 line(&format!("Shift {arrows}"), Text::KeyRun),
+                line(&click, Text::KeyWalk),
                 line("Space", Text::Restart),
                 line("?", Text::Hint),
-            ]);
-            keys.extend([
                 line("Z Y", Text::KeyUndoRedo),
                 line("D", Text::Debrief),
                 line("R", Text::Again),
+                line("P", Text::Choose),
             ]);
         }
         Page::Canal => {
@@ -52,7 +53,7 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, page: Page, lang: Lang) {
                 (vec![key_for(Move::Use(skill)).name()], skill_name(skill), Some(skill.price()))
             };
             keys.extend(
-                [line("Space", Text::KeyLay)]
+                [line(&space_or_click, Text::KeyLay)]
                     .into_iter()
                     .chain(Skill::ALL.map(skill))
                     .chain([line("?", Text::Coach)]),
@@ -61,11 +62,9 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, page: Page, lang: Lang) {
         Page::Puzzles => {
             draw_puzzles(canvas, pictures, lang);
             keys.extend([
-                line("Space", Text::KeyLayLift),
+                line(&space_or_click, Text::KeyLayLift),
                 line("N S", Text::KeyPick),
                 line("?", Text::Hint),
-            ]);
-            keys.extend([
                 line("Z Y", Text::KeyUndoRedo),
                 line("R", Text::Restart),
                 line("P", Text::Choose),
@@ -77,9 +76,11 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, page: Page, lang: Lang) {
         line("Esc", Text::Quit),
         line("L", Text::Language),
         line("M", Text::KeyMute),
+        line("O", Text::Settings),
+        line("F11", Text::FullScreen),
+        line("Ctrl+C", Text::Copy),
+        line("Ctrl+V", Text::KeyPaste),
     ]);
-    keys.extend([line("O", Text::Settings), line("F11", Text::FullScreen)]);
-    keys.extend([line("Ctrl+C", Text::Copy), line("Ctrl+V", Text::KeyPaste)]);
     draw_keys(canvas, body.band(body.h - KEY_ROWS * KEY_ROW, KEY_ROWS * KEY_ROW), &keys, lang);
 }
 
@@ -153,7 +154,7 @@ fn draw_canal(canvas: &mut Canvas, room: Rect, lang: Lang) {
         (Text::Luck, LUCK_PAY as i32, Some(Text::HelpLuck)),
         (Text::InstantFlow, INLET_PAY as i32, Some(Text::HelpInstantFlow)),
         (Text::NotADrop, SEALED_PAY as i32, Some(Text::HelpNotADrop)),
-        (Text::HelpLoss, -(LOSS_COST as i32), None),
+        (Text::Loss, -(LOSS_COST as i32), None),
     ];
     for ((name, pay, how), row) in pays.into_iter().zip(0..) {
         let line = right.band(56 + 20 * row, 20);

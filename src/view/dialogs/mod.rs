@@ -5,15 +5,17 @@ mod help;
 mod records;
 
 use super::canvas::Canvas;
+use super::lettering::LINE_PITCH;
+use super::maze::board::smiley;
 use super::maze::overview::overview;
 use super::palette::Ink;
-use super::widgets::panel;
+use super::widgets::{panel, sum_with_icon};
 use crate::app::layout::dialogs::{body, frame, heading, heading_rect, reading_rect};
 use crate::app::{App, Dialog, Play, Trouble};
 use crate::date::Date;
 use crate::geometry::Rect;
 use crate::maze::read::WallNumber;
-use crate::text::{Lang, Text};
+use crate::text::{Lang, Text, font};
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App, dialog: &Dialog) {
     let (lang, body) = (app.lang, body(dialog));
@@ -25,7 +27,12 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, dialog: &Dialog) {
     match dialog {
         Dialog::Help(page) => help::draw(canvas, body, *page, lang),
         Dialog::Records => records::draw(canvas, body, &app.progress.records, lang),
-        Dialog::Levels(_) => footnote(Text::LevelsTip),
+        Dialog::Levels(game) => {
+            footnote(Text::LevelsTip);
+            let stars = app.progress.records.stars(*game).level_stars();
+            let count = format!("{}/{}", stars.alone + stars.helped, 3 * game.levels().count());
+            sum_with_icon(canvas, &count, "star", heading_rect(dialog), Ink::Cream);
+        }
         Dialog::Calendar(_, day) => {
             footnote(Text::DailyTip);
             draw_month(canvas, body, *day, lang);
@@ -37,20 +44,14 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, dialog: &Dialog) {
             let note = unsaved.map(|trouble| trouble.text().say(lang)).unwrap_or_default();
             canvas.write_wrapped(&note, body.band(body.h - 38, 38), Ink::Orange.pen());
         }
-        Dialog::Erase => {
-            _ = canvas.write_wrapped(
-                &Text::EraseQuestion.say(lang),
-                body.inset(4),
-                Ink::Cream.pen(),
-            )
-        }
+        Dialog::Erase => draw_remark(canvas, body, "face-wince", &Text::EraseQuestion.say(lang)),
         Dialog::Refusal(fault) => {
             let mut cause =
                 fault.map_or_else(|| Text::CannotRead.say(lang), |fault| fault.explain(lang));
             if let Some(first) = cause.get_mut(..1) {
                 first.make_ascii_uppercase();
             }
-            canvas.write_wrapped(&cause, body.inset(4), Ink::Cream.pen());
+            draw_remark(canvas, body, "face-sad", &cause);
         }
         Dialog::WhichWall(_, readings) => {
             for (wall, maze) in WallNumber::BOTH.into_iter().zip(readings.iter()) {
@@ -71,8 +72,18 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, dialog: &Dialog) {
     }
 }
 
+/// The smiley, and what it has to say.
+fn draw_remark(canvas: &mut Canvas, body: Rect, face: &str, text: &str) {
+    smiley(canvas, Rect { w: 60, ..body }.centre(), face, None, 4);
+    let room = body.indented(72);
+    let spare = room.h - font::wrap(text, room.w).len() as i32 * LINE_PITCH;
+    canvas.write_wrapped(text, room.below(spare.max(0) / 2), Ink::Cream.pen());
+}
+
 fn draw_month(canvas: &mut Canvas, body: Rect, day: Date, lang: Lang) {
-    let month = Text::Month.with(lang, &[&day.year, &format!("{:02}", day.month)]);
+    let names = Text::Months.say(lang);
+    let name = names.split(' ').nth(day.month as usize - 1).unwrap_or_default();
+    let month = Text::Month.with(lang, &[&day.year, &name]);
     canvas.write(&month, body.band(0, 22), Ink::Cream.pen().centred());
     for (name, column) in Text::Weekdays.say(lang).split(' ').zip(0..) {
         canvas.write(name, body.band(27, 18).column(column, 7, 4), Ink::Grey.pen().centred());

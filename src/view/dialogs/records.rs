@@ -31,7 +31,7 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, records: &Records, lang: Lan
             }
         }
     }
-    draw_achievements(canvas, body.band(6 * ROW + 12, body.h - 6 * ROW - 12), records, lang);
+    draw_achievements(canvas, body.below(6 * ROW + 12), records, lang);
 }
 
 fn rows(records: &Records, game: Game) -> Vec<(Text, [String; 2])> {
@@ -64,17 +64,10 @@ fn rows(records: &Records, game: Game) -> Vec<(Text, [String; 2])> {
 }
 
 fn draw_achievements(canvas: &mut Canvas, room: Rect, records: &Records, lang: Lang) {
-    let all = [
-        (Achievement::InstantFlow, Text::InstantFlow, Text::HelpInstantFlow),
-        (Achievement::NotADrop, Text::NotADrop, Text::HelpNotADrop),
-        (Achievement::OnTheDot, Text::OnTheDot, Text::OnTheDotHow),
-        (Achievement::Pathfinder, Text::Pathfinder, Text::PathfinderHow),
-        (Achievement::Waterworks, Text::Waterworks, Text::WaterworksHow),
-        (Achievement::Regular, Text::Regular, Text::RegularHow),
-    ];
     canvas.fill(room.band(0, 1), Ink::Dusk);
     canvas.write(&Text::Achievements.say(lang), room.band(6, ROW), Ink::Yellow.pen());
-    for ((achievement, name, how), place) in all.into_iter().zip(0..) {
+    for (achievement, place) in Achievement::ALL.into_iter().zip(0..) {
+        let (name, how) = achievement.texts();
         let cell = room.band(34 + place / 2 * 52, 44).column(place % 2, 2, 28);
         let (star, ink, note) = match records.earned(achievement) {
             Earned::No => ("star-empty", Ink::Grey, String::new()),

@@ -12,9 +12,9 @@ use crate::ranking::ranking;
 use crate::text::{Lang, Text, font};
 use crate::view::canvas::Canvas;
 use crate::view::palette::Ink;
-use crate::view::widgets::{figure, score_stars, stars};
+use crate::view::status;
+use crate::view::widgets::{score_stars, stars};
 
-const NAME_WIDTH: i32 = 126;
 /// A maze with more cells is not searched for mechanics on every frame.
 const MOST_SEARCHED: usize = 10_000;
 
@@ -24,20 +24,14 @@ pub(in crate::view) fn par_name(round: &Round) -> Text {
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App, game: &MazeGame) {
     let (round, lang) = (&game.round, app.lang);
-    let bar = TOP_BAR.indented(152);
-    // The font has only the texts' own Chinese, so a name that it cannot set is not shown at all.
-    let file =
-        game.name.clone().filter(|name| font::covers(name) && font::width(name) <= NAME_WIDTH);
-    canvas.write(
-        &file.unwrap_or_else(|| deal_name(round.attempt.deal, lang)),
-        bar,
-        Ink::Cream.pen(),
+    let file = game.name.as_deref().and_then(status::file_name);
+    status::name(canvas, &file.unwrap_or_else(|| deal_name(round.attempt.deal, lang)));
+    status::moves_and_par(
+        canvas,
+        (Text::Steps, round.walk.steps),
+        (par_name(round), round.best.steps()),
+        lang,
     );
-    let steps = round.walk.steps.to_string();
-    let rest =
-        figure(canvas, &Text::Steps.say(lang), &steps, bar.indented(NAME_WIDTH + 6), Ink::Cream);
-    let rest = rest.indented(8.max(36 - font::width(&steps)));
-    figure(canvas, &par_name(round).say(lang), &round.best.steps().to_string(), rest, Ink::Yellow);
     draw_digits_left(canvas, round);
 
     let (text, ink) = message(game, lang);
@@ -50,12 +44,17 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, game: &MazeGame) {
 }
 
 fn draw_digits_left(canvas: &mut Canvas, round: &Round) {
-    let last = Point::new(TOP_BAR.right() - 12, TOP_BAR.centre().y);
+    let mut last = Point::new(TOP_BAR.right() - 12, TOP_BAR.centre().y);
+    if round.maze.returns_home {
+        canvas.rounded(Rect::around(last, 14, 14), 1, Ink::Lime);
+        canvas.icon("home", last, 1);
+        last.x -= 16;
+    }
     if !round.maze.has_few_digits() {
         canvas.icon("gem", last, 1);
         return canvas.write(
             &round.walk.digits.len().to_string(),
-            TOP_BAR.moved(-20, 0),
+            Rect { w: last.x - 8, ..TOP_BAR },
             Ink::Cream.pen().right(),
         );
     }
@@ -102,10 +101,10 @@ fn message(game: &MazeGame, lang: Lang) -> (String, Ink) {
                 Ink::Yellow,
             )
         }
-        Some(_) => (Text::Wiped.say(lang), Ink::Grey),
+        Some(_) => (Text::Wiped.say(lang), Ink::Cream),
         None if round.score().is_some() => (Text::Cleared.say(lang), Ink::Yellow),
         None if round.walk.digits.is_empty() => (Text::GoHome.say(lang), Ink::Yellow),
-        None => (tip(round).say(lang), Ink::Grey),
+        None => (tip(round).say(lang), Ink::Cream),
     }
 }
 

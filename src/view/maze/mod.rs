@@ -8,14 +8,14 @@ mod pointers;
 use super::canvas::Canvas;
 use super::effects::{Effects, Kind, burst, confetti, ease_out};
 use super::palette::Ink;
-use super::widgets::{panel, verdict};
-use crate::app::layout::play::{MAZE_RESULT, STAGE};
+use super::result;
+use crate::app::layout::play::STAGE;
 use crate::app::layout::{MazeView, TILE};
 use crate::app::{App, Detail, MazeGame, Round};
 use crate::geometry::{Point, Rect};
 use crate::grid::Cell;
 use crate::maze::Tile;
-use crate::text::Text;
+
 pub(super) use bars::par_name;
 use board::{Board, along, digit_plate};
 
@@ -28,8 +28,10 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, game: &MazeGame, effects: &Ef
     canvas.paste(&draw_board(game, view, at, effects).art, view.rect.corner(), view.scale, STAGE);
     pointers::draw(canvas, round, view, at);
 
-    let hovered =
-        app.pointer.and_then(|point| view.cell_at(point)).filter(|_| app.focus().is_none());
+    let hovered = app
+        .pointer
+        .and_then(|point| view.cell_at(point))
+        .filter(|_| app.focus().is_none() && round.score().is_none());
     if let Some(cell) = hovered.filter(|&cell| round.maze.tile(cell) != Tile::Wall) {
         let side = TILE * view.scale;
         canvas.frame(
@@ -38,17 +40,12 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, game: &MazeGame, effects: &Ef
             Ink::Cream,
         );
     }
-    if let Some(score) = round.score().filter(|_| app.shows_result()) {
-        let figures = Text::StepsAgainst
-            .with(app.lang, &[&score.moves, &par_name(round).say(app.lang), &score.par]);
-        panel(canvas, MAZE_RESULT);
-        verdict(canvas, MAZE_RESULT.inset(12), score, &figures, app.lang);
-    }
     for (kind, progress) in effects.iter() {
         if let Kind::Confetti(cell) = kind {
             confetti(canvas, view.on_screen(MazeView::centre_of(*cell)), STAGE, progress);
         }
     }
+    result::draw(canvas, app, effects);
     bars::draw(canvas, app, game);
 }
 

@@ -12,36 +12,52 @@ use crate::view::palette::Ink;
 
 /// Only the nearest digits out of view get a pointer, so that the edge stays readable.
 const MOST_POINTERS: usize = 9;
+const SIDE: i32 = 18;
 
 pub(super) fn draw(canvas: &mut Canvas, round: &Round, view: MazeView, smiley: Point) {
     let place = |digit: &Digit| view.on_screen(MazeView::centre_of(digit.cell));
-    let smiley = view.on_screen(smiley);
+    let (smiley, room) = (view.on_screen(smiley), view.rect.inset(22));
     let hidden: Vec<&Digit> =
         round.walk.digits.iter().filter(|digit| !view.rect.contains(place(digit))).collect();
     let distance =
         |digit: &&Digit| place(digit).x.abs_diff(smiley.x) + place(digit).y.abs_diff(smiley.y);
-    for digit in ranking(hidden.iter().map(distance))
-        .into_iter()
-        .take(MOST_POINTERS)
-        .rev()
-        .map(|index| hidden[index])
-    {
-        let (target, room) = (place(digit), view.rect.inset(22));
-        let (edge, from) = (room.nearest(target), room.nearest(smiley));
-        let share = |to: i32, edge: i32, from: i32| {
-            if to == edge { 1.0 } else { (edge - from) as f32 / (to - from) as f32 }
-        };
-        let (across, down) = (share(target.x, edge.x, from.x), share(target.y, edge.y, from.y));
-        let way = match across < down {
-            true if target.x < edge.x => Direction::Left,
-            true => Direction::Right,
-            false if target.y < edge.y => Direction::Up,
-            false => Direction::Down,
-        };
-        let (at, (rows, cols)) = (from.toward(target, across.min(down)), way.offset());
+    let mut taken = Vec::new();
+    for index in ranking(hidden.iter().map(distance)).into_iter().take(MOST_POINTERS) {
+        let (exit, way) = exit(room, smiley, place(hidden[index]));
+        let (at, (down, right)) = (free_place(room, exit, way, &taken), way.offset());
         let name = ["pointer-up", "pointer-down", "pointer-left", "pointer-right"][way as usize];
-        canvas.icon(name, at.moved(cols * 11, rows * 11), 2);
-        canvas.rounded(Rect::around(at, 18, 18), 2, Ink::Cream);
-        digit_plate(canvas, &round.maze, *digit, at, false);
+        canvas.icon(name, at.moved(right * 11, down * 11), 2);
+        canvas.rounded(Rect::around(at, SIDE, SIDE), 2, Ink::Cream);
+        digit_plate(canvas, &round.maze, *hidden[index], at, false);
+        taken.push(at);
     }
+}
+
+/// Where the line toward a target leaves the room, and through which side.
+fn exit(room: Rect, from: Point, target: Point) -> (Point, Direction) {
+    let (edge, from) = (room.nearest(target), room.nearest(from));
+    let share = |to: i32, edge: i32, from: i32| {
+        if to == edge { 1.0 } else { (edge - from) as f32 / (to - from) as f32 }
+    };
+    let (across, down) = (share(target.x, edge.x, from.x), share(target.y, edge.y, from.y));
+    let way = match across < down {
+        true if target.x < edge.x => Direction::Left,
+        true => Direction::Right,
+        false if target.y < edge.y => Direction::Up,
+        false => Direction::Down,
+    };
+    (from.toward(target, across.min(down)), way)
+}
+
+/// The nearest place along the same side that covers no other pointer.
+fn free_place(room: Rect, wanted: Point, side: Direction, taken: &[Point]) -> Point {
+    let (down, right) = side.clockwise().offset();
+    let is_free = |at: &Point| {
+        taken.iter().all(|other| (at.x - other.x).abs().max((at.y - other.y).abs()) > SIDE)
+    };
+    let shifts = (0..MOST_POINTERS as i32 * SIDE).flat_map(|shift| [shift, -shift]);
+    shifts
+        .map(|shift| room.nearest(wanted.moved(right * shift, down * shift)))
+        .find(is_free)
+        .unwrap_or(wanted)
 }

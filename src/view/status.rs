@@ -1,0 +1,34 @@
+//! The bar above a game, laid out alike in every mode.
+
+use super::canvas::Canvas;
+use super::palette::Ink;
+use crate::app::layout::play::TOP_BAR;
+use crate::geometry::Rect;
+use crate::text::{Lang, Text, font};
+
+/// Right of the bar's buttons.
+const NAME: Rect = Rect { w: 126, ..TOP_BAR.indented(152) };
+pub(super) const FIGURES: Rect = TOP_BAR.indented(NAME.right() + 6);
+
+pub(super) fn name(canvas: &mut Canvas, name: &str) {
+    canvas.write(name, NAME, Ink::Cream.pen());
+}
+
+/// As much of a file's name as there is room for, or `None` if the font lacks one of its signs.
+pub(super) fn file_name(name: &str) -> Option<String> {
+    font::covers(name).then(|| font::shortened(name, NAME.w))
+}
+
+pub(super) fn moves_and_par(canvas: &mut Canvas, moves: (Text, u32), par: (Text, u32), lang: Lang) {
+    let count = moves.1.to_string();
+    let rest = figure(canvas, &moves.0.say(lang), &count, FIGURES, Ink::Cream);
+    // Par keeps its place as the count gains digits.
+    let rest = rest.indented(8.max(36 - font::width(&count)));
+    figure(canvas, &par.0.say(lang), &par.1.to_string(), rest, Ink::Yellow);
+}
+
+/// A dim label and its bright value. Returns the room left to their right.
+pub(super) fn figure(canvas: &mut Canvas, label: &str, value: &str, room: Rect, ink: Ink) -> Rect {
+    let rest = canvas.write_first(label, room, Ink::Grey.pen());
+    canvas.write_first(value, rest.indented(5), ink.pen())
+}
