@@ -64,7 +64,7 @@ class Stage:
         return len({pixel & 0xFFFFFF for pixel in memoryview(self.pixels()).cast("I")[::61]}) > 2
 
     def focus(self) -> None:
-        """With no window manager, the widest window must be given the keyboard by hand."""
+        """With no window manager, the widest window must be given the keyboard from here."""
         windows = self.display.screen().root.query_tree().children
         shown = [window for window in windows if window.get_attributes().map_state == X.IsViewable]
         self.window = max(shown, key=lambda window: window.get_geometry().width)

@@ -3,10 +3,10 @@
 mod common;
 
 use common::desktop::{Desktop, Window};
-use common::{Process, failure, headless, program, run, spawn, text, wait_until, winning_keys};
+use common::{failure, headless, program, run, text, wait_until, winning_keys};
 use serde_json::json;
 use std::io::Read;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::time::Duration;
 
 const MAZE: &str = "maze --seed 1 --lang en";
@@ -146,16 +146,24 @@ fn a_code_is_copied_and_a_maze_is_pasted() {
         clipboard("TARGETS").contains("UTF8_STRING")
     });
 
-    let file = desktop.home.path().join("maze.txt");
-    std::fs::write(&file, "#####\n#@.1#\n#####").unwrap();
-    let mut xclip = Command::new("xclip");
-    let _owner = Process(spawn(
-        desktop
-            .on_it(xclip.args(["-quiet", "-selection", "clipboard"]).arg(file))
-            .stderr(Stdio::null()),
-    ));
-    wait_until("xclip has the clipboard", || clipboard("UTF8_STRING").starts_with('#'));
-    assert_eq!(window.keys("ctrl+v")[0]["par"], 2);
+    assert_eq!(window.keys("space ctrl+v")[1]["code"], code, "the game can paste from itself");
+
+    let _owner = desktop.copy("#####\n#@.1#\n#####");
+    let states = window.keys("ctrl+v right left right");
+    assert_eq!((&states[0]["par"], &states[3]["steps"]), (&json!(2), &json!(3)));
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and xclip"]
+fn a_long_paste_arrives_whole_and_a_frozen_owner_loses_no_key() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(MAZE);
+    // xclip sends a text of this length in parts.
+    let padding = " \n".repeat(1 << 20);
+    let owner = desktop.copy(&format!("{padding}######\n#@..1#\n######"));
+    assert_eq!(window.keys("ctrl+v")[0]["par"], 3);
+    desktop.tool(&format!("kill -STOP {}", owner.0.id()));
+    assert_eq!(window.keys("ctrl+v right")[1]["steps"], 1);
 }
 
 #[test]

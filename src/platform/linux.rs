@@ -1,16 +1,13 @@
 //! Linux: finding the display, and sleeping until it has something to say.
 
 use super::unix::Loaded;
-use super::{Desktop, TITLE, x11_targets};
-use std::ffi::{c_char, c_int, c_ulong, c_void};
+use super::xlib::{Display, Id, Xlib, xlib};
+use super::{Desktop, TITLE};
+use std::ffi::c_int;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-pub(super) type Display = *mut c_void;
-type OnDisplay = unsafe extern "C" fn(Display) -> c_int;
-
-const X11: &str = "libX11.so.6";
 /// With no X connection to watch, as under Wayland, input is looked for this often.
 const NAP: Duration = Duration::from_millis(16);
 
@@ -27,19 +24,12 @@ pub(crate) fn desktop() -> Option<Desktop> {
 
 /// The connection stays open: a bare X server resets when its last client leaves.
 fn x11_size() -> Option<[i32; 2]> {
-    type Measure = unsafe extern "C" fn(Display, c_int) -> c_int;
-    let x11 = Loaded::open(X11)?;
-    // SAFETY: the types are Xlib's, and the display is checked before it is used.
+    let xlib = xlib()?;
+    let display = xlib.connect()?;
+    // SAFETY: the display is open.
     unsafe {
-        x11.function::<unsafe extern "C" fn() -> c_int>(c"XInitThreads")?();
-        let display = x11
-            .function::<unsafe extern "C" fn(*const c_char) -> Display>(c"XOpenDisplay")?(
-            std::ptr::null(),
-        );
-        let display = Some(display).filter(|display| !display.is_null())?;
-        let screen = x11.function::<OnDisplay>(c"XDefaultScreen")?(display);
-        let measure = |name| x11.function::<Measure>(name).map(|measure| measure(display, screen));
-        Some([measure(c"XDisplayWidth")?, measure(c"XDisplayHeight")?])
+        let screen = (xlib.XDefaultScreen)(display);
+        Some([xlib.XDisplayWidth, xlib.XDisplayHeight].map(|measure| measure(display, screen)))
     }
 }
 
@@ -66,49 +56,33 @@ pub(crate) fn take_opened_file() -> Option<PathBuf> {
     None
 }
 
-pub(crate) struct Waiter(Option<Connection>);
-
-struct Connection {
-    x11: Loaded,
-    display: Display,
-    socket: c_int,
-    pending: OnDisplay,
-}
+/// Holds the window's own X connection, if it has one.
+pub(crate) struct Waiter(Option<(&'static Xlib, Display)>);
 
 impl Waiter {
     /// Call it once the window is open.
     pub(crate) fn new() -> Self {
-        Self(Connection::of_window())
+        Self(connection_of_window())
     }
 
     /// Returns when the window has an event, or after `limit`.
     pub(crate) fn wait(&self, limit: Duration, _is_focused: bool) {
-        let Some(Connection { x11, display, socket, pending }) = self.0 else {
-            return std::thread::sleep(limit.min(NAP));
-        };
-        let mut watched = libc::pollfd { fd: socket, events: libc::POLLIN, revents: 0 };
-        // SAFETY: the display lives as long as the window, and `watched` is one valid entry.
-        unsafe {
-            if pending(display) == 0 {
-                libc::poll(&mut watched, 1, limit.as_millis() as c_int);
-            }
-            x11_targets::answer_question(x11, display);
+        match self.0 {
+            // SAFETY: the display lives as long as the window.
+            Some((xlib, display)) => unsafe { xlib.wait(display, limit) },
+            None => std::thread::sleep(limit.min(NAP)),
         }
     }
 }
 
-impl Connection {
-    fn of_window() -> Option<Self> {
-        let (gl, x11) = (Loaded::open("libGL.so.1")?, Loaded::open(X11)?);
-        // SAFETY: the types are GLX's and Xlib's, and the display is checked before it is used.
-        unsafe {
-            let display =
-                gl.function::<unsafe extern "C" fn() -> Display>(c"glXGetCurrentDisplay")?();
-            let display = Some(display).filter(|display| !display.is_null())?;
-            ignore_raw_motion(x11, display);
-            let socket = x11.function::<OnDisplay>(c"XConnectionNumber")?(display);
-            Some(Self { x11, display, socket, pending: x11.function(c"XPending")? })
-        }
+fn connection_of_window() -> Option<(&'static Xlib, Display)> {
+    let (gl, xlib) = (Loaded::open("libGL.so.1")?, xlib()?);
+    // SAFETY: the type is GLX's, and the display is checked before it is used.
+    unsafe {
+        let display = gl.function::<unsafe extern "C" fn() -> Display>(c"glXGetCurrentDisplay")?();
+        let display = Some(display).filter(|display| !display.is_null())?;
+        ignore_raw_motion(xlib, display);
+        Some((xlib, display))
     }
 }
 
@@ -116,7 +90,7 @@ impl Connection {
 ///
 /// # Safety
 /// `display` must be open.
-unsafe fn ignore_raw_motion(x11: Loaded, display: Display) -> Option<()> {
+unsafe fn ignore_raw_motion(xlib: &Xlib, display: Display) -> Option<()> {
     #[repr(C)]
     struct EventMask {
         device: c_int,
@@ -124,15 +98,12 @@ unsafe fn ignore_raw_motion(x11: Loaded, display: Display) -> Option<()> {
         bits: *const u8,
     }
     const ALL_MASTER_DEVICES: c_int = 1;
-    type Select = unsafe extern "C" fn(Display, c_ulong, *const EventMask, c_int) -> c_int;
+    type Select = unsafe extern "C" fn(Display, Id, *const EventMask, c_int) -> c_int;
     let none = [0; 4];
     let mask =
         EventMask { device: ALL_MASTER_DEVICES, length: none.len() as c_int, bits: none.as_ptr() };
     unsafe {
-        let root = x11
-            .function::<unsafe extern "C" fn(Display) -> c_ulong>(c"XDefaultRootWindow")?(
-            display
-        );
+        let root = (xlib.XDefaultRootWindow)(display);
         Loaded::open("libXi.so.6")?.function::<Select>(c"XISelectEvents")?(display, root, &mask, 1);
     }
     Some(())

@@ -17,7 +17,9 @@ mod wave_out;
 #[cfg(windows)]
 mod windows;
 #[cfg(target_os = "linux")]
-mod x11_targets;
+mod x11_clipboard;
+#[cfg(target_os = "linux")]
+mod xlib;
 
 #[cfg(unix)]
 pub(crate) use unix::{attach_to_terminal, is_standard_error_unseen, today};
@@ -47,6 +49,22 @@ pub(crate) fn flush_drawing() {
         macroquad::window::get_internal_gl().flush();
         macroquad::miniquad::gl::glFlush();
     }
+}
+
+pub(crate) fn read_clipboard() -> String {
+    #[cfg(target_os = "linux")]
+    if let Some(text) = x11_clipboard::read() {
+        return text;
+    }
+    macroquad::miniquad::window::clipboard_get().unwrap_or_default()
+}
+
+pub(crate) fn write_clipboard(text: &str) {
+    #[cfg(target_os = "linux")]
+    if x11_clipboard::write(text).is_some() {
+        return;
+    }
+    macroquad::miniquad::window::clipboard_set(text);
 }
 
 const TITLE: &str = "Maze & Canal";

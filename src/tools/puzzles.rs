@@ -7,7 +7,7 @@ use crate::canal::puzzle::levels::written;
 use crate::grid::Size;
 use crate::rng::{Purpose, Rng};
 
-/// The first two levels teach the keys, and are written by hand.
+/// The first two levels teach the keys, and are not generated.
 const FIRST: usize = 3;
 /// Rows, columns, rocks, whether it takes a what-if, and the least difficulty.
 const LADDER: [(i32, i32, usize, bool, u32); 22] = [

@@ -116,7 +116,7 @@ fn show_round(driver: &mut Driver) -> &mut Driver {
     show(driver)
 }
 
-/// Which reasons come up in play is chance, so each is put on the screen by hand.
+/// Which reasons come up in play is chance, so each is put on the screen directly.
 fn show_reasons(lang: Lang) {
     use crate::canal::coach::Reason::*;
     use crate::canal::puzzle::hint::Reason::*;

@@ -20,7 +20,7 @@ use audio::Audio;
 use events::{Events, Raw};
 use frame::Frame;
 use keyboard::Keyboard;
-use macroquad::miniquad::window::{clipboard_get, clipboard_set, set_ime_enabled};
+use macroquad::miniquad::window::set_ime_enabled;
 use macroquad::prelude::{get_dropped_files, is_quit_requested, next_frame, prevent_quit};
 use pace::Pace;
 use present::{Presenter, Viewport};
@@ -159,7 +159,7 @@ impl Game {
     }
 
     fn handle(&mut self, input: Input) -> Result<(), Failure> {
-        let events = self.session.handle(input, || clipboard_get().unwrap_or_default())?;
+        let events = self.session.handle(input, platform::read_clipboard)?;
         self.react(&events);
         Ok(())
     }
@@ -173,9 +173,7 @@ impl Game {
         for event in events {
             match event {
                 Event::Cut | Event::Cleared(..) => self.keyboard.stop_repeating(),
-                Event::Copied(text) => clipboard_set(text),
-                // While it waits for the clipboard, miniquad throws other events away.
-                Event::WantsPaste => self.keyboard.release_all(),
+                Event::Copied(text) => platform::write_clipboard(text),
                 _ => {}
             }
         }

@@ -66,6 +66,19 @@ impl Desktop {
         capture
     }
 
+    /// Returns the program that then owns the clipboard.
+    pub(crate) fn copy(&self, words: &str) -> Process {
+        let file = self.home.path().join("copied.txt");
+        std::fs::write(&file, words).unwrap();
+        let mut xclip = Command::new("xclip");
+        xclip.args(["-quiet", "-selection", "clipboard"]).arg(file).stderr(Stdio::null());
+        let owner = Process(spawn(self.on_it(&mut xclip)));
+        wait_until("xclip has the clipboard", || {
+            self.output_of("xclip -selection clipboard -o") == words.as_bytes()
+        });
+        owner
+    }
+
     pub(crate) fn output_of(&self, words: &str) -> Vec<u8> {
         let mut words = words.split_whitespace();
         run(self.on_it(Command::new(words.next().unwrap()).args(words)), "").stdout

@@ -1,0 +1,95 @@
+//! The few functions of Xlib that the game calls itself.
+
+use super::unix::Loaded;
+use std::ffi::{CString, c_char, c_int, c_long, c_uint, c_ulong, c_void};
+use std::sync::LazyLock;
+
+pub(super) type Display = *mut c_void;
+/// A window or an atom.
+pub(super) type Id = c_ulong;
+
+/// As large as any XEvent, and laid out as those of selections and properties are.
+#[repr(C)]
+pub(super) struct Event {
+    pub(super) kind: c_int,
+    serial: c_ulong,
+    is_sent: c_int,
+    display: Display,
+    pub(super) fields: [c_ulong; 20],
+}
+
+macro_rules! functions {
+    ($($name:ident($($argument:ty),*) -> $result:ty;)*) => {
+        #[expect(non_snake_case, reason = "the names are Xlib's")]
+        pub(super) struct Xlib {
+            $(pub(super) $name: unsafe extern "C" fn($($argument),*) -> $result),*
+        }
+
+        fn load() -> Option<Xlib> {
+            let library = Loaded::open("libX11.so.6")?;
+            // SAFETY: each function is given the type that Xlib's header gives it.
+            unsafe {
+                Some(Xlib { $($name: library.function(&CString::new(stringify!($name)).ok()?)?),* })
+            }
+        }
+    };
+}
+
+functions! {
+    XInitThreads() -> c_int;
+    XOpenDisplay(*const c_char) -> Display;
+    XCloseDisplay(Display) -> c_int;
+    XSetErrorHandler(extern "C" fn(Display, *mut c_void) -> c_int) -> *mut c_void;
+    XConnectionNumber(Display) -> c_int;
+    XDefaultScreen(Display) -> c_int;
+    XDefaultRootWindow(Display) -> Id;
+    XDisplayWidth(Display, c_int) -> c_int;
+    XDisplayHeight(Display, c_int) -> c_int;
+    XCreateSimpleWindow(Display, Id, c_int, c_int, c_uint, c_uint, c_uint, c_ulong, c_ulong) -> Id;
+    XInternAtom(Display, *const c_char, c_int) -> Id;
+    XSelectInput(Display, Id, c_long) -> c_int;
+    XSync(Display, c_int) -> c_int;
+    XPending(Display) -> c_int;
+    XNextEvent(Display, *mut Event) -> c_int;
+    XSendEvent(Display, Id, c_int, c_long, *mut Event) -> c_int;
+    XSetSelectionOwner(Display, Id, Id, c_ulong) -> c_int;
+    XConvertSelection(Display, Id, Id, Id, Id, c_ulong) -> c_int;
+    XChangeProperty(Display, Id, Id, Id, c_int, c_int, *const c_void, c_int) -> c_int;
+    XGetWindowProperty(
+        Display, Id, Id, c_long, c_long, c_int, Id,
+        *mut Id, *mut c_int, *mut c_ulong, *mut c_ulong, *mut *mut u8
+    ) -> c_int;
+    XFree(*mut u8) -> c_int;
+}
+
+/// `None` on a system without Xlib.
+pub(super) fn xlib() -> Option<&'static Xlib> {
+    static XLIB: LazyLock<Option<Xlib>> = LazyLock::new(load);
+    XLIB.as_ref()
+}
+
+impl Xlib {
+    /// A new connection to the X server, if there is one.
+    pub(super) fn connect(&self) -> Option<Display> {
+        // SAFETY: a null name asks for the default display, and threads may be set up more than once.
+        let display = unsafe {
+            (self.XInitThreads)();
+            (self.XOpenDisplay)(std::ptr::null())
+        };
+        (!display.is_null()).then_some(display)
+    }
+
+    /// Returns when an event may have come, or after `limit`.
+    ///
+    /// # Safety
+    /// `display` must be open.
+    pub(super) unsafe fn wait(&self, display: Display, limit: std::time::Duration) {
+        unsafe {
+            if (self.XPending)(display) == 0 {
+                let fd = (self.XConnectionNumber)(display);
+                let mut watched = libc::pollfd { fd, events: libc::POLLIN, revents: 0 };
+                libc::poll(&mut watched, 1, limit.as_millis() as c_int);
+            }
+        }
+    }
+}
