@@ -106,10 +106,10 @@ texts! {
     FollowRoute: "{} Follow the arrows.", "{}跟着箭头走。";
     Summary: "Round {} cleared in {} steps, par {}", "第{}局完成：{}步，最优{}步";
     Wiped: "New digits. R brings back the last ones.", "已换新数字。按R找回上一局。";
-    StepsAgainst: "{} steps. {}: {}.", "走了{}步，{}{}步。";
+    StepsAgainst: "Steps: {}. {}: {}.", "走了{}步，{}{}步。";
     Debrief: "Debrief", "复盘";
-    YourRoute: "You: {} steps", "你：{}步";
-    BestRoute: "{}: {} steps", "{}：{}步";
+    YourRoute: "Your steps: {}", "你：{}步";
+    BestRoute: "{}: {}", "{}：{}步";
     KeptPar: "Not one step wasted.", "一步都没有浪费。";
     LostParAt: "Par was lost at step {}, marked with a cross.", "从第{}步起无法达到最优，已用叉号标出。";
     TooManyToTell: "With so many targets, the step that lost the best route cannot be proven.", "目标太多，无法证明是哪一步错过了最优。";
@@ -170,7 +170,7 @@ texts! {
     OnlyPlace: "Lay this piece on the mark: it has no place to spare.", "把这一块放在标记处：它没有多余的位置可去。";
     Follows: "Lay this piece on the mark: what the other cells need leaves no choice.", "把这一块放在标记处：其余格子的需要决定了只能是它。";
     WhatIf: "Lay this piece on the mark: any other leads to a dead end later.", "把这一块放在标记处：换成别的，后面都会走不通。";
-    LaidAgainst: "{} pieces laid. Par: {}.", "放了{}次，最优{}";
+    LaidAgainst: "Laid: {}. Par: {}.", "放{}次，最优{}次";
 
     // Help.
     Puzzles: "Canal puzzles", "水渠谜题";
@@ -232,7 +232,7 @@ texts! {
     On: "On", "开";
     Off: "Off", "关";
     Erase: "Erase progress", "清除进度";
-    EraseQuestion: "Erase all games, coins, stars and records? This cannot be undone.", "要清除所有对局、金币、星星和记录吗？无法撤销。";
+    EraseQuestion: "Erase all games, coins, stars and records? This cannot be undone.", "要清除所有对局、金币、星星和记录吗？清除之后无法撤销。";
     Keep: "Keep it", "保留";
     Erased: "Progress erased.", "进度已清除。";
     SaveRestored: "The save was damaged. It is set aside, and the copy before it is open.", "存档已损坏，已另行保留，并打开了上一份存档。";
@@ -254,7 +254,7 @@ texts! {
     Interrupted: "the grid breaks off here and another follows; keep one maze in a file", "网格在这里中断，后面还有另一段；一个文件只能有一个迷宫";
     UnknownSign: "unknown sign {}", "无法识别的符号 {}";
     Word: "this cell holds a word or a long number, not one sign", "这一格是词语或多位数，而不是一个符号";
-    ShortRow: "a short row: {} numbers, where the others have {}", "这一行太短：只有{}个数，其他行有{}个";
+    ShortRow: "a short row: {} of the {} numbers that the others have", "这一行太短：只有{}个数，其他行有{}个";
     LongRow: "a long row: {} numbers, where the others have {}", "这一行太长：有{}个数，其他行只有{}个";
     TwoStarts: "two starts; this is the second", "有两个起点，这是第二个";
     TwoThrees: "a second 3; write E for each target if there are several", "出现了第二个3；有多个目标时请都写成E";

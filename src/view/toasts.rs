@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use super::effects::Millis;
 use super::palette::Ink;
-use crate::app::layout::play::MESSAGE;
+use crate::app::layout::play::{MESSAGE, TOP_BAR};
 use crate::app::{App, Event};
 use crate::geometry::Rect;
 use crate::text::font;
@@ -45,22 +45,24 @@ impl Toasts {
     pub(super) fn draw(&mut self, canvas: &mut Canvas, app: &App, now: Millis) {
         self.notice.take_if(|toast| now >= toast.end);
         self.banners.retain(|toast| now < toast.end);
-        // Only a game has a message line. Elsewhere a notice joins the banners.
-        let (on_line, on_top) =
-            if app.focus().is_none() { (&self.notice, &None) } else { (&None, &self.notice) };
+        // Only a game has a message line, and a bar to keep clear of.
+        let (on_line, on_top, top) = match app.focus() {
+            None => (&self.notice, &None, TOP_BAR.bottom() + 6),
+            Some(_) => (&None, &self.notice, 3),
+        };
         if let Some(toast) = on_line {
             canvas.fill(MESSAGE, Ink::Black);
             draw_pill(canvas, &toast.text, MESSAGE);
         }
         for (toast, row) in self.banners.iter().chain(on_top).zip(0..) {
-            draw_pill(canvas, &toast.text, Rect { y: 34 + 22 * row, ..MESSAGE });
+            draw_pill(canvas, &toast.text, Rect { y: top + 22 * row, ..MESSAGE });
         }
     }
 }
 
 fn draw_pill(canvas: &mut Canvas, text: &str, room: Rect) {
     let pill = room.middle(font::width(text) + 16, room.h);
-    canvas.rounded(pill.inset(-1), 2, Ink::Black);
+    canvas.rounded(pill.inset(-2), 2, Ink::Black);
     canvas.rounded(pill, 2, Ink::Yellow);
     canvas.write(text, room, Ink::Black.pen().centred());
 }

@@ -4,6 +4,7 @@ mod audio;
 mod events;
 mod frame;
 mod keyboard;
+mod mouse;
 mod pace;
 mod present;
 #[cfg(test)]
@@ -22,6 +23,7 @@ use frame::Frame;
 use keyboard::Keyboard;
 use macroquad::miniquad::window::set_ime_enabled;
 use macroquad::prelude::{get_dropped_files, is_quit_requested, next_frame, prevent_quit};
+use mouse::Mouse;
 use pace::Pace;
 use present::{Presenter, Viewport};
 use std::cell::Cell;
@@ -50,6 +52,7 @@ struct Game {
     view: View,
     events: Events,
     keyboard: Keyboard,
+    mouse: Mouse,
     frame: Frame,
     presenter: Presenter,
     audio: Audio,
@@ -68,6 +71,7 @@ impl Game {
             view: View::new(),
             events: Events::subscribe(),
             keyboard: Keyboard::default(),
+            mouse: Mouse::default(),
             frame: Frame::new(desktop),
             presenter: Presenter::new(),
             audio: Audio::default(),
@@ -132,7 +136,12 @@ impl Game {
                     self.keyboard.sign(sign, mods, is_repeat).map(Input::Key)
                 }
                 Raw::Motion(x, y) => Some(Input::Point(viewport.point_at(x, y))),
-                Raw::Click(x, y) => Some(Input::Click(viewport.point_at(x, y))),
+                Raw::Click(x, y) => {
+                    let point = viewport.point_at(x, y);
+                    self.mouse
+                        .is_meant(&self.session.app, point, self.now())
+                        .then_some(Input::Click(point))
+                }
                 Raw::KeyUp(code) => {
                     self.keyboard.key_up(code);
                     None

@@ -3,7 +3,7 @@
 use crate::app::Round;
 use crate::geometry::Rect;
 use crate::maze::review::digit_order;
-use crate::text::{Lang, Text};
+use crate::text::{Lang, Text, font};
 use crate::view::canvas::Canvas;
 use crate::view::maze::overview::overview;
 use crate::view::maze::par_name;
@@ -26,7 +26,11 @@ pub(super) fn draw(
         canvas.write(
             &heading,
             side.band(4, 32),
-            Ink::Cream.pen().centred().enlarged(if heading.len() < 17 { 2 } else { 1 }),
+            Ink::Cream.pen().centred().enlarged(if 2 * font::width(&heading) <= side.w {
+                2
+            } else {
+                1
+            }),
         );
         overview(canvas, side.band(42, 276), &round.maze, route, lost_at);
         if round.maze.has_few_digits() {

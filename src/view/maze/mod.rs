@@ -37,7 +37,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, game: &MazeGame, effects: &Ef
         canvas.frame(
             Rect::around(view.on_screen(MazeView::centre_of(cell)), side, side).overlap(view.rect),
             2,
-            Ink::Cream,
+            Ink::Orange,
         );
     }
     for (kind, progress) in effects.iter() {
