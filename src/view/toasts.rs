@@ -3,6 +3,7 @@
 use super::canvas::Canvas;
 use super::effects::Millis;
 use super::palette::Ink;
+use crate::app::layout::Align;
 use crate::app::layout::play::{MESSAGE, TOP_BAR};
 use crate::app::{App, Event};
 use crate::geometry::Rect;
@@ -28,12 +29,13 @@ pub(super) struct Toasts {
 impl Toasts {
     pub(super) fn start(&mut self, events: &[Event], now: Millis) {
         let toast = |text: &String, lasts| Toast { text: text.clone(), end: now + lasts };
+        self.notice.take_if(|_| !events.is_empty());
         for event in events {
             match event {
                 Event::Notice(text) => self.notice = Some(toast(text, NOTICE_FOR)),
                 Event::Achieved(text) => self.banners.push(toast(text, ACHIEVEMENT_FOR)),
                 Event::Warning(text) => self.banners.push(toast(text, WARNING_FOR)),
-                _ => self.notice = None,
+                _ => {}
             }
         }
     }
@@ -45,24 +47,40 @@ impl Toasts {
     pub(super) fn draw(&mut self, canvas: &mut Canvas, app: &App, now: Millis) {
         self.notice.take_if(|toast| now >= toast.end);
         self.banners.retain(|toast| now < toast.end);
-        // Only a game has a message line, and a bar to keep clear of.
-        let (on_line, on_top, top) = match app.focus() {
-            None => (&self.notice, &None, TOP_BAR.bottom() + 6),
-            Some(_) => (&None, &self.notice, 3),
+        // Only a game has a message line. Its banners keep clear of its bar and of the canal's inlet.
+        let (on_line, on_top, top, align) = match app.focus() {
+            None => (&self.notice, &None, TOP_BAR.bottom() + 5, Align::Left),
+            Some(_) => (&None, &self.notice, 3, Align::Centre),
         };
         if let Some(toast) = on_line {
             canvas.fill(MESSAGE, Ink::Black);
-            draw_pill(canvas, &toast.text, MESSAGE);
+            draw_pill(canvas, &toast.text, MESSAGE, Align::Centre);
         }
         for (toast, row) in self.banners.iter().chain(on_top).zip(0..) {
-            draw_pill(canvas, &toast.text, Rect { y: top + 22 * row, ..MESSAGE });
+            draw_pill(canvas, &toast.text, Rect { y: top + 22 * row, ..MESSAGE }, align);
         }
     }
 }
 
-fn draw_pill(canvas: &mut Canvas, text: &str, room: Rect) {
-    let pill = room.middle(font::width(text) + 16, room.h);
+fn draw_pill(canvas: &mut Canvas, text: &str, room: Rect, align: Align) {
+    let w = room.w.min(font::width(text) + 16);
+    let pill = Rect { x: align.start(room, w), w, ..room };
     canvas.rounded(pill.inset(-2), 2, Ink::Black);
     canvas.rounded(pill, 2, Ink::Yellow);
-    canvas.write(text, room, Ink::Black.pen().centred());
+    canvas.write(text, pill, Ink::Black.pen().centred());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_notice_outlasts_the_events_that_come_with_it_but_not_the_next_move() {
+        let mut toasts = Toasts::default();
+        toasts.start(&[Event::Notice("Sound off".into()), Event::VolumeChanged], 0);
+        toasts.start(&[], 10);
+        assert_eq!(toasts.next_end(), Some(NOTICE_FOR));
+        toasts.start(&[Event::Lifted], 20);
+        assert_eq!(toasts.next_end(), None);
+    }
 }
