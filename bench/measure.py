@@ -1,6 +1,7 @@
 """Prints start-up, idle CPU, memory and key latency of the game and its peers: measure.py [RUNS]"""
 
 import json
+import math
 import random
 import statistics
 import sys
@@ -8,10 +9,12 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from stage import Stage, cpu_seconds, fresh_stage, resident_mib, running
+from stage import Stage, cpu_seconds, fresh_stage, memory_mib, running
 
 LEFT_ALONE, WATCHED, PRESSES = 10, 2, 30
-PLAYING_KEYS = ("Up", "Down", "Left", "Right") * 6 + ("space",)
+PLAYING_KEYS = ("Up", "Down", "Left", "Right") * 6 + ("space", "space", "z")
+BARE = "Bare macroquad window"
+START, LATENCY, MEMORY = "First frame, ms", "Key to pixel, ms", "Memory, MiB"
 
 
 @dataclass
@@ -28,7 +31,7 @@ PROGRAMS = [
     Program("Maze & Canal, title", "maze-and-canal", ("Down", "Up"), "o"),
     Program("Maze & Canal, maze", "maze-and-canal maze --seed 1", ("Down", "Up")),
     Program("Maze & Canal, canal", "maze-and-canal canal --seed 1", ("Right", "Left")),
-    Program("Bare macroquad window", "bare-window", ("Right", "Left")),
+    Program(BARE, "bare-window", ("Right", "Left")),
     Program("sgt-net", "sgt-net", ("Right", "Left")),
     Program("pipewalker", "pipewalker -id=1", ("click", "click")),
     Program("pipenightdreams", "pipenightdreams", None),
@@ -69,28 +72,68 @@ def latencies_ms(stage: Stage, keys: tuple[str, str]) -> list[float]:
         if wait is None:
             sys.exit(f"{key} changed nothing")
         waits.append(1000 * wait)
-    return sorted(waits)
+    return waits
 
 
-def measure(program: Program) -> list[float]:
+def measure_speed(program: Program) -> tuple[float, list[float]]:
+    """The time to the first frame, and the wait for each press."""
     with fresh_stage() as stage:
         began = time.perf_counter()
-        with running(program.command.split(), stage.environment) as process:
+        with running(program.command.split(), stage.environment):
             first_frame = start_ms(stage, began)
+            time.sleep(0.5)
             stage.focus()
-            time.sleep(LEFT_ALONE)
-            idle, memory = cpu_percent(process.pid), resident_mib(process.pid)
             if program.setup:
                 stage.tap(program.setup)
                 stage.display.sync()
-            waits = latencies_ms(stage, program.keys) if program.keys else [float("nan")]
-            stage.window.unmap()
-            stage.display.sync()
-            time.sleep(1)
-            size = Path(f"/proc/{process.pid}/exe").stat().st_size / 1024
-            slow = waits[len(waits) * 19 // 20]
-            hidden = cpu_percent(process.pid)
-            return [first_frame, idle, hidden, memory, statistics.median(waits), slow, size]
+            return first_frame, latencies_ms(stage, program.keys) if program.keys else [math.nan]
+
+
+def measure_rest(program: Program) -> dict[str, float]:
+    with fresh_stage() as stage, running(program.command.split(), stage.environment) as process:
+        start_ms(stage, time.perf_counter())
+        stage.focus()
+        time.sleep(LEFT_ALONE)
+        idle, memory = cpu_percent(process.pid), memory_mib(process.pid, "VmRSS")
+        stage.window.unmap()
+        stage.display.sync()
+        time.sleep(1)
+        return {
+            "Idle CPU, %": idle,
+            "Hidden CPU, %": cpu_percent(process.pid),
+            MEMORY: memory,
+            "Program, KiB": Path(f"/proc/{process.pid}/exe").stat().st_size / 1024,
+        }
+
+
+def measure_all(runs: int) -> dict[str, dict[str, float]]:
+    # In turns, so that a slow minute of the machine falls on all alike.
+    turns = [[measure_speed(program) for program in PROGRAMS] for _ in range(runs)]
+    table = {}
+    for program, speeds in zip(PROGRAMS, zip(*turns, strict=True), strict=True):
+        waits = sorted(wait for _, presses in speeds for wait in presses)
+        table[program.name] = {
+            START: statistics.median(first_frame for first_frame, _ in speeds),
+            LATENCY: statistics.median(waits),
+            "95th percentile": waits[len(waits) * 19 // 20],
+            **measure_rest(program),
+        }
+    return table
+
+
+def print_table(table: dict[str, dict[str, float]]) -> None:
+    bare, ours = table[BARE], [row for name, row in table.items() if name.startswith("Maze")]
+    print("| Program |", " | ".join(bare), "|\n|---|" + "--:|" * len(bare))
+    for name, row in table.items():
+        cells = (f"{figure:.1f}".replace("nan", "-") for figure in row.values())
+        print("|", name, "|", " | ".join(cells), "|")
+    worst = {column: max(row[column] for row in ours) for column in bare}
+    print(
+        f"\nOur worst beside the bare window: first frame {worst[START] / bare[START]:.2f} times,",
+        f"key to pixel {worst[LATENCY] / bare[LATENCY]:.2f} times,",
+        f"memory {worst[MEMORY] - bare[MEMORY]:+.1f} MiB",
+        flush=True,
+    )
 
 
 def memory_over_a_million_keys() -> None:
@@ -102,29 +145,19 @@ def memory_over_a_million_keys() -> None:
         stage.focus()
         game.stdout.readline()
         for batch in range(1, 2001):
-            # Each batch goes by the title screen to one of the games, and past any result.
-            choice = ["Tab", chance.choice("12"), "Return"]
-            for key in choice + chance.choices(PLAYING_KEYS, k=497):
+            # By the title screen to one of the eight modes, and past its picker or a result.
+            choice = ["Tab", "Tab", "Down", *["Right"] * chance.randrange(8), "Return", "Return"]
+            for key in choice + chance.choices(PLAYING_KEYS, k=500 - len(choice)):
                 stage.tap(key)
             stage.display.sync()
             json.loads([game.stdout.readline() for _ in range(500)][-1])
             if batch in (20, 200, 1000, 2000):
-                marks.append(f"{resident_mib(game.pid):.1f} MiB after {500 * batch:,}")
-    print("\nMemory by keys pressed, none of them lost:", "; ".join(marks))
-
-
-def main() -> None:
-    runs = int(sys.argv[1]) if len(sys.argv) > 1 else 3
-    print("| Program | First frame, ms | Idle CPU, % | Hidden CPU, % | Memory, MiB ", end="")
-    print("| Key to pixel, ms | 95th percentile | Program, KiB |\n|---|" + "--:|" * 7)
-    # In turns, so that a slow minute of the machine falls on all alike.
-    rounds = [[measure(program) for program in PROGRAMS] for _ in range(runs)]
-    for index, program in enumerate(PROGRAMS):
-        columns = zip(*(figures[index] for figures in rounds), strict=True)
-        cells = (f"{statistics.median(column):.1f}".replace("nan", "-") for column in columns)
-        print("|", program.name, "|", " | ".join(cells), "|", flush=True)
-    memory_over_a_million_keys()
+                # Not the libraries' pages, which the system drops and reads again as it likes.
+                own = memory_mib(game.pid, "RssAnon", "VmSwap")
+                marks.append(f"{own:.1f} MiB after {500 * batch:,}")
+    print("Our own memory by keys pressed, none of them lost:", "; ".join(marks))
 
 
 if __name__ == "__main__":
-    main()
+    print_table(measure_all(int(sys.argv[1]) if len(sys.argv) > 1 else 9))
+    memory_over_a_million_keys()

@@ -36,9 +36,10 @@ def cpu_seconds(pid: int) -> float:
     return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
 
 
-def resident_mib(pid: int) -> float:
-    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-    return pages * mmap.PAGESIZE / 2**20
+def memory_mib(pid: int, *fields: str) -> float:
+    """The sum of some fields of the process's status, such as VmRSS."""
+    lines = (line.split() for line in Path(f"/proc/{pid}/status").read_text().splitlines())
+    return sum(int(words[1]) for words in lines if words[0].rstrip(":") in fields) / 1024
 
 
 class Stage:
