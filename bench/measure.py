@@ -6,6 +6,7 @@ import random
 import statistics
 import sys
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -136,8 +137,8 @@ def print_table(table: dict[str, dict[str, float]]) -> None:
     )
 
 
-def memory_over_a_million_keys() -> None:
-    """Each batch ends once the game has printed a state for every key in it."""
+def memory_over_a_million_keys(name: str, modes: Sequence[int]) -> None:
+    """`modes` are places in the title's row. A batch ends once each key has printed a state."""
     chance, marks = random.Random(1), []
     with fresh_stage() as stage, running(["maze-and-canal", "--trace"], stage.environment) as game:
         assert game.stdout
@@ -145,8 +146,8 @@ def memory_over_a_million_keys() -> None:
         stage.focus()
         game.stdout.readline()
         for batch in range(1, 2001):
-            # By the title screen to one of the eight modes, and past its picker or a result.
-            choice = ["Tab", "Tab", "Down", *["Right"] * chance.randrange(8), "Return", "Return"]
+            # By the title screen to a mode, and past its picker or a result.
+            choice = ["Tab", "Tab", "Down", *["Right"] * chance.choice(modes), "Return", "Return"]
             for key in choice + chance.choices(PLAYING_KEYS, k=500 - len(choice)):
                 stage.tap(key)
             stage.display.sync()
@@ -155,9 +156,10 @@ def memory_over_a_million_keys() -> None:
                 # Not the libraries' pages, which the system drops and reads again as it likes.
                 own = memory_mib(game.pid, "RssAnon", "VmSwap")
                 marks.append(f"{own:.1f} MiB after {500 * batch:,}")
-    print("Our own memory by keys pressed, none of them lost:", "; ".join(marks))
+    print(f"Our own memory by keys pressed in {name}, none lost:", "; ".join(marks), flush=True)
 
 
 if __name__ == "__main__":
     print_table(measure_all(int(sys.argv[1]) if len(sys.argv) > 1 else 9))
-    memory_over_a_million_keys()
+    memory_over_a_million_keys("Classic", (0, 4))
+    memory_over_a_million_keys("all modes", range(8))
