@@ -71,16 +71,20 @@ impl PuzzleGame {
 
     /// How many times a piece has been laid. Lifting the latest takes it back, as undo does.
     pub(crate) fn lays(&self) -> u32 {
-        let mut laid = Vec::new();
+        let (mut count, mut on_field) = (0, Vec::new());
         for play in self.attempt.moves() {
             match play {
-                Move::Lay(cell, _) => laid.push(Some(cell)),
-                Move::Lift(cell) if laid.last() == Some(&Some(cell)) => _ = laid.pop(),
-                // It stays counted, but can no longer be taken back.
-                Move::Lift(cell) => laid.iter_mut().for_each(|on| _ = on.take_if(|on| *on == cell)),
+                Move::Lay(cell, _) => {
+                    count += 1;
+                    on_field.push(cell);
+                }
+                Move::Lift(cell) => {
+                    count -= u32::from(on_field.last() == Some(&cell));
+                    on_field.retain(|&laid| laid != cell);
+                }
             }
         }
-        laid.len() as u32
+        count
     }
 
     /// `None` until the puzzle is solved.

@@ -86,6 +86,13 @@ mod tests {
     }
 
     #[test]
+    fn every_language_can_be_asked_for_by_the_tag_that_is_saved() {
+        for lang in Lang::ALL {
+            assert_eq!(serde_json::json!(lang).as_str().and_then(Lang::from_tag), Some(lang));
+        }
+    }
+
+    #[test]
     fn numbered_blanks_take_their_own_values() {
         assert_eq!(Text::Month.with(Lang::En, &[&2026, &"May"]), "May 2026");
     }

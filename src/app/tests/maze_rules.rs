@@ -105,7 +105,7 @@ fn m8_a_line_under_the_maze_names_the_keys() {
 #[test]
 fn m9_the_farewell_has_the_clients_words() {
     assert_eq!(
-        Lang::ALL.map(|lang| Text::Farewell.say(lang)),
+        [Lang::En, Lang::Zh].map(|lang| Text::Farewell.say(lang)),
         ["Come back and play again!", "大爷再来玩！"]
     );
 }

@@ -86,8 +86,8 @@ impl<'a> Board<'a> {
                 ["door-up", "door-down", "door-left", "door-right"][arrow as usize]
             }
             Tile::Ice => "ice",
-            _ if speckle(cell.row, cell.col).is_multiple_of(4) => "floor-pebbly",
-            _ => "floor",
+            Tile::Floor if speckle(cell.row, cell.col).is_multiple_of(4) => "floor-pebbly",
+            Tile::Floor | Tile::Wall => "floor",
         };
         self.art.stamp(sprite(name), rect.corner());
         let shadow = match tile {
