@@ -160,10 +160,15 @@ impl App {
         (self.screen.is_none() || self.dialog().is_some()).then_some(self.focus)
     }
 
-    /// Whether holding an arrow would walk the smiley into a wall.
+    /// Whether holding an arrow would walk the smiley into a wall, or flip a setting to and fro.
     pub(crate) fn is_blocked(&self, direction: Direction) -> bool {
-        matches!((self.play(), self.dialog()), (Some(Play::Maze(game)), None)
-            if game.round.walk.landing(&game.round.maze, direction).is_none())
+        match (self.dialog(), self.play()) {
+            (Some(Dialog::Settings), _) => matches!(direction, Direction::Left | Direction::Right),
+            (None, Some(Play::Maze(game))) => {
+                game.round.walk.landing(&game.round.maze, direction).is_none()
+            }
+            _ => false,
+        }
     }
 
     fn slot(&self) -> Option<(Game, Mode)> {
@@ -173,14 +178,13 @@ impl App {
     fn with_play(&mut self, act: impl FnOnce(&mut Play, &mut Context)) {
         if let Some(play) = self.slot().and_then(|slot| self.progress.plays.get_mut(&slot)) {
             let records = &mut self.progress.records;
-            let before =
-                Achievement::ALL.map(|achievement| (achievement, records.earned(achievement)));
+            let before = Achievement::ALL.map(|achievement| records.earned(achievement));
             act(play, &mut Context { records, events: &mut self.events, lang: self.lang });
-            for (achievement, _) in
-                before.into_iter().filter(|&(achievement, was)| records.earned(achievement) != was)
-            {
-                let name = achievement.texts().0.say(self.lang);
-                self.events.push(Event::Achieved(Text::Achieved.with(self.lang, &[&name])));
+            for (achievement, was) in Achievement::ALL.into_iter().zip(before) {
+                if records.earned(achievement) != was {
+                    let name = achievement.texts().0.say(self.lang);
+                    self.events.push(Event::Achieved(Text::Achieved.with(self.lang, &[&name])));
+                }
             }
         }
     }

@@ -36,21 +36,17 @@ impl Text {
         self.with(lang, &[])
     }
 
-    /// The text with each `{}` filled in turn. A language with another order numbers its blanks, from `{0}`.
+    /// The text with each `{}` filled in turn, or each `{0}` by its number.
     pub(crate) fn with(self, lang: Lang, values: &[&dyn Display]) -> String {
         #[cfg(test)]
         SAID.with_borrow_mut(|said| said.insert(self));
         let mut parts = self.template(lang).split('{');
-        let first = parts.next().unwrap_or_default().to_owned();
-        parts.filter_map(|part| part.split_once('}')).zip(0..).fold(
-            first,
-            |text, ((number, rest), turn)| {
-                format!(
-                    "{text}{}{rest}",
-                    values.get(number.parse().unwrap_or(turn)).unwrap_or(&(&"" as _))
-                )
-            },
-        )
+        let mut text = parts.next().unwrap_or_default().to_owned();
+        for ((number, rest), turn) in parts.filter_map(|part| part.split_once('}')).zip(0..) {
+            text.extend(values.get(number.parse().unwrap_or(turn)).map(ToString::to_string));
+            text += rest;
+        }
+        text
     }
 }
 

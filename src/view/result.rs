@@ -1,4 +1,4 @@
-//! The panel that ends a round: stars for a maze or a puzzle, and the coins' account for Classic Canal.
+//! The panel that ends a round: its stars, or in Classic Canal the account of its coins.
 
 use super::canvas::Canvas;
 use super::effects::{Effects, Kind, ease_out};

@@ -47,7 +47,7 @@ impl Toasts {
     pub(super) fn draw(&mut self, canvas: &mut Canvas, app: &App, now: Millis) {
         self.notice.take_if(|toast| now >= toast.end);
         self.banners.retain(|toast| now < toast.end);
-        // Only a game has a message line. Its banners keep clear of its bar and of the canal's inlet.
+        // Only a game has a message line. There, banners keep clear of the bar and the inlet.
         let (on_line, on_top, top, align) = match app.focus() {
             None => (&self.notice, &None, TOP_BAR.bottom() + 5, Align::Left),
             Some(_) => (&None, &self.notice, 3, Align::Centre),

@@ -92,6 +92,7 @@ fn left_and_right_change_the_setting_in_focus() {
         (settings.lang, settings.volume, settings.reduced_motion),
         (Some(Lang::Zh), 1, true)
     );
+    assert!(driver.app.is_blocked(Direction::Left), "a held arrow would make it flicker");
 }
 
 #[test]

@@ -62,7 +62,8 @@ pub(in crate::view) fn draw(
     draw_wet_count(canvas, &farm, status::FIGURES, lang);
     draw_flying_coins(canvas, view.rect, effects);
     let purse = rules.coins.saturating_sub(coins_on_their_way(effects)).to_string();
-    canvas.fill(PURSE_SUM.indented(PURSE_SUM.w - 2 * font::width(&purse) - 2), Ink::Black);
+    // The coins go in behind it.
+    canvas.fill(TOP_BAR.indented(PURSE_SUM.right() - 2 * font::width(&purse) - 4), Ink::Black);
     canvas.write(&purse, PURSE_SUM, Ink::Yellow.pen().right().enlarged(2));
     canvas.icon("coin", PURSE, 2);
     let (text, ink) = message(game, &farm, lang);
