@@ -125,11 +125,11 @@ impl App {
                     }
                 });
             }
-            Command::Pick(piece) => self.with_play(|play, _| {
-                if let Play::Puzzle(game) = play {
+            Command::Pick(piece) => {
+                if let Some(Play::Puzzle(game)) = self.play_mut() {
                     game.pick(piece);
                 }
-            }),
+            }
             Command::Wall(wall) => {
                 if let Some(Dialog::WhichWall(source, _)) = self.close_dialog() {
                     self.open(source, Some(wall));

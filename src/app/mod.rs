@@ -175,6 +175,11 @@ impl App {
         self.screen.map(|game| (game, self.progress.modes[game as usize]))
     }
 
+    fn play_mut(&mut self) -> Option<&mut Play> {
+        self.progress.plays.get_mut(&self.slot()?)
+    }
+
+    /// For a move that may set a record, and so earn an achievement.
     fn with_play(&mut self, act: impl FnOnce(&mut Play, &mut Context)) {
         if let Some(play) = self.slot().and_then(|slot| self.progress.plays.get_mut(&slot)) {
             let records = &mut self.progress.records;
@@ -227,7 +232,7 @@ impl App {
     fn point(&mut self, point: Point) {
         self.pointer = Some(point);
         if self.focus().is_none() {
-            self.with_play(|play, _| _ = play.point(point));
+            self.play_mut().map(|play| play.point(point));
         } else if let Some(index) = layout::button_at(&layout::buttons(self), point) {
             self.focus = index;
         }

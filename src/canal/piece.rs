@@ -1,5 +1,6 @@
 //! The eleven pieces, and sets of them.
 
+use super::set_bits;
 use crate::grid::Direction;
 use serde::{Deserialize, Serialize};
 
@@ -153,12 +154,7 @@ impl Pieces {
     }
 
     pub(crate) fn iter(self) -> impl Iterator<Item = Piece> {
-        let mut rest = self.0;
-        std::iter::from_fn(move || {
-            let piece = (rest != 0).then_some(Piece(rest.trailing_zeros() as u8));
-            rest &= rest.wrapping_sub(1);
-            piece
-        })
+        set_bits(self.0.into()).map(|index| Piece(index as u8))
     }
 }
 

@@ -115,20 +115,24 @@ impl Effects {
                 Event::Won { coins } => (Kind::CoinsIn(coins), water_done),
                 _ => continue,
             };
-            self.running.retain(|(running, _)| *running != kind);
-            self.running.push((kind, self.now + delay));
+            self.begin(kind, delay);
         }
         let is_end =
             |event: &Event| matches!(event, Event::Cleared(..) | Event::Won { .. } | Event::Lost);
         if !is_cut && events.iter().any(is_end) {
             let delay = if way.is_empty() { 0 } else { glide + LAST_LOOK };
-            self.running.retain(|(kind, _)| *kind != Kind::ResultSlides);
-            self.running.push((Kind::ResultSlides, self.now + delay));
+            self.begin(Kind::ResultSlides, delay);
         }
         if !way.is_empty() {
             self.running.retain(|(kind, _)| !matches!(kind, Kind::Glide(_) | Kind::Bump(_)));
-            self.running.push((Kind::Glide(way), self.now));
+            self.begin(Kind::Glide(way), 0);
         }
+    }
+
+    /// The same effect, if it is still running, starts over.
+    fn begin(&mut self, kind: Kind, delay: Millis) {
+        self.running.retain(|(running, _)| *running != kind);
+        self.running.push((kind, self.now + delay));
     }
 }
 

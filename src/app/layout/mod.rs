@@ -23,7 +23,6 @@ const GAP: i32 = 4;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Look {
     Plain,
-
     /// Words only.
     Link,
     Card(Game),

@@ -4,6 +4,7 @@
 //! walls close a loop, so a piece is safe if no new wall joins corners that are joined already.
 
 use crate::canal::classic::{INLET, SIZE};
+use crate::canal::set_bits;
 use crate::canal::{Field, Piece, Pieces};
 use crate::grid::Direction;
 use std::sync::LazyLock;
@@ -119,12 +120,7 @@ impl Board {
     }
 
     pub(super) fn empty_cells(&self) -> impl Iterator<Item = usize> {
-        let mut rest = self.empty;
-        std::iter::from_fn(move || {
-            let cell = (rest != 0).then_some(rest.trailing_zeros() as usize);
-            rest &= rest.wrapping_sub(1);
-            cell
-        })
+        set_bits(self.empty)
     }
 
     /// The empty neighbour on one side of a cell.

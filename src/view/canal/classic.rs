@@ -38,7 +38,6 @@ pub(in crate::view) fn draw(
         }
     }
     farm.draw(canvas, view, STAGE);
-
     if let Some(Advice { play: Move::Lay(cell), .. }) = game.advice {
         draw_mark(canvas, view, cell);
     }

@@ -15,7 +15,6 @@ use crate::app::{App, Detail, MazeGame, Round};
 use crate::geometry::{Point, Rect};
 use crate::grid::Cell;
 use crate::maze::Tile;
-
 pub(super) use bars::par_name;
 use board::{Board, along, digit_plate};
 
