@@ -124,7 +124,7 @@ fn result_buttons(play: &Play, lang: Lang) -> Vec<Button> {
         matches!(play, Play::Maze(_)).then(|| Button::for_key(Key::Char('d'), Text::Debrief, lang));
     let again = play.score().map(|_| Button::for_key(Key::Char('r'), Text::Restart, lang));
     // Nothing follows a file with targets of its own.
-    let next = if play.deal() == Deal::File(None) { Text::Close } else { Text::Next };
+    let next = if play.deal() == Deal::File(None) { Text::Menu } else { Text::Next };
     let next = Button::for_key(Key::Enter, next, lang).bright_if(true);
     debrief.into_iter().chain(again).chain([next]).collect()
 }
