@@ -104,4 +104,7 @@ fn a_hundred_targets_get_a_legal_route_near_its_bound() {
     let solution = solve(&maze, &Walk::new(&maze)).unwrap();
     assert_finishes(&maze, Walk::new(&maze), &solution.route);
     assert!((solution.lower_bound..=solution.lower_bound * 105 / 100).contains(&solution.steps()));
+    // Proven once by an integer programme over the maze's steps, in SciPy.
+    let optimum = 236;
+    assert!((optimum..=optimum * 103 / 100).contains(&solution.steps()));
 }
