@@ -1,4 +1,4 @@
-//! Prepares what the program embeds: its glyphs, levels, licences and icon, and a table of GBK.
+//! Prepares what the program embeds: its glyphs, levels, licences and icon.
 
 use std::collections::BTreeSet;
 use std::error::Error;
@@ -11,7 +11,6 @@ type Outcome = Result<(), Box<dyn Error>>;
 fn main() -> Outcome {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     cut_font(&out)?;
-    tabulate_gbk(&out)?;
     gather_licences(&out)?;
     list_levels("maze", &out)?;
     list_levels("canal", &out)?;
@@ -39,15 +38,6 @@ fn cut_font(out: &Path) -> Outcome {
         writeln!(table, "({sign:?}, Glyph {{ advance: {}, rows: {rows:?} }}),", 8 * row_bytes)?;
     }
     Ok(fs::write(out.join("glyphs.rs"), table + "]")?)
-}
-
-/// The UTF-16 unit of each pair of GBK bytes. Linking encoding_rs itself would bring along the
-/// tables of every other encoding, at three times the size.
-fn tabulate_gbk(out: &Path) -> Outcome {
-    let pairs = (0x81..=0xFE).flat_map(|lead| (0x40..=0xFE).map(move |trail| [lead, trail]));
-    let unit =
-        |pair: [u8; 2]| encoding_rs::GBK.decode(&pair).0.encode_utf16().next().unwrap_or(0xFFFD);
-    Ok(fs::write(out.join("gbk.rs"), format!("{:?}", pairs.map(unit).collect::<Vec<u16>>()))?)
 }
 
 /// Ours and the font's, and for a package those of the crates, which `packaging/build` lists.
