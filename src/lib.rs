@@ -37,7 +37,6 @@ mod text;
 mod date;
 mod geometry;
 mod grid;
-mod ranking;
 mod rng;
 mod sheet;
 

@@ -5,7 +5,6 @@ use super::net::Net;
 use super::{Effort, skill_discount};
 use crate::canal::Piece;
 use crate::canal::classic::{Move, Queue, SIZE, Skill};
-use crate::ranking::ranking;
 
 pub(super) struct Line {
     pub(super) first: Move,
@@ -43,7 +42,7 @@ pub(super) fn best_line(
             survives = false;
             break;
         }
-        beam = best_distinct(&children, width);
+        beam = best_distinct(children, width);
     }
     Some(Line { first: beam[0].first?, worth: beam[0].worth, survives })
 }
@@ -73,16 +72,16 @@ fn expand(node: &Node, piece: Piece, skills: u32, aim: Aim, children: &mut Vec<N
     }
 }
 
-fn best_distinct(nodes: &[Node], width: usize) -> Vec<Node> {
+fn best_distinct(mut nodes: Vec<Node>, width: usize) -> Vec<Node> {
     // Among equals the earlier node wins, so a skill is used no sooner than it must be.
-    let order = ranking(nodes.iter().map(|node| !node.worth.to_bits()));
+    nodes.sort_by(|a, b| b.worth.total_cmp(&a.worth));
     let mut best: Vec<Node> = Vec::with_capacity(width);
-    for node in order.into_iter().map(|place| &nodes[place]) {
+    for node in nodes {
         if best.len() == width {
             break;
         }
         if !best.iter().any(|kept| kept.board.same_as(&node.board)) {
-            best.push(*node);
+            best.push(node);
         }
     }
     best

@@ -4,7 +4,6 @@ use super::check::regions;
 use super::table::{MINUS_ONE, Table};
 use super::{CORRIDOR, Cause, Fault, Meaning, Meanings, WALL};
 use crate::grid::{Cell, Direction};
-use crate::ranking::ranking;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum WallNumber {
@@ -38,8 +37,9 @@ pub(super) fn read(table: &Table, wall: Option<WallNumber>) -> Result<Meanings, 
 }
 
 fn check_shape(table: &Table) -> Result<(), Fault> {
-    let by_width = ranking(table.rows.iter().map(|row| row.signs.len() as u32));
-    let expected = table.rows[by_width[by_width.len() / 2]].signs.len();
+    let mut widths: Vec<usize> = table.rows.iter().map(|row| row.signs.len()).collect();
+    widths.sort();
+    let expected = widths[widths.len() / 2];
     let mut threes = 0;
     for row in &table.rows {
         let cells = row.marks().count();

@@ -1,7 +1,6 @@
 //! A good order of many stops: local search, kicked out of each local optimum again and again.
 
 use super::Distances;
-use crate::ranking::ranking;
 use crate::rng::{Purpose, Rng};
 
 /// A count and not a time, so that the answer is the same on every machine.
@@ -50,8 +49,10 @@ impl<'a> Tour<'a> {
     fn new(distances: &'a Distances) -> Self {
         let stops: Vec<usize> = (0..distances.len()).collect();
         let nearest = |&stop: &usize| {
-            let by_distance = ranking(distances[stop].iter().copied());
-            by_distance.into_iter().filter(|&other| other != stop).take(NEIGHBOURS).collect()
+            let mut others: Vec<usize> =
+                (0..distances.len()).filter(|&other| other != stop).collect();
+            others.sort_by_key(|&other| distances[stop][other]);
+            others[..NEIGHBOURS.min(others.len())].to_vec()
         };
         let mut order = stops.clone();
         for place in 1..order.len() {

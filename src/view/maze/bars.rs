@@ -8,7 +8,6 @@ use crate::geometry::{Point, Rect};
 use crate::maze::Tile;
 use crate::maze::levels::{Idea, idea};
 use crate::maze::solve::MOST_EXACT;
-use crate::ranking::ranking;
 use crate::text::{Lang, Text, font};
 use crate::view::canvas::Canvas;
 use crate::view::palette::Ink;
@@ -58,9 +57,9 @@ fn draw_digits_left(canvas: &mut Canvas, round: &Round) {
             Ink::Cream.pen().right(),
         );
     }
-    let by_value = ranking(round.maze.digits.iter().map(|digit| digit.value.into()));
-    for (digit, place) in by_value.into_iter().rev().map(|index| round.maze.digits[index]).zip(0..)
-    {
+    let mut digits = round.maze.digits.clone();
+    digits.sort_by_key(|digit| digit.value);
+    for (digit, place) in digits.into_iter().rev().zip(0..) {
         let at = last.moved(-13 * place, 0);
         match round.walk.digit_at(digit.cell) {
             Some(_) => digit_plate(canvas, &round.maze, digit, at, false),

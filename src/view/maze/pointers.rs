@@ -6,7 +6,6 @@ use crate::app::layout::MazeView;
 use crate::geometry::{Point, Rect};
 use crate::grid::Direction;
 use crate::maze::Digit;
-use crate::ranking::ranking;
 use crate::view::canvas::Canvas;
 use crate::view::palette::Ink;
 
@@ -17,18 +16,19 @@ const SIDE: i32 = 18;
 pub(super) fn draw(canvas: &mut Canvas, round: &Round, view: MazeView, smiley: Point) {
     let place = |digit: &Digit| view.on_screen(MazeView::centre_of(digit.cell));
     let (smiley, room) = (view.on_screen(smiley), view.rect.inset(22));
-    let hidden: Vec<&Digit> =
+    let mut hidden: Vec<&Digit> =
         round.walk.digits.iter().filter(|digit| !view.rect.contains(place(digit))).collect();
     let distance =
         |digit: &&Digit| place(digit).x.abs_diff(smiley.x) + place(digit).y.abs_diff(smiley.y);
+    hidden.sort_by_key(distance);
     let mut taken = Vec::new();
-    for index in ranking(hidden.iter().map(distance)).into_iter().take(MOST_POINTERS) {
-        let (exit, way) = exit(room, smiley, place(hidden[index]));
+    for digit in hidden.into_iter().take(MOST_POINTERS) {
+        let (exit, way) = exit(room, smiley, place(digit));
         let (at, (down, right)) = (free_place(room, exit, way, &taken), way.offset());
         let name = ["pointer-up", "pointer-down", "pointer-left", "pointer-right"][way as usize];
         canvas.icon(name, at.moved(right * 11, down * 11), 2);
         canvas.rounded(Rect::around(at, SIDE, SIDE), 2, Ink::Cream);
-        digit_plate(canvas, &round.maze, *hidden[index], at, false);
+        digit_plate(canvas, &round.maze, *digit, at, false);
         taken.push(at);
     }
 }
