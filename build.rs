@@ -25,17 +25,17 @@ fn watched(path: &str) -> &str {
     path
 }
 
-/// GNU Unifont's glyph for each sign of the texts that our own ASCII face lacks.
+/// GNU Unifont's glyph for each symbol of the texts that our own ASCII face lacks.
 fn cut_font(out: &Path) -> Outcome {
     let texts = fs::read_to_string(watched("src/text/phrases.rs"))?;
     let mut font = unifont_bitmap::Unifont::open();
     let mut table = String::from("[\n");
-    for sign in texts.chars().filter(|sign| !sign.is_ascii()).collect::<BTreeSet<char>>() {
-        let bitmap = font.load_bitmap(sign.into());
+    for symbol in texts.chars().filter(|symbol| !symbol.is_ascii()).collect::<BTreeSet<char>>() {
+        let bitmap = font.load_bitmap(symbol.into());
         let row_bytes = if bitmap.is_wide() { 2 } else { 1 };
         let row = |bytes: &[u8]| u16::from_be_bytes([bytes[0], *bytes.get(1).unwrap_or(&0)]);
         let rows: Vec<u16> = bitmap.get_bytes().chunks(row_bytes).map(row).collect();
-        writeln!(table, "({sign:?}, Glyph {{ advance: {}, rows: {rows:?} }}),", 8 * row_bytes)?;
+        writeln!(table, "({symbol:?}, Glyph {{ advance: {}, rows: {rows:?} }}),", 8 * row_bytes)?;
     }
     Ok(fs::write(out.join("glyphs.rs"), table + "]")?)
 }

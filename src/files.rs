@@ -3,7 +3,7 @@
 use crate::app::Source;
 use crate::failure::Failure;
 use crate::maze::Maze;
-use crate::maze::read::{Fault, MOST_BYTES, WallNumber, decode, read};
+use crate::maze::read::{MAX_BYTES, ReadError, WallNumber, decode, read};
 use crate::text::Lang;
 use crate::view::{Canvas, Palette};
 use std::fs::File;
@@ -15,7 +15,7 @@ pub(crate) const STANDARD_INPUT: &str = "-";
 /// Reads just past the limit, so that even an endless stream is refused at once.
 pub(crate) fn read_source(path: &Path) -> Result<Source, Failure> {
     let mut bytes = Vec::new();
-    let mut take = |from: &mut dyn Read| from.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes);
+    let mut take = |from: &mut dyn Read| from.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
     let outcome = if path == STANDARD_INPUT {
         take(&mut io::stdin())
     } else {
@@ -39,7 +39,7 @@ pub(crate) fn read_text(path: &Path) -> Result<String, Failure> {
     decode::text(&source.bytes).map_err(|fault| refusal(&source, fault))
 }
 
-fn refusal(source: &Source, fault: Fault) -> Failure {
+fn refusal(source: &Source, fault: ReadError) -> Failure {
     Failure::Other(format!(
         "{}: {}",
         source.name.as_deref().unwrap_or(STANDARD_INPUT),

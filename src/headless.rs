@@ -4,14 +4,14 @@ use crate::app::{Event, Input, Key, Start};
 use crate::failure::Failure;
 use crate::files;
 use crate::geometry::{Point, SCREEN};
-use crate::maze::read::MOST_BYTES;
+use crate::maze::read::MAX_BYTES;
 use crate::session::Session;
 use crate::view::{Millis, View, palette};
 use std::io::{self, BufRead, Read};
 use std::path::Path;
 
 /// Room for a pasted maze with its line ends spelled out.
-const LONGEST_LINE: usize = 2 * MOST_BYTES;
+const MAX_LINE_BYTES: usize = 2 * MAX_BYTES;
 /// A screenshot is taken when every animation is long over.
 const AT_REST: Millis = 60_000;
 
@@ -26,13 +26,13 @@ pub(crate) fn run(
     while !session.app.is_quitting {
         session.save();
         line.clear();
-        let length = input.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut line);
+        let length = input.by_ref().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut line);
         match length.map_err(|error| Failure::Other(format!("cannot read the input: {error}")))? {
             0 => break,
-            LONGEST_LINE => {
+            MAX_LINE_BYTES => {
                 return Err(Failure::Other(format!(
                     "an input line is longer than {} MiB",
-                    LONGEST_LINE >> 20
+                    MAX_LINE_BYTES >> 20
                 )));
             }
             _ => {}

@@ -4,7 +4,7 @@
 
 use crate::app::protocol::Reporter;
 use crate::app::save::Save;
-use crate::app::{App, Event, Input, Start, Trouble};
+use crate::app::{App, Event, Input, SaveError, Start};
 use crate::deal::Seed;
 use crate::failure::Failure;
 use crate::store::{Opened, Writer};
@@ -32,8 +32,8 @@ impl Session {
         let lang = lang.or(opened.progress.settings.lang).or_else(system).unwrap_or(Lang::En);
         let mut app =
             App::new(opened.progress, lang, platform::today(), seed.unwrap_or_else(chance_seed));
-        if let Some(trouble) = opened.trouble {
-            app.warn(trouble);
+        if let Some(save_error) = opened.save_error {
+            app.warn(save_error);
         }
         Self {
             app,
@@ -72,10 +72,10 @@ impl Session {
 
     /// The warning that saving has failed, the first time that it has.
     pub(crate) fn news(&mut self) -> Vec<Event> {
-        if self.app.trouble != Some(Trouble::Failed)
+        if self.app.save_error != Some(SaveError::Failed)
             && self.writer.as_ref().is_some_and(Writer::has_failed)
         {
-            self.app.warn(Trouble::Failed);
+            self.app.warn(SaveError::Failed);
         }
         self.app.take_events()
     }

@@ -1,7 +1,7 @@
 //! Chip sounds, synthesised from a few notes each. Playing them is the window's business.
 
 use crate::app::Event;
-use crate::app::settings::LOUDEST;
+use crate::app::settings::MAX_VOLUME;
 use std::f32::consts::TAU;
 
 pub(crate) const RATE: u32 = 44_100;
@@ -111,7 +111,7 @@ impl Mixer {
                 && voice.played < SOONEST_AGAIN as usize
         };
         if !self.voices.iter().any(has_just_begun) {
-            let gain = 0.7 * (f32::from(loudness) / f32::from(LOUDEST)).powf(1.5);
+            let gain = 0.7 * (f32::from(loudness) / f32::from(MAX_VOLUME)).powf(1.5);
             self.voices.push(Voice { sound, samples: sound.samples(gain), played: 0 });
         }
     }
@@ -144,7 +144,7 @@ mod tests {
 
     fn heard(sounds: &[Sound]) -> Vec<i16> {
         let (mut mixer, mut samples) = (Mixer::default(), vec![0; RATE as usize]);
-        sounds.iter().for_each(|&sound| mixer.play(sound, LOUDEST));
+        sounds.iter().for_each(|&sound| mixer.play(sound, MAX_VOLUME));
         mixer.fill(&mut samples);
         assert!(mixer.is_silent(), "{sounds:?} lasts more than a second");
         samples

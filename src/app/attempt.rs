@@ -43,7 +43,7 @@ impl<M: Copy> Attempt<M> {
     /// The moves that lead from the start to the position shown.
     pub(crate) fn moves(&self) -> Vec<M> {
         let since_restart = self.history[..self.done].iter().rev().map_while(|entry| match entry {
-            Entry::Move(play) => Some(*play),
+            Entry::Move(next_move) => Some(*next_move),
             Entry::Restart => None,
         });
         let mut moves: Vec<M> = since_restart.collect();

@@ -18,8 +18,8 @@ pub(crate) struct CanalGame {
 }
 
 /// The key that makes a move.
-pub(crate) fn key_for(play: Move) -> Key {
-    match play {
+pub(crate) fn key_for(next_move: Move) -> Key {
+    match next_move {
         Move::Lay(_) => Key::Space,
         Move::Use(Skill::Clockwise) => Key::Char('s'),
         Move::Use(Skill::Anticlockwise) => Key::Char('n'),
@@ -35,7 +35,7 @@ impl CanalGame {
     }
 
     pub(super) fn deal(&self) -> Deal {
-        Deal::Classic { seed: Seed(self.rules.dealer.seed), round: self.rules.dealer.round }
+        Deal::Classic { seed: Seed(self.rules.source.seed), round: self.rules.source.round }
     }
 
     /// Whether the field is lost and the player cannot pay to leave it.
@@ -53,8 +53,8 @@ impl CanalGame {
         }
         let moves = Skill::ALL.map(Move::Use).into_iter().chain([Move::Lay(self.cursor)]);
         let mut moves = moves.chain(self.offers_fill().then_some(Move::FillRest));
-        if let Some(play) = moves.find(|&play| key_for(play) == key) {
-            self.make(play, context);
+        if let Some(next_move) = moves.find(|&next_move| key_for(next_move) == key) {
+            self.make(next_move, context);
         } else if key == Key::Char('?') {
             self.ask_coach(context);
         } else {
@@ -70,26 +70,31 @@ impl CanalGame {
     fn ask_coach(&mut self, context: &mut Context) {
         self.advice = advise(&self.rules.field, self.rules.queue, self.rules.coins, Effort::Full);
         self.helped = true;
-        context.events.extend(self.advice.map(|Advice { play, .. }| {
-            Event::Hinted(key_for(play), if let Move::Lay(cell) = play { Some(cell) } else { None })
+        context.events.extend(self.advice.map(|Advice { next_move, .. }| {
+            Event::Hinted(
+                key_for(next_move),
+                if let Move::Lay(cell) = next_move { Some(cell) } else { None },
+            )
         }));
     }
 
-    fn make(&mut self, play: Move, context: &mut Context) {
+    fn make(&mut self, next_move: Move, context: &mut Context) {
         let (water, was_lost) = (self.rules.field.water(), self.rules.field.is_lost());
-        if let Err(refusal) = self.rules.apply(play) {
+        if let Err(refusal) = self.rules.apply(next_move) {
             let notice = match refusal {
-                Refusal::Occupied => Text::Occupied.say(context.lang),
-                Refusal::TooDear(skill) => Text::TooDear.with(context.lang, &[&skill.price()]),
+                Refusal::Occupied => Text::Occupied.translate(context.lang),
+                Refusal::TooDear(skill) => {
+                    Text::TooDear.translate_with(context.lang, &[&skill.price()])
+                }
             };
             return context.events.extend([Event::Refused(refusal), Event::Notice(notice)]);
         }
         self.advice = None;
         let Classic { outcome, coins, .. } = self.rules;
-        if !self.is_practice && (outcome.is_some() || play == Move::Use(Skill::Restart)) {
+        if !self.is_practice && (outcome.is_some() || next_move == Move::Use(Skill::Restart)) {
             context.records.note_canal(outcome, coins, self.helped);
         }
-        match play {
+        match next_move {
             Move::Lay(cell) => context.events.extend([Event::Laid(cell), Event::QueueMoved]),
             Move::FillRest => {}
             Move::Use(Skill::Discard) => context.events.extend([Event::Spent, Event::QueueMoved]),

@@ -20,7 +20,7 @@ pub(crate) enum Key {
     F11,
     Copy,
     Paste,
-    /// A letter, in lower case, or a sign.
+    /// A letter, in lower case, or a symbol.
     Char(char),
 }
 
@@ -45,11 +45,13 @@ impl Key {
         ("Ctrl+V", Self::Paste),
     ];
 
-    /// The key of a name or a single sign, in either case.
+    /// The key of a name or a single symbol, in either case.
     pub(crate) fn from_name(name: &str) -> Option<Self> {
         let named = Self::NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
         match name.as_bytes() {
-            [sign] if sign.is_ascii_graphic() => Some(Self::Char(sign.to_ascii_lowercase().into())),
+            [symbol] if symbol.is_ascii_graphic() => {
+                Some(Self::Char(symbol.to_ascii_lowercase().into()))
+            }
             _ => named.map(|&(_, key)| key),
         }
     }
@@ -57,7 +59,7 @@ impl Key {
     /// As on a key cap.
     pub(crate) fn name(self) -> String {
         match self {
-            Self::Char(sign) => sign.to_ascii_uppercase().into(),
+            Self::Char(symbol) => symbol.to_ascii_uppercase().into(),
             _ => {
                 Self::NAMED.iter().filter(|&&(_, key)| key == self).map(|&(name, _)| name).collect()
             }

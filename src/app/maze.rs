@@ -5,7 +5,7 @@ use super::{Context, Event, Key, Round};
 use crate::deal::{Deal, Game, Mode};
 use crate::grid::{Cell, Direction};
 use crate::maze::Tile;
-use crate::maze::solve::{MOST_EXACT, route_to, solve};
+use crate::maze::solve::{MAX_EXACT_STOPS, route_to, solve};
 use crate::text::Text;
 
 /// In Classic the last round's summary stays for this many steps of the next.
@@ -82,7 +82,7 @@ impl MazeGame {
         match route {
             Some(route) => self.follow(&route, context),
             None if maze.tile(cell) == Tile::Wall || self.round.score().is_some() => {}
-            None => context.events.push(Event::Notice(Text::NoWayThere.say(context.lang))),
+            None => context.events.push(Event::Notice(Text::NoWayThere.translate(context.lang))),
         }
     }
 
@@ -171,7 +171,7 @@ impl MazeGame {
             .take()
             .map(|hint| hint.route)
             .or_else(|| (walk.steps == 0).then(|| best.route.clone()));
-        let kept = kept.filter(|_| walk.digits.len() > MOST_EXACT);
+        let kept = kept.filter(|_| walk.digits.len() > MAX_EXACT_STOPS);
         let route = kept.or_else(|| Some(solve(maze, walk)?.route)).unwrap_or_default();
         if let Some(&first) = route.first() {
             attempt.helped = true;

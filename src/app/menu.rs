@@ -7,9 +7,9 @@ use crate::date::Date;
 use crate::deal::{Deal, Game, Mode};
 use crate::grid::{Direction, Size};
 use crate::maze::Maze;
-use crate::maze::read::{Fault, WallNumber};
+use crate::maze::read::{ReadError, WallNumber};
 use crate::maze::review::step_that_lost_par;
-use crate::maze::solve::MOST_EXACT;
+use crate::maze::solve::MAX_EXACT_STOPS;
 use crate::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub(crate) enum Dialog {
     /// With the step at which par was lost, if it was.
     Debrief(Option<usize>),
     /// Why a maze was not opened. `None` is a file that could not be read at all.
-    Refusal(Option<Fault>),
+    Refusal(Option<ReadError>),
     /// With the maze that each of [`WallNumber::BOTH`] gives, where it gives one.
     WhichWall(Source, Box<[Option<Maze>; 2]>),
 }
@@ -207,7 +207,7 @@ impl App {
         {
             let lost_at =
                 || step_that_lost_par(&round.maze, &round.attempt.moves(), round.best.steps());
-            let can_tell = round.maze.digits.len() <= MOST_EXACT;
+            let can_tell = round.maze.digits.len() <= MAX_EXACT_STOPS;
             self.show(Dialog::Debrief(can_tell.then(lost_at).flatten()));
         }
     }

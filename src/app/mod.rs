@@ -53,7 +53,7 @@ pub(crate) struct Progress {
 
 /// What went wrong with the save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Trouble {
+pub(crate) enum SaveError {
     Restored,
     Lost,
     Newer,
@@ -61,7 +61,7 @@ pub(crate) enum Trouble {
     Failed,
 }
 
-impl Trouble {
+impl SaveError {
     pub(crate) fn text(self) -> Text {
         match self {
             Self::Restored => Text::SaveRestored,
@@ -94,7 +94,7 @@ pub(crate) struct App {
     focus: usize,
     pub(crate) pointer: Option<Point>,
     is_result_closed: bool,
-    pub(crate) trouble: Option<Trouble>,
+    pub(crate) save_error: Option<SaveError>,
     pub(crate) is_quitting: bool,
     events: Vec<Event>,
 }
@@ -111,7 +111,7 @@ impl App {
             focus: 0,
             pointer: None,
             is_result_closed: false,
-            trouble: None,
+            save_error: None,
             is_quitting: false,
             events: Vec::new(),
         }
@@ -137,9 +137,9 @@ impl App {
         std::mem::take(&mut self.events)
     }
 
-    pub(crate) fn warn(&mut self, trouble: Trouble) {
-        self.trouble = Some(trouble);
-        self.events.push(Event::Warning(trouble.text().say(self.lang)));
+    pub(crate) fn warn(&mut self, save_error: SaveError) {
+        self.save_error = Some(save_error);
+        self.events.push(Event::Warning(save_error.text().translate(self.lang)));
     }
 
     /// The game on the screen.
@@ -187,15 +187,16 @@ impl App {
             act(play, &mut Context { records, events: &mut self.events, lang: self.lang });
             for (achievement, was) in Achievement::ALL.into_iter().zip(before) {
                 if records.earned(achievement) != was {
-                    let name = achievement.texts().0.say(self.lang);
-                    self.events.push(Event::Achieved(Text::Achieved.with(self.lang, &[&name])));
+                    let name = achievement.texts().0.translate(self.lang);
+                    self.events
+                        .push(Event::Achieved(Text::Achieved.translate_with(self.lang, &[&name])));
                 }
             }
         }
     }
 
     fn notify(&mut self, text: Text) {
-        self.events.push(Event::Notice(text.say(self.lang)));
+        self.events.push(Event::Notice(text.translate(self.lang)));
     }
 
     fn press(&mut self, key: Key) {

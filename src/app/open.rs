@@ -2,11 +2,11 @@
 
 use super::{App, CanalGame, Command, Dialog, Event, MazeGame, Play, Round};
 use crate::canal::Piece;
-use crate::canal::classic::{Classic, Dealer, FIRST_COINS};
+use crate::canal::classic::{Classic, FIRST_COINS, PieceSource};
 use crate::deal::{Deal, Game, Mode, Seed};
 use crate::grid::Size;
 use crate::maze::Maze;
-use crate::maze::read::{Cause, Fault, WallNumber, read};
+use crate::maze::read::{Cause, ReadError, WallNumber, read};
 
 /// A maze file, or pasted text, which has no name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,7 +54,10 @@ impl App {
             },
             Start::Practice(seed, pieces) => {
                 let seed = seed.unwrap_or_else(|| self.fresh_seed());
-                self.practise(Dealer { prepared: pieces.into(), ..Dealer::new(seed.0, 1) });
+                self.practise(PieceSource {
+                    prepared: pieces.into(),
+                    ..PieceSource::new(seed.0, 1)
+                });
             }
             Start::File { source, wall, is_fresh } => {
                 if is_fresh && read(&source.bytes, wall).is_ok() {
@@ -108,8 +111,8 @@ impl App {
         }
     }
 
-    pub(super) fn practise(&mut self, dealer: Dealer) {
-        self.put(Play::Canal(CanalGame::new(Classic::new(dealer, FIRST_COINS), true)));
+    pub(super) fn practise(&mut self, source: PieceSource) {
+        self.put(Play::Canal(CanalGame::new(Classic::new(source, FIRST_COINS), true)));
     }
 
     /// What follows a finished maze or puzzle.
@@ -146,7 +149,7 @@ impl App {
                 let seed = maze.digits.is_empty().then(|| self.fresh_seed());
                 self.put_file(maze, source.name, seed);
             }
-            Err(Fault { cause: Cause::WhichWall, .. }) => {
+            Err(ReadError { cause: Cause::WhichWall, .. }) => {
                 let readings = WallNumber::BOTH.map(|wall| read(&source.bytes, Some(wall)).ok());
                 self.show(Dialog::WhichWall(source, readings.into()));
             }

@@ -2,7 +2,7 @@
 
 use super::layout::{FieldView, MazeView};
 use super::{CanalGame, Context, Key, MazeGame, PuzzleGame, Round, Score};
-use crate::canal::classic::{Classic, Dealer};
+use crate::canal::classic::{Classic, PieceSource};
 use crate::deal::{Deal, Game, Mode};
 use crate::geometry::Point;
 
@@ -21,7 +21,7 @@ impl Play {
                 Round::dealt(deal).map(|round| Self::Maze(MazeGame::new(round).into()))
             }
             (Game::Canal, Deal::Classic { seed, round }) => Some(Self::Canal(CanalGame::new(
-                Classic::new(Dealer::new(seed.0, round), coins),
+                Classic::new(PieceSource::new(seed.0, round), coins),
                 false,
             ))),
             (Game::Canal, _) => PuzzleGame::dealt(deal).map(Self::Puzzle),

@@ -128,7 +128,7 @@ fn describe_canal(line: &mut Line, game: &CanalGame) {
         }
         Outcome::Lost { .. } => json!({"won": false, "luck": 0, "inlet": 0, "sealed": 0}),
     };
-    line.set("round", rules.dealer.round);
+    line.set("round", rules.source.round);
     line.set("coins", rules.coins);
     line.set("lost", rules.field.is_lost());
     line.set("result", rules.outcome.map(result));

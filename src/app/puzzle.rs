@@ -49,8 +49,8 @@ impl PuzzleGame {
 
     fn replay(&mut self) {
         self.field = self.puzzle.given.clone();
-        for play in self.attempt.moves() {
-            self.puzzle.apply(&mut self.field, play);
+        for next_move in self.attempt.moves() {
+            self.puzzle.apply(&mut self.field, next_move);
         }
     }
 
@@ -72,8 +72,8 @@ impl PuzzleGame {
     /// How many times a piece has been laid. Lifting the latest takes it back, as undo does.
     pub(crate) fn lays(&self) -> u32 {
         let (mut count, mut on_field) = (0, Vec::new());
-        for play in self.attempt.moves() {
-            match play {
+        for next_move in self.attempt.moves() {
+            match next_move {
                 Move::Lay(cell, _) => {
                     count += 1;
                     on_field.push(cell);
@@ -124,16 +124,16 @@ impl PuzzleGame {
     pub(super) fn pick(&mut self, piece: Piece) {
         self.picked = piece;
         // A hint speaks of "this piece", the one in hand.
-        self.hint.take_if(|hint| matches!(hint.play, Move::Lay(_, hinted) if hinted != piece));
+        self.hint.take_if(|hint| matches!(hint.next_move, Move::Lay(_, hinted) if hinted != piece));
     }
 
-    fn make(&mut self, play: Move, context: &mut Context) {
+    fn make(&mut self, next_move: Move, context: &mut Context) {
         let (water, lifted) = (self.field.water(), self.field.plots[self.cursor].piece());
-        if !self.puzzle.apply(&mut self.field, play) {
-            let notice = Event::Notice(Text::Fixed.say(context.lang));
+        if !self.puzzle.apply(&mut self.field, next_move) {
+            let notice = Event::Notice(Text::Fixed.translate(context.lang));
             return context.events.extend([Event::Refused(Refusal::Occupied), notice]);
         }
-        self.attempt.push(Entry::Move(play));
+        self.attempt.push(Entry::Move(next_move));
         self.hint = None;
         self.picked = lifted.unwrap_or(self.picked);
         context.events.push(if lifted.is_some() {
@@ -150,7 +150,7 @@ impl PuzzleGame {
     fn give_hint(&mut self, context: &mut Context) {
         self.hint = hint(&self.puzzle, &self.field);
         self.attempt.helped = true;
-        match self.hint.map(|hint| hint.play) {
+        match self.hint.map(|hint| hint.next_move) {
             Some(Move::Lift(cell)) => {
                 context.events.push(Event::Hinted(Key::Backspace, Some(cell)))
             }

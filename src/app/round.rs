@@ -26,7 +26,7 @@ impl Round {
     /// `None` for a deal that does not exist, or one that is a file.
     pub(super) fn dealt(deal: Deal) -> Option<Self> {
         let maze = match deal {
-            Deal::Classic { seed, round } => classic::deal(seed.0, round),
+            Deal::Classic { seed, round } => classic::maze(seed.0, round),
             Deal::Level(number) => levels::level(number)?,
             Deal::Daily(date) => generate::daily(date),
             Deal::Random { seed, size } => generate::random(seed.0, size),

@@ -4,7 +4,7 @@ use super::{App, Event};
 use crate::text::{Lang, Text};
 use serde::{Deserialize, Serialize};
 
-pub(crate) const LOUDEST: u8 = 4;
+pub(crate) const MAX_VOLUME: u8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Settings {
@@ -23,7 +23,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             lang: None,
-            volume: LOUDEST / 2,
+            volume: MAX_VOLUME / 2,
             muted: false,
             full_screen: false,
             reduced_motion: false,
@@ -43,14 +43,14 @@ pub(crate) enum Setting {
 }
 
 impl Settings {
-    /// From 0 to [`LOUDEST`], and 0 when muted.
+    /// From 0 to [`MAX_VOLUME`], and 0 when muted.
     pub(crate) fn loudness(&self) -> u8 {
         if self.muted { 0 } else { self.volume }
     }
 
     fn set_loudness(&mut self, loudness: u8) {
         self.muted = loudness == 0;
-        self.volume = loudness.clamp(1, LOUDEST);
+        self.volume = loudness.clamp(1, MAX_VOLUME);
     }
 }
 
@@ -63,7 +63,7 @@ impl App {
                 settings.lang = Some(self.lang);
             }
             Setting::Volume => {
-                let louder = (settings.loudness() + 1) % (LOUDEST + 1);
+                let louder = (settings.loudness() + 1) % (MAX_VOLUME + 1);
                 self.set_loudness(louder);
             }
             Setting::FullScreen => settings.full_screen ^= true,

@@ -1,18 +1,18 @@
 //! Copying a deal's code with its result, and opening what is pasted.
 
 use super::{App, Event, Play, Score, Source};
-use crate::canal::classic::{Dealer, Outcome};
+use crate::canal::classic::{Outcome, PieceSource};
 use crate::deal::{Deal, Game, code};
 use crate::text::{Lang, Text};
 
 /// What a deal is called on the screen and in a copied result.
 pub(crate) fn deal_name(deal: Deal, lang: Lang) -> String {
     match deal {
-        Deal::Classic { round, .. } => Text::RoundNumber.with(lang, &[&round]),
-        Deal::Level(number) => Text::LevelNumber.with(lang, &[&number]),
-        Deal::Daily(date) => Text::DailyOf.with(lang, &[&date]),
-        Deal::Random { size, .. } => Text::RandomOf.with(lang, &[&size.rows, &size.cols]),
-        Deal::File(_) => Text::OwnMaze.say(lang),
+        Deal::Classic { round, .. } => Text::RoundNumber.translate_with(lang, &[&round]),
+        Deal::Level(number) => Text::LevelNumber.translate_with(lang, &[&number]),
+        Deal::Daily(date) => Text::DailyOf.translate_with(lang, &[&date]),
+        Deal::Random { size, .. } => Text::RandomOf.translate_with(lang, &[&size.rows, &size.cols]),
+        Deal::File(_) => Text::OwnMaze.translate(lang),
     }
 }
 
@@ -29,21 +29,21 @@ impl App {
             Play::Canal(game) => {
                 let line = |outcome| match outcome {
                     Outcome::Won { .. } => {
-                        format!("{} +{}", Text::Won.say(self.lang), outcome.pay())
+                        format!("{} +{}", Text::Won.translate(self.lang), outcome.pay())
                     }
-                    Outcome::Lost { .. } => Text::Lost.say(self.lang),
+                    Outcome::Lost { .. } => Text::Lost.translate(self.lang),
                 };
                 (play.deal(), game.rules.outcome.map(|outcome| (line(outcome), game.helped)))
             }
         };
         let Some(code) = code::write(play.game(), deal) else { return self.notify(Text::NoCode) };
         let name = if play.game() == Game::Maze { Text::Maze } else { Text::Canal };
-        let mut parts = vec![name.say(self.lang), deal_name(deal, self.lang)];
+        let mut parts = vec![name.translate(self.lang), deal_name(deal, self.lang)];
         if let Some((line, helped)) = result {
             parts.push(line);
-            parts.extend(helped.then(|| Text::Helped.say(self.lang)));
+            parts.extend(helped.then(|| Text::Helped.translate(self.lang)));
         }
-        let notice = Text::Copied.with(self.lang, &[&code]);
+        let notice = Text::Copied.translate_with(self.lang, &[&code]);
         parts.push(code);
         self.events.extend([Event::Copied(parts.join(" · ")), Event::Notice(notice)]);
     }
@@ -54,7 +54,7 @@ impl App {
         match code::find(text).map(code::read) {
             // Whoever has the code may know the pieces, and must not escape the price of a restart.
             Some(Some((Game::Canal, Deal::Classic { seed, round }))) => {
-                self.practise(Dealer::new(seed.0, round))
+                self.practise(PieceSource::new(seed.0, round))
             }
             Some(Some((game, deal))) => self.resume_or_deal(game, deal),
             Some(None) if is_short => self.notify(Text::BadCode),

@@ -70,14 +70,14 @@ impl Outcome {
 
 /// Deals the pieces. Each depends only on the seed, the round and how many came before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Dealer {
+pub(crate) struct PieceSource {
     pub(crate) seed: u64,
     pub(crate) round: u32,
     pub(crate) drawn: u32,
     pub(crate) prepared: VecDeque<Piece>,
 }
 
-impl Dealer {
+impl PieceSource {
     pub(crate) fn new(seed: u64, round: u32) -> Self {
         Self { seed, round, drawn: 0, prepared: VecDeque::new() }
     }
@@ -96,7 +96,7 @@ impl Dealer {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Classic {
-    pub(crate) dealer: Dealer,
+    pub(crate) source: PieceSource,
     pub(crate) field: Field,
     pub(crate) queue: Queue,
     pub(crate) coins: u32,
@@ -104,14 +104,14 @@ pub(crate) struct Classic {
 }
 
 impl Classic {
-    pub(crate) fn new(mut dealer: Dealer, coins: u32) -> Self {
-        let queue = std::array::from_fn(|_| dealer.draw());
-        Self { dealer, field: Field::empty(SIZE, INLET), queue, coins, outcome: None }
+    pub(crate) fn new(mut source: PieceSource, coins: u32) -> Self {
+        let queue = std::array::from_fn(|_| source.draw());
+        Self { source, field: Field::empty(SIZE, INLET), queue, coins, outcome: None }
     }
 
     pub(crate) fn next_round(&mut self) {
-        let round = self.dealer.round.checked_add(1).unwrap_or(1);
-        *self = Self::new(Dealer { round, drawn: 0, ..self.dealer.clone() }, self.coins);
+        let round = self.source.round.checked_add(1).unwrap_or(1);
+        *self = Self::new(PieceSource { round, drawn: 0, ..self.source.clone() }, self.coins);
     }
 
     pub(crate) fn can_pay(&self, skill: Skill) -> bool {
@@ -119,8 +119,8 @@ impl Classic {
     }
 
     /// A refused move changes nothing.
-    pub(crate) fn apply(&mut self, play: Move) -> Result<(), Refusal> {
-        match play {
+    pub(crate) fn apply(&mut self, next_move: Move) -> Result<(), Refusal> {
+        match next_move {
             Move::Lay(cell) => self.lay(cell),
             Move::Use(skill) => self.use_skill(skill),
             Move::FillRest => {
@@ -154,7 +154,7 @@ impl Classic {
     }
 
     fn advance_queue(&mut self) {
-        self.queue[0] = self.dealer.draw();
+        self.queue[0] = self.source.draw();
         self.queue.rotate_left(1);
     }
 
@@ -166,7 +166,7 @@ impl Classic {
             Outcome::Lost { paid }
         } else {
             Outcome::Won {
-                luck: award(self.dealer.is_lucky(), LUCK_PAY),
+                luck: award(self.source.is_lucky(), LUCK_PAY),
                 inlet: award(last == INLET, INLET_PAY),
                 sealed: award(self.field.spills().next().is_none(), SEALED_PAY),
             }

@@ -9,7 +9,7 @@ const DOWN: u8 = Direction::Down.bit();
 const LEFT: u8 = Direction::Left.bit();
 const RIGHT: u8 = Direction::Right.bit();
 
-/// Sign and open sides, in the order of the pieces' numbers.
+/// Symbol and open sides, in the order of the pieces' numbers.
 const SHAPES: [(char, u8); Piece::COUNT] = [
     ('╋', UP | DOWN | LEFT | RIGHT),
     ('┫', UP | DOWN | LEFT),
@@ -50,11 +50,11 @@ impl Piece {
         Self::all().find(|piece| piece.sides() == sides)
     }
 
-    pub(crate) fn from_sign(sign: char) -> Option<Self> {
-        Self::all().find(|piece| piece.sign() == sign)
+    pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
+        Self::all().find(|piece| piece.symbol() == symbol)
     }
 
-    pub(crate) const fn sign(self) -> char {
+    pub(crate) const fn symbol(self) -> char {
         SHAPES[self.index()].0
     }
 

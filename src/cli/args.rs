@@ -21,7 +21,7 @@ pub(super) struct Args {
     pub(super) level: Option<usize>,
     pub(super) date: Option<Date>,
     pub(super) size: Option<Size>,
-    pub(super) deal: Option<Vec<Piece>>,
+    pub(super) pieces: Option<Vec<Piece>>,
     pub(super) wall: Option<WallNumber>,
     pub(super) lang: Option<Lang>,
     pub(super) map: Option<PathBuf>,
@@ -67,7 +67,7 @@ impl Args {
             }
             "size" => self.size = flag.value("ROWSxCOLUMNS, such as 7x7", size)?,
             "deal" => {
-                self.deal = flag.value("piece numbers from 1 to 11, such as 6,10,8", pieces)?
+                self.pieces = flag.value("piece numbers from 1 to 11, such as 6,10,8", pieces)?
             }
             "wall" => {
                 self.wall = flag.value("0 or 1", |text| {

@@ -18,7 +18,7 @@ pub(crate) fn run() -> ExitCode {
     let wants_window = args.as_ref().map_or(true, wants_window);
     let outcome = args.and_then(|args| {
         failure::catch_crashes(args.data_dir.clone().or_else(store::usual_folder), wants_window);
-        obey(&args)
+        dispatch(&args)
     });
     outcome.map_or_else(|failure| failure.report(wants_window).into(), |()| ExitCode::SUCCESS)
 }
@@ -28,7 +28,7 @@ fn wants_window(args: &Args) -> bool {
         && args.words.first().is_none_or(|command| command != "solve" && command != "check")
 }
 
-fn obey(args: &Args) -> Result<(), Failure> {
+fn dispatch(args: &Args) -> Result<(), Failure> {
     if args.has("help") {
         return files::print(include_str!("help.txt").trim_end());
     }
@@ -137,7 +137,7 @@ fn game_start(game: Game, args: &Args) -> Result<Start, Failure> {
     if args.size.is_some_and(|size| !game.allows(size)) {
         return out_of_range("each side of --size", game.sides().start(), game.sides().end());
     }
-    if let Some(pieces) = &args.deal {
+    if let Some(pieces) = &args.pieces {
         return Ok(Start::Practice(args.seed, pieces.clone()));
     }
     let named = args.level.map(Deal::Level).or(args.date.map(Deal::Daily));

@@ -47,18 +47,18 @@ pub(super) fn solve(file: &Path, args: &Args) -> Result<(), Failure> {
 
 /// The maze with dots on the route, and its other corridors blank.
 fn drawing(maze: &Maze, route: &[Direction]) -> String {
-    let blank = |tile: Tile| if tile == Tile::Floor { ' ' } else { tile.sign() };
-    let mut signs = Grid::from_fn(maze.tiles.size(), |cell| blank(maze.tile(cell)));
+    let blank = |tile: Tile| if tile == Tile::Floor { ' ' } else { tile.symbol() };
+    let mut symbols = Grid::from_fn(maze.tiles.size(), |cell| blank(maze.tile(cell)));
     for stop in Walk::new(maze).stops(maze, route) {
-        signs[stop] = maze.tile(stop).sign();
+        symbols[stop] = maze.tile(stop).symbol();
     }
     for digit in &maze.digits {
-        signs[digit.cell] = char::from_digit(digit.value.into(), 10)
+        symbols[digit.cell] = char::from_digit(digit.value.into(), 10)
             .filter(|_| maze.has_few_digits())
             .unwrap_or('T');
     }
-    signs[maze.start] = if maze.returns_home { 'H' } else { '@' };
-    signs.rows().flat_map(|row| row.iter().chain(&['\n'])).collect()
+    symbols[maze.start] = if maze.returns_home { 'H' } else { '@' };
+    symbols.rows().flat_map(|row| row.iter().chain(&['\n'])).collect()
 }
 
 pub(super) fn check(file: &Path, route: &str, args: &Args) -> Result<(), Failure> {
@@ -114,7 +114,7 @@ pub(super) fn check(file: &Path, route: &str, args: &Args) -> Result<(), Failure
 
 /// Letters in either case. Spaces and commas between them mean nothing.
 fn parse_route(text: &str) -> Result<Vec<Direction>, Failure> {
-    let letters = text.chars().filter(|&sign| !sign.is_whitespace() && sign != ',').zip(1..);
+    let letters = text.chars().filter(|&symbol| !symbol.is_whitespace() && symbol != ',').zip(1..);
     let direction = |(letter, place): (char, usize)| {
         let wrong = || {
             Failure::WrongCall(format!("move {place} of the route is {letter:?}, not U, D, L or R"))

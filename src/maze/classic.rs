@@ -7,7 +7,7 @@ use crate::rng::{Purpose, Rng};
 pub(crate) const START: Cell = Cell::new(1, 1);
 pub(crate) const DIGITS: usize = 7;
 
-pub(crate) fn deal(seed: u64, round: u32) -> Maze {
+pub(crate) fn maze(seed: u64, round: u32) -> Maze {
     let map = include_str!("../../assets/classic-map.txt").lines();
     let tiles = Maze::tiles_from_map(map).expect("the Classic map is a rectangle of tiles");
     let maze = Maze { tiles, start: START, digits: Vec::new(), returns_home: false };

@@ -5,13 +5,13 @@
 use super::classic::{DIGITS, START, free_cells, scatter};
 use super::review::greedy_steps;
 use super::solve::solve;
-use super::{MOST_SIDE, Maze, Tile, Walk};
+use super::{MAX_SIDE, Maze, Tile, Walk};
 use crate::date::Date;
 use crate::grid::{Cell, Direction, Grid, Size};
 use crate::rng::{Purpose, Rng};
 use std::ops::RangeInclusive;
 
-pub(crate) const SIDES: RangeInclusive<i32> = 5..=MOST_SIDE as i32;
+pub(crate) const SIDES: RangeInclusive<i32> = 5..=MAX_SIDE as i32;
 pub(crate) const SIZES: [Size; 3] = [Size::new(11, 17), Size::new(17, 25), Size::new(31, 49)];
 const DAILY_SIZE: Size = Size::new(17, 25);
 const DAILY_DIGITS: usize = 9;

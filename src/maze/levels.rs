@@ -14,7 +14,7 @@ pub(crate) enum Idea {
     Rings,
     Home,
     Doors,
-    Crumble,
+    Bridge,
     Ice,
     Mixture,
 }
@@ -30,7 +30,7 @@ pub(crate) fn idea(number: usize) -> Option<Idea> {
         "rings" => Some(Idea::Rings),
         "home" => Some(Idea::Home),
         "doors" => Some(Idea::Doors),
-        "crumble" => Some(Idea::Crumble),
+        "crumble" => Some(Idea::Bridge),
         "ice" => Some(Idea::Ice),
         "mixture" => Some(Idea::Mixture),
         _ => None,
@@ -86,7 +86,7 @@ mod tests {
             _ => vec![
                 Maze { returns_home: false, ..maze.clone() },
                 paved(|tile| matches!(tile, Tile::Door(_))),
-                paved(|tile| tile == Tile::Crumble),
+                paved(|tile| tile == Tile::Bridge),
                 paved(|tile| tile == Tile::Ice),
             ],
         };

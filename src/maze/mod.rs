@@ -8,4 +8,4 @@ pub(crate) mod review;
 mod rules;
 pub(crate) mod solve;
 
-pub(crate) use rules::{Digit, MOST_SIDE, MOST_TARGETS, Maze, Tile, Walk, route_text};
+pub(crate) use rules::{Digit, MAX_SIDE, MAX_TARGETS, Maze, Tile, Walk, route_text};

@@ -2,8 +2,8 @@
 
 use crate::grid::{Cell, Direction, Grid, flood};
 
-pub(crate) const MOST_SIDE: usize = 1024;
-pub(crate) const MOST_TARGETS: usize = 1000;
+pub(crate) const MAX_SIDE: usize = 1024;
+pub(crate) const MAX_TARGETS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tile {
@@ -12,25 +12,25 @@ pub(crate) enum Tile {
     /// Entered only along its arrow, and never left against it.
     Door(Direction),
     /// Bears the player once.
-    Crumble,
+    Bridge,
     /// The player slides on until something else is underfoot or in the way.
     Ice,
 }
 
 impl Tile {
-    pub(crate) fn sign(self) -> char {
+    pub(crate) fn symbol(self) -> char {
         match self {
             Self::Wall => '#',
             Self::Floor => '.',
             Self::Door(arrow) => ['^', 'v', '<', '>'][arrow as usize],
-            Self::Crumble => '=',
+            Self::Bridge => '=',
             Self::Ice => '~',
         }
     }
 
-    pub(crate) fn from_sign(sign: char) -> Option<Self> {
-        let tiles = [Self::Wall, Self::Floor, Self::Crumble, Self::Ice].into_iter();
-        tiles.chain(Direction::ALL.map(Self::Door)).find(|tile| tile.sign() == sign)
+    pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
+        let tiles = [Self::Wall, Self::Floor, Self::Bridge, Self::Ice].into_iter();
+        tiles.chain(Direction::ALL.map(Self::Door)).find(|tile| tile.symbol() == symbol)
     }
 }
 
@@ -79,7 +79,7 @@ impl Maze {
     pub(crate) fn is_reversible(&self, from: Cell, direction: Direction) -> bool {
         self.landing(from, direction).is_none_or(|to| {
             self.landing(to, direction.opposite()) == Some(from)
-                && ![from, to].iter().any(|&cell| self.tile(cell) == Tile::Crumble)
+                && ![from, to].iter().any(|&cell| self.tile(cell) == Tile::Bridge)
         })
     }
 
@@ -98,16 +98,16 @@ impl Maze {
         flood(self.tiles.size(), self.start, |cell, direction| self.landing(cell, direction))
     }
 
-    /// The tiles as rows of signs, without the start or the digits.
+    /// The tiles as rows of symbols, without the start or the digits.
     pub(crate) fn map(&self) -> Vec<String> {
-        self.tiles.rows().map(|row| row.iter().map(|tile| tile.sign()).collect()).collect()
+        self.tiles.rows().map(|row| row.iter().map(|tile| tile.symbol()).collect()).collect()
     }
 
     /// The inverse of [`Self::map`].
     pub(crate) fn tiles_from_map(
         map: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Option<Grid<Tile>> {
-        let rows = map.into_iter().map(|row| row.as_ref().chars().map(Tile::from_sign).collect());
+        let rows = map.into_iter().map(|row| row.as_ref().chars().map(Tile::from_symbol).collect());
         Grid::from_rows(&rows.collect::<Option<Vec<_>>>()?)
     }
 }
@@ -118,7 +118,7 @@ pub(crate) struct Walk {
     pub(crate) player: Cell,
     /// Those still on the map.
     pub(crate) digits: Vec<Digit>,
-    /// Crumbling floor that has been stepped on.
+    /// Bridges that have been stepped on.
     pub(crate) gaps: Vec<Cell>,
     pub(crate) steps: u32,
 }
@@ -146,7 +146,7 @@ impl Walk {
         self.player = cell;
         self.steps += 1;
         self.digits.retain(|digit| digit.cell != cell);
-        if maze.tile(cell) == Tile::Crumble {
+        if maze.tile(cell) == Tile::Bridge {
             self.gaps.push(cell);
         }
         true

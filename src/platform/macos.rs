@@ -12,7 +12,7 @@ pub(super) type Pointer = *mut c_void;
 
 pub(super) const NAP: Duration = Duration::from_millis(8);
 /// Events that are not input, such as a dropped file, are noticed at least this soon.
-const LONGEST_WAIT: Duration = Duration::from_millis(500);
+const MAX_WAIT: Duration = Duration::from_millis(500);
 
 pub(super) fn framework(name: &str) -> Option<Loaded> {
     Loaded::open(&format!("/System/Library/Frameworks/{name}.framework/{name}"))
@@ -104,7 +104,7 @@ impl Waiter {
             self.0
                 .is_some_and(|idle_seconds| unsafe { idle_seconds(this_session, any_input) } > 0.1)
         };
-        while began.elapsed() < limit.min(LONGEST_WAIT) && (!is_focused || is_idle()) {
+        while began.elapsed() < limit.min(MAX_WAIT) && (!is_focused || is_idle()) {
             std::thread::sleep(NAP);
         }
     }

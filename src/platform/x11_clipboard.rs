@@ -4,7 +4,7 @@
 //! owner, and tells other programs that what we copied has no format.
 
 use super::xlib::{Display, Event, Id, Xlib, xlib};
-use crate::maze::read::MOST_BYTES;
+use crate::maze::read::MAX_BYTES;
 use std::ffi::{CStr, c_int, c_long, c_void};
 use std::time::{Duration, Instant};
 
@@ -100,7 +100,7 @@ impl Client {
         self.await_event(deadline, |event| event.kind == SELECTION_NOTIFY)?;
         let (kind, mut bytes) = self.take(clipboard);
         // A long text comes in parts, until an empty one. Past the limit it is refused anyway.
-        while kind == self.atom(c"INCR") && bytes.len() <= MOST_BYTES {
+        while kind == self.atom(c"INCR") && bytes.len() <= MAX_BYTES {
             self.await_event(deadline, |event| {
                 let [_window, _property, _time, state, ..] = event.fields;
                 event.kind == PROPERTY_NOTIFY && state as c_int == NEW_VALUE
@@ -116,7 +116,7 @@ impl Client {
     /// Removes a property of our window, and returns its type and any bytes that it held.
     fn take(&self, property: Id) -> (Id, Vec<u8>) {
         let (mut kind, mut bits, mut count, mut left) = (NONE, 0, 0, 0);
-        let (mut data, most_words) = (std::ptr::null_mut(), (MOST_BYTES / 4 + 1) as c_long);
+        let (mut data, most_words) = (std::ptr::null_mut(), (MAX_BYTES / 4 + 1) as c_long);
         unsafe {
             (self.xlib.XGetWindowProperty)(
                 self.display,

@@ -5,7 +5,7 @@ mod tests;
 mod writer;
 
 use crate::app::save::{self, Unreadable};
-use crate::app::{Progress, Trouble};
+use crate::app::{Progress, SaveError};
 use etcetera::BaseStrategy;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read};
@@ -16,14 +16,14 @@ const SAVE: &str = "save.json";
 const PREVIOUS: &str = "save.previous.json";
 const LOCK: &str = "lock";
 /// Far beyond any real save. Past it the file is taken for damaged.
-const MOST_BYTES: u64 = 256 << 20;
+const MAX_BYTES: u64 = 256 << 20;
 
 #[derive(Default)]
 pub(crate) struct Opened {
     pub(crate) progress: Progress,
     /// `None` if play must go on unsaved.
     pub(crate) writer: Option<Writer>,
-    pub(crate) trouble: Option<Trouble>,
+    pub(crate) save_error: Option<SaveError>,
 }
 
 /// The platform's usual place. `None` if there is no home folder.
@@ -34,7 +34,7 @@ pub(crate) fn usual_folder() -> Option<PathBuf> {
 
 pub(crate) fn open(folder: Option<&Path>) -> Opened {
     let Some(folder) = folder else {
-        return Opened { trouble: Some(Trouble::Failed), ..Opened::default() };
+        return Opened { save_error: Some(SaveError::Failed), ..Opened::default() };
     };
     let mut lock = lock(folder);
     let (mut good, mut was_damaged) = (None, false);
@@ -45,33 +45,33 @@ pub(crate) fn open(folder: Option<&Path>) -> Opened {
                 break;
             }
             Ok((Err(Unreadable::Newer), _)) => {
-                return Opened { trouble: Some(Trouble::Newer), ..Opened::default() };
+                return Opened { save_error: Some(SaveError::Newer), ..Opened::default() };
             }
             Ok((Err(Unreadable::Damaged), _)) => {
                 was_damaged = true;
-                lock =
-                    lock.and_then(|lock| set_aside(&path).map(|()| lock).or(Err(Trouble::Failed)));
+                lock = lock
+                    .and_then(|lock| set_aside(&path).map(|()| lock).or(Err(SaveError::Failed)));
             }
             Err(error) if error.kind() == io::ErrorKind::NotFound => {}
             // What cannot be read may be whole, so it must not be written over.
-            Err(_) => lock = lock.and(Err(Trouble::Failed)),
+            Err(_) => lock = lock.and(Err(SaveError::Failed)),
         }
     }
     let damage =
-        was_damaged.then_some(if good.is_some() { Trouble::Restored } else { Trouble::Lost });
+        was_damaged.then_some(if good.is_some() { SaveError::Restored } else { SaveError::Lost });
     let (progress, bytes) = good.unzip();
     let writer =
-        lock.and_then(|lock| Writer::start(folder.into(), lock, bytes).or(Err(Trouble::Failed)));
-    let trouble = writer.as_ref().err().copied().or(damage);
-    Opened { progress: progress.unwrap_or_default(), writer: writer.ok(), trouble }
+        lock.and_then(|lock| Writer::start(folder.into(), lock, bytes).or(Err(SaveError::Failed)));
+    let save_error = writer.as_ref().err().copied().or(damage);
+    Opened { progress: progress.unwrap_or_default(), writer: writer.ok(), save_error }
 }
 
 /// The system releases the lock when the process ends, however it ends.
-fn lock(folder: &Path) -> Result<File, Trouble> {
+fn lock(folder: &Path) -> Result<File, SaveError> {
     let create = |()| File::options().create(true).append(true).read(true).open(folder.join(LOCK));
-    let file = fs::create_dir_all(folder).and_then(create).or(Err(Trouble::Failed))?;
+    let file = fs::create_dir_all(folder).and_then(create).or(Err(SaveError::Failed))?;
     match file.try_lock() {
-        Err(TryLockError::WouldBlock) => Err(Trouble::Busy),
+        Err(TryLockError::WouldBlock) => Err(SaveError::Busy),
         // Some network drives cannot lock at all. Saving there is better than never saving.
         Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
     }
@@ -79,7 +79,7 @@ fn lock(folder: &Path) -> Result<File, Trouble> {
 
 fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
+    File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

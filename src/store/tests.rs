@@ -23,7 +23,7 @@ fn saved_twice() -> TempDir {
 fn a_save_comes_back_with_no_trouble() {
     let folder = saved_twice();
     let opened = open(Some(folder.path()));
-    assert_eq!((opened.progress, opened.trouble), (progress(4), None));
+    assert_eq!((opened.progress, opened.save_error), (progress(4), None));
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn a_damaged_save_is_set_aside_and_the_previous_copy_opens() {
         let folder = saved_twice();
         fs::write(folder.path().join(SAVE), damaged).unwrap();
         let opened = open(Some(folder.path()));
-        assert_eq!((opened.progress, opened.trouble), (progress(3), Some(Trouble::Restored)));
+        assert_eq!((opened.progress, opened.save_error), (progress(3), Some(SaveError::Restored)));
         assert_eq!(fs::read(folder.path().join("save.damaged-1.json")).unwrap(), damaged);
     }
 }
@@ -46,7 +46,7 @@ fn with_both_copies_damaged_both_are_kept_and_play_starts_afresh() {
         .into_iter()
         .for_each(|name| fs::write(folder.path().join(name), name).unwrap());
     let opened = open(Some(folder.path()));
-    assert_eq!((opened.progress, opened.trouble), (Progress::default(), Some(Trouble::Lost)));
+    assert_eq!((opened.progress, opened.save_error), (Progress::default(), Some(SaveError::Lost)));
     assert_eq!(fs::read_to_string(folder.path().join("save.damaged-2.json")).unwrap(), PREVIOUS);
 }
 
@@ -55,7 +55,7 @@ fn a_newer_save_is_left_untouched() {
     let (folder, newer) = (saved_twice(), r#"{"version": 2, "wonders": []}"#);
     fs::write(folder.path().join(SAVE), newer).unwrap();
     let opened = open(Some(folder.path()));
-    assert_eq!((opened.writer.is_some(), opened.trouble), (false, Some(Trouble::Newer)));
+    assert_eq!((opened.writer.is_some(), opened.save_error), (false, Some(SaveError::Newer)));
     assert_eq!(fs::read_to_string(folder.path().join(SAVE)).unwrap(), newer);
 }
 
@@ -64,13 +64,13 @@ fn a_second_copy_sees_the_save_but_cannot_write_it() {
     let folder = saved_twice();
     let (first, second) = (open(Some(folder.path())), open(Some(folder.path())));
     assert!(first.writer.is_some() && second.writer.is_none());
-    assert_eq!((second.progress, second.trouble), (progress(4), Some(Trouble::Busy)));
+    assert_eq!((second.progress, second.save_error), (progress(4), Some(SaveError::Busy)));
 }
 
 #[test]
 fn with_no_folder_or_one_that_cannot_be_made_play_goes_on_unsaved() {
     let folder = saved_twice();
     for opened in [open(None), open(Some(&folder.path().join(SAVE).join("inside")))] {
-        assert_eq!((opened.writer.is_some(), opened.trouble), (false, Some(Trouble::Failed)));
+        assert_eq!((opened.writer.is_some(), opened.save_error), (false, Some(SaveError::Failed)));
     }
 }

@@ -31,7 +31,7 @@ static FACE: LazyLock<[Option<Glyph>; 128]> = LazyLock::new(|| {
     face
 });
 
-/// An empty box, for signs that the font lacks.
+/// An empty box, for symbols that the font lacks.
 static MISSING: Glyph = Glyph {
     advance: 8,
     rows: [
@@ -39,26 +39,26 @@ static MISSING: Glyph = Glyph {
     ],
 };
 
-fn find(sign: char) -> Option<&'static Glyph> {
-    match FACE.get(sign as usize) {
+fn find(symbol: char) -> Option<&'static Glyph> {
+    match FACE.get(symbol as usize) {
         Some(glyph) => glyph.as_ref(),
         None => UNIFONT
-            .binary_search_by_key(&sign, |&(sign, _)| sign)
+            .binary_search_by_key(&symbol, |&(symbol, _)| symbol)
             .ok()
             .map(|index| &UNIFONT[index].1),
     }
 }
 
-pub(crate) fn glyph(sign: char) -> &'static Glyph {
-    find(sign).unwrap_or(&MISSING)
+pub(crate) fn glyph(symbol: char) -> &'static Glyph {
+    find(symbol).unwrap_or(&MISSING)
 }
 
 pub(crate) fn covers(text: &str) -> bool {
-    text.chars().all(|sign| find(sign).is_some())
+    text.chars().all(|symbol| find(symbol).is_some())
 }
 
 pub(crate) fn width(text: &str) -> i32 {
-    text.chars().map(|sign| glyph(sign).advance).sum()
+    text.chars().map(|symbol| glyph(symbol).advance).sum()
 }
 
 /// The text, or as much of its beginning as fits with three dots.
@@ -71,10 +71,11 @@ pub(crate) fn shortened(text: &str, room: i32) -> String {
 pub(crate) fn wrap(mut text: &str, room: i32) -> Vec<&str> {
     let mut lines = Vec::new();
     while width(text) > room {
-        let signs = text.char_indices().skip(1).zip(text.chars());
-        let fitting = signs.take_while(|&((at, _), _)| width(&text[..at]) <= room);
-        let can_break = |&((_, sign), before): &((usize, char), char)| {
-            (sign == ' ' || !sign.is_ascii() || !before.is_ascii()) && !NEVER_FIRST.contains(sign)
+        let symbols = text.char_indices().skip(1).zip(text.chars());
+        let fitting = symbols.take_while(|&((at, _), _)| width(&text[..at]) <= room);
+        let can_break = |&((_, symbol), before): &((usize, char), char)| {
+            (symbol == ' ' || !symbol.is_ascii() || !before.is_ascii())
+                && !NEVER_FIRST.contains(symbol)
         };
         let Some(((at, _), _)) = fitting.clone().filter(can_break).last().or(fitting.last()) else {
             break;

@@ -32,14 +32,14 @@ impl Lang {
 }
 
 impl Text {
-    pub(crate) fn say(self, lang: Lang) -> String {
-        self.with(lang, &[])
+    pub(crate) fn translate(self, lang: Lang) -> String {
+        self.translate_with(lang, &[])
     }
 
     /// The text with each `{}` filled in turn, or each `{0}` by its number.
-    pub(crate) fn with(self, lang: Lang, values: &[&dyn Display]) -> String {
+    pub(crate) fn translate_with(self, lang: Lang, values: &[&dyn Display]) -> String {
         #[cfg(test)]
-        SAID.with_borrow_mut(|said| said.insert(self));
+        TRANSLATED.with_borrow_mut(|said| said.insert(self));
         let mut parts = self.template(lang).split('{');
         let mut text = parts.next().unwrap_or_default().to_owned();
         for ((number, rest), turn) in parts.filter_map(|part| part.split_once('}')).zip(0..) {
@@ -53,7 +53,7 @@ impl Text {
 #[cfg(test)]
 thread_local! {
     /// Lets a test prove that its scenes show every text.
-    pub(crate) static SAID: std::cell::RefCell<std::collections::BTreeSet<Text>> = Default::default();
+    pub(crate) static TRANSLATED: std::cell::RefCell<std::collections::BTreeSet<Text>> = Default::default();
 }
 
 #[cfg(test)]
@@ -90,11 +90,14 @@ mod tests {
 
     #[test]
     fn numbered_blanks_take_their_own_values() {
-        assert_eq!(Text::Month.with(Lang::En, &[&2026, &"May"]), "May 2026");
+        assert_eq!(Text::Month.translate_with(Lang::En, &[&2026, &"May"]), "May 2026");
     }
 
     #[test]
     fn braces_in_a_value_stay_text() {
-        assert_eq!(Text::AtPlace.with(Lang::En, &[&"{}", &2, &"x"]), "line {}, column 2: x");
+        assert_eq!(
+            Text::AtPlace.translate_with(Lang::En, &[&"{}", &2, &"x"]),
+            "line {}, column 2: x"
+        );
     }
 }

@@ -1,4 +1,4 @@
-//! The texts themselves. `build.rs` cuts the font to the signs that stand in this file.
+//! The texts themselves. `build.rs` cuts the font to the symbols that stand in this file.
 
 use super::Lang;
 
@@ -92,7 +92,7 @@ texts! {
     TipRings: "Any order will do. On a ring: go round, or turn back?", "顺序不限。遇到环路：绕过去，还是掉头？";
     TipHome: "Take the digits in any order, then come back home.", "吃掉所有数字（顺序不限），然后回家。";
     TipDoors: "Any order will do, but a door lets you through only along its arrow.", "顺序不限，但单向门只能顺着箭头通过。";
-    TipCrumble: "Any order will do, but a plank bridge crumbles behind you.", "顺序不限，但木桥走过一次就会塌。";
+    TipBridge: "Any order will do, but a plank bridge crumbles behind you.", "顺序不限，但木桥走过一次就会塌。";
     TipIce: "Any order will do. On ice you slide until something stops you, in one step.", "顺序不限。在冰上会一直滑到被挡住，只算一步。";
     TipMixture: "Any order will do. Plan the whole way before the first step.", "顺序不限。先想好整条路，再迈第一步。";
     GoHome: "That was the last digit. Now go home!", "数字都吃完了，回家吧！";
@@ -180,7 +180,7 @@ texts! {
     StarsDone: "finished", "完成";
     HelpHome: "Home: finish here", "家：最后回到这里";
     HelpDoor: "Door: one way only", "单向门：只能顺着走";
-    HelpCrumble: "Bridge: bears you once", "木桥：只能走一次";
+    HelpBridge: "Bridge: bears you once", "木桥：只能走一次";
     HelpIce: "Ice: slide in one step", "冰面：一步滑到底";
     HelpCanal: "Water enters at the top and runs wherever two openings meet. Fill all 36 cells, and leave none dry.", "水从上方流入，两个开口对上才能通过。填满36格，每一格都要有水。";
     HelpPuzzle: "Lay all the pieces of the tray so that every opening meets another and every cell has water. There is exactly one way.", "放下托盘里所有的水渠，让每个开口都对上、每一格都有水。答案只有一个。";
@@ -252,7 +252,7 @@ texts! {
     NotPlain: "this is not text; save it as plain text or CSV", "这不是文本，请另存为纯文本或CSV";
     NoMaze: "no maze was found", "没有找到迷宫";
     Interrupted: "the grid breaks off here and another follows; keep one maze in a file", "网格在这里中断，后面还有另一段；一个文件只能有一个迷宫";
-    UnknownSign: "unknown sign {}", "无法识别的符号 {}";
+    UnknownSymbol: "unknown sign {}", "无法识别的符号 {}";
     Word: "this cell holds a word or a long number, not one sign", "这一格是词语或多位数，而不是一个符号";
     ShortRow: "a short row: {} of the {} numbers that the others have", "这一行太短：只有{}个数，其他行有{}个";
     LongRow: "a long row: {} numbers, where the others have {}", "这一行太长：有{}个数，其他行只有{}个";

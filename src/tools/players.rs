@@ -1,6 +1,6 @@
 //! The coach's benchmark: first rounds of Classic Canal, beside two simulated players.
 
-use crate::canal::classic::{Classic, Dealer, FIRST_COINS, Move, Outcome, Skill};
+use crate::canal::classic::{Classic, FIRST_COINS, Move, Outcome, PieceSource, Skill};
 use crate::canal::coach::{Effort, advise};
 use crate::grid::Cell;
 use crate::rng::{Purpose, Rng};
@@ -46,14 +46,14 @@ pub(super) fn run(rounds: &str) -> super::Outcome {
 
 /// Plays until the round ends or is given up, which counts as a loss.
 fn play(player: Player, seed: u64, coins: u32, times: &mut Vec<Duration>) -> Classic {
-    let mut game = Classic::new(Dealer::new(seed, 1), coins);
+    let mut game = Classic::new(PieceSource::new(seed, 1), coins);
     let mut rng = Rng::new(Purpose::Experiment, &[seed]);
     while game.outcome.is_none() {
         let began = Instant::now();
-        let play = player(&game, &mut rng);
+        let next_move = player(&game, &mut rng);
         times.push(began.elapsed());
-        game.apply(play).expect("these players make legal moves");
-        if play == Move::Use(Skill::Restart) {
+        game.apply(next_move).expect("these players make legal moves");
+        if next_move == Move::Use(Skill::Restart) {
             break;
         }
     }
@@ -61,7 +61,7 @@ fn play(player: Player, seed: u64, coins: u32, times: &mut Vec<Duration>) -> Cla
 }
 
 fn coach(game: &Classic, _: &mut Rng) -> Move {
-    advise(&game.field, game.queue, game.coins, Effort::Full).expect("the round is open").play
+    advise(&game.field, game.queue, game.coins, Effort::Full).expect("the round is open").next_move
 }
 
 fn random(game: &Classic, rng: &mut Rng) -> Move {

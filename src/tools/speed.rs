@@ -17,7 +17,7 @@ pub(super) fn run() -> Outcome {
     println!("| Work | Runs | Median | Worst |\n|---|--:|--:|--:|");
     time_frames();
     report("Deal a Classic maze and find its par", 1000, |seed| {
-        let maze = classic::deal(seed, 1);
+        let maze = classic::maze(seed, 1);
         solve(&maze, &Walk::new(&maze))
     });
     report("Make a large random maze", 100, |seed| generate::random(seed, generate::SIZES[2]));

@@ -12,9 +12,9 @@ const FIRST_RATE: f32 = 0.1;
 /// How much of a position's target comes from the rest of the game, not the next position.
 const TRACE: f32 = 0.5;
 /// The rarest features are dropped beyond this, to keep both nets inside the size budget.
-const MOST_ROWS: usize = 2600;
+const MAX_ROWS: usize = 2600;
 /// Ends a game that only throws pieces away.
-const MOST_TURNS: usize = 3 * CELLS;
+const MAX_TURNS: usize = 3 * CELLS;
 
 pub(super) fn run() -> Outcome {
     let nets =
@@ -63,7 +63,7 @@ impl Trainer {
     fn learn_from_game(&mut self, rate: f32) -> f32 {
         let mut board = Board::new();
         let mut turns = Vec::new();
-        while board.empty_count() > 0 && turns.len() < MOST_TURNS {
+        while board.empty_count() > 0 && turns.len() < MAX_TURNS {
             let piece = Piece::at(self.rng.below(Piece::COUNT));
             let Some((next, discount, chance)) = self.best_turn(&board, piece) else {
                 turns.push((board, 0.0, 0.0));
@@ -127,7 +127,7 @@ impl Trainer {
         let mut bytes: Vec<u8> = floats.flat_map(f32::to_le_bytes).collect();
         let mut used: Vec<_> = self.row_errors.iter().collect();
         used.sort_by(|a, b| b.1.total_cmp(a.1).then(a.0.cmp(b.0)));
-        for (feature, _) in used.into_iter().take(MOST_ROWS) {
+        for (feature, _) in used.into_iter().take(MAX_ROWS) {
             let row = self.net.rows[feature];
             let scale = row.iter().fold(0.0, |most, weight| weight.abs().max(most)) / 127.0;
             bytes.extend(feature.to_le_bytes());

@@ -1,8 +1,8 @@
 //! The two games that play themselves on the title screen: the solver and the coach at work.
 
-use super::effects::{Effects, Millis};
+use super::animations::{Animations, Millis};
 use crate::app::watering;
-use crate::canal::classic::{Classic, Dealer, SIZE};
+use crate::canal::classic::{Classic, PieceSource, SIZE};
 use crate::canal::coach::{Effort, advise};
 use crate::grid::Cell;
 use crate::maze::solve::solve;
@@ -25,7 +25,7 @@ pub(super) struct Demo {
     /// How much of the round has been played, from 0 to 1.
     pub(super) progress: f32,
     pub(super) canal: Classic,
-    pub(super) effects: Effects,
+    pub(super) animations: Animations,
 }
 
 impl Default for Demo {
@@ -36,12 +36,12 @@ impl Default for Demo {
 
 impl Demo {
     fn of_round(round: u32, began: Option<Millis>) -> Self {
-        let maze = classic::deal(SEED, round);
+        let maze = classic::maze(SEED, round);
         let walk = Walk::new(&maze);
         let stops =
             walk.stops(&maze, &solve(&maze, &walk).map(|best| best.route).unwrap_or_default());
-        let canal = Classic::new(Dealer::new(SEED, round), 0);
-        Self { began, maze, stops, progress: 0.0, canal, effects: Effects::default() }
+        let canal = Classic::new(PieceSource::new(SEED, round), 0);
+        Self { began, maze, stops, progress: 0.0, canal, animations: Animations::default() }
     }
 
     fn is_over(&self, now: Millis) -> bool {
@@ -55,21 +55,21 @@ impl Demo {
     /// With `is_still` it shows the finished boards and nothing moves.
     pub(super) fn advance(&mut self, now: Millis, last_input: Millis, is_still: bool) {
         if !is_still && self.is_over(now) && self.is_running(now, last_input) {
-            *self = Self::of_round(self.canal.dealer.round + 1, Some(now));
+            *self = Self::of_round(self.canal.source.round + 1, Some(now));
         }
         let played = now - *self.began.get_or_insert(now);
         self.progress =
             if is_still { 1.0 } else { (played as f32 / PLAYING as f32).clamp(self.progress, 1.0) };
-        self.effects.set_time(now);
+        self.animations.set_time(now);
         let still_empty = ((1.0 - self.progress) * SIZE.area() as f32).ceil() as usize;
         let water = self.canal.field.water();
         while self.canal.field.empty_cells().count() > still_empty
             && let Some(advice) =
                 advise(&self.canal.field, self.canal.queue, self.canal.coins, Effort::Glance)
-            && self.canal.apply(advice.play).is_ok()
+            && self.canal.apply(advice.next_move).is_ok()
         {}
         if !is_still {
-            self.effects.start(&watering(&water, &self.canal.field));
+            self.animations.start(&watering(&water, &self.canal.field));
         }
     }
 }

@@ -51,9 +51,10 @@ impl Canvas {
         }
         let mut at =
             Point::new(pen.align.start(room, width), room.centre().y - LINE_HEIGHT * scale / 2);
-        for sign in text.chars() {
+        for symbol in text.chars() {
             // Unifont's strokes are thin beside ours, and enlarged there is room to thicken them.
-            let (glyph, weight) = (font::glyph(sign), if sign.is_ascii() { 0 } else { scale / 2 });
+            let (glyph, weight) =
+                (font::glyph(symbol), if symbol.is_ascii() { 0 } else { scale / 2 });
             for (mut bits, y) in glyph.rows.into_iter().zip(0..) {
                 while bits != 0 {
                     let x = bits.leading_zeros();

@@ -1,11 +1,11 @@
 //! Draws the game into a framebuffer of our own. It is told the time, and reads no clock.
 
+mod animations;
 mod buttons;
 mod canal;
 mod canvas;
 mod demo;
 mod dialogs;
-mod effects;
 mod icon;
 mod lettering;
 mod maze;
@@ -24,10 +24,10 @@ mod widgets;
 use crate::app::{App, Event, Play, layout};
 use crate::geometry::SCREEN;
 use crate::text::Text;
+use animations::Animations;
+pub(crate) use animations::Millis;
 pub(crate) use canvas::Canvas;
 use demo::Demo;
-use effects::Effects;
-pub(crate) use effects::Millis;
 pub(crate) use icon::icon;
 #[cfg(test)]
 pub(crate) use lettering::OVERFLOWS;
@@ -43,7 +43,7 @@ const RIPPLES_FOR: Millis = 5000;
 
 pub(crate) struct View {
     pub(crate) canvas: Canvas,
-    effects: Effects,
+    animations: Animations,
     demo: Demo,
     toasts: Toasts,
     last_input: Millis,
@@ -58,7 +58,7 @@ impl View {
     pub(crate) fn new() -> Self {
         Self {
             canvas: Canvas::new(SCREEN.w, SCREEN.h, Ink::Black),
-            effects: Effects::default(),
+            animations: Animations::default(),
             demo: Demo::default(),
             toasts: Toasts::default(),
             last_input: 0,
@@ -69,18 +69,18 @@ impl View {
     /// Takes note of one input, by what it brought about.
     pub(crate) fn observe(&mut self, events: &[Event], now: Millis) {
         self.last_input = now;
-        self.effects.set_time(now);
-        self.effects.start(events);
+        self.animations.set_time(now);
+        self.animations.start(events);
         self.toasts.start(events, now);
     }
 
     /// How soon the picture that was last drawn changes by itself. `None` is never.
     pub(crate) fn next_change(&self, app: &App) -> Option<Millis> {
-        let now = self.effects.now;
+        let now = self.animations.now;
         let is_lively =
             self.is_watched && app.dialog().is_none() && !app.progress.settings.reduced_motion;
         let pace = match app.play() {
-            _ if !self.effects.is_idle() => Some(FRAME),
+            _ if !self.animations.is_idle() => Some(FRAME),
             None if is_lively && self.demo.is_running(now, self.last_input) => Some(DEMO_FRAME),
             Some(Play::Canal(_) | Play::Puzzle(_))
                 if is_lively && now < self.last_input + RIPPLES_FOR =>
@@ -94,9 +94,9 @@ impl View {
 
     pub(crate) fn draw(&mut self, app: &App, now: Millis) {
         let is_still = app.progress.settings.reduced_motion;
-        self.effects.set_time(now);
+        self.animations.set_time(now);
         if is_still {
-            self.effects.stop();
+            self.animations.stop();
         }
         self.canvas.fill(SCREEN, Ink::Black);
         if app
@@ -119,21 +119,21 @@ impl View {
     fn draw_screen(&mut self, app: &App, now: Millis, is_still: bool) {
         let ripple =
             if is_still { 0 } else { (now.min(self.last_input + RIPPLES_FOR) / RIPPLE) as i32 };
-        let (canvas, effects) = (&mut self.canvas, &self.effects);
+        let (canvas, animations) = (&mut self.canvas, &self.animations);
         match app.play() {
             None => {
                 self.demo.advance(now, self.last_input, is_still);
                 title::draw(canvas, app, &self.demo);
             }
-            Some(Play::Maze(game)) => maze::draw(canvas, app, game, effects),
-            Some(Play::Canal(game)) => canal::classic::draw(canvas, app, game, effects, ripple),
-            Some(Play::Puzzle(game)) => canal::puzzle::draw(canvas, app, game, effects, ripple),
+            Some(Play::Maze(game)) => maze::draw(canvas, app, game, animations),
+            Some(Play::Canal(game)) => canal::classic::draw(canvas, app, game, animations, ripple),
+            Some(Play::Puzzle(game)) => canal::puzzle::draw(canvas, app, game, animations, ripple),
         }
         let mut buttons = layout::screen_buttons(app);
         if let Some(frame) = layout::play::result_frame(app) {
             let on_result =
                 buttons.iter_mut().filter(|button| frame.contains(button.rect.centre()));
-            on_result.for_each(|button| button.rect.x += result::slide(frame, effects));
+            on_result.for_each(|button| button.rect.x += result::slide(frame, animations));
         }
         buttons::draw(canvas, app, &buttons, app.dialog().is_none());
     }
@@ -145,7 +145,7 @@ fn draw_farewell(canvas: &mut Canvas, app: &App) {
     widgets::panel(canvas, panel);
     maze::board::smiley(canvas, panel.band(20, 60).centre(), "face-joy", None, 5);
     canvas.write(
-        &Text::Farewell.say(app.lang),
+        &Text::Farewell.translate(app.lang),
         panel.inset(8).band(88, 32),
         Ink::Yellow.pen().centred().enlarged(2),
     );

@@ -1,7 +1,7 @@
 //! The panel that ends a round: its stars, or in Classic Canal the account of its coins.
 
+use super::animations::{Animation, Animations, ease_out};
 use super::canvas::Canvas;
-use super::effects::{Effects, Kind, ease_out};
 use super::maze::board::smiley;
 use super::maze::par_name;
 use super::palette::Ink;
@@ -17,25 +17,26 @@ const FACE_HEIGHT: i32 = 44;
 const FOOT_HEIGHT: i32 = 34;
 
 /// How far right of its place the panel is, on its way in.
-pub(super) fn slide(frame: Rect, effects: &Effects) -> i32 {
-    let arrived = effects.progress(&Kind::ResultSlides).map_or(1.0, ease_out);
+pub(super) fn slide(frame: Rect, animations: &Animations) -> i32 {
+    let arrived = animations.progress(&Animation::ResultSlides).map_or(1.0, ease_out);
     ((SCREEN.w - frame.x) as f32 * (1.0 - arrived)) as i32
 }
 
 /// Draws nothing while the round goes on. The buttons are drawn with the others.
-pub(super) fn draw(canvas: &mut Canvas, app: &App, effects: &Effects) {
+pub(super) fn draw(canvas: &mut Canvas, app: &App, animations: &Animations) {
     let (Some(play), Some(frame)) = (app.play(), result_frame(app)) else { return };
-    let (frame, lang) = (frame.moved(slide(frame, effects), 0), app.lang);
+    let (frame, lang) = (frame.moved(slide(frame, animations), 0), app.lang);
     panel(canvas, frame);
     let room = frame.inset(8);
     match (play, play.score()) {
         (Play::Maze(game), Some(score)) => {
-            let par = par_name(&game.round).say(lang);
-            let figures = Text::StepsAgainst.with(lang, &[&score.moves, &par, &score.par]);
+            let par = par_name(&game.round).translate(lang);
+            let figures =
+                Text::StepsAgainst.translate_with(lang, &[&score.moves, &par, &score.par]);
             verdict(canvas, room.inset(4), score, &figures, lang);
         }
         (Play::Puzzle(_), Some(score)) => {
-            let figures = Text::LaidAgainst.with(lang, &[&score.moves, &score.par]);
+            let figures = Text::LaidAgainst.translate_with(lang, &[&score.moves, &score.par]);
             let below = face(canvas, room.below(24), "face-joy");
             verdict(canvas, below, score, &figures, lang);
         }
@@ -57,7 +58,7 @@ fn face(canvas: &mut Canvas, room: Rect, face: &str) -> Rect {
 fn verdict(canvas: &mut Canvas, room: Rect, score: Score, figures: &str, lang: Lang) {
     let heading = if score.stars() == 3 { Text::Perfect } else { Text::Cleared };
     canvas.write_raised(
-        &heading.say(lang),
+        &heading.translate(lang),
         room.band(0, 32),
         Ink::Yellow.pen().centred().enlarged(2),
         Ink::Black,
@@ -65,7 +66,7 @@ fn verdict(canvas: &mut Canvas, room: Rect, score: Score, figures: &str, lang: L
     stars(canvas, room.band(36, 36).centre(), score_stars(score), 3);
     let below = canvas.write_wrapped(figures, room.band(76, 36), Ink::Cream.pen().centred());
     if score.helped {
-        canvas.write(&Text::Helped.say(lang), below.band(0, 18), Ink::Foam.pen().centred());
+        canvas.write(&Text::Helped.translate(lang), below.band(0, 18), Ink::Foam.pen().centred());
     }
 }
 
@@ -75,11 +76,13 @@ fn account(canvas: &mut Canvas, room: Rect, outcome: Outcome, helped: bool, lang
         Outcome::Lost { .. } => ("face-sad", Text::Lost, Ink::Orange),
     };
     let room = face(canvas, room.below(8), mood);
-    let mut room =
-        canvas.write_wrapped(&heading.say(lang), room, ink.pen().centred().enlarged(2)).below(14);
+    let mut room = canvas
+        .write_wrapped(&heading.translate(lang), room, ink.pen().centred().enlarged(2))
+        .below(14);
     let mut entry = |room: Rect, text: Text, sum: i32, ink: Ink| {
         let label = coins(canvas, &format!("{sum:+}"), room.band(0, 18), ink);
-        let left = canvas.write_wrapped(&text.say(lang), Rect { h: room.h, ..label }, ink.pen());
+        let left =
+            canvas.write_wrapped(&text.translate(lang), Rect { h: room.h, ..label }, ink.pen());
         room.below(left.y - room.y + 5)
     };
     let note = match outcome {
@@ -101,13 +104,13 @@ fn account(canvas: &mut Canvas, room: Rect, outcome: Outcome, helped: bool, lang
         Outcome::Lost { paid } => {
             room = entry(room, Text::Loss, -(LOSS_COST as i32), Ink::Cream).below(6);
             if paid < LOSS_COST {
-                let capped = Text::LossCapped.with(lang, &[&paid]);
+                let capped = Text::LossCapped.translate_with(lang, &[&paid]);
                 room = canvas.write_wrapped(&capped, room, Ink::Cream.pen().centred()).below(12);
             }
             Some(Text::TryTheCoach)
         }
     };
     if let Some(note) = note {
-        canvas.write_wrapped(&note.say(lang), room, Ink::Foam.pen().centred());
+        canvas.write_wrapped(&note.translate(lang), room, Ink::Foam.pen().centred());
     }
 }

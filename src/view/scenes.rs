@@ -2,7 +2,7 @@
 
 use super::{Millis, View};
 use crate::app::driver::{Driver, SEALED_FIELD, TODAY};
-use crate::app::{Input, Source, Start, Trouble};
+use crate::app::{Input, SaveError, Source, Start};
 use crate::canal::classic::{INLET, SIZE};
 use crate::deal::{Deal, Game, Seed};
 use crate::grid::{Cell, Size};
@@ -65,7 +65,7 @@ fn menus(lang: Lang) -> Vec<Scene> {
         keys("sizes", "right down right right right enter"),
         keys("farewell", "esc"),
         Scene::new("settings", AT_REST, Driver::new(lang), |driver| {
-            driver.app.warn(Trouble::Busy);
+            driver.app.warn(SaveError::Busy);
             driver.keys("f11 o")
         }),
         Scene::new("records", AT_REST, veteran(), |driver| driver.keys("r")),

@@ -14,17 +14,17 @@ pub(super) fn name(canvas: &mut Canvas, name: &str) {
     canvas.write(name, NAME, Ink::Cream.pen());
 }
 
-/// As much of a file's name as there is room for, or `None` if the font lacks one of its signs.
+/// As much of a file's name as there is room for, or `None` if the font lacks one of its symbols.
 pub(super) fn file_name(name: &str) -> Option<String> {
     font::covers(name).then(|| font::shortened(name, NAME.w))
 }
 
 pub(super) fn moves_and_par(canvas: &mut Canvas, moves: (Text, u32), par: (Text, u32), lang: Lang) {
     let count = moves.1.to_string();
-    let rest = figure(canvas, &moves.0.say(lang), &count, FIGURES, Ink::Cream);
+    let rest = figure(canvas, &moves.0.translate(lang), &count, FIGURES, Ink::Cream);
     // Par keeps its place as the count gains digits.
     let rest = rest.indented(8.max(36 - font::width(&count)));
-    figure(canvas, &par.0.say(lang), &par.1.to_string(), rest, Ink::Yellow);
+    figure(canvas, &par.0.translate(lang), &par.1.to_string(), rest, Ink::Yellow);
 }
 
 /// A dim label and its bright value. Returns the room left to their right.

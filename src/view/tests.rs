@@ -1,14 +1,14 @@
 use super::scenes::{Scene, scenes};
 use super::*;
 use crate::app::driver::{Driver, TODAY};
-use crate::app::{Dialog, Input, Start, Trouble};
+use crate::app::{Dialog, Input, SaveError, Start};
 use crate::canal::Piece;
 use crate::canal::classic::{INLET, SIZE};
 use crate::deal::{Deal, Game, Seed};
 use crate::grid::Size;
 use crate::maze::generate;
-use crate::maze::read::{Cause, Fault, Place};
-use crate::text::{Lang, SAID};
+use crate::maze::read::{Cause, Place, ReadError};
+use crate::text::{Lang, TRANSLATED};
 use std::path::Path;
 
 fn pixels_of(png: &[u8]) -> Vec<u8> {
@@ -57,11 +57,11 @@ fn show(driver: &mut Driver) -> &mut Driver {
 }
 
 fn show_notices_and_refusals(lang: Lang) {
-    for trouble in
-        [Trouble::Restored, Trouble::Lost, Trouble::Newer, Trouble::Busy, Trouble::Failed]
+    for save_error in
+        [SaveError::Restored, SaveError::Lost, SaveError::Newer, SaveError::Busy, SaveError::Failed]
     {
         let mut driver = Driver::new(lang);
-        driver.app.warn(trouble);
+        driver.app.warn(save_error);
         show(driver.keys("o"));
     }
     let mut driver = Driver::dealt(
@@ -86,8 +86,8 @@ fn show_notices_and_refusals(lang: Lang) {
     let uneven = |cells| Cause::UnevenRow { cells, expected: 1000 };
     let limits =
         [Cause::TooManyBytes, Cause::TooManyCells, Cause::TooManyTargets, Cause::TooManyStops];
-    let signs = [
-        Cause::UnknownSign('€'),
+    let symbols = [
+        Cause::UnknownSymbol('€'),
         Cause::Word,
         uneven(999),
         uneven(1001),
@@ -102,8 +102,8 @@ fn show_notices_and_refusals(lang: Lang) {
         Cause::Unsolvable,
         Cause::WhichWall,
     ];
-    for cause in limits.into_iter().chain(signs).chain(wholes) {
-        let fault = Fault { cause, place: Some(Place { line: 1024, column: 2048 }) };
+    for cause in limits.into_iter().chain(symbols).chain(wholes) {
+        let fault = ReadError { cause, place: Some(Place { line: 1024, column: 2048 }) };
         dialogs::draw(&mut View::new().canvas, &driver.app, &Dialog::Refusal(Some(fault)));
     }
 }
@@ -120,7 +120,7 @@ fn show_round(driver: &mut Driver) -> &mut Driver {
 fn show_reasons(lang: Lang) {
     use crate::canal::coach::Reason::*;
     use crate::canal::puzzle::hint::Reason::*;
-    let (canvas, effects) = (&mut View::new().canvas, &Effects::default());
+    let (canvas, animations) = (&mut View::new().canvas, &Animations::default());
     for deal in [Deal::Classic { seed: Seed(1), round: 1 }, Deal::Level(3)] {
         let mut driver = Driver::dealt(lang, Game::Canal, deal);
         let app = &driver.keys("?").app;
@@ -137,13 +137,13 @@ fn show_reasons(lang: Lang) {
                     Hopeless,
                 ] {
                     game.advice.as_mut().unwrap().reason = reason;
-                    canal::classic::draw(canvas, app, &game, effects, 0);
+                    canal::classic::draw(canvas, app, &game, animations, 0);
                 }
             }
             Some(Play::Puzzle(mut game)) => {
                 for reason in [WrongPiece, OnlyPiece, OnlyPlace, Follows, WhatIf] {
                     game.hint.as_mut().unwrap().reason = reason;
-                    canal::puzzle::draw(canvas, app, &game, effects, 0);
+                    canal::puzzle::draw(canvas, app, &game, animations, 0);
                 }
             }
             _ => unreachable!("both deals are canals"),
@@ -197,7 +197,8 @@ fn show_games(lang: Lang) {
     // Among this many targets the bound falls short of the route, so it is not proven.
     let mut crowded = generate::random(1, Size::new(21, 21)).map().join("\n").replace('#', "%");
     crowded.replace_range(23..24, "P");
-    let thinned = |(sign, at): (char, usize)| if sign == '.' && at % 5 > 1 { ' ' } else { sign };
+    let thinned =
+        |(symbol, at): (char, usize)| if symbol == '.' && at % 5 > 1 { ' ' } else { symbol };
     show(driver.input(Input::Pasted(crowded.chars().zip(0..).map(thinned).collect())).keys("?"));
     show(driver.follow_hints_to_the_end().keys("d"));
 }
@@ -205,13 +206,13 @@ fn show_games(lang: Lang) {
 #[test]
 fn every_text_is_shown_and_fits_its_box_in_both_languages() {
     for lang in Lang::ALL {
-        SAID.take();
+        TRANSLATED.take();
         scenes(lang).iter_mut().for_each(Scene::draw);
         show_notices_and_refusals(lang);
         show_reasons(lang);
         show_games(lang);
         assert_eq!(OVERFLOWS.take(), [""; 0]);
-        let said = SAID.take();
+        let said = TRANSLATED.take();
         let unseen: Vec<&Text> = Text::ALL.iter().filter(|text| !said.contains(text)).collect();
         assert!(unseen.is_empty(), "no scene shows {unseen:?}");
     }

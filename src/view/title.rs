@@ -19,7 +19,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, demo: &Demo) {
         courses.fill(Rect::new(16 * brick - 16, 16 * (brick % 2), 30, 14), Ink::Night);
     }
     (0..SCREEN.h).step_by(32).for_each(|y| canvas.paste(&courses, Point::new(0, y), 1, SCREEN));
-    draw_logo(canvas, &Text::Title.say(app.lang));
+    draw_logo(canvas, &Text::Title.translate(app.lang));
     for button in layout::screen_buttons(app) {
         if let Look::Card(game) = button.look {
             draw_card(canvas, app, demo, &button, game);
@@ -49,7 +49,7 @@ fn draw_card(canvas: &mut Canvas, app: &App, demo: &Demo, card: &Button, game: G
         Game::Canal => {
             let view =
                 FieldView { rect: picture.band(18, 186).middle(180, 180), side: 30, scale: 1 };
-            Farm::new(&demo.canal.field, &demo.effects, (demo.progress * 40.0) as i32)
+            Farm::new(&demo.canal.field, &demo.animations, (demo.progress * 40.0) as i32)
                 .draw(canvas, view, picture);
         }
     }
@@ -59,7 +59,7 @@ fn draw_card(canvas: &mut Canvas, app: &App, demo: &Demo, card: &Button, game: G
     let rest = key_cap(canvas, &key, name, true).indented(4);
     canvas.write_raised(&card.label, rest, Ink::Cream.pen().enlarged(2), Ink::Black);
     let blurb = if game == Game::Maze { Text::MazeBlurb } else { Text::CanalBlurb };
-    canvas.write(&blurb.say(app.lang), inside.band(250, 18), Ink::Grey.pen().centred());
+    canvas.write(&blurb.translate(app.lang), inside.band(250, 18), Ink::Grey.pen().centred());
 }
 
 fn draw_maze(canvas: &mut Canvas, demo: &Demo, picture: Rect) {

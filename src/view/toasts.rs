@@ -1,7 +1,7 @@
 //! Texts that show for a few seconds and then go.
 
+use super::animations::Millis;
 use super::canvas::Canvas;
-use super::effects::Millis;
 use super::palette::Ink;
 use crate::app::layout::Align;
 use crate::app::layout::play::{MESSAGE, TOP_BAR};

@@ -10,7 +10,7 @@ use crate::rng::scramble;
 use crate::text::font;
 
 /// A number that looks random but depends only on a place, for scattering decoration.
-pub(super) fn speckle(a: i32, b: i32) -> usize {
+pub(super) fn noise(a: i32, b: i32) -> usize {
     (scramble((a as u64) << 32 ^ b as u32 as u64) >> 40) as usize
 }
 

@@ -9,7 +9,7 @@ pub(super) enum Raw {
     /// With whether the system calls it a repeat.
     KeyDown(KeyCode, KeyMods, bool),
     KeyUp(KeyCode),
-    Sign(char, KeyMods, bool),
+    Symbol(char, KeyMods, bool),
     Motion(f32, f32),
     Click(f32, f32),
     Focus(bool),
@@ -27,15 +27,15 @@ impl Events {
 
     pub(super) fn take(&mut self) -> Vec<Raw> {
         repeat_all_miniquad_input(self, self.subscriber);
-        // macroquad also queues each typed sign for polling, and that queue would grow for ever.
+        // macroquad also queues each typed symbol for polling, and that queue would grow for ever.
         macroquad::input::clear_input_queue();
         std::mem::take(&mut self.list)
     }
 }
 
 /// A keypad arrow also types its digit: on X11 just before the key, elsewhere just after it.
-fn is_one_press(key: Option<&Raw>, sign: Option<&Raw>) -> bool {
-    matches!((key, sign), (Some(&Raw::KeyDown(code, ..)), Some(&Raw::Sign(sign, ..))) if keypad_digit(code) == Some(sign))
+fn is_one_press(key: Option<&Raw>, symbol: Option<&Raw>) -> bool {
+    matches!((key, symbol), (Some(&Raw::KeyDown(code, ..)), Some(&Raw::Symbol(symbol, ..))) if keypad_digit(code) == Some(symbol))
 }
 
 impl EventHandler for Events {
@@ -53,10 +53,10 @@ impl EventHandler for Events {
         self.list.push(Raw::KeyUp(code));
     }
 
-    fn char_event(&mut self, sign: char, mods: KeyMods, is_repeat: bool) {
-        let sign = Raw::Sign(sign, mods, is_repeat);
-        if !is_one_press(self.list.last(), Some(&sign)) {
-            self.list.push(sign);
+    fn char_event(&mut self, symbol: char, mods: KeyMods, is_repeat: bool) {
+        let symbol = Raw::Symbol(symbol, mods, is_repeat);
+        if !is_one_press(self.list.last(), Some(&symbol)) {
+            self.list.push(symbol);
         }
     }
 

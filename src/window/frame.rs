@@ -8,7 +8,7 @@ use crate::view::{Millis, icon, palette};
 use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend, Platform};
 use macroquad::miniquad::window;
 
-const SMALLEST: [i32; 2] = [SCREEN.w / 2, SCREEN.h / 2];
+const MIN_SIZE: [i32; 2] = [SCREEN.w / 2, SCREEN.h / 2];
 /// Assumed where the screen cannot be measured: a small laptop's, in points.
 const MODEST_SCREEN: [i32; 2] = [1280, 800];
 /// The window passes through odd sizes on its way out of full screen, and they are not kept.
@@ -21,7 +21,7 @@ pub(super) fn conf(settings: &Settings, desktop: Desktop, lang: Lang) -> macroqu
     let linux_backend =
         if desktop.is_wayland { LinuxBackend::WaylandOnly } else { LinuxBackend::X11Only };
     let miniquad_conf = Conf {
-        window_title: Text::Title.say(lang),
+        window_title: Text::Title.translate(lang),
         window_width,
         window_height,
         high_dpi: true,
@@ -56,14 +56,14 @@ fn icon_bytes<const BYTES: usize>(side: i32) -> [u8; BYTES] {
 fn first_size(saved: Option<[u16; 2]>, screen: Option<[i32; 2]>) -> [i32; 2] {
     let fits = |size: &[i32; 2]| {
         (0..2).all(|axis| {
-            (SMALLEST[axis]..=screen.map_or(8192, |screen| screen[axis])).contains(&size[axis])
+            (MIN_SIZE[axis]..=screen.map_or(8192, |screen| screen[axis])).contains(&size[axis])
         })
     };
     saved.map(|size| size.map(i32::from)).filter(fits).unwrap_or_else(|| {
         let [width, height] = screen.unwrap_or(MODEST_SCREEN);
-        let halves = (width * 9 / 10 / SMALLEST[0]).min(height * 9 / 10 / SMALLEST[1]).max(2);
+        let halves = (width * 9 / 10 / MIN_SIZE[0]).min(height * 9 / 10 / MIN_SIZE[1]).max(2);
         // Between one and two, half a step is worth its slightly softer pixels.
-        SMALLEST.map(|side| side * if halves == 3 { 3 } else { halves & !1 })
+        MIN_SIZE.map(|side| side * if halves == 3 { 3 } else { halves & !1 })
     })
 }
 
@@ -102,7 +102,7 @@ impl Frame {
         if std::mem::replace(&mut self.size, size) != size {
             self.changed_at = now;
         }
-        let is_real = size.iter().zip(SMALLEST).all(|(&side, least)| i32::from(side) >= least);
+        let is_real = size.iter().zip(MIN_SIZE).all(|(&side, least)| i32::from(side) >= least);
         (is_real && !self.is_full_screen && now >= self.settled_at).then_some(size)
     }
 }

@@ -15,7 +15,7 @@ const RUSSIAN: (&str, &str) = ("йцукенгшщзфывапролдячсми
 pub(super) struct Keyboard {
     /// The system's repeat flag alone cannot be trusted: it sticks when a release is missed.
     down: Vec<KeyCode>,
-    last_sign: Option<char>,
+    last_symbol: Option<char>,
     /// The arrows that repeat, oldest first.
     held: Vec<Direction>,
     next_repeat: Millis,
@@ -65,20 +65,20 @@ impl Keyboard {
     }
 
     /// Letters are taken as typed, not by their place, so that they work under any layout.
-    pub(super) fn sign(&mut self, typed: char, mods: KeyMods, is_repeat: bool) -> Option<Key> {
-        let sign = latin(typed, mods.ctrl);
-        let is_held = self.last_sign.replace(sign) == Some(sign) && is_repeat;
-        // AltGr arrives as Ctrl with Alt, and types ordinary signs.
+    pub(super) fn symbol(&mut self, typed: char, mods: KeyMods, is_repeat: bool) -> Option<Key> {
+        let symbol = latin(typed, mods.ctrl);
+        let is_held = self.last_symbol.replace(symbol) == Some(symbol) && is_repeat;
+        // AltGr arrives as Ctrl with Alt, and types ordinary symbols.
         let is_command = mods.ctrl && !mods.alt || mods.logo;
-        match sign {
+        match symbol {
             'z' if is_command && mods.shift => Some(Key::Char('y')),
             // Undo and redo are worth holding down.
-            'z' | 'y' => Some(Key::Char(sign)),
+            'z' | 'y' => Some(Key::Char(symbol)),
             _ if is_held => None,
             'c' if is_command => Some(Key::Copy),
             'v' if is_command => Some(Key::Paste),
-            _ => (sign.is_ascii_graphic() && !is_command && mods.alt == mods.ctrl)
-                .then_some(Key::Char(sign)),
+            _ => (symbol.is_ascii_graphic() && !is_command && mods.alt == mods.ctrl)
+                .then_some(Key::Char(symbol)),
         }
     }
 
@@ -127,12 +127,12 @@ pub(super) fn keypad_digit(code: KeyCode) -> Option<char> {
     keys.into_iter().find(|&(key, _)| key == code).map(|(_, digit)| digit)
 }
 
-/// What a typed sign means to the game, in lower case.
+/// What a typed symbol means to the game, in lower case.
 fn latin(typed: char, with_ctrl: bool) -> char {
-    let sign = typed.to_lowercase().next().unwrap_or(typed);
-    match sign {
+    let symbol = typed.to_lowercase().next().unwrap_or(typed);
+    match symbol {
         // Windows types Ctrl+A to Ctrl+Z as control codes.
-        '\u{1}'..='\u{1A}' if with_ctrl => char::from(b'a' + sign as u8 - 1),
+        '\u{1}'..='\u{1A}' if with_ctrl => char::from(b'a' + symbol as u8 - 1),
         '？' | '/' => '?',
         // AZERTY's top row, without Shift.
         '&' => '1',
@@ -142,8 +142,8 @@ fn latin(typed: char, with_ctrl: bool) -> char {
             .0
             .chars()
             .zip(RUSSIAN.1.chars())
-            .find(|&(russian, _)| russian == sign)
-            .map_or(sign, |(_, latin)| latin),
+            .find(|&(russian, _)| russian == symbol)
+            .map_or(symbol, |(_, latin)| latin),
     }
 }
 
@@ -197,12 +197,12 @@ mod tests {
 
     #[test]
     fn letters_work_in_either_case_and_under_other_layouts() {
-        let typed = |sign, mods| Keyboard::default().sign(sign, mods, false);
-        for (sign, meant) in [('S', 's'), ('ы', 's'), ('Т', 'n'), ('？', '?'), ('é', '2')] {
-            assert_eq!(typed(sign, PLAIN), Some(Key::Char(meant)));
+        let typed = |symbol, mods| Keyboard::default().symbol(symbol, mods, false);
+        for (symbol, meant) in [('S', 's'), ('ы', 's'), ('Т', 'n'), ('？', '?'), ('é', '2')] {
+            assert_eq!(typed(symbol, PLAIN), Some(Key::Char(meant)));
         }
-        for sign in ['c', 'с', '\u{3}'] {
-            assert_eq!(typed(sign, KeyMods { ctrl: true, ..PLAIN }), Some(Key::Copy));
+        for symbol in ['c', 'с', '\u{3}'] {
+            assert_eq!(typed(symbol, KeyMods { ctrl: true, ..PLAIN }), Some(Key::Copy));
         }
     }
 }

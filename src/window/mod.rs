@@ -42,12 +42,12 @@ pub(crate) fn run(session: Session, start: Start, desktop: Desktop) -> Result<()
     failure::set_opening_window(true);
     macroquad::Window::from_config(conf, async move {
         failure::set_opening_window(false);
-        reported.set(Game::new(session, desktop).play(start).await);
+        reported.set(Window::new(session, desktop).play(start).await);
     });
     outcome.replace(Ok(()))
 }
 
-struct Game {
+struct Window {
     session: Session,
     view: View,
     events: Events,
@@ -61,7 +61,7 @@ struct Game {
     is_stale: bool,
 }
 
-impl Game {
+impl Window {
     fn new(session: Session, desktop: Desktop) -> Self {
         prevent_quit();
         // An input method would swallow the letter keys.
@@ -132,8 +132,8 @@ impl Game {
                 Raw::KeyDown(code, mods, is_repeat) => {
                     self.keyboard.key_down(code, mods, is_repeat, self.now()).map(Input::Key)
                 }
-                Raw::Sign(sign, mods, is_repeat) => {
-                    self.keyboard.sign(sign, mods, is_repeat).map(Input::Key)
+                Raw::Symbol(symbol, mods, is_repeat) => {
+                    self.keyboard.symbol(symbol, mods, is_repeat).map(Input::Key)
                 }
                 Raw::Motion(x, y) => Some(Input::Point(viewport.point_at(x, y))),
                 Raw::Click(x, y) => {

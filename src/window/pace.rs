@@ -9,7 +9,7 @@ const FAREWELL: Millis = 350;
 const SAVE_WITHIN: Millis = 250;
 /// By then the writer has tried the last save, and a failure can be told.
 const SAVE_CHECK: Millis = 600;
-const LONGEST_SLEEP: Millis = 60_000;
+const MAX_SLEEP: Millis = 60_000;
 
 #[derive(Default)]
 pub(super) struct Pace {
@@ -51,7 +51,7 @@ impl Pace {
     /// How long until something is due, here or among `others`.
     pub(super) fn sleep(&self, now: Millis, others: [Option<Millis>; 2]) -> Millis {
         let due = [self.redraw_at, self.quit_at, self.check_at].into_iter().chain(others).flatten();
-        due.min().map_or(LONGEST_SLEEP, |at| (at - now).max(0))
+        due.min().map_or(MAX_SLEEP, |at| (at - now).max(0))
     }
 }
 

@@ -7,7 +7,7 @@ use crate::grid::{Cell, Size};
 
 /// The side of a maze cell, in pixels of its art.
 pub(crate) const TILE: i32 = 12;
-const LARGEST_SCALE: i32 = 4;
+const MAX_SCALE: i32 = 4;
 const SCROLLING_SCALE: i32 = 2;
 
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ impl MazeView {
     /// The whole maze as large as it fits, or `None` if it does not.
     pub(crate) fn fitted(size: Size, room: Rect) -> Option<Self> {
         let (w, h) = (size.cols * TILE, size.rows * TILE);
-        let scale = (room.w / w).min(room.h / h).min(LARGEST_SCALE);
+        let scale = (room.w / w).min(room.h / h).min(MAX_SCALE);
         (scale > 0).then(|| Self {
             rect: room.middle(w * scale, h * scale),
             scale,

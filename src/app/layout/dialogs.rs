@@ -2,7 +2,7 @@
 
 use super::title::name;
 use super::{Align, BUTTON_HEIGHT, Button, GAP, Look, in_a_row};
-use crate::app::settings::{LOUDEST, Setting};
+use crate::app::settings::{MAX_VOLUME, Setting};
 use crate::app::{App, Command, Dialog, Key, Page};
 use crate::date::Date;
 use crate::deal::{Deal, Game, Mode};
@@ -41,19 +41,20 @@ pub(crate) fn body(dialog: &Dialog) -> Rect {
 
 pub(crate) fn heading(dialog: &Dialog, lang: Lang) -> String {
     let picker = |game: Game, mode: Text| {
-        Text::PickerTitle.with(lang, &[&name(game).say(lang), &mode.say(lang)])
+        Text::PickerTitle
+            .translate_with(lang, &[&name(game).translate(lang), &mode.translate(lang)])
     };
     match *dialog {
-        Dialog::Help(_) => Text::Help.say(lang),
-        Dialog::Settings => Text::Settings.say(lang),
-        Dialog::Erase => Text::Erase.say(lang),
-        Dialog::Records => Text::Records.say(lang),
+        Dialog::Help(_) => Text::Help.translate(lang),
+        Dialog::Settings => Text::Settings.translate(lang),
+        Dialog::Erase => Text::Erase.translate(lang),
+        Dialog::Records => Text::Records.translate(lang),
         Dialog::Levels(game) => picker(game, Text::Levels),
         Dialog::Calendar(game, _) => picker(game, Text::Daily),
         Dialog::Sizes(game) => picker(game, Text::Random),
-        Dialog::Debrief(_) => Text::Debrief.say(lang),
-        Dialog::Refusal(_) => Text::CannotOpen.say(lang),
-        Dialog::WhichWall(..) => Text::WhichWall.say(lang),
+        Dialog::Debrief(_) => Text::Debrief.translate(lang),
+        Dialog::Refusal(_) => Text::CannotOpen.translate(lang),
+        Dialog::WhichWall(..) => Text::WhichWall.translate(lang),
     }
 }
 
@@ -74,7 +75,7 @@ pub(super) fn buttons(app: &App, dialog: &Dialog) -> Vec<Button> {
         Dialog::WhichWall(..) => WallNumber::BOTH.map(|wall| wall_button(wall, body, lang)).into(),
         Dialog::Erase => {
             let keep = Button::for_key(Key::Esc, Text::Keep, lang).default_if(true);
-            footer = vec![Button::new(Text::Erase.say(lang), Command::Erase), keep];
+            footer = vec![Button::new(Text::Erase.translate(lang), Command::Erase), keep];
             Vec::new()
         }
         Dialog::Debrief(_) => {
@@ -83,7 +84,7 @@ pub(super) fn buttons(app: &App, dialog: &Dialog) -> Vec<Button> {
             let again = if is_classic { Text::Again } else { Text::Restart };
             footer.insert(
                 0,
-                Button::new(again.say(lang), Command::PlayAgain).with_key(Key::Char('r')),
+                Button::new(again.translate(lang), Command::PlayAgain).with_key(Key::Char('r')),
             );
             Vec::new()
         }
@@ -95,7 +96,7 @@ pub(super) fn buttons(app: &App, dialog: &Dialog) -> Vec<Button> {
 
 fn tabs(open: Page, room: Rect, lang: Lang) -> Vec<Button> {
     let tab = |(page, text): (Page, Text)| {
-        Button::new(text.say(lang), Command::ShowPage(page))
+        Button::new(text.translate(lang), Command::ShowPage(page))
             .bright_if(page == open)
             .default_if(page == open)
     };
@@ -110,13 +111,13 @@ fn list_row(body: Rect, index: i32) -> Rect {
 
 fn settings(app: &App, body: Rect) -> Vec<Button> {
     let (lang, settings) = (app.lang, app.progress.settings);
-    let switch = |is_on: bool| if is_on { Text::On } else { Text::Off }.say(lang);
+    let switch = |is_on: bool| if is_on { Text::On } else { Text::Off }.translate(lang);
     let volume = match settings.loudness() {
         0 => switch(false),
-        loudness => format!("{}%", 100 * u32::from(loudness) / u32::from(LOUDEST)),
+        loudness => format!("{}%", 100 * u32::from(loudness) / u32::from(MAX_VOLUME)),
     };
     let rows = [
-        (Text::Language, Command::Change(Setting::Language), Text::LanguageName.say(lang)),
+        (Text::Language, Command::Change(Setting::Language), Text::LanguageName.translate(lang)),
         (Text::Volume, Command::Change(Setting::Volume), volume),
         (Text::FullScreen, Command::Change(Setting::FullScreen), switch(settings.full_screen)),
         (
@@ -132,7 +133,9 @@ fn settings(app: &App, body: Rect) -> Vec<Button> {
         (Text::Erase, Command::AskToErase, "...".into()),
     ];
     let row = |((text, command, value), index): ((Text, _, _), _)| {
-        Button::new(text.say(lang), command).at(list_row(body, index)).looking(Look::Row(value))
+        Button::new(text.translate(lang), command)
+            .at(list_row(body, index))
+            .looking(Look::Row(value))
     };
     rows.into_iter().zip(0..).map(row).collect()
 }
@@ -189,10 +192,12 @@ fn sizes(app: &App, game: Game, body: Rect) -> Vec<Button> {
             [game as usize];
     let fresh = names.into_iter().zip(game.sizes()).map(|(name, size)| {
         let value = format!("{}x{}", size.rows, size.cols);
-        Button::new(name.say(app.lang), Command::StartRandom(game, size)).looking(Look::Row(value))
+        Button::new(name.translate(app.lang), Command::StartRandom(game, size))
+            .looking(Look::Row(value))
     });
     let is_waiting = app.unfinished(game, Mode::Random).is_some();
-    let resume = Button::new(Text::Continue.say(app.lang), Command::Resume(game, Mode::Random));
+    let resume =
+        Button::new(Text::Continue.translate(app.lang), Command::Resume(game, Mode::Random));
     let rows = fresh.chain([resume.enabled_if(is_waiting).default_if(is_waiting)]);
     rows.zip(0..)
         .map(|(button, index)| button.at(list_row(body, index).moved(0, 8 * index)))
@@ -201,6 +206,6 @@ fn sizes(app: &App, game: Game, body: Rect) -> Vec<Button> {
 
 fn wall_button(wall: WallNumber, body: Rect, lang: Lang) -> Button {
     let picture = reading_rect(body, wall);
-    let button = Button::new(Text::WallIs.say(lang), Command::Wall(wall));
+    let button = Button::new(Text::WallIs.translate(lang), Command::Wall(wall));
     button.with_key(Key::Char((b'0' + wall as u8).into())).at(picture.band(picture.h + 6, 28))
 }

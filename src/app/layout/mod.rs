@@ -67,7 +67,7 @@ impl Button {
 
     /// A button that presses a key.
     fn for_key(key: Key, text: Text, lang: Lang) -> Self {
-        Self::new(text.say(lang), Command::Press(key)).with_key(key)
+        Self::new(text.translate(lang), Command::Press(key)).with_key(key)
     }
 
     fn with_key(self, key: Key) -> Self {

@@ -91,7 +91,7 @@ fn classic_keys(lang: Lang) -> Vec<Button> {
         Button::new(words.into(), Command::Press(key)).at(rect).looking(Look::Link)
     };
     Text::ClassicKeys
-        .say(lang)
+        .translate(lang)
         .split_inclusive([',', '，'])
         .zip([Key::Esc, Key::Space])
         .map(half)
@@ -132,7 +132,7 @@ fn result_buttons(play: &Play, lang: Lang) -> Vec<Button> {
 fn skills(game: &CanalGame, lang: Lang) -> Vec<Button> {
     let row = |index: i32| RIGHT_PANEL.inset(8).band(26 + 40 * index, 34);
     let way_out = game.rules.field.is_lost().then_some(Move::Use(Skill::Restart));
-    let advised = game.advice.map(|advice| advice.play).or(way_out);
+    let advised = game.advice.map(|advice| advice.next_move).or(way_out);
     let skill = |skill: Skill| {
         let button = Button::for_key(key_for(Move::Use(skill)), skill_name(skill), lang);
         button

@@ -20,7 +20,7 @@ pub(super) fn buttons(app: &App) -> Vec<Button> {
     let lang = app.lang;
     let column = |rect: Rect, game: Game| rect.column(game as i32, 2, 12);
     let card = |game: Game| {
-        let button = Button::new(name(game).say(lang), Command::Enter(game));
+        let button = Button::new(name(game).translate(lang), Command::Enter(game));
         button
             .with_key(Key::Char(['1', '2'][game as usize]))
             .at(column(CARDS, game))
@@ -35,14 +35,14 @@ pub(super) fn buttons(app: &App) -> Vec<Button> {
         ];
         choices.into_iter().zip(0..).map(move |((text, mode), index)| {
             // The bright one is where the card leads.
-            Button::new(text.say(lang), Command::Choose(game, mode))
+            Button::new(text.translate(lang), Command::Choose(game, mode))
                 .at(column(MODES, game).column(index, 4, GAP))
                 .bright_if(app.progress.modes[game as usize] == mode)
         })
     };
     let footer = [
         Button::for_key(Key::Char('h'), Text::Help, lang),
-        Button::new(Text::Records.say(lang), Command::ShowRecords).with_key(Key::Char('r')),
+        Button::new(Text::Records.translate(lang), Command::ShowRecords).with_key(Key::Char('r')),
         Button::for_key(Key::Char('o'), Text::Settings, lang),
         Button::for_key(Key::Char('l'), Text::LanguageName, lang.next()),
         Button::for_key(Key::Paste, Text::Paste, lang),

@@ -3,7 +3,7 @@
 use super::{Notation, SavedAttempt};
 use crate::app::{CanalGame, PuzzleGame};
 use crate::canal::classic::{
-    Classic, Dealer, INLET, INLET_PAY, LOSS_COST, LUCK_PAY, Outcome, Queue, SEALED_PAY, SIZE,
+    Classic, INLET, INLET_PAY, LOSS_COST, LUCK_PAY, Outcome, PieceSource, Queue, SEALED_PAY, SIZE,
 };
 use crate::canal::puzzle::{Move, Puzzle, is_solved};
 use crate::canal::{Field, Piece, Plot};
@@ -35,15 +35,15 @@ pub(super) struct SavedCanal {
 
 impl SavedCanal {
     pub(super) fn of(game: &CanalGame) -> Self {
-        let Classic { dealer, field, queue, coins, outcome } = &game.rules;
+        let Classic { source, field, queue, coins, outcome } = &game.rules;
         let saved = |outcome| match outcome {
             Outcome::Won { luck, inlet, sealed } => SavedOutcome::Won([luck, inlet, sealed]),
             Outcome::Lost { paid } => SavedOutcome::Lost(paid),
         };
         Self {
-            seed: Seed(dealer.seed),
-            round: dealer.round,
-            drawn: dealer.drawn,
+            seed: Seed(source.seed),
+            round: source.round,
+            drawn: source.drawn,
             field: field.numbers(),
             queue: *queue,
             cursor: game.cursor,
@@ -74,8 +74,8 @@ impl SavedCanal {
             _ => return None,
         };
         let is_classic = field.size() == SIZE && field.soil().count() == SIZE.area();
-        let dealer = Dealer { drawn: self.drawn, ..Dealer::new(self.seed.0, self.round) };
-        let rules = Classic { dealer, field, queue: self.queue, coins: self.coins, outcome };
+        let source = PieceSource { drawn: self.drawn, ..PieceSource::new(self.seed.0, self.round) };
+        let rules = Classic { source, field, queue: self.queue, coins: self.coins, outcome };
         let game =
             CanalGame { cursor: self.cursor, helped: self.helped, ..CanalGame::new(rules, false) };
         (is_classic && SIZE.contains(self.cursor) && self.round > 0).then_some(game)

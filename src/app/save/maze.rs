@@ -4,8 +4,8 @@ use super::{Notation, SavedAttempt};
 use crate::app::{MazeGame, Round};
 use crate::deal::{Game, Mode};
 use crate::grid::{Cell, Direction};
-use crate::maze::solve::{MOST_EXACT, Solution};
-use crate::maze::{Digit, MOST_SIDE, MOST_TARGETS, Maze, Tile, Walk, classic, route_text};
+use crate::maze::solve::{MAX_EXACT_STOPS, Solution};
+use crate::maze::{Digit, MAX_SIDE, MAX_TARGETS, Maze, Tile, Walk, classic, route_text};
 use serde::{Deserialize, Serialize};
 
 impl Notation for Direction {
@@ -88,7 +88,7 @@ impl SavedRound {
             |walk: &mut Walk, direction| !walk.is_finished(&maze) && walk.step(&maze, direction);
         let attempt = self.attempt.restore(Game::Maze, &Walk::new(&maze), step)?;
         let has_its_map =
-            attempt.deal.mode() != Mode::Classic || maze.tiles == classic::deal(0, 1).tiles;
+            attempt.deal.mode() != Mode::Classic || maze.tiles == classic::maze(0, 1).tiles;
         let is_possible = finishes && has_its_map && best.lower_bound <= best.steps();
         is_possible
             .then(|| Round::resumed(maze.into(), best, attempt))
@@ -98,10 +98,10 @@ impl SavedRound {
 
 fn is_possible(maze: &Maze) -> bool {
     let cells: Vec<Cell> = maze.digits.iter().map(|digit| digit.cell).chain([maze.start]).collect();
-    let crumbling = maze.tiles.cells_where(|tile| tile == Tile::Crumble).count();
-    let most = if maze.is_plain() { MOST_TARGETS } else { MOST_EXACT.saturating_sub(crumbling) };
+    let bridges = maze.tiles.cells_where(|tile| tile == Tile::Bridge).count();
+    let most = if maze.is_plain() { MAX_TARGETS } else { MAX_EXACT_STOPS.saturating_sub(bridges) };
     let size = maze.tiles.size();
-    size.rows.max(size.cols) as usize <= MOST_SIDE
+    size.rows.max(size.cols) as usize <= MAX_SIDE
         && (1..=most).contains(&maze.digits.len())
         && (1..cells.len()).all(|index| !cells[..index].contains(&cells[index]))
         && cells.iter().all(|&cell| maze.tile(cell) == Tile::Floor)

@@ -9,7 +9,7 @@ mod tests;
 
 use super::attempt::{Attempt, Entry};
 use super::records::Records;
-use super::settings::{LOUDEST, Settings};
+use super::settings::{MAX_VOLUME, Settings};
 use super::{Play, Progress};
 use crate::deal::{Deal, Game, Mode};
 use canal::{SavedCanal, SavedPuzzle};
@@ -76,7 +76,7 @@ impl Save {
             let play = play?;
             plays.insert((play.game(), play.mode()), play).is_none().then_some(())?;
         }
-        let is_possible = self.records.are_possible() && self.settings.volume <= LOUDEST;
+        let is_possible = self.records.are_possible() && self.settings.volume <= MAX_VOLUME;
         let modes = [self.maze_mode, self.canal_mode];
         is_possible.then_some(Progress {
             settings: self.settings,

@@ -100,9 +100,9 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn no_changed_number_or_sign_causes_a_panic(at in 0..VERSION_1.len(), sign in "[0-9#.UDLR!~=-]|99999") {
+    fn no_changed_number_or_symbol_causes_a_panic(at in 0..VERSION_1.len(), symbol in "[0-9#.UDLR!~=-]|99999") {
         let (before, after) = VERSION_1.as_bytes().split_at(at);
-        if let Ok(progress) = read(&[before, sign.as_bytes(), &after[1..]].concat()) {
+        if let Ok(progress) = read(&[before, symbol.as_bytes(), &after[1..]].concat()) {
             let mut driver = Driver::resuming(progress, Lang::En);
             check_invariants(&driver.keys("1 down z y enter tab 2 space z ?").app);
         }

@@ -4,7 +4,7 @@ use super::classic;
 use crate::app::driver::{Driver, SEALED_FIELD};
 use crate::app::layout::FieldView;
 use crate::app::{Dialog, Event, Input, Page, Start};
-use crate::canal::classic::{Classic, Dealer, INLET, Outcome, Refusal, SIZE, Skill};
+use crate::canal::classic::{Classic, INLET, Outcome, PieceSource, Refusal, SIZE, Skill};
 use crate::canal::{Field, Piece};
 use crate::deal::{Game, Seed};
 use crate::grid::Cell;
@@ -36,7 +36,7 @@ fn c1_a_round_starts_empty_and_deals_each_piece_alike() {
     );
     let mut counts = [0; Piece::COUNT];
     (0..2750)
-        .flat_map(|seed| Classic::new(Dealer::new(seed, 1), 0).queue)
+        .flat_map(|seed| Classic::new(PieceSource::new(seed, 1), 0).queue)
         .for_each(|piece| counts[piece.index()] += 1);
     assert!(
         counts.iter().all(|count| (890..1110).contains(count)),

@@ -12,7 +12,7 @@ use crate::text::Lang;
 fn canal_deal(mut rules: Classic) -> String {
     let mut lucky = rules.clone();
     lucky.queue = [Piece::CROSS; 4];
-    lucky.dealer.prepared = [Piece::CROSS; 36].into();
+    lucky.source.prepared = [Piece::CROSS; 36].into();
     lucky.apply(Move::FillRest).unwrap();
     rules.apply(Move::FillRest).unwrap();
     let pieces: String = rules
@@ -21,7 +21,7 @@ fn canal_deal(mut rules: Classic) -> String {
         .values()
         .iter()
         .filter_map(|plot| plot.piece())
-        .map(Piece::sign)
+        .map(Piece::symbol)
         .collect();
     format!("{pieces}\na plain win pays {}\n", lucky.outcome.unwrap().pay())
 }

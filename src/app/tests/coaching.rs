@@ -39,7 +39,7 @@ fn pieces_not_yet_shown_cannot_change_the_advice() {
     let mut keys = String::new();
     while !game.app.shows_result() {
         // Another seed, and only the pieces shown so far in common.
-        let shown = pieces[..game.canal().rules.dealer.drawn as usize].to_vec();
+        let shown = pieces[..game.canal().rules.source.drawn as usize].to_vec();
         let mut other =
             Driver::started(Lang::En, Start::Practice(Some(Seed(keys.len() as u64 + 1)), shown));
         assert_eq!(other.keys(&keys).keys("?").events, game.keys("?").events);

@@ -6,7 +6,7 @@ use crate::app::{Event, Input};
 use crate::deal::{Deal, Game, Seed};
 use crate::grid::{Cell, Size};
 use crate::maze::solve::route_to;
-use crate::maze::{Tile, classic::deal};
+use crate::maze::{Tile, classic::maze};
 use crate::text::{Lang, Text};
 use std::collections::BTreeMap;
 
@@ -14,7 +14,7 @@ const START: Cell = Cell::new(1, 1);
 
 #[test]
 fn m1_the_map_has_131_connected_corridor_cells() {
-    let maze = deal(1, 1);
+    let maze = maze(1, 1);
     assert_eq!(maze.tiles.size(), Size::new(17, 24));
     assert_eq!(maze.tiles.cells_where(|tile| tile == Tile::Floor).count(), 131);
     assert_eq!(maze.distances_from_start().values().iter().flatten().count(), 131);
@@ -23,7 +23,7 @@ fn m1_the_map_has_131_connected_corridor_cells() {
 #[test]
 fn m2_seven_digits_fall_evenly_on_the_130_other_cells() {
     let mut counts: BTreeMap<Cell, u32> = BTreeMap::new();
-    for maze in (0..5200).map(|seed| deal(seed, 1)) {
+    for maze in (0..5200).map(|seed| maze(seed, 1)) {
         assert_eq!(maze.start, START);
         assert!(maze.digits.iter().map(|digit| digit.value).eq(1..=7));
         let cells: BTreeMap<Cell, Tile> =
@@ -82,8 +82,8 @@ fn m6_space_deals_anew_each_time() {
 #[test]
 fn m7_only_esc_and_the_close_button_quit() {
     let mut game = classic(Game::Maze, 1);
-    let signs: String = ('!'..='~').flat_map(|sign| [sign, ' ']).collect();
-    assert!(!game.keys("space enter backspace f1 f1").keys(&signs).app.is_quitting);
+    let symbols: String = ('!'..='~').flat_map(|symbol| [symbol, ' ']).collect();
+    assert!(!game.keys("space enter backspace f1 f1").keys(&symbols).app.is_quitting);
     assert!(classic(Game::Maze, 1).keys("esc").app.is_quitting);
     assert!(classic(Game::Maze, 1).keys("h").input(Input::CloseWindow).app.is_quitting);
 }
@@ -105,7 +105,7 @@ fn m8_a_line_under_the_maze_names_the_keys() {
 #[test]
 fn m9_the_farewell_has_the_clients_words() {
     assert_eq!(
-        [Lang::En, Lang::Zh].map(|lang| Text::Farewell.say(lang)),
+        [Lang::En, Lang::Zh].map(|lang| Text::Farewell.translate(lang)),
         ["Come back and play again!", "大爷再来玩！"]
     );
 }

@@ -15,14 +15,14 @@ fn corners() -> Driver {
 }
 
 fn held(game: &Driver) -> Option<char> {
-    game.puzzle().held().map(Piece::sign)
+    game.puzzle().held().map(Piece::symbol)
 }
 
 #[test]
 fn pieces_are_picked_laid_lifted_undone_and_redone() {
     let mut game = corners();
     let corner =
-        |game: &Driver| game.puzzle().field.plots[Cell::new(0, 0)].piece().map(Piece::sign);
+        |game: &Driver| game.puzzle().field.plots[Cell::new(0, 0)].piece().map(Piece::symbol);
     assert_eq!(["", "s", "n n"].map(|keys| held(game.keys(keys))), ['┏', '┗', '┛'].map(Some));
     assert_eq!((corner(game.keys("space")), held(&game)), (Some('┛'), Some('┏')));
     assert_eq!((corner(game.keys("space")), held(&game)), (None, Some('┛')));

@@ -27,7 +27,7 @@ pub(crate) enum Reason {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Advice {
-    pub(crate) play: Move,
+    pub(crate) next_move: Move,
     pub(crate) reason: Reason,
 }
 
@@ -52,8 +52,8 @@ pub(crate) fn advise(field: &Field, queue: Queue, coins: u32, effort: Effort) ->
     let first_empty = field.empty_cells().next()?;
     let hopeless = |last_resort| {
         let can_restart = coins >= Skill::Restart.price();
-        let play = if can_restart { Move::Use(Skill::Restart) } else { last_resort };
-        Some(Advice { play, reason: Reason::Hopeless })
+        let next_move = if can_restart { Move::Use(Skill::Restart) } else { last_resort };
+        Some(Advice { next_move, reason: Reason::Hopeless })
     };
     if field.is_lost() {
         return hopeless(Move::FillRest);
@@ -70,20 +70,20 @@ pub(crate) fn advise(field: &Field, queue: Queue, coins: u32, effort: Effort) ->
         for_awards.filter(|(_, line)| line.survives && line.worth >= AWARDS_WORTH_TRYING);
     match for_awards.or_else(|| search(Aim::Win)) {
         Some((aim, line)) => {
-            Some(Advice { play: line.first, reason: reason(&board, queue, line.first, aim) })
+            Some(Advice { next_move: line.first, reason: reason(&board, queue, line.first, aim) })
         }
         None => hopeless(Move::Lay(first_empty)),
     }
 }
 
-fn reason(board: &Board, queue: Queue, play: Move, aim: Aim) -> Reason {
+fn reason(board: &Board, queue: Queue, next_move: Move, aim: Aim) -> Reason {
     let safe_cells = board.placements(queue[0], Aim::Win).count();
     let adds_no_wall = |cell: Cell| {
         let mut placements = board.placements(queue[0], aim);
         placements
             .any(|(at, next)| at == SIZE.index(cell) && next.inner_walls() == board.inner_walls())
     };
-    match play {
+    match next_move {
         Move::Lay(INLET) if board.empty_count() == 1 => Reason::InletLast,
         Move::Lay(_) if safe_cells == 1 => Reason::OnlySafeCell,
         Move::Lay(cell) if adds_no_wall(cell) => Reason::BuildsNoWall,

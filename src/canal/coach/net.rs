@@ -122,10 +122,10 @@ enum Kind {
 }
 
 /// Three for each cell, three for the whole board and one for each piece.
-const MOST_FEATURES: usize = 3 * CELLS + 3 + Piece::COUNT;
+const MAX_FEATURES: usize = 3 * CELLS + 3 + Piece::COUNT;
 
 pub(crate) struct Features {
-    list: [u32; MOST_FEATURES],
+    list: [u32; MAX_FEATURES],
     count: usize,
     /// The rule of thumb's score.
     rule: f32,
@@ -138,7 +138,7 @@ impl Features {
 
     /// `None` if some cell can take no piece at all.
     pub(crate) fn of(board: &Board, aim: Aim) -> Option<Self> {
-        let (mut list, mut count) = ([0; MOST_FEATURES], 0);
+        let (mut list, mut count) = ([0; MAX_FEATURES], 0);
         let mut feature = |kind: Kind, value: usize| {
             list[count] = (kind as u32) << 24 | value as u32;
             count += 1;

@@ -51,12 +51,17 @@ fn expand(node: &Node, piece: Piece, skills: u32, aim: Aim, children: &mut Vec<N
     if node.board.empty_count() == 0 {
         return children.push(*node);
     }
-    let mut add = |board: Board, play: Move| {
-        let skills_used = node.skills_used + u32::from(matches!(play, Move::Use(_)));
+    let mut add = |board: Board, next_move: Move| {
+        let skills_used = node.skills_used + u32::from(matches!(next_move, Move::Use(_)));
         let worth =
             Net::trained(aim).chance(&board, aim) * skill_discount(aim).powi(skills_used as i32);
         if worth > 0.0 {
-            children.push(Node { board, first: node.first.or(Some(play)), skills_used, worth });
+            children.push(Node {
+                board,
+                first: node.first.or(Some(next_move)),
+                skills_used,
+                worth,
+            });
         }
     };
     for (cell, board) in node.board.placements(piece, aim) {

@@ -15,7 +15,7 @@ pub(crate) const SIDES: RangeInclusive<i32> = 3..=8;
 pub(crate) const SIZES: [Size; 3] = [Size::new(5, 5), Size::new(6, 6), Size::new(7, 7)];
 
 /// More would be too much to ask of a player, and would take long to make.
-const MOST_GUESSES: usize = 24;
+const MAX_GUESSES: usize = 24;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Recipe {
@@ -111,7 +111,7 @@ fn lift_pieces(rng: &mut Rng, solution: Field, may_need_guess: bool) -> Puzzle {
         given.plots[cell] = Plot::Empty;
         let tray = puzzle.tray(&given);
         let is_fair = if may_need_guess {
-            is_soon_proven(&given, tray, MOST_GUESSES)
+            is_soon_proven(&given, tray, MAX_GUESSES)
         } else {
             needs_no_guess(&given, tray)
         };

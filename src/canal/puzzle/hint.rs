@@ -20,7 +20,7 @@ pub(crate) enum Reason {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {
-    pub(crate) play: Move,
+    pub(crate) next_move: Move,
     pub(crate) reason: Reason,
 }
 
@@ -30,10 +30,10 @@ pub(crate) fn hint(puzzle: &Puzzle, field: &Field) -> Option<Hint> {
         field.plots[cell].piece().is_some() && field.plots[cell] != puzzle.solution.plots[cell]
     };
     if let Some(cell) = field.soil().find(is_wrong) {
-        return Some(Hint { play: Move::Lift(cell), reason: Reason::WrongPiece });
+        return Some(Hint { next_move: Move::Lift(cell), reason: Reason::WrongPiece });
     }
     let (cell, reason) = forced_cell(Options::at_a_glance(field, puzzle.tray(field)))?;
-    Some(Hint { play: Move::Lay(cell, puzzle.solution.plots[cell].piece()?), reason })
+    Some(Hint { next_move: Move::Lay(cell, puzzle.solution.plots[cell].piece()?), reason })
 }
 
 fn forced_cell(glance: Options) -> Option<(Cell, Reason)> {
@@ -56,7 +56,7 @@ pub(crate) fn difficulty(puzzle: &Puzzle) -> u32 {
     let mut field = puzzle.given.clone();
     let effort = || {
         let hint = hint(puzzle, &field)?;
-        puzzle.apply(&mut field, hint.play);
+        puzzle.apply(&mut field, hint.next_move);
         Some(match hint.reason {
             Reason::WrongPiece | Reason::OnlyPiece => 1,
             Reason::OnlyPlace => 3,

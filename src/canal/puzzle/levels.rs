@@ -1,7 +1,7 @@
 //! The puzzle levels in `assets/canal/`, and their plain-text form.
 //!
 //! A `v` on the first line points at the inlet. The field follows, with `.` for an empty cell,
-//! `#` for a rock and a piece's sign for a pinned one. The last line is `tray:` and its pieces.
+//! `#` for a rock and a piece's symbol for a pinned one. The last line is `tray:` and its pieces.
 
 use super::{Puzzle, tray_of};
 use crate::canal::{Field, Piece, Plot};
@@ -20,15 +20,15 @@ pub(crate) fn level(number: usize) -> Option<Puzzle> {
 fn parse(text: &str) -> Option<Puzzle> {
     let (field, tray) = text.split_once("tray:")?;
     let (pointer, rows) = field.split_once('\n')?;
-    let plot = |sign| match sign {
+    let plot = |symbol| match symbol {
         '.' => Some(Plot::Empty),
         '#' => Some(Plot::Rock),
-        _ => Piece::from_sign(sign).map(Plot::Canal),
+        _ => Piece::from_symbol(symbol).map(Plot::Canal),
     };
     let rows: Option<Vec<Vec<Plot>>> =
         rows.split_whitespace().map(|row| row.chars().map(plot).collect()).collect();
     let tray: Option<Vec<Piece>> =
-        tray.split_whitespace().flat_map(str::chars).map(Piece::from_sign).collect();
+        tray.split_whitespace().flat_map(str::chars).map(Piece::from_symbol).collect();
     let inlet = Cell::new(0, pointer.find('v')? as i32);
     Puzzle::new(Field { plots: Grid::from_rows(&rows?)?, inlet }, tray_of(tray?))
 }
@@ -36,13 +36,13 @@ fn parse(text: &str) -> Option<Puzzle> {
 /// A puzzle in the form that a level file has.
 #[cfg(any(test, feature = "tools"))]
 pub(crate) fn written(puzzle: &Puzzle) -> String {
-    let sign = |plot: &Plot| match plot {
+    let symbol = |plot: &Plot| match plot {
         Plot::Empty => '.',
         Plot::Rock => '#',
-        Plot::Canal(piece) => piece.sign(),
+        Plot::Canal(piece) => piece.symbol(),
     };
     let rows: String =
-        puzzle.given.plots.rows().flat_map(|row| row.iter().map(sign).chain(['\n'])).collect();
-    let tray: String = super::pieces_in(puzzle.tray(&puzzle.given)).map(Piece::sign).collect();
+        puzzle.given.plots.rows().flat_map(|row| row.iter().map(symbol).chain(['\n'])).collect();
+    let tray: String = super::pieces_in(puzzle.tray(&puzzle.given)).map(Piece::symbol).collect();
     format!("{}v\n{rows}tray: {tray}\n", " ".repeat(puzzle.given.inlet.col as usize))
 }

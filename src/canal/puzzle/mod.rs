@@ -50,10 +50,10 @@ impl Puzzle {
     }
 
     /// Makes a move and tells whether it was legal. One that is not changes nothing.
-    pub(crate) fn apply(&self, field: &mut Field, play: Move) -> bool {
-        let (Move::Lay(cell, _) | Move::Lift(cell)) = play;
+    pub(crate) fn apply(&self, field: &mut Field, next_move: Move) -> bool {
+        let (Move::Lay(cell, _) | Move::Lift(cell)) = next_move;
         let is_empty = field.plots.get(cell) == Some(Plot::Empty);
-        match play {
+        match next_move {
             Move::Lay(_, piece) if is_empty && self.tray(field)[piece.index()] > 0 => {
                 field.plots[cell] = Plot::Canal(piece);
             }

@@ -86,7 +86,7 @@ proptest! {
             puzzle.apply(&mut field, Move::Lay(cell, Piece::at(rng.below(Piece::COUNT))));
         }
         while let Some(hint) = hint(&puzzle, &field) {
-            prop_assert!(puzzle.apply(&mut field, hint.play));
+            prop_assert!(puzzle.apply(&mut field, hint.next_move));
         }
         prop_assert!(is_solved(&field));
     }

@@ -1,11 +1,11 @@
 //! Finds a maze written as an array in C, Python or a language like them.
 
 use super::decode::narrow;
-use super::table::{Row, Sign, Table};
-use super::{Cause, Fault, Place};
+use super::table::{Row, Symbol, Table};
+use super::{Cause, Place, ReadError};
 
 /// Smaller arrays are the program's own business, such as its table of directions.
-const FEWEST_CELLS: usize = 9;
+const MIN_CELLS: usize = 9;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -21,18 +21,19 @@ struct Token<'a> {
     place: Place,
 }
 
-pub(super) fn find(text: &str) -> Result<Option<Table>, Fault> {
+pub(super) fn find(text: &str) -> Result<Option<Table>, ReadError> {
     if !text.contains(['{', '[', '｛', '［']) {
         return Ok(None);
     }
     let text: String = text.chars().map(narrow).collect();
     let tokens = tokens(&text);
-    let cells = |rows: &[Row]| rows.iter().map(|row| row.signs.len()).sum::<usize>();
+    let cells = |rows: &[Row]| rows.iter().map(|row| row.symbols.len()).sum::<usize>();
     let groups = groups(&tokens).map(|(first, last)| rows(&tokens, first, last));
     let mut arrays: Vec<Vec<Row>> =
-        groups.filter(|rows| rows.len() > 1 && cells(rows) >= FEWEST_CELLS).collect();
+        groups.filter(|rows| rows.len() > 1 && cells(rows) >= MIN_CELLS).collect();
     arrays.retain(|rows| {
-        2 * rows.iter().flat_map(|row| &row.signs).filter(|cell| cell.is_word).count() < cells(rows)
+        2 * rows.iter().flat_map(|row| &row.symbols).filter(|cell| cell.is_word).count()
+            < cells(rows)
     });
     let Some(largest) = (0..arrays.len()).max_by_key(|&index| cells(&arrays[index])) else {
         return Ok(None);
@@ -46,7 +47,7 @@ pub(super) fn find(text: &str) -> Result<Option<Table>, Fault> {
 
 /// Brackets, quoted texts and words, without comments or punctuation.
 fn tokens(text: &str) -> Vec<Token<'_>> {
-    let is_word = |sign: char| sign.is_alphanumeric() || "-._".contains(sign);
+    let is_word = |symbol: char| symbol.is_alphanumeric() || "-._".contains(symbol);
     let (mut tokens, mut rest, mut place) = (Vec::new(), text, Place { line: 1, column: 1 });
     while let Some(first) = rest.chars().next() {
         let through = |end: &str| rest[1..].find(end).map_or(rest.len(), |at| at + 1 + end.len());
@@ -62,14 +63,14 @@ fn tokens(text: &str) -> Vec<Token<'_>> {
             '{' | '[' | '(' => (Some(Kind::Open), 1),
             '}' | ']' | ')' => (Some(Kind::Close), 1),
             _ if is_word(first) => {
-                (Some(Kind::Word), rest.find(|sign| !is_word(sign)).unwrap_or(rest.len()))
+                (Some(Kind::Word), rest.find(|symbol| !is_word(symbol)).unwrap_or(rest.len()))
             }
             _ => (None, first.len_utf8()),
         };
         let (text, after) = rest.split_at(length);
         tokens.extend(kind.map(|kind| Token { kind, text, place }));
-        for sign in text.chars() {
-            place = match sign {
+        for symbol in text.chars() {
+            place = match symbol {
                 '\n' => Place { line: place.line + 1, column: 1 },
                 _ => Place { column: place.column + 1, ..place },
             };
@@ -118,8 +119,9 @@ fn rows(tokens: &[Token], first: usize, last: usize) -> Vec<Row> {
             Some(Row::of_characters(place.line, place.column + 1, &text[1..text.len() - 1]))
         }
         _ => {
-            let signs = values.iter().map(|value| Sign::from_token(value.text, value.place.column));
-            Some(Row { line: values[0].place.line, signs: signs.collect() })
+            let symbols =
+                values.iter().map(|value| Symbol::from_token(value.text, value.place.column));
+            Some(Row { line: values[0].place.line, symbols: symbols.collect() })
         }
     };
     if inside.first().is_some_and(|token| token.kind == Kind::Open) {
@@ -141,7 +143,7 @@ fn declared_width(before: &[Token], values: usize) -> Option<usize> {
     let [.., previous, open, width, close] = before else { return None };
     let is_second_index = previous.text == "]" && open.text == "[";
     let is_product = previous.text == "[" && open.kind == Kind::Word;
-    if values < FEWEST_CELLS || close.text != "]" || !(is_second_index || is_product) {
+    if values < MIN_CELLS || close.text != "]" || !(is_second_index || is_product) {
         return None;
     }
     let mut definitions = before.windows(2).filter(|pair| pair[0].text == width.text);

@@ -1,12 +1,12 @@
-//! Makes a maze of the signs' meanings, and checks that it can be played.
+//! Makes a maze of the symbols' meanings, and checks that it can be played.
 
 use super::table::Table;
-use super::{Cause, Fault, Meaning, Meanings, WALL};
+use super::{Cause, Meaning, Meanings, ReadError, WALL};
 use crate::grid::{Cell, Direction, Grid};
-use crate::maze::solve::{MOST_EXACT, solve};
-use crate::maze::{Digit, MOST_TARGETS, Maze, Tile, Walk};
+use crate::maze::solve::{MAX_EXACT_STOPS, solve};
+use crate::maze::{Digit, MAX_TARGETS, Maze, Tile, Walk};
 
-pub(super) fn maze(meanings: &Meanings, table: &Table) -> Result<Maze, Fault> {
+pub(super) fn maze(meanings: &Meanings, table: &Table) -> Result<Maze, ReadError> {
     let mut starts =
         meanings.cells_where(|meaning| matches!(meaning, Meaning::Start | Meaning::Home));
     let start = starts.next().or_else(|| default_start(meanings)).ok_or(Cause::NoMaze)?;
@@ -32,8 +32,8 @@ pub(super) fn maze(meanings: &Meanings, table: &Table) -> Result<Maze, Fault> {
         return Err(Cause::NoMaze.into());
     }
     if !maze.is_plain() {
-        if maze.digits.len() + maze.tiles.cells_where(|tile| tile == Tile::Crumble).count()
-            > MOST_EXACT
+        if maze.digits.len() + maze.tiles.cells_where(|tile| tile == Tile::Bridge).count()
+            > MAX_EXACT_STOPS
         {
             return Err(Cause::TooManyStops.into());
         }
@@ -45,16 +45,16 @@ pub(super) fn maze(meanings: &Meanings, table: &Table) -> Result<Maze, Fault> {
 }
 
 /// Targets that are not written as digits are numbered in reading order.
-fn digits(meanings: &Meanings) -> Result<Vec<Digit>, Fault> {
+fn digits(meanings: &Meanings) -> Result<Vec<Digit>, ReadError> {
     let targets = meanings.size().cells().filter_map(|cell| match meanings[cell] {
         Meaning::Target(digit) => Some((cell, digit)),
         _ => None,
     });
-    let numbered = targets.zip(1..=MOST_TARGETS as u16 + 1);
+    let numbered = targets.zip(1..=MAX_TARGETS as u16 + 1);
     let digits: Vec<Digit> = numbered
         .map(|((cell, digit), count)| Digit { cell, value: digit.map_or(count, u16::from) })
         .collect();
-    if digits.len() > MOST_TARGETS { Err(Cause::TooManyTargets.into()) } else { Ok(digits) }
+    if digits.len() > MAX_TARGETS { Err(Cause::TooManyTargets.into()) } else { Ok(digits) }
 }
 
 /// The first free cell of the largest connected corridor.

@@ -1,14 +1,14 @@
 //! From bytes to text with plain line ends.
 
-use super::{Cause, Fault, MOST_BYTES};
+use super::{Cause, MAX_BYTES, ReadError};
 use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::borrow::Cow;
 
 /// The end-of-file mark of DOS, and marks of no width that come along when text is copied.
 const INVISIBLE: [char; 3] = ['\u{1A}', '\u{200B}', '\u{FEFF}'];
 
-pub(crate) fn text(bytes: &[u8]) -> Result<String, Fault> {
-    if bytes.len() > MOST_BYTES {
+pub(crate) fn text(bytes: &[u8]) -> Result<String, ReadError> {
+    if bytes.len() > MAX_BYTES {
         return Err(Cause::TooManyBytes.into());
     }
     let text = decode(bytes).ok_or(Cause::NotText)?.replace(INVISIBLE, "");
@@ -16,7 +16,7 @@ pub(crate) fn text(bytes: &[u8]) -> Result<String, Fault> {
         .replace("\r\r\n", "\n")
         .replace("\r\n", "\n")
         .replace(['\r', '\u{C}', '\u{2028}'], "\n");
-    if text.chars().any(|sign| sign.is_control() && !sign.is_whitespace()) {
+    if text.chars().any(|symbol| symbol.is_ascii_control() && !symbol.is_whitespace()) {
         return Err(Cause::NotText.into());
     }
     Ok(text)
@@ -41,13 +41,13 @@ fn utf16_order(bytes: &[u8]) -> Option<&'static Encoding> {
     })
 }
 
-/// A full-width sign, or an unusual space or dash, as its ASCII twin.
-pub(super) fn narrow(sign: char) -> char {
-    match sign {
-        '！'..='～' => char::from_u32(u32::from(sign) - 0xFEE0).unwrap_or(sign),
+/// A full-width symbol, or an unusual space or dash, as its ASCII twin.
+pub(super) fn narrow(symbol: char) -> char {
+    match symbol {
+        '！'..='～' => char::from_u32(u32::from(symbol) - 0xFEE0).unwrap_or(symbol),
         '\u{3000}' | '\u{A0}' | '\u{202F}' => ' ',
         '−' => '-',
         '“' | '”' => '"',
-        _ => sign,
+        _ => symbol,
     }
 }

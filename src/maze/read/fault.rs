@@ -1,8 +1,8 @@
 //! Why a file was refused.
 
-use super::MOST_BYTES;
-use crate::maze::solve::MOST_EXACT;
-use crate::maze::{MOST_SIDE, MOST_TARGETS};
+use super::MAX_BYTES;
+use crate::maze::solve::MAX_EXACT_STOPS;
+use crate::maze::{MAX_SIDE, MAX_TARGETS};
 use crate::text::{Lang, Text};
 
 /// Counted from 1, as editors do.
@@ -21,7 +21,7 @@ pub(crate) enum Cause {
     NotText,
     NoMaze,
     Interrupted,
-    UnknownSign(char),
+    UnknownSymbol(char),
     Word,
     UnevenRow { cells: usize, expected: usize },
     TwoStarts,
@@ -32,53 +32,57 @@ pub(crate) enum Cause {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Fault {
+pub(crate) struct ReadError {
     pub(crate) cause: Cause,
     pub(crate) place: Option<Place>,
 }
 
 impl Cause {
-    pub(super) fn at(self, place: Place) -> Fault {
-        Fault { cause: self, place: Some(place) }
+    pub(super) fn at(self, place: Place) -> ReadError {
+        ReadError { cause: self, place: Some(place) }
     }
 }
 
-impl From<Cause> for Fault {
+impl From<Cause> for ReadError {
     fn from(cause: Cause) -> Self {
         Self { cause, place: None }
     }
 }
 
-impl Fault {
+impl ReadError {
     pub(crate) fn explain(&self, lang: Lang) -> String {
         let cause = match self.cause {
-            Cause::TooManyBytes => Text::TooManyBytes.with(lang, &[&(MOST_BYTES >> 20)]),
-            Cause::TooManyCells => Text::TooManyCells.with(lang, &[&MOST_SIDE]),
-            Cause::TooManyTargets => Text::TooManyTargets.with(lang, &[&MOST_TARGETS]),
-            Cause::TooManyStops => Text::TooManyStops.with(lang, &[&MOST_EXACT]),
-            Cause::NotText => Text::NotPlain.say(lang),
-            Cause::NoMaze => Text::NoMaze.say(lang),
-            Cause::Interrupted => Text::Interrupted.say(lang),
-            Cause::UnknownSign(sign) if sign.is_ascii_graphic() => {
-                Text::UnknownSign.with(lang, &[&format!("\"{sign}\"")])
+            Cause::TooManyBytes => Text::TooManyBytes.translate_with(lang, &[&(MAX_BYTES >> 20)]),
+            Cause::TooManyCells => Text::TooManyCells.translate_with(lang, &[&MAX_SIDE]),
+            Cause::TooManyTargets => Text::TooManyTargets.translate_with(lang, &[&MAX_TARGETS]),
+            Cause::TooManyStops => Text::TooManyStops.translate_with(lang, &[&MAX_EXACT_STOPS]),
+            Cause::NotText => Text::NotPlain.translate(lang),
+            Cause::NoMaze => Text::NoMaze.translate(lang),
+            Cause::Interrupted => Text::Interrupted.translate(lang),
+            Cause::UnknownSymbol(symbol) if symbol.is_ascii_graphic() => {
+                Text::UnknownSymbol.translate_with(lang, &[&format!("\"{symbol}\"")])
             }
-            Cause::UnknownSign(sign) => {
-                let name = format!("\"{}\" (U+{:04X})", sign.escape_debug(), u32::from(sign));
-                Text::UnknownSign.with(lang, &[&name])
+            Cause::UnknownSymbol(symbol) => {
+                let name = format!("\"{}\" (U+{:04X})", symbol.escape_debug(), u32::from(symbol));
+                Text::UnknownSymbol.translate_with(lang, &[&name])
             }
             Cause::UnevenRow { cells, expected } if cells < expected => {
-                Text::ShortRow.with(lang, &[&cells, &expected])
+                Text::ShortRow.translate_with(lang, &[&cells, &expected])
             }
-            Cause::UnevenRow { cells, expected } => Text::LongRow.with(lang, &[&cells, &expected]),
-            Cause::Word => Text::Word.say(lang),
-            Cause::TwoStarts => Text::TwoStarts.say(lang),
-            Cause::TwoThrees => Text::TwoThrees.say(lang),
-            Cause::Unreachable => Text::Unreachable.say(lang),
-            Cause::Unsolvable => Text::Unsolvable.say(lang),
-            Cause::WhichWall => Text::WhichWallFlag.say(lang),
+            Cause::UnevenRow { cells, expected } => {
+                Text::LongRow.translate_with(lang, &[&cells, &expected])
+            }
+            Cause::Word => Text::Word.translate(lang),
+            Cause::TwoStarts => Text::TwoStarts.translate(lang),
+            Cause::TwoThrees => Text::TwoThrees.translate(lang),
+            Cause::Unreachable => Text::Unreachable.translate(lang),
+            Cause::Unsolvable => Text::Unsolvable.translate(lang),
+            Cause::WhichWall => Text::WhichWallFlag.translate(lang),
         };
         match self.place {
-            Some(Place { line, column }) => Text::AtPlace.with(lang, &[&line, &column, &cause]),
+            Some(Place { line, column }) => {
+                Text::AtPlace.translate_with(lang, &[&line, &column, &cause])
+            }
             None => cause,
         }
     }

@@ -1,7 +1,7 @@
 //! Reads a maze from a file as people save it. `docs/maze-files.md` describes the kinds.
 //!
-//! The steps: [`decode`] the bytes into lines; find the table of signs, in an [`array`] or among
-//! the lines ([`table`]); read the signs ([`signs`], [`numbers`]); [`check`] the result.
+//! The steps: [`decode`] the bytes into lines; find the table of symbols, in an [`array`] or among
+//! the lines ([`table`]); read the symbols ([`symbols`], [`numbers`]); [`check`] the result.
 
 mod array;
 mod block;
@@ -10,19 +10,19 @@ pub(crate) mod decode;
 mod drawing;
 mod fault;
 mod numbers;
-mod signs;
+mod symbols;
 mod table;
 #[cfg(test)]
 mod tests;
 
 use super::{Maze, Tile};
 use crate::grid::Grid;
-pub(crate) use fault::{Cause, Fault, Place};
+pub(crate) use fault::{Cause, Place, ReadError};
 pub(crate) use numbers::WallNumber;
 
-pub(crate) const MOST_BYTES: usize = 4 << 20;
+pub(crate) const MAX_BYTES: usize = 4 << 20;
 
-/// What one sign of the file stands for.
+/// What one symbol of the file stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Meaning {
     Tile(Tile),
@@ -39,13 +39,13 @@ const CORRIDOR: Meaning = Meaning::Tile(Tile::Floor);
 type Meanings = Grid<Meaning>;
 
 /// The maze in a file. It has no digits if the file marks no targets.
-pub(crate) fn read(bytes: &[u8], wall: Option<WallNumber>) -> Result<Maze, Fault> {
+pub(crate) fn read(bytes: &[u8], wall: Option<WallNumber>) -> Result<Maze, ReadError> {
     let text = decode::text(bytes)?;
     let table = match array::find(&text)? {
         Some(table) => table,
         None => table::find(&text)?,
     };
     let meanings =
-        if table.holds_numbers() { numbers::read(&table, wall)? } else { signs::read(&table)? };
+        if table.holds_numbers() { numbers::read(&table, wall)? } else { symbols::read(&table)? };
     check::maze(&meanings, &table)
 }

@@ -2,7 +2,7 @@
 
 use super::check::regions;
 use super::table::{MINUS_ONE, Table};
-use super::{CORRIDOR, Cause, Fault, Meaning, Meanings, WALL};
+use super::{CORRIDOR, Cause, Meaning, Meanings, ReadError, WALL};
 use crate::grid::{Cell, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,12 +15,12 @@ impl WallNumber {
     pub(crate) const BOTH: [Self; 2] = [Self::Zero, Self::One];
 }
 
-pub(super) fn read(table: &Table, wall: Option<WallNumber>) -> Result<Meanings, Fault> {
+pub(super) fn read(table: &Table, wall: Option<WallNumber>) -> Result<Meanings, ReadError> {
     check_shape(table)?;
     let reading = |wall: char, corridor: char| {
-        table.meanings(|sign| match sign {
-            _ if sign == wall => Some(WALL),
-            _ if sign == corridor => Some(CORRIDOR),
+        table.meanings(|symbol| match symbol {
+            _ if symbol == wall => Some(WALL),
+            _ if symbol == corridor => Some(CORRIDOR),
             'S' | '2' => Some(Meaning::Start),
             'E' | 'F' | '3' => Some(Meaning::Target(None)),
             _ => None,
@@ -36,19 +36,19 @@ pub(super) fn read(table: &Table, wall: Option<WallNumber>) -> Result<Meanings, 
     }
 }
 
-fn check_shape(table: &Table) -> Result<(), Fault> {
-    let mut widths: Vec<usize> = table.rows.iter().map(|row| row.signs.len()).collect();
+fn check_shape(table: &Table) -> Result<(), ReadError> {
+    let mut widths: Vec<usize> = table.rows.iter().map(|row| row.symbols.len()).collect();
     widths.sort();
     let expected = widths[widths.len() / 2];
     let mut threes = 0;
     for row in &table.rows {
         let cells = row.marks().count();
         if cells != expected {
-            let hole = row.signs.iter().position(|cell| cell.sign == ' ');
+            let hole = row.symbols.iter().position(|cell| cell.symbol == ' ');
             return Err(Cause::UnevenRow { cells, expected }
                 .at(row.place(hole.unwrap_or(cells.min(expected)))));
         }
-        for index in (0..cells).filter(|&index| row.signs[index].sign == '3') {
+        for index in (0..cells).filter(|&index| row.symbols[index].symbol == '3') {
             threes += 1;
             if threes > 1 {
                 return Err(Cause::TwoThrees.at(row.place(index)));
@@ -99,7 +99,7 @@ impl Evidence {
     }
 }
 
-fn likelier(readings: [Meanings; 2]) -> Result<Meanings, Fault> {
+fn likelier(readings: [Meanings; 2]) -> Result<Meanings, ReadError> {
     let evidence = [0, 1].map(|index| Evidence::of(&readings[index]));
     let only = |test: fn(&Evidence) -> bool| match evidence.each_ref().map(test) {
         [true, false] => Some(0),

@@ -4,9 +4,9 @@ use crate::maze::generate;
 use crate::testing::seeded;
 use proptest::prelude::*;
 
-/// A maze as rows of cells, given the signs of wall, corridor, start and target.
+/// A maze as rows of cells, given the symbols of wall, corridor, start and target.
 fn cells(maze: &Maze, [wall, corridor, start, target]: [&str; 4]) -> Vec<Vec<String>> {
-    let sign = |cell: Cell| match maze.tile(cell) {
+    let symbol = |cell: Cell| match maze.tile(cell) {
         Tile::Wall => wall,
         _ if cell == maze.start => start,
         _ if maze.digits.iter().any(|digit| digit.cell == cell) => target,
@@ -14,32 +14,36 @@ fn cells(maze: &Maze, [wall, corridor, start, target]: [&str; 4]) -> Vec<Vec<Str
     };
     let size = maze.tiles.size();
     (0..size.rows)
-        .map(|row| (0..size.cols).map(|col| sign(Cell::new(row, col)).into()).collect())
+        .map(|row| (0..size.cols).map(|col| symbol(Cell::new(row, col)).into()).collect())
         .collect()
 }
 
-fn written(maze: &Maze, signs: [&str; 4], [before, between, after]: [&str; 3]) -> String {
-    cells(maze, signs).iter().map(|row| format!("{before}{}{after}\n", row.join(between))).collect()
+fn written(maze: &Maze, symbols: [&str; 4], [before, between, after]: [&str; 3]) -> String {
+    cells(maze, symbols)
+        .iter()
+        .map(|row| format!("{before}{}{after}\n", row.join(between)))
+        .collect()
 }
 
 fn drawn(maze: &Maze, corner: &str, width: usize) -> String {
-    let block = |row: usize, col: usize, sign: &str| match (row % 2, col % 2, sign) {
+    let block = |row: usize, col: usize, symbol: &str| match (row % 2, col % 2, symbol) {
         (0, 0, _) => corner.into(),
         (0, _, "#") => "-".repeat(width),
         (_, 0, "#") => "|".into(),
-        (_, 0, _) => sign.into(),
-        _ => format!("{sign:^width$}"),
+        (_, 0, _) => symbol.into(),
+        _ => format!("{symbol:^width$}"),
     };
-    let line = |(row, signs): (usize, &Vec<String>)| {
-        signs.iter().enumerate().map(|(col, sign)| block(row, col, sign)).collect::<String>() + "\n"
+    let line = |(row, symbols): (usize, &Vec<String>)| {
+        symbols.iter().enumerate().map(|(col, symbol)| block(row, col, symbol)).collect::<String>()
+            + "\n"
     };
     cells(maze, ["#", " ", "S", "G"]).iter().enumerate().map(line).collect()
 }
 
 fn every_kind(maze: &Maze) -> Vec<String> {
-    let picture = |signs| written(maze, signs, ["", "", ""]);
+    let picture = |symbols| written(maze, symbols, ["", "", ""]);
     let Size { rows, cols } = maze.tiles.size();
-    let numbers = |signs, frame| written(maze, signs, frame);
+    let numbers = |symbols, frame| written(maze, symbols, frame);
     let (ones, zeros) = (["1", "0", "2", "3"], ["0", "1", "S", "F"]);
     vec![
         picture(["#", ".", "@", "1"]),
@@ -155,9 +159,9 @@ fn refusals_name_their_cause_and_place() {
     let cases = [
         ("#####\n#@1@#\n#####", at(Cause::TwoStarts, 2, 4)),
         ("Title\n\n  #####\n  #@#1#\n  #####", at(Cause::Unreachable, 4, 6)),
-        ("#####\n#@?1#\n#####", at(Cause::UnknownSign('?'), 2, 3)),
-        ("##q##\n#@.1#\n#####", at(Cause::UnknownSign('q'), 1, 3)),
-        ("#######\n#START#\n#@...1#\n#######", at(Cause::UnknownSign('R'), 2, 5)),
+        ("#####\n#@?1#\n#####", at(Cause::UnknownSymbol('?'), 2, 3)),
+        ("##q##\n#@.1#\n#####", at(Cause::UnknownSymbol('q'), 1, 3)),
+        ("#######\n#START#\n#@...1#\n#######", at(Cause::UnknownSymbol('R'), 2, 5)),
         ("1,1,1\n1,S\n1,E,1\n1,1,1", at(Cause::UnevenRow { cells: 2, expected: 3 }, 2, 4)),
         ("1,1,1,1\n1,S,,1\n1,E,0,1\n1,1,1,1", at(Cause::UnevenRow { cells: 3, expected: 4 }, 2, 5)),
         ("1,1,1,1\n1,S,10,1\n1,E,0,1\n1,1,1,1", at(Cause::Word, 2, 5)),
@@ -165,7 +169,7 @@ fn refusals_name_their_cause_and_place() {
         ("1,1,1,1\n1,S,0,1\n1,E,0,1\n1,1,#DIV/0!,1", at(Cause::Word, 4, 5)),
         (
             "## oops #########\n#@.............1#\n#################",
-            at(Cause::UnknownSign('p'), 1, 6),
+            at(Cause::UnknownSymbol('p'), 1, 6),
         ),
         ("11111\n12331\n11111", at(Cause::TwoThrees, 2, 4)),
         ("####\n#@1#\n####\n\n####\n#..#\n####", at(Cause::Interrupted, 4, 1)),
@@ -192,7 +196,7 @@ fn limits_are_refused_just_past_their_edge() {
     assert_eq!(cause(food(1000)), None);
     assert_eq!(cause(food(1001)), Some(Cause::TooManyTargets));
     assert_eq!(cause(format!("#@{}1#", "=".repeat(18))), Some(Cause::TooManyStops));
-    assert_eq!(cause(" ".repeat(MOST_BYTES + 1)), Some(Cause::TooManyBytes));
+    assert_eq!(cause(" ".repeat(MAX_BYTES + 1)), Some(Cause::TooManyBytes));
 }
 
 #[test]
@@ -209,7 +213,7 @@ fn short_rows_are_padded_and_the_start_is_in_the_largest_corridor() {
 }
 
 #[test]
-fn a_moving_ai_map_has_its_own_signs() {
+fn a_moving_ai_map_has_its_own_symbols() {
     let maze = read(b"type octile\nheight 2\nwidth 4\nmap\n@OTW\n.GS.\n", None).unwrap();
     assert_eq!((maze.map(), maze.digits.len()), (vec!["####".into(), "....".into()], 0));
 }

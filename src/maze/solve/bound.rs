@@ -10,13 +10,13 @@ use super::Distances;
 const FINE: i64 = 1024;
 /// About how many distances may be looked at in all.
 const BUDGET: usize = 100_000_000;
-const MOST_ROUNDS: usize = 1500;
+const MAX_ROUNDS: usize = 1500;
 /// How many times the stride is halved on the way.
 const HALVINGS: usize = 12;
 
 pub(super) fn lower_bound(distances: &Distances, known_steps: u32) -> u32 {
     let stops = distances.len();
-    let rounds = (BUDGET / (stops * stops)).clamp(HALVINGS, MOST_ROUNDS);
+    let rounds = (BUDGET / (stops * stops)).clamp(HALVINGS, MAX_ROUNDS);
     let mut penalties = vec![0; stops];
     let mut best = 0;
     for round in 0..rounds {

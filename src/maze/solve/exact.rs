@@ -1,7 +1,7 @@
 //! The best order of stops, by Held and Karp's dynamic programme over sets.
 //!
-//! A crumbling cell is a stop that may be left out. No walk between stops crosses one, and an
-//! order holds each stop at most once, so no crumbling cell is used twice.
+//! A bridge is a stop that may be left out. No walk between stops crosses one, and an
+//! order holds each stop at most once, so no bridge is used twice.
 
 use super::{Distances, NO_WAY};
 

@@ -14,8 +14,8 @@ use super::{Maze, Tile, Walk};
 use crate::grid::{Cell, Direction};
 pub(super) use paths::Paths;
 
-/// The most digits and crumbling cells for which every order is weighed.
-pub(crate) const MOST_EXACT: usize = 18;
+/// The most digits and bridges for which every order is weighed.
+pub(crate) const MAX_EXACT_STOPS: usize = 18;
 
 /// The distance between stops with no way between them. Two of them still fit in a `u32`.
 const NO_WAY: u32 = u32::MAX / 2;
@@ -42,16 +42,16 @@ impl Solution {
 
 /// The shortest way found to finish a walk, or `None` if there is none.
 ///
-/// Beyond [`MOST_EXACT`] stops the maze must be plain, which the reader sees to.
+/// Beyond [`MAX_EXACT_STOPS`] stops the maze must be plain, which the reader sees to.
 pub(crate) fn solve(maze: &Maze, walk: &Walk) -> Option<Solution> {
-    let crumbling = maze.tiles.cells_where(|tile| tile == Tile::Crumble);
+    let bridges = maze.tiles.cells_where(|tile| tile == Tile::Bridge);
     let mut stops = vec![walk.player];
     stops.extend(walk.digits.iter().map(|digit| digit.cell));
-    stops.extend(crumbling.filter(|cell| !walk.gaps.contains(cell)));
-    let is_exact = stops.len() <= MOST_EXACT + 1;
+    stops.extend(bridges.filter(|cell| !walk.gaps.contains(cell)));
+    let is_exact = stops.len() <= MAX_EXACT_STOPS + 1;
     stops.extend(maze.returns_home.then_some(maze.start));
 
-    let mut paths = Paths::new(maze, |cell| maze.tile(cell) == Tile::Crumble);
+    let mut paths = Paths::new(maze, |cell| maze.tile(cell) == Tile::Bridge);
     let (order, lower_bound) = if is_exact {
         let distances = stops.iter().map(|&stop| paths.distances(stop, &stops)).collect();
         exact::best_order(&distances, walk.digits.len(), maze.returns_home)?

@@ -28,8 +28,9 @@ fn brute_force(maze: &Maze, walk: &Walk) -> Option<u32> {
 }
 
 fn maze_with_every_mechanic(rng: &mut Rng) -> Maze {
-    let signs: Vec<char> = ".............####~~~~~==^v<>".chars().collect();
-    let mut tiles = Grid::from_fn(Size::new(5, 6), |_| Tile::from_sign(rng.pick(&signs)).unwrap());
+    let symbols: Vec<char> = ".............####~~~~~==^v<>".chars().collect();
+    let mut tiles =
+        Grid::from_fn(Size::new(5, 6), |_| Tile::from_symbol(rng.pick(&symbols)).unwrap());
     let mut digits = scatter(&mut tiles.size().cells().collect::<Vec<_>>(), 5, rng);
     digits.iter().for_each(|digit| tiles[digit.cell] = Tile::Floor);
     let start = digits.pop().unwrap().cell;

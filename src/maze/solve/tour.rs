@@ -6,8 +6,8 @@ use crate::rng::{Purpose, Rng};
 /// A count and not a time, so that the answer is the same on every machine.
 const KICKS: usize = 15_000;
 const NEIGHBOURS: usize = 10;
-const LONGEST_MOVED: usize = 3;
-const LONGEST_KICKED: usize = 40;
+const MAX_MOVED: usize = 3;
+const MAX_KICKED: usize = 40;
 
 /// The order, from stop 0, and its steps. Needs at least four stops.
 pub(super) fn good_order(distances: &Distances) -> (Vec<usize>, u32) {
@@ -106,12 +106,12 @@ impl<'a> Tour<'a> {
     fn kick(&mut self, rng: &mut Rng) {
         let end = self.order.len();
         let first = 1 + rng.below(end - 2);
-        let middle = first + 1 + rng.below(LONGEST_KICKED.min(end - first - 1));
+        let middle = first + 1 + rng.below(MAX_KICKED.min(end - first - 1));
         // Where the tour ends matters most and changes hardest, so some kicks reach the end.
         let last = if rng.chance(1, 8) {
             end - 1
         } else {
-            middle + rng.below(LONGEST_KICKED.min(end - middle))
+            middle + rng.below(MAX_KICKED.min(end - middle))
         };
         self.exchange(first, middle, last);
     }
@@ -145,7 +145,7 @@ impl<'a> Tour<'a> {
 
     /// Or-opt: moves a short stretch that begins at `first` beside `near`, if that is shorter.
     fn try_moving(&mut self, first: usize, near: usize) -> bool {
-        for last in (first..self.order.len()).take(if first == 0 { 0 } else { LONGEST_MOVED }) {
+        for last in (first..self.order.len()).take(if first == 0 { 0 } else { MAX_MOVED }) {
             let freed = self.leg(first - 1, first) + self.leg(last, last + 1)
                 - self.leg(first - 1, last + 1);
             for (after, is_reversed) in [(near, false), (near.saturating_sub(1), true)] {

@@ -11,10 +11,10 @@ use crate::canal::classic::{Move, Outcome, Queue, SIZE};
 use crate::canal::coach::{Advice, Reason};
 use crate::geometry::{Point, Rect};
 use crate::text::{Lang, Text, font};
+use crate::view::animations::{Animation, Animations, ease_out};
 use crate::view::canvas::Canvas;
-use crate::view::effects::{Effects, Kind, ease_out};
 use crate::view::palette::Ink;
-use crate::view::widgets::{focus_ring, panel, speckle};
+use crate::view::widgets::{focus_ring, noise, panel};
 use crate::view::{result, status};
 
 const PURSE: Point = Point::new(TOP_BAR.right() - 18, TOP_BAR.centre().y);
@@ -25,11 +25,11 @@ pub(in crate::view) fn draw(
     canvas: &mut Canvas,
     app: &App,
     game: &CanalGame,
-    effects: &Effects,
+    animations: &Animations,
     ripple: i32,
 ) {
     let (rules, lang, view) = (&game.rules, app.lang, FieldView::of(SIZE));
-    let mut farm = Farm::new(&rules.field, effects, ripple);
+    let mut farm = Farm::new(&rules.field, animations, ripple);
     farm.cut_off = rules.field.cut_off();
     if rules.field.plots[game.cursor] == Plot::Empty {
         farm.ghost = Some((game.cursor, rules.queue[0]));
@@ -38,29 +38,29 @@ pub(in crate::view) fn draw(
         }
     }
     farm.draw(canvas, view, STAGE);
-    if let Some(Advice { play: Move::Lay(cell), .. }) = game.advice {
+    if let Some(Advice { next_move: Move::Lay(cell), .. }) = game.advice {
         draw_mark(canvas, view, cell);
     }
     if rules.outcome.is_none() {
         draw_cursor(canvas, view, game.cursor);
-        draw_queue(canvas, rules.queue, effects, lang);
+        draw_queue(canvas, rules.queue, animations, lang);
         draw_side_panel(
             canvas,
-            &Text::Skills.say(lang),
+            &Text::Skills.translate(lang),
             if game.offers_fill() { 238 } else { 198 },
         );
     }
-    result::draw(canvas, app, effects);
+    result::draw(canvas, app, animations);
 
     let name = if game.is_practice {
-        Text::Practice.say(lang)
+        Text::Practice.translate(lang)
     } else {
-        Text::RoundNumber.with(lang, &[&rules.dealer.round])
+        Text::RoundNumber.translate_with(lang, &[&rules.source.round])
     };
     status::name(canvas, &name);
     draw_wet_count(canvas, &farm, status::FIGURES, lang);
-    draw_flying_coins(canvas, view.rect, effects);
-    let purse = rules.coins.saturating_sub(coins_on_their_way(effects)).to_string();
+    draw_flying_coins(canvas, view.rect, animations);
+    let purse = rules.coins.saturating_sub(coins_on_their_way(animations)).to_string();
     // The coins go in behind it.
     canvas.fill(TOP_BAR.indented(PURSE_SUM.right() - 2 * font::width(&purse) - 4), Ink::Black);
     canvas.write(&purse, PURSE_SUM, Ink::Yellow.pen().right().enlarged(2));
@@ -69,10 +69,10 @@ pub(in crate::view) fn draw(
     canvas.write(&text, MESSAGE, ink.pen().centred());
 }
 
-fn draw_queue(canvas: &mut Canvas, queue: Queue, effects: &Effects, lang: Lang) {
+fn draw_queue(canvas: &mut Canvas, queue: Queue, animations: &Animations, lang: Lang) {
     let frame = LEFT_PANEL.band(LEFT_PANEL.h - 4 * QUEUE_PITCH - 34, 4 * QUEUE_PITCH + 34);
     panel(canvas, frame);
-    let slide = 1.0 - effects.progress(&Kind::QueueSlides).map_or(1.0, ease_out);
+    let slide = 1.0 - animations.progress(&Animation::QueueSlides).map_or(1.0, ease_out);
     let inside = frame.inset(4);
     let mut column = Canvas::new(inside.w, 4 * QUEUE_PITCH, Ink::Night);
     let slot = |place: i32| Rect::new(0, (3 - place) * QUEUE_PITCH, inside.w, QUEUE_PITCH);
@@ -87,14 +87,14 @@ fn draw_queue(canvas: &mut Canvas, queue: Queue, effects: &Effects, lang: Lang) 
     focus_ring(&mut column, slot(0).middle(60, 60));
     canvas.paste(&column, inside.corner().moved(0, 2), 1, inside);
     canvas.write(
-        &Text::NextPiece.say(lang),
+        &Text::NextPiece.translate(lang),
         inside.band(inside.h - 23, 20),
         Ink::Yellow.pen().centred(),
     );
 }
 
 fn message(game: &CanalGame, farm: &Farm, lang: Lang) -> (String, Ink) {
-    if let Some(Advice { play, reason }) = game.advice {
+    if let Some(Advice { next_move, reason }) = game.advice {
         let reason = match reason {
             Reason::OnlySafeCell => Text::OnlySafeCell,
             Reason::BuildsNoWall => Text::BuildsNoWall,
@@ -105,9 +105,10 @@ fn message(game: &CanalGame, farm: &Farm, lang: Lang) -> (String, Ink) {
             Reason::WorthTheCoins => Text::WorthTheCoins,
             Reason::Hopeless => Text::Hopeless,
         };
-        let advice = match play {
-            Move::Lay(_) => Text::CoachLay.with(lang, &[&reason.say(lang)]),
-            _ => Text::CoachPress.with(lang, &[&key_for(play).name(), &reason.say(lang)]),
+        let advice = match next_move {
+            Move::Lay(_) => Text::CoachLay.translate_with(lang, &[&reason.translate(lang)]),
+            _ => Text::CoachPress
+                .translate_with(lang, &[&key_for(next_move).name(), &reason.translate(lang)]),
         };
         return (advice, Ink::Foam);
     }
@@ -119,7 +120,7 @@ fn message(game: &CanalGame, farm: &Farm, lang: Lang) -> (String, Ink) {
         None if !farm.at_risk.is_empty() => (Text::WouldCutOff, Ink::Orange),
         None => (Text::CanalGoal, Ink::Cream),
     };
-    (text.say(lang), ink)
+    (text.translate(lang), ink)
 }
 
 /// How far one of the coins won has flown: below 0 before it leaves, and from 1 once it is in.
@@ -127,26 +128,25 @@ fn flight(coin: u32, count: u32, progress: f32) -> f32 {
     2.0 * progress - coin as f32 / count as f32
 }
 
-fn coins_on_their_way(effects: &Effects) -> u32 {
-    let left = |(kind, progress): (&Kind, f32)| match *kind {
-        Kind::CoinsIn(count) => {
+fn coins_on_their_way(animations: &Animations) -> u32 {
+    let left = |(kind, progress): (&Animation, f32)| match *kind {
+        Animation::CoinsIn(count) => {
             (0..count).filter(|&coin| flight(coin, count, progress) < 1.0).count() as u32
         }
         _ => 0,
     };
-    effects.iter().map(left).sum()
+    animations.iter().map(left).sum()
 }
 
-fn draw_flying_coins(canvas: &mut Canvas, field: Rect, effects: &Effects) {
-    for (kind, progress) in effects.iter() {
+fn draw_flying_coins(canvas: &mut Canvas, field: Rect, animations: &Animations) {
+    for (kind, progress) in animations.iter() {
         match *kind {
-            Kind::CoinsIn(count) => {
+            Animation::CoinsIn(count) => {
                 for coin in 0..count {
                     let (flight, coin) = (flight(coin, count, progress), coin as i32);
-                    let from = field.corner().moved(
-                        speckle(coin, 0) as i32 % field.w,
-                        speckle(coin, 1) as i32 % field.h,
-                    );
+                    let from = field
+                        .corner()
+                        .moved(noise(coin, 0) as i32 % field.w, noise(coin, 1) as i32 % field.h);
                     if (0.0..1.0).contains(&flight) {
                         canvas.icon(
                             "coin",
@@ -156,7 +156,7 @@ fn draw_flying_coins(canvas: &mut Canvas, field: Rect, effects: &Effects) {
                     }
                 }
             }
-            Kind::CoinsOut => {
+            Animation::CoinsOut => {
                 canvas.icon("coin", PURSE.toward(PURSE.moved(-20, 56), progress * progress), 2)
             }
             _ => {}

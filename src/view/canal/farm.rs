@@ -5,10 +5,10 @@ use crate::app::layout::FieldView;
 use crate::canal::{Field, Piece, Plot, Water};
 use crate::geometry::{Point, Rect};
 use crate::grid::{Cell, Direction};
+use crate::view::animations::{Animation, Animations, burst};
 use crate::view::canvas::Canvas;
-use crate::view::effects::{Effects, Kind, burst};
 use crate::view::palette::Ink;
-use crate::view::widgets::speckle;
+use crate::view::widgets::noise;
 
 const CROPS: [&str; 3] = ["cabbage", "corn", "berries"];
 const DRY_THINGS: [&str; 3] = ["tuft", "crack", "stones"];
@@ -16,7 +16,7 @@ const DRY_THINGS: [&str; 3] = ["tuft", "crack", "stones"];
 pub(in crate::view) struct Farm<'a> {
     field: &'a Field,
     water: Water,
-    effects: &'a Effects,
+    animations: &'a Animations,
     ripple: i32,
     /// The piece that would be laid, and where.
     pub(super) ghost: Option<(Cell, Piece)>,
@@ -46,12 +46,12 @@ impl Sheet {
 }
 
 impl<'a> Farm<'a> {
-    pub(in crate::view) fn new(field: &'a Field, effects: &'a Effects, ripple: i32) -> Self {
+    pub(in crate::view) fn new(field: &'a Field, animations: &'a Animations, ripple: i32) -> Self {
         let water = field.water();
         Self {
             field,
             water,
-            effects,
+            animations,
             ripple,
             ghost: None,
             cut_off: Vec::new(),
@@ -78,8 +78,8 @@ impl<'a> Farm<'a> {
         draw_hatching(&mut sheet, &self.at_risk, 15);
         draw_hatching(&mut sheet, &self.cut_off, 6);
         self.draw_ghost(&mut sheet);
-        for (kind, progress) in self.effects.iter() {
-            if let Kind::Dust(cell) = *kind {
+        for (kind, progress) in self.animations.iter() {
+            if let Animation::Dust(cell) = *kind {
                 let centre = sheet.plot(cell).centre();
                 burst(&mut sheet.art, centre, side * 3 / 4, progress, Ink::Cream);
             }
@@ -103,17 +103,15 @@ impl<'a> Farm<'a> {
     /// How far a cell's crops have come up, from 0 to 1. `None` while it looks dry.
     fn growth(&self, cell: Cell) -> Option<f32> {
         self.water[cell]?;
-        Some(self.effects.progress(&Kind::Sprout(cell)).unwrap_or(1.0))
+        Some(self.animations.progress(&Animation::Sprout(cell)).unwrap_or(1.0))
             .filter(|&growth| growth >= 0.0)
     }
 
     fn draw_meadow(&self, sheet: &mut Sheet, river_width: i32) {
         let (inlet, art) = (sheet.plot(self.field.inlet), &mut sheet.art);
         for tuft in 0..art.width * art.height / 300 {
-            let at = Point::new(
-                speckle(tuft, 0) as i32 % art.width,
-                speckle(tuft, 1) as i32 % art.height,
-            );
+            let at =
+                Point::new(noise(tuft, 0) as i32 % art.width, noise(tuft, 1) as i32 % art.height);
             art.icon(if tuft % 7 == 0 { "flower" } else { "grass" }, at, 1);
         }
         let river = art.rect().band(0, river_width);
@@ -137,7 +135,7 @@ impl<'a> Farm<'a> {
 
     fn draw_plot(&self, sheet: &mut Sheet, cell: Cell) {
         let (plot, art, growth) = (sheet.plot(cell), &mut sheet.art, self.growth(cell));
-        let chance = |corner: usize| speckle(cell.row * 8 + cell.col, corner as i32);
+        let chance = |corner: usize| noise(cell.row * 8 + cell.col, corner as i32);
         earth(art, plot, growth.is_some());
         if growth.is_none() {
             corners(art, plot, |corner| DRY_THINGS.get(chance(corner) % 12).copied());
@@ -190,7 +188,7 @@ impl<'a> Farm<'a> {
                 sheet.art.rounded(across(bed + 6, 4, out(3)), 1, Ink::DeepWater);
                 sheet.art.fill(across(bed, 4, out(2)), Ink::Water);
                 sheet.art.stipple(across(bed + 4, 4, out(3)), Ink::Foam, |x, y| {
-                    speckle(x + self.ripple, y).is_multiple_of(4)
+                    noise(x + self.ripple, y).is_multiple_of(4)
                 });
             }
             if self.given.is_some() {

@@ -20,7 +20,13 @@ use farm::Farm;
 fn draw_wet_count(canvas: &mut Canvas, farm: &Farm, room: Rect, lang: Lang) {
     canvas.icon("drop", room.corner().moved(4, room.h / 2 - 1), 1);
     let (wet, all) = farm.wet_and_all();
-    figure(canvas, &Text::Wet.say(lang), &format!("{wet}/{all}"), room.indented(12), Ink::Foam);
+    figure(
+        canvas,
+        &Text::Wet.translate(lang),
+        &format!("{wet}/{all}"),
+        room.indented(12),
+        Ink::Foam,
+    );
 }
 
 /// The panel right of the field, as tall as its contents need.

@@ -5,7 +5,7 @@ use crate::geometry::{Point, Rect};
 use crate::grid::Direction;
 use crate::view::canvas::Canvas;
 use crate::view::palette::Ink;
-use crate::view::widgets::speckle;
+use crate::view::widgets::noise;
 
 /// Half the width of a ditch's bed in a plot.
 pub(super) fn half_bed(plot: Rect) -> i32 {
@@ -38,7 +38,7 @@ pub(super) fn earth(art: &mut Canvas, plot: Rect, is_wet: bool) {
     art.fill(Rect { w: plot.w - 1, h: plot.h - 1, ..plot }, ridge);
     art.fill(plot.inset(1), ground);
     for speck in 0..plot.w / 3 {
-        let chance = speckle(plot.x + speck, plot.y) as i32;
+        let chance = noise(plot.x + speck, plot.y) as i32;
         let at = plot.corner().moved(2 + chance % (plot.w - 5), 2 + chance / 64 % (plot.h - 4));
         art.fill(
             Rect::new(at.x, at.y, 1 + speck % 2, 1),

@@ -11,8 +11,8 @@ use crate::canal::puzzle::hint::Reason;
 use crate::canal::{Piece, Plot};
 use crate::deal::Deal;
 use crate::text::{Lang, Text};
+use crate::view::animations::{Animation, Animations, confetti};
 use crate::view::canvas::Canvas;
-use crate::view::effects::{Effects, Kind, confetti};
 use crate::view::palette::Ink;
 use crate::view::widgets::{focus_ring, key_cap, panel};
 use crate::view::{result, status};
@@ -21,18 +21,18 @@ pub(in crate::view) fn draw(
     canvas: &mut Canvas,
     app: &App,
     game: &PuzzleGame,
-    effects: &Effects,
+    animations: &Animations,
     ripple: i32,
 ) {
     let (lang, view) = (app.lang, FieldView::of(game.field.size()));
-    let mut farm = Farm::new(&game.field, effects, ripple);
+    let mut farm = Farm::new(&game.field, animations, ripple);
     farm.given = Some(&game.puzzle.given);
     farm.ghost = game
         .held()
         .filter(|_| game.field.plots[game.cursor] == Plot::Empty)
         .map(|piece| (game.cursor, piece));
     farm.draw(canvas, view, STAGE);
-    if let Some(Move::Lay(cell, _) | Move::Lift(cell)) = game.hint.map(|hint| hint.play) {
+    if let Some(Move::Lay(cell, _) | Move::Lift(cell)) = game.hint.map(|hint| hint.next_move) {
         draw_mark(canvas, view, cell);
     }
     if game.score().is_none() {
@@ -45,20 +45,20 @@ pub(in crate::view) fn draw(
     status::moves_and_par(canvas, (Text::Laid, game.lays()), (Text::Par, game.puzzle.par()), lang);
     draw_wet_count(canvas, &farm, TOP_BAR.indented(TOP_BAR.w - 98), lang);
     let (text, ink) = message(game);
-    canvas.write(&text.say(lang), MESSAGE, ink.pen().centred());
-    for (kind, progress) in effects.iter() {
-        if let Kind::Confetti(cell) = *kind {
+    canvas.write(&text.translate(lang), MESSAGE, ink.pen().centred());
+    for (kind, progress) in animations.iter() {
+        if let Animation::Confetti(cell) = *kind {
             confetti(canvas, view.cell_rect(cell).centre(), STAGE, progress);
         }
     }
-    result::draw(canvas, app, effects);
+    result::draw(canvas, app, animations);
 }
 
 fn draw_hand(canvas: &mut Canvas, held: Option<Piece>, lang: Lang) {
     let frame = LEFT_PANEL.band(0, 150);
     panel(canvas, frame);
     let inside = frame.inset(6);
-    canvas.write(&Text::InHand.say(lang), inside.band(4, 20), Ink::Grey.pen().centred());
+    canvas.write(&Text::InHand.translate(lang), inside.band(4, 20), Ink::Grey.pen().centred());
     let picture = inside.band(28, 60).middle(56, 56);
     if let Some(piece) = held {
         piece_picture(canvas, picture, piece);
@@ -66,7 +66,7 @@ fn draw_hand(canvas: &mut Canvas, held: Option<Piece>, lang: Lang) {
     focus_ring(canvas, picture);
     let keys = key_cap(canvas, "N", inside.band(96, 18).indented(16), true);
     key_cap(canvas, "S", keys, true);
-    canvas.write(&Text::PickKeys.say(lang), inside.band(114, 18), Ink::Grey.pen().centred());
+    canvas.write(&Text::PickKeys.translate(lang), inside.band(114, 18), Ink::Grey.pen().centred());
 }
 
 /// The pieces on it are buttons, which are drawn with the others.
@@ -74,7 +74,7 @@ fn draw_tray(canvas: &mut Canvas, app: &App, held: Option<Piece>) {
     let mut slots = layout::screen_buttons(app);
     slots.retain(|button| matches!(button.look, Look::Piece(..)));
     let bottom = slots.last().map_or(RIGHT_PANEL.bottom(), |slot| slot.rect.bottom() + 8);
-    draw_side_panel(canvas, &Text::Tray.say(app.lang), bottom - RIGHT_PANEL.y);
+    draw_side_panel(canvas, &Text::Tray.translate(app.lang), bottom - RIGHT_PANEL.y);
     if let Some(slot) =
         slots.iter().find(|slot| matches!(slot.look, Look::Piece(piece, _) if Some(piece) == held))
     {

@@ -18,8 +18,12 @@ pub(super) fn draw(
 ) {
     let (walked, best) = (round.attempt.moves(), &round.best.route);
     let sides = [
-        (Text::YourRoute.with(lang, &[&walked.len()]), &walked, lost_at),
-        (Text::BestRoute.with(lang, &[&par_name(round).say(lang), &best.len()]), best, None),
+        (Text::YourRoute.translate_with(lang, &[&walked.len()]), &walked, lost_at),
+        (
+            Text::BestRoute.translate_with(lang, &[&par_name(round).translate(lang), &best.len()]),
+            best,
+            None,
+        ),
     ];
     for ((heading, route, lost_at), column) in sides.into_iter().zip(0..) {
         let side = body.column(column, 2, 8);
@@ -40,11 +44,11 @@ pub(super) fn draw(
         }
     }
     let (verdict, ink) = match lost_at {
-        Some(step) => (Text::LostParAt.with(lang, &[&step]), Ink::Orange),
+        Some(step) => (Text::LostParAt.translate_with(lang, &[&step]), Ink::Orange),
         None if round.best.is_proven() && walked.len() == best.len() => {
-            (Text::KeptPar.say(lang), Ink::Yellow)
+            (Text::KeptPar.translate(lang), Ink::Yellow)
         }
-        None => (Text::TooManyToTell.say(lang), Ink::Grey),
+        None => (Text::TooManyToTell.translate(lang), Ink::Grey),
     };
     canvas.write(&verdict, body.band(356, 20), ink.pen().centred());
 }

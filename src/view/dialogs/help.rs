@@ -12,10 +12,10 @@ use crate::maze::Walk;
 use crate::maze::read::read;
 use crate::maze::solve::solve;
 use crate::text::{Lang, Text};
+use crate::view::animations::Animations;
 use crate::view::canal::farm::Farm;
 use crate::view::canal::plot::{ditch, piece_picture, stonework};
 use crate::view::canvas::Canvas;
-use crate::view::effects::Effects;
 use crate::view::maze::overview::overview;
 use crate::view::palette::Ink;
 use crate::view::widgets::{coins, key_cap, stars};
@@ -29,7 +29,7 @@ type KeyLine = (Vec<String>, Text, Option<u32>);
 
 pub(super) fn draw(canvas: &mut Canvas, body: Rect, page: Page, lang: Lang) {
     let line = |keys: &str, text| (keys.split(' ').map(String::from).collect(), text, None);
-    let (arrows, click) = (Text::KeyArrows.say(lang), Text::KeyClick.say(lang));
+    let (arrows, click) = (Text::KeyArrows.translate(lang), Text::KeyClick.translate(lang));
     let space_or_click = format!("Space {click}");
     let mut keys: Vec<KeyLine> = vec![line(&arrows, Text::KeyMove)];
     let pictures = body.band(2, body.h - KEY_ROWS * KEY_ROW - 10);
@@ -91,7 +91,7 @@ fn draw_keys(canvas: &mut Canvas, room: Rect, keys: &[KeyLine], lang: Lang) {
         let line =
             Rect { w: width, ..room.band(place % KEY_ROWS * KEY_ROW, KEY_ROW).indented(left) };
         let rest = names.iter().fold(line, |rest, name| key_cap(canvas, name, rest, true));
-        canvas.write(&text.say(lang), rest.indented(2), Ink::Cream.pen());
+        canvas.write(&text.translate(lang), rest.indented(2), Ink::Cream.pen());
         if let Some(price) = price {
             coins(canvas, &price.to_string(), Rect { w: 140, ..line }, Ink::Yellow);
         }
@@ -105,16 +105,16 @@ fn draw_maze(canvas: &mut Canvas, room: Rect, lang: Lang) {
         overview(canvas, Rect { w: 264, ..room.band(4, 120) }, &maze, &best.route, None);
     }
     let right = room.indented(280);
-    canvas.write_wrapped(&Text::HelpMaze.say(lang), right.band(4, 54), Ink::Cream.pen());
+    canvas.write_wrapped(&Text::HelpMaze.translate(lang), right.band(4, 54), Ink::Cream.pen());
     for (text, earned) in [Text::StarsDone, Text::StarsNear, Text::StarsPar].into_iter().zip(1..) {
         let line = right.band(122 - 20 * earned as i32, 20);
         stars(canvas, line.corner().moved(20, 9), Split { alone: earned, helped: 0 }, 1);
-        canvas.write(&text.say(lang), line.indented(48), Ink::Grey.pen());
+        canvas.write(&text.translate(lang), line.indented(48), Ink::Grey.pen());
     }
     let mechanics = [
         ("home", Text::HelpHome),
         ("door-right", Text::HelpDoor),
-        ("bridge", Text::HelpCrumble),
+        ("bridge", Text::HelpBridge),
         ("ice", Text::HelpIce),
     ];
     for ((name, text), place) in mechanics.into_iter().zip(0..) {
@@ -122,7 +122,7 @@ fn draw_maze(canvas: &mut Canvas, room: Rect, lang: Lang) {
         let picture = Rect { w: 40, ..cell };
         canvas.fill(picture, Ink::Sand);
         canvas.icon(name, picture.centre(), 3);
-        canvas.write(&text.say(lang), Rect { w: 226, ..cell.indented(50) }, Ink::Cream.pen());
+        canvas.write(&text.translate(lang), Rect { w: 226, ..cell.indented(50) }, Ink::Cream.pen());
     }
 }
 
@@ -138,8 +138,8 @@ fn draw_example(
     let picture = Rect { w: 176, ..room.band(4, 148) };
     let view = FieldView { rect: picture.band(36, 104).middle(156, 104), side: 26, scale: 2 };
     if let Some(shown) = field(numbers) {
-        let (effects, given) = (Effects::default(), pinned.and_then(field));
-        let mut farm = Farm::new(&shown, &effects, 0);
+        let (animations, given) = (Animations::default(), pinned.and_then(field));
+        let mut farm = Farm::new(&shown, &animations, 0);
         farm.given = given.as_ref();
         farm.draw(canvas, view, picture);
     }
@@ -148,7 +148,7 @@ fn draw_example(
 fn draw_canal(canvas: &mut Canvas, room: Rect, lang: Lang) {
     draw_example(canvas, room, [[6, 4, 8], [7, 11, 9]], None);
     let right = room.indented(190);
-    canvas.write_wrapped(&Text::HelpCanal.say(lang), right.band(2, 54), Ink::Cream.pen());
+    canvas.write_wrapped(&Text::HelpCanal.translate(lang), right.band(2, 54), Ink::Cream.pen());
     let pays = [
         (Text::WinPay, WIN_PAY as i32, None),
         (Text::Luck, LUCK_PAY as i32, Some(Text::HelpLuck)),
@@ -159,9 +159,9 @@ fn draw_canal(canvas: &mut Canvas, room: Rect, lang: Lang) {
     for ((name, pay, how), row) in pays.into_iter().zip(0..) {
         let line = right.band(56 + 20 * row, 20);
         coins(canvas, &format!("{pay:+}"), Rect { w: 38, ..line }, Ink::Yellow);
-        let rest = canvas.write_first(&name.say(lang), line.indented(44), Ink::Cream.pen());
+        let rest = canvas.write_first(&name.translate(lang), line.indented(44), Ink::Cream.pen());
         if let Some(how) = how {
-            canvas.write(&how.say(lang), rest.indented(10), Ink::Grey.pen());
+            canvas.write(&how.translate(lang), rest.indented(10), Ink::Grey.pen());
         }
     }
     draw_pieces(canvas, room);
@@ -170,9 +170,12 @@ fn draw_canal(canvas: &mut Canvas, room: Rect, lang: Lang) {
 fn draw_puzzles(canvas: &mut Canvas, room: Rect, lang: Lang) {
     draw_example(canvas, room, [[6, 4, 10], [7, 0, -1]], Some([[6, 0, 0], [0, 0, -1]]));
     let right = room.indented(190);
-    let below =
-        canvas.write_wrapped(&Text::HelpPuzzle.say(lang), right.band(2, 92), Ink::Cream.pen());
-    canvas.write_wrapped(&Text::HelpPuzzleStars.say(lang), below, Ink::Grey.pen());
+    let below = canvas.write_wrapped(
+        &Text::HelpPuzzle.translate(lang),
+        right.band(2, 92),
+        Ink::Cream.pen(),
+    );
+    canvas.write_wrapped(&Text::HelpPuzzleStars.translate(lang), below, Ink::Grey.pen());
     for (text, row) in [Text::HelpPinned, Text::HelpRock, Text::HelpUnmet].into_iter().zip(0..) {
         let line = right.band(96 + 21 * row, 20);
         let at = line.corner().moved(10, 9);
@@ -188,7 +191,7 @@ fn draw_puzzles(canvas: &mut Canvas, room: Rect, lang: Lang) {
                 canvas.fill(Rect::around(at, 16, 4), Ink::Red);
             }
         }
-        canvas.write(&text.say(lang), line.indented(30), Ink::Cream.pen());
+        canvas.write(&text.translate(lang), line.indented(30), Ink::Cream.pen());
     }
     draw_pieces(canvas, room);
 }

@@ -11,7 +11,7 @@ use super::maze::overview::overview;
 use super::palette::Ink;
 use super::widgets::{panel, sum_with_icon};
 use crate::app::layout::dialogs::{body, frame, heading, heading_rect, reading_rect};
-use crate::app::{App, Dialog, Play, Trouble};
+use crate::app::{App, Dialog, Play, SaveError};
 use crate::date::Date;
 use crate::geometry::Rect;
 use crate::maze::read::WallNumber;
@@ -23,7 +23,8 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, dialog: &Dialog) {
     canvas.write(&heading(dialog, lang), heading_rect(dialog).indented(2), Ink::Yellow.pen());
     canvas.fill(body.band(-5, 1), Ink::Dusk);
     let beside_close = Rect { w: body.w - 90, ..body.band(body.h + 8, 26) };
-    let mut footnote = |text: Text| canvas.write(&text.say(lang), beside_close, Ink::Grey.pen());
+    let mut footnote =
+        |text: Text| canvas.write(&text.translate(lang), beside_close, Ink::Grey.pen());
     match dialog {
         Dialog::Help(page) => help::draw(canvas, body, *page, lang),
         Dialog::Records => records::draw(canvas, body, &app.progress.records, lang),
@@ -39,15 +40,19 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, dialog: &Dialog) {
         }
         Dialog::Sizes(_) => {}
         Dialog::Settings => {
-            let unsaved =
-                app.trouble.filter(|trouble| !matches!(trouble, Trouble::Restored | Trouble::Lost));
-            let note = unsaved.map(|trouble| trouble.text().say(lang)).unwrap_or_default();
+            let unsaved = app
+                .save_error
+                .filter(|save_error| !matches!(save_error, SaveError::Restored | SaveError::Lost));
+            let note =
+                unsaved.map(|save_error| save_error.text().translate(lang)).unwrap_or_default();
             canvas.write_wrapped(&note, body.band(body.h - 38, 38), Ink::Orange.pen());
         }
-        Dialog::Erase => draw_remark(canvas, body, "face-wince", &Text::EraseQuestion.say(lang)),
+        Dialog::Erase => {
+            draw_remark(canvas, body, "face-wince", &Text::EraseQuestion.translate(lang))
+        }
         Dialog::Refusal(fault) => {
             let mut cause =
-                fault.map_or_else(|| Text::CannotRead.say(lang), |fault| fault.explain(lang));
+                fault.map_or_else(|| Text::CannotRead.translate(lang), |fault| fault.explain(lang));
             if let Some(first) = cause.get_mut(..1) {
                 first.make_ascii_uppercase();
             }
@@ -81,11 +86,11 @@ fn draw_remark(canvas: &mut Canvas, body: Rect, face: &str, text: &str) {
 }
 
 fn draw_month(canvas: &mut Canvas, body: Rect, day: Date, lang: Lang) {
-    let names = Text::Months.say(lang);
+    let names = Text::Months.translate(lang);
     let name = names.split(' ').nth(day.month as usize - 1).unwrap_or_default();
-    let month = Text::Month.with(lang, &[&day.year, &name]);
+    let month = Text::Month.translate_with(lang, &[&day.year, &name]);
     canvas.write(&month, body.band(0, 22), Ink::Cream.pen().centred());
-    for (name, column) in Text::Weekdays.say(lang).split(' ').zip(0..) {
+    for (name, column) in Text::Weekdays.translate(lang).split(' ').zip(0..) {
         canvas.write(name, body.band(27, 18).column(column, 7, 4), Ink::Grey.pen().centred());
     }
 }

@@ -14,13 +14,13 @@ const FIGURE_WIDTH: i32 = 80;
 pub(super) fn draw(canvas: &mut Canvas, body: Rect, records: &Records, lang: Lang) {
     for game in Game::ALL {
         let table = body.column(game as i32, 2, 28);
-        let heading = (name(game), [Text::Alone, Text::WithHints].map(|text| text.say(lang)));
+        let heading = (name(game), [Text::Alone, Text::WithHints].map(|text| text.translate(lang)));
         for ((label, figures), row) in [heading].into_iter().chain(rows(records, game)).zip(0..) {
             let line = table.band(ROW * row, ROW);
             let [label_ink, figure_ink] =
                 if row == 0 { [Ink::Yellow, Ink::Grey] } else { [Ink::Grey, Ink::Cream] };
             canvas.write(
-                &label.say(lang),
+                &label.translate(lang),
                 Rect { w: line.w - 2 * FIGURE_WIDTH, ..line },
                 label_ink.pen(),
             );
@@ -65,18 +65,19 @@ fn rows(records: &Records, game: Game) -> Vec<(Text, [String; 2])> {
 
 fn draw_achievements(canvas: &mut Canvas, room: Rect, records: &Records, lang: Lang) {
     canvas.fill(room.band(0, 1), Ink::Dusk);
-    canvas.write(&Text::Achievements.say(lang), room.band(6, ROW), Ink::Yellow.pen());
+    canvas.write(&Text::Achievements.translate(lang), room.band(6, ROW), Ink::Yellow.pen());
     for (achievement, place) in Achievement::ALL.into_iter().zip(0..) {
         let (name, how) = achievement.texts();
         let cell = room.band(34 + place / 2 * 52, 44).column(place % 2, 2, 28);
         let (star, ink, note) = match records.earned(achievement) {
             Earned::No => ("star-empty", Ink::Grey, String::new()),
-            Earned::Helped => ("star-helped", Ink::Cream, Text::Helped.say(lang)),
+            Earned::Helped => ("star-helped", Ink::Cream, Text::Helped.translate(lang)),
             Earned::Alone => ("star", Ink::Cream, String::new()),
         };
         canvas.icon(star, cell.corner().moved(14, 20), 2);
-        let rest = canvas.write_first(&name.say(lang), cell.indented(36).band(0, ROW), ink.pen());
+        let rest =
+            canvas.write_first(&name.translate(lang), cell.indented(36).band(0, ROW), ink.pen());
         canvas.write(&note, rest.indented(8), Ink::Foam.pen());
-        canvas.write(&how.say(lang), cell.indented(36).band(ROW - 1, ROW), Ink::Grey.pen());
+        canvas.write(&how.translate(lang), cell.indented(36).band(ROW - 1, ROW), Ink::Grey.pen());
     }
 }

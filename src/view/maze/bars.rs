@@ -7,7 +7,7 @@ use crate::deal::Deal;
 use crate::geometry::{Point, Rect};
 use crate::maze::Tile;
 use crate::maze::levels::{Idea, idea};
-use crate::maze::solve::MOST_EXACT;
+use crate::maze::solve::MAX_EXACT_STOPS;
 use crate::text::{Lang, Text, font};
 use crate::view::canvas::Canvas;
 use crate::view::palette::Ink;
@@ -15,7 +15,7 @@ use crate::view::status;
 use crate::view::widgets::{score_stars, stars};
 
 /// A maze with more cells is not searched for mechanics on every frame.
-const MOST_SEARCHED: usize = 10_000;
+const MAX_SEARCHED: usize = 10_000;
 
 pub(in crate::view) fn par_name(round: &Round) -> Text {
     if round.best.is_proven() { Text::Par } else { Text::BestKnown }
@@ -71,39 +71,41 @@ fn draw_digits_left(canvas: &mut Canvas, round: &Round) {
 fn message(game: &MazeGame, lang: Lang) -> (String, Ink) {
     let round = &game.round;
     if round.is_stuck {
-        return (Text::Stuck.say(lang), Ink::Orange);
+        return (Text::Stuck.translate(lang), Ink::Orange);
     }
     if let Some(hint) = &game.hint {
         let total = round.walk.steps + hint.route.len() as u32;
         let outlook = match total.saturating_sub(round.best.steps()) {
-            _ if !round.best.is_proven() => Text::FoundRoute.with(lang, &[&total]),
-            0 => Text::OnPar.say(lang),
-            _ if round.walk.digits.len() > MOST_EXACT => Text::FoundRoute.with(lang, &[&total]),
-            over => Text::OffPar.with(lang, &[&total, &over]),
+            _ if !round.best.is_proven() => Text::FoundRoute.translate_with(lang, &[&total]),
+            0 => Text::OnPar.translate(lang),
+            _ if round.walk.digits.len() > MAX_EXACT_STOPS => {
+                Text::FoundRoute.translate_with(lang, &[&total])
+            }
+            over => Text::OffPar.translate_with(lang, &[&total, &over]),
         };
         let more = match hint.detail {
             Detail::Outlook => Text::AskNext,
             Detail::NextDigit => Text::AskRoute,
             Detail::Route => Text::FollowRoute,
         };
-        return (more.with(lang, &[&outlook]), Ink::Foam);
+        return (more.translate_with(lang, &[&outlook]), Ink::Foam);
     }
     match game.summarised().map(|last| (last.attempt.deal, last.score())) {
         Some((Deal::Classic { round, .. }, Some(score))) => {
-            let summary = Text::Summary.with(lang, &[&round, &score.moves, &score.par]);
+            let summary = Text::Summary.translate_with(lang, &[&round, &score.moves, &score.par]);
             (
                 if score.helped {
-                    format!("{summary} ({})", Text::Helped.say(lang))
+                    format!("{summary} ({})", Text::Helped.translate(lang))
                 } else {
                     summary
                 },
                 Ink::Yellow,
             )
         }
-        Some(_) => (Text::Wiped.say(lang), Ink::Cream),
-        None if round.score().is_some() => (Text::Cleared.say(lang), Ink::Yellow),
-        None if round.walk.digits.is_empty() => (Text::GoHome.say(lang), Ink::Yellow),
-        None => (tip(round).say(lang), Ink::Cream),
+        Some(_) => (Text::Wiped.translate(lang), Ink::Cream),
+        None if round.score().is_some() => (Text::Cleared.translate(lang), Ink::Yellow),
+        None if round.walk.digits.is_empty() => (Text::GoHome.translate(lang), Ink::Yellow),
+        None => (tip(round).translate(lang), Ink::Cream),
     }
 }
 
@@ -114,9 +116,9 @@ fn tip(round: &Round) -> Text {
         Deal::Level(1) => return Text::AnyOrder,
         Deal::Level(number) => idea(number),
         _ if round.maze.returns_home => Some(Idea::Home),
-        _ if round.maze.tiles.size().area() > MOST_SEARCHED => None,
+        _ if round.maze.tiles.size().area() > MAX_SEARCHED => None,
         _ if has(|tile| *tile == Tile::Ice) => Some(Idea::Ice),
-        _ if has(|tile| *tile == Tile::Crumble) => Some(Idea::Crumble),
+        _ if has(|tile| *tile == Tile::Bridge) => Some(Idea::Bridge),
         _ => has(|tile| matches!(tile, Tile::Door(_))).then_some(Idea::Doors),
     };
     let plain = if round.maze.has_few_digits() { Text::AnyOrder } else { Text::AnyOrderGems };
@@ -125,7 +127,7 @@ fn tip(round: &Round) -> Text {
         Idea::Rings => Text::TipRings,
         Idea::Home => Text::TipHome,
         Idea::Doors => Text::TipDoors,
-        Idea::Crumble => Text::TipCrumble,
+        Idea::Bridge => Text::TipBridge,
         Idea::Ice => Text::TipIce,
         Idea::Mixture if round.maze.returns_home => Text::TipHome,
         Idea::Mixture => Text::TipMixture,

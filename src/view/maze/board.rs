@@ -7,7 +7,7 @@ use crate::maze::{Digit, Maze, Tile};
 use crate::view::canvas::Canvas;
 use crate::view::palette::Ink;
 use crate::view::sprite::sprite;
-use crate::view::widgets::speckle;
+use crate::view::widgets::noise;
 
 /// How much of a wall's cell shows its front.
 const FRONT: i32 = 4;
@@ -52,7 +52,7 @@ impl<'a> Board<'a> {
     fn wall(&mut self, cell: Cell) {
         let rect = Rect::around(self.centre(cell), TILE, TILE);
         let name = ["wall-mossy", "wall-worn", "wall-worn"]
-            .get(speckle(cell.row, cell.col) % 12)
+            .get(noise(cell.row, cell.col) % 12)
             .unwrap_or(&"wall");
         self.art.stamp(sprite(name), rect.corner());
         let [up, down, left, right] = Direction::ALL.map(|side| self.is_open(cell.beside(side)));
@@ -80,13 +80,13 @@ impl<'a> Board<'a> {
     fn ground(&mut self, cell: Cell, tile: Tile, is_gap: bool) {
         let rect = Rect::around(self.centre(cell), TILE, TILE);
         let name = match tile {
-            Tile::Crumble if is_gap => "gap",
-            Tile::Crumble => "bridge",
+            Tile::Bridge if is_gap => "gap",
+            Tile::Bridge => "bridge",
             Tile::Door(arrow) => {
                 ["door-up", "door-down", "door-left", "door-right"][arrow as usize]
             }
             Tile::Ice => "ice",
-            Tile::Floor if speckle(cell.row, cell.col).is_multiple_of(4) => "floor-pebbly",
+            Tile::Floor if noise(cell.row, cell.col).is_multiple_of(4) => "floor-pebbly",
             Tile::Floor | Tile::Wall => "floor",
         };
         self.art.stamp(sprite(name), rect.corner());

@@ -5,8 +5,8 @@ pub(super) mod board;
 pub(super) mod overview;
 mod pointers;
 
+use super::animations::{Animation, Animations, burst, confetti, ease_out};
 use super::canvas::Canvas;
-use super::effects::{Effects, Kind, burst, confetti, ease_out};
 use super::palette::Ink;
 use super::result;
 use crate::app::layout::play::STAGE;
@@ -18,13 +18,18 @@ use crate::maze::Tile;
 pub(super) use bars::par_name;
 use board::{Board, along, digit_plate};
 
-pub(super) fn draw(canvas: &mut Canvas, app: &App, game: &MazeGame, effects: &Effects) {
+pub(super) fn draw(canvas: &mut Canvas, app: &App, game: &MazeGame, animations: &Animations) {
     let round = &game.round;
-    let at = smiley_position(round, effects);
+    let at = smiley_position(round, animations);
     let view = MazeView::following(round.maze.tiles.size(), at);
     canvas.fill(STAGE, Ink::Night);
     canvas.fill(view.rect.inset(-2), Ink::Black);
-    canvas.paste(&draw_board(game, view, at, effects).art, view.rect.corner(), view.scale, STAGE);
+    canvas.paste(
+        &draw_board(game, view, at, animations).art,
+        view.rect.corner(),
+        view.scale,
+        STAGE,
+    );
     pointers::draw(canvas, round, view, at);
 
     let hovered = app
@@ -39,26 +44,31 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, game: &MazeGame, effects: &Ef
             Ink::Orange,
         );
     }
-    for (kind, progress) in effects.iter() {
-        if let Kind::Confetti(cell) = kind {
+    for (kind, progress) in animations.iter() {
+        if let Animation::Confetti(cell) = kind {
             confetti(canvas, view.on_screen(MazeView::centre_of(*cell)), STAGE, progress);
         }
     }
-    result::draw(canvas, app, effects);
+    result::draw(canvas, app, animations);
     bars::draw(canvas, app, game);
 }
 
 /// In pixels of art.
-fn smiley_position(round: &Round, effects: &Effects) -> Point {
-    let moving = effects.iter().find_map(|(kind, progress)| match kind {
+fn smiley_position(round: &Round, animations: &Animations) -> Point {
+    let moving = animations.iter().find_map(|(kind, progress)| match kind {
         // Even the first frame after a key shows the smiley on its way.
-        Kind::Glide(cells) => Some(along(cells, progress + 0.3 / (cells.len() - 1) as f32).0),
+        Animation::Glide(cells) => Some(along(cells, progress + 0.3 / (cells.len() - 1) as f32).0),
         _ => None,
     });
     moving.unwrap_or(MazeView::centre_of(round.walk.player))
 }
 
-fn draw_board<'a>(game: &'a MazeGame, view: MazeView, at: Point, effects: &Effects) -> Board<'a> {
+fn draw_board<'a>(
+    game: &'a MazeGame,
+    view: MazeView,
+    at: Point,
+    animations: &Animations,
+) -> Board<'a> {
     let Round { maze, walk, trail, is_stuck, .. } = &game.round;
     let seen =
         Rect::new(view.camera.x, view.camera.y, view.rect.w / view.scale, view.rect.h / view.scale);
@@ -81,10 +91,10 @@ fn draw_board<'a>(game: &'a MazeGame, view: MazeView, at: Point, effects: &Effec
     }
 
     let (mut face, mut at) = (if *is_stuck { "face-sad" } else { "face-smile" }, at);
-    for (kind, progress) in effects.iter() {
+    for (kind, progress) in animations.iter() {
         match *kind {
-            Kind::Pop(digit) if progress < 0.0 => board.digit(digit, false),
-            Kind::Pop(digit) => {
+            Animation::Pop(digit) if progress < 0.0 => board.digit(digit, false),
+            Animation::Pop(digit) => {
                 face = "face-joy";
                 let centre = board.centre(digit.cell);
                 burst(&mut board.art, centre, TILE + 2, progress, Ink::Red);
@@ -94,7 +104,7 @@ fn draw_board<'a>(game: &'a MazeGame, view: MazeView, at: Point, effects: &Effec
                     digit_plate(&mut board.art, maze, digit, risen, true);
                 }
             }
-            Kind::Bump(direction) => {
+            Animation::Bump(direction) => {
                 let (down, right) = direction.offset();
                 let lean = if progress < 0.3 { 2 } else { 0 };
                 (face, at) = ("face-wince", at.moved(right * lean, down * lean));
@@ -102,6 +112,10 @@ fn draw_board<'a>(game: &'a MazeGame, view: MazeView, at: Point, effects: &Effec
             _ => {}
         }
     }
-    board.smiley(at, if game.round.score().is_some() { "face-joy" } else { face }, effects.facing);
+    board.smiley(
+        at,
+        if game.round.score().is_some() { "face-joy" } else { face },
+        animations.facing,
+    );
     board
 }

@@ -9,7 +9,7 @@ use crate::view::canvas::Canvas;
 use crate::view::palette::Ink;
 
 /// A larger maze is exported as a plan, without its art.
-const MOST_ART_CELLS: i32 = 128;
+const MAX_ART_CELLS: i32 = 128;
 const PLAN_CELL: i32 = 3;
 
 /// `lost_at` is the step from which the route is drawn as too long.
@@ -73,7 +73,7 @@ fn plan(
 
 pub(crate) fn route_picture(maze: &Maze, route: &[Direction]) -> Canvas {
     let size = maze.tiles.size();
-    let side = if size.rows.max(size.cols) <= MOST_ART_CELLS { 2 * TILE } else { PLAN_CELL };
+    let side = if size.rows.max(size.cols) <= MAX_ART_CELLS { 2 * TILE } else { PLAN_CELL };
     let mut canvas = Canvas::new(size.cols * side, size.rows * side, Ink::Black);
     let room = canvas.rect();
     overview(&mut canvas, room, maze, route, None);

@@ -10,7 +10,7 @@ use crate::view::canvas::Canvas;
 use crate::view::palette::Ink;
 
 /// Only the nearest digits out of view get a pointer, so that the edge stays readable.
-const MOST_POINTERS: usize = 9;
+const MAX_POINTERS: usize = 9;
 const SIDE: i32 = 18;
 
 pub(super) fn draw(canvas: &mut Canvas, round: &Round, view: MazeView, smiley: Point) {
@@ -22,7 +22,7 @@ pub(super) fn draw(canvas: &mut Canvas, round: &Round, view: MazeView, smiley: P
         |digit: &&Digit| place(digit).x.abs_diff(smiley.x) + place(digit).y.abs_diff(smiley.y);
     hidden.sort_by_key(distance);
     let mut taken = Vec::new();
-    for digit in hidden.into_iter().take(MOST_POINTERS) {
+    for digit in hidden.into_iter().take(MAX_POINTERS) {
         let (exit, way) = exit(room, smiley, place(digit));
         let (at, (down, right)) = (free_place(room, exit, way, &taken), way.offset());
         let name = ["pointer-up", "pointer-down", "pointer-left", "pointer-right"][way as usize];
@@ -55,7 +55,7 @@ fn free_place(room: Rect, wanted: Point, side: Direction, taken: &[Point]) -> Po
     let is_free = |at: &Point| {
         taken.iter().all(|other| (at.x - other.x).abs().max((at.y - other.y).abs()) > SIDE)
     };
-    let shifts = (0..MOST_POINTERS as i32 * SIDE).flat_map(|shift| [shift, -shift]);
+    let shifts = (0..MAX_POINTERS as i32 * SIDE).flat_map(|shift| [shift, -shift]);
     shifts
         .map(|shift| room.nearest(wanted.moved(right * shift, down * shift)))
         .find(is_free)

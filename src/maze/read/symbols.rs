@@ -1,11 +1,11 @@
-//! What the signs of a drawn maze mean, by its kind.
+//! What the symbols of a drawn maze mean, by its kind.
 
-use super::block::is_wall_sign;
+use super::block::is_wall_symbol;
 use super::table::Table;
-use super::{CORRIDOR, Fault, Meaning, Meanings, WALL};
+use super::{CORRIDOR, Meaning, Meanings, ReadError, WALL};
 use crate::maze::Tile;
 
-pub(super) fn read(table: &Table) -> Result<Meanings, Fault> {
+pub(super) fn read(table: &Table) -> Result<Meanings, ReadError> {
     if table.is_moving_ai {
         return table.meanings(moving_ai);
     }
@@ -18,32 +18,32 @@ pub(super) fn read(table: &Table) -> Result<Meanings, Fault> {
     let zero = if is_paving { CORRIDOR } else { Meaning::Start };
     // Textbooks draw a found path with arrows, so those are doors only beside our own start.
     let is_level = table.count("@H") > 0 || zeros == 1 && !is_paving;
-    table.meanings(|sign| match sign {
+    table.meanings(|symbol| match symbol {
         '0' => Some(zero),
-        _ => common(sign).or_else(|| level(sign).filter(|_| is_level)),
+        _ => common(symbol).or_else(|| level(symbol).filter(|_| is_level)),
     })
 }
 
 /// Ours and the textbooks'.
-fn common(sign: char) -> Option<Meaning> {
-    match sign {
+fn common(symbol: char) -> Option<Meaning> {
+    match symbol {
         '.' | ' ' | 'O' => Some(CORRIDOR),
         '@' | 'S' | 'A' => Some(Meaning::Start),
         'E' | 'F' | 'G' | 'T' | 'B' => Some(Meaning::Target(None)),
-        '1'..='9' => Some(Meaning::Target(Some(sign as u8 - b'0'))),
-        _ => (is_wall_sign(sign) && sign != '%').then_some(WALL),
+        '1'..='9' => Some(Meaning::Target(Some(symbol as u8 - b'0'))),
+        _ => (is_wall_symbol(symbol) && symbol != '%').then_some(WALL),
     }
 }
 
-fn level(sign: char) -> Option<Meaning> {
-    match sign {
+fn level(symbol: char) -> Option<Meaning> {
+    match symbol {
         'H' => Some(Meaning::Home),
-        _ => Tile::from_sign(sign.to_ascii_lowercase()).map(Meaning::Tile),
+        _ => Tile::from_symbol(symbol.to_ascii_lowercase()).map(Meaning::Tile),
     }
 }
 
-fn pac_man(sign: char) -> Option<Meaning> {
-    match sign {
+fn pac_man(symbol: char) -> Option<Meaning> {
+    match symbol {
         '%' => Some(WALL),
         ' ' | 'G' | 'O' => Some(CORRIDOR),
         'P' => Some(Meaning::Start),
@@ -52,8 +52,8 @@ fn pac_man(sign: char) -> Option<Meaning> {
     }
 }
 
-fn moving_ai(sign: char) -> Option<Meaning> {
-    match sign {
+fn moving_ai(symbol: char) -> Option<Meaning> {
+    match symbol {
         '@' | 'O' | 'T' | 'W' => Some(WALL),
         '.' | 'G' | 'S' | ' ' => Some(CORRIDOR),
         _ => None,

@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use super::palette::Ink;
-use super::widgets::speckle;
+use super::widgets::noise;
 use crate::app::Event;
 use crate::geometry::{Point, Rect};
 use crate::grid::{Cell, Direction};
@@ -16,7 +16,7 @@ const FLOW: Millis = 70;
 const LAST_LOOK: Millis = 350;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum Animation {
     /// The smiley's way, cell by cell.
     Glide(Vec<Cell>),
     Bump(Direction),
@@ -31,7 +31,7 @@ pub(super) enum Kind {
     ResultSlides,
 }
 
-impl Kind {
+impl Animation {
     fn duration(&self) -> Millis {
         match self {
             Self::Glide(cells) => (40 + 30 * (cells.len() as Millis - 1)).min(450),
@@ -45,15 +45,15 @@ impl Kind {
 }
 
 #[derive(Default)]
-pub(super) struct Effects {
+pub(super) struct Animations {
     /// Each with the time at which it starts.
-    running: Vec<(Kind, Millis)>,
+    running: Vec<(Animation, Millis)>,
     /// Where the smiley last walked.
     pub(super) facing: Option<Direction>,
     pub(super) now: Millis,
 }
 
-impl Effects {
+impl Animations {
     pub(super) fn set_time(&mut self, now: Millis) {
         self.now = now;
         self.running.retain(|(kind, start)| now < start + kind.duration());
@@ -68,13 +68,13 @@ impl Effects {
     }
 
     /// Each effect with how far along it is: below 0 before it starts, and 1 at its end.
-    pub(super) fn iter(&self) -> impl Iterator<Item = (&Kind, f32)> {
+    pub(super) fn iter(&self) -> impl Iterator<Item = (&Animation, f32)> {
         self.running
             .iter()
             .map(|(kind, start)| (kind, (self.now - start) as f32 / kind.duration() as f32))
     }
 
-    pub(super) fn progress(&self, wanted: &Kind) -> Option<f32> {
+    pub(super) fn progress(&self, wanted: &Animation) -> Option<f32> {
         self.iter().find(|(kind, _)| *kind == wanted).map(|(_, progress)| progress)
     }
 
@@ -83,7 +83,7 @@ impl Effects {
         // A new board appears at once, so there is no way there to show.
         let is_cut = events.contains(&Event::Cut);
         let way = if is_cut { Vec::new() } else { way(events) };
-        let glide = if way.is_empty() { 0 } else { Kind::Glide(way.clone()).duration() };
+        let glide = if way.is_empty() { 0 } else { Animation::Glide(way.clone()).duration() };
         let arrival = |cell| {
             way.iter()
                 .position(|&on| on == cell)
@@ -101,18 +101,18 @@ impl Effects {
                 }
                 Event::Bumped(direction) => {
                     self.facing = Some(direction);
-                    (Kind::Bump(direction), 0)
+                    (Animation::Bump(direction), 0)
                 }
-                Event::Took(digit, _) => (Kind::Pop(digit), arrival(digit.cell)),
-                Event::Cleared(cell, _) => (Kind::Confetti(cell), glide),
-                Event::Laid(cell) => (Kind::Dust(cell), 0),
+                Event::Took(digit, _) => (Animation::Pop(digit), arrival(digit.cell)),
+                Event::Cleared(cell, _) => (Animation::Confetti(cell), glide),
+                Event::Laid(cell) => (Animation::Dust(cell), 0),
                 Event::Watered(cell, depth) => {
                     water_done = water_done.max(FLOW * Millis::from(depth));
-                    (Kind::Sprout(cell), FLOW * Millis::from(depth))
+                    (Animation::Sprout(cell), FLOW * Millis::from(depth))
                 }
-                Event::QueueMoved => (Kind::QueueSlides, 0),
-                Event::Spent => (Kind::CoinsOut, 0),
-                Event::Won { coins } => (Kind::CoinsIn(coins), water_done),
+                Event::QueueMoved => (Animation::QueueSlides, 0),
+                Event::Spent => (Animation::CoinsOut, 0),
+                Event::Won { coins } => (Animation::CoinsIn(coins), water_done),
                 _ => continue,
             };
             self.begin(kind, delay);
@@ -121,16 +121,17 @@ impl Effects {
             |event: &Event| matches!(event, Event::Cleared(..) | Event::Won { .. } | Event::Lost);
         if !is_cut && events.iter().any(is_end) {
             let delay = if way.is_empty() { 0 } else { glide + LAST_LOOK };
-            self.begin(Kind::ResultSlides, delay);
+            self.begin(Animation::ResultSlides, delay);
         }
         if !way.is_empty() {
-            self.running.retain(|(kind, _)| !matches!(kind, Kind::Glide(_) | Kind::Bump(_)));
-            self.begin(Kind::Glide(way), 0);
+            self.running
+                .retain(|(kind, _)| !matches!(kind, Animation::Glide(_) | Animation::Bump(_)));
+            self.begin(Animation::Glide(way), 0);
         }
     }
 
     /// The same effect, if it is still running, starts over.
-    fn begin(&mut self, kind: Kind, delay: Millis) {
+    fn begin(&mut self, kind: Animation, delay: Millis) {
         self.running.retain(|(running, _)| *running != kind);
         self.running.push((kind, self.now + delay));
     }
@@ -170,8 +171,7 @@ pub(super) fn burst(canvas: &mut Canvas, centre: Point, reach: i32, progress: f3
 pub(super) fn confetti(canvas: &mut Canvas, from: Point, room: Rect, progress: f32) {
     const INKS: [Ink; 6] = [Ink::Yellow, Ink::Red, Ink::Water, Ink::Lime, Ink::Cream, Ink::Orange];
     for scrap in (0..90).filter(|_| progress >= 0.0) {
-        let spread =
-            |axis, reach: usize| (speckle(scrap, axis) % (2 * reach)) as i32 - reach as i32;
+        let spread = |axis, reach: usize| (noise(scrap, axis) % (2 * reach)) as i32 - reach as i32;
         let thrown =
             from.toward(from.moved(spread(0, 260), spread(1, 170) - 110), ease_out(progress));
         let at = thrown.moved(0, (260.0 * progress * progress) as i32);
