@@ -91,8 +91,13 @@ impl Session {
 
     /// Hands any change to the writer, and tells whether there was one.
     pub(crate) fn save(&mut self) -> bool {
-        let writer = self.writer.as_ref().filter(|_| std::mem::take(&mut self.is_unsaved));
-        writer.map(|writer| writer.submit(Save::of(&self.app.progress))).is_some()
+        let Some(writer) = &self.writer else { return false };
+        if !self.is_unsaved {
+            return false;
+        }
+        self.is_unsaved = false;
+        writer.submit(Save::of(&self.app.progress));
+        true
     }
 }
 

@@ -12,10 +12,9 @@ pub(crate) fn pictures(sheet: &str) -> Vec<(&str, Vec<&str>)> {
             block = pictures.len();
             pictures.extend(names.split_whitespace().map(|name| (name, Vec::new())));
         } else {
-            pictures[block..]
-                .iter_mut()
-                .zip(line.split_whitespace())
-                .for_each(|((_, rows), row)| rows.push(row));
+            for ((_, rows), row) in pictures[block..].iter_mut().zip(line.split_whitespace()) {
+                rows.push(row);
+            }
         }
     }
     pictures

@@ -144,7 +144,9 @@ mod tests {
 
     fn heard(sounds: &[Sound]) -> Vec<i16> {
         let (mut mixer, mut samples) = (Mixer::default(), vec![0; RATE as usize]);
-        sounds.iter().for_each(|&sound| mixer.play(sound, MAX_VOLUME));
+        for &sound in sounds.iter() {
+            mixer.play(sound, MAX_VOLUME);
+        }
         mixer.fill(&mut samples);
         assert!(mixer.is_silent(), "{sounds:?} lasts more than a second");
         samples

@@ -62,13 +62,17 @@ impl Driver {
     fn press_at(&mut self, key: Key, cell: Option<Cell>) -> Vec<Key> {
         let mut keys = cell.map(|cell| self.arrows_to(cell)).unwrap_or_default();
         keys.push(key);
-        keys.iter().for_each(|&key| _ = self.input(Input::Key(key)));
+        for &key in keys.iter() {
+            self.input(Input::Key(key));
+        }
         keys
     }
 
     /// Presses Space on each cell in turn.
     pub(crate) fn lay(&mut self, cells: impl IntoIterator<Item = Cell>) -> &mut Self {
-        cells.into_iter().for_each(|cell| _ = self.press_at(Key::Space, Some(cell)));
+        for cell in cells {
+            self.press_at(Key::Space, Some(cell));
+        }
         self
     }
 
@@ -90,7 +94,9 @@ impl Driver {
 
     /// Walks a route in the maze.
     pub(crate) fn walk(&mut self, route: &[Direction]) -> &mut Self {
-        route.iter().for_each(|&way| _ = self.input(Input::Key(Key::Arrow(way))));
+        for &way in route.iter() {
+            self.input(Input::Key(Key::Arrow(way)));
+        }
         self
     }
 

@@ -148,7 +148,9 @@ impl MazeGame {
         round.attempt.push(Entry::Move(direction));
         if !round.is_stuck && !round.maze.is_reversible(from, direction) {
             round.is_stuck = solve(&round.maze, &round.walk).is_none();
-            context.events.extend(round.is_stuck.then_some(Event::Lost));
+            if round.is_stuck {
+                context.events.push(Event::Lost);
+            }
         }
         // A hint lasts while it is followed.
         self.hint = self.hint.take().filter(|hint| hint.route.first() == Some(&direction));

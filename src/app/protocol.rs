@@ -56,7 +56,9 @@ impl Reporter {
             line.set("refusal", fault.explain(Lang::En));
         }
         let is_maze = self.maze.is_some();
-        events.iter().for_each(|event| describe_event(&mut line, event, is_maze));
+        for event in events.iter() {
+            describe_event(&mut line, event, is_maze);
+        }
         if let Some(error) = error {
             line.set("error", error);
         }

@@ -73,7 +73,9 @@ impl Stars {
 
 fn done<'a>(all: impl Iterator<Item = &'a Split>) -> Split {
     let mut done = Split::default();
-    all.for_each(|stars| done.count_if(true, stars.alone == 0));
+    for stars in all {
+        done.count_if(true, stars.alone == 0);
+    }
     done
 }
 

@@ -70,7 +70,9 @@ impl Round {
 
     pub(super) fn advance(&mut self, direction: Direction) -> bool {
         let moved = self.walk.step(&self.maze, direction);
-        self.trail.extend(moved.then_some(self.walk.player));
+        if moved {
+            self.trail.push_back(self.walk.player);
+        }
         if self.trail.len() > TRAIL_LENGTH {
             self.trail.pop_front();
         }

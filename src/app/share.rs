@@ -41,7 +41,9 @@ impl App {
         let mut parts = vec![name.translate(self.lang), deal_name(deal, self.lang)];
         if let Some((line, helped)) = result {
             parts.push(line);
-            parts.extend(helped.then(|| Text::Helped.translate(self.lang)));
+            if helped {
+                parts.push(Text::Helped.translate(self.lang));
+            }
         }
         let notice = Text::Copied.translate_with(self.lang, &[&code]);
         parts.push(code);

@@ -125,7 +125,10 @@ impl Classic {
             Move::Use(skill) => self.use_skill(skill),
             Move::FillRest => {
                 let cells: Vec<Cell> = self.field.empty_cells().collect();
-                cells.into_iter().try_for_each(|cell| self.lay(cell))
+                for cell in cells {
+                    self.lay(cell)?;
+                }
+                Ok(())
             }
         }
     }

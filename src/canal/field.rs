@@ -95,7 +95,9 @@ impl Field {
     /// The cells that would stay dry even if every empty plot became a cross.
     pub(crate) fn cut_off(&self) -> Vec<Cell> {
         let mut best = self.clone();
-        self.empty_cells().for_each(|cell| best.plots[cell] = Plot::Canal(Piece::CROSS));
+        for cell in self.empty_cells() {
+            best.plots[cell] = Plot::Canal(Piece::CROSS);
+        }
         let water = best.water();
         self.soil().filter(|&cell| water[cell].is_none()).collect()
     }

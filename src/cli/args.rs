@@ -93,9 +93,10 @@ impl Args {
         let anywhere = ["headless", "trace", "data-dir", "lang"];
         let stray =
             self.given.iter().find(|given| !anywhere.iter().chain(flags).any(|flag| flag == given));
-        stray.map_or(Ok(()), |flag| {
-            Err(Failure::WrongCall(format!("--{flag} does not go with {with}")))
-        })
+        match stray {
+            Some(flag) => Err(Failure::WrongCall(format!("--{flag} does not go with {with}"))),
+            None => Ok(()),
+        }
     }
 }
 

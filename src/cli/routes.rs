@@ -109,7 +109,10 @@ pub(super) fn check(file: &Path, route: &str, args: &Args) -> Result<(), Failure
         };
         format!("{verdict} {} steps; {par_name} is {par}", walk.steps)
     })?;
-    fault.map_or(Ok(()), |fault| Err(Failure::Other(fault)))
+    match fault {
+        Some(fault) => Err(Failure::Other(fault)),
+        None => Ok(()),
+    }
 }
 
 /// Letters in either case. Spaces and commas between them mean nothing.

@@ -80,7 +80,9 @@ fn carve(rng: &mut Rng, size: Size) -> Grid<Tile> {
     let walls = tiles.cells_where(|tile| tile == Tile::Wall);
     let mut walls: Vec<Cell> = walls.filter(is_inner).filter(between_rooms).collect();
     rng.shuffle(&mut walls);
-    walls.iter().take(walls.len().div_ceil(6)).for_each(|&cell| tiles[cell] = Tile::Floor);
+    for &cell in walls.iter().take(walls.len().div_ceil(6)) {
+        tiles[cell] = Tile::Floor;
+    }
     tiles
 }
 

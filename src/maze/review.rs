@@ -38,7 +38,9 @@ fn greedy_from(maze: &Maze, walk: &Walk) -> Option<u32> {
         return Some(walk.steps);
     }
     let mut goals: Vec<Cell> = walk.digits.iter().map(|digit| digit.cell).collect();
-    goals.extend(goals.is_empty().then_some(maze.start));
+    if goals.is_empty() {
+        goals.push(maze.start);
+    }
     let mut paths = Paths::new(maze, |cell| walk.gaps.contains(&cell));
     let distances = paths.distances(walk.player, &goals);
     let least = distances.iter().min()?;
@@ -46,10 +48,12 @@ fn greedy_from(maze: &Maze, walk: &Walk) -> Option<u32> {
     let finish = |(&goal, _)| {
         let mut walk = walk.clone();
         let route = paths.route(walk.player, goal)?;
-        route
-            .into_iter()
-            .all(|direction| walk.step(maze, direction))
-            .then(|| greedy_from(maze, &walk))?
+        for direction in route {
+            if !walk.step(maze, direction) {
+                return None;
+            }
+        }
+        greedy_from(maze, &walk)
     };
     nearest.filter_map(finish).min()
 }

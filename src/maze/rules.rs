@@ -131,8 +131,12 @@ impl Walk {
     /// The walk after a route, or the index of its first move that bumps.
     pub(crate) fn along(maze: &Maze, route: &[Direction]) -> Result<Self, usize> {
         let mut walk = Self::new(maze);
-        let bump = route.iter().position(|&direction| !walk.step(maze, direction));
-        bump.map_or(Ok(walk), Err)
+        for (index, &direction) in route.iter().enumerate() {
+            if !walk.step(maze, direction) {
+                return Err(index);
+            }
+        }
+        Ok(walk)
     }
 
     /// Where a step would end. One that would end in a gap is a bump.
@@ -162,12 +166,13 @@ impl Walk {
 
     /// The cells on which each step of a route ends, after the one where the player stands.
     pub(crate) fn stops(&self, maze: &Maze, route: &[Direction]) -> Vec<Cell> {
-        let mut cell = self.player;
-        let stops = route.iter().map_while(|&direction| {
-            cell = maze.landing(cell, direction)?;
-            Some(cell)
-        });
-        std::iter::once(self.player).chain(stops).collect()
+        let (mut cell, mut stops) = (self.player, vec![self.player]);
+        for &direction in route {
+            let Some(next) = maze.landing(cell, direction) else { break };
+            cell = next;
+            stops.push(next);
+        }
+        stops
     }
 
     /// The steps of a run: round bends, up to the next junction, digit or special tile.

@@ -48,7 +48,11 @@ pub(crate) fn message_box(message: &str) {
             .spawn()
             .is_ok()
     };
-    programs.iter().any(show);
+    for program in &programs {
+        if show(program) {
+            break;
+        }
+    }
 }
 
 /// Here macroquad reports dropped files itself.

@@ -15,7 +15,9 @@ fn save(folder: &Path, volume: u8) {
 /// The save has volume 4, and the copy before it volume 3.
 fn saved_twice() -> TempDir {
     let folder = tempdir().unwrap();
-    [3, 4].into_iter().for_each(|volume| save(folder.path(), volume));
+    for volume in [3, 4] {
+        save(folder.path(), volume);
+    }
     folder
 }
 
@@ -42,9 +44,9 @@ fn a_damaged_save_is_set_aside_and_the_previous_copy_opens() {
 #[test]
 fn with_both_copies_damaged_both_are_kept_and_play_starts_afresh() {
     let folder = saved_twice();
-    [SAVE, PREVIOUS]
-        .into_iter()
-        .for_each(|name| fs::write(folder.path().join(name), name).unwrap());
+    for name in [SAVE, PREVIOUS] {
+        fs::write(folder.path().join(name), name).unwrap();
+    }
     let opened = open(Some(folder.path()));
     assert_eq!((opened.progress, opened.save_error), (Progress::default(), Some(SaveError::Lost)));
     assert_eq!(fs::read_to_string(folder.path().join("save.damaged-2.json")).unwrap(), PREVIOUS);

@@ -139,7 +139,9 @@ impl Trainer {
 }
 
 fn add(weights: &mut Units, slopes: &Units, step: f32) {
-    weights.iter_mut().zip(slopes).for_each(|(weight, slope)| *weight += step * slope);
+    for (weight, slope) in weights.iter_mut().zip(slopes) {
+        *weight += step * slope;
+    }
 }
 
 fn noise(rng: &mut Rng, reach: f32) -> Units {

@@ -142,7 +142,9 @@ fn way(events: &[Event]) -> Vec<Cell> {
     let mut cells = Vec::new();
     for event in events {
         if let Event::Stepped { mut from, to } = *event {
-            cells.extend(cells.is_empty().then_some(from));
+            if cells.is_empty() {
+                cells.push(from);
+            }
             while let Some(direction) = from.toward(to) {
                 from = from.beside(direction);
                 cells.push(from);

@@ -45,10 +45,9 @@ impl Canvas {
     pub(super) fn stipple(&mut self, rect: Rect, ink: Ink, test: impl Fn(i32, i32) -> bool) {
         let rect = rect.overlap(self.rect());
         for (row, y) in self.rows(rect).zip(rect.y..) {
-            row.iter_mut()
-                .zip(rect.x..)
-                .filter(|&(_, x)| test(x, y))
-                .for_each(|(pixel, _)| *pixel = ink);
+            for (pixel, _) in row.iter_mut().zip(rect.x..).filter(|&(_, x)| test(x, y)) {
+                *pixel = ink;
+            }
         }
     }
 
@@ -77,8 +76,12 @@ impl Canvas {
         let shadows = shadows();
         for row in self.rows(rect) {
             let (fours, rest) = row.as_chunks_mut::<4>();
-            fours.iter_mut().for_each(|four| *four = look_up(&shadows, *four));
-            rest.iter_mut().for_each(|pixel| *pixel = shadows[*pixel as usize]);
+            for four in fours.iter_mut() {
+                *four = look_up(&shadows, *four);
+            }
+            for pixel in rest.iter_mut() {
+                *pixel = shadows[*pixel as usize];
+            }
         }
     }
 
@@ -103,7 +106,9 @@ impl Canvas {
             match &sprite.solid {
                 Some(solid) => row.copy_from_slice(&solid[first..][..length]),
                 None => {
-                    (0..length).for_each(|x| row[x] = sprite.pixels[first + x].unwrap_or(row[x]))
+                    for (pixel, ink) in row.iter_mut().zip(&sprite.pixels[first..]) {
+                        *pixel = ink.unwrap_or(*pixel);
+                    }
                 }
             }
         }
@@ -163,7 +168,9 @@ impl Canvas {
             .0
             .iter_mut()
             .zip(self.pixels[first_row * self.width as usize..].as_chunks().0);
-        fours.for_each(|(rgba, &inks)| *rgba = look_up(&colours, inks));
+        for (rgba, &inks) in fours {
+            *rgba = look_up(&colours, inks);
+        }
     }
 
     pub(crate) fn png(&self, palette: &Palette) -> Result<Vec<u8>, png::EncodingError> {
@@ -200,7 +207,9 @@ fn widen(source: &[Ink], scale: usize, widened: &mut [Ink]) {
             .zip(source)
             .for_each(|(pair, &ink)| *pair = [ink; 2]),
         _ => {
-            source.iter().enumerate().for_each(|(x, &ink)| widened[x * scale..][..WIDEST].fill(ink))
+            for (x, &ink) in source.iter().enumerate() {
+                widened[x * scale..][..WIDEST].fill(ink);
+            }
         }
     }
 }

@@ -133,7 +133,9 @@ impl View {
         if let Some(frame) = layout::play::result_frame(app) {
             let on_result =
                 buttons.iter_mut().filter(|button| frame.contains(button.rect.centre()));
-            on_result.for_each(|button| button.rect.x += result::slide(frame, animations));
+            for button in on_result {
+                button.rect.x += result::slide(frame, animations);
+            }
         }
         buttons::draw(canvas, app, &buttons, app.dialog().is_none());
     }

@@ -265,8 +265,8 @@ fn what_must_be_told_apart_differs_in_brightness_in_both_palettes() {
             parts.map(|(part, weight)| weight * (f32::from(part) / 255.0).powf(2.2)).sum::<f32>()
                 + 0.05
         };
-        pairs.iter().for_each(|&(light, dark)| {
-            assert!(luminance(light) > 2.0 * luminance(dark), "{light:?} on {dark:?}")
-        });
+        for &(light, dark) in pairs.iter() {
+            assert!(luminance(light) > 2.0 * luminance(dark), "{light:?} on {dark:?}");
+        }
     }
 }

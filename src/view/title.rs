@@ -18,7 +18,9 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, demo: &Demo) {
     for brick in 0..=SCREEN.w / 16 {
         courses.fill(Rect::new(16 * brick - 16, 16 * (brick % 2), 30, 14), Ink::Night);
     }
-    (0..SCREEN.h).step_by(32).for_each(|y| canvas.paste(&courses, Point::new(0, y), 1, SCREEN));
+    for y in (0..SCREEN.h).step_by(32) {
+        canvas.paste(&courses, Point::new(0, y), 1, SCREEN);
+    }
     draw_logo(canvas, &Text::Title.translate(app.lang));
     for button in layout::screen_buttons(app) {
         if let Look::Card(game) = button.look {

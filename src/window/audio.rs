@@ -31,10 +31,14 @@ fn serve(requests: &Receiver<(Sound, u8)>) -> Option<()> {
         mixer.play(sound, loudness);
         let mut silent_blocks = 0;
         while silent_blocks < TRAILING_BLOCKS {
-            requests.try_iter().for_each(|(sound, loudness)| mixer.play(sound, loudness));
+            for (sound, loudness) in requests.try_iter() {
+                mixer.play(sound, loudness);
+            }
             silent_blocks = if mixer.is_silent() { silent_blocks + 1 } else { 0 };
             mixer.fill(&mut block);
-            speaker.write(&block).then_some(())?;
+            if !speaker.write(&block) {
+                return None;
+            }
         }
         speaker.rest();
     }

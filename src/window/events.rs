@@ -67,7 +67,9 @@ impl EventHandler for Events {
 
     /// The press counts, not the release: a pointer entering the window sends a false one.
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.list.extend((button == MouseButton::Left).then_some(Raw::Click(x, y)));
+        if button == MouseButton::Left {
+            self.list.push(Raw::Click(x, y));
+        }
     }
 
     fn window_minimized_event(&mut self) {

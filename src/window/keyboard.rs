@@ -102,7 +102,9 @@ impl Keyboard {
         now: Millis,
         is_blocked: impl Fn(Direction) -> bool,
     ) -> Option<Key> {
-        self.next_repeat().filter(|&due| now >= due)?;
+        if self.held.is_empty() || now < self.next_repeat {
+            return None;
+        }
         // A late frame keeps the beat, but a very late one does not make up for lost steps.
         (self.next_repeat, self.is_repeating) =
             ((self.next_repeat + REPEAT).max(now + REPEAT / 2), true);

@@ -152,7 +152,9 @@ impl Window {
                     None
                 }
             };
-            input.map_or(Ok(()), |input| self.handle(input))?;
+            if let Some(input) = input {
+                self.handle(input)?;
+            }
         }
         let repeat =
             self.keyboard.repeat(self.now(), |direction| self.session.app.is_blocked(direction));

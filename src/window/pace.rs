@@ -75,7 +75,9 @@ mod tests {
     #[test]
     fn m9_the_farewell_lasts_under_half_a_second() {
         let mut pace = Pace::default();
-        [1000, 1400].into_iter().for_each(|now| pace.begin_farewell(now));
+        for now in [1000, 1400] {
+            pace.begin_farewell(now);
+        }
         assert!(!pace.is_over(1100) && pace.is_over(1450));
     }
 }

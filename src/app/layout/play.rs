@@ -49,7 +49,9 @@ pub(super) fn buttons(app: &App, play: &Play) -> Vec<Button> {
                 .filter(|button| button.key != Some(Key::Char('r'))),
         );
     }
-    footer.extend((play.mode() != Mode::File).then(|| key(Key::Copy, Text::Copy)));
+    if play.mode() != Mode::File {
+        footer.push(key(Key::Copy, Text::Copy));
+    }
     let is_classic_maze = matches!(play, Play::Maze(game) if game.is_classic());
     buttons.extend(in_a_row(
         FOOTER,
@@ -115,7 +117,9 @@ fn attempt_footer<M: Copy>(attempt: &Attempt<M>, play: &Play, lang: Lang) -> Vec
         letter('y', Text::Redo).enabled_if(attempt.can_redo()),
         letter('r', Text::Restart).enabled_if(attempt.can_restart()),
     ];
-    footer.extend((play.mode() != Mode::File).then(|| letter('p', Text::Choose)));
+    if play.mode() != Mode::File {
+        footer.push(letter('p', Text::Choose));
+    }
     footer
 }
 

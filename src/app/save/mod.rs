@@ -74,7 +74,9 @@ impl Save {
         let mut plays = BTreeMap::new();
         for play in mazes.chain(canal).chain(puzzles) {
             let play = play?;
-            plays.insert((play.game(), play.mode()), play).is_none().then_some(())?;
+            if plays.insert((play.game(), play.mode()), play).is_some() {
+                return None;
+            }
         }
         let is_possible = self.records.are_possible() && self.settings.volume <= MAX_VOLUME;
         let modes = [self.maze_mode, self.canal_mode];

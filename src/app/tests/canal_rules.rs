@@ -35,9 +35,9 @@ fn c1_a_round_starts_empty_and_deals_each_piece_alike() {
         (Cell::new(0, 0), 36)
     );
     let mut counts = [0; Piece::COUNT];
-    (0..2750)
-        .flat_map(|seed| Classic::new(PieceSource::new(seed, 1), 0).queue)
-        .for_each(|piece| counts[piece.index()] += 1);
+    for piece in (0..2750).flat_map(|seed| Classic::new(PieceSource::new(seed, 1), 0).queue) {
+        counts[piece.index()] += 1;
+    }
     assert!(
         counts.iter().all(|count| (890..1110).contains(count)),
         "1000 each was expected: {counts:?}"

@@ -29,7 +29,9 @@ fn m2_seven_digits_fall_evenly_on_the_130_other_cells() {
         let cells: BTreeMap<Cell, Tile> =
             maze.digits.iter().map(|digit| (digit.cell, maze.tile(digit.cell))).collect();
         assert!(cells.len() == 7 && cells.values().all(|&tile| tile == Tile::Floor));
-        cells.keys().for_each(|&cell| *counts.entry(cell).or_default() += 1);
+        for &cell in cells.keys() {
+            *counts.entry(cell).or_default() += 1;
+        }
     }
     assert!(counts.len() == 130 && !counts.contains_key(&START));
     assert!(

@@ -53,7 +53,9 @@ fn closes_loop(joined: usize, new_walls: u8) -> bool {
 /// Merges the groups of two corners, and tells whether they were apart.
 fn join(groups: &mut [u8], (a, b): (usize, usize)) -> bool {
     let (kept, merged) = (groups[a], groups[b]);
-    groups.iter_mut().for_each(|group| *group = if *group == merged { kept } else { *group });
+    for group in groups.iter_mut() {
+        *group = if *group == merged { kept } else { *group };
+    }
     kept != merged
 }
 

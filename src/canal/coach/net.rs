@@ -32,7 +32,9 @@ pub(crate) struct FeatureHasher(u64);
 
 impl Hasher for FeatureHasher {
     fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u32(byte.into()));
+        for &byte in bytes.iter() {
+            self.write_u32(byte.into());
+        }
     }
 
     fn write_u32(&mut self, feature: u32) {
@@ -155,7 +157,9 @@ impl Features {
             }
             safe[cell] = gap.safe;
             rule += LOG_SHARE[gap.safe.len()];
-            gap.safe.iter().for_each(|piece| homes[piece.index()] += 1);
+            for piece in gap.safe.iter() {
+                homes[piece.index()] += 1;
+            }
             feature(Kind::Gap, gap.shape as usize);
             for (kind, side) in
                 [(Kind::PairDown, Direction::Up), (Kind::PairAcross, Direction::Left)]

@@ -37,7 +37,9 @@ pub(super) fn best_line(
     let mut survives = true;
     for piece in queue {
         let mut children = Vec::new();
-        beam.iter().for_each(|node| expand(node, piece, skills, aim, &mut children));
+        for node in beam.iter() {
+            expand(node, piece, skills, aim, &mut children);
+        }
         if children.is_empty() {
             survives = false;
             break;
@@ -72,7 +74,9 @@ fn expand(node: &Node, piece: Piece, skills: u32, aim: Aim, children: &mut Vec<N
         let (right, left) = (piece.clockwise(), piece.anticlockwise());
         let turns = [(right, piece, Skill::Clockwise), (left, right, Skill::Anticlockwise)];
         for (turned, _, skill) in turns.into_iter().filter(|(turned, tried, _)| turned != tried) {
-            node.board.placements(turned, aim).for_each(|(_, board)| add(board, Move::Use(skill)));
+            for (_, board) in node.board.placements(turned, aim) {
+                add(board, Move::Use(skill));
+            }
         }
     }
 }

@@ -26,7 +26,9 @@ impl<'a> Options<'a> {
         let in_tray: Pieces = Piece::all().filter(|piece| tray[piece.index()] > 0).collect();
         let narrowed: Vec<_> =
             options.open.iter().map(|&cell| (cell, options.fitting(cell).and(in_tray))).collect();
-        narrowed.into_iter().for_each(|(cell, pieces)| options.pieces[cell] = pieces);
+        for (cell, pieces) in narrowed {
+            options.pieces[cell] = pieces;
+        }
         options
     }
 
@@ -46,9 +48,14 @@ impl<'a> Options<'a> {
         loop {
             let before = self.pieces.clone();
             for &cell in &self.open {
-                self.pieces[cell] = Some(self.fitting(cell)).filter(|&set| set != Pieces::NONE)?;
+                self.pieces[cell] = self.fitting(cell);
+                if self.pieces[cell] == Pieces::NONE {
+                    return None;
+                }
             }
-            Piece::all().try_for_each(|piece| self.count(piece))?;
+            if !Piece::all().all(|piece| self.count(piece)) {
+                return None;
+            }
             if self.pieces == before {
                 return self.can_be_watered().then_some(self);
             }
@@ -76,8 +83,8 @@ impl<'a> Options<'a> {
         })
     }
 
-    /// Holds the places for one kind of piece against how many the tray has.
-    fn count(&mut self, piece: Piece) -> Option<()> {
+    /// Holds the places for one kind of piece against how many the tray has. `false` is a contradiction.
+    fn count(&mut self, piece: Piece) -> bool {
         let (only, wanted) = (Pieces::only(piece), usize::from(self.tray[piece.index()]));
         let (mut certain, mut possible) = (0, 0);
         for &cell in &self.open {
@@ -85,7 +92,7 @@ impl<'a> Options<'a> {
             possible += usize::from(self.pieces[cell].has(piece));
         }
         if certain == possible || (certain < wanted && wanted < possible) {
-            return (certain..=possible).contains(&wanted).then_some(());
+            return (certain..=possible).contains(&wanted);
         }
         for &cell in &self.open {
             let set = &mut self.pieces[cell];
@@ -95,7 +102,7 @@ impl<'a> Options<'a> {
                 *set = set.without(only);
             }
         }
-        (certain..=possible).contains(&wanted).then_some(())
+        (certain..=possible).contains(&wanted)
     }
 
     fn can_be_watered(&self) -> bool {
@@ -112,10 +119,13 @@ impl<'a> Options<'a> {
         let undecided = options.open().filter(|(_, set)| set.len() > 1);
         let Some((cell, set)) = undecided.min_by_key(|(_, set)| set.len()) else {
             let mut field = options.field.clone();
-            options.open().for_each(|(cell, set)| {
-                field.plots[cell] = set.single().map_or(Plot::Empty, Plot::Canal)
-            });
-            return found.extend(Some(field).filter(is_solved));
+            for (cell, set) in options.open() {
+                field.plots[cell] = set.single().map_or(Plot::Empty, Plot::Canal);
+            }
+            if is_solved(&field) {
+                found.push(field);
+            }
+            return;
         };
         for piece in set.iter() {
             if found.len() < 2 && *guesses > 0 {
@@ -130,8 +140,8 @@ impl<'a> Options<'a> {
 
 /// The ways to finish a field with a tray: none, the only one, or two of the many.
 pub(super) fn solutions(field: &Field, tray: Tray) -> Vec<Field> {
-    let mut found = Vec::new();
-    Options::at_a_glance(field, tray).search(&mut found, &mut { usize::MAX });
+    let (mut found, mut guesses) = (Vec::new(), usize::MAX);
+    Options::at_a_glance(field, tray).search(&mut found, &mut guesses);
     found
 }
 

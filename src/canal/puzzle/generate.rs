@@ -67,7 +67,9 @@ fn solved_field(rng: &mut Rng, recipe: Recipe) -> Option<Field> {
     let mut field = Field::empty(size, inlet);
     let mut cells: Vec<Cell> = size.cells().filter(|&cell| cell != inlet).collect();
     rng.shuffle(&mut cells);
-    cells.iter().take(recipe.rocks).for_each(|&cell| field.plots[cell] = Plot::Rock);
+    for &cell in cells.iter().take(recipe.rocks) {
+        field.plots[cell] = Plot::Rock;
+    }
 
     let joins = |cell: Cell, side| {
         [cell, cell.beside(side)].iter().all(|&end| field.plots.get(end) == Some(Plot::Empty))
@@ -83,7 +85,9 @@ fn solved_field(rng: &mut Rng, recipe: Recipe) -> Option<Field> {
         });
         soil.iter().all(|&cell| water[cell].is_some() && sides[cell].count_ones() >= 2)
     };
-    is_sound(&sides).then_some(())?;
+    if !is_sound(&sides) {
+        return None;
+    }
 
     let links = soil.iter().flat_map(|&cell| [(cell, Direction::Down), (cell, Direction::Right)]);
     let mut links: Vec<_> = links.filter(|&(cell, side)| joins(cell, side)).collect();

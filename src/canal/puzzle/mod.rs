@@ -71,9 +71,9 @@ pub(crate) fn is_solved(field: &Field) -> bool {
 
 pub(crate) fn tray_of(pieces: impl IntoIterator<Item = Piece>) -> Tray {
     let mut tray = Tray::default();
-    pieces
-        .into_iter()
-        .for_each(|piece| tray[piece.index()] = tray[piece.index()].saturating_add(1));
+    for piece in pieces {
+        tray[piece.index()] = tray[piece.index()].saturating_add(1);
+    }
     tray
 }
 

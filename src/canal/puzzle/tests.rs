@@ -72,7 +72,7 @@ proptest! {
         let puzzle = random(seed, Size::new(rows, cols));
         let mut field = puzzle.given.clone();
         let pinned: Vec<Cell> = field.plots.cells_where(|plot| plot.piece().is_some()).collect();
-        pinned.iter().take(unpinned).for_each(|&cell| field.plots[cell] = Plot::Empty);
+        for &cell in pinned.iter().take(unpinned) { field.plots[cell] = Plot::Empty; }
         let tray = puzzle.tray(&field);
         prop_assert_eq!(deduce::solutions(&field, tray).len(), brute_force(&field, tray).min(2));
     }

@@ -39,7 +39,9 @@ pub(super) fn find(text: &str, split: impl Fn(&str, u32) -> Row) -> Result<Vec<R
     for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
         if is_prose(&line.chars().map(narrow).collect::<String>()) {
             notes.push((line, number));
-            blocks.extend(blocks.last().is_some_and(|block| !block.is_empty()).then(Vec::new));
+            if blocks.last().is_some_and(|block| !block.is_empty()) {
+                blocks.push(Vec::new());
+            }
         } else if let Some(block) = blocks.last_mut() {
             block.extend(Some(split(line, number)).filter(|row| !row.symbols.is_empty()));
         }

@@ -80,7 +80,9 @@ pub(super) fn regions(meanings: &Meanings) -> (Grid<u32>, Vec<usize>) {
                 frontier.extend(Direction::ALL.map(|side| cell.beside(side)));
             }
         }
-        areas.extend((area > 0).then_some(area));
+        if area > 0 {
+            areas.push(area);
+        }
     }
     (labels, areas)
 }

@@ -274,8 +274,9 @@ fn without_indent(mut rows: Vec<Row>) -> Vec<Row> {
 /// Programs often print a space after every symbol, to make the cells look square.
 fn without_spacing(mut rows: Vec<Row>) -> Vec<Row> {
     if rows.iter().all(|row| row.symbols.iter().skip(1).step_by(2).all(|cell| cell.symbol == ' ')) {
-        rows.iter_mut()
-            .for_each(|row| row.symbols = row.symbols.iter().copied().step_by(2).collect());
+        for row in rows.iter_mut() {
+            row.symbols = row.symbols.iter().copied().step_by(2).collect();
+        }
     }
     rows
 }

@@ -28,10 +28,9 @@ pub(super) fn lower_bound(distances: &Distances, known_steps: u32) -> u32 {
         }
         let stride =
             (2 * (i64::from(known_steps) * FINE - bound) / spread) >> (round * HALVINGS / rounds);
-        penalties
-            .iter_mut()
-            .zip(surplus)
-            .for_each(|(penalty, edges)| *penalty += stride.max(1) * edges);
+        for (penalty, edges) in penalties.iter_mut().zip(surplus) {
+            *penalty += stride.max(1) * edges;
+        }
     }
     ((best + FINE - 1) / FINE) as u32
 }

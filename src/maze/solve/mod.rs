@@ -49,7 +49,9 @@ pub(crate) fn solve(maze: &Maze, walk: &Walk) -> Option<Solution> {
     stops.extend(walk.digits.iter().map(|digit| digit.cell));
     stops.extend(bridges.filter(|cell| !walk.gaps.contains(cell)));
     let is_exact = stops.len() <= MAX_EXACT_STOPS + 1;
-    stops.extend(maze.returns_home.then_some(maze.start));
+    if maze.returns_home {
+        stops.push(maze.start);
+    }
 
     let mut paths = Paths::new(maze, |cell| maze.tile(cell) == Tile::Bridge);
     let (order, lower_bound) = if is_exact {
@@ -66,7 +68,9 @@ pub(crate) fn solve(maze: &Maze, walk: &Walk) -> Option<Solution> {
         // A tour may have crossed this digit on its way to another.
         if is_exact || walk.digit_at(stops[stop]).is_some() {
             let leg = paths.route(walk.player, stops[stop])?;
-            leg.iter().all(|&direction| walk.step(maze, direction)).then_some(())?;
+            if !leg.iter().all(|&direction| walk.step(maze, direction)) {
+                return None;
+            }
             route.extend(leg);
         }
     }

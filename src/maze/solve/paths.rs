@@ -7,7 +7,7 @@ use crate::maze::{Maze, Tile};
 /// Set, above a direction's own bit, where that step slides further than one cell.
 const SLIDES: u8 = 4;
 
-pub(in crate::maze) struct Paths<'a> {
+pub(crate) struct Paths<'a> {
     maze: &'a Maze,
     /// For each cell, the directions that it can be left by. None for a terminus.
     exits: Vec<u8>,
@@ -19,7 +19,7 @@ pub(in crate::maze) struct Paths<'a> {
 
 impl<'a> Paths<'a> {
     /// A path may begin or end on a terminus, but not pass through one.
-    pub(in crate::maze) fn new(maze: &'a Maze, is_terminus: impl Fn(Cell) -> bool) -> Self {
+    pub(crate) fn new(maze: &'a Maze, is_terminus: impl Fn(Cell) -> bool) -> Self {
         let size = maze.tiles.size();
         let exits = size.cells().map(|cell| if is_terminus(cell) { 0 } else { exits(maze, cell) });
         Self {
@@ -31,14 +31,14 @@ impl<'a> Paths<'a> {
         }
     }
 
-    pub(in crate::maze) fn distances(&mut self, source: Cell, goals: &[Cell]) -> Vec<u32> {
+    pub(crate) fn distances(&mut self, source: Cell, goals: &[Cell]) -> Vec<u32> {
         let size = self.maze.tiles.size();
         let goals: Vec<usize> = goals.iter().map(|&goal| size.index(goal)).collect();
         self.search(source, &goals);
         goals.iter().map(|&goal| self.distances[goal]).collect()
     }
 
-    pub(in crate::maze) fn route(&mut self, source: Cell, goal: Cell) -> Option<Vec<Direction>> {
+    pub(crate) fn route(&mut self, source: Cell, goal: Cell) -> Option<Vec<Direction>> {
         let size = self.maze.tiles.size();
         let mut cell = size.index(goal);
         self.search(source, &[cell]);

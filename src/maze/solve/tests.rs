@@ -32,7 +32,9 @@ fn maze_with_every_mechanic(rng: &mut Rng) -> Maze {
     let mut tiles =
         Grid::from_fn(Size::new(5, 6), |_| Tile::from_symbol(rng.pick(&symbols)).unwrap());
     let mut digits = scatter(&mut tiles.size().cells().collect::<Vec<_>>(), 5, rng);
-    digits.iter().for_each(|digit| tiles[digit.cell] = Tile::Floor);
+    for digit in digits.iter() {
+        tiles[digit.cell] = Tile::Floor;
+    }
     let start = digits.pop().unwrap().cell;
     Maze { tiles, start, digits, returns_home: rng.chance(1, 2) }
 }

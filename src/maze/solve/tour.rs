@@ -82,7 +82,9 @@ impl<'a> Tour<'a> {
     }
 
     fn note_places(&mut self, first: usize, last: usize) {
-        (first..=last).for_each(|place| self.places[self.order[place]] = place);
+        for place in first..=last {
+            self.places[self.order[place]] = place;
+        }
     }
 
     fn reverse(&mut self, first: usize, last: usize) {
@@ -139,8 +141,11 @@ impl<'a> Tour<'a> {
                 && self.leg(first - 1, last) + self.leg(first, last + 1)
                     < self.leg(first - 1, first) + self.leg(last, last + 1)
         };
-        let stretch = [(a + 1, b), (a, b - 1)].into_iter().find(is_shorter);
-        stretch.inspect(|&(first, last)| self.reverse(first, last)).is_some()
+        let Some((first, last)) = [(a + 1, b), (a, b - 1)].into_iter().find(is_shorter) else {
+            return false;
+        };
+        self.reverse(first, last);
+        true
     }
 
     /// Or-opt: moves a short stretch that begins at `first` beside `near`, if that is shorter.

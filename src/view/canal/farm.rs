@@ -73,7 +73,9 @@ impl<'a> Farm<'a> {
         let art = Canvas::new(to_art(room.w) + 1, to_art(room.h) + 1, Ink::Leaf);
         let mut sheet = Sheet { art, field, side };
         self.draw_meadow(&mut sheet, if scale == 2 { 12 } else { 9 });
-        self.field.size().cells().for_each(|cell| self.draw_plot(&mut sheet, cell));
+        for cell in self.field.size().cells() {
+            self.draw_plot(&mut sheet, cell);
+        }
         self.draw_openings(&mut sheet);
         draw_hatching(&mut sheet, &self.at_risk, 15);
         draw_hatching(&mut sheet, &self.cut_off, 6);
@@ -203,14 +205,22 @@ impl<'a> Farm<'a> {
         let Some((cell, piece)) = self.ghost else { return };
         let (plot, after) = (sheet.plot(cell), self.field.with(cell, piece));
         let (half, chequer) = (half_bed(plot), |x: i32, y: i32| (x + y) % 2 == 0);
-        arms(plot, piece, half + 1).for_each(|(_, arm)| sheet.art.fill(arm, Ink::Cream));
-        arms(plot, piece, half).for_each(|(_, arm)| sheet.art.fill(arm, Ink::Clay));
-        arms(plot, piece, half).for_each(|(_, arm)| sheet.art.stipple(arm, Ink::Soil, chequer));
+        for (_, arm) in arms(plot, piece, half + 1) {
+            sheet.art.fill(arm, Ink::Cream);
+        }
+        for (_, arm) in arms(plot, piece, half) {
+            sheet.art.fill(arm, Ink::Clay);
+        }
+        for (_, arm) in arms(plot, piece, half) {
+            sheet.art.stipple(arm, Ink::Soil, chequer);
+        }
         for wet in after.wet_cells().into_iter().filter(|&wet| self.water[wet].is_none()) {
             let plot = sheet.plot(wet);
             let ditches =
                 after.plots[wet].piece().into_iter().flat_map(|piece| arms(plot, piece, half));
-            ditches.for_each(|(_, arm)| sheet.art.stipple(arm, Ink::Water, chequer));
+            for (_, arm) in ditches {
+                sheet.art.stipple(arm, Ink::Water, chequer);
+            }
             sheet.art.icon("drop", plot.centre(), 1);
         }
     }
@@ -231,6 +241,8 @@ fn draw_hatching(sheet: &mut Sheet, cells: &[Cell], pitch: i32) {
             .into_iter()
             .zip(rims)
             .filter(|&(side, _)| !cells.contains(&cell.beside(side)));
-        outer.for_each(|(_, rim)| sheet.art.fill(rim, Ink::Red));
+        for (_, rim) in outer {
+            sheet.art.fill(rim, Ink::Red);
+        }
     }
 }

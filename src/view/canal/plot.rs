@@ -50,7 +50,9 @@ pub(super) fn earth(art: &mut Canvas, plot: Rect, is_wet: bool) {
 /// The stones that line a pinned piece. Its ditch goes on top.
 pub(in crate::view) fn stonework(art: &mut Canvas, plot: Rect, piece: Piece) {
     let half = half_bed(plot);
-    arms(plot, piece, half + 4).for_each(|(_, arm)| art.fill(arm, Ink::Dusk));
+    for (_, arm) in arms(plot, piece, half + 4) {
+        art.fill(arm, Ink::Dusk);
+    }
     for (side, arm) in arms(plot, piece, half + 3) {
         art.fill(arm, Ink::Grey);
         art.stipple(arm, Ink::Slate, |x, y| {
@@ -66,8 +68,12 @@ pub(in crate::view) fn ditch(art: &mut Canvas, plot: Rect, piece: Piece, is_wet:
     } else {
         [Ink::Clay, Ink::Earth, Ink::Soil]
     };
-    arms(plot, piece, half + 1).for_each(|(_, arm)| art.fill(arm, bank));
-    arms(plot, piece, half).for_each(|(_, arm)| art.fill(arm, shadow));
+    for (_, arm) in arms(plot, piece, half + 1) {
+        art.fill(arm, bank);
+    }
+    for (_, arm) in arms(plot, piece, half) {
+        art.fill(arm, shadow);
+    }
     for (side, arm) in arms(plot, piece, half) {
         // The upper and left banks shade the bed, except where the ditch runs on through them.
         let (left, top) =

@@ -75,14 +75,18 @@ fn draw_board<'a>(
     // A bridge holds for as long as the smiley stands on it.
     let gaps: Vec<Cell> = walk.gaps.iter().copied().filter(|&gap| gap != walk.player).collect();
     let mut board = Board::new(maze, &gaps, seen);
-    Vec::from(trail.clone()).split(|cell| gaps.contains(cell)).for_each(|stops| board.trail(stops));
+    for stops in Vec::from(trail.clone()).split(|cell| gaps.contains(cell)) {
+        board.trail(stops);
+    }
 
     let hint = game.hint.as_ref().filter(|hint| hint.detail >= Detail::NextDigit);
     let stops = hint.map(|hint| walk.stops(maze, &hint.route)).unwrap_or_default();
     if hint.is_some_and(|hint| hint.detail == Detail::Route) {
         board.route(&stops, Ink::DeepWater);
     }
-    walk.digits.iter().for_each(|&digit| board.digit(digit, false));
+    for &digit in walk.digits.iter() {
+        board.digit(digit, false);
+    }
     if let Some(&goal) = stops.iter().find(|&&cell| walk.digit_at(cell).is_some()).or(stops.last())
     {
         let mark = Rect::around(board.centre(goal), TILE + 4, TILE + 4);

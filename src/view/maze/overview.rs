@@ -26,8 +26,12 @@ pub(in crate::view) fn overview(
     let size = maze.tiles.size();
     let place: Box<dyn Fn(Cell) -> Point> = if let Some(view) = MazeView::fitted(size, room) {
         let mut board = Board::new(maze, &[], Rect::new(0, 0, size.cols * TILE, size.rows * TILE));
-        parts.into_iter().for_each(|(stops, ink)| board.route(stops, ink));
-        maze.digits.iter().for_each(|&digit| board.digit(digit, false));
+        for (stops, ink) in parts {
+            board.route(stops, ink);
+        }
+        for &digit in maze.digits.iter() {
+            board.digit(digit, false);
+        }
         board.smiley(MazeView::centre_of(maze.start), "face-smile", None);
         canvas.paste(&board.art, view.rect.corner(), view.scale, room);
         Box::new(move |cell| view.on_screen(MazeView::centre_of(cell)))
@@ -60,7 +64,9 @@ fn plan(
             .moved(((cell.col as f32 + 0.5) * side) as i32, ((cell.row as f32 + 0.5) * side) as i32)
     };
     for (stops, ink) in parts {
-        stops.windows(2).for_each(|step| canvas.span(place(step[0]), place(step[1]), ink));
+        for step in stops.windows(2) {
+            canvas.span(place(step[0]), place(step[1]), ink);
+        }
     }
     let marks =
         maze.digits.iter().map(|digit| (digit.cell, Ink::Red)).chain([(maze.start, Ink::Yellow)]);
