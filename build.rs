@@ -27,7 +27,7 @@ fn watched(path: &str) -> &str {
 
 /// GNU Unifont's glyph for each symbol of the texts that our own ASCII face lacks.
 fn cut_font(out: &Path) -> Outcome {
-    let texts = fs::read_to_string(watched("src/text/phrases.rs"))?;
+    let texts = fs::read_to_string(watched("src/base/text/phrases.rs"))?;
     let mut font = unifont_bitmap::Unifont::open();
     let mut table = String::from("[\n");
     for symbol in texts.chars().filter(|symbol| !symbol.is_ascii()).collect::<BTreeSet<char>>() {

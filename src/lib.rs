@@ -6,39 +6,19 @@
 #[cfg(feature = "tools")]
 mod tools;
 
-// The drivers, which know the clock, the files and the screen.
-mod cli;
+mod host;
 
-mod headless;
-mod window;
-
-mod session;
-
-mod failure;
-mod files;
-mod store;
-
-#[allow(unsafe_code)]
-mod platform;
-
-// From here down, nothing does.
+// From here down there is no clock, file or window.
 mod sound;
 mod view;
 
 mod app;
 
-mod deal;
+mod content;
 
-mod canal;
-mod maze;
+mod rules;
 
-mod text;
-
-mod date;
-mod geometry;
-mod grid;
-mod rng;
-mod sheet;
+mod base;
 
 #[cfg(test)]
 mod testing;
@@ -47,10 +27,10 @@ use std::process::ExitCode;
 
 /// Runs the program with the process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
-    platform::attach_to_terminal();
+    host::platform::attach_to_terminal();
     #[cfg(feature = "tools")]
     if std::env::args_os().nth(1).is_some_and(|command| command == "tool") {
         return tools::run();
     }
-    cli::run()
+    host::cli::run()
 }

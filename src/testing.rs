@@ -1,7 +1,7 @@
 //! Helpers that the unit tests share.
 
-use crate::grid::Direction;
-use crate::maze::{Maze, read};
+use crate::base::grid::Direction;
+use crate::rules::maze::Maze;
 use proptest::test_runner::{Config, RngSeed};
 
 /// Property tests try the same cases on every run.
@@ -10,7 +10,7 @@ pub(crate) fn seeded(cases: u32) -> Config {
 }
 
 pub(crate) fn maze(text: &str) -> Maze {
-    read::read(text.as_bytes(), None).unwrap()
+    crate::content::read::read(text.as_bytes(), None).unwrap()
 }
 
 pub(crate) fn route(letters: &str) -> Vec<Direction> {

@@ -1,8 +1,8 @@
 //! What a maze and a canal puzzle share: the deal, the moves with undo and redo, and the stars.
 
 use super::{Context, Event, Key};
-use crate::deal::{Deal, Game};
-use crate::grid::Cell;
+use crate::base::grid::Cell;
+use crate::content::deal::{Deal, Game};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Score {

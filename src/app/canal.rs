@@ -1,12 +1,12 @@
 //! A game of Classic Canal: the cursor, the skills' keys and the coach.
 
 use super::{Context, Event, Key};
-use crate::canal::classic::{Classic, Move, Outcome, Refusal, Skill};
-use crate::canal::coach::{Advice, Effort, advise};
-use crate::canal::{Field, Water};
-use crate::deal::{Deal, Seed};
-use crate::grid::Cell;
-use crate::text::Text;
+use crate::base::grid::Cell;
+use crate::base::text::Text;
+use crate::content::deal::{Deal, Seed};
+use crate::rules::canal::classic::{Classic, Move, Outcome, Refusal, Skill};
+use crate::rules::canal::coach::{Advice, Effort, advise};
+use crate::rules::canal::{Field, Water};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct CanalGame {

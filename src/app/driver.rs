@@ -1,10 +1,10 @@
 //! Plays the game from a script, for the tests and the tools.
 
 use super::{App, Event, Input, Key, Play, Progress, Start};
-use crate::date::Date;
-use crate::deal::{Deal, Game, Seed};
-use crate::grid::{Cell, Direction};
-use crate::text::Lang;
+use crate::base::date::Date;
+use crate::base::grid::{Cell, Direction};
+use crate::base::text::Lang;
+use crate::content::deal::{Deal, Game, Seed};
 
 pub(crate) const TODAY: Date = Date { year: 2026, month: 12, day: 25 };
 

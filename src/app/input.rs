@@ -1,10 +1,10 @@
 //! What goes into the game and what comes out of it, the same for the window and `--headless`.
 
 use super::{Score, Source};
-use crate::canal::classic::Refusal;
-use crate::geometry::Point;
-use crate::grid::{Cell, Direction};
-use crate::maze::Digit;
+use crate::base::geometry::Point;
+use crate::base::grid::{Cell, Direction};
+use crate::rules::canal::classic::Refusal;
+use crate::rules::maze::Digit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {

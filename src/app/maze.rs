@@ -2,11 +2,11 @@
 
 use super::attempt::{Attempt, Entry};
 use super::{Context, Event, Key, Round};
-use crate::deal::{Deal, Game, Mode};
-use crate::grid::{Cell, Direction};
-use crate::maze::Tile;
-use crate::maze::solve::{MAX_EXACT_STOPS, route_to, solve};
-use crate::text::Text;
+use crate::base::grid::{Cell, Direction};
+use crate::base::text::Text;
+use crate::content::deal::{Deal, Game, Mode};
+use crate::rules::maze::Tile;
+use crate::rules::maze::solve::{MAX_EXACT_STOPS, route_to, solve};
 
 /// In Classic the last round's summary stays for this many steps of the next.
 const SUMMARY_STEPS: u32 = 12;

@@ -2,15 +2,15 @@
 
 use super::settings::Setting;
 use super::{App, Event, Key, Play, Progress, Source, layout};
-use crate::canal::Piece;
-use crate::date::Date;
-use crate::deal::{Deal, Game, Mode};
-use crate::grid::{Direction, Size};
-use crate::maze::Maze;
-use crate::maze::read::{ReadError, WallNumber};
-use crate::maze::review::step_that_lost_par;
-use crate::maze::solve::MAX_EXACT_STOPS;
-use crate::text::Text;
+use crate::base::date::Date;
+use crate::base::grid::{Direction, Size};
+use crate::base::text::Text;
+use crate::content::deal::{Deal, Game, Mode};
+use crate::content::read::{ReadError, WallNumber};
+use crate::rules::canal::Piece;
+use crate::rules::maze::Maze;
+use crate::rules::maze::review::step_that_lost_par;
+use crate::rules::maze::solve::MAX_EXACT_STOPS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Page {

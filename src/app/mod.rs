@@ -22,11 +22,11 @@ mod share;
 #[cfg(test)]
 pub(crate) mod tests;
 
-use crate::date::Date;
-use crate::deal::{Game, Mode, Seed};
-use crate::geometry::Point;
-use crate::grid::Direction;
-use crate::text::{Lang, Text};
+use crate::base::date::Date;
+use crate::base::geometry::Point;
+use crate::base::grid::Direction;
+use crate::base::text::{Lang, Text};
+use crate::content::deal::{Game, Mode, Seed};
 pub(crate) use attempt::Score;
 pub(crate) use canal::{CanalGame, key_for, watering};
 pub(crate) use input::{Event, Input, Key};

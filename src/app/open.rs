@@ -1,12 +1,12 @@
 //! Bringing a game onto the screen: resumed, freshly dealt, or read from a file.
 
 use super::{App, CanalGame, Command, Dialog, Event, MazeGame, Play, Round};
-use crate::canal::Piece;
-use crate::canal::classic::{Classic, FIRST_COINS, PieceSource};
-use crate::deal::{Deal, Game, Mode, Seed};
-use crate::grid::Size;
-use crate::maze::Maze;
-use crate::maze::read::{Cause, ReadError, WallNumber, read};
+use crate::base::grid::Size;
+use crate::content::deal::{Deal, Game, Mode, Seed};
+use crate::content::read::{Cause, ReadError, WallNumber, read};
+use crate::rules::canal::Piece;
+use crate::rules::canal::classic::{Classic, FIRST_COINS, PieceSource};
+use crate::rules::maze::Maze;
 
 /// A maze file, or pasted text, which has no name.
 #[derive(Clone, Debug, PartialEq, Eq)]

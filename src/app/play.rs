@@ -2,9 +2,9 @@
 
 use super::layout::{FieldView, MazeView};
 use super::{CanalGame, Context, Key, MazeGame, PuzzleGame, Round, Score};
-use crate::canal::classic::{Classic, PieceSource};
-use crate::deal::{Deal, Game, Mode};
-use crate::geometry::Point;
+use crate::base::geometry::Point;
+use crate::content::deal::{Deal, Game, Mode};
+use crate::rules::canal::classic::{Classic, PieceSource};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Play {

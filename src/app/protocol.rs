@@ -1,12 +1,13 @@
 //! The JSON line that `--headless` and `--trace` print. `docs/command-line.md` lists its fields.
 
 use super::{App, CanalGame, Dialog, Event, MazeGame, Play, PuzzleGame, Score};
-use crate::canal::classic::{Outcome, Refusal};
-use crate::canal::{Field, Piece};
-use crate::deal::{Deal, code};
-use crate::grid::Cell;
-use crate::maze::Maze;
-use crate::text::Lang;
+use crate::base::grid::Cell;
+use crate::base::text::Lang;
+use crate::content::code;
+use crate::content::deal::Deal;
+use crate::rules::canal::classic::{Outcome, Refusal};
+use crate::rules::canal::{Field, Piece};
+use crate::rules::maze::Maze;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 use std::rc::Rc;

@@ -3,13 +3,14 @@
 use super::attempt::{Attempt, Entry};
 use super::canal::{move_cursor, watering};
 use super::{Context, Event, Key, Score};
-use crate::canal::classic::Refusal;
-use crate::canal::puzzle::hint::{Hint, hint};
-use crate::canal::puzzle::{Move, Puzzle, Tray, generate, is_solved, levels};
-use crate::canal::{Field, Piece};
-use crate::deal::{Deal, Game};
-use crate::grid::Cell;
-use crate::text::Text;
+use crate::base::grid::Cell;
+use crate::base::text::Text;
+use crate::content::canal_levels;
+use crate::content::deal::{Deal, Game};
+use crate::rules::canal::classic::Refusal;
+use crate::rules::canal::puzzle::hint::{Hint, hint};
+use crate::rules::canal::puzzle::{Move, Puzzle, Tray, generate, is_solved};
+use crate::rules::canal::{Field, Piece};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PuzzleGame {
@@ -26,7 +27,7 @@ impl PuzzleGame {
     /// `None` for a deal that is no puzzle.
     pub(super) fn dealt(deal: Deal) -> Option<Self> {
         let puzzle = match deal {
-            Deal::Level(number) => levels::level(number)?,
+            Deal::Level(number) => canal_levels::level(number)?,
             Deal::Daily(date) => generate::daily(date),
             Deal::Random { seed, size } => generate::random(seed.0, size),
             Deal::Classic { .. } | Deal::File(_) => return None,

@@ -1,10 +1,10 @@
 //! What the player has achieved. It is counts, not a log, so it stays small.
 
 use super::Score;
-use crate::canal::classic::Outcome;
-use crate::date::Date;
-use crate::deal::{Deal, Game};
-use crate::text::Text;
+use crate::base::date::Date;
+use crate::base::text::Text;
+use crate::content::deal::{Deal, Game};
+use crate::rules::canal::classic::Outcome;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 

@@ -2,10 +2,11 @@
 
 use super::Score;
 use super::attempt::Attempt;
-use crate::deal::Deal;
-use crate::grid::{Cell, Direction};
-use crate::maze::solve::{Solution, solve};
-use crate::maze::{Maze, Walk, classic, generate, levels};
+use crate::base::grid::{Cell, Direction};
+use crate::content::deal::Deal;
+use crate::content::maze_levels;
+use crate::rules::maze::solve::{Solution, solve};
+use crate::rules::maze::{Maze, Walk, classic, generate};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -27,7 +28,7 @@ impl Round {
     pub(super) fn dealt(deal: Deal) -> Option<Self> {
         let maze = match deal {
             Deal::Classic { seed, round } => classic::maze(seed.0, round),
-            Deal::Level(number) => levels::level(number)?,
+            Deal::Level(number) => maze_levels::level(number)?,
             Deal::Daily(date) => generate::daily(date),
             Deal::Random { seed, size } => generate::random(seed.0, size),
             Deal::File(_) => return None,

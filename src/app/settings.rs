@@ -1,7 +1,7 @@
 //! The player's preferences, and changing them.
 
 use super::{App, Event};
-use crate::text::{Lang, Text};
+use crate::base::text::{Lang, Text};
 use serde::{Deserialize, Serialize};
 
 pub(crate) const MAX_VOLUME: u8 = 4;

@@ -1,9 +1,10 @@
 //! Copying a deal's code with its result, and opening what is pasted.
 
 use super::{App, Event, Play, Score, Source};
-use crate::canal::classic::{Outcome, PieceSource};
-use crate::deal::{Deal, Game, code};
-use crate::text::{Lang, Text};
+use crate::base::text::{Lang, Text};
+use crate::content::code;
+use crate::content::deal::{Deal, Game};
+use crate::rules::canal::classic::{Outcome, PieceSource};
 
 /// What a deal is called on the screen and in a copied result.
 pub(crate) fn deal_name(deal: Deal, lang: Lang) -> String {

@@ -3,9 +3,9 @@
 use super::Outcome;
 use crate::app::driver::Driver;
 use crate::app::{Input, Key};
-use crate::deal::{Deal, Game, Seed};
-use crate::geometry::SCREEN;
-use crate::text::Lang;
+use crate::base::geometry::SCREEN;
+use crate::base::text::Lang;
+use crate::content::deal::{Deal, Game, Seed};
 use crate::view::{Millis, View, icon, palette};
 use std::fs::{self, File};
 

@@ -1,9 +1,9 @@
 //! The coach's benchmark: first rounds of Classic Canal, beside two simulated players.
 
-use crate::canal::classic::{Classic, FIRST_COINS, Move, Outcome, PieceSource, Skill};
-use crate::canal::coach::{Effort, advise};
-use crate::grid::Cell;
-use crate::rng::{Purpose, Rng};
+use crate::base::grid::Cell;
+use crate::base::rng::{Purpose, Rng};
+use crate::rules::canal::classic::{Classic, FIRST_COINS, Move, Outcome, PieceSource, Skill};
+use crate::rules::canal::coach::{Effort, advise};
 use std::num::NonZeroU64;
 use std::time::{Duration, Instant};
 

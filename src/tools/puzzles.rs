@@ -1,11 +1,11 @@
 //! Writes the canal levels: for each rung of a ladder, the first puzzle of about its difficulty.
 
 use super::Outcome;
-use crate::canal::puzzle::generate::{Recipe, generate};
-use crate::canal::puzzle::hint::difficulty;
-use crate::canal::puzzle::levels::written;
-use crate::grid::Size;
-use crate::rng::{Purpose, Rng};
+use crate::base::grid::Size;
+use crate::base::rng::{Purpose, Rng};
+use crate::content::canal_levels::written;
+use crate::rules::canal::puzzle::generate::{Recipe, generate};
+use crate::rules::canal::puzzle::hint::difficulty;
 
 /// The first two levels teach the keys, and are not generated.
 const FIRST: usize = 3;

@@ -1,13 +1,13 @@
 //! Times the solvers, the generators and the drawing.
 
 use super::Outcome;
-use crate::canal::puzzle::generate as puzzles;
-use crate::grid::Size;
-use crate::maze::classic::{self, free_cells, scatter};
-use crate::maze::solve::solve;
-use crate::maze::{Maze, Walk, generate};
-use crate::rng::{Purpose, Rng};
-use crate::text::Lang;
+use crate::base::grid::Size;
+use crate::base::rng::{Purpose, Rng};
+use crate::base::text::Lang;
+use crate::rules::canal::puzzle::generate as puzzles;
+use crate::rules::maze::classic::{self, free_cells, scatter};
+use crate::rules::maze::solve::solve;
+use crate::rules::maze::{Maze, Walk, generate};
 use crate::view::palette;
 use crate::view::scenes::scenes;
 use std::hint::black_box;

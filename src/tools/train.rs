@@ -1,11 +1,11 @@
 //! Teaches the coach's two nets by self-play, with temporal-difference learning.
 
 use super::Outcome;
-use crate::canal::Piece;
-use crate::canal::coach::board::{Aim, Board, CELLS};
-use crate::canal::coach::net::{ByFeature, Features, Net, Output, UNITS, Units};
-use crate::canal::coach::skill_discount;
-use crate::rng::{Purpose, Rng};
+use crate::base::rng::{Purpose, Rng};
+use crate::rules::canal::Piece;
+use crate::rules::canal::coach::board::{Aim, Board, CELLS};
+use crate::rules::canal::coach::net::{ByFeature, Features, Net, Output, UNITS, Units};
+use crate::rules::canal::coach::skill_discount;
 
 const GAMES: usize = 400_000;
 const FIRST_RATE: f32 = 0.1;

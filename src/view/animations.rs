@@ -4,9 +4,9 @@ use super::canvas::Canvas;
 use super::palette::Ink;
 use super::widgets::noise;
 use crate::app::Event;
-use crate::geometry::{Point, Rect};
-use crate::grid::{Cell, Direction};
-use crate::maze::Digit;
+use crate::base::geometry::{Point, Rect};
+use crate::base::grid::{Cell, Direction};
+use crate::rules::maze::Digit;
 
 pub(crate) type Millis = i64;
 

@@ -6,8 +6,8 @@ use super::palette::Ink;
 use super::widgets::{coins, focus_ring, key_cap, stars};
 use crate::app::App;
 use crate::app::layout::{self, Button, Look, PADDING, key_cap_width};
-use crate::geometry::Rect;
-use crate::text::font;
+use crate::base::geometry::Rect;
+use crate::base::text::font;
 
 /// Those under a dialog are not live, and none of them lights up.
 pub(super) fn draw(canvas: &mut Canvas, app: &App, buttons: &[Button], are_live: bool) {

@@ -2,7 +2,7 @@
 
 use super::palette::{Ink, Palette, shadows};
 use super::sprite::{Sprite, sprite};
-use crate::geometry::{Point, Rect};
+use crate::base::geometry::{Point, Rect};
 use std::ops::Range;
 
 /// The most that a picture is enlarged by.

@@ -2,11 +2,11 @@
 
 use super::animations::{Animations, Millis};
 use crate::app::watering;
-use crate::canal::classic::{Classic, PieceSource, SIZE};
-use crate::canal::coach::{Effort, advise};
-use crate::grid::Cell;
-use crate::maze::solve::solve;
-use crate::maze::{Maze, Walk, classic};
+use crate::base::grid::Cell;
+use crate::rules::canal::classic::{Classic, PieceSource, SIZE};
+use crate::rules::canal::coach::{Effort, advise};
+use crate::rules::maze::solve::solve;
+use crate::rules::maze::{Maze, Walk, classic};
 
 /// Chosen because its canal gets water early.
 const SEED: u64 = 126;

@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use super::maze::board::smiley;
 use super::palette::Ink;
-use crate::geometry::{Point, Rect};
+use crate::base::geometry::{Point, Rect};
 
 /// `side` is a multiple of 16.
 pub(crate) fn icon(side: i32) -> Canvas {

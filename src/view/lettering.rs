@@ -3,8 +3,8 @@
 use super::canvas::Canvas;
 use super::palette::Ink;
 use crate::app::layout::Align;
-use crate::geometry::{Point, Rect};
-use crate::text::font::{self, LINE_HEIGHT};
+use crate::base::geometry::{Point, Rect};
+use crate::base::text::font::{self, LINE_HEIGHT};
 
 pub(super) const LINE_PITCH: i32 = LINE_HEIGHT + 2;
 

@@ -22,8 +22,8 @@ mod toasts;
 mod widgets;
 
 use crate::app::{App, Event, Play, layout};
-use crate::geometry::SCREEN;
-use crate::text::Text;
+use crate::base::geometry::SCREEN;
+use crate::base::text::Text;
 use animations::Animations;
 pub(crate) use animations::Millis;
 pub(crate) use canvas::Canvas;

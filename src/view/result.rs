@@ -8,9 +8,9 @@ use super::palette::Ink;
 use super::widgets::{coins, panel, score_stars, stars};
 use crate::app::layout::play::result_frame;
 use crate::app::{App, Play, Score};
-use crate::canal::classic::{LOSS_COST, Outcome, WIN_PAY};
-use crate::geometry::{Rect, SCREEN};
-use crate::text::{Lang, Text};
+use crate::base::geometry::{Rect, SCREEN};
+use crate::base::text::{Lang, Text};
+use crate::rules::canal::classic::{LOSS_COST, Outcome, WIN_PAY};
 
 const FACE_HEIGHT: i32 = 44;
 /// What the buttons of Classic Canal's result take.

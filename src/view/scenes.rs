@@ -3,10 +3,10 @@
 use super::{Millis, View};
 use crate::app::driver::{Driver, SEALED_FIELD, TODAY};
 use crate::app::{Input, SaveError, Source, Start};
-use crate::canal::classic::{INLET, SIZE};
-use crate::deal::{Deal, Game, Seed};
-use crate::grid::{Cell, Size};
-use crate::text::Lang;
+use crate::base::grid::{Cell, Size};
+use crate::base::text::Lang;
+use crate::content::deal::{Deal, Game, Seed};
+use crate::rules::canal::classic::{INLET, SIZE};
 
 /// Long enough after the last input for every animation to be over.
 const AT_REST: Millis = 2000;

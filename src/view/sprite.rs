@@ -1,7 +1,7 @@
 //! The sprites of `assets/art/`, by name.
 
 use super::palette::Ink;
-use crate::sheet;
+use crate::base::sheet;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 

@@ -3,8 +3,8 @@
 use super::canvas::Canvas;
 use super::palette::Ink;
 use crate::app::layout::play::TOP_BAR;
-use crate::geometry::Rect;
-use crate::text::{Lang, Text, font};
+use crate::base::geometry::Rect;
+use crate::base::text::{Lang, Text, font};
 
 /// Right of the bar's buttons.
 const NAME: Rect = Rect { w: 126, ..TOP_BAR.indented(152) };

@@ -2,13 +2,13 @@ use super::scenes::{Scene, scenes};
 use super::*;
 use crate::app::driver::{Driver, TODAY};
 use crate::app::{Dialog, Input, SaveError, Start};
-use crate::canal::Piece;
-use crate::canal::classic::{INLET, SIZE};
-use crate::deal::{Deal, Game, Seed};
-use crate::grid::Size;
-use crate::maze::generate;
-use crate::maze::read::{Cause, Place, ReadError};
-use crate::text::{Lang, TRANSLATED};
+use crate::base::grid::Size;
+use crate::base::text::{Lang, TRANSLATED};
+use crate::content::deal::{Deal, Game, Seed};
+use crate::content::read::{Cause, Place, ReadError};
+use crate::rules::canal::Piece;
+use crate::rules::canal::classic::{INLET, SIZE};
+use crate::rules::maze::generate;
 use std::path::Path;
 
 fn pixels_of(png: &[u8]) -> Vec<u8> {
@@ -118,8 +118,8 @@ fn show_round(driver: &mut Driver) -> &mut Driver {
 
 /// Which reasons come up in play is chance, so each is put on the screen directly.
 fn show_reasons(lang: Lang) {
-    use crate::canal::coach::Reason::*;
-    use crate::canal::puzzle::hint::Reason::*;
+    use crate::rules::canal::coach::Reason::*;
+    use crate::rules::canal::puzzle::hint::Reason::*;
     let (canvas, animations) = (&mut View::new().canvas, &Animations::default());
     for deal in [Deal::Classic { seed: Seed(1), round: 1 }, Deal::Level(3)] {
         let mut driver = Driver::dealt(lang, Game::Canal, deal);

@@ -9,9 +9,9 @@ use super::widgets::{key_cap, panel};
 use crate::app::App;
 use crate::app::layout::title::LOGO;
 use crate::app::layout::{self, Button, FieldView, Look, key_cap_width};
-use crate::deal::Game;
-use crate::geometry::{Point, Rect, SCREEN};
-use crate::text::{Text, font};
+use crate::base::geometry::{Point, Rect, SCREEN};
+use crate::base::text::{Text, font};
+use crate::content::deal::Game;
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App, demo: &Demo) {
     let mut courses = Canvas::new(SCREEN.w, 32, Ink::Black);

@@ -6,8 +6,8 @@ use super::palette::Ink;
 use crate::app::layout::Align;
 use crate::app::layout::play::{MESSAGE, TOP_BAR};
 use crate::app::{App, Event};
-use crate::geometry::Rect;
-use crate::text::font;
+use crate::base::geometry::Rect;
+use crate::base::text::font;
 
 const NOTICE_FOR: Millis = 2500;
 const ACHIEVEMENT_FOR: Millis = 4000;

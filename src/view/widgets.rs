@@ -5,9 +5,9 @@ use super::palette::Ink;
 use crate::app::Score;
 use crate::app::layout::{PADDING, key_cap_width};
 use crate::app::records::Split;
-use crate::geometry::{Point, Rect};
-use crate::rng::scramble;
-use crate::text::font;
+use crate::base::geometry::{Point, Rect};
+use crate::base::rng::scramble;
+use crate::base::text::font;
 
 /// A number that looks random but depends only on a place, for scattering decoration.
 pub(super) fn noise(a: i32, b: i32) -> usize {

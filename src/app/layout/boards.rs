@@ -2,8 +2,8 @@
 
 use super::play::{FIELD_AREA, STAGE};
 use crate::app::Round;
-use crate::geometry::{Point, Rect};
-use crate::grid::{Cell, Size};
+use crate::base::geometry::{Point, Rect};
+use crate::base::grid::{Cell, Size};
 
 /// The side of a maze cell, in pixels of its art.
 pub(crate) const TILE: i32 = 12;

@@ -4,11 +4,11 @@ use super::title::name;
 use super::{Align, BUTTON_HEIGHT, Button, GAP, Look, in_a_row};
 use crate::app::settings::{MAX_VOLUME, Setting};
 use crate::app::{App, Command, Dialog, Key, Page};
-use crate::date::Date;
-use crate::deal::{Deal, Game, Mode};
-use crate::geometry::{Rect, SCREEN};
-use crate::maze::read::WallNumber;
-use crate::text::{Lang, Text};
+use crate::base::date::Date;
+use crate::base::geometry::{Rect, SCREEN};
+use crate::base::text::{Lang, Text};
+use crate::content::deal::{Deal, Game, Mode};
+use crate::content::read::WallNumber;
 
 /// The frame of a dialog that hides all behind it.
 pub(crate) const WHOLE_PAGE: Rect = SCREEN.inset(4);

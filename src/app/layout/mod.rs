@@ -7,12 +7,12 @@ pub(crate) mod title;
 
 use super::records::Split;
 use super::{App, Command, Key};
-use crate::canal::Piece;
-use crate::canal::classic::Skill;
-use crate::deal::Game;
-use crate::geometry::{Point, Rect};
-use crate::grid::Direction;
-use crate::text::{Lang, Text, font};
+use crate::base::geometry::{Point, Rect};
+use crate::base::grid::Direction;
+use crate::base::text::{Lang, Text, font};
+use crate::content::deal::Game;
+use crate::rules::canal::Piece;
+use crate::rules::canal::classic::Skill;
 pub(crate) use boards::{FieldView, MazeView, TILE};
 
 pub(crate) const BUTTON_HEIGHT: i32 = 22;

@@ -3,11 +3,11 @@
 use super::{Align, BUTTON_HEIGHT, Button, GAP, Look, in_a_row};
 use crate::app::attempt::Attempt;
 use crate::app::{App, CanalGame, Command, Key, MazeGame, Play, PuzzleGame, key_for};
-use crate::canal::Piece;
-use crate::canal::classic::{Move, Skill};
-use crate::deal::{Deal, Mode};
-use crate::geometry::Rect;
-use crate::text::{Lang, Text, font};
+use crate::base::geometry::Rect;
+use crate::base::text::{Lang, Text, font};
+use crate::content::deal::{Deal, Mode};
+use crate::rules::canal::Piece;
+use crate::rules::canal::classic::{Move, Skill};
 
 pub(crate) const TOP_BAR: Rect = Rect::new(0, 0, 640, 28);
 /// Exactly as tall as the Classic maze at twice its art.

@@ -2,9 +2,9 @@
 
 use super::{Align, BUTTON_HEIGHT, Button, GAP, Look, in_a_row};
 use crate::app::{App, Command, Key};
-use crate::deal::{Game, Mode};
-use crate::geometry::Rect;
-use crate::text::Text;
+use crate::base::geometry::Rect;
+use crate::base::text::Text;
+use crate::content::deal::{Game, Mode};
 
 pub(crate) const LOGO: Rect = Rect::new(0, 14, 640, 64);
 const CARDS: Rect = Rect::new(10, 92, 620, 290);

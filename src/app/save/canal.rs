@@ -2,13 +2,13 @@
 
 use super::{Notation, SavedAttempt};
 use crate::app::{CanalGame, PuzzleGame};
-use crate::canal::classic::{
+use crate::base::grid::Cell;
+use crate::content::deal::{Game, Mode, Seed};
+use crate::rules::canal::classic::{
     Classic, INLET, INLET_PAY, LOSS_COST, LUCK_PAY, Outcome, PieceSource, Queue, SEALED_PAY, SIZE,
 };
-use crate::canal::puzzle::{Move, Puzzle, is_solved};
-use crate::canal::{Field, Piece, Plot};
-use crate::deal::{Game, Mode, Seed};
-use crate::grid::Cell;
+use crate::rules::canal::puzzle::{Move, Puzzle, is_solved};
+use crate::rules::canal::{Field, Piece, Plot};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

@@ -2,10 +2,10 @@
 
 use super::{Notation, SavedAttempt};
 use crate::app::{MazeGame, Round};
-use crate::deal::{Game, Mode};
-use crate::grid::{Cell, Direction};
-use crate::maze::solve::{MAX_EXACT_STOPS, Solution};
-use crate::maze::{Digit, MAX_SIDE, MAX_TARGETS, Maze, Tile, Walk, classic, route_text};
+use crate::base::grid::{Cell, Direction};
+use crate::content::deal::{Game, Mode};
+use crate::rules::maze::solve::{MAX_EXACT_STOPS, Solution};
+use crate::rules::maze::{Digit, MAX_SIDE, MAX_TARGETS, Maze, Tile, Walk, classic, route_text};
 use serde::{Deserialize, Serialize};
 
 impl Notation for Direction {

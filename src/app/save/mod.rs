@@ -11,7 +11,7 @@ use super::attempt::{Attempt, Entry};
 use super::records::Records;
 use super::settings::{MAX_VOLUME, Settings};
 use super::{Play, Progress};
-use crate::deal::{Deal, Game, Mode};
+use crate::content::deal::{Deal, Game, Mode};
 use canal::{SavedCanal, SavedPuzzle};
 use maze::SavedMaze;
 use serde::{Deserialize, Serialize};

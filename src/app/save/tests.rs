@@ -3,9 +3,9 @@ use crate::app::driver::Driver;
 use crate::app::protocol::Reporter;
 use crate::app::tests::monkey::{Monkey, check_invariants};
 use crate::app::{Input, Key, Start};
-use crate::deal::Seed;
+use crate::base::text::Lang;
+use crate::content::deal::Seed;
 use crate::testing::seeded;
-use crate::text::Lang;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 

@@ -4,11 +4,11 @@ use super::classic;
 use crate::app::driver::{Driver, SEALED_FIELD};
 use crate::app::layout::FieldView;
 use crate::app::{Dialog, Event, Input, Page, Start};
-use crate::canal::classic::{Classic, INLET, Outcome, PieceSource, Refusal, SIZE, Skill};
-use crate::canal::{Field, Piece};
-use crate::deal::{Game, Seed};
-use crate::grid::Cell;
-use crate::text::Lang;
+use crate::base::grid::Cell;
+use crate::base::text::Lang;
+use crate::content::deal::{Game, Seed};
+use crate::rules::canal::classic::{Classic, INLET, Outcome, PieceSource, Refusal, SIZE, Skill};
+use crate::rules::canal::{Field, Piece};
 
 fn dealing(seed: u64, numbers: impl IntoIterator<Item = u8>) -> Driver {
     let pieces = numbers.into_iter().map(|number| number.try_into().unwrap());

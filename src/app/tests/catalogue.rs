@@ -2,12 +2,13 @@
 
 use crate::app::Play;
 use crate::app::driver::Driver;
-use crate::canal::Piece;
-use crate::canal::classic::{Classic, Move};
-use crate::canal::puzzle::levels::written;
-use crate::deal::{Deal, Game, Seed, code};
-use crate::grid::Size;
-use crate::text::Lang;
+use crate::base::grid::Size;
+use crate::base::text::Lang;
+use crate::content::canal_levels::written;
+use crate::content::code;
+use crate::content::deal::{Deal, Game, Seed};
+use crate::rules::canal::Piece;
+use crate::rules::canal::classic::{Classic, Move};
 
 fn canal_deal(mut rules: Classic) -> String {
     let mut lucky = rules.clone();

@@ -3,12 +3,12 @@
 use super::classic;
 use crate::app::Start;
 use crate::app::driver::Driver;
-use crate::canal::classic::{INLET, Outcome, SIZE};
-use crate::canal::coach::board::{Aim, Board};
-use crate::canal::{Field, Piece};
-use crate::deal::{Game, Seed};
-use crate::rng::{Purpose, Rng};
-use crate::text::Lang;
+use crate::base::rng::{Purpose, Rng};
+use crate::base::text::Lang;
+use crate::content::deal::{Game, Seed};
+use crate::rules::canal::classic::{INLET, Outcome, SIZE};
+use crate::rules::canal::coach::board::{Aim, Board};
+use crate::rules::canal::{Field, Piece};
 
 #[test]
 fn following_the_coach_wins_and_is_marked_as_helped() {

@@ -5,9 +5,9 @@ use crate::app::driver::{Driver, TODAY};
 use crate::app::layout::MazeView;
 use crate::app::records::Split;
 use crate::app::{Detail, Dialog, Event, Input, Score, Start};
-use crate::deal::{Deal, Game, Mode};
-use crate::grid::Cell;
-use crate::text::Lang;
+use crate::base::grid::Cell;
+use crate::base::text::Lang;
+use crate::content::deal::{Deal, Game, Mode};
 
 fn player(game: &Driver) -> (Cell, u32) {
     (game.maze().round.walk.player, game.maze().round.walk.steps)

@@ -3,11 +3,11 @@
 use super::classic;
 use crate::app::layout::{self, Look, MazeView};
 use crate::app::{Event, Input};
-use crate::deal::{Deal, Game, Seed};
-use crate::grid::{Cell, Size};
-use crate::maze::solve::route_to;
-use crate::maze::{Tile, classic::maze};
-use crate::text::{Lang, Text};
+use crate::base::grid::{Cell, Size};
+use crate::base::text::{Lang, Text};
+use crate::content::deal::{Deal, Game, Seed};
+use crate::rules::maze::solve::route_to;
+use crate::rules::maze::{Tile, classic::maze};
 use std::collections::BTreeMap;
 
 const START: Cell = Cell::new(1, 1);

@@ -3,10 +3,10 @@
 use super::classic;
 use crate::app::driver::{Driver, TODAY};
 use crate::app::{Dialog, Event, Input, Play, Progress, layout};
-use crate::deal::{Deal, Game, Mode, Seed};
-use crate::geometry::SCREEN;
-use crate::grid::{Direction, Size};
-use crate::text::Lang;
+use crate::base::geometry::SCREEN;
+use crate::base::grid::{Direction, Size};
+use crate::base::text::Lang;
+use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::view::scenes::scenes;
 use std::collections::BTreeSet;
 

@@ -11,8 +11,8 @@ mod puzzles;
 
 use super::driver::Driver;
 use super::{CanalGame, Input, MazeGame, Play, PuzzleGame, Source, Start, layout};
-use crate::deal::{Deal, Game, Seed};
-use crate::text::Lang;
+use crate::base::text::Lang;
+use crate::content::deal::{Deal, Game, Seed};
 
 fn classic(game: Game, seed: u64) -> Driver {
     Driver::dealt(Lang::En, game, Deal::Classic { seed: Seed(seed), round: 1 })

@@ -2,12 +2,13 @@
 
 use crate::app::driver::TODAY;
 use crate::app::{App, Event, Input, Key, Play, Source, layout};
-use crate::canal::puzzle::pieces_in;
-use crate::deal::{Deal, Game, Seed, code};
-use crate::geometry::Point;
-use crate::grid::{Direction, Size};
-use crate::maze::{Tile, Walk};
-use crate::rng::{Purpose, Rng};
+use crate::base::geometry::Point;
+use crate::base::grid::{Direction, Size};
+use crate::base::rng::{Purpose, Rng};
+use crate::content::code;
+use crate::content::deal::{Deal, Game, Seed};
+use crate::rules::canal::puzzle::pieces_in;
+use crate::rules::maze::{Tile, Walk};
 
 const KEYS: &str = "space space space enter enter esc tab backspace f1 f11 ctrl+c ctrl+v ? ? s n t r z z y f d p l m o 0 1 2 x";
 const TEXTS: [&str; 9] = [

@@ -4,10 +4,10 @@ use crate::app::driver::Driver;
 use crate::app::layout::{self, Look};
 use crate::app::records::Split;
 use crate::app::{Event, Input, Key};
-use crate::canal::Piece;
-use crate::deal::{Deal, Game};
-use crate::grid::Cell;
-use crate::text::Lang;
+use crate::base::grid::Cell;
+use crate::base::text::Lang;
+use crate::content::deal::{Deal, Game};
+use crate::rules::canal::Piece;
 
 /// Its four corners are empty, and its tray has the four bends.
 fn corners() -> Driver {

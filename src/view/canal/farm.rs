@@ -2,9 +2,9 @@
 
 use super::plot::{arm, arms, corners, ditch, earth, half_bed, ripples, sides, stonework};
 use crate::app::layout::FieldView;
-use crate::canal::{Field, Piece, Plot, Water};
-use crate::geometry::{Point, Rect};
-use crate::grid::{Cell, Direction};
+use crate::base::geometry::{Point, Rect};
+use crate::base::grid::{Cell, Direction};
+use crate::rules::canal::{Field, Piece, Plot, Water};
 use crate::view::animations::{Animation, Animations, burst};
 use crate::view::canvas::Canvas;
 use crate::view::palette::Ink;

@@ -11,9 +11,9 @@ use super::status::figure;
 use super::widgets::panel;
 use crate::app::layout::FieldView;
 use crate::app::layout::play::RIGHT_PANEL;
-use crate::geometry::Rect;
-use crate::grid::Cell;
-use crate::text::{Lang, Text};
+use crate::base::geometry::Rect;
+use crate::base::grid::Cell;
+use crate::base::text::{Lang, Text};
 use farm::Farm;
 
 /// How many cells look wet, which goes up as the water runs.

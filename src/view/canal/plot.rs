@@ -1,8 +1,8 @@
 //! One plot of the field as pixel art: its earth, its ditch and what grows beside it.
 
-use crate::canal::Piece;
-use crate::geometry::{Point, Rect};
-use crate::grid::Direction;
+use crate::base::geometry::{Point, Rect};
+use crate::base::grid::Direction;
+use crate::rules::canal::Piece;
 use crate::view::canvas::Canvas;
 use crate::view::palette::Ink;
 use crate::view::widgets::noise;

@@ -1,9 +1,9 @@
 //! The debrief: the player's route beside the best.
 
 use crate::app::Round;
-use crate::geometry::Rect;
-use crate::maze::review::digit_order;
-use crate::text::{Lang, Text, font};
+use crate::base::geometry::Rect;
+use crate::base::text::{Lang, Text, font};
+use crate::rules::maze::review::digit_order;
 use crate::view::canvas::Canvas;
 use crate::view::maze::overview::overview;
 use crate::view::maze::par_name;

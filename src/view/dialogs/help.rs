@@ -4,14 +4,16 @@ use crate::app::layout::FieldView;
 use crate::app::layout::play::skill_name;
 use crate::app::records::Split;
 use crate::app::{Page, key_for};
-use crate::canal::classic::{INLET_PAY, LOSS_COST, LUCK_PAY, Move, SEALED_PAY, Skill, WIN_PAY};
-use crate::canal::{Field, Piece};
-use crate::geometry::Rect;
-use crate::grid::Cell;
-use crate::maze::Walk;
-use crate::maze::read::read;
-use crate::maze::solve::solve;
-use crate::text::{Lang, Text};
+use crate::base::geometry::Rect;
+use crate::base::grid::Cell;
+use crate::base::text::{Lang, Text};
+use crate::content::read::read;
+use crate::rules::canal::classic::{
+    INLET_PAY, LOSS_COST, LUCK_PAY, Move, SEALED_PAY, Skill, WIN_PAY,
+};
+use crate::rules::canal::{Field, Piece};
+use crate::rules::maze::Walk;
+use crate::rules::maze::solve::solve;
 use crate::view::animations::Animations;
 use crate::view::canal::farm::Farm;
 use crate::view::canal::plot::{ditch, piece_picture, stonework};

@@ -12,10 +12,10 @@ use super::palette::Ink;
 use super::widgets::{panel, sum_with_icon};
 use crate::app::layout::dialogs::{body, frame, heading, heading_rect, reading_rect};
 use crate::app::{App, Dialog, Play, SaveError};
-use crate::date::Date;
-use crate::geometry::Rect;
-use crate::maze::read::WallNumber;
-use crate::text::{Lang, Text, font};
+use crate::base::date::Date;
+use crate::base::geometry::Rect;
+use crate::base::text::{Lang, Text, font};
+use crate::content::read::WallNumber;
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App, dialog: &Dialog) {
     let (lang, body) = (app.lang, body(dialog));

@@ -2,9 +2,9 @@
 
 use crate::app::layout::title::name;
 use crate::app::records::{Achievement, Earned, Records, Split};
-use crate::deal::Game;
-use crate::geometry::Rect;
-use crate::text::{Lang, Text};
+use crate::base::geometry::Rect;
+use crate::base::text::{Lang, Text};
+use crate::content::deal::Game;
 use crate::view::canvas::Canvas;
 use crate::view::palette::Ink;
 

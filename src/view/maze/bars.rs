@@ -3,12 +3,12 @@
 use super::board::digit_plate;
 use crate::app::layout::play::{MESSAGE, TOP_BAR};
 use crate::app::{App, Detail, MazeGame, Round, deal_name};
-use crate::deal::Deal;
-use crate::geometry::{Point, Rect};
-use crate::maze::Tile;
-use crate::maze::levels::{Idea, idea};
-use crate::maze::solve::MAX_EXACT_STOPS;
-use crate::text::{Lang, Text, font};
+use crate::base::geometry::{Point, Rect};
+use crate::base::text::{Lang, Text, font};
+use crate::content::deal::Deal;
+use crate::content::maze_levels::{Idea, idea};
+use crate::rules::maze::Tile;
+use crate::rules::maze::solve::MAX_EXACT_STOPS;
 use crate::view::canvas::Canvas;
 use crate::view::palette::Ink;
 use crate::view::status;

@@ -1,9 +1,9 @@
 //! A maze as pixel art, drawn small and enlarged afterwards.
 
 use crate::app::layout::{MazeView, TILE};
-use crate::geometry::{Point, Rect};
-use crate::grid::{Cell, Direction};
-use crate::maze::{Digit, Maze, Tile};
+use crate::base::geometry::{Point, Rect};
+use crate::base::grid::{Cell, Direction};
+use crate::rules::maze::{Digit, Maze, Tile};
 use crate::view::canvas::Canvas;
 use crate::view::palette::Ink;
 use crate::view::sprite::sprite;

@@ -12,9 +12,9 @@ use super::result;
 use crate::app::layout::play::STAGE;
 use crate::app::layout::{MazeView, TILE};
 use crate::app::{App, Detail, MazeGame, Round};
-use crate::geometry::{Point, Rect};
-use crate::grid::Cell;
-use crate::maze::Tile;
+use crate::base::geometry::{Point, Rect};
+use crate::base::grid::Cell;
+use crate::rules::maze::Tile;
 pub(super) use bars::par_name;
 use board::{Board, along, digit_plate};
 

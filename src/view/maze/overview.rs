@@ -2,9 +2,9 @@
 
 use super::board::Board;
 use crate::app::layout::{MazeView, TILE};
-use crate::geometry::{Point, Rect};
-use crate::grid::{Cell, Direction};
-use crate::maze::{Maze, Tile, Walk};
+use crate::base::geometry::{Point, Rect};
+use crate::base::grid::{Cell, Direction};
+use crate::rules::maze::{Maze, Tile, Walk};
 use crate::view::canvas::Canvas;
 use crate::view::palette::Ink;
 

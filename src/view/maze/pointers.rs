@@ -3,9 +3,9 @@
 use super::board::digit_plate;
 use crate::app::Round;
 use crate::app::layout::MazeView;
-use crate::geometry::{Point, Rect};
-use crate::grid::Direction;
-use crate::maze::Digit;
+use crate::base::geometry::{Point, Rect};
+use crate::base::grid::Direction;
+use crate::rules::maze::Digit;
 use crate::view::canvas::Canvas;
 use crate::view::palette::Ink;
 

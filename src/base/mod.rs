@@ -1,0 +1,8 @@
+//! Small foundations that know nothing of any game.
+
+pub(crate) mod date;
+pub(crate) mod geometry;
+pub(crate) mod grid;
+pub(crate) mod rng;
+pub(crate) mod sheet;
+pub(crate) mod text;

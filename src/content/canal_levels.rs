@@ -1,0 +1,49 @@
+//! The puzzle levels in `assets/canal/`, and their plain-text form.
+//!
+//! A `v` on the first line points at the inlet. The field follows, with `.` for an empty cell,
+//! `#` for a rock and a piece's symbol for a pinned one. The last line is `tray:` and its pieces.
+
+use crate::base::grid::{Cell, Grid};
+use crate::rules::canal::puzzle::{Puzzle, tray_of};
+use crate::rules::canal::{Field, Piece, Plot};
+
+/// File name and text, in order.
+const FILES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/canal_levels.rs"));
+
+pub(crate) const COUNT: usize = FILES.len();
+
+/// Levels count from 1.
+pub(crate) fn level(number: usize) -> Option<Puzzle> {
+    parse(FILES.get(number.checked_sub(1)?)?.1)
+}
+
+fn parse(text: &str) -> Option<Puzzle> {
+    let (field, tray) = text.split_once("tray:")?;
+    let (pointer, rows) = field.split_once('\n')?;
+    let plot = |symbol| match symbol {
+        '.' => Some(Plot::Empty),
+        '#' => Some(Plot::Rock),
+        _ => Piece::from_symbol(symbol).map(Plot::Canal),
+    };
+    let rows: Option<Vec<Vec<Plot>>> =
+        rows.split_whitespace().map(|row| row.chars().map(plot).collect()).collect();
+    let tray: Option<Vec<Piece>> =
+        tray.split_whitespace().flat_map(str::chars).map(Piece::from_symbol).collect();
+    let inlet = Cell::new(0, pointer.find('v')? as i32);
+    Puzzle::new(Field { plots: Grid::from_rows(&rows?)?, inlet }, tray_of(tray?))
+}
+
+/// A puzzle in the form that a level file has.
+#[cfg(any(test, feature = "tools"))]
+pub(crate) fn written(puzzle: &Puzzle) -> String {
+    let symbol = |plot: &Plot| match plot {
+        Plot::Empty => '.',
+        Plot::Rock => '#',
+        Plot::Canal(piece) => piece.symbol(),
+    };
+    let rows: String =
+        puzzle.given.plots.rows().flat_map(|row| row.iter().map(symbol).chain(['\n'])).collect();
+    let pieces = crate::rules::canal::puzzle::pieces_in(puzzle.tray(&puzzle.given));
+    let tray: String = pieces.map(Piece::symbol).collect();
+    format!("{}v\n{rows}tray: {tray}\n", " ".repeat(puzzle.given.inlet.col as usize))
+}

@@ -1,0 +1,89 @@
+//! Why a file was refused.
+
+use super::MAX_BYTES;
+use crate::base::text::{Lang, Text};
+use crate::rules::maze::solve::MAX_EXACT_STOPS;
+use crate::rules::maze::{MAX_SIDE, MAX_TARGETS};
+
+/// Counted from 1, as editors do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub(crate) line: u32,
+    pub(crate) column: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    TooManyBytes,
+    TooManyCells,
+    TooManyTargets,
+    TooManyStops,
+    NotText,
+    NoMaze,
+    Interrupted,
+    UnknownSymbol(char),
+    Word,
+    UnevenRow { cells: usize, expected: usize },
+    TwoStarts,
+    TwoThrees,
+    Unreachable,
+    Unsolvable,
+    WhichWall,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ReadError {
+    pub(crate) cause: Cause,
+    pub(crate) place: Option<Place>,
+}
+
+impl Cause {
+    pub(super) fn at(self, place: Place) -> ReadError {
+        ReadError { cause: self, place: Some(place) }
+    }
+}
+
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> Self {
+        Self { cause, place: None }
+    }
+}
+
+impl ReadError {
+    pub(crate) fn explain(&self, lang: Lang) -> String {
+        let cause = match self.cause {
+            Cause::TooManyBytes => Text::TooManyBytes.translate_with(lang, &[&(MAX_BYTES >> 20)]),
+            Cause::TooManyCells => Text::TooManyCells.translate_with(lang, &[&MAX_SIDE]),
+            Cause::TooManyTargets => Text::TooManyTargets.translate_with(lang, &[&MAX_TARGETS]),
+            Cause::TooManyStops => Text::TooManyStops.translate_with(lang, &[&MAX_EXACT_STOPS]),
+            Cause::NotText => Text::NotPlain.translate(lang),
+            Cause::NoMaze => Text::NoMaze.translate(lang),
+            Cause::Interrupted => Text::Interrupted.translate(lang),
+            Cause::UnknownSymbol(symbol) if symbol.is_ascii_graphic() => {
+                Text::UnknownSymbol.translate_with(lang, &[&format!("\"{symbol}\"")])
+            }
+            Cause::UnknownSymbol(symbol) => {
+                let name = format!("\"{}\" (U+{:04X})", symbol.escape_debug(), u32::from(symbol));
+                Text::UnknownSymbol.translate_with(lang, &[&name])
+            }
+            Cause::UnevenRow { cells, expected } if cells < expected => {
+                Text::ShortRow.translate_with(lang, &[&cells, &expected])
+            }
+            Cause::UnevenRow { cells, expected } => {
+                Text::LongRow.translate_with(lang, &[&cells, &expected])
+            }
+            Cause::Word => Text::Word.translate(lang),
+            Cause::TwoStarts => Text::TwoStarts.translate(lang),
+            Cause::TwoThrees => Text::TwoThrees.translate(lang),
+            Cause::Unreachable => Text::Unreachable.translate(lang),
+            Cause::Unsolvable => Text::Unsolvable.translate(lang),
+            Cause::WhichWall => Text::WhichWallFlag.translate(lang),
+        };
+        match self.place {
+            Some(Place { line, column }) => {
+                Text::AtPlace.translate_with(lang, &[&line, &column, &cause])
+            }
+            None => cause,
+        }
+    }
+}

@@ -1,0 +1,225 @@
+use super::*;
+use crate::base::grid::{Cell, Size};
+use crate::rules::maze::{Maze, Tile, generate};
+use crate::testing::seeded;
+use proptest::prelude::*;
+
+/// A maze as rows of cells, given the symbols of wall, corridor, start and target.
+fn cells(maze: &Maze, [wall, corridor, start, target]: [&str; 4]) -> Vec<Vec<String>> {
+    let symbol = |cell: Cell| match maze.tile(cell) {
+        Tile::Wall => wall,
+        _ if cell == maze.start => start,
+        _ if maze.digits.iter().any(|digit| digit.cell == cell) => target,
+        _ => corridor,
+    };
+    let size = maze.tiles.size();
+    (0..size.rows)
+        .map(|row| (0..size.cols).map(|col| symbol(Cell::new(row, col)).into()).collect())
+        .collect()
+}
+
+fn written(maze: &Maze, symbols: [&str; 4], [before, between, after]: [&str; 3]) -> String {
+    cells(maze, symbols)
+        .iter()
+        .map(|row| format!("{before}{}{after}\n", row.join(between)))
+        .collect()
+}
+
+fn drawn(maze: &Maze, corner: &str, width: usize) -> String {
+    let block = |row: usize, col: usize, symbol: &str| match (row % 2, col % 2, symbol) {
+        (0, 0, _) => corner.into(),
+        (0, _, "#") => "-".repeat(width),
+        (_, 0, "#") => "|".into(),
+        (_, 0, _) => symbol.into(),
+        _ => format!("{symbol:^width$}"),
+    };
+    let line = |(row, symbols): (usize, &Vec<String>)| {
+        symbols.iter().enumerate().map(|(col, symbol)| block(row, col, symbol)).collect::<String>()
+            + "\n"
+    };
+    cells(maze, ["#", " ", "S", "G"]).iter().enumerate().map(line).collect()
+}
+
+fn every_kind(maze: &Maze) -> Vec<String> {
+    let picture = |symbols| written(maze, symbols, ["", "", ""]);
+    let Size { rows, cols } = maze.tiles.size();
+    let numbers = |symbols, frame| written(maze, symbols, frame);
+    let (ones, zeros) = (["1", "0", "2", "3"], ["0", "1", "S", "F"]);
+    vec![
+        picture(["#", ".", "@", "1"]),
+        picture(["#", " ", "0", "7"]),
+        picture(["X", "0", "S", "T"]),
+        picture(["x", "o", "a", "b"]),
+        picture(["*", " ", "S", "E"]),
+        picture(["█", " ", "A", "B"]),
+        picture(["■", "　", "０", "１"]),
+        picture(["■", "  ", "S ", " E"]),
+        picture(["%", " ", "P", "."]),
+        picture(ones),
+        written(maze, ["#", ".", "S", "E"], ["", " ", ""]),
+        written(maze, ["#", "", "S", "E"], ["", ",", ""]),
+        format!("{rows} {cols}\n{}", picture(["#", ".", "S", "E"])),
+        format!("{rows} {cols}\n{}", numbers(ones, ["", " ", ""])),
+        format!("{rows} {cols}\n{}", picture(ones)),
+        drawn(maze, "+", 2),
+        drawn(maze, "o", 3),
+        numbers(ones, ["", ",", ""]),
+        numbers(zeros, ["", ";", ";"]),
+        numbers(zeros, ["", "\t", ""]),
+        numbers(["1.00e+00", "0.00e+00", "2.00e+00", "3.00e+00"], ["", " ", ""]),
+        numbers(ones, ["", ", ", ",,"]),
+        numbers(zeros, ["\"", "\",\"", "\""]),
+        format!("# it's a maze\nmaze = [\n{}]\n", numbers(ones, ["    [", ", ", "],  # a row"])),
+        format!("maze = np.array([\n{}])\n", numbers(ones, ["[", ", ", "],"])),
+        format!("maze = [\n{}]\n", written(maze, ["#", " ", "S", "E"], ["  \"", "", "\","])),
+        format!(
+            "char m[][{cols}] = {{\n{}}};\n",
+            written(maze, ["#", " ", "S", "E"], ["{'", "','", "'},"])
+        ),
+        format!(
+            "#define W {cols}\nint step[4][2] = {{{{0,1}},{{1,0}},{{0,-1}},{{-1,0}}}};\n\
+             /* 0 {{wall}} */ int map[{rows}][W] = {{ {} }};\n",
+            numbers(["0", "-1", "2", "3"], ["", ",", ","]).replace('\n', "")
+        ),
+    ]
+}
+
+fn every_way_to_save(text: &str) -> Vec<Vec<u8>> {
+    let each_line = |before: &str, after: &str| -> String {
+        text.lines().map(|line| format!("{before}{line}{after}")).collect()
+    };
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    vec![
+        text.into(),
+        text.trim_end().into(),
+        each_line("", "\r").into(),
+        each_line("", "  \r\n").into(),
+        each_line("", "\n\n").into(),
+        each_line("    ", "\n").into(),
+        format!("\u{FEFF}\n\n{text}\n\n").into(),
+        format!("My maze, week 3\n======\n\n{text}\nGood luck!").into(),
+        format!("# Test 2\n{text}").into(),
+        utf16(&format!("\u{FEFF}{text}"), u16::to_be_bytes),
+        utf16(text, u16::to_le_bytes),
+        if text.is_ascii() {
+            [b"Caf\xE9 \x96 menu\n", text.as_bytes()].concat()
+        } else {
+            text.into()
+        },
+        encoding_rs::GBK.encode(&format!("数字迷宫\n{text}")).0.into(),
+    ]
+}
+
+fn outline(maze: &Maze) -> (Vec<String>, Cell, Vec<Cell>) {
+    (maze.map(), maze.start, maze.digits.iter().map(|digit| digit.cell).collect())
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn a_maze_written_in_any_kind_and_saved_in_any_way_comes_back(seed: u64, rows in 2..7, cols in 3..9) {
+        let mut maze = generate::random(seed, Size::new(2 * rows + 1, 2 * cols + 1));
+        maze.digits.truncate(1);
+        maze.digits[0].cell = Cell::new(2 * rows - 1, 2 * cols - 1);
+        for text in every_kind(&maze) {
+            for (way, bytes) in every_way_to_save(&text).iter().enumerate() {
+                let found = read(bytes, None).map(|found| outline(&found));
+                prop_assert_eq!(found, Ok(outline(&maze)), "saved in way {}:\n{}", way, text);
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn no_bytes_cause_a_panic(bytes: Vec<u8>, text in "[#%01 ,;\n\t.@SE23H=~v+o|\"'{}\\[\\]()/*■é-]{0,60}") {
+        for bytes in [&bytes, text.as_bytes()] {
+            prop_assert!(read(bytes, None).ok().is_none_or(|maze| maze.tile(maze.start) == Tile::Floor));
+        }
+    }
+
+    #[test]
+    fn no_damage_to_a_file_causes_a_panic(kind in 0..27usize, edits: [(u16, u8, bool); 3]) {
+        let mut bytes = every_kind(&generate::random(1, Size::new(5, 7))).swap_remove(kind).into_bytes();
+        for (at, byte, is_removal) in edits {
+            let at = usize::from(at) % bytes.len();
+            if is_removal { bytes.remove(at); } else { bytes.insert(at, byte % 96 + 10); }
+        }
+        prop_assert!(read(&bytes, None).ok().is_none_or(|maze| maze.tile(maze.start) == Tile::Floor));
+    }
+}
+
+#[test]
+fn refusals_name_their_cause_and_place() {
+    let at = |cause: Cause, line, column| cause.at(Place { line, column });
+    let cases = [
+        ("#####\n#@1@#\n#####", at(Cause::TwoStarts, 2, 4)),
+        ("Title\n\n  #####\n  #@#1#\n  #####", at(Cause::Unreachable, 4, 6)),
+        ("#####\n#@?1#\n#####", at(Cause::UnknownSymbol('?'), 2, 3)),
+        ("##q##\n#@.1#\n#####", at(Cause::UnknownSymbol('q'), 1, 3)),
+        ("#######\n#START#\n#@...1#\n#######", at(Cause::UnknownSymbol('R'), 2, 5)),
+        ("1,1,1\n1,S\n1,E,1\n1,1,1", at(Cause::UnevenRow { cells: 2, expected: 3 }, 2, 4)),
+        ("1,1,1,1\n1,S,,1\n1,E,0,1\n1,1,1,1", at(Cause::UnevenRow { cells: 3, expected: 4 }, 2, 5)),
+        ("1,1,1,1\n1,S,10,1\n1,E,0,1\n1,1,1,1", at(Cause::Word, 2, 5)),
+        ("NaN,1,1,1\n1,S,0,1\n1,E,0,1\n1,1,1,1", at(Cause::Word, 1, 1)),
+        ("1,1,1,1\n1,S,0,1\n1,E,0,1\n1,1,#DIV/0!,1", at(Cause::Word, 4, 5)),
+        (
+            "## oops #########\n#@.............1#\n#################",
+            at(Cause::UnknownSymbol('p'), 1, 6),
+        ),
+        ("11111\n12331\n11111", at(Cause::TwoThrees, 2, 4)),
+        ("####\n#@1#\n####\n\n####\n#..#\n####", at(Cause::Interrupted, 4, 1)),
+        ("####\n#@1#\n####\nLevel two\n####\n#..#\n####", at(Cause::Interrupted, 4, 1)),
+        ("#######\n#1<@>2#\n#######", Cause::Unsolvable.into()),
+        ("0011\n0011\n0011", Cause::WhichWall.into()),
+        ("Remember the milk.\nAnd tea.", Cause::NoMaze.into()),
+        ("####\n####", Cause::NoMaze.into()),
+        ("", Cause::NoMaze.into()),
+        ("\u{89}PNG\r\n\u{1A}\n\0\0", Cause::NotText.into()),
+    ];
+    for (text, fault) in cases {
+        assert_eq!(read(text.as_bytes(), None), Err(fault), "{text}");
+    }
+}
+
+#[test]
+fn limits_are_refused_just_past_their_edge() {
+    let cause = |text: String| read(text.as_bytes(), None).err().map(|fault| fault.cause);
+    let corridor = |length: usize| format!("#@{}1\n", ".".repeat(length - 3));
+    assert_eq!(cause(corridor(1024)), None);
+    assert_eq!(cause(corridor(1025)), Some(Cause::TooManyCells));
+    let food = |targets: usize| format!("%P{}%\n", ".".repeat(targets));
+    assert_eq!(cause(food(1000)), None);
+    assert_eq!(cause(food(1001)), Some(Cause::TooManyTargets));
+    assert_eq!(cause(format!("#@{}1#", "=".repeat(18))), Some(Cause::TooManyStops));
+    assert_eq!(cause(" ".repeat(MAX_BYTES + 1)), Some(Cause::TooManyBytes));
+}
+
+#[test]
+fn the_wall_flag_settles_an_open_reading() {
+    let map = |wall| read(b"0011\n0011", Some(wall)).unwrap().map();
+    assert_eq!(map(WallNumber::Zero), ["##..", "##.."]);
+    assert_eq!(map(WallNumber::One), ["..##", "..##"]);
+}
+
+#[test]
+fn short_rows_are_padded_and_the_start_is_in_the_largest_corridor() {
+    let maze = read(b"#.###\n###\n#####", None).unwrap();
+    assert_eq!((maze.map()[1].as_str(), maze.start), ("###..", Cell::new(1, 3)));
+}
+
+#[test]
+fn a_moving_ai_map_has_its_own_symbols() {
+    let maze = read(b"type octile\nheight 2\nwidth 4\nmap\n@OTW\n.GS.\n", None).unwrap();
+    assert_eq!((maze.map(), maze.digits.len()), (vec!["####".into(), "....".into()], 0));
+}
+
+#[test]
+fn a_level_has_every_mechanic() {
+    let maze = read(b"#########\n#H>~~=1.#\n#^#####v#\n#...<...#\n#########", None).unwrap();
+    assert_eq!((maze.map()[1].as_str(), maze.returns_home), ("#.>~~=..#", true));
+}

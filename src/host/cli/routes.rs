@@ -1,0 +1,128 @@
+//! The `solve` and `check` commands.
+
+use super::args::Args;
+use crate::base::grid::{Cell, Direction, Grid};
+use crate::host::failure::Failure;
+use crate::host::files::{self, STANDARD_INPUT};
+use crate::rules::maze::solve::{self, Solution};
+use crate::rules::maze::{Maze, Tile, Walk, route_text};
+use crate::view::{palette, route_picture};
+use serde_json::json;
+use std::path::Path;
+
+fn solved(file: &Path, args: &Args) -> Result<(Maze, Solution), Failure> {
+    let maze = files::read_maze(&files::read_source(file)?, args.wall)?;
+    let best = solve::solve(&maze, &Walk::new(&maze)).filter(|_| !maze.digits.is_empty());
+    let best =
+        best.ok_or_else(|| Failure::Other(format!("{}: the maze has no targets", file.display())))?;
+    Ok((maze, best))
+}
+
+pub(super) fn solve(file: &Path, args: &Args) -> Result<(), Failure> {
+    args.allow(&["json", "png", "wall"], "solve")?;
+    let (maze, best) = solved(file, args)?;
+    if let Some(path) = &args.png {
+        files::write_png(path, &route_picture(&maze, &best.route), &palette(false))?;
+    }
+    let route = route_text(&best.route);
+    if args.has("json") {
+        let targets: Vec<Cell> = maze.digits.iter().map(|digit| digit.cell).collect();
+        let answer = json!({
+            "map": maze.map(), "start": maze.start, "targets": targets, "steps": best.steps(),
+            "route": route, "optimal": best.is_proven(), "lower_bound": best.lower_bound,
+        });
+        return files::print(&answer.to_string());
+    }
+    let standing = if best.is_proven() {
+        "the proven fewest".into()
+    } else {
+        format!("the best known; no route has fewer than {}", best.lower_bound)
+    };
+    files::print(&format!(
+        "{} steps, {standing}\n{}{route}",
+        best.steps(),
+        drawing(&maze, &best.route)
+    ))
+}
+
+/// The maze with dots on the route, and its other corridors blank.
+fn drawing(maze: &Maze, route: &[Direction]) -> String {
+    let blank = |tile: Tile| if tile == Tile::Floor { ' ' } else { tile.symbol() };
+    let mut symbols = Grid::from_fn(maze.tiles.size(), |cell| blank(maze.tile(cell)));
+    for stop in Walk::new(maze).stops(maze, route) {
+        symbols[stop] = maze.tile(stop).symbol();
+    }
+    for digit in &maze.digits {
+        symbols[digit.cell] = char::from_digit(digit.value.into(), 10)
+            .filter(|_| maze.has_few_digits())
+            .unwrap_or('T');
+    }
+    symbols[maze.start] = if maze.returns_home { 'H' } else { '@' };
+    symbols.rows().flat_map(|row| row.iter().chain(&['\n'])).collect()
+}
+
+pub(super) fn check(file: &Path, route: &str, args: &Args) -> Result<(), Failure> {
+    args.allow(&["json", "wall"], "check")?;
+    let route = match route {
+        STANDARD_INPUT if file == STANDARD_INPUT => {
+            return Err(Failure::WrongCall("FILE and ROUTE cannot both be standard input".into()));
+        }
+        STANDARD_INPUT => parse_route(&files::read_text(route.as_ref())?)?,
+        _ => parse_route(route)?,
+    };
+    let (maze, best) = solved(file, args)?;
+    let mut walk = Walk::new(&maze);
+    let wrong = route.iter().position(|&direction| !walk.step(&maze, direction));
+    let (par, is_complete) = (best.steps(), wrong.is_none() && walk.is_finished(&maze));
+    let missed: Vec<Cell> = walk.digits.iter().map(|digit| digit.cell).collect();
+
+    let par_name = if best.is_proven() { "par" } else { "the best known" };
+    let place = |cell: Cell| format!("({}, {})", cell.row, cell.col);
+    let fault = match (wrong, missed.first()) {
+        (Some(index), _) => Some(format!(
+            "move {} ({}) is blocked at {}",
+            index + 1,
+            route[index].letter(),
+            place(walk.player)
+        )),
+        (None, Some(&first)) => Some(format!(
+            "the route misses {} of the targets, first {}",
+            missed.len(),
+            place(first)
+        )),
+        (None, None) => (!is_complete).then(|| "the route does not end at home".into()),
+    };
+    files::print(&if args.has("json") {
+        let wrong_move = |index: usize| json!({"move": index + 1, "direction": route[index].letter(), "from": walk.player});
+        let marks = json!({
+            "legal": wrong.is_none(), "complete": is_complete, "first_wrong_move": wrong.map(wrong_move),
+            "missed": missed, "steps": walk.steps, "par": par, "optimal": best.is_proven(),
+        });
+        marks.to_string()
+    } else {
+        let verdict = if wrong.is_some() {
+            "illegal after"
+        } else if is_complete {
+            "legal and complete in"
+        } else {
+            "legal but incomplete after"
+        };
+        format!("{verdict} {} steps; {par_name} is {par}", walk.steps)
+    })?;
+    match fault {
+        Some(fault) => Err(Failure::Other(fault)),
+        None => Ok(()),
+    }
+}
+
+/// Letters in either case. Spaces and commas between them mean nothing.
+fn parse_route(text: &str) -> Result<Vec<Direction>, Failure> {
+    let letters = text.chars().filter(|&symbol| !symbol.is_whitespace() && symbol != ',').zip(1..);
+    let direction = |(letter, place): (char, usize)| {
+        let wrong = || {
+            Failure::WrongCall(format!("move {place} of the route is {letter:?}, not U, D, L or R"))
+        };
+        Direction::from_letter(letter).ok_or_else(wrong)
+    };
+    letters.map(direction).collect()
+}

@@ -1,0 +1,102 @@
+//! Telling the player that the program cannot go on: on standard error, in a box, in a log.
+
+use crate::host::platform;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+const NO_OPENGL: &str =
+    "cannot open a window: OpenGL is not available (--headless plays without one)";
+
+/// Until the first frame, a panic can only be macroquad's way of saying that it found no OpenGL.
+static IS_OPENING_WINDOW: AtomicBool = AtomicBool::new(false);
+
+#[derive(Debug)]
+pub(crate) enum Failure {
+    WrongCall(String),
+    Other(String),
+    /// Whoever read our output has had enough, which is no failure of ours.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub(crate) fn of_output(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::Other(format!("cannot write the output: {error}")),
+        }
+    }
+
+    /// Tells the player, and returns the exit status.
+    pub(crate) fn report(&self, wants_window: bool) -> u8 {
+        let (cause, status) = match self {
+            Self::WrongCall(cause) => (format!("{cause} (see --help)"), 2),
+            Self::Other(cause) => (cause.clone(), 1),
+            Self::ClosedPipe => return 0,
+        };
+        // A file's name or an argument may hold anything, and the message must stay one line.
+        let cause = cause.replace(char::is_control, " ");
+        _ = writeln!(io::stderr(), "maze-and-canal: {cause}");
+        if wants_window && platform::is_standard_error_unseen() {
+            platform::message_box(&cause);
+        }
+        status
+    }
+}
+
+pub(crate) fn set_opening_window(is_opening: bool) {
+    IS_OPENING_WINDOW.store(is_opening, Ordering::Relaxed);
+}
+
+/// From now on a panic ends the program with one line and a log in `folder`.
+pub(crate) fn catch_crashes(folder: Option<PathBuf>, wants_window: bool) {
+    std::panic::set_hook(Box::new(move |panic| {
+        let cause = if IS_OPENING_WINDOW.load(Ordering::Relaxed) {
+            NO_OPENGL.into()
+        } else {
+            log_crash(folder.as_deref(), &panic.to_string())
+        };
+        std::process::exit(Failure::Other(cause).report(wants_window).into());
+    }));
+}
+
+/// Returns the message for the player.
+fn log_crash(folder: Option<&Path>, panic: &str) -> String {
+    let (system, version) = (std::env::consts::OS, env!("CARGO_PKG_VERSION"));
+    let log = format!("maze-and-canal {version} on {system}\n{panic}\n");
+    let write = |path: &PathBuf| {
+        path.parent().is_none_or(|folder| std::fs::create_dir_all(folder).is_ok())
+            && std::fs::write(path, &log).is_ok()
+    };
+    let spare =
+        std::env::temp_dir().join(format!("maze-and-canal-crash-{}.log", std::process::id()));
+    match folder.map(|folder| folder.join("crash.log")).into_iter().chain([spare]).find(write) {
+        Some(path) => format!("the game has crashed; the details are in {}", path.display()),
+        None => format!("the game has crashed: {panic}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::process::Command;
+
+    const FOLDER: &str = "MAZE_AND_CANAL_CRASH_FOLDER";
+
+    /// Runs itself again, so that the copy can crash.
+    #[test]
+    fn a_crash_leaves_a_log_and_says_where() {
+        if let Some(folder) = std::env::var_os(FOLDER) {
+            catch_crashes(Some(folder.into()), false);
+            panic!("on purpose");
+        }
+        let folder = tempfile::tempdir().unwrap();
+        let mut copy = Command::new(std::env::current_exe().unwrap());
+        let output = copy.arg("a_crash_leaves_a_log").env(FOLDER, folder.path()).output().unwrap();
+        let (log, said) =
+            (folder.path().join("crash.log"), String::from_utf8(output.stderr).unwrap());
+        assert_eq!((output.status.code(), said.lines().count()), (Some(1), 1));
+        assert!(said.contains(log.to_str().unwrap()), "{said}");
+        assert!(std::fs::read_to_string(log).unwrap().contains("on purpose"));
+    }
+}

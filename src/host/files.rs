@@ -1,0 +1,63 @@
+//! Reading and writing the files that the player names.
+
+use crate::app::Source;
+use crate::base::text::Lang;
+use crate::content::read::{MAX_BYTES, ReadError, WallNumber, decode, read};
+use crate::host::failure::Failure;
+use crate::rules::maze::Maze;
+use crate::view::{Canvas, Palette};
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+pub(crate) const STANDARD_INPUT: &str = "-";
+
+/// Reads just past the limit, so that even an endless stream is refused at once.
+pub(crate) fn read_source(path: &Path) -> Result<Source, Failure> {
+    let mut bytes = Vec::new();
+    let mut take = |from: &mut dyn Read| from.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+    let outcome = if path == STANDARD_INPUT {
+        take(&mut io::stdin())
+    } else {
+        File::open(path).and_then(|mut file| take(&mut file))
+    };
+    outcome.map_err(|error| Failure::Other(format!("cannot read {}: {error}", path.display())))?;
+    Ok(Source { name: name_of(path), bytes })
+}
+
+pub(crate) fn name_of(path: &Path) -> Option<String> {
+    path.file_name().map(|name| name.to_string_lossy().into())
+}
+
+pub(crate) fn read_maze(source: &Source, wall: Option<WallNumber>) -> Result<Maze, Failure> {
+    read(&source.bytes, wall).map_err(|fault| refusal(source, fault))
+}
+
+/// A file's text, in any encoding that a maze file may have.
+pub(crate) fn read_text(path: &Path) -> Result<String, Failure> {
+    let source = read_source(path)?;
+    decode::text(&source.bytes).map_err(|fault| refusal(&source, fault))
+}
+
+fn refusal(source: &Source, fault: ReadError) -> Failure {
+    Failure::Other(format!(
+        "{}: {}",
+        source.name.as_deref().unwrap_or(STANDARD_INPUT),
+        fault.explain(Lang::En)
+    ))
+}
+
+pub(crate) fn write_png(path: &Path, canvas: &Canvas, palette: &Palette) -> Result<(), Failure> {
+    let written =
+        canvas.png(palette).map_err(io::Error::other).and_then(|png| std::fs::write(path, png));
+    written.map_err(|error| Failure::Other(format!("cannot write {}: {error}", path.display())))
+}
+
+/// One line on standard output, at once.
+pub(crate) fn print(line: &str) -> Result<(), Failure> {
+    let mut output = io::stdout().lock();
+    output
+        .write_all(format!("{line}\n").as_bytes())
+        .and_then(|()| output.flush())
+        .map_err(Failure::of_output)
+}

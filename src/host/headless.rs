@@ -1,0 +1,76 @@
+//! `--headless`: inputs from standard input, one a line, and a state line for each.
+
+use crate::app::{Event, Input, Key, Start};
+use crate::base::geometry::{Point, SCREEN};
+use crate::content::read::MAX_BYTES;
+use crate::host::failure::Failure;
+use crate::host::files;
+use crate::host::session::Session;
+use crate::view::{Millis, View, palette};
+use std::io::{self, BufRead, Read};
+use std::path::Path;
+
+/// Room for a pasted maze with its line ends spelled out.
+const MAX_LINE_BYTES: usize = 2 * MAX_BYTES;
+/// A screenshot is taken when every animation is long over.
+const AT_REST: Millis = 60_000;
+
+pub(crate) fn run(
+    mut session: Session,
+    start: Start,
+    screenshot: Option<&Path>,
+) -> Result<(), Failure> {
+    session.start(start)?;
+    let mut view = screenshot.map(|_| View::new());
+    let (mut input, mut line, mut clipboard) = (io::stdin().lock(), Vec::new(), String::new());
+    while !session.app.is_quitting {
+        session.save();
+        line.clear();
+        let length = input.by_ref().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut line);
+        match length.map_err(|error| Failure::Other(format!("cannot read the input: {error}")))? {
+            0 => break,
+            MAX_LINE_BYTES => {
+                return Err(Failure::Other(format!(
+                    "an input line is longer than {} MiB",
+                    MAX_LINE_BYTES >> 20
+                )));
+            }
+            _ => {}
+        }
+        let line = String::from_utf8_lossy(&line);
+        let line = line.trim_start_matches('\u{FEFF}').trim();
+        let Some(input) = parse(line) else {
+            session.print(
+                &[],
+                Some(&format!("unknown key \"{}\"", line.chars().take(40).collect::<String>())),
+            )?;
+            continue;
+        };
+        let events = session.handle(input, || clipboard.clone())?;
+        if let Some(view) = &mut view {
+            view.observe(&events, 0);
+        }
+        for event in events {
+            if let Event::Copied(text) = event {
+                clipboard = text;
+            }
+        }
+    }
+    screenshot.zip(view).map_or(Ok(()), |(path, mut view)| {
+        view.draw(&session.app, AT_REST);
+        files::write_png(path, &view.canvas, &palette(session.app.progress.settings.high_contrast))
+    })
+}
+
+fn parse(line: &str) -> Option<Input> {
+    match line.split_once(' ') {
+        Some(("paste", text)) => Some(Input::Pasted(text.replace("\\n", "\n"))),
+        Some(("click", place)) => {
+            let (x, y) = place.split_once(' ')?;
+            Some(Point::new(x.parse().ok()?, y.parse().ok()?))
+                .filter(|&point| SCREEN.contains(point))
+                .map(Input::Click)
+        }
+        _ => Key::from_name(line).map(Input::Key),
+    }
+}

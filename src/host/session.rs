@@ -1,0 +1,117 @@
+//! One run of the game: the [`App`], with its save and its printed states.
+//!
+//! The window and `--headless` both go through here, so a key takes the same path in each.
+
+use crate::app::protocol::Reporter;
+use crate::app::save::Save;
+use crate::app::{App, Event, Input, SaveError, Start};
+use crate::base::text::Lang;
+use crate::content::deal::Seed;
+use crate::host::failure::Failure;
+use crate::host::files;
+use crate::host::platform;
+use crate::host::store::{Opened, Writer};
+use rand::TryRng;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+pub(crate) struct Session {
+    pub(crate) app: App,
+    writer: Option<Writer>,
+    /// `None` if states are not printed.
+    reporter: Option<Reporter>,
+    is_unsaved: bool,
+}
+
+impl Session {
+    pub(crate) fn new(
+        opened: Opened,
+        lang: Option<Lang>,
+        seed: Option<Seed>,
+        prints: bool,
+    ) -> Self {
+        let system = || sys_locale::get_locales().find_map(|tag| Lang::from_tag(&tag));
+        let lang = lang.or(opened.progress.settings.lang).or_else(system).unwrap_or(Lang::En);
+        let mut app =
+            App::new(opened.progress, lang, platform::today(), seed.unwrap_or_else(chance_seed));
+        if let Some(save_error) = opened.save_error {
+            app.warn(save_error);
+        }
+        Self {
+            app,
+            writer: opened.writer,
+            reporter: prints.then(Reporter::default),
+            is_unsaved: true,
+        }
+    }
+
+    /// Opens the first screen and prints its state.
+    pub(crate) fn start(&mut self, start: Start) -> Result<Vec<Event>, Failure> {
+        self.app.start(start);
+        let events = self.app.take_events();
+        self.print(&events, None).map(|()| events)
+    }
+
+    /// `clipboard` is asked only if the input is a paste.
+    pub(crate) fn handle(
+        &mut self,
+        input: Input,
+        clipboard: impl FnOnce() -> String,
+    ) -> Result<Vec<Event>, Failure> {
+        let is_move = !matches!(input, Input::Point(_));
+        self.app.today = platform::today();
+        let mut events = self.news();
+        events.extend(self.app.handle(input));
+        if events.contains(&Event::WantsPaste) {
+            events.extend(self.app.handle(Input::Pasted(clipboard())));
+        }
+        self.is_unsaved |= is_move;
+        if is_move && !self.app.is_quitting {
+            self.print(&events, None)?;
+        }
+        Ok(events)
+    }
+
+    /// The warning that saving has failed, the first time that it has.
+    pub(crate) fn news(&mut self) -> Vec<Event> {
+        if self.app.save_error != Some(SaveError::Failed)
+            && self.writer.as_ref().is_some_and(Writer::has_failed)
+        {
+            self.app.warn(SaveError::Failed);
+        }
+        self.app.take_events()
+    }
+
+    pub(crate) fn print(&mut self, events: &[Event], error: Option<&str>) -> Result<(), Failure> {
+        let line = self.reporter.as_mut().map(|reporter| reporter.line(&self.app, events, error));
+        line.map_or(Ok(()), |line| files::print(&line.to_string()))
+    }
+
+    pub(crate) fn remember_window(&mut self, size: [u16; 2]) {
+        self.is_unsaved |= self.app.progress.settings.window.replace(size) != Some(size);
+    }
+
+    /// Hands any change to the writer, and tells whether there was one.
+    pub(crate) fn save(&mut self) -> bool {
+        let Some(writer) = &self.writer else { return false };
+        if !self.is_unsaved {
+            return false;
+        }
+        self.is_unsaved = false;
+        writer.submit(Save::of(&self.app.progress));
+        true
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        // Pointing alone is not worth a write, but it may have moved a cursor.
+        self.is_unsaved = true;
+        self.save();
+    }
+}
+
+fn chance_seed() -> Seed {
+    let clock =
+        || SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_nanos() as u64);
+    Seed(rand::rngs::SysRng.try_next_u64().unwrap_or_else(|_| clock()))
+}

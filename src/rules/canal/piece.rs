@@ -1,0 +1,165 @@
+//! The eleven pieces, and sets of them.
+
+use super::set_bits;
+use crate::base::grid::Direction;
+use serde::{Deserialize, Serialize};
+
+const UP: u8 = Direction::Up.bit();
+const DOWN: u8 = Direction::Down.bit();
+const LEFT: u8 = Direction::Left.bit();
+const RIGHT: u8 = Direction::Right.bit();
+
+/// Symbol and open sides, in the order of the pieces' numbers.
+const SHAPES: [(char, u8); Piece::COUNT] = [
+    ('╋', UP | DOWN | LEFT | RIGHT),
+    ('┫', UP | DOWN | LEFT),
+    ('┣', UP | DOWN | RIGHT),
+    ('┻', UP | LEFT | RIGHT),
+    ('┳', DOWN | LEFT | RIGHT),
+    ('┏', DOWN | RIGHT),
+    ('┗', UP | RIGHT),
+    ('┓', DOWN | LEFT),
+    ('┛', UP | LEFT),
+    ('━', LEFT | RIGHT),
+    ('┃', UP | DOWN),
+];
+
+/// In JSON a piece is its number, 1 to 11.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub(crate) struct Piece(u8);
+
+impl Piece {
+    pub(crate) const COUNT: usize = 11;
+    pub(crate) const CROSS: Self = Self(0);
+    pub(crate) const ACROSS: Self = Self(9);
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT).map(Self::at)
+    }
+
+    pub(crate) const fn at(index: usize) -> Self {
+        Self((index % Self::COUNT) as u8)
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(crate) fn with_sides(sides: u8) -> Option<Self> {
+        Self::all().find(|piece| piece.sides() == sides)
+    }
+
+    pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
+        Self::all().find(|piece| piece.symbol() == symbol)
+    }
+
+    pub(crate) const fn symbol(self) -> char {
+        SHAPES[self.index()].0
+    }
+
+    /// The open sides, as a set of [`Direction::bit`].
+    pub(crate) const fn sides(self) -> u8 {
+        SHAPES[self.index()].1
+    }
+
+    pub(crate) const fn opens(self, side: Direction) -> bool {
+        self.sides() & side.bit() != 0
+    }
+
+    pub(crate) fn clockwise(self) -> Self {
+        let open = Direction::ALL.into_iter().filter(|&side| self.opens(side));
+        Self::with_sides(open.map(|side| side.clockwise().bit()).sum()).unwrap_or(self)
+    }
+
+    pub(crate) fn anticlockwise(self) -> Self {
+        self.clockwise().clockwise().clockwise()
+    }
+}
+
+impl TryFrom<u8> for Piece {
+    type Error = String;
+
+    fn try_from(number: u8) -> Result<Self, String> {
+        match number {
+            1..=11 => Ok(Self(number - 1)),
+            _ => Err(format!("there is no piece {number}")),
+        }
+    }
+}
+
+impl From<Piece> for u8 {
+    fn from(piece: Piece) -> Self {
+        piece.0 + 1
+    }
+}
+
+/// A set of pieces, one bit each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pieces(u16);
+
+impl Pieces {
+    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const ALL: Self = Self((1 << Piece::COUNT) - 1);
+
+    /// For each set of sides, the pieces that open on any of them.
+    const OPENING: [Self; 16] = {
+        let mut sets = [Self::NONE; 16];
+        let mut pair = 0;
+        while pair < 16 * Piece::COUNT {
+            let (sides, piece) = (pair % 16, Piece::at(pair / 16));
+            if piece.sides() & sides as u8 != 0 {
+                sets[sides].0 |= Self::only(piece).0;
+            }
+            pair += 1;
+        }
+        sets
+    };
+
+    pub(crate) const fn only(piece: Piece) -> Self {
+        Self(1 << piece.0)
+    }
+
+    pub(crate) const fn opening(side: Direction) -> Self {
+        Self::opening_any(side.bit())
+    }
+
+    pub(crate) const fn opening_any(sides: u8) -> Self {
+        Self::OPENING[sides as usize % 16]
+    }
+
+    pub(crate) const fn and(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    pub(crate) const fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub(crate) const fn has(self, piece: Piece) -> bool {
+        self.0 >> piece.0 & 1 == 1
+    }
+
+    pub(crate) const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub(crate) const fn bits(self) -> u16 {
+        self.0
+    }
+
+    /// The one piece in the set, if it has exactly one.
+    pub(crate) fn single(self) -> Option<Piece> {
+        self.0.is_power_of_two().then(|| Piece(self.0.trailing_zeros() as u8))
+    }
+
+    pub(crate) fn iter(self) -> impl Iterator<Item = Piece> {
+        set_bits(self.0.into()).map(|index| Piece(index as u8))
+    }
+}
+
+impl FromIterator<Piece> for Pieces {
+    fn from_iter<I: IntoIterator<Item = Piece>>(pieces: I) -> Self {
+        Self(pieces.into_iter().fold(0, |set, piece| set | Self::only(piece).0))
+    }
+}

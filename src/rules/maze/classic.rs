@@ -1,0 +1,35 @@
+//! The Classic map, and how its digits are dealt: rules M1 and M2 of `docs/rules.md`.
+
+use super::{Digit, Maze, Tile};
+use crate::base::grid::Cell;
+use crate::base::rng::{Purpose, Rng};
+
+pub(crate) const START: Cell = Cell::new(1, 1);
+pub(crate) const DIGITS: usize = 7;
+
+pub(crate) fn maze(seed: u64, round: u32) -> Maze {
+    let map = include_str!("../../../assets/classic-map.txt").lines();
+    let tiles = Maze::tiles_from_map(map).expect("the Classic map is a rectangle of tiles");
+    let maze = Maze { tiles, start: START, digits: Vec::new(), returns_home: false };
+    with_dealt_digits(maze, seed, round)
+}
+
+/// Any maze, with its digits dealt as Classic deals them.
+pub(crate) fn with_dealt_digits(mut maze: Maze, seed: u64, round: u32) -> Maze {
+    let mut rng = Rng::new(Purpose::Digits, &[seed, round.into()]);
+    maze.digits = scatter(&mut free_cells(&maze), DIGITS, &mut rng);
+    maze
+}
+
+/// The floor that can be reached from the start, the start aside.
+pub(crate) fn free_cells(maze: &Maze) -> Vec<Cell> {
+    let distances = maze.distances_from_start();
+    let reached = distances.cells_where(|distance| distance > Some(0));
+    reached.filter(|&cell| maze.tile(cell) == Tile::Floor).collect()
+}
+
+/// The digits from 1 on different cells, every cell as likely as any other.
+pub(crate) fn scatter(cells: &mut [Cell], count: usize, rng: &mut Rng) -> Vec<Digit> {
+    rng.shuffle(cells);
+    cells.iter().take(count).zip(1..).map(|(&cell, value)| Digit { cell, value }).collect()
+}

@@ -1,0 +1,9 @@
+//! Number Maze: its rules, its solver and its generators.
+
+pub(crate) mod classic;
+pub(crate) mod generate;
+pub(crate) mod review;
+mod rules;
+pub(crate) mod solve;
+
+pub(crate) use rules::{Digit, MAX_SIDE, MAX_TARGETS, Maze, Tile, Walk, route_text};

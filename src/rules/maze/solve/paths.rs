@@ -1,0 +1,115 @@
+//! Breadth-first search over the steps that [`Maze::landing`] allows.
+
+use super::NO_WAY;
+use crate::base::grid::{Cell, Direction};
+use crate::rules::maze::{Maze, Tile};
+
+/// Set, above a direction's own bit, where that step slides further than one cell.
+const SLIDES: u8 = 4;
+
+pub(crate) struct Paths<'a> {
+    maze: &'a Maze,
+    /// For each cell, the directions that it can be left by. None for a terminus.
+    exits: Vec<u8>,
+    distances: Vec<u32>,
+    /// The cells that the last search reached, nearest first, then room to spare.
+    reached: Vec<u32>,
+    reached_count: usize,
+}
+
+impl<'a> Paths<'a> {
+    /// A path may begin or end on a terminus, but not pass through one.
+    pub(crate) fn new(maze: &'a Maze, is_terminus: impl Fn(Cell) -> bool) -> Self {
+        let size = maze.tiles.size();
+        let exits = size.cells().map(|cell| if is_terminus(cell) { 0 } else { exits(maze, cell) });
+        Self {
+            maze,
+            exits: exits.collect(),
+            distances: vec![NO_WAY; size.area()],
+            reached: vec![0; size.area() + 1],
+            reached_count: 0,
+        }
+    }
+
+    pub(crate) fn distances(&mut self, source: Cell, goals: &[Cell]) -> Vec<u32> {
+        let size = self.maze.tiles.size();
+        let goals: Vec<usize> = goals.iter().map(|&goal| size.index(goal)).collect();
+        self.search(source, &goals);
+        goals.iter().map(|&goal| self.distances[goal]).collect()
+    }
+
+    pub(crate) fn route(&mut self, source: Cell, goal: Cell) -> Option<Vec<Direction>> {
+        let size = self.maze.tiles.size();
+        let mut cell = size.index(goal);
+        self.search(source, &[cell]);
+        if self.distances[cell] == NO_WAY {
+            return None;
+        }
+        // Walking back through the cells in the order reached meets each step's origin in turn.
+        let mut route = Vec::new();
+        for from in self.reached[..self.reached_count].iter().rev().map(|&from| from as usize) {
+            let can_leave = self.exits[from] != 0 || from == size.index(source);
+            let leads_here =
+                |&way: &Direction| self.maze.landing(size.cell(from), way) == Some(size.cell(cell));
+            if can_leave
+                && self.distances[from] + 1 == self.distances[cell]
+                && let Some(direction) = Direction::ALL.into_iter().find(leads_here)
+            {
+                route.push(direction);
+                cell = from;
+            }
+        }
+        route.reverse();
+        Some(route)
+    }
+
+    /// Stops once every goal has its distance.
+    fn search(&mut self, source: Cell, mut goals: &[usize]) {
+        let (maze, size) = (self.maze, self.maze.tiles.size());
+        let (distances, reached) = (&mut self.distances[..], &mut self.reached[..]);
+        distances.fill(NO_WAY);
+        (distances[size.index(source)], reached[0]) = (0, size.index(source) as u32);
+        let offsets = Direction::ALL.map(|way| way.offset().0 * size.cols + way.offset().1);
+        let (mut next, mut count, mut exits) = (0, 1, exits(maze, source));
+        while next < count
+            && let Some(&goal) = goals.first()
+        {
+            if distances[goal] != NO_WAY {
+                goals = &goals[1..];
+                continue;
+            }
+            let from = reached[next] as usize;
+            let distance = distances[from] + 1;
+            let mut ways = exits & !(u8::MAX << SLIDES);
+            while ways != 0 {
+                let way = ways.trailing_zeros() as usize % 4;
+                ways &= ways - 1;
+                let to = if exits >> SLIDES >> way & 1 == 0 {
+                    (from as i32 + offsets[way]) as usize
+                } else {
+                    maze.landing(size.cell(from), Direction::ALL[way])
+                        .map_or(from, |cell| size.index(cell))
+                };
+                // Whether a cell is new is a coin toss to the processor, so nothing branches on it.
+                reached[count] = to as u32;
+                count += usize::from(distances[to] == NO_WAY);
+                distances[to] = distances[to].min(distance);
+            }
+            next += 1;
+            exits = self.exits[reached[next] as usize];
+        }
+        self.reached_count = count;
+    }
+}
+
+fn exits(maze: &Maze, cell: Cell) -> u8 {
+    if maze.tile(cell) == Tile::Wall {
+        return 0;
+    }
+    let exit = |way: Direction| match maze.landing(cell, way) {
+        None => 0,
+        Some(landing) if landing == cell.beside(way) => way.bit(),
+        Some(_) => way.bit() | way.bit() << SLIDES,
+    };
+    Direction::ALL.into_iter().map(exit).sum()
+}

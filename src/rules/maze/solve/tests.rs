@@ -1,0 +1,113 @@
+use super::*;
+use crate::base::grid::{Grid, Size};
+use crate::base::rng::{Purpose, Rng};
+use crate::rules::maze::classic::{free_cells, scatter};
+use crate::rules::maze::{Digit, generate};
+use crate::testing::seeded;
+use proptest::prelude::*;
+use std::collections::{BTreeSet, VecDeque};
+
+/// Tries every sequence of steps that the rules allow, shortest first.
+fn brute_force(maze: &Maze, walk: &Walk) -> Option<u32> {
+    let mut seen = BTreeSet::new();
+    let mut frontier = VecDeque::from([walk.clone()]);
+    while let Some(here) = frontier.pop_front() {
+        if here.is_finished(maze) {
+            return Some(here.steps - walk.steps);
+        }
+        for direction in Direction::ALL {
+            let mut next = here.clone();
+            let moved = next.step(maze, direction);
+            next.gaps.sort();
+            if moved && seen.insert((next.player, next.digits.clone(), next.gaps.clone())) {
+                frontier.push_back(next);
+            }
+        }
+    }
+    None
+}
+
+fn maze_with_every_mechanic(rng: &mut Rng) -> Maze {
+    let symbols: Vec<char> = ".............####~~~~~==^v<>".chars().collect();
+    let mut tiles =
+        Grid::from_fn(Size::new(5, 6), |_| Tile::from_symbol(rng.pick(&symbols)).unwrap());
+    let mut digits = scatter(&mut tiles.size().cells().collect::<Vec<_>>(), 5, rng);
+    for digit in digits.iter() {
+        tiles[digit.cell] = Tile::Floor;
+    }
+    let start = digits.pop().unwrap().cell;
+    Maze { tiles, start, digits, returns_home: rng.chance(1, 2) }
+}
+
+fn assert_finishes(maze: &Maze, mut walk: Walk, route: &[Direction]) {
+    for &direction in route {
+        assert!(!walk.is_finished(maze), "the route goes on after the end");
+        assert!(walk.step(maze, direction), "the route bumps");
+    }
+    assert!(walk.is_finished(maze));
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn equals_brute_force_with_every_mechanic_from_any_position(seed: u64, wander in 0..8) {
+        let mut rng = Rng::new(Purpose::Experiment, &[seed]);
+        let maze = maze_with_every_mechanic(&mut rng);
+        let mut walk = Walk::new(&maze);
+        for _ in 0..wander {
+            walk.step(&maze, rng.pick(&Direction::ALL));
+        }
+        let solution = solve(&maze, &walk);
+        prop_assert_eq!(solution.as_ref().map(Solution::steps), brute_force(&maze, &walk));
+        if let Some(solution) = solution {
+            prop_assert!(solution.is_proven());
+            assert_finishes(&maze, walk, &solution.route);
+        }
+    }
+
+    #[test]
+    fn a_reversible_step_never_spoils_a_walk(seed: u64, way in 0..4usize) {
+        let maze = maze_with_every_mechanic(&mut Rng::new(Purpose::Experiment, &[seed]));
+        let mut walk = Walk::new(&maze);
+        if maze.is_reversible(walk.player, Direction::ALL[way]) && solve(&maze, &walk).is_some() {
+            walk.step(&maze, Direction::ALL[way]);
+            prop_assert!(solve(&maze, &walk).is_some());
+        }
+    }
+}
+
+fn crowded_maze(seed: u64, digits: usize) -> Maze {
+    let maze = generate::random(seed, Size::new(21, 21));
+    let digits: Vec<Digit> =
+        scatter(&mut free_cells(&maze), digits, &mut Rng::new(Purpose::Experiment, &[seed]));
+    Maze { digits, ..maze }
+}
+
+#[test]
+fn the_tour_and_its_bound_bracket_the_proven_optimum() {
+    for seed in 0..8 {
+        let maze = crowded_maze(seed, 14);
+        let best = solve(&maze, &Walk::new(&maze)).unwrap().steps();
+        let stops: Vec<Cell> =
+            [maze.start].into_iter().chain(maze.digits.iter().map(|digit| digit.cell)).collect();
+        let distances = two_way_distances(&mut Paths::new(&maze, |_| false), &stops).unwrap();
+        let (_, steps) = tour::good_order(&distances);
+        assert_eq!(steps, best);
+        // A loose known tour must not drag the bound above the optimum either.
+        for known in [steps, 2 * steps] {
+            assert!((best * 8 / 10..=best).contains(&bound::lower_bound(&distances, known)));
+        }
+    }
+}
+
+#[test]
+fn a_hundred_targets_get_a_legal_route_near_its_bound() {
+    let maze = crowded_maze(1, 100);
+    let solution = solve(&maze, &Walk::new(&maze)).unwrap();
+    assert_finishes(&maze, Walk::new(&maze), &solution.route);
+    assert!((solution.lower_bound..=solution.lower_bound * 105 / 100).contains(&solution.steps()));
+    // Proven once by an integer programme over the maze's steps, in SciPy.
+    let optimum = 236;
+    assert!((optimum..=optimum * 103 / 100).contains(&solution.steps()));
+}

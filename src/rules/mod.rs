@@ -1,0 +1,4 @@
+//! Each game's rules, solvers and generators. No game imports another.
+
+pub(crate) mod canal;
+pub(crate) mod maze;
