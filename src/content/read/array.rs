@@ -1,7 +1,8 @@
 //! Finds a maze written as an array in C, Python or a language like them.
 
 use super::decode::narrow;
-use super::table::{Row, Symbol, Table};
+use super::row::{Row, Symbol};
+use super::table::Table;
 use super::{Cause, Place, ReadError};
 
 /// Smaller arrays are the program's own business, such as its table of directions.

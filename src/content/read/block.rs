@@ -1,15 +1,11 @@
 //! Finds the lines that hold the grid, among titles, notes and blank lines.
 
 use super::decode::narrow;
-use super::table::{Row, Symbol, are_numbers, is_bit};
+use super::row::{Row, Symbol, are_numbers, is_bit, is_wall_symbol};
 use super::{Cause, Place, ReadError, drawing};
 
 /// The letters that are symbols in some kind of maze.
 const SYMBOL_LETTERS: &str = "XOSAEFGTBPHV";
-
-pub(super) fn is_wall_symbol(symbol: char) -> bool {
-    "#%Xx*█■".contains(symbol)
-}
 
 /// Whether a line has a word in it, as a title or a note has.
 pub(super) fn is_prose(line: &str) -> bool {

@@ -1,7 +1,7 @@
 //! Turns a line drawing of r by c cells into 2r+1 by 2c+1 blocks.
 
 use super::ReadError;
-use super::table::{Row, Symbol};
+use super::row::{Row, Symbol};
 
 fn is_corner(symbol: char) -> bool {
     matches!(symbol, '+' | 'o' | 'O')

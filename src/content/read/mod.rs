@@ -8,8 +8,9 @@ mod block;
 mod check;
 pub(crate) mod decode;
 mod drawing;
-mod fault;
+mod error;
 mod numbers;
+mod row;
 mod symbols;
 mod table;
 #[cfg(test)]
@@ -17,7 +18,7 @@ mod tests;
 
 use crate::base::grid::Grid;
 use crate::rules::maze::{Maze, Tile};
-pub(crate) use fault::{Cause, Place, ReadError};
+pub(crate) use error::{Cause, Place, ReadError};
 pub(crate) use numbers::WallNumber;
 
 pub(crate) const MAX_BYTES: usize = 4 << 20;

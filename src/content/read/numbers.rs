@@ -1,7 +1,8 @@
 //! What the numbers of a number grid mean, and which of them is the wall.
 
 use super::check::regions;
-use super::table::{MINUS_ONE, Table};
+use super::row::MINUS_ONE;
+use super::table::Table;
 use super::{CORRIDOR, Cause, Meaning, Meanings, ReadError, WALL};
 use crate::base::grid::{Cell, Direction};
 

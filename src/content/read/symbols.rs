@@ -1,6 +1,6 @@
 //! What the symbols of a drawn maze mean, by its kind.
 
-use super::block::is_wall_symbol;
+use super::row::is_wall_symbol;
 use super::table::Table;
 use super::{CORRIDOR, Meaning, Meanings, ReadError, WALL};
 use crate::rules::maze::Tile;
