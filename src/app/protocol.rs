@@ -51,7 +51,7 @@ impl Reporter {
             line.set("mode", play.mode());
             line.set("code", code::write(play.game(), play.deal()));
         }
-        line.set("lang", app.lang);
+        line.set("lang", app.lang.tag());
         line.set("dialog", app.dialog().map(dialog_name));
         if let Some(Dialog::Refusal(Some(fault))) = app.dialog() {
             line.set("refusal", fault.explain(Lang::En));

@@ -5,14 +5,13 @@ use crate::base::date::Date;
 use crate::base::text::Text;
 use crate::content::deal::{Deal, Game};
 use crate::rules::canal::classic::Outcome;
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 const OPEN_LEVELS: usize = 3;
 const DAILIES_OF_A_REGULAR: u32 = 7;
 
 /// A figure kept apart for results reached alone and with hints.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Split {
     pub(crate) alone: u32,
     pub(crate) helped: u32,
@@ -37,7 +36,7 @@ impl Split {
 }
 
 /// The best stars for each level and daily of one game.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Stars {
     pub(super) levels: BTreeMap<usize, Split>,
     pub(super) dailies: BTreeMap<Date, Split>,
@@ -79,17 +78,17 @@ fn done<'a>(all: impl Iterator<Item = &'a Split>) -> Split {
     done
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Records {
     pub(crate) maze_rounds: Split,
     pub(crate) maze_at_par: Split,
     pub(crate) canal_rounds: Split,
     pub(crate) canal_wins: Split,
     pub(crate) most_coins: Split,
-    instant_flows: Split,
-    sealed_fields: Split,
-    maze_stars: Stars,
-    canal_stars: Stars,
+    pub(crate) instant_flows: Split,
+    pub(crate) sealed_fields: Split,
+    pub(crate) maze_stars: Stars,
+    pub(crate) canal_stars: Stars,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,11 +2,10 @@
 
 use super::{App, Event};
 use crate::base::text::{Lang, Text};
-use serde::{Deserialize, Serialize};
 
 pub(crate) const MAX_VOLUME: u8 = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
     /// `None` until the player chooses, which leaves it to the system.
     pub(crate) lang: Option<Lang>,

@@ -1,6 +1,5 @@
 //! Calendar days, for the dailies. The clock is read elsewhere.
 
-use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -8,8 +7,7 @@ use std::str::FromStr;
 const YEARS: RangeInclusive<u32> = 1900..=2999;
 
 /// In JSON and on the command line a date is `2026-12-25`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Date {
     pub(crate) year: u32,
     pub(crate) month: u32,
@@ -78,20 +76,6 @@ impl FromStr for Date {
         date.ok_or_else(|| {
             format!("not a date like 2026-12-25, from {} to {}", YEARS.start(), YEARS.end())
         })
-    }
-}
-
-impl TryFrom<String> for Date {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        text.parse()
-    }
-}
-
-impl From<Date> for String {
-    fn from(date: Date) -> Self {
-        date.to_string()
     }
 }
 

@@ -1,6 +1,6 @@
 //! Cells, directions and rectangular grids: the ground that both games stand on.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::ops::{Index, IndexMut};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,8 +42,8 @@ impl Direction {
 }
 
 /// A place in a grid, counted from 0 at the top left. In JSON it is `[row, column]`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(from = "[i32; 2]", into = "[i32; 2]")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(into = "[i32; 2]")]
 pub(crate) struct Cell {
     pub(crate) row: i32,
     pub(crate) col: i32,
@@ -78,7 +78,7 @@ impl From<Cell> for [i32; 2] {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Size {
     pub(crate) rows: i32,
     pub(crate) cols: i32,

@@ -4,7 +4,7 @@ use super::{canal_levels, maze_levels};
 use crate::base::date::Date;
 use crate::base::grid::Size;
 use crate::rules::{canal, maze};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,7 +45,7 @@ impl Game {
 }
 
 /// Each game keeps one round in progress for each of its modes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Mode {
     #[default]
@@ -59,8 +59,7 @@ pub(crate) enum Mode {
     Practice,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Deal {
     Classic {
         seed: Seed,
@@ -98,27 +97,11 @@ impl Deal {
     }
 }
 
-/// In JSON a seed is a string, since many readers round numbers of 64 bits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Seed(pub(crate) u64);
 
 impl Seed {
     pub(crate) fn next(self) -> Self {
         Self(crate::base::rng::next_seed(self.0))
-    }
-}
-
-impl TryFrom<String> for Seed {
-    type Error = std::num::ParseIntError;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse().map(Self)
-    }
-}
-
-impl From<Seed> for String {
-    fn from(seed: Seed) -> Self {
-        seed.0.to_string()
     }
 }

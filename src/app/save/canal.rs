@@ -1,11 +1,12 @@
 //! A saved round of Classic Canal, and a saved puzzle.
 
+use super::deal::SavedSeed;
 use super::{Notation, SavedAttempt};
 use crate::app::{CanalGame, PuzzleGame};
 use crate::base::grid::Cell;
 use crate::content::deal::{Game, Mode, Seed};
 use crate::rules::canal::classic::{
-    Classic, INLET, INLET_PAY, LOSS_COST, LUCK_PAY, Outcome, PieceSource, Queue, SEALED_PAY, SIZE,
+    Classic, INLET, INLET_PAY, LOSS_COST, LUCK_PAY, Outcome, PieceSource, SEALED_PAY, SIZE,
 };
 use crate::rules::canal::puzzle::{Move, Puzzle, is_solved};
 use crate::rules::canal::{Field, Piece, Plot};
@@ -22,12 +23,12 @@ enum SavedOutcome {
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct SavedCanal {
-    seed: Seed,
+    seed: SavedSeed,
     round: u32,
     drawn: u32,
     field: Vec<Vec<i8>>,
-    queue: Queue,
-    cursor: Cell,
+    queue: [u8; 4],
+    cursor: [i32; 2],
     coins: u32,
     outcome: Option<SavedOutcome>,
     helped: bool,
@@ -41,12 +42,12 @@ impl SavedCanal {
             Outcome::Lost { paid } => SavedOutcome::Lost(paid),
         };
         Self {
-            seed: Seed(source.seed),
+            seed: SavedSeed::of(Seed(source.seed)),
             round: source.round,
             drawn: source.drawn,
             field: field.numbers(),
-            queue: *queue,
-            cursor: game.cursor,
+            queue: queue.map(u8::from),
+            cursor: game.cursor.into(),
             coins: *coins,
             outcome: outcome.map(saved),
             helped: game.helped,
@@ -74,11 +75,18 @@ impl SavedCanal {
             _ => return None,
         };
         let is_classic = field.size() == SIZE && field.soil().count() == SIZE.area();
-        let source = PieceSource { drawn: self.drawn, ..PieceSource::new(self.seed.0, self.round) };
-        let rules = Classic { source, field, queue: self.queue, coins: self.coins, outcome };
-        let game =
-            CanalGame { cursor: self.cursor, helped: self.helped, ..CanalGame::new(rules, false) };
-        (is_classic && SIZE.contains(self.cursor) && self.round > 0).then_some(game)
+        let source = PieceSource {
+            drawn: self.drawn,
+            ..PieceSource::new(self.seed.restore()?.0, self.round)
+        };
+        let [a, b, c, d] = self.queue.map(|number| Piece::try_from(number).ok());
+        let rules = Classic { source, field, queue: [a?, b?, c?, d?], coins: self.coins, outcome };
+        let game = CanalGame {
+            cursor: self.cursor.into(),
+            helped: self.helped,
+            ..CanalGame::new(rules, false)
+        };
+        (is_classic && SIZE.contains(self.cursor.into()) && self.round > 0).then_some(game)
     }
 }
 
@@ -107,9 +115,9 @@ impl Notation for Move {
 pub(super) struct SavedPuzzle {
     given: Vec<Vec<i8>>,
     solution: Vec<Vec<i8>>,
-    inlet: Cell,
-    cursor: Cell,
-    picked: Piece,
+    inlet: [i32; 2],
+    cursor: [i32; 2],
+    picked: u8,
     attempt: SavedAttempt,
 }
 
@@ -118,16 +126,16 @@ impl SavedPuzzle {
         Self {
             given: game.puzzle.given.numbers(),
             solution: game.puzzle.solution.numbers(),
-            inlet: game.field.inlet,
-            cursor: game.cursor,
-            picked: game.picked,
+            inlet: game.field.inlet.into(),
+            cursor: game.cursor.into(),
+            picked: game.picked.into(),
             attempt: SavedAttempt::of(&game.attempt),
         }
     }
 
     pub(super) fn restore(self) -> Option<PuzzleGame> {
-        let given = Field::from_numbers(&self.given, self.inlet)?;
-        let solution = Field::from_numbers(&self.solution, self.inlet)?;
+        let given = Field::from_numbers(&self.given, self.inlet.into())?;
+        let solution = Field::from_numbers(&self.solution, self.inlet.into())?;
         let size = given.size();
         let agrees = |cell| match (given.plots[cell], solution.plots[cell]) {
             (Plot::Empty, solved) => solved != Plot::Rock,
@@ -136,13 +144,14 @@ impl SavedPuzzle {
         let is_possible = Game::Canal.allows(size)
             && size == solution.size()
             && size.cells().all(agrees)
-            && size.contains(self.cursor)
+            && size.contains(self.cursor.into())
             && is_solved(&solution);
         let puzzle = is_possible.then_some(Puzzle { given, solution })?;
         let attempt = self
             .attempt
             .restore(Game::Canal, &puzzle.given, |field, play| puzzle.apply(field, play))?;
+        let picked = self.picked.try_into().ok()?;
         (attempt.deal.mode() != Mode::Classic)
-            .then(|| PuzzleGame::resumed(puzzle, attempt, self.cursor, self.picked))
+            .then(|| PuzzleGame::resumed(puzzle, attempt, self.cursor.into(), picked))
     }
 }

@@ -48,13 +48,13 @@ impl SavedMaze {
 #[derive(Serialize, Deserialize)]
 struct SavedRound {
     map: Vec<String>,
-    start: Cell,
+    start: [i32; 2],
     returns_home: bool,
     /// Row, column and value of each, as dealt.
     digits: Vec<[u16; 3]>,
     best: String,
     lower_bound: u32,
-    player: Cell,
+    player: [i32; 2],
     attempt: SavedAttempt,
 }
 
@@ -63,12 +63,12 @@ impl SavedRound {
         let digit = |digit: &Digit| [digit.cell.row as u16, digit.cell.col as u16, digit.value];
         Self {
             map: round.maze.map(),
-            start: round.maze.start,
+            start: round.maze.start.into(),
             returns_home: round.maze.returns_home,
             digits: round.maze.digits.iter().map(digit).collect(),
             best: route_text(&round.best.route),
             lower_bound: round.best.lower_bound,
-            player: round.walk.player,
+            player: round.walk.player.into(),
             attempt: SavedAttempt::of(&round.attempt),
         }
     }
@@ -78,8 +78,9 @@ impl SavedRound {
             |[row, col, value]: [u16; 3]| Digit { cell: Cell::new(row.into(), col.into()), value };
         let digits = self.digits.into_iter().map(digit).collect();
         let tiles = Maze::tiles_from_map(&self.map)?;
-        let maze = Some(Maze { tiles, start: self.start, digits, returns_home: self.returns_home })
-            .filter(is_possible)?;
+        let maze =
+            Some(Maze { tiles, start: self.start.into(), digits, returns_home: self.returns_home })
+                .filter(is_possible)?;
 
         let route = self.best.chars().map(Direction::from_letter).collect::<Option<_>>()?;
         let best = Solution { route, lower_bound: self.lower_bound };
@@ -92,7 +93,7 @@ impl SavedRound {
         let is_possible = finishes && has_its_map && best.lower_bound <= best.steps();
         is_possible
             .then(|| Round::resumed(maze.into(), best, attempt))
-            .filter(|round| round.walk.player == self.player)
+            .filter(|round| round.walk.player == self.player.into())
     }
 }
 

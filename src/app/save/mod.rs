@@ -3,18 +3,22 @@
 //! Its types stand apart from the game's own, so that the game can change and old saves still open.
 
 mod canal;
+pub(crate) mod deal;
 mod maze;
+mod records;
+mod settings;
 #[cfg(test)]
 mod tests;
 
 use super::attempt::{Attempt, Entry};
-use super::records::Records;
-use super::settings::{MAX_VOLUME, Settings};
 use super::{Play, Progress};
-use crate::content::deal::{Deal, Game, Mode};
+use crate::content::deal::Game;
 use canal::{SavedCanal, SavedPuzzle};
+use deal::{SavedDeal, SavedMode};
 use maze::SavedMaze;
+use records::SavedRecords;
 use serde::{Deserialize, Serialize};
+use settings::SavedSettings;
 use std::collections::BTreeMap;
 
 const VERSION: u64 = 1;
@@ -29,10 +33,10 @@ pub(crate) enum Unreadable {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Save {
     version: u64,
-    settings: Settings,
-    records: Records,
-    maze_mode: Mode,
-    canal_mode: Mode,
+    settings: SavedSettings,
+    records: SavedRecords,
+    maze_mode: SavedMode,
+    canal_mode: SavedMode,
     mazes: Vec<SavedMaze>,
     canal: Option<SavedCanal>,
     puzzles: Vec<SavedPuzzle>,
@@ -40,13 +44,13 @@ pub(crate) struct Save {
 
 impl Save {
     pub(crate) fn of(progress: &Progress) -> Self {
-        let [maze_mode, canal_mode] = progress.modes;
+        let [maze_mode, canal_mode] = progress.modes.map(SavedMode::of);
         let mut save = Self {
             version: VERSION,
-            settings: progress.settings,
-            records: progress.records.clone(),
+            settings: SavedSettings::of(&progress.settings),
+            records: SavedRecords::of(&progress.records),
             maze_mode,
-            canal_mode: if canal_mode == Mode::Practice { Mode::Classic } else { canal_mode },
+            canal_mode,
             mazes: Vec::new(),
             canal: None,
             puzzles: Vec::new(),
@@ -78,13 +82,11 @@ impl Save {
                 return None;
             }
         }
-        let is_possible = self.records.are_possible() && self.settings.volume <= MAX_VOLUME;
-        let modes = [self.maze_mode, self.canal_mode];
-        is_possible.then_some(Progress {
-            settings: self.settings,
-            records: self.records,
+        Some(Progress {
+            settings: self.settings.restore()?,
+            records: self.records.restore()?,
             plays,
-            modes,
+            modes: [self.maze_mode, self.canal_mode].map(SavedMode::restore),
         })
     }
 }
@@ -116,7 +118,7 @@ trait Notation: Copy {
 
 #[derive(Serialize, Deserialize)]
 struct SavedAttempt {
-    deal: Deal,
+    deal: SavedDeal,
     history: String,
     done: usize,
     helped: bool,
@@ -134,7 +136,7 @@ impl SavedAttempt {
             }
         }
         let &Attempt { deal, done, helped, counted, .. } = attempt;
-        Self { deal, history, done, helped, counted }
+        Self { deal: SavedDeal::of(deal), history, done, helped, counted }
     }
 
     /// Plays the whole history from `start`, undone moves too, to see that `apply` allows each.
@@ -155,12 +157,7 @@ impl SavedAttempt {
         let entries = self.history.split(M::GAP).filter(|entry| !entry.is_empty());
         let history: Vec<Entry<M>> = entries.map(replay).collect::<Option<_>>()?;
         let Self { deal, done, helped, counted, .. } = self;
-        (deal.exists_in(game) && done <= history.len()).then_some(Attempt {
-            deal,
-            history,
-            done,
-            helped,
-            counted,
-        })
+        let deal = deal.restore(game)?;
+        (done <= history.len()).then_some(Attempt { deal, history, done, helped, counted })
     }
 }

@@ -4,7 +4,7 @@ use crate::app::protocol::Reporter;
 use crate::app::tests::monkey::{Monkey, check_invariants};
 use crate::app::{Input, Key, Start};
 use crate::base::text::Lang;
-use crate::content::deal::Seed;
+use crate::content::deal::{Deal, Mode, Seed};
 use crate::testing::seeded;
 use proptest::prelude::*;
 use serde_json::{Value, json};

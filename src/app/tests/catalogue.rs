@@ -2,6 +2,7 @@
 
 use crate::app::Play;
 use crate::app::driver::Driver;
+use crate::app::save::deal::SavedDeal;
 use crate::base::grid::Size;
 use crate::base::text::Lang;
 use crate::content::canal_levels::written;
@@ -44,7 +45,7 @@ fn entry(game: Game, deal: Deal) -> String {
     };
     format!(
         "== {game:?} {} {}\n{dealt}",
-        serde_json::to_string(&deal).unwrap(),
+        serde_json::to_string(&SavedDeal::of(deal)).unwrap(),
         code::write(game, deal).unwrap()
     )
 }

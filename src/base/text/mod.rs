@@ -4,11 +4,9 @@ pub(crate) mod font;
 mod phrases;
 
 pub(crate) use phrases::Text;
-use serde::{Deserialize, Serialize};
 use std::fmt::Display;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lang {
     En,
     Zh,
@@ -23,6 +21,13 @@ impl Lang {
             "en" => Some(Self::En),
             "zh" => Some(Self::Zh),
             _ => None,
+        }
+    }
+
+    pub(crate) fn tag(self) -> &'static str {
+        match self {
+            Self::En => "en",
+            Self::Zh => "zh",
         }
     }
 
@@ -84,7 +89,7 @@ mod tests {
     #[test]
     fn every_language_can_be_asked_for_by_the_tag_that_is_saved() {
         for lang in Lang::ALL {
-            assert_eq!(serde_json::json!(lang).as_str().and_then(Lang::from_tag), Some(lang));
+            assert_eq!(Lang::from_tag(lang.tag()), Some(lang));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::set_bits;
 use crate::base::grid::Direction;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 const UP: u8 = Direction::Up.bit();
 const DOWN: u8 = Direction::Down.bit();
@@ -25,8 +25,8 @@ const SHAPES: [(char, u8); Piece::COUNT] = [
 ];
 
 /// In JSON a piece is its number, 1 to 11.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "u8", into = "u8")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(into = "u8")]
 pub(crate) struct Piece(u8);
 
 impl Piece {
