@@ -1,4 +1,4 @@
-//! Prepares what the program embeds: its glyphs, levels, licences and icon.
+//! Prepares what the program embeds: its glyphs, licences and icon.
 
 use std::collections::BTreeSet;
 use std::error::Error;
@@ -12,8 +12,6 @@ fn main() -> Outcome {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     cut_font(&out)?;
     gather_licences(&out)?;
-    list_levels("maze", &out)?;
-    list_levels("canal", &out)?;
     if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
         add_windows_resources(&out)?;
     }
@@ -48,22 +46,6 @@ fn gather_licences(out: &Path) -> Outcome {
     let texts: std::io::Result<String> =
         paths.map(|path| fs::read_to_string(watched(path))).collect();
     Ok(fs::write(out.join("licences.txt"), texts?)?)
-}
-
-fn list_levels(game: &str, out: &Path) -> Outcome {
-    let entries = fs::read_dir(watched(&format!("assets/{game}")))?;
-    let paths: BTreeSet<PathBuf> =
-        entries.map(|entry| Ok(entry?.path())).collect::<std::io::Result<_>>()?;
-    let mut list = String::from("[\n");
-    for path in paths.iter().filter(|path| path.extension().is_some_and(|kind| kind == "txt")) {
-        writeln!(
-            list,
-            "({:?}, {:?}),",
-            path.file_stem().unwrap_or_default(),
-            fs::read_to_string(path)?
-        )?;
-    }
-    Ok(fs::write(out.join(format!("{game}_levels.rs")), list + "]")?)
 }
 
 fn add_windows_resources(out: &Path) -> Outcome {

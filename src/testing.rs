@@ -1,6 +1,7 @@
 //! Helpers that the unit tests share.
 
 use crate::base::grid::Direction;
+use crate::content::deal::{Deal, Game};
 use crate::rules::maze::Maze;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -15,4 +16,8 @@ pub(crate) fn maze(text: &str) -> Maze {
 
 pub(crate) fn route(letters: &str) -> Vec<Direction> {
     letters.chars().map(|letter| Direction::from_letter(letter).unwrap()).collect()
+}
+
+pub(crate) fn level(game: Game, number: u32) -> Deal {
+    Deal::Level(game.level(number).unwrap())
 }

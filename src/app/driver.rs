@@ -34,6 +34,10 @@ impl Driver {
         Self::started(lang, Start::Fresh(game, deal))
     }
 
+    pub(crate) fn at_level(lang: Lang, game: Game, number: u32) -> Self {
+        Self::dealt(lang, game, Deal::Level(game.level(number).expect("scripts name real levels")))
+    }
+
     pub(crate) fn input(&mut self, input: Input) -> &mut Self {
         self.events = self.app.handle(input);
         self

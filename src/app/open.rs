@@ -3,6 +3,7 @@
 use super::{App, CanalGame, Command, Dialog, Event, MazeGame, Play, Round};
 use crate::base::grid::Size;
 use crate::content::deal::{Deal, Game, Mode, Seed};
+use crate::content::levels::Level;
 use crate::content::read::{Cause, ReadError, WallNumber, read};
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{Classic, FIRST_COINS, PieceSource};
@@ -84,7 +85,7 @@ impl App {
             return self.enter(game, mode);
         }
         let deal = match mode {
-            Mode::Level => Deal::Level(self.first_unsolved(game).unwrap_or(1)),
+            Mode::Level => Deal::Level(self.first_unsolved(game).unwrap_or(&game.levels()[0])),
             Mode::Daily => Deal::Daily(self.today),
             Mode::Random => Deal::Random { seed: self.fresh_seed(), size: game.sizes()[1] },
             Mode::Classic => Deal::Classic { seed: self.fresh_seed(), round: 1 },
@@ -119,9 +120,10 @@ impl App {
     pub(super) fn go_on(&mut self) {
         let Some(play) = self.play() else { return };
         match (play.game(), play.deal(), play) {
-            (game, Deal::Level(number), _) if game.levels().contains(&(number + 1)) => {
-                self.deal(game, Deal::Level(number + 1));
-            }
+            (game, Deal::Level(level), _) => match game.level_after(level) {
+                Some(next) => self.deal(game, Deal::Level(next)),
+                None => self.show_picker(),
+            },
             (game, Deal::Random { seed, size }, _) => {
                 self.deal(game, Deal::Random { seed: seed.next(), size })
             }
@@ -137,9 +139,9 @@ impl App {
         }
     }
 
-    pub(super) fn first_unsolved(&self, game: Game) -> Option<usize> {
+    pub(super) fn first_unsolved(&self, game: Game) -> Option<&'static Level> {
         let stars = self.progress.records.stars(game);
-        game.levels().find(|&number| stars.of(Deal::Level(number)).best() == 0)
+        game.levels().iter().find(|level| !stars.is_solved(level))
     }
 
     pub(super) fn open(&mut self, source: Source, wall: Option<WallNumber>) {

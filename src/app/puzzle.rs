@@ -5,8 +5,8 @@ use super::canal::{move_cursor, watering};
 use super::{Context, Event, Key, Score};
 use crate::base::grid::Cell;
 use crate::base::text::Text;
-use crate::content::canal_levels;
 use crate::content::deal::{Deal, Game};
+use crate::content::levels::canal::puzzle_of;
 use crate::rules::canal::classic::Refusal;
 use crate::rules::canal::puzzle::hint::{Hint, hint};
 use crate::rules::canal::puzzle::{Move, Puzzle, Tray, generate, is_solved};
@@ -27,7 +27,7 @@ impl PuzzleGame {
     /// `None` for a deal that is no puzzle.
     pub(super) fn dealt(deal: Deal) -> Option<Self> {
         let puzzle = match deal {
-            Deal::Level(number) => canal_levels::level(number)?,
+            Deal::Level(level) => puzzle_of(level),
             Deal::Daily(date) => generate::daily(date),
             Deal::Random { seed, size } => generate::random(seed.0, size),
             Deal::Classic { .. } | Deal::File(_) => return None,

@@ -4,10 +4,13 @@ use super::Score;
 use crate::base::date::Date;
 use crate::base::text::Text;
 use crate::content::deal::{Deal, Game};
+use crate::content::levels::Level;
 use crate::rules::canal::classic::Outcome;
 use std::collections::BTreeMap;
 
 const OPEN_LEVELS: usize = 3;
+/// A count and not "all", so that a new level takes nobody's achievement back.
+const LEVELS_OF_A_MASTER: u32 = 24;
 const DAILIES_OF_A_REGULAR: u32 = 7;
 
 /// A figure kept apart for results reached alone and with hints.
@@ -38,25 +41,31 @@ impl Split {
 /// The best stars for each level and daily of one game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Stars {
-    pub(super) levels: BTreeMap<usize, Split>,
+    /// By their lasting numbers.
+    pub(super) levels: BTreeMap<u32, Split>,
     pub(super) dailies: BTreeMap<Date, Split>,
 }
 
 impl Stars {
     pub(crate) fn of(&self, deal: Deal) -> Split {
         let best = match deal {
-            Deal::Level(number) => self.levels.get(&number),
+            Deal::Level(level) => self.levels.get(&level.number),
             Deal::Daily(date) => self.dailies.get(&date),
             _ => None,
         };
         best.copied().unwrap_or_default()
     }
 
-    /// Solved levels are open, and so are the first three unsolved.
-    pub(super) fn is_open(&self, level: usize) -> bool {
-        let unsolved_before =
-            (1..level).filter(|earlier| !self.levels.contains_key(earlier)).count();
-        self.levels.contains_key(&level) || unsolved_before < OPEN_LEVELS
+    pub(crate) fn is_solved(&self, level: &Level) -> bool {
+        self.levels.contains_key(&level.number)
+    }
+
+    /// Solved levels are open, and so are the first three unsolved. A newer level closes no older one.
+    pub(crate) fn is_open(&self, level: &Level, all: &[Level]) -> bool {
+        let earlier = all.iter().take_while(|other| other.number != level.number);
+        let in_the_way =
+            earlier.filter(|other| other.number < level.number && !self.is_solved(other));
+        self.is_solved(level) || in_the_way.count() < OPEN_LEVELS
     }
 
     /// The helped side holds the stars that only hints have reached.
@@ -139,7 +148,7 @@ impl Records {
     pub(super) fn note_stars(&mut self, game: Game, deal: Deal, score: Score) {
         let stars = if game == Game::Maze { &mut self.maze_stars } else { &mut self.canal_stars };
         let best = match deal {
-            Deal::Level(number) => stars.levels.entry(number).or_default(),
+            Deal::Level(level) => stars.levels.entry(level.number).or_default(),
             Deal::Daily(date) => stars.dailies.entry(date).or_default(),
             _ => return,
         };
@@ -163,8 +172,7 @@ impl Records {
     }
 
     pub(crate) fn earned(&self, achievement: Achievement) -> Earned {
-        let levels =
-            |game: Game| (done(self.stars(game).levels.values()), *game.levels().end() as u32);
+        let levels = |game: Game| (done(self.stars(game).levels.values()), LEVELS_OF_A_MASTER);
         let (count, needed) = match achievement {
             Achievement::InstantFlow => (self.instant_flows, 1),
             Achievement::NotADrop => (self.sealed_fields, 1),
@@ -199,5 +207,33 @@ impl Records {
             && is_within(self.canal_wins, self.canal_rounds)
             && are_stars(&self.maze_stars)
             && are_stars(&self.canal_stars)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn solved(numbers: impl IntoIterator<Item = u32>) -> Stars {
+        let levels = numbers.into_iter().map(|number| (number, Split { alone: 1, helped: 0 }));
+        Stars { levels: levels.collect(), ..Stars::default() }
+    }
+
+    #[test]
+    fn a_level_put_among_the_others_closes_none_of_them() {
+        let all = [1, 7, 2, 3, 4, 5, 6].map(|number| Level { name: "", number, text: "" });
+        let open = all.iter().filter(|level| solved([1]).is_open(level, &all));
+        assert_eq!(open.map(|level| level.number).collect::<Vec<_>>(), [1, 7, 2, 3, 4]);
+    }
+
+    #[test]
+    fn any_twenty_four_levels_earn_the_achievement() {
+        let earned = |stars| {
+            Records { maze_stars: stars, ..Records::default() }.earned(Achievement::Pathfinder)
+        };
+        assert_eq!(
+            [solved(1..=23), solved(1..=24), solved(2..=25)].map(earned),
+            [Earned::No, Earned::Alone, Earned::Alone]
+        );
     }
 }

@@ -4,7 +4,7 @@ use super::Score;
 use super::attempt::Attempt;
 use crate::base::grid::{Cell, Direction};
 use crate::content::deal::Deal;
-use crate::content::maze_levels;
+use crate::content::levels::maze::maze_of;
 use crate::rules::maze::solve::{Solution, solve};
 use crate::rules::maze::{Maze, Walk, classic, generate};
 use std::collections::VecDeque;
@@ -28,7 +28,7 @@ impl Round {
     pub(super) fn dealt(deal: Deal) -> Option<Self> {
         let maze = match deal {
             Deal::Classic { seed, round } => classic::maze(seed.0, round),
-            Deal::Level(number) => maze_levels::level(number)?,
+            Deal::Level(level) => maze_of(level),
             Deal::Daily(date) => generate::daily(date),
             Deal::Random { seed, size } => generate::random(seed.0, size),
             Deal::File(_) => return None,

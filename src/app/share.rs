@@ -7,10 +7,10 @@ use crate::content::deal::{Deal, Game};
 use crate::rules::canal::classic::{Outcome, PieceSource};
 
 /// What a deal is called on the screen and in a copied result.
-pub(crate) fn deal_name(deal: Deal, lang: Lang) -> String {
+pub(crate) fn deal_name(game: Game, deal: Deal, lang: Lang) -> String {
     match deal {
         Deal::Classic { round, .. } => Text::RoundNumber.translate_with(lang, &[&round]),
-        Deal::Level(number) => Text::LevelNumber.translate_with(lang, &[&number]),
+        Deal::Level(level) => Text::LevelNumber.translate_with(lang, &[&game.place_of(level)]),
         Deal::Daily(date) => Text::DailyOf.translate_with(lang, &[&date]),
         Deal::Random { size, .. } => Text::RandomOf.translate_with(lang, &[&size.rows, &size.cols]),
         Deal::File(_) => Text::OwnMaze.translate(lang),
@@ -39,7 +39,7 @@ impl App {
         };
         let Some(code) = code::write(play.game(), deal) else { return self.notify(Text::NoCode) };
         let name = if play.game() == Game::Maze { Text::Maze } else { Text::Canal };
-        let mut parts = vec![name.translate(self.lang), deal_name(deal, self.lang)];
+        let mut parts = vec![name.translate(self.lang), deal_name(play.game(), deal, self.lang)];
         if let Some((line, helped)) = result {
             parts.push(line);
             if helped {

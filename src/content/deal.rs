@@ -1,6 +1,6 @@
 //! What names a round: its game, its mode, and the numbers from which it is dealt.
 
-use super::{canal_levels, maze_levels};
+use super::levels::{self, Level};
 use crate::base::date::Date;
 use crate::base::grid::Size;
 use crate::rules::{canal, maze};
@@ -16,11 +16,25 @@ pub(crate) enum Game {
 impl Game {
     pub(crate) const ALL: [Self; 2] = [Self::Maze, Self::Canal];
 
-    pub(crate) fn levels(self) -> RangeInclusive<usize> {
+    /// In the order of play.
+    pub(crate) fn levels(self) -> &'static [Level] {
         match self {
-            Self::Maze => 1..=maze_levels::COUNT,
-            Self::Canal => 1..=canal_levels::COUNT,
+            Self::Maze => levels::MAZE,
+            Self::Canal => levels::CANAL,
         }
+    }
+
+    pub(crate) fn level(self, number: u32) -> Option<&'static Level> {
+        self.levels().iter().find(|level| level.number == number)
+    }
+
+    /// Where a level stands in the order of play, from 1. The player knows it by this.
+    pub(crate) fn place_of(self, level: &Level) -> usize {
+        1 + self.levels().iter().take_while(|other| other.number != level.number).count()
+    }
+
+    pub(crate) fn level_after(self, level: &Level) -> Option<&'static Level> {
+        self.levels().get(self.place_of(level))
     }
 
     /// The rows or columns that a random deal may have.
@@ -65,7 +79,7 @@ pub(crate) enum Deal {
         seed: Seed,
         round: u32,
     },
-    Level(usize),
+    Level(&'static Level),
     Daily(Date),
     Random {
         seed: Seed,
@@ -89,7 +103,7 @@ impl Deal {
     pub(crate) fn exists_in(self, game: Game) -> bool {
         match self {
             Self::Classic { round, .. } => round > 0,
-            Self::Level(number) => game.levels().contains(&number),
+            Self::Level(level) => game.levels().contains(level),
             Self::Daily(_) => true,
             Self::Random { size, .. } => game.allows(size),
             Self::File(_) => game == Game::Maze,

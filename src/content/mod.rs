@@ -1,7 +1,6 @@
 //! What there is to play: levels, deals, codes, and the reader of files.
 
-pub(crate) mod canal_levels;
 pub(crate) mod code;
 pub(crate) mod deal;
-pub(crate) mod maze_levels;
+pub(crate) mod levels;
 pub(crate) mod read;

@@ -27,7 +27,7 @@ pub(super) fn run() -> Outcome {
         gif.set_repeat(gif::Repeat::Infinite)?;
         let mut film =
             Film { driver: Driver::new(lang), view: View::new(), gif, now: 0, shown: Vec::new() };
-        film.play(Game::Maze, Deal::Level(22), 130)?;
+        film.play(Game::Maze, Deal::Level(&Game::Maze.levels()[21]), 130)?;
         film.play(Game::Canal, Deal::Classic { seed: Seed(3), round: 1 }, 200)?;
     }
     Ok(())

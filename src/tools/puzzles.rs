@@ -3,7 +3,8 @@
 use super::Outcome;
 use crate::base::grid::Size;
 use crate::base::rng::{Purpose, Rng};
-use crate::content::canal_levels::written;
+use crate::content::deal::Game;
+use crate::content::levels::canal::written;
 use crate::rules::canal::puzzle::generate::{Recipe, generate};
 use crate::rules::canal::puzzle::hint::difficulty;
 
@@ -43,7 +44,8 @@ pub(super) fn run() -> Outcome {
         let puzzle =
             tries.find(|puzzle| (least..=least + least / 10).contains(&difficulty(puzzle)));
         let puzzle = puzzle.ok_or(format!("found no puzzle for level {number}"))?;
-        std::fs::write(format!("assets/canal/{number:02}.txt"), written(&puzzle))?;
+        let name = Game::Canal.level(number as u32).ok_or("the ladder is too long")?.name;
+        std::fs::write(format!("assets/canal/{name}.txt"), written(&puzzle))?;
         println!(
             "level {number}: {rows}x{cols}, {} pieces, difficulty {}",
             puzzle.par(),

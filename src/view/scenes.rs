@@ -52,7 +52,10 @@ fn menus(lang: Lang) -> Vec<Scene> {
     let veteran = || {
         let mut driver =
             Driver::dealt(lang, Game::Maze, Deal::Daily(TODAY.plus(-3).unwrap_or(TODAY)));
-        driver.walk_the_best_route().app.start(Start::Fresh(Game::Maze, Deal::Level(1)));
+        driver
+            .walk_the_best_route()
+            .app
+            .start(Start::Fresh(Game::Maze, Deal::Level(&Game::Maze.levels()[0])));
         driver.walk_the_best_route().keys("enter").follow_hints_to_the_end().keys("enter tab");
         driver
     };
@@ -94,9 +97,18 @@ fn mazes(lang: Lang) -> Vec<Scene> {
                 .follow_hints_to_the_end()
                 .keys("d")
         }),
-        Scene::new("maze-bump", 40, maze(Deal::Level(1)), |driver| driver.keys("up")),
-        Scene::new("maze-mixture", AT_REST, maze(Deal::Level(24)), |driver| driver.keys("? ?")),
-        Scene::new("maze-result", 800, maze(Deal::Level(16)), Driver::follow_hints_to_the_end),
+        Scene::new("maze-bump", 40, Driver::at_level(lang, Game::Maze, 1), |driver| {
+            driver.keys("up")
+        }),
+        Scene::new("maze-mixture", AT_REST, Driver::at_level(lang, Game::Maze, 24), |driver| {
+            driver.keys("? ?")
+        }),
+        Scene::new(
+            "maze-result",
+            800,
+            Driver::at_level(lang, Game::Maze, 16),
+            Driver::follow_hints_to_the_end,
+        ),
         Scene::new("maze-large", AT_REST, random(31, 49), |driver| driver.keys("? ? ?")),
         Scene::new("maze-scrolling", AT_REST, random(61, 81), |driver| driver),
         Scene::new("maze-own", AT_REST, own, |driver| driver.keys("right right down")),
@@ -136,12 +148,14 @@ fn canals(lang: Lang) -> Vec<Scene> {
         }),
         won("canal-flood", 500),
         won("canal-won", 1900),
-        Scene::new("puzzle-first", AT_REST, canal(Deal::Level(1)), |driver| driver),
-        Scene::new("puzzle-hint", AT_REST, canal(Deal::Level(10)), |driver| {
+        Scene::new("puzzle-first", AT_REST, Driver::at_level(lang, Game::Canal, 1), |driver| {
+            driver
+        }),
+        Scene::new("puzzle-hint", AT_REST, Driver::at_level(lang, Game::Canal, 10), |driver| {
             hints(6)(driver);
             driver.keys("down s space right ?")
         }),
-        Scene::new("puzzle-large", AT_REST, canal(Deal::Level(24)), |driver| {
+        Scene::new("puzzle-large", AT_REST, Driver::at_level(lang, Game::Canal, 24), |driver| {
             hints(30)(driver);
             driver
         }),

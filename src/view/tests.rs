@@ -9,6 +9,7 @@ use crate::content::read::{Cause, Place, ReadError};
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{INLET, SIZE};
 use crate::rules::maze::generate;
+use crate::testing::level;
 use std::path::Path;
 
 fn pixels_of(png: &[u8]) -> Vec<u8> {
@@ -121,7 +122,7 @@ fn show_reasons(lang: Lang) {
     use crate::rules::canal::coach::Reason::*;
     use crate::rules::canal::puzzle::hint::Reason::*;
     let (canvas, animations) = (&mut View::new().canvas, &Animations::default());
-    for deal in [Deal::Classic { seed: Seed(1), round: 1 }, Deal::Level(3)] {
+    for deal in [Deal::Classic { seed: Seed(1), round: 1 }, level(Game::Canal, 3)] {
         let mut driver = Driver::dealt(lang, Game::Canal, deal);
         let app = &driver.keys("?").app;
         match app.play().cloned() {
@@ -158,13 +159,13 @@ fn show_reasons(lang: Lang) {
 
 fn show_games(lang: Lang) {
     for (game, level) in
-        Game::ALL.into_iter().flat_map(|game| game.levels().map(move |level| (game, level)))
+        Game::ALL.into_iter().flat_map(|game| game.levels().iter().map(move |level| (game, level)))
     {
         show(&mut Driver::dealt(lang, game, Deal::Level(level)));
     }
-    show(show_round(&mut Driver::dealt(lang, Game::Maze, Deal::Level(9))).keys("esc"));
-    show(show_round(&mut Driver::dealt(lang, Game::Canal, Deal::Level(24))).keys("esc"));
-    let mut driver = Driver::dealt(lang, Game::Canal, Deal::Level(2));
+    show(show_round(&mut Driver::at_level(lang, Game::Maze, 9)).keys("esc"));
+    show(show_round(&mut Driver::at_level(lang, Game::Canal, 24)).keys("esc"));
+    let mut driver = Driver::at_level(lang, Game::Canal, 2);
     show(
         show(driver.keys("right space"))
             .keys("left s space right right space down down space left left space"),

@@ -8,6 +8,7 @@ use crate::base::date::Date;
 use crate::base::geometry::{Rect, SCREEN};
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Mode};
+use crate::content::levels::Level;
 use crate::content::read::WallNumber;
 
 /// The frame of a dialog that hides all behind it.
@@ -147,21 +148,22 @@ fn tile(app: &App, game: Game, deal: Deal, label: impl ToString) -> Button {
 
 fn levels(app: &App, game: Game, body: Rect) -> Vec<Button> {
     let suggested = app.unfinished(game, Mode::Level).or(app.first_unsolved(game).map(Deal::Level));
-    let pitch = body.h / (game.levels().count() as u32).div_ceil(LEVELS_ACROSS as u32) as i32;
-    let level = |(number, place): (usize, i32)| {
+    let pitch = body.h / (game.levels().len() as u32).div_ceil(LEVELS_ACROSS as u32) as i32;
+    let level = |(level, place): (&'static Level, i32)| {
         let rect = body.band(place / LEVELS_ACROSS * pitch, pitch - 6).column(
             place % LEVELS_ACROSS,
             LEVELS_ACROSS,
             6,
         );
-        let is_suggested = suggested == Some(Deal::Level(number));
-        let is_open = is_suggested || app.progress.records.stars(game).is_open(number);
-        tile(app, game, Deal::Level(number), number)
+        let is_suggested = suggested == Some(Deal::Level(level));
+        let is_open =
+            is_suggested || app.progress.records.stars(game).is_open(level, game.levels());
+        tile(app, game, Deal::Level(level), place + 1)
             .at(rect)
             .enabled_if(is_open)
             .default_if(is_suggested)
     };
-    game.levels().zip(0..).map(level).collect()
+    game.levels().iter().zip(0..).map(level).collect()
 }
 
 /// The two buttons that turn the month come first, so that they keep the focus as it turns.

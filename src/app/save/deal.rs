@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "lowercase")]
 pub(crate) enum SavedDeal {
     Classic { seed: SavedSeed, round: u32 },
-    Level(usize),
+    Level(u32),
     Daily(String),
     Random { seed: SavedSeed, size: SavedSize },
     File(Option<SavedSeed>),
@@ -38,7 +38,7 @@ impl SavedDeal {
     pub(crate) fn of(deal: Deal) -> Self {
         match deal {
             Deal::Classic { seed, round } => Self::Classic { seed: SavedSeed::of(seed), round },
-            Deal::Level(number) => Self::Level(number),
+            Deal::Level(level) => Self::Level(level.number),
             Deal::Daily(date) => Self::Daily(date.to_string()),
             Deal::Random { seed, size: Size { rows, cols } } => {
                 Self::Random { seed: SavedSeed::of(seed), size: SavedSize { rows, cols } }
@@ -51,7 +51,7 @@ impl SavedDeal {
     pub(crate) fn restore(&self, game: Game) -> Option<Deal> {
         let deal = match self {
             Self::Classic { seed, round } => Deal::Classic { seed: seed.restore()?, round: *round },
-            Self::Level(number) => Deal::Level(*number),
+            Self::Level(number) => Deal::Level(game.level(*number)?),
             Self::Daily(date) => Deal::Daily(date.parse().ok()?),
             Self::Random { seed, size } => {
                 Deal::Random { seed: seed.restore()?, size: Size::new(size.rows, size.cols) }

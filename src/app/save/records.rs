@@ -24,7 +24,7 @@ impl From<SavedSplit> for Split {
 
 #[derive(Serialize, Deserialize)]
 struct SavedStars {
-    levels: BTreeMap<usize, SavedSplit>,
+    levels: BTreeMap<u32, SavedSplit>,
     dailies: BTreeMap<String, SavedSplit>,
 }
 

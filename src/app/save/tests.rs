@@ -5,7 +5,7 @@ use crate::app::tests::monkey::{Monkey, check_invariants};
 use crate::app::{Input, Key, Start};
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Mode, Seed};
-use crate::testing::seeded;
+use crate::testing::{level, seeded};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -19,7 +19,7 @@ fn reloaded(progress: &Progress) -> Progress {
 fn the_version_1_fixture_opens_whole() {
     let progress = read(VERSION_1.as_bytes()).unwrap();
     assert_eq!((progress.plays.len(), progress.settings.lang), (9, Some(Lang::Zh)));
-    assert_eq!(progress.records.stars(Game::Maze).of(Deal::Level(1)).helped, 3);
+    assert_eq!(progress.records.stars(Game::Maze).of(level(Game::Maze, 1)).helped, 3);
     let written: Value = serde_json::from_slice(&Save::of(&progress).to_json()).unwrap();
     assert_eq!(written, serde_json::from_str::<Value>(VERSION_1).unwrap());
 }

@@ -1,13 +1,14 @@
-//! Holds what each seed deals against `tests/seeds.txt`. A line there may be added, never changed.
+//! Holds what each seed deals, and each level, against `tests/seeds.txt`. A line there may be added, never changed.
 
 use crate::app::Play;
 use crate::app::driver::Driver;
 use crate::app::save::deal::SavedDeal;
 use crate::base::grid::Size;
 use crate::base::text::Lang;
-use crate::content::canal_levels::written;
 use crate::content::code;
 use crate::content::deal::{Deal, Game, Seed};
+use crate::content::levels::Level;
+use crate::content::levels::canal::written;
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{Classic, Move};
 
@@ -63,9 +64,20 @@ fn every_seed_deals_what_it_always_has() {
             .flat_map(|size| [Seed(1), Seed(1).next()].map(|seed| Deal::Random { seed, size }));
         catalogue.extend(classic.chain(dailies).chain(random).map(|deal| entry(game, deal)));
     }
-    let frozen = include_str!("../../../tests/seeds.txt");
-    for (now, then) in catalogue.split("== ").zip(frozen.split("== ")) {
-        assert!(now == then, "this deal has changed. It is now:\n{now}\nand it was:\n{then}");
+    for game in Game::ALL {
+        let mut levels: Vec<&Level> = game.levels().iter().collect();
+        levels.sort_by_key(|level| level.number);
+        for (level, number) in levels.into_iter().zip(1..) {
+            assert_eq!(level.number, number, "each level takes the next number");
+            catalogue += &format!("{}named {}\n", entry(game, Deal::Level(level)), level.name);
+        }
     }
-    assert_eq!(catalogue.len(), frozen.len());
+    let frozen = include_str!("../../../tests/seeds.txt");
+    let (now, then): (Vec<&str>, Vec<&str>) =
+        (catalogue.split("== ").collect(), frozen.split("== ").collect());
+    for entry in &then {
+        assert!(now.contains(entry), "this deal has changed or gone:\n{entry}");
+    }
+    let added: Vec<&str> = now.into_iter().filter(|entry| !then.contains(entry)).collect();
+    assert!(added.is_empty(), "add these to tests/seeds.txt:\n== {}", added.join("== "));
 }

@@ -8,6 +8,8 @@ use crate::app::{Detail, Dialog, Event, Input, Score, Start};
 use crate::base::grid::Cell;
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Mode};
+use crate::content::levels::MAZE;
+use crate::testing::level;
 
 fn player(game: &Driver) -> (Cell, u32) {
     (game.maze().round.walk.player, game.maze().round.walk.steps)
@@ -110,15 +112,16 @@ fn a_lost_position_is_announced_on_the_step_that_loses_it() {
 
 #[test]
 fn three_unsolved_levels_are_always_open() {
-    let mut game = Driver::dealt(Lang::En, Game::Maze, Deal::Level(2));
+    let mut game = Driver::at_level(Lang::En, Game::Maze, 2);
     let open = |game: &Driver| {
-        (1..=24)
-            .filter(|&level| game.app.progress.records.stars(Game::Maze).is_open(level))
+        MAZE.iter()
+            .filter(|level| game.app.progress.records.stars(Game::Maze).is_open(level, MAZE))
+            .map(|level| level.number)
             .collect::<Vec<_>>()
     };
     assert_eq!(open(&game), [1, 2, 3]);
     assert_eq!(open(game.walk_the_best_route()), [1, 2, 3, 4]);
-    assert_eq!(game.keys("enter").maze().round.attempt.deal, Deal::Level(3));
+    assert_eq!(game.keys("enter").maze().round.attempt.deal, level(Game::Maze, 3));
 }
 
 #[test]

@@ -7,6 +7,7 @@ use crate::base::geometry::SCREEN;
 use crate::base::grid::{Direction, Size};
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Mode, Seed};
+use crate::testing::level;
 use crate::view::scenes::scenes;
 use std::collections::BTreeSet;
 
@@ -120,13 +121,16 @@ fn erasing_asks_first_and_keeps_the_settings() {
 #[test]
 fn a_copied_result_opens_the_same_deal_elsewhere() {
     let seed = Seed(u64::MAX);
-    let deals = [
-        Deal::Classic { seed, round: 9 },
-        Deal::Level(3),
-        Deal::Daily(TODAY),
-        Deal::Random { seed, size: Size::new(7, 6) },
-    ];
-    for (game, deal) in Game::ALL.into_iter().flat_map(|game| deals.map(|deal| (game, deal))) {
+    let deals = |game| {
+        [
+            Deal::Classic { seed, round: 9 },
+            level(game, 3),
+            Deal::Daily(TODAY),
+            Deal::Random { seed, size: Size::new(7, 6) },
+        ]
+    };
+    for (game, deal) in Game::ALL.into_iter().flat_map(|game| deals(game).map(|deal| (game, deal)))
+    {
         let mut sender = Driver::dealt(Lang::Zh, game, deal);
         let Event::Copied(text) = sender.follow_hints_to_the_end().keys("ctrl+c").events[0].clone()
         else {
@@ -136,6 +140,6 @@ fn a_copied_result_opens_the_same_deal_elsewhere() {
         let mut friend = Driver::new(Lang::En);
         let play = friend.input(Input::Pasted(text)).app.play().unwrap();
         assert_eq!((play.game(), play.deal()), (game, deal));
-        assert_eq!(play.mode() == Mode::Practice, (game, deal) == (Game::Canal, deals[0]));
+        assert_eq!(play.mode() == Mode::Practice, (game, deal) == (Game::Canal, deals(game)[0]));
     }
 }

@@ -9,6 +9,7 @@ use crate::content::code;
 use crate::content::deal::{Deal, Game, Seed};
 use crate::rules::canal::puzzle::pieces_in;
 use crate::rules::maze::{Tile, Walk};
+use crate::testing::level;
 
 const KEYS: &str = "space space space enter enter esc tab backspace f1 f11 ctrl+c ctrl+v ? ? s n t r z z y f d p l m o 0 1 2 x";
 const TEXTS: [&str; 9] = [
@@ -90,7 +91,7 @@ impl Monkey {
         let longest = if rng.chance(1, 8) { 70 } else { *Game::Canal.sides().end() as usize };
         let size = Size::new(3 + rng.below(longest - 2) as i32, 3 + rng.below(longest - 2) as i32);
         let deals = [
-            Deal::Level(1 + rng.below(24)),
+            level(game, 1 + rng.below(24) as u32),
             Deal::Daily(TODAY),
             Deal::Random { seed, size },
             Deal::Classic { seed, round: 1 },

@@ -8,10 +8,11 @@ use crate::base::grid::Cell;
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game};
 use crate::rules::canal::Piece;
+use crate::testing::level;
 
 /// Its four corners are empty, and its tray has the four bends.
 fn corners() -> Driver {
-    Driver::dealt(Lang::En, Game::Canal, Deal::Level(2))
+    Driver::at_level(Lang::En, Game::Canal, 2)
 }
 
 fn held(game: &Driver) -> Option<char> {
@@ -66,7 +67,7 @@ fn a_hint_marks_a_wrong_piece_first_and_marks_the_stars_as_helped() {
     let score = game.follow_hints_to_the_end().puzzle().score().unwrap();
     assert_eq!((score.moves, score.par, score.helped), (4, 4, true));
     assert_eq!(
-        game.app.progress.records.stars(Game::Canal).of(Deal::Level(2)),
+        game.app.progress.records.stars(Game::Canal).of(level(Game::Canal, 2)),
         Split { alone: 0, helped: 3 }
     );
 }

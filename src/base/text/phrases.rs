@@ -217,9 +217,9 @@ texts! {
     OnTheDot: "On the Dot", "一步不差";
     OnTheDotHow: "clear a maze at par", "以最优步数走完迷宫";
     Pathfinder: "Pathfinder", "识途老马";
-    PathfinderHow: "finish every maze level", "完成所有迷宫关卡";
+    PathfinderHow: "finish 24 maze levels", "完成24个迷宫关卡";
     Waterworks: "Waterworks", "水到渠成";
-    WaterworksHow: "finish every canal level", "完成所有水渠关卡";
+    WaterworksHow: "finish 24 canal levels", "完成24个水渠关卡";
     Regular: "Regular", "日积月累";
     RegularHow: "finish seven dailies", "完成七道每日题";
 

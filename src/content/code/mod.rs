@@ -36,7 +36,7 @@ pub(crate) fn read(code: &str) -> Option<(Game, Deal)> {
     let game = Game::ALL.into_iter().find(|&game| game_number(game) == header.game)?;
     let deal = match (header.kind, &numbers_in(&body)?[..]) {
         (CLASSIC, &[seed, round]) => Deal::Classic { seed: Seed(seed), round: round as u32 },
-        (LEVEL, &[number]) => Deal::Level(number as usize),
+        (LEVEL, &[number]) => Deal::Level(game.level(number as u32)?),
         (DAILY, &[day]) => Deal::Daily(Date::from_number(day as u32)?),
         (RANDOM, &[seed, rows, cols]) => {
             Deal::Random { seed: Seed(seed), size: Size::new(rows as i32, cols as i32) }
@@ -51,7 +51,7 @@ pub(crate) fn read(code: &str) -> Option<(Game, Deal)> {
 fn contents(game: Game, deal: Deal) -> Option<(Header, Vec<u8>)> {
     let (kind, numbers) = match deal {
         Deal::Classic { seed, round } => (CLASSIC, vec![seed.0, round.into()]),
-        Deal::Level(number) => (LEVEL, vec![number as u64]),
+        Deal::Level(level) => (LEVEL, vec![level.number.into()]),
         Deal::Daily(date) => (DAILY, vec![date.number().into()]),
         Deal::Random { seed, size } => (RANDOM, vec![seed.0, size.rows as u64, size.cols as u64]),
         Deal::File(_) => return None,
@@ -78,7 +78,7 @@ fn numbers_in(mut body: &[u8]) -> Option<Vec<u64>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::seeded;
+    use crate::testing::{level, seeded};
     use proptest::prelude::*;
 
     #[test]
@@ -101,7 +101,7 @@ mod tests {
             let (game, seed) = (Game::ALL[game], Seed(seed >> (round % 64)));
             let deals = [
                 Deal::Classic { seed, round },
-                Deal::Level(round as usize % 24 + 1),
+                level(game, round % 24 + 1),
                 Deal::Daily(Date::from_number(46_000 + round).unwrap()),
                 Deal::Random { seed, size: Size::new(5, 8) },
             ];

@@ -18,7 +18,7 @@ pub(super) struct Args {
     given: Vec<String>,
     pub(super) mode: Option<Mode>,
     pub(super) seed: Option<Seed>,
-    pub(super) level: Option<usize>,
+    pub(super) level: Option<u32>,
     pub(super) date: Option<Date>,
     pub(super) size: Option<Size>,
     pub(super) pieces: Option<Vec<Piece>>,

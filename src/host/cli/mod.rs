@@ -133,8 +133,9 @@ fn game_start(game: Game, args: &Args) -> Result<Start, Failure> {
             last.to_string()
         )))
     };
-    if args.level.is_some_and(|number| !game.levels().contains(&number)) {
-        return out_of_range("--level", game.levels().start(), game.levels().end());
+    let level = args.level.and_then(|number| game.level(number));
+    if args.level.is_some() && level.is_none() {
+        return out_of_range("--level", &1, &game.levels().len());
     }
     if args.size.is_some_and(|size| !game.allows(size)) {
         return out_of_range("each side of --size", game.sides().start(), game.sides().end());
@@ -142,7 +143,7 @@ fn game_start(game: Game, args: &Args) -> Result<Start, Failure> {
     if let Some(pieces) = &args.pieces {
         return Ok(Start::Practice(args.seed, pieces.clone()));
     }
-    let named = args.level.map(Deal::Level).or(args.date.map(Deal::Daily));
+    let named = level.map(Deal::Level).or(args.date.map(Deal::Daily));
     Ok(match (mode, args.seed, named, args.size) {
         (Mode::Classic, Some(seed), ..) => Start::Fresh(game, Deal::Classic { seed, round: 1 }),
         (Mode::Random, Some(seed), _, size) => {

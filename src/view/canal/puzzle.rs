@@ -7,7 +7,8 @@ use crate::app::layout::play::{LEFT_PANEL, MESSAGE, RIGHT_PANEL, STAGE, TOP_BAR}
 use crate::app::layout::{self, FieldView, Look};
 use crate::app::{App, PuzzleGame, deal_name};
 use crate::base::text::{Lang, Text};
-use crate::content::deal::Deal;
+use crate::content::deal::{Deal, Game};
+use crate::content::levels::Level;
 use crate::rules::canal::puzzle::Move;
 use crate::rules::canal::puzzle::hint::Reason;
 use crate::rules::canal::{Piece, Plot};
@@ -41,7 +42,7 @@ pub(in crate::view) fn draw(
         draw_tray(canvas, app, game.held());
     }
 
-    status::name(canvas, &deal_name(game.attempt.deal, lang));
+    status::name(canvas, &deal_name(Game::Canal, game.attempt.deal, lang));
     status::moves_and_par(canvas, (Text::Laid, game.lays()), (Text::Par, game.puzzle.par()), lang);
     draw_wet_count(canvas, &farm, TOP_BAR.indented(TOP_BAR.w - 98), lang);
     let (text, ink) = message(game);
@@ -94,8 +95,8 @@ fn message(game: &PuzzleGame) -> (Text, Ink) {
         (Some(hint), _) => (hinted(hint.reason), Ink::Foam),
         _ if game.score().is_some() => (Text::AllWet, Ink::Yellow),
         _ if game.field.is_full() => (Text::NotYet, Ink::Orange),
-        (_, Deal::Level(1)) => (Text::TipMeet, Ink::Cream),
-        (_, Deal::Level(2 | 3)) => (Text::TipCorners, Ink::Cream),
+        (_, Deal::Level(Level { number: 1, .. })) => (Text::TipMeet, Ink::Cream),
+        (_, Deal::Level(Level { number: 2 | 3, .. })) => (Text::TipCorners, Ink::Cream),
         _ if game.field.plots.values().contains(&Plot::Rock) => (Text::TipRocks, Ink::Cream),
         _ => (Text::TipPuzzle, Ink::Cream),
     }

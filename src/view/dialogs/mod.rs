@@ -31,7 +31,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, dialog: &Dialog) {
         Dialog::Levels(game) => {
             footnote(Text::LevelsTip);
             let stars = app.progress.records.stars(*game).level_stars();
-            let count = format!("{}/{}", stars.alone + stars.helped, 3 * game.levels().count());
+            let count = format!("{}/{}", stars.alone + stars.helped, 3 * game.levels().len());
             sum_with_icon(canvas, &count, "star", heading_rect(dialog), Ink::Cream);
         }
         Dialog::Calendar(_, day) => {

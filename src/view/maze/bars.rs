@@ -5,8 +5,9 @@ use crate::app::layout::play::{MESSAGE, TOP_BAR};
 use crate::app::{App, Detail, MazeGame, Round, deal_name};
 use crate::base::geometry::{Point, Rect};
 use crate::base::text::{Lang, Text, font};
-use crate::content::deal::Deal;
-use crate::content::maze_levels::{Idea, idea};
+use crate::content::deal::{Deal, Game};
+use crate::content::levels::Level;
+use crate::content::levels::maze::{Idea, idea};
 use crate::rules::maze::Tile;
 use crate::rules::maze::solve::MAX_EXACT_STOPS;
 use crate::view::canvas::Canvas;
@@ -24,7 +25,7 @@ pub(in crate::view) fn par_name(round: &Round) -> Text {
 pub(super) fn draw(canvas: &mut Canvas, app: &App, game: &MazeGame) {
     let (round, lang) = (&game.round, app.lang);
     let file = game.name.as_deref().and_then(status::file_name);
-    status::name(canvas, &file.unwrap_or_else(|| deal_name(round.attempt.deal, lang)));
+    status::name(canvas, &file.unwrap_or_else(|| deal_name(Game::Maze, round.attempt.deal, lang)));
     status::moves_and_par(
         canvas,
         (Text::Steps, round.walk.steps),
@@ -113,8 +114,8 @@ fn message(game: &MazeGame, lang: Lang) -> (String, Ink) {
 fn tip(round: &Round) -> Text {
     let has = |test: fn(&Tile) -> bool| round.maze.tiles.values().iter().any(test);
     let taught = match round.attempt.deal {
-        Deal::Level(1) => return Text::AnyOrder,
-        Deal::Level(number) => idea(number),
+        Deal::Level(Level { number: 1, .. }) => return Text::AnyOrder,
+        Deal::Level(level) => idea(level),
         _ if round.maze.returns_home => Some(Idea::Home),
         _ if round.maze.tiles.size().area() > MAX_SEARCHED => None,
         _ if has(|tile| *tile == Tile::Ice) => Some(Idea::Ice),

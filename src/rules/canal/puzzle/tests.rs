@@ -3,7 +3,8 @@ use super::hint::{difficulty, hint};
 use super::*;
 use crate::base::grid::{Direction, Size};
 use crate::base::rng::{Purpose, Rng};
-use crate::content::canal_levels;
+use crate::content::levels::CANAL;
+use crate::content::levels::canal::puzzle_of;
 use crate::testing::seeded;
 use proptest::prelude::*;
 
@@ -26,10 +27,7 @@ fn brute_force(field: &Field, tray: Tray) -> usize {
 }
 
 fn all_levels() -> Vec<Puzzle> {
-    let level = |number| {
-        canal_levels::level(number).unwrap_or_else(|| panic!("level {number} is no puzzle"))
-    };
-    (1..=canal_levels::COUNT).map(level).collect()
+    CANAL.iter().map(puzzle_of).collect()
 }
 
 #[test]

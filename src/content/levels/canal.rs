@@ -3,18 +3,13 @@
 //! A `v` on the first line points at the inlet. The field follows, with `.` for an empty cell,
 //! `#` for a rock and a piece's symbol for a pinned one. The last line is `tray:` and its pieces.
 
+use super::Level;
 use crate::base::grid::{Cell, Grid};
 use crate::rules::canal::puzzle::{Puzzle, tray_of};
 use crate::rules::canal::{Field, Piece, Plot};
 
-/// File name and text, in order.
-const FILES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/canal_levels.rs"));
-
-pub(crate) const COUNT: usize = FILES.len();
-
-/// Levels count from 1.
-pub(crate) fn level(number: usize) -> Option<Puzzle> {
-    parse(FILES.get(number.checked_sub(1)?)?.1)
+pub(crate) fn puzzle_of(level: &Level) -> Puzzle {
+    parse(level.text).expect("a test proves every level")
 }
 
 fn parse(text: &str) -> Option<Puzzle> {

@@ -1,12 +1,8 @@
-//! The maze levels in `assets/maze/`. A file's name gives its place and the idea that it teaches.
+//! The maze levels in `assets/maze/`. A file's name begins with the idea that it teaches.
 
-use super::read::read;
+use super::Level;
+use crate::content::read::read;
 use crate::rules::maze::Maze;
-
-/// File name and text, in order.
-const FILES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/maze_levels.rs"));
-
-pub(crate) const COUNT: usize = FILES.len();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Idea {
@@ -19,18 +15,17 @@ pub(crate) enum Idea {
     Mixture,
 }
 
-/// Levels count from 1.
-pub(crate) fn level(number: usize) -> Option<Maze> {
-    read(FILES.get(number.checked_sub(1)?)?.1.as_bytes(), None).ok()
+pub(crate) fn maze_of(level: &Level) -> Maze {
+    read(level.text.as_bytes(), None).expect("a test reads every level")
 }
 
-pub(crate) fn idea(number: usize) -> Option<Idea> {
-    match FILES.get(number.checked_sub(1)?)?.0.split_once('-')?.1 {
+pub(crate) fn idea(level: &Level) -> Option<Idea> {
+    match level.name.rsplit_once('-')?.0 {
         "dead-ends" => Some(Idea::DeadEnds),
         "rings" => Some(Idea::Rings),
         "home" => Some(Idea::Home),
         "doors" => Some(Idea::Doors),
-        "crumble" => Some(Idea::Bridge),
+        "bridges" => Some(Idea::Bridge),
         "ice" => Some(Idea::Ice),
         "mixture" => Some(Idea::Mixture),
         _ => None,
@@ -46,7 +41,7 @@ mod tests {
     use crate::rules::maze::{Tile, Walk};
 
     /// These only teach the goal, so the nearest digit may be the right one.
-    const GENTLE_LEVELS: usize = 2;
+    const GENTLE_LEVELS: u32 = 2;
 
     fn best(maze: &Maze) -> Option<Solution> {
         solve(maze, &Walk::new(maze))
@@ -112,16 +107,15 @@ mod tests {
 
     #[test]
     fn each_level_can_be_solved_beats_greed_and_needs_its_mechanic() {
-        assert!(level(24).is_some());
-        for number in 1..=COUNT {
-            let maze = level(number).unwrap_or_else(|| panic!("level {number} cannot be read"));
+        for level in super::super::MAZE {
+            let (maze, number) = (maze_of(level), level.number);
             let par = best(&maze).unwrap().steps();
             assert!(
                 number <= GENTLE_LEVELS || greedy_steps(&maze) != Some(par),
                 "greed makes par in level {number}"
             );
             assert!(
-                mechanics_matter(&maze, idea(number).unwrap()),
+                mechanics_matter(&maze, idea(level).unwrap()),
                 "level {number} does not need its mechanic"
             );
         }

@@ -1,0 +1,43 @@
+//! The built-in levels of each game, in the order in which they are played.
+//!
+//! A level's name and number are its own for good, wherever it stands in its list.
+
+pub(crate) mod canal;
+pub(crate) mod maze;
+
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Level {
+    /// Its file in `assets/`.
+    pub(crate) name: &'static str,
+    /// Its short form, in codes, in saves and after `--level`. A new level takes the next.
+    pub(crate) number: u32,
+    pub(crate) text: &'static str,
+}
+
+macro_rules! levels {
+    ($folder:literal: $($number:literal $name:literal,)*) => {
+        &[$(Level {
+            name: $name,
+            number: $number,
+            text: include_str!(concat!("../../../assets/", $folder, "/", $name, ".txt")),
+        }),*]
+    };
+}
+
+pub(crate) static MAZE: &[Level] = levels! { "maze":
+    1 "dead-ends-1", 2 "dead-ends-2", 3 "dead-ends-3", 4 "dead-ends-4",
+    5 "rings-1", 6 "rings-2", 7 "rings-3", 8 "home-1",
+    9 "home-2", 10 "home-3", 11 "doors-1", 12 "doors-2",
+    13 "doors-3", 14 "bridges-1", 15 "bridges-2", 16 "bridges-3",
+    17 "ice-1", 18 "ice-2", 19 "ice-3", 20 "mixture-1",
+    21 "mixture-2", 22 "mixture-3", 23 "mixture-4", 24 "mixture-5",
+};
+
+pub(crate) static CANAL: &[Level] = levels! { "canal":
+    1 "ditches-1", 2 "ditches-2", 3 "ditches-3", 4 "ditches-4",
+    5 "rocks-1", 6 "rocks-2", 7 "rocks-3", 8 "rocks-4",
+    9 "fields-1", 10 "fields-2", 11 "fields-3", 12 "fields-4",
+    13 "what-if-1", 14 "what-if-2", 15 "what-if-3", 16 "what-if-4",
+    17 "estates-1", 18 "estates-2", 19 "estates-3", 20 "estates-4",
+    21 "rivers-1", 22 "rivers-2", 23 "rivers-3", 24 "rivers-4",
+};
