@@ -4,6 +4,7 @@ use super::settings::Setting;
 use super::{App, Event, Key, Play, Progress, Source, layout};
 use crate::base::date::Date;
 use crate::base::grid::{Direction, Size};
+use crate::base::job::at_once;
 use crate::base::text::Text;
 use crate::content::deal::{Deal, Game, Mode};
 use crate::content::read::{ReadError, WallNumber};
@@ -205,8 +206,17 @@ impl App {
         if let Some(Play::Maze(game)) = self.play()
             && let Some(round) = game.finished()
         {
-            let lost_at =
-                || step_that_lost_par(&round.maze, &round.attempt.moves(), round.best.steps());
+            let lost_at = || {
+                at_once(async |meter| {
+                    step_that_lost_par(
+                        &round.maze,
+                        &round.attempt.moves(),
+                        round.best.steps(),
+                        meter,
+                    )
+                    .await
+                })
+            };
             let can_tell = round.maze.digits.len() <= MAX_EXACT_STOPS;
             self.show(Dialog::Debrief(can_tell.then(lost_at).flatten()));
         }

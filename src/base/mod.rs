@@ -3,6 +3,7 @@
 pub(crate) mod date;
 pub(crate) mod geometry;
 pub(crate) mod grid;
+pub(crate) mod job;
 pub(crate) mod rng;
 pub(crate) mod sheet;
 pub(crate) mod text;

@@ -1,19 +1,29 @@
 //! Holds a route against the best: for the debrief, the `check` command and the generators.
 
-use super::solve::{Paths, solve};
+use super::solve::{Paths, search};
 use super::{Maze, Walk};
 use crate::base::grid::{Cell, Direction};
+use crate::base::job::Meter;
 
 /// The step of a legal route, from 1, after which a proven `par` was out of reach.
-pub(crate) fn step_that_lost_par(maze: &Maze, route: &[Direction], par: u32) -> Option<usize> {
-    let keeps_par = |&steps: &usize| {
-        let walk = Walk::along(maze, &route[..steps]).ok();
-        walk.and_then(|walk| solve(maze, &walk))
-            .is_some_and(|rest| steps as u32 + rest.steps() <= par)
-    };
+pub(crate) async fn step_that_lost_par(
+    maze: &Maze,
+    route: &[Direction],
+    par: u32,
+    meter: &Meter,
+) -> Option<usize> {
     // Par, once lost, stays lost, so the step can be found by halving.
-    let steps: Vec<usize> = (1..=route.len().min(par as usize + 1)).collect();
-    steps.get(steps.partition_point(keeps_par)).copied()
+    let last = route.len().min(par as usize + 1);
+    let (mut kept, mut lost) = (0, last + 1);
+    while kept + 1 < lost {
+        let steps = (kept + lost) / 2;
+        let walk = Walk::along(maze, &route[..steps]).ok()?;
+        match search(maze, &walk, meter).await {
+            Some(rest) if steps as u32 + rest.steps() <= par => kept = steps,
+            _ => lost = steps,
+        }
+    }
+    (lost <= last).then_some(lost)
 }
 
 /// The digits' values in the order in which a route takes them.
@@ -41,7 +51,7 @@ fn greedy_from(maze: &Maze, walk: &Walk) -> Option<u32> {
     if goals.is_empty() {
         goals.push(maze.start);
     }
-    let mut paths = Paths::new(maze, |cell| walk.gaps.contains(&cell));
+    let mut paths = Paths::for_walk(maze, walk);
     let distances = paths.distances(walk.player, &goals);
     let least = distances.iter().min()?;
     let nearest = goals.iter().zip(&distances).filter(|&(_, distance)| distance == least);
@@ -61,6 +71,7 @@ fn greedy_from(maze: &Maze, walk: &Walk) -> Option<u32> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::job::at_once;
     use crate::testing::{maze, route};
 
     const CORRIDOR: &str = "##############\n#2..@.1.....3#\n##############";
@@ -72,7 +83,11 @@ mod tests {
 
     #[test]
     fn finds_the_step_that_lost_par() {
-        let lost = |letters| step_that_lost_par(&maze(CORRIDOR), &route(letters), 14);
+        let lost = |letters| {
+            at_once(async |meter| {
+                step_that_lost_par(&maze(CORRIDOR), &route(letters), 14, meter).await
+            })
+        };
         assert_eq!(lost("LLLRRRRRRRRRRR"), None);
         assert_eq!(lost("RRLLLLLRRRRRRRRRRR"), Some(1));
         assert_eq!(lost("LLLRRRRRRRRRRLRR"), Some(14));

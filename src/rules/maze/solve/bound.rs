@@ -5,6 +5,7 @@
 //! penalties the cheapest tree, less that amount, is a bound. Better penalties raise it.
 
 use super::Distances;
+use crate::base::job::Meter;
 
 /// Penalties are whole multiples of one step over this, which keeps the bound exact.
 const FINE: i64 = 1024;
@@ -14,13 +15,14 @@ const MAX_ROUNDS: usize = 1500;
 /// How many times the stride is halved on the way.
 const HALVINGS: usize = 12;
 
-pub(super) fn lower_bound(distances: &Distances, known_steps: u32) -> u32 {
+pub(super) async fn lower_bound(distances: &Distances, known_steps: u32, meter: &Meter) -> u32 {
     let stops = distances.len();
     let rounds = (BUDGET / (stops * stops)).clamp(HALVINGS, MAX_ROUNDS);
     let mut penalties = vec![0; stops];
     let mut best = 0;
     for round in 0..rounds {
         let (bound, surplus) = cheapest_tree(distances, &penalties);
+        meter.spend(stops * stops / 2).await;
         best = bound.max(best);
         let spread: i64 = surplus.iter().map(|edges| edges * edges).sum();
         if spread == 0 || best > i64::from(known_steps - 1) * FINE {

@@ -4,13 +4,15 @@
 //! order holds each stop at most once, so no bridge is used twice.
 
 use super::{Distances, NO_WAY};
+use crate::base::job::Meter;
 
 /// Stops `1..=digits` must be visited. With `returns_home` the last stop is home.
 /// Returns the order, from stop 0, and its steps.
-pub(super) fn best_order(
+pub(super) async fn best_order(
     distances: &Distances,
     digits: usize,
     returns_home: bool,
+    meter: &Meter,
 ) -> Option<(Vec<usize>, u32)> {
     let home = returns_home.then_some(distances.len() - 1);
     let stops = home.unwrap_or(distances.len());
@@ -35,6 +37,7 @@ pub(super) fn best_order(
             let ways = distances[stop].iter().zip(&onward).map(|(leg, rest)| leg + rest);
             to_finish[set * stops + stop] = ways.fold(ending(set, stop), u32::min);
         }
+        meter.spend(stops * stops / 4).await;
     }
 
     let steps = Some(to_finish[0]).filter(|&steps| steps < NO_WAY)?;

@@ -12,6 +12,7 @@ mod tour;
 
 use super::{Maze, Tile, Walk};
 use crate::base::grid::{Cell, Direction};
+use crate::base::job::{Meter, at_once};
 pub(super) use paths::Paths;
 
 /// The most digits and bridges for which every order is weighed.
@@ -40,10 +41,15 @@ impl Solution {
     }
 }
 
+/// [`search`], without a pause.
+pub(crate) fn solve(maze: &Maze, walk: &Walk) -> Option<Solution> {
+    at_once(async |meter| search(maze, walk, meter).await)
+}
+
 /// The shortest way found to finish a walk, or `None` if there is none.
 ///
 /// Beyond [`MAX_EXACT_STOPS`] stops the maze must be plain, which the reader sees to.
-pub(crate) fn solve(maze: &Maze, walk: &Walk) -> Option<Solution> {
+pub(crate) async fn search(maze: &Maze, walk: &Walk, meter: &Meter) -> Option<Solution> {
     let bridges = maze.tiles.cells_where(|tile| tile == Tile::Bridge);
     let mut stops = vec![walk.player];
     stops.extend(walk.digits.iter().map(|digit| digit.cell));
@@ -53,42 +59,58 @@ pub(crate) fn solve(maze: &Maze, walk: &Walk) -> Option<Solution> {
         stops.push(maze.start);
     }
 
-    let mut paths = Paths::new(maze, |cell| maze.tile(cell) == Tile::Bridge);
+    let mut paths = Paths::new(maze, |cell| maze.tile(cell) == Tile::Bridge, meter).await;
     let (order, lower_bound) = if is_exact {
-        let distances = stops.iter().map(|&stop| paths.distances(stop, &stops)).collect();
-        exact::best_order(&distances, walk.digits.len(), maze.returns_home)?
+        let mut distances = Distances::new();
+        for &stop in &stops {
+            distances.push(paths.distances(stop, &stops));
+            meter.spend(paths.last_work()).await;
+        }
+        exact::best_order(&distances, walk.digits.len(), maze.returns_home, meter).await?
     } else {
-        let distances = two_way_distances(&mut paths, &stops)?;
-        let (order, steps) = tour::good_order(&distances);
-        (order, bound::lower_bound(&distances, steps))
+        let distances = two_way_distances(&mut paths, &stops, meter).await?;
+        let (order, steps) = tour::good_order(&distances, meter).await;
+        (order, bound::lower_bound(&distances, steps, meter).await)
     };
 
     let (mut route, mut walk) = (Vec::new(), walk.clone());
     for stop in order.into_iter().skip(1) {
         // A tour may have crossed this digit on its way to another.
-        if is_exact || walk.digit_at(stops[stop]).is_some() {
-            let leg = paths.route(walk.player, stops[stop])?;
-            if !leg.iter().all(|&direction| walk.step(maze, direction)) {
+        if !is_exact && walk.digit_at(stops[stop]).is_none() {
+            continue;
+        }
+        let leg = paths.route(walk.player, stops[stop])?;
+        meter.spend(paths.last_work()).await;
+        for direction in leg {
+            if !walk.step(maze, direction) {
                 return None;
             }
-            route.extend(leg);
+            route.push(direction);
+            meter.spend(4 + walk.digits.len()).await;
         }
     }
     Some(Solution { route, lower_bound })
 }
 
 /// In a plain maze each walk is as long as its reverse, which halves the searching.
-fn two_way_distances(paths: &mut Paths, stops: &[Cell]) -> Option<Distances> {
+async fn two_way_distances(
+    paths: &mut Paths<'_>,
+    stops: &[Cell],
+    meter: &Meter,
+) -> Option<Distances> {
     let mut distances: Distances = Vec::new();
     for (from, &stop) in stops.iter().enumerate() {
         let known = distances.iter().map(|earlier| earlier[from]);
         distances.push(known.chain(paths.distances(stop, &stops[from..])).collect());
+        meter.spend(paths.last_work()).await;
     }
     (!distances[0].contains(&NO_WAY)).then_some(distances)
 }
 
 /// The shortest way to one cell, whatever it costs the rest of the walk.
 pub(crate) fn route_to(maze: &Maze, walk: &Walk, goal: Cell) -> Option<Vec<Direction>> {
-    let is_open = maze.tile(goal) != Tile::Wall && !walk.gaps.contains(&goal);
-    is_open.then(|| Paths::new(maze, |cell| walk.gaps.contains(&cell)).route(walk.player, goal))?
+    if maze.tile(goal) == Tile::Wall || walk.gaps.contains(&goal) {
+        return None;
+    }
+    Paths::for_walk(maze, walk).route(walk.player, goal)
 }

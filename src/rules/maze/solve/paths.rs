@@ -2,7 +2,8 @@
 
 use super::NO_WAY;
 use crate::base::grid::{Cell, Direction};
-use crate::rules::maze::{Maze, Tile};
+use crate::base::job::{Meter, Work, at_once};
+use crate::rules::maze::{Maze, Tile, Walk};
 
 /// Set, above a direction's own bit, where that step slides further than one cell.
 const SLIDES: u8 = 4;
@@ -19,16 +20,36 @@ pub(crate) struct Paths<'a> {
 
 impl<'a> Paths<'a> {
     /// A path may begin or end on a terminus, but not pass through one.
-    pub(crate) fn new(maze: &'a Maze, is_terminus: impl Fn(Cell) -> bool) -> Self {
+    pub(crate) async fn new(
+        maze: &'a Maze,
+        is_terminus: impl Fn(Cell) -> bool,
+        meter: &Meter,
+    ) -> Self {
         let size = maze.tiles.size();
-        let exits = size.cells().map(|cell| if is_terminus(cell) { 0 } else { exits(maze, cell) });
+        let mut all_exits = Vec::with_capacity(size.area());
+        for row in 0..size.rows {
+            let cells = (0..size.cols).map(|col| Cell::new(row, col));
+            all_exits
+                .extend(cells.map(|cell| if is_terminus(cell) { 0 } else { exits(maze, cell) }));
+            meter.spend(8 * size.cols as usize).await;
+        }
         Self {
             maze,
-            exits: exits.collect(),
+            exits: all_exits,
             distances: vec![NO_WAY; size.area()],
             reached: vec![0; size.area() + 1],
             reached_count: 0,
         }
+    }
+
+    /// The paths that are open to a walk: none crosses a gap.
+    pub(crate) fn for_walk(maze: &'a Maze, walk: &Walk) -> Self {
+        at_once(async |meter| Self::new(maze, |cell| walk.gaps.contains(&cell), meter).await)
+    }
+
+    /// What the last search cost.
+    pub(crate) fn last_work(&self) -> Work {
+        4 * self.reached_count + self.distances.len() / 16
     }
 
     pub(crate) fn distances(&mut self, source: Cell, goals: &[Cell]) -> Vec<u32> {

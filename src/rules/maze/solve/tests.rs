@@ -1,5 +1,6 @@
 use super::*;
 use crate::base::grid::{Grid, Size};
+use crate::base::job::{Job, advance, at_once};
 use crate::base::rng::{Purpose, Rng};
 use crate::rules::maze::classic::{free_cells, scatter};
 use crate::rules::maze::{Digit, generate};
@@ -91,12 +92,16 @@ fn the_tour_and_its_bound_bracket_the_proven_optimum() {
         let best = solve(&maze, &Walk::new(&maze)).unwrap().steps();
         let stops: Vec<Cell> =
             [maze.start].into_iter().chain(maze.digits.iter().map(|digit| digit.cell)).collect();
-        let distances = two_way_distances(&mut Paths::new(&maze, |_| false), &stops).unwrap();
-        let (_, steps) = tour::good_order(&distances);
+        let distances = at_once(async |meter| {
+            two_way_distances(&mut Paths::for_walk(&maze, &Walk::new(&maze)), &stops, meter).await
+        })
+        .unwrap();
+        let (_, steps) = at_once(async |meter| tour::good_order(&distances, meter).await);
         assert_eq!(steps, best);
         // A loose known tour must not drag the bound above the optimum either.
         for known in [steps, 2 * steps] {
-            assert!((best * 8 / 10..=best).contains(&bound::lower_bound(&distances, known)));
+            let bound = at_once(async |meter| bound::lower_bound(&distances, known, meter).await);
+            assert!((best * 8 / 10..=best).contains(&bound));
         }
     }
 }
@@ -110,4 +115,21 @@ fn a_hundred_targets_get_a_legal_route_near_its_bound() {
     // Proven once by an integer programme over the maze's steps, in SciPy.
     let optimum = 236;
     assert!((optimum..=optimum * 103 / 100).contains(&solution.steps()));
+}
+
+#[test]
+fn a_search_that_pauses_often_finds_the_same_route() {
+    for maze in [crowded_maze(1, 12), crowded_maze(1, 30)] {
+        let expected = solve(&maze, &Walk::new(&maze));
+        let mut job =
+            Some(Job::new(async move |meter| search(&maze, &Walk::new(&maze), meter).await));
+        let mut pauses = 0;
+        while job.is_some() {
+            match advance(&mut job, 1000) {
+                Some(answer) => assert_eq!(answer, expected),
+                None => pauses += 1,
+            }
+        }
+        assert!(pauses > 100, "it paused only {pauses} times");
+    }
 }

@@ -1,6 +1,7 @@
 //! A good order of many stops: local search, kicked out of each local optimum again and again.
 
 use super::Distances;
+use crate::base::job::Meter;
 use crate::base::rng::{Purpose, Rng};
 
 /// A count and not a time, so that the answer is the same on every machine.
@@ -10,15 +11,15 @@ const MAX_MOVED: usize = 3;
 const MAX_KICKED: usize = 40;
 
 /// The order, from stop 0, and its steps. Needs at least four stops.
-pub(super) fn good_order(distances: &Distances) -> (Vec<usize>, u32) {
+pub(super) async fn good_order(distances: &Distances, meter: &Meter) -> (Vec<usize>, u32) {
     let mut rng = Rng::new(Purpose::Tour, &[]);
-    let mut tour = Tour::new(distances);
-    tour.improve();
+    let mut tour = Tour::new(distances, meter).await;
+    tour.improve(meter).await;
     let (mut best, mut kept) =
         ((tour.order.clone(), tour.steps()), (tour.order.clone(), tour.steps()));
     for _ in 0..KICKS {
         tour.kick(&mut rng);
-        tour.improve();
+        tour.improve(meter).await;
         let steps = tour.steps();
         if steps < best.1 {
             best = (tour.order.clone(), steps);
@@ -46,7 +47,7 @@ struct Tour<'a> {
 }
 
 impl<'a> Tour<'a> {
-    fn new(distances: &'a Distances) -> Self {
+    async fn new(distances: &'a Distances, meter: &Meter) -> Self {
         let stops: Vec<usize> = (0..distances.len()).collect();
         let nearest = |&stop: &usize| {
             let mut others: Vec<usize> =
@@ -60,7 +61,11 @@ impl<'a> Tour<'a> {
             let next = (place..order.len()).min_by_key(|&later| legs[order[later]]);
             order.swap(place, next.unwrap_or(place));
         }
-        let neighbours = stops.iter().map(nearest).collect();
+        let mut neighbours = Vec::new();
+        for stop in &stops {
+            neighbours.push(nearest(stop));
+            meter.spend(10 * stops.len()).await;
+        }
         let mut tour =
             Self { distances, neighbours, order, places: stops.clone(), unsettled: stops };
         tour.note_places(0, distances.len() - 1);
@@ -118,8 +123,9 @@ impl<'a> Tour<'a> {
         self.exchange(first, middle, last);
     }
 
-    fn improve(&mut self) {
+    async fn improve(&mut self, meter: &Meter) {
         while let Some(stop) = self.unsettled.pop() {
+            meter.spend(100 + self.order.len() / 4).await;
             for rank in 0..self.neighbours[stop].len() {
                 let (place, near) = (self.places[stop], self.places[self.neighbours[stop][rank]]);
                 let longest_leg =
