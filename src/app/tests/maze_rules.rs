@@ -6,8 +6,9 @@ use crate::app::{Event, Input};
 use crate::base::grid::{Cell, Size};
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Seed};
+use crate::rules::maze::classic::maze;
 use crate::rules::maze::solve::route_to;
-use crate::rules::maze::{Tile, classic::maze};
+use crate::rules::maze::{Tile, distances_from_start};
 use std::collections::BTreeMap;
 
 const START: Cell = Cell::new(1, 1);
@@ -17,7 +18,7 @@ fn m1_the_map_has_131_connected_corridor_cells() {
     let maze = maze(1, 1);
     assert_eq!(maze.tiles.size(), Size::new(17, 24));
     assert_eq!(maze.tiles.cells_where(|tile| tile == Tile::Floor).count(), 131);
-    assert_eq!(maze.distances_from_start().values().iter().flatten().count(), 131);
+    assert_eq!(distances_from_start(&maze).values().iter().flatten().count(), 131);
 }
 
 #[test]

@@ -38,7 +38,7 @@ mod tests {
     use crate::base::grid::{Cell, Direction, Grid};
     use crate::rules::maze::review::greedy_steps;
     use crate::rules::maze::solve::{Solution, solve};
-    use crate::rules::maze::{Tile, Walk};
+    use crate::rules::maze::{Tile, Walk, distances_from_start};
 
     /// These only teach the goal, so the nearest digit may be the right one.
     const GENTLE_LEVELS: u32 = 2;
@@ -60,7 +60,7 @@ mod tests {
             retiled(maze, |_, tile| if is_gone(tile) { Tile::Floor } else { tile })
         };
         let is_open = |cell: Cell| maze.tile(cell) != Tile::Wall;
-        let distances = maze.distances_from_start();
+        let distances = distances_from_start(maze);
         let neighbours = |cell: Cell| Direction::ALL.into_iter().map(move |way| cell.beside(way));
         let variants = match idea {
             // Every wall between a dead end and a corridor is knocked through.

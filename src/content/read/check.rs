@@ -4,7 +4,7 @@ use super::table::Table;
 use super::{Cause, Meaning, Meanings, ReadError, WALL};
 use crate::base::grid::{Cell, Direction, Grid};
 use crate::rules::maze::solve::{MAX_EXACT_STOPS, solve};
-use crate::rules::maze::{Digit, MAX_TARGETS, Maze, Tile, Walk};
+use crate::rules::maze::{Digit, MAX_TARGETS, Maze, Tile, Walk, distances_from_start};
 
 pub(super) fn maze(meanings: &Meanings, table: &Table) -> Result<Maze, ReadError> {
     let mut starts =
@@ -24,7 +24,7 @@ pub(super) fn maze(meanings: &Meanings, table: &Table) -> Result<Maze, ReadError
         returns_home: meanings[start] == Meaning::Home,
     };
 
-    let distances = maze.distances_from_start();
+    let distances = distances_from_start(&maze);
     if let Some(digit) = maze.digits.iter().find(|digit| distances[digit.cell].is_none()) {
         return Err(Cause::Unreachable.at(table.place(digit.cell)));
     }

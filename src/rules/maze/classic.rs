@@ -1,6 +1,6 @@
 //! The Classic map, and how its digits are dealt: rules M1 and M2 of `docs/rules.md`.
 
-use super::{Digit, Maze, Tile};
+use super::{Digit, Maze, Tile, distances_from_start};
 use crate::base::grid::Cell;
 use crate::base::rng::{Purpose, Rng};
 
@@ -23,7 +23,7 @@ pub(crate) fn with_dealt_digits(mut maze: Maze, seed: u64, round: u32) -> Maze {
 
 /// The floor that can be reached from the start, the start aside.
 pub(crate) fn free_cells(maze: &Maze) -> Vec<Cell> {
-    let distances = maze.distances_from_start();
+    let distances = distances_from_start(maze);
     let reached = distances.cells_where(|distance| distance > Some(0));
     reached.filter(|&cell| maze.tile(cell) == Tile::Floor).collect()
 }

@@ -1,6 +1,6 @@
 //! A maze, and the one rule by which the player and the solver move through it.
 
-use crate::base::grid::{Cell, Direction, Grid, flood};
+use crate::base::grid::{Cell, Direction, Grid};
 
 pub(crate) const MAX_SIDE: usize = 1024;
 pub(crate) const MAX_TARGETS: usize = 1000;
@@ -56,19 +56,23 @@ impl Maze {
         self.tiles.get(cell).unwrap_or(Tile::Wall)
     }
 
+    /// The neighbour onto which a cell can be left, before any slide. `None` is a bump.
+    #[inline(always)]
+    pub(super) fn next_cell(&self, from: Cell, direction: Direction) -> Option<Cell> {
+        let next = from.beside(direction);
+        match (self.tile(from), self.tile(next)) {
+            (_, Tile::Wall) => None,
+            (Tile::Door(arrow), _) if arrow == direction.opposite() => None,
+            (_, Tile::Door(arrow)) if arrow != direction => None,
+            _ => Some(next),
+        }
+    }
+
     /// Where one step from a cell ends, slide included. `None` is a bump.
     pub(crate) fn landing(&self, from: Cell, direction: Direction) -> Option<Cell> {
-        if self.tile(from) == Tile::Door(direction.opposite()) {
-            return None;
-        }
-        let enter = |cell: Cell| match self.tile(cell) {
-            Tile::Wall => None,
-            Tile::Door(arrow) if arrow != direction => None,
-            _ => Some(cell),
-        };
-        let mut cell = enter(from.beside(direction))?;
+        let mut cell = self.next_cell(from, direction)?;
         while self.tile(cell) == Tile::Ice
-            && let Some(next) = enter(cell.beside(direction))
+            && let Some(next) = self.next_cell(cell, direction)
         {
             cell = next;
         }
@@ -92,10 +96,6 @@ impl Maze {
     /// Whether each target can be shown as one digit.
     pub(crate) fn has_few_digits(&self) -> bool {
         self.digits.len() <= 9
-    }
-
-    pub(crate) fn distances_from_start(&self) -> Grid<Option<u32>> {
-        flood(self.tiles.size(), self.start, |cell, direction| self.landing(cell, direction))
     }
 
     /// The tiles as rows of symbols, without the start or the digits.

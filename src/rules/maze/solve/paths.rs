@@ -3,13 +3,15 @@
 use super::NO_WAY;
 use crate::base::grid::{Cell, Direction};
 use crate::base::job::{Meter, Work, at_once};
+use crate::rules::maze::slides::Slides;
 use crate::rules::maze::{Maze, Tile, Walk};
 
-/// Set, above a direction's own bit, where that step slides further than one cell.
+/// Set, above a direction's own bit, where that step goes onto ice.
 const SLIDES: u8 = 4;
 
 pub(crate) struct Paths<'a> {
     maze: &'a Maze,
+    slides: Slides<'a>,
     /// For each cell, the directions that it can be left by. None for a terminus.
     exits: Vec<u8>,
     distances: Vec<u32>,
@@ -35,6 +37,7 @@ impl<'a> Paths<'a> {
         }
         Self {
             maze,
+            slides: Slides::of(maze, meter).await,
             exits: all_exits,
             distances: vec![NO_WAY; size.area()],
             reached: vec![0; size.area() + 1],
@@ -70,8 +73,9 @@ impl<'a> Paths<'a> {
         let mut route = Vec::new();
         for from in self.reached[..self.reached_count].iter().rev().map(|&from| from as usize) {
             let can_leave = self.exits[from] != 0 || from == size.index(source);
-            let leads_here =
-                |&way: &Direction| self.maze.landing(size.cell(from), way) == Some(size.cell(cell));
+            let leads_here = |&way: &Direction| {
+                self.slides.landing(size.cell(from), way) == Some(size.cell(cell))
+            };
             if can_leave
                 && self.distances[from] + 1 == self.distances[cell]
                 && let Some(direction) = Direction::ALL.into_iter().find(leads_here)
@@ -108,7 +112,8 @@ impl<'a> Paths<'a> {
                 let to = if exits >> SLIDES >> way & 1 == 0 {
                     (from as i32 + offsets[way]) as usize
                 } else {
-                    maze.landing(size.cell(from), Direction::ALL[way])
+                    self.slides
+                        .landing(size.cell(from), Direction::ALL[way])
                         .map_or(from, |cell| size.index(cell))
                 };
                 // Whether a cell is new is a coin toss to the processor, so nothing branches on it.
@@ -127,10 +132,10 @@ fn exits(maze: &Maze, cell: Cell) -> u8 {
     if maze.tile(cell) == Tile::Wall {
         return 0;
     }
-    let exit = |way: Direction| match maze.landing(cell, way) {
+    let exit = |way: Direction| match maze.next_cell(cell, way) {
         None => 0,
-        Some(landing) if landing == cell.beside(way) => way.bit(),
-        Some(_) => way.bit() | way.bit() << SLIDES,
+        Some(next) if maze.tiles[next] == Tile::Ice => way.bit() | way.bit() << SLIDES,
+        Some(_) => way.bit(),
     };
     Direction::ALL.into_iter().map(exit).sum()
 }

@@ -3,6 +3,7 @@ use crate::base::grid::{Grid, Size};
 use crate::base::job::{Job, advance, at_once};
 use crate::base::rng::{Purpose, Rng};
 use crate::rules::maze::classic::{free_cells, scatter};
+use crate::rules::maze::slides::Slides;
 use crate::rules::maze::{Digit, generate};
 use crate::testing::seeded;
 use proptest::prelude::*;
@@ -64,6 +65,15 @@ proptest! {
         if let Some(solution) = solution {
             prop_assert!(solution.is_proven());
             assert_finishes(&maze, walk, &solution.route);
+        }
+    }
+
+    #[test]
+    fn the_table_of_slides_agrees_with_the_rule(seed: u64) {
+        let maze = maze_with_every_mechanic(&mut Rng::new(Purpose::Experiment, &[seed]));
+        let slides = at_once(async |meter| Slides::of(&maze, meter).await);
+        for (cell, way) in maze.tiles.size().cells().flat_map(|cell| Direction::ALL.map(|way| (cell, way))) {
+            prop_assert_eq!(slides.landing(cell, way), maze.landing(cell, way));
         }
     }
 
