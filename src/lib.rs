@@ -9,10 +9,13 @@ mod tools;
 mod host;
 
 // From here down there is no clock, file or window.
-mod sound;
 mod view;
 
 mod app;
+
+mod ui;
+
+mod model;
 
 mod content;
 

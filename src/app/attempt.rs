@@ -1,22 +1,11 @@
 //! What a maze and a canal puzzle share: the deal, the moves with undo and redo, and the stars.
 
-use super::{Context, Event, Key};
+use super::Context;
 use crate::base::grid::Cell;
 use crate::content::deal::{Deal, Game};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Score {
-    pub(crate) moves: u32,
-    pub(crate) par: u32,
-    pub(crate) helped: bool,
-}
-
-impl Score {
-    pub(crate) fn stars(self) -> u8 {
-        let is_near = u64::from(self.moves) * 100 <= u64::from(self.par) * 105;
-        1 + u8::from(is_near) + u8::from(self.moves <= self.par)
-    }
-}
+use crate::model::event::Event;
+use crate::model::key::Key;
+use crate::model::score::Score;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Entry<M> {

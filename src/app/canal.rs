@@ -1,9 +1,11 @@
 //! A game of Classic Canal: the cursor, the skills' keys and the coach.
 
-use super::{Context, Event, Key};
+use super::Context;
 use crate::base::grid::Cell;
 use crate::base::text::Text;
 use crate::content::deal::{Deal, Seed};
+use crate::model::event::Event;
+use crate::model::key::Key;
 use crate::rules::canal::classic::{Classic, Move, Outcome, Refusal, Skill};
 use crate::rules::canal::coach::{Advice, Effort, advise};
 use crate::rules::canal::{Field, Water};

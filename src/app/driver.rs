@@ -1,10 +1,12 @@
 //! Plays the game from a script, for the tests and the tools.
 
-use super::{App, Event, Input, Key, Play, Progress, Start};
+use super::{App, Input, Play, Progress, Start};
 use crate::base::date::Date;
 use crate::base::grid::{Cell, Direction};
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Seed};
+use crate::model::event::Event;
+use crate::model::key::Key;
 
 pub(crate) const TODAY: Date = Date { year: 2026, month: 12, day: 25 };
 

@@ -1,10 +1,12 @@
 //! A game of Number Maze in any mode: keys and clicks become steps, hints and new rounds.
 
 use super::attempt::{Attempt, Entry};
-use super::{Context, Event, Key, Round};
+use super::{Context, Round};
 use crate::base::grid::{Cell, Direction};
 use crate::base::text::Text;
 use crate::content::deal::{Deal, Game, Mode};
+use crate::model::event::Event;
+use crate::model::key::Key;
 use crate::rules::maze::Tile;
 use crate::rules::maze::solve::{MAX_EXACT_STOPS, route_to, solve};
 

@@ -1,13 +1,15 @@
 //! The title screen and the dialogs: what their buttons do, and how keys move among them.
 
-use super::settings::Setting;
-use super::{App, Event, Key, Play, Progress, Source, layout};
+use super::{App, Play, Progress, Source, layout};
 use crate::base::date::Date;
 use crate::base::grid::{Direction, Size};
 use crate::base::job::at_once;
 use crate::base::text::Text;
 use crate::content::deal::{Deal, Game, Mode};
 use crate::content::read::{ReadError, WallNumber};
+use crate::model::event::Event;
+use crate::model::key::Key;
+use crate::model::settings::Setting;
 use crate::rules::canal::Piece;
 use crate::rules::maze::Maze;
 use crate::rules::maze::review::step_that_lost_par;

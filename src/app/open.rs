@@ -1,10 +1,11 @@
 //! Bringing a game onto the screen: resumed, freshly dealt, or read from a file.
 
-use super::{App, CanalGame, Command, Dialog, Event, MazeGame, Play, Round};
+use super::{App, CanalGame, Command, Dialog, MazeGame, Play, Round};
 use crate::base::grid::Size;
 use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::content::levels::Level;
 use crate::content::read::{Cause, ReadError, WallNumber, read};
+use crate::model::event::Event;
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{Classic, FIRST_COINS, PieceSource};
 use crate::rules::maze::Maze;

@@ -1,9 +1,11 @@
 //! A game in progress, whichever of the three kinds it is.
 
 use super::layout::{FieldView, MazeView};
-use super::{CanalGame, Context, Key, MazeGame, PuzzleGame, Round, Score};
+use super::{CanalGame, Context, MazeGame, PuzzleGame, Round};
 use crate::base::geometry::Point;
 use crate::content::deal::{Deal, Game, Mode};
+use crate::model::key::Key;
+use crate::model::score::Score;
 use crate::rules::canal::classic::{Classic, PieceSource};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

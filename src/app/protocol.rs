@@ -1,10 +1,12 @@
 //! The JSON line that `--headless` and `--trace` print. `docs/command-line.md` lists its fields.
 
-use super::{App, CanalGame, Dialog, Event, MazeGame, Play, PuzzleGame, Score};
+use super::{App, CanalGame, Dialog, MazeGame, Play, PuzzleGame};
 use crate::base::grid::Cell;
 use crate::base::text::Lang;
 use crate::content::code;
 use crate::content::deal::Deal;
+use crate::model::event::Event;
+use crate::model::score::Score;
 use crate::rules::canal::classic::{Outcome, Refusal};
 use crate::rules::canal::{Field, Piece};
 use crate::rules::maze::Maze;

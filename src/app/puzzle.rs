@@ -1,12 +1,15 @@
 //! A canal puzzle in play: the cursor, the piece in hand, and hints.
 
+use super::Context;
 use super::attempt::{Attempt, Entry};
 use super::canal::{move_cursor, watering};
-use super::{Context, Event, Key, Score};
 use crate::base::grid::Cell;
 use crate::base::text::Text;
 use crate::content::deal::{Deal, Game};
 use crate::content::levels::canal::puzzle_of;
+use crate::model::event::Event;
+use crate::model::key::Key;
+use crate::model::score::Score;
 use crate::rules::canal::classic::Refusal;
 use crate::rules::canal::puzzle::hint::{Hint, hint};
 use crate::rules::canal::puzzle::{Move, Puzzle, Tray, generate, is_solved};

@@ -1,10 +1,10 @@
 //! One deal of the maze: its par, the steps taken in it, and where they have led.
 
-use super::Score;
 use super::attempt::Attempt;
 use crate::base::grid::{Cell, Direction};
 use crate::content::deal::Deal;
 use crate::content::levels::maze::maze_of;
+use crate::model::score::Score;
 use crate::rules::maze::solve::{Solution, solve};
 use crate::rules::maze::{Maze, Walk, classic, generate};
 use std::collections::VecDeque;

@@ -1,9 +1,11 @@
 //! Copying a deal's code with its result, and opening what is pasted.
 
-use super::{App, Event, Play, Score, Source};
+use super::{App, Play, Source};
 use crate::base::text::{Lang, Text};
 use crate::content::code;
 use crate::content::deal::{Deal, Game};
+use crate::model::event::Event;
+use crate::model::score::Score;
 use crate::rules::canal::classic::{Outcome, PieceSource};
 
 /// What a deal is called on the screen and in a copied result.

@@ -1,11 +1,12 @@
 //! Reading and writing the files that the player names.
 
+use super::failure::Failure;
 use crate::app::Source;
 use crate::base::text::Lang;
 use crate::content::read::{MAX_BYTES, ReadError, WallNumber, decode, read};
-use crate::host::failure::Failure;
 use crate::rules::maze::Maze;
-use crate::view::{Canvas, Palette};
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::Palette;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;

@@ -1,12 +1,16 @@
 //! `--headless`: inputs from standard input, one a line, and a state line for each.
 
-use crate::app::{Event, Input, Key, Start};
+use super::failure::Failure;
+use super::files;
+use super::session::Session;
+use crate::app::{Input, Start};
 use crate::base::geometry::{Point, SCREEN};
 use crate::content::read::MAX_BYTES;
-use crate::host::failure::Failure;
-use crate::host::files;
-use crate::host::session::Session;
-use crate::view::{Millis, View, palette};
+use crate::model::event::Event;
+use crate::model::key::Key;
+use crate::ui::animations::Millis;
+use crate::ui::palette::palette;
+use crate::view::View;
 use std::io::{self, BufRead, Read};
 use std::path::Path;
 

@@ -2,15 +2,15 @@
 //!
 //! The window and `--headless` both go through here, so a key takes the same path in each.
 
+use super::failure::Failure;
+use super::store::{Opened, Writer};
+use super::{files, platform};
 use crate::app::protocol::Reporter;
 use crate::app::save::Save;
-use crate::app::{App, Event, Input, SaveError, Start};
+use crate::app::{App, Input, SaveError, Start};
 use crate::base::text::Lang;
 use crate::content::deal::Seed;
-use crate::host::failure::Failure;
-use crate::host::files;
-use crate::host::platform;
-use crate::host::store::{Opened, Writer};
+use crate::model::event::Event;
 use rand::TryRng;
 use std::time::{SystemTime, UNIX_EPOCH};
 

@@ -1,12 +1,16 @@
 //! Renders the icon and the manual's pictures.
 
 use super::Outcome;
+use crate::app::Input;
 use crate::app::driver::Driver;
-use crate::app::{Input, Key};
 use crate::base::geometry::SCREEN;
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Seed};
-use crate::view::{Millis, View, icon, palette};
+use crate::model::key::Key;
+use crate::ui::animations::Millis;
+use crate::ui::icon::icon;
+use crate::ui::palette::palette;
+use crate::view::View;
 use std::fs::{self, File};
 
 const FRAME: Millis = 50;

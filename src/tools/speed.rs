@@ -8,7 +8,7 @@ use crate::rules::canal::puzzle::generate as puzzles;
 use crate::rules::maze::classic::{self, free_cells, scatter};
 use crate::rules::maze::solve::solve;
 use crate::rules::maze::{Maze, Walk, generate};
-use crate::view::palette;
+use crate::ui::palette::palette;
 use crate::view::scenes::scenes;
 use std::hint::black_box;
 use std::time::{Duration, Instant};

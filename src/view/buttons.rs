@@ -1,13 +1,13 @@
 //! Buttons, in each of their looks.
 
-use super::canal::plot::piece_picture;
-use super::canvas::Canvas;
-use super::palette::Ink;
-use super::widgets::{coins, focus_ring, key_cap, stars};
 use crate::app::App;
-use crate::app::layout::{self, Button, Look, PADDING, key_cap_width};
+use crate::app::layout::{self, Button, Look};
 use crate::base::geometry::Rect;
-use crate::base::text::font;
+use crate::ui::canvas::Canvas;
+use crate::ui::font;
+use crate::ui::palette::Ink;
+use crate::ui::plot::piece_picture;
+use crate::ui::widgets::{PADDING, coins, focus_ring, key_cap, key_cap_width, stars};
 
 /// Those under a dialog are not live, and none of them lights up.
 pub(super) fn draw(canvas: &mut Canvas, app: &App, buttons: &[Button], are_live: bool) {

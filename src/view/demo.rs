@@ -1,12 +1,12 @@
 //! The two games that play themselves on the title screen: the solver and the coach at work.
 
-use super::animations::{Animations, Millis};
 use crate::app::watering;
 use crate::base::grid::Cell;
 use crate::rules::canal::classic::{Classic, PieceSource, SIZE};
 use crate::rules::canal::coach::{Effort, advise};
 use crate::rules::maze::solve::solve;
 use crate::rules::maze::{Maze, Walk, classic};
+use crate::ui::animations::{Animations, Millis};
 
 /// Chosen because its canal gets water early.
 const SEED: u64 = 126;

@@ -1,38 +1,29 @@
 //! Draws the game into a framebuffer of our own. It is told the time, and reads no clock.
 
-mod animations;
 mod buttons;
 mod canal;
-mod canvas;
 mod demo;
 mod dialogs;
-mod icon;
-mod lettering;
 mod maze;
-mod palette;
 mod result;
 #[cfg(any(test, feature = "tools"))]
 pub(crate) mod scenes;
-mod sprite;
 mod status;
 #[cfg(test)]
 mod tests;
 mod title;
 mod toasts;
-mod widgets;
 
-use crate::app::{App, Event, Play, layout};
+use crate::app::{App, Play, layout};
 use crate::base::geometry::SCREEN;
 use crate::base::text::Text;
-use animations::Animations;
-pub(crate) use animations::Millis;
-pub(crate) use canvas::Canvas;
+use crate::model::event::Event;
+use crate::ui::animations::{Animations, Millis};
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::Ink;
+use crate::ui::widgets::smiley;
 use demo::Demo;
-pub(crate) use icon::icon;
-#[cfg(test)]
-pub(crate) use lettering::OVERFLOWS;
 pub(crate) use maze::overview::route_picture;
-pub(crate) use palette::{Ink, Palette, palette};
 use toasts::Toasts;
 
 const FRAME: Millis = 16;
@@ -144,8 +135,8 @@ impl View {
 fn draw_farewell(canvas: &mut Canvas, app: &App) {
     let panel = SCREEN.middle(440, 150);
     canvas.shade_around(panel.inset(2));
-    widgets::panel(canvas, panel);
-    maze::board::smiley(canvas, panel.band(20, 60).centre(), "face-joy", None, 5);
+    crate::ui::widgets::panel(canvas, panel);
+    smiley(canvas, panel.band(20, 60).centre(), "face-joy", None, 5);
     canvas.write(
         &Text::Farewell.translate(app.lang),
         panel.inset(8).band(88, 32),

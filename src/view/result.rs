@@ -1,16 +1,16 @@
 //! The panel that ends a round: its stars, or in Classic Canal the account of its coins.
 
-use super::animations::{Animation, Animations, ease_out};
-use super::canvas::Canvas;
-use super::maze::board::smiley;
 use super::maze::par_name;
-use super::palette::Ink;
-use super::widgets::{coins, panel, score_stars, stars};
 use crate::app::layout::play::result_frame;
-use crate::app::{App, Play, Score};
+use crate::app::{App, Play};
 use crate::base::geometry::{Rect, SCREEN};
 use crate::base::text::{Lang, Text};
+use crate::model::score::Score;
 use crate::rules::canal::classic::{LOSS_COST, Outcome, WIN_PAY};
+use crate::ui::animations::{Animation, Animations, ease_out};
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::Ink;
+use crate::ui::widgets::{coins, panel, score_stars, smiley, stars};
 
 const FACE_HEIGHT: i32 = 44;
 /// What the buttons of Classic Canal's result take.

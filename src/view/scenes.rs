@@ -1,12 +1,13 @@
 //! Every screen of the game in a known state, for the golden frames and the benchmark.
 
-use super::{Millis, View};
+use super::View;
 use crate::app::driver::{Driver, SEALED_FIELD, TODAY};
 use crate::app::{Input, SaveError, Source, Start};
 use crate::base::grid::{Cell, Size};
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Seed};
 use crate::rules::canal::classic::{INLET, SIZE};
+use crate::ui::animations::Millis;
 
 /// Long enough after the last input for every animation to be over.
 const AT_REST: Millis = 2000;

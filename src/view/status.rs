@@ -1,10 +1,11 @@
 //! The bar above a game, laid out alike in every mode.
 
-use super::canvas::Canvas;
-use super::palette::Ink;
 use crate::app::layout::play::TOP_BAR;
 use crate::base::geometry::Rect;
-use crate::base::text::{Lang, Text, font};
+use crate::base::text::{Lang, Text};
+use crate::ui::canvas::Canvas;
+use crate::ui::font;
+use crate::ui::palette::Ink;
 
 /// Right of the bar's buttons.
 const NAME: Rect = Rect { w: 126, ..TOP_BAR.indented(152) };

@@ -10,6 +10,8 @@ use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{INLET, SIZE};
 use crate::rules::maze::generate;
 use crate::testing::level;
+use crate::ui::lettering::OVERFLOWS;
+use crate::ui::palette::palette;
 use std::path::Path;
 
 fn pixels_of(png: &[u8]) -> Vec<u8> {

@@ -1,17 +1,18 @@
 //! The title screen: the name, and a card with a live picture of each game.
 
 use super::canal::farm::Farm;
-use super::canvas::Canvas;
 use super::demo::Demo;
 use super::maze::board::{self, Board};
-use super::palette::Ink;
-use super::widgets::{key_cap, panel};
 use crate::app::App;
 use crate::app::layout::title::LOGO;
-use crate::app::layout::{self, Button, FieldView, Look, key_cap_width};
+use crate::app::layout::{self, Button, FieldView, Look};
 use crate::base::geometry::{Point, Rect, SCREEN};
-use crate::base::text::{Text, font};
+use crate::base::text::Text;
 use crate::content::deal::Game;
+use crate::ui::canvas::Canvas;
+use crate::ui::font;
+use crate::ui::palette::Ink;
+use crate::ui::widgets::{key_cap, key_cap_width, panel, smiley};
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App, demo: &Demo) {
     let mut courses = Canvas::new(SCREEN.w, 32, Ink::Black);
@@ -38,7 +39,7 @@ fn draw_logo(canvas: &mut Canvas, name: &str) {
     canvas.write(name, LOGO.moved(0, 4), pen(Ink::Orange));
     canvas.write(name, LOGO, pen(Ink::Yellow));
     let reach = font::width(name) * scale / 2 + 44;
-    board::smiley(canvas, LOGO.centre().moved(-reach, 0), "face-smile", None, 4);
+    smiley(canvas, LOGO.centre().moved(-reach, 0), "face-smile", None, 4);
     canvas.icon("drop", LOGO.centre().moved(reach - 4, 0), 5);
 }
 

@@ -1,13 +1,14 @@
 //! Texts that show for a few seconds and then go.
 
-use super::animations::Millis;
-use super::canvas::Canvas;
-use super::palette::Ink;
-use crate::app::layout::Align;
+use crate::app::App;
 use crate::app::layout::play::{MESSAGE, TOP_BAR};
-use crate::app::{App, Event};
 use crate::base::geometry::Rect;
-use crate::base::text::font;
+use crate::model::event::Event;
+use crate::ui::animations::Millis;
+use crate::ui::canvas::Canvas;
+use crate::ui::font;
+use crate::ui::lettering::Align;
+use crate::ui::palette::Ink;
 
 const NOTICE_FOR: Millis = 2500;
 const ACHIEVEMENT_FOR: Millis = 4000;

@@ -1,15 +1,17 @@
 //! The dialogs: their frames, headings and buttons.
 
 use super::title::name;
-use super::{Align, BUTTON_HEIGHT, Button, GAP, Look, in_a_row};
-use crate::app::settings::{MAX_VOLUME, Setting};
-use crate::app::{App, Command, Dialog, Key, Page};
+use super::{BUTTON_HEIGHT, Button, GAP, Look, in_a_row};
+use crate::app::{App, Command, Dialog, Page};
 use crate::base::date::Date;
 use crate::base::geometry::{Rect, SCREEN};
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Mode};
 use crate::content::levels::Level;
 use crate::content::read::WallNumber;
+use crate::model::key::Key;
+use crate::model::settings::{MAX_VOLUME, Setting};
+use crate::ui::lettering::Align;
 
 /// The frame of a dialog that hides all behind it.
 pub(crate) const WHOLE_PAGE: Rect = SCREEN.inset(4);

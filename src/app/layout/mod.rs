@@ -5,19 +5,21 @@ pub(crate) mod dialogs;
 pub(crate) mod play;
 pub(crate) mod title;
 
-use super::records::Split;
-use super::{App, Command, Key};
+use super::{App, Command};
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::Direction;
-use crate::base::text::{Lang, Text, font};
+use crate::base::text::{Lang, Text};
 use crate::content::deal::Game;
+use crate::model::key::Key;
+use crate::model::records::Split;
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::Skill;
+use crate::ui::font;
+use crate::ui::lettering::Align;
+use crate::ui::widgets::{PADDING, key_cap_width};
 pub(crate) use boards::{FieldView, MazeView, TILE};
 
 pub(crate) const BUTTON_HEIGHT: i32 = 22;
-/// Between a button's edge and its contents, and between its key cap and its label.
-pub(crate) const PADDING: i32 = 5;
 const GAP: i32 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,24 +95,6 @@ impl Button {
 
     fn default_if(self, is_default: bool) -> Self {
         Self { is_default, ..self }
-    }
-}
-
-pub(crate) fn key_cap_width(name: &str) -> i32 {
-    (font::width(name) + 5).max(13)
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Align {
-    Left,
-    Centre,
-    Right,
-}
-
-impl Align {
-    /// Where something of a given width begins in a rectangle.
-    pub(crate) fn start(self, room: Rect, width: i32) -> i32 {
-        room.x + (room.w - width) * self as i32 / 2
     }
 }
 

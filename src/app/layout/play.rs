@@ -1,13 +1,16 @@
 //! The screens on which the games are played.
 
-use super::{Align, BUTTON_HEIGHT, Button, GAP, Look, in_a_row};
+use super::{BUTTON_HEIGHT, Button, GAP, Look, in_a_row};
 use crate::app::attempt::Attempt;
-use crate::app::{App, CanalGame, Command, Key, MazeGame, Play, PuzzleGame, key_for};
+use crate::app::{App, CanalGame, Command, MazeGame, Play, PuzzleGame, key_for};
 use crate::base::geometry::Rect;
-use crate::base::text::{Lang, Text, font};
+use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Mode};
+use crate::model::key::Key;
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{Move, Skill};
+use crate::ui::font;
+use crate::ui::lettering::Align;
 
 pub(crate) const TOP_BAR: Rect = Rect::new(0, 0, 640, 28);
 /// Exactly as tall as the Classic maze at twice its art.

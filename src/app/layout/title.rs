@@ -1,10 +1,12 @@
 //! The title screen.
 
-use super::{Align, BUTTON_HEIGHT, Button, GAP, Look, in_a_row};
-use crate::app::{App, Command, Key};
+use super::{BUTTON_HEIGHT, Button, GAP, Look, in_a_row};
+use crate::app::{App, Command};
 use crate::base::geometry::Rect;
 use crate::base::text::Text;
 use crate::content::deal::{Game, Mode};
+use crate::model::key::Key;
+use crate::ui::lettering::Align;
 
 pub(crate) const LOGO: Rect = Rect::new(0, 14, 640, 64);
 const CARDS: Rect = Rect::new(10, 92, 620, 290);

@@ -1,6 +1,6 @@
 //! The records, as they are saved.
 
-use crate::app::records::{Records, Split, Stars};
+use crate::model::records::{Records, Split, Stars};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 

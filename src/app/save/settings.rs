@@ -1,7 +1,7 @@
 //! The settings, as they are saved.
 
-use crate::app::settings::{MAX_VOLUME, Settings};
 use crate::base::text::Lang;
+use crate::model::settings::{MAX_VOLUME, Settings};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]

@@ -3,10 +3,11 @@
 use super::classic;
 use crate::app::driver::{Driver, SEALED_FIELD};
 use crate::app::layout::FieldView;
-use crate::app::{Dialog, Event, Input, Page, Start};
+use crate::app::{Dialog, Input, Page, Start};
 use crate::base::grid::Cell;
 use crate::base::text::Lang;
 use crate::content::deal::{Game, Seed};
+use crate::model::event::Event;
 use crate::rules::canal::classic::{Classic, INLET, Outcome, PieceSource, Refusal, SIZE, Skill};
 use crate::rules::canal::{Field, Piece};
 

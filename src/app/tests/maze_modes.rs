@@ -3,12 +3,14 @@
 use super::{classic, own_maze};
 use crate::app::driver::{Driver, TODAY};
 use crate::app::layout::MazeView;
-use crate::app::records::Split;
-use crate::app::{Detail, Dialog, Event, Input, Score, Start};
+use crate::app::{Detail, Dialog, Input, Start};
 use crate::base::grid::Cell;
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Mode};
 use crate::content::levels::MAZE;
+use crate::model::event::Event;
+use crate::model::records::Split;
+use crate::model::score::Score;
 use crate::testing::level;
 
 fn player(game: &Driver) -> (Cell, u32) {

@@ -1,11 +1,12 @@
 //! A test for each numbered rule of the Classic maze. M8 and M9 are also golden frames.
 
 use super::classic;
+use crate::app::Input;
 use crate::app::layout::{self, Look, MazeView};
-use crate::app::{Event, Input};
 use crate::base::grid::{Cell, Size};
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Seed};
+use crate::model::event::Event;
 use crate::rules::maze::classic::maze;
 use crate::rules::maze::solve::route_to;
 use crate::rules::maze::{Tile, distances_from_start};

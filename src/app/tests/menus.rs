@@ -2,11 +2,12 @@
 
 use super::classic;
 use crate::app::driver::{Driver, TODAY};
-use crate::app::{Dialog, Event, Input, Play, Progress, layout};
+use crate::app::{Dialog, Input, Play, Progress, layout};
 use crate::base::geometry::SCREEN;
 use crate::base::grid::{Direction, Size};
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Mode, Seed};
+use crate::model::event::Event;
 use crate::testing::level;
 use crate::view::scenes::scenes;
 use std::collections::BTreeSet;

@@ -1,12 +1,14 @@
 //! Random inputs, weighted so that they reach every screen and finish rounds.
 
 use crate::app::driver::TODAY;
-use crate::app::{App, Event, Input, Key, Play, Source, layout};
+use crate::app::{App, Input, Play, Source, layout};
 use crate::base::geometry::Point;
 use crate::base::grid::{Direction, Size};
 use crate::base::rng::{Purpose, Rng};
 use crate::content::code;
 use crate::content::deal::{Deal, Game, Seed};
+use crate::model::event::Event;
+use crate::model::key::Key;
 use crate::rules::canal::puzzle::pieces_in;
 use crate::rules::maze::{Tile, Walk};
 use crate::testing::level;

@@ -1,12 +1,14 @@
 //! Playing a canal puzzle.
 
+use crate::app::Input;
 use crate::app::driver::Driver;
 use crate::app::layout::{self, Look};
-use crate::app::records::Split;
-use crate::app::{Event, Input, Key};
 use crate::base::grid::Cell;
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game};
+use crate::model::event::Event;
+use crate::model::key::Key;
+use crate::model::records::Split;
 use crate::rules::canal::Piece;
 use crate::testing::level;
 

@@ -1,6 +1,5 @@
-//! Every text of the game in each language, and the font that sets them.
+//! Every text of the game in each language.
 
-pub(crate) mod font;
 mod phrases;
 
 pub(crate) use phrases::Text;
@@ -66,10 +65,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_text_has_its_glyphs_and_the_same_blanks_in_each_language() {
+    fn every_text_has_the_same_blanks_in_each_language() {
         for (text, lang) in Text::ALL.iter().flat_map(|text| Lang::ALL.map(|lang| (text, lang))) {
             let template = text.template(lang);
-            assert!(font::covers(template), "{template}");
             assert_eq!(
                 template.matches('{').count(),
                 text.template(Lang::En).matches('{').count(),

@@ -1,7 +1,7 @@
 //! Sound on macOS, through an audio queue.
 
 use super::macos::{NAP, Pointer, framework};
-use crate::sound::RATE;
+use crate::ui::sound::RATE;
 use std::ptr::null_mut;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;

@@ -1,6 +1,6 @@
 //! Sound on Windows, through waveOut.
 
-use crate::sound::RATE;
+use crate::ui::sound::RATE;
 use std::ptr::null_mut;
 use std::time::Duration;
 use windows_sys::Win32::Media::Audio::{

@@ -1,7 +1,7 @@
 //! Plays sounds on a thread that begins with the first of them and sleeps between them.
 
 use crate::host::platform::Speaker;
-use crate::sound::{Mixer, Sound};
+use crate::ui::sound::{Mixer, Sound};
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 const BLOCK: usize = 512;

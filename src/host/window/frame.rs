@@ -1,10 +1,12 @@
 //! The window itself: its first size, its icon, and going to and from full screen.
 
-use crate::app::settings::Settings;
 use crate::base::geometry::SCREEN;
 use crate::base::text::{Lang, Text};
 use crate::host::platform::Desktop;
-use crate::view::{Millis, icon, palette};
+use crate::model::settings::Settings;
+use crate::ui::animations::Millis;
+use crate::ui::icon::icon;
+use crate::ui::palette::palette;
 use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend, Platform};
 use macroquad::miniquad::window;
 

@@ -1,8 +1,8 @@
 //! Turns the system's key events into presses, and repeats held arrows at a pace of our own.
 
-use crate::app::Key;
 use crate::base::grid::Direction;
-use crate::view::Millis;
+use crate::model::key::Key;
+use crate::ui::animations::Millis;
 use macroquad::miniquad::{KeyCode, KeyMods};
 
 const FIRST_REPEAT: Millis = 200;

@@ -10,13 +10,16 @@ mod present;
 #[cfg(test)]
 mod tests;
 
-use crate::app::{Event, Input, Source, Start};
-use crate::host::failure::{self, Failure};
-use crate::host::files;
-use crate::host::platform::{self, Desktop, Waiter};
-use crate::host::session::Session;
-use crate::sound::Sound;
-use crate::view::{Millis, View, palette};
+use super::failure::{self, Failure};
+use super::files;
+use super::platform::{self, Desktop, Waiter};
+use super::session::Session;
+use crate::app::{Input, Source, Start};
+use crate::model::event::Event;
+use crate::ui::animations::Millis;
+use crate::ui::palette::palette;
+use crate::ui::sound::Sound;
+use crate::view::View;
 use audio::Audio;
 use events::{Events, Raw};
 use frame::Frame;

@@ -2,7 +2,7 @@
 
 use crate::app::{App, layout};
 use crate::base::geometry::{Point, Rect};
-use crate::view::Millis;
+use crate::ui::animations::Millis;
 
 const DOUBLE_CLICK: Millis = 350;
 /// How far a hand slips between the two halves.

@@ -1,7 +1,8 @@
 //! Shows the framebuffer as one texture, as large as the window allows and with sharp pixels.
 
 use crate::base::geometry::{Point, SCREEN};
-use crate::view::{Canvas, Palette};
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::Palette;
 use macroquad::miniquad::window::{dpi_scale, screen_size};
 use macroquad::prelude::*;
 use std::cell::LazyCell;

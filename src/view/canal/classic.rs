@@ -1,20 +1,21 @@
 //! The screen of Classic Canal: the queue, the field, the skills, the coins and the result.
 
 use super::farm::Farm;
-use super::plot::piece_picture;
 use super::{draw_cursor, draw_mark, draw_side_panel, draw_wet_count};
 use crate::app::layout::FieldView;
 use crate::app::layout::play::{LEFT_PANEL, MESSAGE, STAGE, TOP_BAR};
 use crate::app::{App, CanalGame, key_for};
 use crate::base::geometry::{Point, Rect};
-use crate::base::text::{Lang, Text, font};
+use crate::base::text::{Lang, Text};
 use crate::rules::canal::Plot;
 use crate::rules::canal::classic::{Move, Outcome, Queue, SIZE};
 use crate::rules::canal::coach::{Advice, Reason};
-use crate::view::animations::{Animation, Animations, ease_out};
-use crate::view::canvas::Canvas;
-use crate::view::palette::Ink;
-use crate::view::widgets::{focus_ring, noise, panel};
+use crate::ui::animations::{Animation, Animations, ease_out};
+use crate::ui::canvas::Canvas;
+use crate::ui::font;
+use crate::ui::palette::Ink;
+use crate::ui::plot::piece_picture;
+use crate::ui::widgets::{focus_ring, noise, panel};
 use crate::view::{result, status};
 
 const PURSE: Point = Point::new(TOP_BAR.right() - 18, TOP_BAR.centre().y);

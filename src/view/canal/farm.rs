@@ -1,14 +1,14 @@
 //! The field in its meadow, with the river that feeds it and the marks that are laid over it.
 
-use super::plot::{arm, arms, corners, ditch, earth, half_bed, ripples, sides, stonework};
 use crate::app::layout::FieldView;
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Direction};
 use crate::rules::canal::{Field, Piece, Plot, Water};
-use crate::view::animations::{Animation, Animations, burst};
-use crate::view::canvas::Canvas;
-use crate::view::palette::Ink;
-use crate::view::widgets::noise;
+use crate::ui::animations::{Animation, Animations, burst};
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::Ink;
+use crate::ui::plot::{arm, arms, corners, ditch, earth, half_bed, ripples, sides, stonework};
+use crate::ui::widgets::noise;
 
 const CROPS: [&str; 3] = ["cabbage", "corn", "berries"];
 const DRY_THINGS: [&str; 3] = ["tuft", "crack", "stones"];

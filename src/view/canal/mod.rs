@@ -2,18 +2,17 @@
 
 pub(super) mod classic;
 pub(super) mod farm;
-pub(super) mod plot;
 pub(super) mod puzzle;
 
-use super::canvas::Canvas;
-use super::palette::Ink;
 use super::status::figure;
-use super::widgets::panel;
 use crate::app::layout::FieldView;
 use crate::app::layout::play::RIGHT_PANEL;
 use crate::base::geometry::Rect;
 use crate::base::grid::Cell;
 use crate::base::text::{Lang, Text};
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::Ink;
+use crate::ui::widgets::panel;
 use farm::Farm;
 
 /// How many cells look wet, which goes up as the water runs.

@@ -1,7 +1,6 @@
 //! The screen of a canal puzzle: the piece in hand, the field and the tray.
 
 use super::farm::Farm;
-use super::plot::piece_picture;
 use super::{draw_cursor, draw_mark, draw_side_panel, draw_wet_count};
 use crate::app::layout::play::{LEFT_PANEL, MESSAGE, RIGHT_PANEL, STAGE, TOP_BAR};
 use crate::app::layout::{self, FieldView, Look};
@@ -12,10 +11,11 @@ use crate::content::levels::Level;
 use crate::rules::canal::puzzle::Move;
 use crate::rules::canal::puzzle::hint::Reason;
 use crate::rules::canal::{Piece, Plot};
-use crate::view::animations::{Animation, Animations, confetti};
-use crate::view::canvas::Canvas;
-use crate::view::palette::Ink;
-use crate::view::widgets::{focus_ring, key_cap, panel};
+use crate::ui::animations::{Animation, Animations, confetti};
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::Ink;
+use crate::ui::plot::piece_picture;
+use crate::ui::widgets::{focus_ring, key_cap, panel};
 use crate::view::{result, status};
 
 pub(in crate::view) fn draw(

@@ -2,12 +2,13 @@
 
 use crate::app::Round;
 use crate::base::geometry::Rect;
-use crate::base::text::{Lang, Text, font};
+use crate::base::text::{Lang, Text};
 use crate::rules::maze::review::digit_order;
-use crate::view::canvas::Canvas;
+use crate::ui::canvas::Canvas;
+use crate::ui::font;
+use crate::ui::palette::Ink;
 use crate::view::maze::overview::overview;
 use crate::view::maze::par_name;
-use crate::view::palette::Ink;
 
 pub(super) fn draw(
     canvas: &mut Canvas,

@@ -2,25 +2,25 @@
 
 use crate::app::layout::FieldView;
 use crate::app::layout::play::skill_name;
-use crate::app::records::Split;
 use crate::app::{Page, key_for};
 use crate::base::geometry::Rect;
 use crate::base::grid::Cell;
 use crate::base::text::{Lang, Text};
 use crate::content::read::read;
+use crate::model::records::Split;
 use crate::rules::canal::classic::{
     INLET_PAY, LOSS_COST, LUCK_PAY, Move, SEALED_PAY, Skill, WIN_PAY,
 };
 use crate::rules::canal::{Field, Piece};
 use crate::rules::maze::Walk;
 use crate::rules::maze::solve::solve;
-use crate::view::animations::Animations;
+use crate::ui::animations::Animations;
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::Ink;
+use crate::ui::plot::{ditch, piece_picture, stonework};
+use crate::ui::widgets::{coins, key_cap, stars};
 use crate::view::canal::farm::Farm;
-use crate::view::canal::plot::{ditch, piece_picture, stonework};
-use crate::view::canvas::Canvas;
 use crate::view::maze::overview::overview;
-use crate::view::palette::Ink;
-use crate::view::widgets::{coins, key_cap, stars};
 
 const EXAMPLE_MAZE: &str = "###########\n#2..@...#3#\n###.###.#.#\n#1........#\n###########";
 const KEY_ROW: i32 = 21;

@@ -4,18 +4,18 @@ mod debrief;
 mod help;
 mod records;
 
-use super::canvas::Canvas;
-use super::lettering::LINE_PITCH;
-use super::maze::board::smiley;
 use super::maze::overview::overview;
-use super::palette::Ink;
-use super::widgets::{panel, sum_with_icon};
 use crate::app::layout::dialogs::{body, frame, heading, heading_rect, reading_rect};
 use crate::app::{App, Dialog, Play, SaveError};
 use crate::base::date::Date;
 use crate::base::geometry::Rect;
-use crate::base::text::{Lang, Text, font};
+use crate::base::text::{Lang, Text};
 use crate::content::read::WallNumber;
+use crate::ui::canvas::Canvas;
+use crate::ui::font;
+use crate::ui::lettering::LINE_PITCH;
+use crate::ui::palette::Ink;
+use crate::ui::widgets::{panel, smiley, sum_with_icon};
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App, dialog: &Dialog) {
     let (lang, body) = (app.lang, body(dialog));

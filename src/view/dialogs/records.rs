@@ -1,12 +1,12 @@
 //! The records and achievements.
 
 use crate::app::layout::title::name;
-use crate::app::records::{Achievement, Earned, Records, Split};
 use crate::base::geometry::Rect;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::Game;
-use crate::view::canvas::Canvas;
-use crate::view::palette::Ink;
+use crate::model::records::{Achievement, Earned, Records, Split};
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::Ink;
 
 const ROW: i32 = 21;
 const FIGURE_WIDTH: i32 = 80;

@@ -4,16 +4,17 @@ use super::board::digit_plate;
 use crate::app::layout::play::{MESSAGE, TOP_BAR};
 use crate::app::{App, Detail, MazeGame, Round, deal_name};
 use crate::base::geometry::{Point, Rect};
-use crate::base::text::{Lang, Text, font};
+use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game};
 use crate::content::levels::Level;
 use crate::content::levels::maze::{Idea, idea};
 use crate::rules::maze::Tile;
 use crate::rules::maze::solve::MAX_EXACT_STOPS;
-use crate::view::canvas::Canvas;
-use crate::view::palette::Ink;
+use crate::ui::canvas::Canvas;
+use crate::ui::font;
+use crate::ui::palette::Ink;
+use crate::ui::widgets::{score_stars, stars};
 use crate::view::status;
-use crate::view::widgets::{score_stars, stars};
 
 /// A maze with more cells is not searched for mechanics on every frame.
 const MAX_SEARCHED: usize = 10_000;

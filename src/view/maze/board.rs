@@ -4,10 +4,10 @@ use crate::app::layout::{MazeView, TILE};
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Direction};
 use crate::rules::maze::{Digit, Maze, Tile};
-use crate::view::canvas::Canvas;
-use crate::view::palette::Ink;
-use crate::view::sprite::sprite;
-use crate::view::widgets::noise;
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::Ink;
+use crate::ui::sprite::sprite;
+use crate::ui::widgets::{noise, smiley};
 
 /// How much of a wall's cell shows its front.
 const FRONT: i32 = 4;
@@ -198,18 +198,6 @@ pub(super) fn digit_plate(
     } else {
         canvas.icon("gem", at, 1);
     }
-}
-
-pub(in crate::view) fn smiley(
-    canvas: &mut Canvas,
-    at: Point,
-    face: &str,
-    facing: Option<Direction>,
-    scale: i32,
-) {
-    let (down, right) = facing.map_or((0, 0), Direction::offset);
-    canvas.icon("smiley", at, scale);
-    canvas.icon(face, at.moved(right * scale, down * scale), scale);
 }
 
 /// The point of art that is some share of the way along cells, and the last cell that it passed.

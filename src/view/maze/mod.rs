@@ -5,9 +5,6 @@ pub(super) mod board;
 pub(super) mod overview;
 mod pointers;
 
-use super::animations::{Animation, Animations, burst, confetti, ease_out};
-use super::canvas::Canvas;
-use super::palette::Ink;
 use super::result;
 use crate::app::layout::play::STAGE;
 use crate::app::layout::{MazeView, TILE};
@@ -15,6 +12,9 @@ use crate::app::{App, Detail, MazeGame, Round};
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::Cell;
 use crate::rules::maze::Tile;
+use crate::ui::animations::{Animation, Animations, burst, confetti, ease_out};
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::Ink;
 pub(super) use bars::par_name;
 use board::{Board, along, digit_plate};
 

@@ -5,8 +5,8 @@ use crate::app::layout::{MazeView, TILE};
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Direction};
 use crate::rules::maze::{Maze, Tile, Walk};
-use crate::view::canvas::Canvas;
-use crate::view::palette::Ink;
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::Ink;
 
 /// A larger maze is exported as a plan, without its art.
 const MAX_ART_CELLS: i32 = 128;

@@ -6,8 +6,8 @@ use crate::app::layout::MazeView;
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::Direction;
 use crate::rules::maze::Digit;
-use crate::view::canvas::Canvas;
-use crate::view::palette::Ink;
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::Ink;
 
 /// Only the nearest digits out of view get a pointer, so that the edge stays readable.
 const MAX_POINTERS: usize = 9;

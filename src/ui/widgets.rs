@@ -1,27 +1,30 @@
 //! Panels, key caps, stars and coins: the parts that every screen shares.
 
 use super::canvas::Canvas;
+use super::font;
 use super::palette::Ink;
-use crate::app::Score;
-use crate::app::layout::{PADDING, key_cap_width};
-use crate::app::records::Split;
 use crate::base::geometry::{Point, Rect};
+use crate::base::grid::Direction;
 use crate::base::rng::scramble;
-use crate::base::text::font;
+use crate::model::records::Split;
+use crate::model::score::Score;
+
+/// Between a button's edge and its contents, and between its key cap and its label.
+pub(crate) const PADDING: i32 = 5;
 
 /// A number that looks random but depends only on a place, for scattering decoration.
-pub(super) fn noise(a: i32, b: i32) -> usize {
+pub(crate) fn noise(a: i32, b: i32) -> usize {
     (scramble((a as u64) << 32 ^ b as u32 as u64) >> 40) as usize
 }
 
-pub(super) fn panel(canvas: &mut Canvas, rect: Rect) {
+pub(crate) fn panel(canvas: &mut Canvas, rect: Rect) {
     canvas.rounded(rect, 2, Ink::Black);
     canvas.rounded(rect.inset(2), 2, Ink::Slate);
     canvas.fill(rect.inset(4), Ink::Night);
 }
 
 /// Returns the room left to its right.
-pub(super) fn key_cap(canvas: &mut Canvas, name: &str, room: Rect, is_live: bool) -> Rect {
+pub(crate) fn key_cap(canvas: &mut Canvas, name: &str, room: Rect, is_live: bool) -> Rect {
     let height = if name.is_ascii() { 15 } else { 19 };
     let cap = Rect::new(room.x, room.centre().y - height / 2 - 1, key_cap_width(name), height);
     canvas.rounded(cap, 1, Ink::Black);
@@ -31,7 +34,7 @@ pub(super) fn key_cap(canvas: &mut Canvas, name: &str, room: Rect, is_live: bool
 }
 
 /// Three stars. Those that only hints have reached are pale, with a hole in them.
-pub(super) fn stars(canvas: &mut Canvas, centre: Point, stars: Split, scale: i32) {
+pub(crate) fn stars(canvas: &mut Canvas, centre: Point, stars: Split, scale: i32) {
     for star in 1..=3 {
         let name = match stars {
             Split { alone, .. } if star <= alone => "star",
@@ -42,17 +45,17 @@ pub(super) fn stars(canvas: &mut Canvas, centre: Point, stars: Split, scale: i32
     }
 }
 
-pub(super) fn score_stars(score: Score) -> Split {
+pub(crate) fn score_stars(score: Score) -> Split {
     let stars = score.stars().into();
     if score.helped { Split { alone: 0, helped: stars } } else { Split { alone: stars, helped: 0 } }
 }
 
-pub(super) fn coins(canvas: &mut Canvas, sum: &str, room: Rect, ink: Ink) -> Rect {
+pub(crate) fn coins(canvas: &mut Canvas, sum: &str, room: Rect, ink: Ink) -> Rect {
     sum_with_icon(canvas, sum, "coin", room, ink)
 }
 
 /// At the right end of a box. Returns the room left to their left.
-pub(super) fn sum_with_icon(
+pub(crate) fn sum_with_icon(
     canvas: &mut Canvas,
     sum: &str,
     icon: &str,
@@ -64,6 +67,22 @@ pub(super) fn sum_with_icon(
     Rect { w: room.w - 15 - font::width(sum), ..room }
 }
 
-pub(super) fn focus_ring(canvas: &mut Canvas, rect: Rect) {
+pub(crate) fn focus_ring(canvas: &mut Canvas, rect: Rect) {
     canvas.frame(rect.inset(-2), 2, Ink::Yellow);
+}
+
+pub(crate) fn smiley(
+    canvas: &mut Canvas,
+    at: Point,
+    face: &str,
+    facing: Option<Direction>,
+    scale: i32,
+) {
+    let (down, right) = facing.map_or((0, 0), Direction::offset);
+    canvas.icon("smiley", at, scale);
+    canvas.icon(face, at.moved(right * scale, down * scale), scale);
+}
+
+pub(crate) fn key_cap_width(name: &str) -> i32 {
+    (font::width(name) + 5).max(13)
 }

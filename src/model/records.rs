@@ -1,6 +1,6 @@
 //! What the player has achieved. It is counts, not a log, so it stays small.
 
-use super::Score;
+use super::score::Score;
 use crate::base::date::Date;
 use crate::base::text::Text;
 use crate::content::deal::{Deal, Game};
@@ -42,8 +42,8 @@ impl Split {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Stars {
     /// By their lasting numbers.
-    pub(super) levels: BTreeMap<u32, Split>,
-    pub(super) dailies: BTreeMap<Date, Split>,
+    pub(crate) levels: BTreeMap<u32, Split>,
+    pub(crate) dailies: BTreeMap<Date, Split>,
 }
 
 impl Stars {
@@ -145,7 +145,7 @@ impl Records {
         [&self.maze_stars, &self.canal_stars][game as usize]
     }
 
-    pub(super) fn note_stars(&mut self, game: Game, deal: Deal, score: Score) {
+    pub(crate) fn note_stars(&mut self, game: Game, deal: Deal, score: Score) {
         let stars = if game == Game::Maze { &mut self.maze_stars } else { &mut self.canal_stars };
         let best = match deal {
             Deal::Level(level) => stars.levels.entry(level.number).or_default(),
@@ -155,13 +155,13 @@ impl Records {
         best.raise_to(score.stars().into(), score.helped);
     }
 
-    pub(super) fn note_maze(&mut self, score: Score) {
+    pub(crate) fn note_maze(&mut self, score: Score) {
         self.maze_rounds.count_if(true, score.helped);
         self.maze_at_par.count_if(score.moves <= score.par, score.helped);
     }
 
     /// A round that was given up has no outcome.
-    pub(super) fn note_canal(&mut self, outcome: Option<Outcome>, coins: u32, helped: bool) {
+    pub(crate) fn note_canal(&mut self, outcome: Option<Outcome>, coins: u32, helped: bool) {
         self.canal_rounds.count_if(true, helped);
         if let Some(Outcome::Won { inlet, sealed, .. }) = outcome {
             self.canal_wins.count_if(true, helped);
@@ -193,7 +193,7 @@ impl Records {
     }
 
     /// Whether play could have led to these records.
-    pub(super) fn are_possible(&self) -> bool {
+    pub(crate) fn are_possible(&self) -> bool {
         let is_within =
             |part: Split, whole: Split| part.alone <= whole.alone && part.helped <= whole.helped;
         let are_stars = |stars: &Stars| {

@@ -20,7 +20,7 @@ static UNIFONT: &[(char, Glyph)] = &include!(concat!(env!("OUT_DIR"), "/glyphs.r
 
 static FACE: LazyLock<[Option<Glyph>; 128]> = LazyLock::new(|| {
     let mut face = [None; 128];
-    for (name, rows) in sheet::pictures(include_str!("../../../assets/art/font.txt")) {
+    for (name, rows) in sheet::pictures(include_str!("../../assets/art/font.txt")) {
         let mut glyph =
             Glyph { advance: rows[0].len() as i32 + 1, rows: [0; LINE_HEIGHT as usize] };
         for (bits, row) in glyph.rows[FACE_TOP..].iter_mut().zip(rows) {
@@ -90,10 +90,18 @@ pub(crate) fn wrap(mut text: &str, room: i32) -> Vec<&str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::text::{Lang, Text};
 
     #[test]
     fn the_face_has_all_of_ascii() {
         assert!(covers(&(' '..='~').collect::<String>()));
+    }
+
+    #[test]
+    fn every_text_has_its_glyphs() {
+        for (text, lang) in Text::ALL.iter().flat_map(|text| Lang::ALL.map(|lang| (text, lang))) {
+            assert!(covers(&text.translate(lang)), "{text:?}");
+        }
     }
 
     #[test]

@@ -11,13 +11,13 @@ const SHEETS: [&str; 3] = [
     include_str!("../../assets/art/interface.txt"),
 ];
 
-pub(super) struct Sprite {
-    pub(super) width: i32,
-    pub(super) height: i32,
+pub(crate) struct Sprite {
+    pub(crate) width: i32,
+    pub(crate) height: i32,
     /// `None` is clear.
-    pub(super) pixels: Vec<Option<Ink>>,
+    pub(crate) pixels: Vec<Option<Ink>>,
     /// The same, if none is clear, so that whole rows can be copied.
-    pub(super) solid: Option<Vec<Ink>>,
+    pub(crate) solid: Option<Vec<Ink>>,
 }
 
 static SPRITES: LazyLock<HashMap<&str, Sprite>> = LazyLock::new(|| {
@@ -30,7 +30,7 @@ static SPRITES: LazyLock<HashMap<&str, Sprite>> = LazyLock::new(|| {
     SHEETS.into_iter().flat_map(sheet::pictures).map(|(name, rows)| (name, sprite(rows))).collect()
 });
 
-pub(super) fn sprite(name: &str) -> &'static Sprite {
+pub(crate) fn sprite(name: &str) -> &'static Sprite {
     SPRITES.get(name).unwrap_or_else(|| panic!("assets/art has no sprite called {name}"))
 }
 

@@ -1,8 +1,8 @@
 //! The program's icon.
 
 use super::canvas::Canvas;
-use super::maze::board::smiley;
 use super::palette::Ink;
+use super::widgets::smiley;
 use crate::base::geometry::{Point, Rect};
 
 /// `side` is a multiple of 16.

@@ -3,17 +3,17 @@
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::Direction;
 use crate::rules::canal::Piece;
-use crate::view::canvas::Canvas;
-use crate::view::palette::Ink;
-use crate::view::widgets::noise;
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::Ink;
+use crate::ui::widgets::noise;
 
 /// Half the width of a ditch's bed in a plot.
-pub(super) fn half_bed(plot: Rect) -> i32 {
+pub(crate) fn half_bed(plot: Rect) -> i32 {
     (plot.w + 2) / 8
 }
 
 /// The stretch of ditch from the middle of a plot out through one side, `half` wide each way.
-pub(super) fn arm(plot: Rect, side: Direction, half: i32) -> Rect {
+pub(crate) fn arm(plot: Rect, side: Direction, half: i32) -> Rect {
     let (hub, reach) = (plot.middle(2 * half, 2 * half), plot.w / 2 + half);
     match side {
         Direction::Up => Rect { y: plot.y, h: reach, ..hub },
@@ -23,7 +23,7 @@ pub(super) fn arm(plot: Rect, side: Direction, half: i32) -> Rect {
     }
 }
 
-pub(super) fn arms(plot: Rect, piece: Piece, half: i32) -> impl Iterator<Item = (Direction, Rect)> {
+pub(crate) fn arms(plot: Rect, piece: Piece, half: i32) -> impl Iterator<Item = (Direction, Rect)> {
     Direction::ALL
         .into_iter()
         .filter(move |&side| piece.opens(side))
@@ -31,7 +31,7 @@ pub(super) fn arms(plot: Rect, piece: Piece, half: i32) -> impl Iterator<Item = 
 }
 
 /// Dry earth is pale and wet earth dark, while their ditches are the other way round.
-pub(super) fn earth(art: &mut Canvas, plot: Rect, is_wet: bool) {
+pub(crate) fn earth(art: &mut Canvas, plot: Rect, is_wet: bool) {
     let [ground, ridge, clod] =
         if is_wet { [Ink::Soil, Ink::Soil, Ink::Earth] } else { [Ink::Tan, Ink::Sand, Ink::Clay] };
     art.fill(plot, if is_wet { ground } else { clod });
@@ -48,7 +48,7 @@ pub(super) fn earth(art: &mut Canvas, plot: Rect, is_wet: bool) {
 }
 
 /// The stones that line a pinned piece. Its ditch goes on top.
-pub(in crate::view) fn stonework(art: &mut Canvas, plot: Rect, piece: Piece) {
+pub(crate) fn stonework(art: &mut Canvas, plot: Rect, piece: Piece) {
     let half = half_bed(plot);
     for (_, arm) in arms(plot, piece, half + 4) {
         art.fill(arm, Ink::Dusk);
@@ -61,7 +61,7 @@ pub(in crate::view) fn stonework(art: &mut Canvas, plot: Rect, piece: Piece) {
     }
 }
 
-pub(in crate::view) fn ditch(art: &mut Canvas, plot: Rect, piece: Piece, is_wet: bool) {
+pub(crate) fn ditch(art: &mut Canvas, plot: Rect, piece: Piece, is_wet: bool) {
     let half = half_bed(plot);
     let [bank, shadow, bed] = if is_wet {
         [Ink::Earth, Ink::DeepWater, Ink::Water]
@@ -83,7 +83,7 @@ pub(in crate::view) fn ditch(art: &mut Canvas, plot: Rect, piece: Piece, is_wet:
 }
 
 /// Streaks of foam in a stretch of water, which move one pixel along `flow` with each `phase`.
-pub(super) fn ripples(art: &mut Canvas, water: Rect, flow: Direction, phase: i32) {
+pub(crate) fn ripples(art: &mut Canvas, water: Rect, flow: Direction, phase: i32) {
     let (down, right) = flow.offset();
     art.stipple(water, Ink::Foam, |x, y| {
         let (along, lane) =
@@ -93,7 +93,7 @@ pub(super) fn ripples(art: &mut Canvas, water: Rect, flow: Direction, phase: i32
 }
 
 /// A sprite in each corner that the ditch leaves free. `name` chooses it by the corner's number.
-pub(super) fn corners(art: &mut Canvas, plot: Rect, name: impl Fn(usize) -> Option<&'static str>) {
+pub(crate) fn corners(art: &mut Canvas, plot: Rect, name: impl Fn(usize) -> Option<&'static str>) {
     for (corner, offset) in [(-1, -1), (-1, 1), (1, -1), (1, 1)].into_iter().enumerate() {
         if let Some(name) = name(corner) {
             art.icon(name, spot(plot, offset), 1);
@@ -102,7 +102,7 @@ pub(super) fn corners(art: &mut Canvas, plot: Rect, name: impl Fn(usize) -> Opti
 }
 
 /// A sprite beside each closed side, between the corners, where a plot is large enough.
-pub(super) fn sides(art: &mut Canvas, plot: Rect, piece: Piece, name: &str) {
+pub(crate) fn sides(art: &mut Canvas, plot: Rect, piece: Piece, name: &str) {
     for side in Direction::ALL.into_iter().filter(|&side| !piece.opens(side) && plot.w >= 22) {
         art.icon(name, spot(plot, side.offset()), 1);
     }
@@ -115,7 +115,7 @@ fn spot(plot: Rect, (down, right): (i32, i32)) -> Point {
 }
 
 /// A piece by itself, at twice its art, as in the queue.
-pub(in crate::view) fn piece_picture(canvas: &mut Canvas, rect: Rect, piece: Piece) {
+pub(crate) fn piece_picture(canvas: &mut Canvas, rect: Rect, piece: Piece) {
     let mut art = Canvas::new(rect.w / 2, rect.h / 2, Ink::Tan);
     let plot = art.rect();
     ditch(&mut art, plot, piece, false);

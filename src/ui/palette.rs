@@ -45,13 +45,13 @@ static LINES: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
 });
 
 impl Ink {
-    pub(super) fn from_letter(letter: u8) -> Option<Self> {
+    pub(crate) fn from_letter(letter: u8) -> Option<Self> {
         LINES.iter().position(|words| words[0].as_bytes() == [letter]).map(|index| INKS[index])
     }
 }
 
 /// What each ink turns into in shadow.
-pub(super) fn shadows() -> [Ink; INKS.len()] {
+pub(crate) fn shadows() -> [Ink; INKS.len()] {
     INKS.map(|ink| Ink::from_letter(LINES[ink as usize][3].as_bytes()[0]).unwrap_or(Ink::Black))
 }
 

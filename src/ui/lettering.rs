@@ -1,36 +1,35 @@
 //! Sets text on a canvas. Every text is given a box, and the tests prove that it fits.
 
 use super::canvas::Canvas;
+use super::font::{self, LINE_HEIGHT};
 use super::palette::Ink;
-use crate::app::layout::Align;
 use crate::base::geometry::{Point, Rect};
-use crate::base::text::font::{self, LINE_HEIGHT};
 
-pub(super) const LINE_PITCH: i32 = LINE_HEIGHT + 2;
+pub(crate) const LINE_PITCH: i32 = LINE_HEIGHT + 2;
 
 #[derive(Clone, Copy)]
-pub(super) struct Pen {
+pub(crate) struct Pen {
     ink: Ink,
     align: Align,
     scale: i32,
 }
 
 impl Ink {
-    pub(super) fn pen(self) -> Pen {
+    pub(crate) fn pen(self) -> Pen {
         Pen { ink: self, align: Align::Left, scale: 1 }
     }
 }
 
 impl Pen {
-    pub(super) fn centred(self) -> Self {
+    pub(crate) fn centred(self) -> Self {
         Self { align: Align::Centre, ..self }
     }
 
-    pub(super) fn right(self) -> Self {
+    pub(crate) fn right(self) -> Self {
         Self { align: Align::Right, ..self }
     }
 
-    pub(super) fn enlarged(self, scale: i32) -> Self {
+    pub(crate) fn enlarged(self, scale: i32) -> Self {
         Self { scale, ..self }
     }
 }
@@ -43,7 +42,7 @@ thread_local! {
 
 impl Canvas {
     /// One line, in the middle of its box's height.
-    pub(super) fn write(&mut self, text: &str, room: Rect, pen: Pen) {
+    pub(crate) fn write(&mut self, text: &str, room: Rect, pen: Pen) {
         let (scale, width) = (pen.scale, font::width(text) * pen.scale);
         #[cfg(test)]
         if width > room.w {
@@ -76,19 +75,19 @@ impl Canvas {
     }
 
     /// The first words of a line. Returns the room left to their right.
-    pub(super) fn write_first(&mut self, text: &str, room: Rect, pen: Pen) -> Rect {
+    pub(crate) fn write_first(&mut self, text: &str, room: Rect, pen: Pen) -> Rect {
         self.write(text, room, pen);
         room.indented(font::width(text) * pen.scale)
     }
 
     /// A line with a shadow under it, for headings.
-    pub(super) fn write_raised(&mut self, text: &str, room: Rect, pen: Pen, shadow: Ink) {
+    pub(crate) fn write_raised(&mut self, text: &str, room: Rect, pen: Pen, shadow: Ink) {
         self.write(text, room.moved(0, pen.scale), Pen { ink: shadow, ..pen });
         self.write(text, room, pen);
     }
 
     /// As many lines as it takes, from the top of the box. Returns the room left below.
-    pub(super) fn write_wrapped(&mut self, text: &str, room: Rect, pen: Pen) -> Rect {
+    pub(crate) fn write_wrapped(&mut self, text: &str, room: Rect, pen: Pen) -> Rect {
         let (lines, pitch) = (font::wrap(text, room.w / pen.scale), LINE_PITCH * pen.scale);
         let height = lines.len() as i32 * pitch;
         #[cfg(test)]
@@ -99,5 +98,19 @@ impl Canvas {
             self.write(line, room.band(index * pitch, pitch), pen);
         }
         room.below(height)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+impl Align {
+    /// Where something of a given width begins in a rectangle.
+    pub(crate) fn start(self, room: Rect, width: i32) -> i32 {
+        room.x + (room.w - width) * self as i32 / 2
     }
 }

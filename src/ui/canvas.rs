@@ -20,7 +20,7 @@ impl Canvas {
         Self { width, height, pixels: vec![ink; (width * height) as usize] }
     }
 
-    pub(super) fn rect(&self) -> Rect {
+    pub(crate) fn rect(&self) -> Rect {
         Rect::new(0, 0, self.width, self.height)
     }
 
@@ -31,7 +31,7 @@ impl Canvas {
             .map(move |row| &mut row[rect.x as usize..rect.right() as usize])
     }
 
-    pub(super) fn fill(&mut self, rect: Rect, ink: Ink) {
+    pub(crate) fn fill(&mut self, rect: Rect, ink: Ink) {
         // Text and sprites are thousands of tiny fills, so this one does without `rows`.
         let seen = rect.overlap(self.rect());
         if seen.w > 0 {
@@ -42,7 +42,7 @@ impl Canvas {
     }
 
     /// Fills the points that pass a test.
-    pub(super) fn stipple(&mut self, rect: Rect, ink: Ink, test: impl Fn(i32, i32) -> bool) {
+    pub(crate) fn stipple(&mut self, rect: Rect, ink: Ink, test: impl Fn(i32, i32) -> bool) {
         let rect = rect.overlap(self.rect());
         for (row, y) in self.rows(rect).zip(rect.y..) {
             for (pixel, _) in row.iter_mut().zip(rect.x..).filter(|&(_, x)| test(x, y)) {
@@ -52,12 +52,12 @@ impl Canvas {
     }
 
     /// A rectangle with its corners nicked by `radius`.
-    pub(super) fn rounded(&mut self, rect: Rect, radius: i32, ink: Ink) {
+    pub(crate) fn rounded(&mut self, rect: Rect, radius: i32, ink: Ink) {
         self.fill(Rect::new(rect.x + radius, rect.y, rect.w - 2 * radius, rect.h), ink);
         self.fill(rect.band(radius, rect.h - 2 * radius), ink);
     }
 
-    pub(super) fn frame(&mut self, rect: Rect, thickness: i32, ink: Ink) {
+    pub(crate) fn frame(&mut self, rect: Rect, thickness: i32, ink: Ink) {
         self.fill(rect.band(0, thickness), ink);
         self.fill(rect.band(rect.h - thickness, thickness), ink);
         self.fill(Rect { w: thickness, ..rect }, ink);
@@ -65,14 +65,14 @@ impl Canvas {
     }
 
     /// The smallest rectangle that holds both points: a line, if they are level or plumb.
-    pub(super) fn span(&mut self, a: Point, b: Point, ink: Ink) {
+    pub(crate) fn span(&mut self, a: Point, b: Point, ink: Ink) {
         self.fill(
             Rect::new(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs() + 1, (a.y - b.y).abs() + 1),
             ink,
         );
     }
 
-    pub(super) fn shade(&mut self, rect: Rect) {
+    pub(crate) fn shade(&mut self, rect: Rect) {
         let shadows = shadows();
         for row in self.rows(rect) {
             let (fours, rest) = row.as_chunks_mut::<4>();
@@ -85,7 +85,7 @@ impl Canvas {
         }
     }
 
-    pub(super) fn shade_around(&mut self, hole: Rect) {
+    pub(crate) fn shade_around(&mut self, hole: Rect) {
         let (whole, beside) = (self.rect(), self.rect().band(hole.y, hole.h));
         self.shade(whole.band(0, hole.y));
         self.shade(whole.below(hole.bottom()));
@@ -94,7 +94,7 @@ impl Canvas {
     }
 
     /// A sprite, pixel for pixel, with its top left corner at a point.
-    pub(super) fn stamp(&mut self, sprite: &Sprite, at: Point) {
+    pub(crate) fn stamp(&mut self, sprite: &Sprite, at: Point) {
         let seen = Rect::new(at.x, at.y, sprite.width, sprite.height).overlap(self.rect());
         if seen.w == 0 {
             return;
@@ -115,7 +115,7 @@ impl Canvas {
     }
 
     /// A sprite by name, enlarged, with its middle at a point.
-    pub(super) fn icon(&mut self, name: &str, centre: Point, scale: i32) {
+    pub(crate) fn icon(&mut self, name: &str, centre: Point, scale: i32) {
         let sprite = sprite(name);
         let corner = Rect::around(centre, sprite.width * scale, sprite.height * scale).corner();
         if scale == 1 {
@@ -130,7 +130,7 @@ impl Canvas {
     }
 
     /// Another picture, enlarged, with its top left corner at a point. Only `within` changes.
-    pub(super) fn paste(&mut self, art: &Self, at: Point, scale: i32, within: Rect) {
+    pub(crate) fn paste(&mut self, art: &Self, at: Point, scale: i32, within: Rect) {
         let seen = Rect::new(at.x, at.y, art.width * scale, art.height * scale)
             .overlap(within)
             .overlap(self.rect());

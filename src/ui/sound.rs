@@ -1,7 +1,7 @@
 //! Chip sounds, synthesised from a few notes each. Playing them is the window's business.
 
-use crate::app::Event;
-use crate::app::settings::MAX_VOLUME;
+use crate::model::event::Event;
+use crate::model::settings::MAX_VOLUME;
 use std::f32::consts::TAU;
 
 pub(crate) const RATE: u32 = 44_100;

@@ -3,9 +3,9 @@
 use super::canvas::Canvas;
 use super::palette::Ink;
 use super::widgets::noise;
-use crate::app::Event;
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Direction};
+use crate::model::event::Event;
 use crate::rules::maze::Digit;
 
 pub(crate) type Millis = i64;
@@ -16,7 +16,7 @@ const FLOW: Millis = 70;
 const LAST_LOOK: Millis = 350;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Animation {
+pub(crate) enum Animation {
     /// The smiley's way, cell by cell.
     Glide(Vec<Cell>),
     Bump(Direction),
@@ -45,41 +45,41 @@ impl Animation {
 }
 
 #[derive(Default)]
-pub(super) struct Animations {
+pub(crate) struct Animations {
     /// Each with the time at which it starts.
     running: Vec<(Animation, Millis)>,
     /// Where the smiley last walked.
-    pub(super) facing: Option<Direction>,
-    pub(super) now: Millis,
+    pub(crate) facing: Option<Direction>,
+    pub(crate) now: Millis,
 }
 
 impl Animations {
-    pub(super) fn set_time(&mut self, now: Millis) {
+    pub(crate) fn set_time(&mut self, now: Millis) {
         self.now = now;
         self.running.retain(|(kind, start)| now < start + kind.duration());
     }
 
-    pub(super) fn is_idle(&self) -> bool {
+    pub(crate) fn is_idle(&self) -> bool {
         self.running.is_empty()
     }
 
-    pub(super) fn stop(&mut self) {
+    pub(crate) fn stop(&mut self) {
         self.running.clear();
     }
 
     /// Each effect with how far along it is: below 0 before it starts, and 1 at its end.
-    pub(super) fn iter(&self) -> impl Iterator<Item = (&Animation, f32)> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (&Animation, f32)> {
         self.running
             .iter()
             .map(|(kind, start)| (kind, (self.now - start) as f32 / kind.duration() as f32))
     }
 
-    pub(super) fn progress(&self, wanted: &Animation) -> Option<f32> {
+    pub(crate) fn progress(&self, wanted: &Animation) -> Option<f32> {
         self.iter().find(|(kind, _)| *kind == wanted).map(|(_, progress)| progress)
     }
 
     /// Starts the effects of one input. A new move cuts the last one's short.
-    pub(super) fn start(&mut self, events: &[Event]) {
+    pub(crate) fn start(&mut self, events: &[Event]) {
         // A new board appears at once, so there is no way there to show.
         let is_cut = events.contains(&Event::Cut);
         let way = if is_cut { Vec::new() } else { way(events) };
@@ -155,12 +155,12 @@ fn way(events: &[Event]) -> Vec<Cell> {
 }
 
 /// Fast at first, then slowing.
-pub(super) fn ease_out(progress: f32) -> f32 {
+pub(crate) fn ease_out(progress: f32) -> f32 {
     1.0 - (1.0 - progress.clamp(0.0, 1.0)).powi(2)
 }
 
 /// A ring of eight specks that fly apart and shrink.
-pub(super) fn burst(canvas: &mut Canvas, centre: Point, reach: i32, progress: f32, ink: Ink) {
+pub(crate) fn burst(canvas: &mut Canvas, centre: Point, reach: i32, progress: f32, ink: Ink) {
     let size = if progress < 0.6 { 2 } else { 1 };
     for (x, y) in [(10, 0), (7, 7), (0, 10), (-7, 7), (-10, 0), (-7, -7), (0, -10), (7, -7)] {
         let at = centre
@@ -170,7 +170,7 @@ pub(super) fn burst(canvas: &mut Canvas, centre: Point, reach: i32, progress: f3
 }
 
 /// Paper thrown up from a point, which falls within `room`.
-pub(super) fn confetti(canvas: &mut Canvas, from: Point, room: Rect, progress: f32) {
+pub(crate) fn confetti(canvas: &mut Canvas, from: Point, room: Rect, progress: f32) {
     const INKS: [Ink; 6] = [Ink::Yellow, Ink::Red, Ink::Water, Ink::Lime, Ink::Cream, Ink::Orange];
     for scrap in (0..90).filter(|_| progress >= 0.0) {
         let spread = |axis, reach: usize| (noise(scrap, axis) % (2 * reach)) as i32 - reach as i32;

@@ -1,0 +1,44 @@
+//! What the game tells its host, for pictures, sounds and the state line.
+
+use super::key::Key;
+use super::score::Score;
+use crate::base::grid::{Cell, Direction};
+use crate::rules::canal::classic::Refusal;
+use crate::rules::maze::Digit;
+
+/// What an input brought about. The rules are done with it; pictures and sounds follow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    /// Another screen, round or position is shown, so nothing that was moving still applies.
+    Cut,
+    Stepped {
+        from: Cell,
+        to: Cell,
+    },
+    Bumped(Direction),
+    /// With how many digits were taken before it.
+    Took(Digit, usize),
+    /// A maze or a puzzle is finished, on this cell.
+    Cleared(Cell, Score),
+    Laid(Cell),
+    Lifted,
+    /// With how many cells the water runs through to get there.
+    Watered(Cell, u32),
+    QueueMoved,
+    Spent,
+    Won {
+        coins: u32,
+    },
+    Lost,
+    Refused(Refusal),
+    /// The key that a hint recommends, and the cell on which to press it.
+    Hinted(Key, Option<Cell>),
+    Notice(String),
+    /// A notice of an achievement.
+    Achieved(String),
+    /// A notice about saving, which stays longer.
+    Warning(String),
+    Copied(String),
+    WantsPaste,
+    VolumeChanged,
+}

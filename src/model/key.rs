@@ -1,0 +1,64 @@
+//! The keys that the game knows, by the names on their caps.
+
+use crate::base::grid::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Key {
+    Arrow(Direction),
+    /// An arrow with Shift.
+    Run(Direction),
+    Space,
+    Enter,
+    Esc,
+    Tab,
+    Backspace,
+    F1,
+    F11,
+    Copy,
+    Paste,
+    /// A letter, in lower case, or a symbol.
+    Char(char),
+}
+
+impl Key {
+    const NAMED: [(&str, Self); 17] = [
+        ("Up", Self::Arrow(Direction::Up)),
+        ("Down", Self::Arrow(Direction::Down)),
+        ("Left", Self::Arrow(Direction::Left)),
+        ("Right", Self::Arrow(Direction::Right)),
+        ("Shift+Up", Self::Run(Direction::Up)),
+        ("Shift+Down", Self::Run(Direction::Down)),
+        ("Shift+Left", Self::Run(Direction::Left)),
+        ("Shift+Right", Self::Run(Direction::Right)),
+        ("Space", Self::Space),
+        ("Enter", Self::Enter),
+        ("Esc", Self::Esc),
+        ("Tab", Self::Tab),
+        ("Backspace", Self::Backspace),
+        ("F1", Self::F1),
+        ("F11", Self::F11),
+        ("Ctrl+C", Self::Copy),
+        ("Ctrl+V", Self::Paste),
+    ];
+
+    /// The key of a name or a single symbol, in either case.
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        let named = Self::NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+        match name.as_bytes() {
+            [symbol] if symbol.is_ascii_graphic() => {
+                Some(Self::Char(symbol.to_ascii_lowercase().into()))
+            }
+            _ => named.map(|&(_, key)| key),
+        }
+    }
+
+    /// As on a key cap.
+    pub(crate) fn name(self) -> String {
+        match self {
+            Self::Char(symbol) => symbol.to_ascii_uppercase().into(),
+            _ => {
+                Self::NAMED.iter().filter(|&&(_, key)| key == self).map(|&(name, _)| name).collect()
+            }
+        }
+    }
+}

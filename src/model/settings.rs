@@ -1,0 +1,53 @@
+//! The player's preferences.
+
+use crate::base::text::Lang;
+
+pub(crate) const MAX_VOLUME: u8 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Settings {
+    /// `None` until the player chooses, which leaves it to the system.
+    pub(crate) lang: Option<Lang>,
+    pub(crate) volume: u8,
+    pub(crate) muted: bool,
+    pub(crate) full_screen: bool,
+    pub(crate) reduced_motion: bool,
+    pub(crate) high_contrast: bool,
+    /// Width and height when not full screen.
+    pub(crate) window: Option<[u16; 2]>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            lang: None,
+            volume: MAX_VOLUME / 2,
+            muted: false,
+            full_screen: false,
+            reduced_motion: false,
+            high_contrast: false,
+            window: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Language,
+    Volume,
+    FullScreen,
+    ReducedMotion,
+    HighContrast,
+}
+
+impl Settings {
+    /// From 0 to [`MAX_VOLUME`], and 0 when muted.
+    pub(crate) fn loudness(&self) -> u8 {
+        if self.muted { 0 } else { self.volume }
+    }
+
+    pub(crate) fn set_loudness(&mut self, loudness: u8) {
+        self.muted = loudness == 0;
+        self.volume = loudness.clamp(1, MAX_VOLUME);
+    }
+}

@@ -1,0 +1,12 @@
+//! Pixels and sounds: the canvas, the font, and the parts that screens are made of.
+
+pub(crate) mod animations;
+pub(crate) mod canvas;
+pub(crate) mod font;
+pub(crate) mod icon;
+pub(crate) mod lettering;
+pub(crate) mod palette;
+pub(crate) mod plot;
+pub(crate) mod sound;
+pub(crate) mod sprite;
+pub(crate) mod widgets;
