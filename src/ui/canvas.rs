@@ -1,7 +1,7 @@
 //! A picture in memory, and the shapes that can be drawn on it. All drawing is clipped.
 
 use super::palette::{Ink, Palette, shadows};
-use super::sprite::{Sprite, sprite};
+use super::sprite::Sprite;
 use crate::base::geometry::{Point, Rect};
 use std::ops::Range;
 
@@ -94,19 +94,20 @@ impl Canvas {
     }
 
     /// A sprite, pixel for pixel, with its top left corner at a point.
-    pub(crate) fn stamp(&mut self, sprite: &Sprite, at: Point) {
-        let seen = Rect::new(at.x, at.y, sprite.width, sprite.height).overlap(self.rect());
+    pub(crate) fn stamp(&mut self, sprite: Sprite, at: Point) {
+        let picture = sprite.picture();
+        let seen = Rect::new(at.x, at.y, picture.width, picture.height).overlap(self.rect());
         if seen.w == 0 {
             return;
         }
         for y in seen.y..seen.bottom() {
             let (first, length) =
-                (((y - at.y) * sprite.width + seen.x - at.x) as usize, seen.w as usize);
+                (((y - at.y) * picture.width + seen.x - at.x) as usize, seen.w as usize);
             let row = &mut self.pixels[(y * self.width + seen.x) as usize..][..length];
-            match &sprite.solid {
+            match &picture.solid {
                 Some(solid) => row.copy_from_slice(&solid[first..][..length]),
                 None => {
-                    for (pixel, ink) in row.iter_mut().zip(&sprite.pixels[first..]) {
+                    for (pixel, ink) in row.iter_mut().zip(&picture.pixels[first..]) {
                         *pixel = ink.unwrap_or(*pixel);
                     }
                 }
@@ -114,15 +115,15 @@ impl Canvas {
         }
     }
 
-    /// A sprite by name, enlarged, with its middle at a point.
-    pub(crate) fn icon(&mut self, name: &str, centre: Point, scale: i32) {
-        let sprite = sprite(name);
-        let corner = Rect::around(centre, sprite.width * scale, sprite.height * scale).corner();
+    /// A sprite, enlarged, with its middle at a point.
+    pub(crate) fn icon(&mut self, sprite: Sprite, centre: Point, scale: i32) {
+        let picture = sprite.picture();
+        let corner = Rect::around(centre, picture.width * scale, picture.height * scale).corner();
         if scale == 1 {
             return self.stamp(sprite, corner);
         }
-        for (ink, index) in sprite.pixels.iter().zip(0..) {
-            let at = corner.moved(index % sprite.width * scale, index / sprite.width * scale);
+        for (ink, index) in picture.pixels.iter().zip(0..) {
+            let at = corner.moved(index % picture.width * scale, index / picture.width * scale);
             if let Some(ink) = *ink {
                 self.fill(Rect::new(at.x, at.y, scale, scale), ink);
             }

@@ -1,11 +1,12 @@
 //! One plot of the field as pixel art: its earth, its ditch and what grows beside it.
 
+use super::canvas::Canvas;
+use super::palette::Ink;
+use super::sprite::Sprite;
+use super::widgets::noise;
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::Direction;
 use crate::rules::canal::Piece;
-use crate::ui::canvas::Canvas;
-use crate::ui::palette::Ink;
-use crate::ui::widgets::noise;
 
 /// Half the width of a ditch's bed in a plot.
 pub(crate) fn half_bed(plot: Rect) -> i32 {
@@ -92,19 +93,19 @@ pub(crate) fn ripples(art: &mut Canvas, water: Rect, flow: Direction, phase: i32
     });
 }
 
-/// A sprite in each corner that the ditch leaves free. `name` chooses it by the corner's number.
-pub(crate) fn corners(art: &mut Canvas, plot: Rect, name: impl Fn(usize) -> Option<&'static str>) {
+/// A sprite in each corner that the ditch leaves free. `sprite` chooses it by the corner's number.
+pub(crate) fn corners(art: &mut Canvas, plot: Rect, sprite: impl Fn(usize) -> Option<Sprite>) {
     for (corner, offset) in [(-1, -1), (-1, 1), (1, -1), (1, 1)].into_iter().enumerate() {
-        if let Some(name) = name(corner) {
-            art.icon(name, spot(plot, offset), 1);
+        if let Some(sprite) = sprite(corner) {
+            art.icon(sprite, spot(plot, offset), 1);
         }
     }
 }
 
 /// A sprite beside each closed side, between the corners, where a plot is large enough.
-pub(crate) fn sides(art: &mut Canvas, plot: Rect, piece: Piece, name: &str) {
+pub(crate) fn sides(art: &mut Canvas, plot: Rect, piece: Piece, sprite: Sprite) {
     for side in Direction::ALL.into_iter().filter(|&side| !piece.opens(side) && plot.w >= 22) {
-        art.icon(name, spot(plot, side.offset()), 1);
+        art.icon(sprite, spot(plot, side.offset()), 1);
     }
 }
 

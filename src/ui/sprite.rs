@@ -1,8 +1,7 @@
-//! The sprites of `assets/art/`, by name.
+//! The sprites of `assets/art/`, each with a name that the compiler checks.
 
 use super::palette::Ink;
 use crate::base::sheet;
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
 const SHEETS: [&str; 3] = [
@@ -11,7 +10,36 @@ const SHEETS: [&str; 3] = [
     include_str!("../../assets/art/interface.txt"),
 ];
 
-pub(crate) struct Sprite {
+macro_rules! sprites {
+    ($($sprite:ident $name:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Sprite { $($sprite),* }
+
+        /// As the sheets spell them, in the same order.
+        #[cfg(test)]
+        const NAMES: &[&str] = &[$($name),*];
+    };
+}
+
+sprites! {
+    Wall "wall", WallWorn "wall-worn", WallMossy "wall-mossy",
+    Floor "floor", FloorPebbly "floor-pebbly", Ice "ice",
+    WallFront "wall-front", DoorUp "door-up", DoorRight "door-right",
+    DoorDown "door-down", DoorLeft "door-left", Bridge "bridge",
+    Gap "gap", Smiley "smiley", Home "home",
+    Plate "plate", PlateTaken "plate-taken", Gem "gem",
+    FaceSmile "face-smile", FaceWince "face-wince", FaceJoy "face-joy",
+    FaceSad "face-sad", PointerUp "pointer-up", PointerRight "pointer-right",
+    PointerDown "pointer-down", PointerLeft "pointer-left", Sprout "sprout",
+    Cabbage "cabbage", Corn "corn", Berries "berries",
+    Tuft "tuft", Crack "crack", Stones "stones",
+    Grass "grass", Flower "flower", Rock "rock",
+    Drop "drop", Star "star", StarHelped "star-helped",
+    StarEmpty "star-empty", Coin "coin", Lock "lock",
+    Cross "cross",
+}
+
+pub(crate) struct Picture {
     pub(crate) width: i32,
     pub(crate) height: i32,
     /// `None` is clear.
@@ -20,23 +48,31 @@ pub(crate) struct Sprite {
     pub(crate) solid: Option<Vec<Ink>>,
 }
 
-static SPRITES: LazyLock<HashMap<&str, Sprite>> = LazyLock::new(|| {
-    let sprite = |rows: Vec<&str>| Sprite {
+static PICTURES: LazyLock<Vec<Picture>> = LazyLock::new(|| {
+    let picture = |(_, rows): (&str, Vec<&str>)| Picture {
         width: rows[0].len() as i32,
         height: rows.len() as i32,
         pixels: rows.concat().bytes().map(Ink::from_letter).collect(),
         solid: rows.concat().bytes().map(Ink::from_letter).collect(),
     };
-    SHEETS.into_iter().flat_map(sheet::pictures).map(|(name, rows)| (name, sprite(rows))).collect()
+    SHEETS.into_iter().flat_map(sheet::pictures).map(picture).collect()
 });
 
-pub(crate) fn sprite(name: &str) -> &'static Sprite {
-    SPRITES.get(name).unwrap_or_else(|| panic!("assets/art has no sprite called {name}"))
+impl Sprite {
+    pub(crate) fn picture(self) -> &'static Picture {
+        &PICTURES[self as usize]
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_sheets_hold_exactly_the_sprites_that_are_named() {
+        let drawn = SHEETS.into_iter().flat_map(sheet::pictures).map(|(name, _)| name);
+        assert_eq!(drawn.collect::<Vec<_>>(), NAMES);
+    }
 
     #[test]
     fn each_sprite_is_a_rectangle_of_known_colours() {

@@ -3,6 +3,7 @@
 use super::canvas::Canvas;
 use super::font;
 use super::palette::Ink;
+use super::sprite::Sprite;
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::Direction;
 use crate::base::rng::scramble;
@@ -36,12 +37,12 @@ pub(crate) fn key_cap(canvas: &mut Canvas, name: &str, room: Rect, is_live: bool
 /// Three stars. Those that only hints have reached are pale, with a hole in them.
 pub(crate) fn stars(canvas: &mut Canvas, centre: Point, stars: Split, scale: i32) {
     for star in 1..=3 {
-        let name = match stars {
-            Split { alone, .. } if star <= alone => "star",
-            Split { helped, .. } if star <= helped => "star-helped",
-            _ => "star-empty",
+        let sprite = match stars {
+            Split { alone, .. } if star <= alone => Sprite::Star,
+            Split { helped, .. } if star <= helped => Sprite::StarHelped,
+            _ => Sprite::StarEmpty,
         };
-        canvas.icon(name, centre.moved((star as i32 - 2) * 13 * scale, 0), scale);
+        canvas.icon(sprite, centre.moved((star as i32 - 2) * 13 * scale, 0), scale);
     }
 }
 
@@ -51,14 +52,14 @@ pub(crate) fn score_stars(score: Score) -> Split {
 }
 
 pub(crate) fn coins(canvas: &mut Canvas, sum: &str, room: Rect, ink: Ink) -> Rect {
-    sum_with_icon(canvas, sum, "coin", room, ink)
+    sum_with_icon(canvas, sum, Sprite::Coin, room, ink)
 }
 
 /// At the right end of a box. Returns the room left to their left.
 pub(crate) fn sum_with_icon(
     canvas: &mut Canvas,
     sum: &str,
-    icon: &str,
+    icon: Sprite,
     room: Rect,
     ink: Ink,
 ) -> Rect {
@@ -74,12 +75,12 @@ pub(crate) fn focus_ring(canvas: &mut Canvas, rect: Rect) {
 pub(crate) fn smiley(
     canvas: &mut Canvas,
     at: Point,
-    face: &str,
+    face: Sprite,
     facing: Option<Direction>,
     scale: i32,
 ) {
     let (down, right) = facing.map_or((0, 0), Direction::offset);
-    canvas.icon("smiley", at, scale);
+    canvas.icon(Sprite::Smiley, at, scale);
     canvas.icon(face, at.moved(right * scale, down * scale), scale);
 }
 

@@ -7,6 +7,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::font;
 use crate::ui::palette::Ink;
 use crate::ui::plot::piece_picture;
+use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{PADDING, coins, focus_ring, key_cap, key_cap_width, stars};
 
 /// Those under a dialog are not live, and none of them lights up.
@@ -61,7 +62,7 @@ fn draw_contents(canvas: &mut Canvas, button: &Button, ink: Ink) {
         }
         Look::Tile(_) if rect.h > 60 => {
             canvas.write(&button.label, room.band(2, rect.h - 20), ink.pen().centred().enlarged(2));
-            return canvas.icon("lock", rect.band(rect.h - 25, 20).centre(), 1);
+            return canvas.icon(Sprite::Lock, rect.band(rect.h - 25, 20).centre(), 1);
         }
         &Look::Piece(piece, count) => {
             let picture = rect.band(4, 40).middle(40, 40);

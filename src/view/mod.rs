@@ -21,6 +21,7 @@ use crate::model::event::Event;
 use crate::ui::animations::{Animations, Millis};
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
 use crate::ui::widgets::smiley;
 use demo::Demo;
 pub(crate) use maze::overview::route_picture;
@@ -136,7 +137,7 @@ fn draw_farewell(canvas: &mut Canvas, app: &App) {
     let panel = SCREEN.middle(440, 150);
     canvas.shade_around(panel.inset(2));
     crate::ui::widgets::panel(canvas, panel);
-    smiley(canvas, panel.band(20, 60).centre(), "face-joy", None, 5);
+    smiley(canvas, panel.band(20, 60).centre(), Sprite::FaceJoy, None, 5);
     canvas.write(
         &Text::Farewell.translate(app.lang),
         panel.inset(8).band(88, 32),

@@ -10,6 +10,7 @@ use crate::rules::canal::classic::{LOSS_COST, Outcome, WIN_PAY};
 use crate::ui::animations::{Animation, Animations, ease_out};
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{coins, panel, score_stars, smiley, stars};
 
 const FACE_HEIGHT: i32 = 44;
@@ -37,7 +38,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, animations: &Animations) {
         }
         (Play::Puzzle(_), Some(score)) => {
             let figures = Text::LaidAgainst.translate_with(lang, &[&score.moves, &score.par]);
-            let below = face(canvas, room.below(24), "face-joy");
+            let below = face(canvas, room.below(24), Sprite::FaceJoy);
             verdict(canvas, below, score, &figures, lang);
         }
         (Play::Canal(game), _) => {
@@ -50,7 +51,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, animations: &Animations) {
 }
 
 /// Returns the room left below.
-fn face(canvas: &mut Canvas, room: Rect, face: &str) -> Rect {
+fn face(canvas: &mut Canvas, room: Rect, face: Sprite) -> Rect {
     smiley(canvas, room.band(0, FACE_HEIGHT).centre(), face, None, 3);
     room.below(FACE_HEIGHT)
 }
@@ -72,8 +73,8 @@ fn verdict(canvas: &mut Canvas, room: Rect, score: Score, figures: &str, lang: L
 
 fn account(canvas: &mut Canvas, room: Rect, outcome: Outcome, helped: bool, lang: Lang) {
     let (mood, heading, ink) = match outcome {
-        Outcome::Won { .. } => ("face-joy", Text::Won, Ink::Yellow),
-        Outcome::Lost { .. } => ("face-sad", Text::Lost, Ink::Orange),
+        Outcome::Won { .. } => (Sprite::FaceJoy, Text::Won, Ink::Yellow),
+        Outcome::Lost { .. } => (Sprite::FaceSad, Text::Lost, Ink::Orange),
     };
     let room = face(canvas, room.below(8), mood);
     let mut room = canvas

@@ -12,6 +12,7 @@ use crate::content::deal::Game;
 use crate::ui::canvas::Canvas;
 use crate::ui::font;
 use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{key_cap, key_cap_width, panel, smiley};
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App, demo: &Demo) {
@@ -39,8 +40,8 @@ fn draw_logo(canvas: &mut Canvas, name: &str) {
     canvas.write(name, LOGO.moved(0, 4), pen(Ink::Orange));
     canvas.write(name, LOGO, pen(Ink::Yellow));
     let reach = font::width(name) * scale / 2 + 44;
-    smiley(canvas, LOGO.centre().moved(-reach, 0), "face-smile", None, 4);
-    canvas.icon("drop", LOGO.centre().moved(reach - 4, 0), 5);
+    smiley(canvas, LOGO.centre().moved(-reach, 0), Sprite::FaceSmile, None, 4);
+    canvas.icon(Sprite::Drop, LOGO.centre().moved(reach - 4, 0), 5);
 }
 
 fn draw_card(canvas: &mut Canvas, app: &App, demo: &Demo, card: &Button, game: Game) {
@@ -74,6 +75,6 @@ fn draw_maze(canvas: &mut Canvas, demo: &Demo, picture: Rect) {
         board.digit(digit, walked.contains(&digit.cell));
     }
     let facing = demo.stops.get(passed + 1).and_then(|&next| walked[passed].toward(next));
-    board.smiley(at, if facing.is_some() { "face-smile" } else { "face-joy" }, facing);
+    board.smiley(at, if facing.is_some() { Sprite::FaceSmile } else { Sprite::FaceJoy }, facing);
     canvas.paste(&board.art, Point::new(picture.x, picture.y), 1, picture);
 }

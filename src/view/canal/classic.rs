@@ -15,6 +15,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::font;
 use crate::ui::palette::Ink;
 use crate::ui::plot::piece_picture;
+use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{focus_ring, noise, panel};
 use crate::view::{result, status};
 
@@ -65,7 +66,7 @@ pub(in crate::view) fn draw(
     // The coins go in behind it.
     canvas.fill(TOP_BAR.indented(PURSE_SUM.right() - 2 * font::width(&purse) - 4), Ink::Black);
     canvas.write(&purse, PURSE_SUM, Ink::Yellow.pen().right().enlarged(2));
-    canvas.icon("coin", PURSE, 2);
+    canvas.icon(Sprite::Coin, PURSE, 2);
     let (text, ink) = message(game, &farm, lang);
     canvas.write(&text, MESSAGE, ink.pen().centred());
 }
@@ -150,16 +151,18 @@ fn draw_flying_coins(canvas: &mut Canvas, field: Rect, animations: &Animations) 
                         .moved(noise(coin, 0) as i32 % field.w, noise(coin, 1) as i32 % field.h);
                     if (0.0..1.0).contains(&flight) {
                         canvas.icon(
-                            "coin",
+                            Sprite::Coin,
                             from.moved(0, -(60.0 * flight) as i32).toward(PURSE, flight * flight),
                             2,
                         );
                     }
                 }
             }
-            Animation::CoinsOut => {
-                canvas.icon("coin", PURSE.toward(PURSE.moved(-20, 56), progress * progress), 2)
-            }
+            Animation::CoinsOut => canvas.icon(
+                Sprite::Coin,
+                PURSE.toward(PURSE.moved(-20, 56), progress * progress),
+                2,
+            ),
             _ => {}
         }
     }

@@ -8,10 +8,11 @@ use crate::ui::animations::{Animation, Animations, burst};
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
 use crate::ui::plot::{arm, arms, corners, ditch, earth, half_bed, ripples, sides, stonework};
+use crate::ui::sprite::Sprite;
 use crate::ui::widgets::noise;
 
-const CROPS: [&str; 3] = ["cabbage", "corn", "berries"];
-const DRY_THINGS: [&str; 3] = ["tuft", "crack", "stones"];
+const CROPS: [Sprite; 3] = [Sprite::Cabbage, Sprite::Corn, Sprite::Berries];
+const DRY_THINGS: [Sprite; 3] = [Sprite::Tuft, Sprite::Crack, Sprite::Stones];
 
 pub(in crate::view) struct Farm<'a> {
     field: &'a Field,
@@ -114,7 +115,7 @@ impl<'a> Farm<'a> {
         for tuft in 0..art.width * art.height / 300 {
             let at =
                 Point::new(noise(tuft, 0) as i32 % art.width, noise(tuft, 1) as i32 % art.height);
-            art.icon(if tuft % 7 == 0 { "flower" } else { "grass" }, at, 1);
+            art.icon(if tuft % 7 == 0 { Sprite::Flower } else { Sprite::Grass }, at, 1);
         }
         let river = art.rect().band(0, river_width);
         art.fill(sheet.field.inset(-1), Ink::Earth);
@@ -144,11 +145,11 @@ impl<'a> Farm<'a> {
         }
         let piece = match self.field.plots[cell] {
             Plot::Empty => return,
-            Plot::Rock => return art.icon("rock", plot.centre(), 1),
+            Plot::Rock => return art.icon(Sprite::Rock, plot.centre(), 1),
             Plot::Canal(piece) => piece,
         };
         if let Some(growth) = growth.filter(|&growth| growth > 0.2) {
-            let crop = if growth < 0.7 { "sprout" } else { CROPS[chance(4) % CROPS.len()] };
+            let crop = if growth < 0.7 { Sprite::Sprout } else { CROPS[chance(4) % CROPS.len()] };
             corners(art, plot, |_| Some(crop));
             sides(art, plot, piece, crop);
         }
@@ -221,7 +222,7 @@ impl<'a> Farm<'a> {
             for (_, arm) in ditches {
                 sheet.art.stipple(arm, Ink::Water, chequer);
             }
-            sheet.art.icon("drop", plot.centre(), 1);
+            sheet.art.icon(Sprite::Drop, plot.centre(), 1);
         }
     }
 }

@@ -12,12 +12,13 @@ use crate::base::grid::Cell;
 use crate::base::text::{Lang, Text};
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
 use crate::ui::widgets::panel;
 use farm::Farm;
 
 /// How many cells look wet, which goes up as the water runs.
 fn draw_wet_count(canvas: &mut Canvas, farm: &Farm, room: Rect, lang: Lang) {
-    canvas.icon("drop", room.corner().moved(4, room.h / 2 - 1), 1);
+    canvas.icon(Sprite::Drop, room.corner().moved(4, room.h / 2 - 1), 1);
     let (wet, all) = farm.wet_and_all();
     figure(
         canvas,

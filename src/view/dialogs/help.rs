@@ -18,6 +18,7 @@ use crate::ui::animations::Animations;
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
 use crate::ui::plot::{ditch, piece_picture, stonework};
+use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{coins, key_cap, stars};
 use crate::view::canal::farm::Farm;
 use crate::view::maze::overview::overview;
@@ -114,16 +115,16 @@ fn draw_maze(canvas: &mut Canvas, room: Rect, lang: Lang) {
         canvas.write(&text.translate(lang), line.indented(48), Ink::Grey.pen());
     }
     let mechanics = [
-        ("home", Text::HelpHome),
-        ("door-right", Text::HelpDoor),
-        ("bridge", Text::HelpBridge),
-        ("ice", Text::HelpIce),
+        (Sprite::Home, Text::HelpHome),
+        (Sprite::DoorRight, Text::HelpDoor),
+        (Sprite::Bridge, Text::HelpBridge),
+        (Sprite::Ice, Text::HelpIce),
     ];
-    for ((name, text), place) in mechanics.into_iter().zip(0..) {
+    for ((sprite, text), place) in mechanics.into_iter().zip(0..) {
         let cell = room.band(142 + place / 2 * 48, 40).indented(place % 2 * 280);
         let picture = Rect { w: 40, ..cell };
         canvas.fill(picture, Ink::Sand);
-        canvas.icon(name, picture.centre(), 3);
+        canvas.icon(sprite, picture.centre(), 3);
         canvas.write(&text.translate(lang), Rect { w: 226, ..cell.indented(50) }, Ink::Cream.pen());
     }
 }
@@ -187,7 +188,7 @@ fn draw_puzzles(canvas: &mut Canvas, room: Rect, lang: Lang) {
                 stonework(canvas, plot, straight);
                 ditch(canvas, plot, straight, false);
             }
-            Text::HelpRock => canvas.icon("rock", at, 1),
+            Text::HelpRock => canvas.icon(Sprite::Rock, at, 1),
             _ => {
                 canvas.fill(Rect::around(at, 20, 8), Ink::Cream);
                 canvas.fill(Rect::around(at, 16, 4), Ink::Red);

@@ -15,6 +15,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::font;
 use crate::ui::lettering::LINE_PITCH;
 use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{panel, smiley, sum_with_icon};
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App, dialog: &Dialog) {
@@ -32,7 +33,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, dialog: &Dialog) {
             footnote(Text::LevelsTip);
             let stars = app.progress.records.stars(*game).level_stars();
             let count = format!("{}/{}", stars.alone + stars.helped, 3 * game.levels().len());
-            sum_with_icon(canvas, &count, "star", heading_rect(dialog), Ink::Cream);
+            sum_with_icon(canvas, &count, Sprite::Star, heading_rect(dialog), Ink::Cream);
         }
         Dialog::Calendar(_, day) => {
             footnote(Text::DailyTip);
@@ -48,7 +49,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, dialog: &Dialog) {
             canvas.write_wrapped(&note, body.band(body.h - 38, 38), Ink::Orange.pen());
         }
         Dialog::Erase => {
-            draw_remark(canvas, body, "face-wince", &Text::EraseQuestion.translate(lang))
+            draw_remark(canvas, body, Sprite::FaceWince, &Text::EraseQuestion.translate(lang))
         }
         Dialog::Refusal(fault) => {
             let mut cause =
@@ -56,14 +57,14 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, dialog: &Dialog) {
             if let Some(first) = cause.get_mut(..1) {
                 first.make_ascii_uppercase();
             }
-            draw_remark(canvas, body, "face-sad", &cause);
+            draw_remark(canvas, body, Sprite::FaceSad, &cause);
         }
         Dialog::WhichWall(_, readings) => {
             for (wall, maze) in WallNumber::BOTH.into_iter().zip(readings.iter()) {
                 let room = reading_rect(body, wall);
                 match maze {
                     Some(maze) => overview(canvas, room, maze, &[], None),
-                    None => canvas.icon("cross", room.centre(), 4),
+                    None => canvas.icon(Sprite::Cross, room.centre(), 4),
                 }
             }
         }
@@ -78,7 +79,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, dialog: &Dialog) {
 }
 
 /// The smiley, and what it has to say.
-fn draw_remark(canvas: &mut Canvas, body: Rect, face: &str, text: &str) {
+fn draw_remark(canvas: &mut Canvas, body: Rect, face: Sprite, text: &str) {
     smiley(canvas, Rect { w: 60, ..body }.centre(), face, None, 4);
     let room = body.indented(72);
     let spare = room.h - font::wrap(text, room.w).len() as i32 * LINE_PITCH;

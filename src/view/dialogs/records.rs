@@ -7,6 +7,7 @@ use crate::content::deal::Game;
 use crate::model::records::{Achievement, Earned, Records, Split};
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
 
 const ROW: i32 = 21;
 const FIGURE_WIDTH: i32 = 80;
@@ -70,9 +71,9 @@ fn draw_achievements(canvas: &mut Canvas, room: Rect, records: &Records, lang: L
         let (name, how) = achievement.texts();
         let cell = room.band(34 + place / 2 * 52, 44).column(place % 2, 2, 28);
         let (star, ink, note) = match records.earned(achievement) {
-            Earned::No => ("star-empty", Ink::Grey, String::new()),
-            Earned::Helped => ("star-helped", Ink::Cream, Text::Helped.translate(lang)),
-            Earned::Alone => ("star", Ink::Cream, String::new()),
+            Earned::No => (Sprite::StarEmpty, Ink::Grey, String::new()),
+            Earned::Helped => (Sprite::StarHelped, Ink::Cream, Text::Helped.translate(lang)),
+            Earned::Alone => (Sprite::Star, Ink::Cream, String::new()),
         };
         canvas.icon(star, cell.corner().moved(14, 20), 2);
         let rest =

@@ -13,6 +13,7 @@ use crate::rules::maze::solve::MAX_EXACT_STOPS;
 use crate::ui::canvas::Canvas;
 use crate::ui::font;
 use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{score_stars, stars};
 use crate::view::status;
 
@@ -48,11 +49,11 @@ fn draw_digits_left(canvas: &mut Canvas, round: &Round) {
     let mut last = Point::new(TOP_BAR.right() - 12, TOP_BAR.centre().y);
     if round.maze.returns_home {
         canvas.rounded(Rect::around(last, 14, 14), 1, Ink::Lime);
-        canvas.icon("home", last, 1);
+        canvas.icon(Sprite::Home, last, 1);
         last.x -= 16;
     }
     if !round.maze.has_few_digits() {
-        canvas.icon("gem", last, 1);
+        canvas.icon(Sprite::Gem, last, 1);
         return canvas.write(
             &round.walk.digits.len().to_string(),
             Rect { w: last.x - 8, ..TOP_BAR },

@@ -6,7 +6,7 @@ use crate::base::grid::{Cell, Direction};
 use crate::rules::maze::{Digit, Maze, Tile};
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
-use crate::ui::sprite::sprite;
+use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{noise, smiley};
 
 /// How much of a wall's cell shows its front.
@@ -35,7 +35,7 @@ impl<'a> Board<'a> {
         }
         if maze.returns_home {
             board.art.fill(Rect::around(board.centre(maze.start), TILE, TILE), Ink::Lime);
-            board.art.icon("home", board.centre(maze.start), 1);
+            board.art.icon(Sprite::Home, board.centre(maze.start), 1);
         }
         board
     }
@@ -51,14 +51,15 @@ impl<'a> Board<'a> {
     /// Edges are drawn only toward corridors, so neighbouring blocks join into one wall.
     fn wall(&mut self, cell: Cell) {
         let rect = Rect::around(self.centre(cell), TILE, TILE);
-        let name = ["wall-mossy", "wall-worn", "wall-worn"]
+        let sprite = [Sprite::WallMossy, Sprite::WallWorn, Sprite::WallWorn]
             .get(noise(cell.row, cell.col) % 12)
-            .unwrap_or(&"wall");
-        self.art.stamp(sprite(name), rect.corner());
+            .copied()
+            .unwrap_or(Sprite::Wall);
+        self.art.stamp(sprite, rect.corner());
         let [up, down, left, right] = Direction::ALL.map(|side| self.is_open(cell.beside(side)));
         let top = rect.band(0, if down { TILE - FRONT } else { TILE });
         if down {
-            self.art.stamp(sprite("wall-front"), rect.corner().moved(0, top.h));
+            self.art.stamp(Sprite::WallFront, rect.corner().moved(0, top.h));
             self.art.fill(top.band(top.h - 1, 1), Ink::Grey);
         }
         if up {
@@ -79,17 +80,18 @@ impl<'a> Board<'a> {
 
     fn ground(&mut self, cell: Cell, tile: Tile, is_gap: bool) {
         let rect = Rect::around(self.centre(cell), TILE, TILE);
-        let name = match tile {
-            Tile::Bridge if is_gap => "gap",
-            Tile::Bridge => "bridge",
+        let sprite = match tile {
+            Tile::Bridge if is_gap => Sprite::Gap,
+            Tile::Bridge => Sprite::Bridge,
             Tile::Door(arrow) => {
-                ["door-up", "door-down", "door-left", "door-right"][arrow as usize]
+                [Sprite::DoorUp, Sprite::DoorDown, Sprite::DoorLeft, Sprite::DoorRight]
+                    [arrow as usize]
             }
-            Tile::Ice => "ice",
-            Tile::Floor if noise(cell.row, cell.col).is_multiple_of(4) => "floor-pebbly",
-            Tile::Floor | Tile::Wall => "floor",
+            Tile::Ice => Sprite::Ice,
+            Tile::Floor if noise(cell.row, cell.col).is_multiple_of(4) => Sprite::FloorPebbly,
+            Tile::Floor | Tile::Wall => Sprite::Floor,
         };
-        self.art.stamp(sprite(name), rect.corner());
+        self.art.stamp(sprite, rect.corner());
         let shadow = match tile {
             Tile::Floor => Ink::Tan,
             Tile::Ice => Ink::Water,
@@ -121,7 +123,7 @@ impl<'a> Board<'a> {
     }
 
     /// `at` is in pixels of art from the maze's corner.
-    pub(in crate::view) fn smiley(&mut self, at: Point, face: &str, facing: Option<Direction>) {
+    pub(in crate::view) fn smiley(&mut self, at: Point, face: Sprite, facing: Option<Direction>) {
         smiley(&mut self.art, at.moved(-self.camera.x, -self.camera.y), face, facing, 1);
     }
 
@@ -192,11 +194,11 @@ pub(super) fn digit_plate(
     is_taken: bool,
 ) {
     if maze.has_few_digits() {
-        canvas.icon(if is_taken { "plate-taken" } else { "plate" }, at, 1);
+        canvas.icon(if is_taken { Sprite::PlateTaken } else { Sprite::Plate }, at, 1);
         let room = Rect::around(at.moved(1, 0), TILE, TILE);
         canvas.write(&(digit.value % 10).to_string(), room, Ink::Cream.pen().centred());
     } else {
-        canvas.icon("gem", at, 1);
+        canvas.icon(Sprite::Gem, at, 1);
     }
 }
 

@@ -15,6 +15,7 @@ use crate::rules::maze::Tile;
 use crate::ui::animations::{Animation, Animations, burst, confetti, ease_out};
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
 pub(super) use bars::par_name;
 use board::{Board, along, digit_plate};
 
@@ -94,12 +95,12 @@ fn draw_board<'a>(
         board.art.frame(mark, 1, Ink::Foam);
     }
 
-    let (mut face, mut at) = (if *is_stuck { "face-sad" } else { "face-smile" }, at);
+    let (mut face, mut at) = (if *is_stuck { Sprite::FaceSad } else { Sprite::FaceSmile }, at);
     for (kind, progress) in animations.iter() {
         match *kind {
             Animation::Pop(digit) if progress < 0.0 => board.digit(digit, false),
             Animation::Pop(digit) => {
-                face = "face-joy";
+                face = Sprite::FaceJoy;
                 let centre = board.centre(digit.cell);
                 burst(&mut board.art, centre, TILE + 2, progress, Ink::Red);
                 burst(&mut board.art, centre, TILE - 2, progress, Ink::Cream);
@@ -111,14 +112,14 @@ fn draw_board<'a>(
             Animation::Bump(direction) => {
                 let (down, right) = direction.offset();
                 let lean = if progress < 0.3 { 2 } else { 0 };
-                (face, at) = ("face-wince", at.moved(right * lean, down * lean));
+                (face, at) = (Sprite::FaceWince, at.moved(right * lean, down * lean));
             }
             _ => {}
         }
     }
     board.smiley(
         at,
-        if game.round.score().is_some() { "face-joy" } else { face },
+        if game.round.score().is_some() { Sprite::FaceJoy } else { face },
         animations.facing,
     );
     board

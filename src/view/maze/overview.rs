@@ -7,6 +7,7 @@ use crate::base::grid::{Cell, Direction};
 use crate::rules::maze::{Maze, Tile, Walk};
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
 
 /// A larger maze is exported as a plan, without its art.
 const MAX_ART_CELLS: i32 = 128;
@@ -32,14 +33,14 @@ pub(in crate::view) fn overview(
         for &digit in maze.digits.iter() {
             board.digit(digit, false);
         }
-        board.smiley(MazeView::centre_of(maze.start), "face-smile", None);
+        board.smiley(MazeView::centre_of(maze.start), Sprite::FaceSmile, None);
         canvas.paste(&board.art, view.rect.corner(), view.scale, room);
         Box::new(move |cell| view.on_screen(MazeView::centre_of(cell)))
     } else {
         Box::new(plan(canvas, room, maze, parts))
     };
     if let Some(&cell) = lost_at.and_then(|step| stops.get(step)) {
-        canvas.icon("cross", place(cell), 1);
+        canvas.icon(Sprite::Cross, place(cell), 1);
     }
 }
 

@@ -8,6 +8,7 @@ use crate::base::grid::Direction;
 use crate::rules::maze::Digit;
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
 
 /// Only the nearest digits out of view get a pointer, so that the edge stays readable.
 const MAX_POINTERS: usize = 9;
@@ -25,8 +26,10 @@ pub(super) fn draw(canvas: &mut Canvas, round: &Round, view: MazeView, smiley: P
     for digit in hidden.into_iter().take(MAX_POINTERS) {
         let (exit, way) = exit(room, smiley, place(digit));
         let (at, (down, right)) = (free_place(room, exit, way, &taken), way.offset());
-        let name = ["pointer-up", "pointer-down", "pointer-left", "pointer-right"][way as usize];
-        canvas.icon(name, at.moved(right * 11, down * 11), 2);
+        let sprite =
+            [Sprite::PointerUp, Sprite::PointerDown, Sprite::PointerLeft, Sprite::PointerRight]
+                [way as usize];
+        canvas.icon(sprite, at.moved(right * 11, down * 11), 2);
         canvas.rounded(Rect::around(at, SIDE, SIDE), 2, Ink::Cream);
         digit_plate(canvas, &round.maze, *digit, at, false);
         taken.push(at);
