@@ -1,10 +1,11 @@
 //! What a maze and a canal puzzle share: the deal, the moves with undo and redo, and the stars.
 
-use super::Context;
+use super::Reach;
 use crate::base::grid::Cell;
+use crate::base::text::Text;
 use crate::content::deal::{Deal, Game};
+use crate::model::action::{Action, Control};
 use crate::model::event::Event;
-use crate::model::key::Key;
 use crate::model::score::Score;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,12 +59,12 @@ impl<M: Copy> Attempt<M> {
         matches!(self.history[..self.done].last(), Some(Entry::Move(_)))
     }
 
-    /// Undoes on Z, redoes on Y and restarts on R. Tells whether the position changed.
-    pub(super) fn rewind(&mut self, key: Key) -> bool {
-        match key {
-            Key::Char('z') if self.can_undo() => self.done -= 1,
-            Key::Char('y') if self.can_redo() => self.done += 1,
-            Key::Char('r') if self.can_restart() => {
+    /// Undoes, redoes or restarts. Tells whether the position changed.
+    pub(super) fn rewind(&mut self, action: Action) -> bool {
+        match action {
+            Action::Undo if self.can_undo() => self.done -= 1,
+            Action::Redo if self.can_redo() => self.done += 1,
+            Action::Restart if self.can_restart() => {
                 self.push(Entry::Restart);
                 self.counted = false;
             }
@@ -72,7 +73,7 @@ impl<M: Copy> Attempt<M> {
         true
     }
 
-    pub(super) fn finish(&mut self, game: Game, cell: Cell, score: Score, context: &mut Context) {
+    pub(super) fn finish(&mut self, game: Game, cell: Cell, score: Score, context: &mut Reach) {
         context.records.note_stars(game, self.deal, score);
         if !std::mem::replace(&mut self.counted, true) && game == Game::Maze {
             context.records.note_maze(score);
@@ -80,3 +81,12 @@ impl<M: Copy> Attempt<M> {
         context.events.push(Event::Cleared(cell, score));
     }
 }
+
+pub(super) const UNDO_CONTROLS: [Control; 6] = [
+    Action::Hint.called(Text::Hint),
+    Action::Undo.called(Text::Undo),
+    Action::Redo.called(Text::Redo),
+    Action::Restart.called(Text::Restart),
+    Action::ChooseDeal.called(Text::Choose),
+    Action::Confirm.called(Text::Next),
+];

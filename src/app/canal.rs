@@ -1,11 +1,12 @@
 //! A game of Classic Canal: the cursor, the skills' keys and the coach.
 
-use super::Context;
+use super::Reach;
+use super::layout::play::skill_name;
 use crate::base::grid::Cell;
 use crate::base::text::Text;
 use crate::content::deal::{Deal, Seed};
+use crate::model::action::{Action, Control, arrows};
 use crate::model::event::Event;
-use crate::model::key::Key;
 use crate::rules::canal::classic::{Classic, Move, Outcome, Refusal, Skill};
 use crate::rules::canal::coach::{Advice, Effort, advise};
 use crate::rules::canal::{Field, Water};
@@ -19,15 +20,11 @@ pub(crate) struct CanalGame {
     pub(crate) is_practice: bool,
 }
 
-/// The key that makes a move.
-pub(crate) fn key_for(next_move: Move) -> Key {
+pub(crate) fn action_for(next_move: Move) -> Action {
     match next_move {
-        Move::Lay(_) => Key::Space,
-        Move::Use(Skill::Clockwise) => Key::Char('s'),
-        Move::Use(Skill::Anticlockwise) => Key::Char('n'),
-        Move::Use(Skill::Discard) => Key::Char('t'),
-        Move::Use(Skill::Restart) => Key::Char('r'),
-        Move::FillRest => Key::Char('f'),
+        Move::Lay(_) => Action::Primary,
+        Move::Use(skill) => Action::Skill(skill),
+        Move::FillRest => Action::FillRest,
     }
 }
 
@@ -45,42 +42,51 @@ impl CanalGame {
         !self.rules.can_pay(Skill::Restart) && self.rules.field.is_lost()
     }
 
-    pub(super) fn press(&mut self, key: Key, context: &mut Context) {
-        if self.rules.outcome.is_some() {
-            if key == Key::Enter {
+    pub(super) fn controls(&self) -> Vec<Control> {
+        let mut controls = arrows(Action::Move, Text::KeyMove);
+        controls.extend(arrows(Action::Run, Text::KeyMove));
+        controls.push(Action::Primary.called(Text::KeyLay));
+        controls.extend(Skill::ALL.map(|skill| Action::Skill(skill).called(skill_name(skill))));
+        controls.extend([
+            Action::FillRest.called(Text::FillRest),
+            Action::Hint.called(Text::Coach),
+            Action::Confirm.called(Text::Next),
+        ]);
+        controls
+    }
+
+    pub(super) fn update(&mut self, action: Action, context: &mut Reach) {
+        match action {
+            Action::Confirm if self.rules.outcome.is_some() => {
                 self.rules.next_round();
                 self.begin_round(context);
             }
-            return;
-        }
-        let moves = Skill::ALL.map(Move::Use).into_iter().chain([Move::Lay(self.cursor)]);
-        let mut moves = moves.chain(self.offers_fill().then_some(Move::FillRest));
-        if let Some(next_move) = moves.find(|&next_move| key_for(next_move) == key) {
-            self.make(next_move, context);
-        } else if key == Key::Char('?') {
-            self.ask_coach(context);
-        } else {
-            move_cursor(&mut self.cursor, &self.rules.field, key);
+            _ if self.rules.outcome.is_some() => {}
+            Action::Primary => self.make(Move::Lay(self.cursor), context),
+            Action::Skill(skill) => self.make(Move::Use(skill), context),
+            Action::FillRest if self.offers_fill() => self.make(Move::FillRest, context),
+            Action::Hint => self.ask_coach(context),
+            _ => move_cursor(&mut self.cursor, &self.rules.field, action),
         }
     }
 
-    fn begin_round(&mut self, context: &mut Context) {
+    fn begin_round(&mut self, context: &mut Reach) {
         (self.cursor, self.helped) = (Cell::default(), false);
         context.events.push(Event::Cut);
     }
 
-    fn ask_coach(&mut self, context: &mut Context) {
+    fn ask_coach(&mut self, context: &mut Reach) {
         self.advice = advise(&self.rules.field, self.rules.queue, self.rules.coins, Effort::Full);
         self.helped = true;
         context.events.extend(self.advice.map(|Advice { next_move, .. }| {
             Event::Hinted(
-                key_for(next_move),
+                action_for(next_move),
                 if let Move::Lay(cell) = next_move { Some(cell) } else { None },
             )
         }));
     }
 
-    fn make(&mut self, next_move: Move, context: &mut Context) {
+    fn make(&mut self, next_move: Move, context: &mut Reach) {
         let (water, was_lost) = (self.rules.field.water(), self.rules.field.is_lost());
         if let Err(refusal) = self.rules.apply(next_move) {
             let notice = match refusal {
@@ -118,8 +124,8 @@ impl CanalGame {
 }
 
 /// Moves the cursor on an arrow, and stops it at the edges.
-pub(super) fn move_cursor(cursor: &mut Cell, field: &Field, key: Key) {
-    if let Key::Arrow(direction) | Key::Run(direction) = key
+pub(super) fn move_cursor(cursor: &mut Cell, field: &Field, action: Action) {
+    if let Action::Move(direction) | Action::Run(direction) = action
         && field.size().contains(cursor.beside(direction))
     {
         *cursor = cursor.beside(direction);

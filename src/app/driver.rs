@@ -85,7 +85,10 @@ impl Driver {
     /// Asks for a hint, does what it says, and returns the keys that took.
     pub(crate) fn follow_hint(&mut self) -> Vec<Key> {
         match self.keys("?").events[..] {
-            [Event::Hinted(key, cell)] => self.press_at(key, cell),
+            [Event::Hinted(action, cell)] => self.press_at(
+                self.app.progress.settings.keymap.key(action).expect("hints have keys"),
+                cell,
+            ),
             _ => panic!("no hint was given"),
         }
     }

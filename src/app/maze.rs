@@ -1,12 +1,12 @@
 //! A game of Number Maze in any mode: keys and clicks become steps, hints and new rounds.
 
-use super::attempt::{Attempt, Entry};
-use super::{Context, Round};
+use super::attempt::{Attempt, Entry, UNDO_CONTROLS};
+use super::{Reach, Round};
 use crate::base::grid::{Cell, Direction};
 use crate::base::text::Text;
 use crate::content::deal::{Deal, Game, Mode};
+use crate::model::action::{Action, Control, arrows};
 use crate::model::event::Event;
-use crate::model::key::Key;
 use crate::rules::maze::Tile;
 use crate::rules::maze::solve::{MAX_EXACT_STOPS, route_to, solve};
 
@@ -57,23 +57,38 @@ impl MazeGame {
         Some(self.previous.as_ref().unwrap_or(&self.round)).filter(|round| round.score().is_some())
     }
 
-    pub(super) fn press(&mut self, key: Key, context: &mut Context) {
-        match key {
-            Key::Arrow(direction) => self.follow(&[direction], context),
-            Key::Run(direction) => {
+    pub(super) fn controls(&self) -> Vec<Control> {
+        let mut controls = arrows(Action::Move, Text::KeyMove);
+        controls.extend(arrows(Action::Run, Text::KeyRun));
+        controls
+            .extend([Action::Primary.called(Text::Restart), Action::Debrief.called(Text::Debrief)]);
+        if self.is_classic() {
+            controls.extend([Action::Hint.called(Text::Hint), Action::Restart.called(Text::Again)]);
+        } else {
+            controls.extend(UNDO_CONTROLS);
+        }
+        controls
+    }
+
+    pub(super) fn update(&mut self, action: Action, context: &mut Reach) {
+        match action {
+            Action::Move(direction) => self.follow(&[direction], context),
+            Action::Run(direction) => {
                 self.follow(&self.round.walk.run(&self.round.maze, direction), context)
             }
-            Key::Char('?') => self.give_hint(context),
-            Key::Space if self.is_classic() => self.next_classic_round(context),
-            Key::Char('r') if self.summarised().is_some() => self.play_again(context),
+            Action::Hint => self.give_hint(context),
+            Action::Primary if self.is_classic() => self.next_classic_round(context),
+            Action::Restart if self.summarised().is_some() => self.play_again(context),
+            Action::PlayAgain => self.play_again(context),
             _ if self.is_classic() => {}
-            Key::Space if self.round.score().is_none() => self.rewind(Key::Char('r'), context),
-            Key::Backspace => self.rewind(Key::Char('z'), context),
-            _ => self.rewind(key, context),
+            Action::Primary if self.round.score().is_none() => {
+                self.rewind(Action::Restart, context)
+            }
+            _ => self.rewind(action, context),
         }
     }
 
-    pub(super) fn click(&mut self, cell: Cell, context: &mut Context) {
+    pub(super) fn click(&mut self, cell: Cell, context: &mut Reach) {
         let Round { maze, walk, .. } = &self.round;
         // Ice may leave no way to stop on the cell; a click in line with the player still means "that way".
         let in_line = || walk.player.toward(cell).map(|direction| vec![direction]);
@@ -89,9 +104,9 @@ impl MazeGame {
     }
 
     /// The deal of the last finished round, from its start.
-    pub(super) fn play_again(&mut self, context: &mut Context) {
+    pub(super) fn play_again(&mut self, context: &mut Reach) {
         let Some(Round { maze, best, attempt, .. }) = self.previous.take() else {
-            return self.rewind(Key::Char('r'), context);
+            return self.rewind(Action::Restart, context);
         };
         self.round = Round::resumed(
             maze,
@@ -101,19 +116,19 @@ impl MazeGame {
         self.cut(context);
     }
 
-    fn rewind(&mut self, key: Key, context: &mut Context) {
-        if self.round.attempt.rewind(key) {
+    fn rewind(&mut self, action: Action, context: &mut Reach) {
+        if self.round.attempt.rewind(action) {
             self.round.replay();
             self.cut(context);
         }
     }
 
-    fn cut(&mut self, context: &mut Context) {
+    fn cut(&mut self, context: &mut Reach) {
         self.hint = None;
         context.events.push(Event::Cut);
     }
 
-    fn next_classic_round(&mut self, context: &mut Context) {
+    fn next_classic_round(&mut self, context: &mut Reach) {
         if let Deal::Classic { seed, round } = self.round.attempt.deal
             && let Some(next) =
                 Round::dealt(Deal::Classic { seed, round: round.checked_add(1).unwrap_or(1) })
@@ -124,7 +139,7 @@ impl MazeGame {
     }
 
     /// Takes steps until one bumps or ends the round.
-    fn follow(&mut self, route: &[Direction], context: &mut Context) {
+    fn follow(&mut self, route: &[Direction], context: &mut Reach) {
         if self.round.score().is_some() {
             return;
         }
@@ -140,7 +155,7 @@ impl MazeGame {
         }
     }
 
-    fn step(&mut self, direction: Direction, context: &mut Context) -> bool {
+    fn step(&mut self, direction: Direction, context: &mut Reach) -> bool {
         let round = &mut self.round;
         let (from, taken) = (round.walk.player, round.maze.digits.len() - round.walk.digits.len());
         let Some(to) = round.walk.landing(&round.maze, direction) else { return false };
@@ -162,7 +177,7 @@ impl MazeGame {
         true
     }
 
-    fn give_hint(&mut self, context: &mut Context) {
+    fn give_hint(&mut self, context: &mut Reach) {
         let Round { maze, walk, best, attempt, .. } = &mut self.round;
         let detail = match self.hint.as_ref().map(|hint| hint.detail) {
             None => Detail::Outlook,
@@ -180,9 +195,9 @@ impl MazeGame {
         if let Some(&first) = route.first() {
             attempt.helped = true;
             self.hint = Some(Hint { detail, route });
-            context.events.push(Event::Hinted(Key::Arrow(first), None));
+            context.events.push(Event::Hinted(Action::Move(first), None));
         } else if self.round.is_stuck {
-            context.events.push(Event::Hinted(Key::Char('z'), None));
+            context.events.push(Event::Hinted(Action::Undo, None));
         }
     }
 }

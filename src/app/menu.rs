@@ -2,18 +2,18 @@
 
 use super::{App, Play, Progress, Source, layout};
 use crate::base::date::Date;
-use crate::base::grid::{Direction, Size};
+use crate::base::grid::Direction;
 use crate::base::job::at_once;
 use crate::base::text::Text;
 use crate::content::deal::{Deal, Game, Mode};
-use crate::content::read::{ReadError, WallNumber};
+use crate::content::read::ReadError;
+use crate::model::action::Action;
 use crate::model::event::Event;
-use crate::model::key::Key;
 use crate::model::settings::Setting;
-use crate::rules::canal::Piece;
 use crate::rules::maze::Maze;
 use crate::rules::maze::review::step_that_lost_par;
 use crate::rules::maze::solve::MAX_EXACT_STOPS;
+use crate::ui::button::button_toward;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Page {
@@ -40,104 +40,92 @@ pub(crate) enum Dialog {
     WhichWall(Source, Box<[Option<Maze>; 2]>),
 }
 
-/// What a button does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
-    Press(Key),
-    /// Whatever was last played of a game.
-    Enter(Game),
-    Resume(Game, Mode),
-    Choose(Game, Mode),
-    Start(Game, Deal),
-    StartRandom(Game, Size),
-    ShowMonth(Game, Date),
-    ShowPage(Page),
-    ShowRecords,
-    AskToErase,
-    Erase,
-    Change(Setting),
-    PlayAgain,
-    Pick(Piece),
-    Wall(WallNumber),
-}
-
 impl App {
-    pub(super) fn press_in_menu(&mut self, key: Key) {
+    fn act_in_menu(&mut self, action: Action) {
         let buttons = layout::buttons(self);
         let focused =
-            buttons.get(self.focus).filter(|button| button.is_enabled).map(|button| button.command);
+            buttons.get(self.focus).filter(|button| button.is_enabled).map(|button| button.action);
         let loudness = self.progress.settings.loudness();
-        match (key, focused) {
-            (Key::Arrow(Direction::Left), Some(Command::Change(Setting::Volume))) => {
+        match (action, focused) {
+            (Action::Move(Direction::Left), Some(Action::Change(Setting::Volume))) => {
                 self.set_loudness(loudness.saturating_sub(1));
             }
-            (Key::Arrow(Direction::Right), Some(Command::Change(Setting::Volume))) => {
+            (Action::Move(Direction::Right), Some(Action::Change(Setting::Volume))) => {
                 self.set_loudness(loudness + 1)
             }
-            (Key::Arrow(Direction::Left | Direction::Right), Some(Command::Change(setting))) => {
+            (Action::Move(Direction::Left | Direction::Right), Some(Action::Change(setting))) => {
                 self.change(setting)
             }
-            (Key::Arrow(direction) | Key::Run(direction), _) => {
-                self.focus =
-                    layout::button_toward(&buttons, self.focus, direction).unwrap_or(self.focus);
+            (Action::Move(direction) | Action::Run(direction), _) => {
+                self.focus = button_toward(&buttons, self.focus, direction).unwrap_or(self.focus);
                 // A tab opens as soon as it has the focus.
-                if let Some(Command::ShowPage(page)) =
-                    buttons.get(self.focus).map(|button| button.command)
+                if let Some(Action::ShowPage(page)) =
+                    buttons.get(self.focus).map(|button| button.action)
                 {
-                    self.run(Command::ShowPage(page));
+                    self.dispatch(Action::ShowPage(page));
                 }
             }
-            (Key::Enter | Key::Space, Some(command)) => self.run(command),
-            _ => {
-                if let Some(button) =
-                    buttons.iter().find(|button| button.is_enabled && button.key == Some(key))
-                {
-                    self.run(button.command);
-                }
-            }
+            (Action::Confirm | Action::Primary, Some(action)) => self.dispatch(action),
+            _ => {}
         }
     }
 
-    pub(super) fn run(&mut self, command: Command) {
-        match command {
-            Command::Press(key) => self.press(key),
-            Command::Enter(game) => self.resume(game, self.progress.modes[game as usize]),
-            Command::Resume(game, mode) => self.resume(game, mode),
-            Command::Choose(game, mode) => self.choose(game, mode),
-            Command::Start(game, deal) => self.resume_or_deal(game, deal),
-            Command::StartRandom(game, size) => {
+    pub(super) fn dispatch(&mut self, action: Action) {
+        match action {
+            Action::Help => self.toggle_help(),
+            Action::Mute => self.toggle_mute(),
+            Action::Settings if self.dialog().is_none() => self.show(Dialog::Settings),
+            Action::Copy => self.copy(),
+            Action::Paste => self.events.push(Event::WantsPaste),
+            Action::Title => self.go_to_title(),
+            Action::Back => self.escape(),
+            Action::ChooseDeal => self.show_picker(),
+            Action::Debrief => self.show_debrief(),
+            Action::Enter(game) => self.resume(game, self.progress.modes[game as usize]),
+            Action::Resume(game, mode) => self.resume(game, mode),
+            Action::Choose(game, mode) => self.choose(game, mode),
+            Action::Start(game, deal) => self.resume_or_deal(game, deal),
+            Action::StartRandom(game, size) => {
                 let seed = self.fresh_seed();
                 self.deal(game, Deal::Random { seed, size });
             }
-            Command::ShowMonth(game, day) => self.replace_dialog(Dialog::Calendar(game, day)),
-            Command::ShowPage(page) => self.replace_dialog(Dialog::Help(page)),
-            Command::ShowRecords => self.show(Dialog::Records),
-            Command::AskToErase => self.show(Dialog::Erase),
-            Command::Erase => {
+            Action::PreviousPage | Action::NextPage => {
+                if let Some(&Dialog::Calendar(game, shown)) = self.dialog() {
+                    let days =
+                        if action == Action::NextPage { shown.days_in_month() as i32 } else { -1 };
+                    self.replace_dialog(Dialog::Calendar(
+                        game,
+                        Date { day: 1, ..shown }.plus(days).unwrap_or(shown),
+                    ));
+                }
+            }
+            Action::ShowPage(page) => {
+                self.replace_dialog(Dialog::Help([Page::Maze, Page::Canal, Page::Puzzles][page]))
+            }
+            Action::Records => self.show(Dialog::Records),
+            Action::AskToErase => self.show(Dialog::Erase),
+            Action::Erase => {
                 self.progress =
-                    Progress { settings: self.progress.settings, ..Progress::default() };
+                    Progress { settings: self.progress.settings.clone(), ..Progress::default() };
                 self.go_to_title();
                 self.notify(Text::Erased);
             }
-            Command::Change(setting) => self.change(setting),
-            Command::PlayAgain => {
+            Action::Change(setting) => self.change(setting),
+            Action::PlayAgain => {
                 self.close_dialog();
-                self.with_play(|play, context| {
-                    if let Play::Maze(game) = play {
-                        game.play_again(context);
-                    }
-                });
+                self.with_play(|play, context| play.update(action, context));
             }
-            Command::Pick(piece) => {
-                if let Some(Play::Puzzle(game)) = self.play_mut() {
-                    game.pick(piece);
-                }
-            }
-            Command::Wall(wall) => {
+
+            Action::Wall(wall) => {
                 if let Some(Dialog::WhichWall(source, _)) = self.close_dialog() {
                     self.open(source, Some(wall));
                 }
             }
+            _ if self.focus().is_some() => self.act_in_menu(action),
+            Action::Confirm if self.play().is_some_and(|play| play.score().is_some()) => {
+                self.go_on()
+            }
+            _ => self.with_play(|play, context| play.update(action, context)),
         }
     }
 

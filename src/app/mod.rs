@@ -26,14 +26,17 @@ use crate::base::geometry::Point;
 use crate::base::grid::Direction;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Game, Mode, Seed};
+use crate::model::action::{ANYWHERE, Action};
 use crate::model::event::Event;
 use crate::model::key::Key;
 use crate::model::records::{Achievement, Records};
-use crate::model::settings::{Setting, Settings};
-pub(crate) use canal::{CanalGame, key_for, watering};
+use crate::model::settings::Settings;
+use crate::ui::button::button_at;
+use crate::ui::context::Context;
+pub(crate) use canal::{CanalGame, action_for, watering};
 pub(crate) use input::Input;
 pub(crate) use maze::{Detail, MazeGame};
-pub(crate) use menu::{Command, Dialog, Page};
+pub(crate) use menu::{Dialog, Page};
 pub(crate) use open::{Source, Start};
 pub(crate) use play::Play;
 pub(crate) use puzzle::PuzzleGame;
@@ -74,7 +77,7 @@ impl SaveError {
 }
 
 /// What a game may touch beside itself.
-struct Context<'a> {
+struct Reach<'a> {
     records: &'a mut Records,
     events: &'a mut Vec<Event>,
     lang: Lang,
@@ -180,11 +183,11 @@ impl App {
     }
 
     /// For a move that may set a record, and so earn an achievement.
-    fn with_play(&mut self, act: impl FnOnce(&mut Play, &mut Context)) {
+    fn with_play(&mut self, act: impl FnOnce(&mut Play, &mut Reach)) {
         if let Some(play) = self.slot().and_then(|slot| self.progress.plays.get_mut(&slot)) {
             let records = &mut self.progress.records;
             let before = Achievement::ALL.map(|achievement| records.earned(achievement));
-            act(play, &mut Context { records, events: &mut self.events, lang: self.lang });
+            act(play, &mut Reach { records, events: &mut self.events, lang: self.lang });
             for (achievement, was) in Achievement::ALL.into_iter().zip(before) {
                 if records.earned(achievement) != was {
                     let name = achievement.texts().0.translate(self.lang);
@@ -199,22 +202,38 @@ impl App {
         self.events.push(Event::Notice(text.translate(self.lang)));
     }
 
+    pub(crate) fn context(&self) -> Context<'_> {
+        Context { lang: self.lang, settings: &self.progress.settings }
+    }
+
+    /// What keys can ask for now.
+    fn offered(&self) -> Vec<Action> {
+        let mut offered: Vec<Action> = ANYWHERE.iter().map(|control| control.action).collect();
+        match self.play() {
+            Some(play) if self.dialog().is_none() => {
+                offered.extend(play.controls().iter().map(|control| control.action))
+            }
+            _ => {
+                offered.extend(
+                    Direction::ALL
+                        .into_iter()
+                        .flat_map(|way| [Action::Move(way), Action::Run(way)]),
+                );
+                offered.extend([Action::Primary, Action::Confirm]);
+                offered.extend(
+                    layout::buttons(self)
+                        .iter()
+                        .filter(|button| button.is_enabled)
+                        .map(|button| button.action),
+                );
+            }
+        }
+        offered
+    }
+
     fn press(&mut self, key: Key) {
-        match key {
-            Key::Char('h') | Key::F1 => self.toggle_help(),
-            Key::Char('l') => self.change(Setting::Language),
-            Key::Char('m') => self.toggle_mute(),
-            Key::Char('o') if self.dialog().is_none() => self.show(Dialog::Settings),
-            Key::F11 => self.change(Setting::FullScreen),
-            Key::Copy => self.copy(),
-            Key::Paste => self.events.push(Event::WantsPaste),
-            Key::Tab => self.go_to_title(),
-            Key::Esc => self.escape(),
-            _ if self.focus().is_some() => self.press_in_menu(key),
-            Key::Char('p') => self.show_picker(),
-            Key::Char('d') => self.show_debrief(),
-            Key::Enter if self.play().is_some_and(|play| play.score().is_some()) => self.go_on(),
-            _ => self.with_play(|play, context| play.press(key, context)),
+        if let Some(action) = self.progress.settings.keymap.action(key, &self.offered()) {
+            self.dispatch(action);
         }
     }
 
@@ -224,7 +243,7 @@ impl App {
         } else if !self.shows_result() {
             self.is_quitting = true;
         } else if let Some(Play::Canal(_)) = self.play() {
-            self.press(Key::Enter);
+            self.dispatch(Action::Confirm);
         } else {
             self.is_result_closed = true;
         }
@@ -234,7 +253,7 @@ impl App {
         self.pointer = Some(point);
         if self.focus().is_none() {
             self.play_mut().map(|play| play.point(point));
-        } else if let Some(index) = layout::button_at(&layout::buttons(self), point) {
+        } else if let Some(index) = button_at(&layout::buttons(self), point) {
             self.focus = index;
         }
     }
@@ -242,8 +261,8 @@ impl App {
     fn click(&mut self, point: Point) {
         self.point(point);
         let buttons = layout::buttons(self);
-        if let Some(index) = layout::button_at(&buttons, point) {
-            self.run(buttons[index].command);
+        if let Some(index) = button_at(&buttons, point) {
+            self.dispatch(buttons[index].action);
         } else if self.dialog().is_none() {
             self.with_play(|play, context| play.click(point, context));
         }

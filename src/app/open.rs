@@ -1,10 +1,11 @@
 //! Bringing a game onto the screen: resumed, freshly dealt, or read from a file.
 
-use super::{App, CanalGame, Command, Dialog, MazeGame, Play, Round};
+use super::{App, CanalGame, Dialog, MazeGame, Play, Round};
 use crate::base::grid::Size;
 use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::content::levels::Level;
 use crate::content::read::{Cause, ReadError, WallNumber, read};
+use crate::model::action::Action;
 use crate::model::event::Event;
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{Classic, FIRST_COINS, PieceSource};
@@ -52,7 +53,7 @@ impl App {
                 Some(Deal::Random { size: kept, .. }) if kept == size => {
                     self.resume(game, Mode::Random)
                 }
-                _ => self.run(Command::StartRandom(game, size)),
+                _ => self.dispatch(Action::StartRandom(game, size)),
             },
             Start::Practice(seed, pieces) => {
                 let seed = seed.unwrap_or_else(|| self.fresh_seed());

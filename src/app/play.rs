@@ -1,10 +1,10 @@
 //! A game in progress, whichever of the three kinds it is.
 
 use super::layout::{FieldView, MazeView};
-use super::{CanalGame, Context, MazeGame, PuzzleGame, Round};
+use super::{CanalGame, MazeGame, PuzzleGame, Reach, Round};
 use crate::base::geometry::Point;
 use crate::content::deal::{Deal, Game, Mode};
-use crate::model::key::Key;
+use crate::model::action::{Action, Control};
 use crate::model::score::Score;
 use crate::rules::canal::classic::{Classic, PieceSource};
 
@@ -62,11 +62,19 @@ impl Play {
         self.score().is_some() || matches!(self, Self::Canal(game) if game.rules.outcome.is_some())
     }
 
-    pub(super) fn press(&mut self, key: Key, context: &mut Context) {
+    pub(super) fn controls(&self) -> Vec<Control> {
         match self {
-            Self::Maze(game) => game.press(key, context),
-            Self::Canal(game) => game.press(key, context),
-            Self::Puzzle(game) => game.press(key, context),
+            Self::Maze(game) => game.controls(),
+            Self::Canal(game) => game.controls(),
+            Self::Puzzle(game) => game.controls(),
+        }
+    }
+
+    pub(super) fn update(&mut self, action: Action, context: &mut Reach) {
+        match self {
+            Self::Maze(game) => game.update(action, context),
+            Self::Canal(game) => game.update(action, context),
+            Self::Puzzle(game) => game.update(action, context),
         }
     }
 
@@ -81,9 +89,9 @@ impl Play {
         FieldView::of(field.size()).cell_at(point).map(|cell| *cursor = cell).is_some()
     }
 
-    pub(super) fn click(&mut self, point: Point, context: &mut Context) {
+    pub(super) fn click(&mut self, point: Point, context: &mut Reach) {
         if self.point(point) {
-            self.press(Key::Space, context);
+            self.update(Action::Primary, context);
         } else if let Self::Maze(game) = self
             && let Some(cell) = MazeView::of(&game.round).cell_at(point)
         {

@@ -1,4 +1,4 @@
-//! The JSON line that `--headless` and `--trace` print. `docs/command-line.md` lists its fields.
+//! The JSON line that `--headless` and `--trace` print. `docs/action-line.md` lists its fields.
 
 use super::{App, CanalGame, Dialog, MazeGame, Play, PuzzleGame};
 use crate::base::grid::Cell;
@@ -6,6 +6,7 @@ use crate::base::text::Lang;
 use crate::content::code;
 use crate::content::deal::Deal;
 use crate::model::event::Event;
+use crate::model::keymap::Keymap;
 use crate::model::score::Score;
 use crate::rules::canal::classic::{Outcome, Refusal};
 use crate::rules::canal::{Field, Piece};
@@ -60,7 +61,7 @@ impl Reporter {
         }
         let is_maze = self.maze.is_some();
         for event in events.iter() {
-            describe_event(&mut line, event, is_maze);
+            describe_event(&mut line, event, is_maze, &app.progress.settings.keymap);
         }
         if let Some(error) = error {
             line.set("error", error);
@@ -69,7 +70,7 @@ impl Reporter {
     }
 }
 
-fn describe_event(line: &mut Line, event: &Event, is_maze: bool) {
+fn describe_event(line: &mut Line, event: &Event, is_maze: bool, keymap: &Keymap) {
     match event {
         Event::Cleared(_, score) if is_maze => {
             let Score { moves, par, helped } = *score;
@@ -79,10 +80,14 @@ fn describe_event(line: &mut Line, event: &Event, is_maze: bool) {
             }
             line.set("result", result);
         }
-        Event::Hinted(key, _) if is_maze => line.set("hint", key.name().to_lowercase()),
-        Event::Hinted(key, None) => line.set("hint", json!({"key": key.name().to_lowercase()})),
-        Event::Hinted(key, Some(cell)) => {
-            line.set("hint", json!({"key": key.name().to_lowercase(), "cell": cell}))
+        Event::Hinted(action, _) if is_maze => {
+            line.set("hint", keymap.key_name(*action).to_lowercase())
+        }
+        Event::Hinted(action, None) => {
+            line.set("hint", json!({"key": keymap.key_name(*action).to_lowercase()}))
+        }
+        Event::Hinted(action, Some(cell)) => {
+            line.set("hint", json!({"key": keymap.key_name(*action).to_lowercase(), "cell": cell}))
         }
         Event::Refused(Refusal::Occupied) => line.set("notice", "occupied"),
         Event::Refused(Refusal::TooDear(_)) => line.set("notice", "coins"),

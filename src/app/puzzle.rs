@@ -1,14 +1,14 @@
 //! A canal puzzle in play: the cursor, the piece in hand, and hints.
 
-use super::Context;
-use super::attempt::{Attempt, Entry};
+use super::Reach;
+use super::attempt::{Attempt, Entry, UNDO_CONTROLS};
 use super::canal::{move_cursor, watering};
 use crate::base::grid::Cell;
 use crate::base::text::Text;
 use crate::content::deal::{Deal, Game};
 use crate::content::levels::canal::puzzle_of;
+use crate::model::action::{Action, Control, arrows};
 use crate::model::event::Event;
-use crate::model::key::Key;
 use crate::model::score::Score;
 use crate::rules::canal::classic::Refusal;
 use crate::rules::canal::puzzle::hint::{Hint, hint};
@@ -100,8 +100,21 @@ impl PuzzleGame {
         })
     }
 
-    pub(super) fn press(&mut self, key: Key, context: &mut Context) {
-        if self.attempt.rewind(key) {
+    pub(super) fn controls(&self) -> Vec<Control> {
+        let mut controls = arrows(Action::Move, Text::KeyMove);
+        controls.extend(arrows(Action::Run, Text::KeyMove));
+        controls.extend([
+            Action::Primary.called(Text::KeyLayLift),
+            Action::Lift.called(Text::KeyLayLift),
+            Action::NextPiece.called(Text::KeyPick),
+            Action::PreviousPiece.called(Text::KeyPick),
+        ]);
+        controls.extend(UNDO_CONTROLS);
+        controls
+    }
+
+    pub(super) fn update(&mut self, action: Action, context: &mut Reach) {
+        if self.attempt.rewind(action) {
             self.replay();
             self.hint = None;
             return context.events.push(Event::Cut);
@@ -110,18 +123,19 @@ impl PuzzleGame {
             return;
         }
         let is_empty = self.field.empty_cells().any(|cell| cell == self.cursor);
-        match (key, self.held()) {
-            (Key::Space, Some(piece)) if is_empty => {
+        match (action, self.held()) {
+            (Action::Primary, Some(piece)) if is_empty => {
                 self.make(Move::Lay(self.cursor, piece), context)
             }
-            (Key::Backspace, _) if is_empty => {}
-            (Key::Space | Key::Backspace, _) => self.make(Move::Lift(self.cursor), context),
-            (Key::Char('s'), Some(held)) => {
+            (Action::Lift, _) if is_empty => {}
+            (Action::Primary | Action::Lift, _) => self.make(Move::Lift(self.cursor), context),
+            (Action::NextPiece, Some(held)) => {
                 self.pick(self.choices().get(1).copied().unwrap_or(held))
             }
-            (Key::Char('n'), Some(held)) => self.pick(self.choices().pop().unwrap_or(held)),
-            (Key::Char('?'), _) => self.give_hint(context),
-            _ => move_cursor(&mut self.cursor, &self.field, key),
+            (Action::PreviousPiece, Some(held)) => self.pick(self.choices().pop().unwrap_or(held)),
+            (Action::Pick(piece), _) => self.pick(piece),
+            (Action::Hint, _) => self.give_hint(context),
+            _ => move_cursor(&mut self.cursor, &self.field, action),
         }
     }
 
@@ -131,7 +145,7 @@ impl PuzzleGame {
         self.hint.take_if(|hint| matches!(hint.next_move, Move::Lay(_, hinted) if hinted != piece));
     }
 
-    fn make(&mut self, next_move: Move, context: &mut Context) {
+    fn make(&mut self, next_move: Move, context: &mut Reach) {
         let (water, lifted) = (self.field.water(), self.field.plots[self.cursor].piece());
         if !self.puzzle.apply(&mut self.field, next_move) {
             let notice = Event::Notice(Text::Fixed.translate(context.lang));
@@ -151,16 +165,14 @@ impl PuzzleGame {
         }
     }
 
-    fn give_hint(&mut self, context: &mut Context) {
+    fn give_hint(&mut self, context: &mut Reach) {
         self.hint = hint(&self.puzzle, &self.field);
         self.attempt.helped = true;
         match self.hint.map(|hint| hint.next_move) {
-            Some(Move::Lift(cell)) => {
-                context.events.push(Event::Hinted(Key::Backspace, Some(cell)))
-            }
+            Some(Move::Lift(cell)) => context.events.push(Event::Hinted(Action::Lift, Some(cell))),
             Some(Move::Lay(cell, piece)) => {
                 self.picked = piece;
-                context.events.push(Event::Hinted(Key::Space, Some(cell)));
+                context.events.push(Event::Hinted(Action::Primary, Some(cell)));
             }
             None => {}
         }

@@ -1,6 +1,6 @@
 //! What the game tells its host, for pictures, sounds and the state line.
 
-use super::key::Key;
+use super::action::Action;
 use super::score::Score;
 use crate::base::grid::{Cell, Direction};
 use crate::rules::canal::classic::Refusal;
@@ -31,8 +31,8 @@ pub(crate) enum Event {
     },
     Lost,
     Refused(Refusal),
-    /// The key that a hint recommends, and the cell on which to press it.
-    Hinted(Key, Option<Cell>),
+    /// What a hint recommends, and the cell on which to do it.
+    Hinted(Action, Option<Cell>),
     Notice(String),
     /// A notice of an achievement.
     Achieved(String),

@@ -1,11 +1,13 @@
 //! The player's preferences.
 
+use super::keymap::Keymap;
 use crate::base::text::Lang;
 
 pub(crate) const MAX_VOLUME: u8 = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
+    pub(crate) keymap: Keymap,
     /// `None` until the player chooses, which leaves it to the system.
     pub(crate) lang: Option<Lang>,
     pub(crate) volume: u8,
@@ -20,6 +22,7 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            keymap: Keymap::default(),
             lang: None,
             volume: MAX_VOLUME / 2,
             muted: false,

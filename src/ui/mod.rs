@@ -1,9 +1,12 @@
 //! Pixels and sounds: the canvas, the font, and the parts that screens are made of.
 
 pub(crate) mod animations;
+pub(crate) mod button;
 pub(crate) mod canvas;
+pub(crate) mod context;
 pub(crate) mod font;
 pub(crate) mod icon;
+pub(crate) mod layout;
 pub(crate) mod lettering;
 pub(crate) mod palette;
 pub(crate) mod plot;

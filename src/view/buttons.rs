@@ -1,8 +1,8 @@
 //! Buttons, in each of their looks.
 
 use crate::app::App;
-use crate::app::layout::{self, Button, Look};
 use crate::base::geometry::Rect;
+use crate::ui::button::{Button, Look, button_at};
 use crate::ui::canvas::Canvas;
 use crate::ui::font;
 use crate::ui::palette::Ink;
@@ -12,7 +12,7 @@ use crate::ui::widgets::{PADDING, coins, focus_ring, key_cap, key_cap_width, sta
 
 /// Those under a dialog are not live, and none of them lights up.
 pub(super) fn draw(canvas: &mut Canvas, app: &App, buttons: &[Button], are_live: bool) {
-    let hovered = || layout::button_at(buttons, app.pointer?);
+    let hovered = || button_at(buttons, app.pointer?);
     let lit = app.focus().or_else(hovered).filter(|_| are_live);
     for (index, button) in buttons.iter().enumerate() {
         draw_one(canvas, button, lit == Some(index));

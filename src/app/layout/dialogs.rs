@@ -1,16 +1,18 @@
 //! The dialogs: their frames, headings and buttons.
 
 use super::title::name;
-use super::{BUTTON_HEIGHT, Button, GAP, Look, in_a_row};
-use crate::app::{App, Command, Dialog, Page};
+use crate::app::{App, Dialog, Page};
 use crate::base::date::Date;
 use crate::base::geometry::{Rect, SCREEN};
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Mode};
 use crate::content::levels::Level;
 use crate::content::read::WallNumber;
-use crate::model::key::Key;
+use crate::model::action::Action;
 use crate::model::settings::{MAX_VOLUME, Setting};
+use crate::ui::button::{BUTTON_HEIGHT, Button, GAP, Look};
+use crate::ui::context::Context;
+use crate::ui::layout::in_a_row;
 use crate::ui::lettering::Align;
 
 /// The frame of a dialog that hides all behind it.
@@ -67,28 +69,27 @@ pub(crate) fn reading_rect(body: Rect, wall: WallNumber) -> Rect {
 }
 
 pub(super) fn buttons(app: &App, dialog: &Dialog) -> Vec<Button> {
-    let (lang, body) = (app.lang, body(dialog));
-    let mut footer = vec![Button::for_key(Key::Esc, Text::Close, lang)];
+    let (lang, context, body) = (app.lang, app.context(), body(dialog));
+    let mut footer = vec![context.button(Action::Back, Text::Close)];
     let mut buttons = match dialog {
         Dialog::Help(open) => tabs(*open, heading_rect(dialog), lang),
         Dialog::Settings => settings(app, body),
         Dialog::Levels(game) => levels(app, *game, body),
         Dialog::Calendar(game, day) => calendar(app, *game, *day, body),
         Dialog::Sizes(game) => sizes(app, *game, body),
-        Dialog::WhichWall(..) => WallNumber::BOTH.map(|wall| wall_button(wall, body, lang)).into(),
+        Dialog::WhichWall(..) => {
+            WallNumber::BOTH.map(|wall| wall_button(wall, body, context)).into()
+        }
         Dialog::Erase => {
-            let keep = Button::for_key(Key::Esc, Text::Keep, lang).default_if(true);
-            footer = vec![Button::new(Text::Erase.translate(lang), Command::Erase), keep];
+            let keep = context.button(Action::Back, Text::Keep).default_if(true);
+            footer = vec![Button::new(Text::Erase.translate(lang), Action::Erase), keep];
             Vec::new()
         }
         Dialog::Debrief(_) => {
             footer[0].is_default = true;
             let is_classic = app.play().is_some_and(|play| play.mode() == Mode::Classic);
             let again = if is_classic { Text::Again } else { Text::Restart };
-            footer.insert(
-                0,
-                Button::new(again.translate(lang), Command::PlayAgain).with_key(Key::Char('r')),
-            );
+            footer.insert(0, context.button(Action::PlayAgain, again));
             Vec::new()
         }
         Dialog::Records | Dialog::Refusal(_) => Vec::new(),
@@ -99,7 +100,7 @@ pub(super) fn buttons(app: &App, dialog: &Dialog) -> Vec<Button> {
 
 fn tabs(open: Page, room: Rect, lang: Lang) -> Vec<Button> {
     let tab = |(page, text): (Page, Text)| {
-        Button::new(text.translate(lang), Command::ShowPage(page))
+        Button::new(text.translate(lang), Action::ShowPage(page as usize))
             .bright_if(page == open)
             .default_if(page == open)
     };
@@ -113,30 +114,26 @@ fn list_row(body: Rect, index: i32) -> Rect {
 }
 
 fn settings(app: &App, body: Rect) -> Vec<Button> {
-    let (lang, settings) = (app.lang, app.progress.settings);
+    let (lang, settings) = (app.lang, &app.progress.settings);
     let switch = |is_on: bool| if is_on { Text::On } else { Text::Off }.translate(lang);
     let volume = match settings.loudness() {
         0 => switch(false),
         loudness => format!("{}%", 100 * u32::from(loudness) / u32::from(MAX_VOLUME)),
     };
     let rows = [
-        (Text::Language, Command::Change(Setting::Language), Text::LanguageName.translate(lang)),
-        (Text::Volume, Command::Change(Setting::Volume), volume),
-        (Text::FullScreen, Command::Change(Setting::FullScreen), switch(settings.full_screen)),
+        (Text::Language, Action::Change(Setting::Language), Text::LanguageName.translate(lang)),
+        (Text::Volume, Action::Change(Setting::Volume), volume),
+        (Text::FullScreen, Action::Change(Setting::FullScreen), switch(settings.full_screen)),
         (
             Text::ReducedMotion,
-            Command::Change(Setting::ReducedMotion),
+            Action::Change(Setting::ReducedMotion),
             switch(settings.reduced_motion),
         ),
-        (
-            Text::HighContrast,
-            Command::Change(Setting::HighContrast),
-            switch(settings.high_contrast),
-        ),
-        (Text::Erase, Command::AskToErase, "...".into()),
+        (Text::HighContrast, Action::Change(Setting::HighContrast), switch(settings.high_contrast)),
+        (Text::Erase, Action::AskToErase, "...".into()),
     ];
-    let row = |((text, command, value), index): ((Text, _, _), _)| {
-        Button::new(text.translate(lang), command)
+    let row = |((text, action, value), index): ((Text, _, _), _)| {
+        Button::new(text.translate(lang), action)
             .at(list_row(body, index))
             .looking(Look::Row(value))
     };
@@ -144,7 +141,7 @@ fn settings(app: &App, body: Rect) -> Vec<Button> {
 }
 
 fn tile(app: &App, game: Game, deal: Deal, label: impl ToString) -> Button {
-    Button::new(label.to_string(), Command::Start(game, deal))
+    Button::new(label.to_string(), Action::Start(game, deal))
         .looking(Look::Tile(app.progress.records.stars(game).of(deal)))
 }
 
@@ -172,7 +169,8 @@ fn levels(app: &App, game: Game, body: Rect) -> Vec<Button> {
 fn calendar(app: &App, game: Game, shown: Date, body: Rect) -> Vec<Button> {
     let first = Date { day: 1, ..shown };
     let turn = |label: &str, to: Option<Date>, column| {
-        let button = Button::new(label.into(), Command::ShowMonth(game, to.unwrap_or(first)));
+        let action = if column == 0 { Action::PreviousPage } else { Action::NextPage };
+        let button = Button::new(label.into(), action);
         button
             .at(body.band(0, BUTTON_HEIGHT).column(column, 7, GAP))
             .enabled_if(to.is_some_and(|to| to <= app.today))
@@ -196,20 +194,20 @@ fn sizes(app: &App, game: Game, body: Rect) -> Vec<Button> {
             [game as usize];
     let fresh = names.into_iter().zip(game.sizes()).map(|(name, size)| {
         let value = format!("{}x{}", size.rows, size.cols);
-        Button::new(name.translate(app.lang), Command::StartRandom(game, size))
+        Button::new(name.translate(app.lang), Action::StartRandom(game, size))
             .looking(Look::Row(value))
     });
     let is_waiting = app.unfinished(game, Mode::Random).is_some();
     let resume =
-        Button::new(Text::Continue.translate(app.lang), Command::Resume(game, Mode::Random));
+        Button::new(Text::Continue.translate(app.lang), Action::Resume(game, Mode::Random));
     let rows = fresh.chain([resume.enabled_if(is_waiting).default_if(is_waiting)]);
     rows.zip(0..)
         .map(|(button, index)| button.at(list_row(body, index).moved(0, 8 * index)))
         .collect()
 }
 
-fn wall_button(wall: WallNumber, body: Rect, lang: Lang) -> Button {
+fn wall_button(wall: WallNumber, body: Rect, context: Context) -> Button {
     let picture = reading_rect(body, wall);
-    let button = Button::new(Text::WallIs.translate(lang), Command::Wall(wall));
-    button.with_key(Key::Char((b'0' + wall as u8).into())).at(picture.band(picture.h + 6, 28))
+    let button = context.button(Action::Wall(wall), Text::WallIs);
+    button.at(picture.band(picture.h + 6, 28))
 }

@@ -1,15 +1,17 @@
 //! The screens on which the games are played.
 
-use super::{BUTTON_HEIGHT, Button, GAP, Look, in_a_row};
 use crate::app::attempt::Attempt;
-use crate::app::{App, CanalGame, Command, MazeGame, Play, PuzzleGame, key_for};
+use crate::app::{App, CanalGame, MazeGame, Play, PuzzleGame, action_for};
 use crate::base::geometry::Rect;
-use crate::base::text::{Lang, Text};
+use crate::base::text::Text;
 use crate::content::deal::{Deal, Mode};
-use crate::model::key::Key;
+use crate::model::action::Action;
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{Move, Skill};
+use crate::ui::button::{BUTTON_HEIGHT, Button, GAP, Look};
+use crate::ui::context::Context;
 use crate::ui::font;
+use crate::ui::layout::in_a_row;
 use crate::ui::lettering::Align;
 
 pub(crate) const TOP_BAR: Rect = Rect::new(0, 0, 640, 28);
@@ -34,26 +36,26 @@ pub(crate) fn result_frame(app: &App) -> Option<Rect> {
 }
 
 pub(super) fn buttons(app: &App, play: &Play) -> Vec<Button> {
-    let lang = app.lang;
-    let key = |key, text| Button::for_key(key, text, lang);
-    let top = [key(Key::Tab, Text::Menu), key(Key::Char('h'), Text::Help)];
+    let context = app.context();
+    let key = |action, text| context.button(action, text);
+    let top = [key(Action::Title, Text::Menu), key(Action::Help, Text::Help)];
     let mut buttons = in_a_row(TOP_BAR.inset(3), Align::Left, top);
     let mut footer = match play {
-        Play::Maze(game) if game.is_classic() => classic_maze_footer(game, lang),
-        Play::Maze(game) => attempt_footer(&game.round.attempt, play, lang),
-        Play::Canal(_) => vec![key(Key::Char('?'), Text::Coach).enabled_if(!play.is_over())],
-        Play::Puzzle(game) => attempt_footer(&game.attempt, play, lang),
+        Play::Maze(game) if game.is_classic() => classic_maze_footer(game, context),
+        Play::Maze(game) => attempt_footer(&game.round.attempt, play, context),
+        Play::Canal(_) => vec![key(Action::Hint, Text::Coach).enabled_if(!play.is_over())],
+        Play::Puzzle(game) => attempt_footer(&game.attempt, play, context),
     };
     if play.score().is_some() && !app.shows_result() {
         footer.splice(
             ..1,
-            result_buttons(play, lang)
+            result_buttons(play, context)
                 .into_iter()
-                .filter(|button| button.key != Some(Key::Char('r'))),
+                .filter(|button| button.action != Action::Restart),
         );
     }
     if play.mode() != Mode::File {
-        footer.push(key(Key::Copy, Text::Copy));
+        footer.push(key(Action::Copy, Text::Copy));
     }
     let is_classic_maze = matches!(play, Play::Maze(game) if game.is_classic());
     buttons.extend(in_a_row(
@@ -63,13 +65,13 @@ pub(super) fn buttons(app: &App, play: &Play) -> Vec<Button> {
     ));
 
     buttons.extend(match play {
-        Play::Maze(game) if game.is_classic() => classic_keys(lang),
+        Play::Maze(game) if game.is_classic() => classic_keys(context),
         Play::Maze(_) if app.shows_result() => {
             let row = MAZE_RESULT.band(MAZE_RESULT.h - 38, 26);
-            let close = Button::new("x".into(), Command::Press(Key::Esc));
+            let close = Button::new("x".into(), Action::Back);
             let close =
                 close.at(Rect::new(MAZE_RESULT.right() - 30, MAZE_RESULT.y + 8, 22, BUTTON_HEIGHT));
-            in_a_row(row, Align::Centre, result_buttons(play, lang))
+            in_a_row(row, Align::Centre, result_buttons(play, context))
                 .into_iter()
                 .chain([close])
                 .collect()
@@ -79,78 +81,76 @@ pub(super) fn buttons(app: &App, play: &Play) -> Vec<Button> {
             let place = |(button, row): (Button, i32)| {
                 button.at(RIGHT_PANEL.inset(10).band(310 - 34 * row, 30))
             };
-            result_buttons(play, lang).into_iter().rev().zip(0..).map(place).collect()
+            result_buttons(play, context).into_iter().rev().zip(0..).map(place).collect()
         }
-        Play::Canal(game) => skills(game, lang),
+        Play::Canal(game) => skills(game, context),
         Play::Puzzle(game) => tray(game),
     });
     buttons
 }
 
 /// The client's line of keys, with each half clickable.
-fn classic_keys(lang: Lang) -> Vec<Button> {
+fn classic_keys(context: Context) -> Vec<Button> {
     let mut x = FOOTER.x + 2;
-    let half = |(words, key): (&str, Key)| {
+    let half = |(words, action): (&str, Action)| {
         let rect = Rect { x, w: font::width(words), ..FOOTER };
         x = rect.right();
-        Button::new(words.into(), Command::Press(key)).at(rect).looking(Look::Link)
+        Button::new(words.into(), action).at(rect).looking(Look::Link)
     };
     Text::ClassicKeys
-        .translate(lang)
+        .translate(context.lang)
         .split_inclusive([',', '，'])
-        .zip([Key::Esc, Key::Space])
+        .zip([Action::Back, Action::Primary])
         .map(half)
         .collect()
 }
 
-fn classic_maze_footer(game: &MazeGame, lang: Lang) -> Vec<Button> {
+fn classic_maze_footer(game: &MazeGame, context: Context) -> Vec<Button> {
     vec![
-        Button::for_key(Key::Char('?'), Text::Hint, lang),
-        Button::for_key(Key::Char('d'), Text::Debrief, lang).enabled_if(game.finished().is_some()),
-        Button::for_key(Key::Char('r'), Text::Again, lang).enabled_if(game.summarised().is_some()),
+        context.button(Action::Hint, Text::Hint),
+        context.button(Action::Debrief, Text::Debrief).enabled_if(game.finished().is_some()),
+        context.button(Action::Restart, Text::Again).enabled_if(game.summarised().is_some()),
     ]
 }
 
-fn attempt_footer<M: Copy>(attempt: &Attempt<M>, play: &Play, lang: Lang) -> Vec<Button> {
-    let letter = |letter, text| Button::for_key(Key::Char(letter), text, lang);
+fn attempt_footer<M: Copy>(attempt: &Attempt<M>, play: &Play, context: Context) -> Vec<Button> {
     let is_stuck = matches!(play, Play::Maze(game) if game.round.is_stuck);
     let mut footer = vec![
-        letter('?', Text::Hint).enabled_if(!play.is_over()),
-        letter('z', Text::Undo).enabled_if(attempt.can_undo()).bright_if(is_stuck),
-        letter('y', Text::Redo).enabled_if(attempt.can_redo()),
-        letter('r', Text::Restart).enabled_if(attempt.can_restart()),
+        context.button(Action::Hint, Text::Hint).enabled_if(!play.is_over()),
+        context.button(Action::Undo, Text::Undo).enabled_if(attempt.can_undo()).bright_if(is_stuck),
+        context.button(Action::Redo, Text::Redo).enabled_if(attempt.can_redo()),
+        context.button(Action::Restart, Text::Restart).enabled_if(attempt.can_restart()),
     ];
     if play.mode() != Mode::File {
-        footer.push(letter('p', Text::Choose));
+        footer.push(context.button(Action::ChooseDeal, Text::Choose));
     }
     footer
 }
 
-fn result_buttons(play: &Play, lang: Lang) -> Vec<Button> {
+fn result_buttons(play: &Play, context: Context) -> Vec<Button> {
     let debrief =
-        matches!(play, Play::Maze(_)).then(|| Button::for_key(Key::Char('d'), Text::Debrief, lang));
-    let again = play.score().map(|_| Button::for_key(Key::Char('r'), Text::Restart, lang));
+        matches!(play, Play::Maze(_)).then(|| context.button(Action::Debrief, Text::Debrief));
+    let again = play.score().map(|_| context.button(Action::Restart, Text::Restart));
     // Nothing follows a file with targets of its own.
     let next = if play.deal() == Deal::File(None) { Text::Menu } else { Text::Next };
-    let next = Button::for_key(Key::Enter, next, lang).bright_if(true);
+    let next = context.button(Action::Confirm, next).bright_if(true);
     debrief.into_iter().chain(again).chain([next]).collect()
 }
 
-fn skills(game: &CanalGame, lang: Lang) -> Vec<Button> {
+fn skills(game: &CanalGame, context: Context) -> Vec<Button> {
     let row = |index: i32| RIGHT_PANEL.inset(8).band(26 + 40 * index, 34);
     let way_out = game.rules.field.is_lost().then_some(Move::Use(Skill::Restart));
     let advised = game.advice.map(|advice| advice.next_move).or(way_out);
     let skill = |skill: Skill| {
-        let button = Button::for_key(key_for(Move::Use(skill)), skill_name(skill), lang);
+        let button = context.button(action_for(Move::Use(skill)), skill_name(skill));
         button
             .at(row(skill as i32))
             .looking(Look::Skill(skill))
             .enabled_if(game.rules.can_pay(skill))
             .bright_if(advised == Some(Move::Use(skill)))
     };
-    let fill = || {
-        Button::for_key(key_for(Move::FillRest), Text::FillRest, lang).at(row(4)).bright_if(true)
-    };
+    let fill =
+        || context.button(action_for(Move::FillRest), Text::FillRest).at(row(4)).bright_if(true);
     Skill::ALL.map(skill).into_iter().chain(game.offers_fill().then(fill)).collect()
 }
 
@@ -160,7 +160,7 @@ fn tray(game: &PuzzleGame) -> Vec<Button> {
     let button = |(piece, place): (Piece, i32)| {
         let rect = RIGHT_PANEL.inset(6).band(28 + place / 3 * 72, 68).column(place % 3, 3, GAP - 1);
         let count = now[piece.index()];
-        Button::new(String::new(), Command::Pick(piece))
+        Button::new(String::new(), Action::Pick(piece))
             .at(rect)
             .looking(Look::Piece(piece, count))
             .enabled_if(count > 0)

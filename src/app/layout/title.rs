@@ -1,11 +1,14 @@
 //! The title screen.
 
-use super::{BUTTON_HEIGHT, Button, GAP, Look, in_a_row};
-use crate::app::{App, Command};
+use crate::app::App;
 use crate::base::geometry::Rect;
 use crate::base::text::Text;
 use crate::content::deal::{Game, Mode};
-use crate::model::key::Key;
+use crate::model::action::Action;
+use crate::model::settings::Setting;
+use crate::ui::button::{BUTTON_HEIGHT, Button, GAP, Look};
+use crate::ui::context::Context;
+use crate::ui::layout::in_a_row;
 use crate::ui::lettering::Align;
 
 pub(crate) const LOGO: Rect = Rect::new(0, 14, 640, 64);
@@ -19,14 +22,11 @@ pub(crate) fn name(game: Game) -> Text {
 
 /// The cards come first, in the order of [`Game::ALL`].
 pub(super) fn buttons(app: &App) -> Vec<Button> {
-    let lang = app.lang;
+    let (lang, context) = (app.lang, app.context());
     let column = |rect: Rect, game: Game| rect.column(game as i32, 2, 12);
     let card = |game: Game| {
-        let button = Button::new(name(game).translate(lang), Command::Enter(game));
-        button
-            .with_key(Key::Char(['1', '2'][game as usize]))
-            .at(column(CARDS, game))
-            .looking(Look::Card(game))
+        let button = context.button(Action::Enter(game), name(game));
+        button.at(column(CARDS, game)).looking(Look::Card(game))
     };
     let modes = |game: Game| {
         let choices = [
@@ -37,18 +37,19 @@ pub(super) fn buttons(app: &App) -> Vec<Button> {
         ];
         choices.into_iter().zip(0..).map(move |((text, mode), index)| {
             // The bright one is where the card leads.
-            Button::new(text.translate(lang), Command::Choose(game, mode))
+            Button::new(text.translate(lang), Action::Choose(game, mode))
                 .at(column(MODES, game).column(index, 4, GAP))
                 .bright_if(app.progress.modes[game as usize] == mode)
         })
     };
     let footer = [
-        Button::for_key(Key::Char('h'), Text::Help, lang),
-        Button::new(Text::Records.translate(lang), Command::ShowRecords).with_key(Key::Char('r')),
-        Button::for_key(Key::Char('o'), Text::Settings, lang),
-        Button::for_key(Key::Char('l'), Text::LanguageName, lang.next()),
-        Button::for_key(Key::Paste, Text::Paste, lang),
-        Button::for_key(Key::Esc, Text::Quit, lang),
+        context.button(Action::Help, Text::Help),
+        context.button(Action::Records, Text::Records),
+        context.button(Action::Settings, Text::Settings),
+        Context { lang: lang.next(), ..context }
+            .button(Action::Change(Setting::Language), Text::LanguageName),
+        context.button(Action::Paste, Text::Paste),
+        context.button(Action::Back, Text::Quit),
     ];
     let cards_and_modes =
         Game::ALL.map(card).into_iter().chain(Game::ALL.into_iter().flat_map(modes));

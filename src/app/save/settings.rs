@@ -38,8 +38,16 @@ impl SavedSettings {
             Some(tag) => Some(Lang::from_tag(&tag)?),
             None => None,
         };
-        let settings =
-            Settings { lang, volume, muted, full_screen, reduced_motion, high_contrast, window };
+        let settings = Settings {
+            lang,
+            volume,
+            muted,
+            full_screen,
+            reduced_motion,
+            high_contrast,
+            window,
+            ..Settings::default()
+        };
         (volume <= MAX_VOLUME).then_some(settings)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::classic;
 use crate::app::Input;
-use crate::app::layout::{self, Look, MazeView};
+use crate::app::layout::{self, MazeView};
 use crate::base::grid::{Cell, Size};
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Seed};
@@ -10,6 +10,7 @@ use crate::model::event::Event;
 use crate::rules::maze::classic::maze;
 use crate::rules::maze::solve::route_to;
 use crate::rules::maze::{Tile, distances_from_start};
+use crate::ui::button::Look;
 use std::collections::BTreeMap;
 
 const START: Cell = Cell::new(1, 1);

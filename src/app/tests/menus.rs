@@ -9,6 +9,7 @@ use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::model::event::Event;
 use crate::testing::level;
+use crate::ui::button::button_toward;
 use crate::view::scenes::scenes;
 use std::collections::BTreeSet;
 
@@ -55,9 +56,9 @@ fn every_button_is_on_the_screen_clear_of_the_others_and_in_reach_of_the_keys() 
         let Some(focus) = scene.driver.app.focus() else { continue };
         let mut reached = BTreeSet::from([focus]);
         for _ in 0..buttons.len() {
-            let moves = reached.iter().flat_map(|&from| {
-                Direction::ALL.map(|way| layout::button_toward(&buttons, from, way))
-            });
+            let moves = reached
+                .iter()
+                .flat_map(|&from| Direction::ALL.map(|way| button_toward(&buttons, from, way)));
             reached.extend(moves.flatten().collect::<Vec<_>>());
         }
         assert_eq!(
@@ -89,7 +90,7 @@ fn turning_back_to_this_month_hands_the_focus_to_today() {
 #[test]
 fn left_and_right_change_the_setting_in_focus() {
     let mut driver = Driver::new(Lang::En);
-    let settings = driver.keys("o right down left down down left").app.progress.settings;
+    let settings = driver.keys("o right down left down down left").app.progress.settings.clone();
     assert_eq!(
         (settings.lang, settings.volume, settings.reduced_motion),
         (Some(Lang::Zh), 1, true)

@@ -41,10 +41,10 @@ impl Monkey {
 
     /// `events` are those of the input before.
     pub(crate) fn next(&mut self, app: &App, events: &[Event]) -> Input {
-        if let ([Event::Hinted(key, cell)], Some(play)) = (events, app.play()) {
+        if let ([Event::Hinted(action, cell)], Some(play)) = (events, app.play()) {
             let size =
                 if let Play::Puzzle(game) = play { game.field.size() } else { Size::new(6, 6) };
-            self.plan = vec![Input::Key(*key)];
+            self.plan = vec![Input::Key(app.progress.settings.keymap.key(*action).unwrap())];
             self.plan.extend(
                 cell.map(|cell| Input::Point(layout::FieldView::of(size).cell_rect(cell).centre())),
             );

@@ -1,16 +1,16 @@
 //! Playing a canal puzzle.
 
-use crate::app::Input;
 use crate::app::driver::Driver;
-use crate::app::layout::{self, Look};
+use crate::app::{Input, layout};
 use crate::base::grid::Cell;
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game};
+use crate::model::action::Action;
 use crate::model::event::Event;
-use crate::model::key::Key;
 use crate::model::records::Split;
 use crate::rules::canal::Piece;
 use crate::testing::level;
+use crate::ui::button::Look;
 
 /// Its four corners are empty, and its tray has the four bends.
 fn corners() -> Driver {
@@ -62,10 +62,7 @@ fn lifting_the_latest_piece_is_free_and_lifting_an_earlier_one_is_not() {
 #[test]
 fn a_hint_marks_a_wrong_piece_first_and_marks_the_stars_as_helped() {
     let mut game = corners();
-    assert_eq!(
-        game.keys("s space ?").events,
-        [Event::Hinted(Key::Backspace, Some(Cell::new(0, 0)))]
-    );
+    assert_eq!(game.keys("s space ?").events, [Event::Hinted(Action::Lift, Some(Cell::new(0, 0)))]);
     let score = game.follow_hints_to_the_end().puzzle().score().unwrap();
     assert_eq!((score.moves, score.par, score.helped), (4, 4, true));
     assert_eq!(

@@ -4,9 +4,10 @@ use super::farm::Farm;
 use super::{draw_cursor, draw_mark, draw_side_panel, draw_wet_count};
 use crate::app::layout::FieldView;
 use crate::app::layout::play::{LEFT_PANEL, MESSAGE, STAGE, TOP_BAR};
-use crate::app::{App, CanalGame, key_for};
+use crate::app::{App, CanalGame, action_for};
 use crate::base::geometry::{Point, Rect};
 use crate::base::text::{Lang, Text};
+use crate::model::keymap::Keymap;
 use crate::rules::canal::Plot;
 use crate::rules::canal::classic::{Move, Outcome, Queue, SIZE};
 use crate::rules::canal::coach::{Advice, Reason};
@@ -109,8 +110,10 @@ fn message(game: &CanalGame, farm: &Farm, lang: Lang) -> (String, Ink) {
         };
         let advice = match next_move {
             Move::Lay(_) => Text::CoachLay.translate_with(lang, &[&reason.translate(lang)]),
-            _ => Text::CoachPress
-                .translate_with(lang, &[&key_for(next_move).name(), &reason.translate(lang)]),
+            _ => Text::CoachPress.translate_with(
+                lang,
+                &[&Keymap::default().key_name(action_for(next_move)), &reason.translate(lang)],
+            ),
         };
         return (advice, Ink::Foam);
     }

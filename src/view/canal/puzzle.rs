@@ -3,7 +3,7 @@
 use super::farm::Farm;
 use super::{draw_cursor, draw_mark, draw_side_panel, draw_wet_count};
 use crate::app::layout::play::{LEFT_PANEL, MESSAGE, RIGHT_PANEL, STAGE, TOP_BAR};
-use crate::app::layout::{self, FieldView, Look};
+use crate::app::layout::{self, FieldView};
 use crate::app::{App, PuzzleGame, deal_name};
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game};
@@ -12,6 +12,7 @@ use crate::rules::canal::puzzle::Move;
 use crate::rules::canal::puzzle::hint::Reason;
 use crate::rules::canal::{Piece, Plot};
 use crate::ui::animations::{Animation, Animations, confetti};
+use crate::ui::button::Look;
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
 use crate::ui::plot::piece_picture;

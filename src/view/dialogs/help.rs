@@ -1,16 +1,16 @@
 //! The help: a page of pictures and keys for each game.
 
+use crate::app::Page;
 use crate::app::layout::FieldView;
 use crate::app::layout::play::skill_name;
-use crate::app::{Page, key_for};
 use crate::base::geometry::Rect;
 use crate::base::grid::Cell;
 use crate::base::text::{Lang, Text};
 use crate::content::read::read;
+use crate::model::action::Action;
+use crate::model::keymap::Keymap;
 use crate::model::records::Split;
-use crate::rules::canal::classic::{
-    INLET_PAY, LOSS_COST, LUCK_PAY, Move, SEALED_PAY, Skill, WIN_PAY,
-};
+use crate::rules::canal::classic::{INLET_PAY, LOSS_COST, LUCK_PAY, SEALED_PAY, Skill, WIN_PAY};
 use crate::rules::canal::{Field, Piece};
 use crate::rules::maze::Walk;
 use crate::rules::maze::solve::solve;
@@ -53,7 +53,11 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, page: Page, lang: Lang) {
         Page::Canal => {
             draw_canal(canvas, pictures, lang);
             let skill = |skill: Skill| {
-                (vec![key_for(Move::Use(skill)).name()], skill_name(skill), Some(skill.price()))
+                (
+                    vec![Keymap::default().key_name(Action::Skill(skill))],
+                    skill_name(skill),
+                    Some(skill.price()),
+                )
             };
             keys.extend(
                 [line(&space_or_click, Text::KeyLay)]

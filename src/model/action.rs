@@ -1,0 +1,91 @@
+//! What the player can ask for, whichever key, button or click asks it.
+
+use super::settings::Setting;
+use crate::base::grid::{Direction, Size};
+use crate::base::text::Text;
+use crate::content::deal::{Deal, Game, Mode};
+use crate::content::read::WallNumber;
+use crate::rules::canal::Piece;
+use crate::rules::canal::classic::Skill;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    // For the screen or dialog in hand.
+    Move(Direction),
+    Run(Direction),
+    /// The screen's main move: lay a piece, new digits, press the button in focus.
+    Primary,
+    /// Go on after a result, or press the button in focus.
+    Confirm,
+    /// Close what is open, or else quit.
+    Back,
+    Hint,
+    Undo,
+    Redo,
+    Restart,
+    /// The round of a debrief, from its start.
+    PlayAgain,
+    Debrief,
+    Lift,
+    NextPiece,
+    PreviousPiece,
+    Pick(Piece),
+    Skill(Skill),
+    FillRest,
+    ShowPage(usize),
+    PreviousPage,
+    NextPage,
+    Wall(WallNumber),
+
+    // For the app.
+    Title,
+    Help,
+    Records,
+    Settings,
+    Change(Setting),
+    Mute,
+    Copy,
+    Paste,
+    AskToErase,
+    Erase,
+    /// Another deal of the mode in hand.
+    ChooseDeal,
+    /// Whatever was last played of a game.
+    Enter(Game),
+    /// A mode's list of deals, or its round if it has no list.
+    Choose(Game, Mode),
+    Resume(Game, Mode),
+    Start(Game, Deal),
+    StartRandom(Game, Size),
+}
+
+/// An action that keys can ask of a screen, and what the help calls it there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Control {
+    pub(crate) action: Action,
+    pub(crate) label: Text,
+}
+
+impl Action {
+    pub(crate) const fn called(self, label: Text) -> Control {
+        Control { action: self, label }
+    }
+}
+
+/// A control for each direction.
+pub(crate) fn arrows(action: fn(Direction) -> Action, label: Text) -> Vec<Control> {
+    Direction::ALL.map(|direction| action(direction).called(label)).into()
+}
+
+/// What works on every screen.
+pub(crate) const ANYWHERE: [Control; 9] = [
+    Action::Help.called(Text::Help),
+    Action::Title.called(Text::Menu),
+    Action::Back.called(Text::Quit),
+    Action::Change(Setting::Language).called(Text::Language),
+    Action::Mute.called(Text::KeyMute),
+    Action::Settings.called(Text::Settings),
+    Action::Change(Setting::FullScreen).called(Text::FullScreen),
+    Action::Copy.called(Text::Copy),
+    Action::Paste.called(Text::KeyPaste),
+];

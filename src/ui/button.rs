@@ -1,0 +1,116 @@
+//! A button as a value, and finding one by the pointer or the arrows.
+
+use super::font;
+use super::widgets::{PADDING, key_cap_width};
+use crate::base::geometry::{Point, Rect};
+use crate::base::grid::Direction;
+use crate::content::deal::Game;
+use crate::model::action::Action;
+use crate::model::key::Key;
+use crate::model::records::Split;
+use crate::rules::canal::Piece;
+use crate::rules::canal::classic::Skill;
+
+pub(crate) const BUTTON_HEIGHT: i32 = 22;
+
+pub(crate) const GAP: i32 = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Look {
+    Plain,
+    /// Words only.
+    Link,
+    Card(Game),
+    /// A level or a day, with its best stars.
+    Tile(Split),
+    Skill(Skill),
+    /// With how many the tray has.
+    Piece(Piece, u8),
+    /// A label on the left and a value on the right.
+    Row(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Button {
+    pub(crate) rect: Rect,
+    pub(crate) label: String,
+    /// The key that does the same, shown on the button.
+    pub(crate) key: Option<Key>,
+    pub(crate) action: Action,
+    pub(crate) look: Look,
+    pub(crate) is_enabled: bool,
+    /// For the main way on, what the game advises, or the tab that is open.
+    pub(crate) is_bright: bool,
+    /// Whether it has the focus when its dialog opens.
+    pub(crate) is_default: bool,
+}
+
+impl Button {
+    pub(crate) fn new(label: String, action: Action) -> Self {
+        let rect = Rect::new(0, 0, font::width(&label) + 2 * PADDING, BUTTON_HEIGHT);
+        Self {
+            rect,
+            label,
+            key: None,
+            action,
+            look: Look::Plain,
+            is_enabled: true,
+            is_bright: false,
+            is_default: false,
+        }
+    }
+
+    pub(crate) fn with_key(self, key: Option<Key>) -> Self {
+        let cap = key.map_or(0, |key| key_cap_width(&key.name()) + GAP);
+        Self { rect: Rect { w: self.rect.w + cap, ..self.rect }, key, ..self }
+    }
+
+    pub(crate) fn at(self, rect: Rect) -> Self {
+        Self { rect, ..self }
+    }
+
+    pub(crate) fn looking(self, look: Look) -> Self {
+        Self { look, ..self }
+    }
+
+    pub(crate) fn enabled_if(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    pub(crate) fn bright_if(self, is_bright: bool) -> Self {
+        Self { is_bright, ..self }
+    }
+
+    pub(crate) fn default_if(self, is_default: bool) -> Self {
+        Self { is_default, ..self }
+    }
+}
+
+/// A skill that cannot be paid for can still be clicked, to be told its price.
+pub(crate) fn button_at(buttons: &[Button], point: Point) -> Option<usize> {
+    let can_click = |button: &Button| button.is_enabled || matches!(button.look, Look::Skill(_));
+    buttons.iter().position(|button| button.rect.contains(point) && can_click(button))
+}
+
+/// The button to which an arrow moves the focus: the nearest that way, and best one in line.
+pub(crate) fn button_toward(
+    buttons: &[Button],
+    from: usize,
+    direction: Direction,
+) -> Option<usize> {
+    let (from, (down, right)) = (buttons.get(from)?.rect, direction.offset());
+    let cost = |to: Rect| {
+        let gap_across = (to.x - from.right()).max(from.x - to.right());
+        let gap_down = (to.y - from.bottom()).max(from.y - to.bottom());
+        let (ahead, aside) =
+            if down == 0 { (gap_across, gap_down) } else { (gap_down, gap_across) };
+        let (across, below) = (to.centre().x - from.centre().x, to.centre().y - from.centre().y);
+        let is_that_way = ahead >= 0 && across * right + below * down > 0;
+        is_that_way.then_some((ahead + 8 * (aside + GAP).max(0), to.x))
+    };
+    let enabled = buttons.iter().enumerate().filter(|(_, button)| button.is_enabled);
+    enabled
+        .filter_map(|(index, button)| Some((cost(button.rect)?, index)))
+        .min()
+        .map(|(_, index)| index)
+}

@@ -1,0 +1,23 @@
+//! All that a screen may see of the rest of the game. It can change none of it.
+
+use super::button::Button;
+use crate::base::text::{Lang, Text};
+use crate::model::action::Action;
+use crate::model::settings::Settings;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Context<'a> {
+    pub(crate) lang: Lang,
+    pub(crate) settings: &'a Settings,
+}
+
+impl Context<'_> {
+    pub(crate) fn translate(&self, text: Text) -> String {
+        text.translate(self.lang)
+    }
+
+    /// A button that shows the action's key.
+    pub(crate) fn button(&self, action: Action, label: Text) -> Button {
+        Button::new(self.translate(label), action).with_key(self.settings.keymap.key(action))
+    }
+}
