@@ -13,6 +13,8 @@ mod view;
 
 mod app;
 
+mod screens;
+
 mod ui;
 
 mod model;

@@ -122,6 +122,7 @@ impl App {
                 }
             }
             _ if self.focus().is_some() => self.act_in_menu(action),
+            _ if self.with_screen(|screen, context| screen.update(action, context)) => {}
             Action::Confirm if self.play().is_some_and(|play| play.score().is_some()) => {
                 self.go_on()
             }

@@ -3,7 +3,6 @@
 //! It knows no window, clock or file. The date and a seed are given to it.
 
 mod attempt;
-mod canal;
 #[cfg(any(test, feature = "tools"))]
 pub(crate) mod driver;
 mod input;
@@ -22,7 +21,7 @@ mod share;
 pub(crate) mod tests;
 
 use crate::base::date::Date;
-use crate::base::geometry::Point;
+use crate::base::geometry::{Point, Rect, SCREEN};
 use crate::base::grid::Direction;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Game, Mode, Seed};
@@ -31,9 +30,9 @@ use crate::model::event::Event;
 use crate::model::key::Key;
 use crate::model::records::{Achievement, Records};
 use crate::model::settings::Settings;
+use crate::screens::screen::{Effect, GameScreen};
 use crate::ui::button::button_at;
 use crate::ui::context::Context;
-pub(crate) use canal::{CanalGame, action_for, watering};
 pub(crate) use input::Input;
 pub(crate) use maze::{Detail, MazeGame};
 pub(crate) use menu::{Dialog, Page};
@@ -41,7 +40,6 @@ pub(crate) use open::{Source, Start};
 pub(crate) use play::Play;
 pub(crate) use puzzle::PuzzleGame;
 pub(crate) use round::Round;
-pub(crate) use share::deal_name;
 use std::collections::BTreeMap;
 
 /// All that is kept between runs.
@@ -155,6 +153,9 @@ impl App {
     }
 
     pub(crate) fn shows_result(&self) -> bool {
+        if let Some(screen) = self.play().and_then(Play::screen) {
+            return screen.shows_result();
+        }
         !self.is_result_closed && self.play().is_some_and(Play::is_over)
     }
 
@@ -198,12 +199,42 @@ impl App {
         }
     }
 
+    /// Hands an input to the screen in hand, and carries out what it asks. `false` if it has not taken it.
+    fn with_screen(
+        &mut self,
+        input: impl FnOnce(&mut dyn GameScreen, Context) -> Vec<Effect>,
+    ) -> bool {
+        let Some(screen) =
+            self.slot().and_then(|slot| self.progress.plays.get_mut(&slot)?.screen_mut())
+        else {
+            return false;
+        };
+        for effect in input(
+            screen,
+            Context { lang: self.lang, screen: SCREEN, settings: &self.progress.settings },
+        ) {
+            match effect {
+                Effect::Event(event) => self.events.push(event),
+                Effect::Finished(finish) => self.with_play(|_, reach| reach.records.note(finish)),
+                Effect::Quit => self.is_quitting = true,
+            }
+        }
+        true
+    }
+
+    /// The button that has the focus or the pointer.
+    pub(crate) fn lit(&self) -> Option<Rect> {
+        let buttons = layout::buttons(self);
+        let index = self.focus().or_else(|| button_at(&buttons, self.pointer?))?;
+        Some(buttons.get(index)?.rect)
+    }
+
     fn notify(&mut self, text: Text) {
         self.events.push(Event::Notice(text.translate(self.lang)));
     }
 
     pub(crate) fn context(&self) -> Context<'_> {
-        Context { lang: self.lang, settings: &self.progress.settings }
+        Context { lang: self.lang, screen: SCREEN, settings: &self.progress.settings }
     }
 
     /// What keys can ask for now.
@@ -240,10 +271,9 @@ impl App {
     fn escape(&mut self) {
         if self.dialog().is_some() {
             self.close_dialog();
+        } else if self.with_screen(|screen, context| screen.update(Action::Back, context)) {
         } else if !self.shows_result() {
             self.is_quitting = true;
-        } else if let Some(Play::Canal(_)) = self.play() {
-            self.dispatch(Action::Confirm);
         } else {
             self.is_result_closed = true;
         }
@@ -253,6 +283,10 @@ impl App {
         self.pointer = Some(point);
         if self.focus().is_none() {
             self.play_mut().map(|play| play.point(point));
+            self.with_screen(|screen, context| {
+                screen.point(point, context);
+                Vec::new()
+            });
         } else if let Some(index) = button_at(&layout::buttons(self), point) {
             self.focus = index;
         }
@@ -263,7 +297,9 @@ impl App {
         let buttons = layout::buttons(self);
         if let Some(index) = button_at(&buttons, point) {
             self.dispatch(buttons[index].action);
-        } else if self.dialog().is_none() {
+        } else if self.dialog().is_none()
+            && !self.with_screen(|screen, context| screen.click(point, context))
+        {
             self.with_play(|play, context| play.click(point, context));
         }
     }

@@ -1,6 +1,6 @@
 //! Bringing a game onto the screen: resumed, freshly dealt, or read from a file.
 
-use super::{App, CanalGame, Dialog, MazeGame, Play, Round};
+use super::{App, Dialog, MazeGame, Play, Round};
 use crate::base::grid::Size;
 use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::content::levels::Level;
@@ -10,6 +10,7 @@ use crate::model::event::Event;
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{Classic, FIRST_COINS, PieceSource};
 use crate::rules::maze::Maze;
+use crate::screens::canal::CanalScreen;
 
 /// A maze file, or pasted text, which has no name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,7 +116,7 @@ impl App {
     }
 
     pub(super) fn practise(&mut self, source: PieceSource) {
-        self.put(Play::Canal(CanalGame::new(Classic::new(source, FIRST_COINS), true)));
+        self.put(Play::Canal(CanalScreen::new(Classic::new(source, FIRST_COINS), true)));
     }
 
     /// What follows a finished maze or puzzle.

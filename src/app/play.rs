@@ -1,17 +1,21 @@
 //! A game in progress, whichever of the three kinds it is.
 
-use super::layout::{FieldView, MazeView};
-use super::{CanalGame, MazeGame, PuzzleGame, Reach, Round};
-use crate::base::geometry::Point;
+use super::layout::MazeView;
+use super::{MazeGame, PuzzleGame, Reach, Round};
+use crate::base::geometry::{Point, SCREEN};
 use crate::content::deal::{Deal, Game, Mode};
 use crate::model::action::{Action, Control};
 use crate::model::score::Score;
 use crate::rules::canal::classic::{Classic, PieceSource};
+use crate::screens::canal::CanalScreen;
+use crate::screens::field::view::FieldView;
+use crate::screens::play::bars::Bars;
+use crate::screens::screen::GameScreen;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Play {
     Maze(Box<MazeGame>),
-    Canal(CanalGame),
+    Canal(CanalScreen),
     Puzzle(PuzzleGame),
 }
 
@@ -22,7 +26,7 @@ impl Play {
             (Game::Maze, _) => {
                 Round::dealt(deal).map(|round| Self::Maze(MazeGame::new(round).into()))
             }
-            (Game::Canal, Deal::Classic { seed, round }) => Some(Self::Canal(CanalGame::new(
+            (Game::Canal, Deal::Classic { seed, round }) => Some(Self::Canal(CanalScreen::new(
                 Classic::new(PieceSource::new(seed.0, round), coins),
                 false,
             ))),
@@ -30,7 +34,24 @@ impl Play {
         }
     }
 
+    pub(crate) fn screen(&self) -> Option<&dyn GameScreen> {
+        match self {
+            Self::Canal(screen) => Some(screen),
+            _ => None,
+        }
+    }
+
+    pub(super) fn screen_mut(&mut self) -> Option<&mut dyn GameScreen> {
+        match self {
+            Self::Canal(screen) => Some(screen),
+            _ => None,
+        }
+    }
+
     pub(crate) fn game(&self) -> Game {
+        if let Some(screen) = self.screen() {
+            return screen.game();
+        }
         if let Self::Maze(_) = self { Game::Maze } else { Game::Canal }
     }
 
@@ -44,7 +65,7 @@ impl Play {
 
     pub(crate) fn mode(&self) -> Mode {
         match self {
-            Self::Canal(game) if game.is_practice => Mode::Practice,
+            Self::Canal(game) => game.mode(),
             _ => self.deal().mode(),
         }
     }
@@ -73,7 +94,7 @@ impl Play {
     pub(super) fn update(&mut self, action: Action, context: &mut Reach) {
         match self {
             Self::Maze(game) => game.update(action, context),
-            Self::Canal(game) => game.update(action, context),
+            Self::Canal(_) => {}
             Self::Puzzle(game) => game.update(action, context),
         }
     }
@@ -82,11 +103,13 @@ impl Play {
     pub(super) fn point(&mut self, point: Point) -> bool {
         let (cursor, field) = match self {
             _ if self.is_over() => return false,
-            Self::Maze(_) => return false,
-            Self::Canal(game) => (&mut game.cursor, &game.rules.field),
+            Self::Maze(_) | Self::Canal(_) => return false,
             Self::Puzzle(game) => (&mut game.cursor, &game.field),
         };
-        FieldView::of(field.size()).cell_at(point).map(|cell| *cursor = cell).is_some()
+        FieldView::on_stage(&Bars::new(SCREEN), field.size(), 0)
+            .cell_at(point)
+            .map(|cell| *cursor = cell)
+            .is_some()
     }
 
     pub(super) fn click(&mut self, point: Point, context: &mut Reach) {

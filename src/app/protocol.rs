@@ -1,28 +1,20 @@
 //! The JSON line that `--headless` and `--trace` print. `docs/action-line.md` lists its fields.
 
-use super::{App, CanalGame, Dialog, MazeGame, Play, PuzzleGame};
-use crate::base::grid::Cell;
+use super::{App, Dialog, MazeGame, Play, PuzzleGame};
 use crate::base::text::Lang;
 use crate::content::code;
 use crate::content::deal::Deal;
 use crate::model::event::Event;
 use crate::model::keymap::Keymap;
 use crate::model::score::Score;
-use crate::rules::canal::classic::{Outcome, Refusal};
-use crate::rules::canal::{Field, Piece};
+use crate::model::state_line::StateLine;
+use crate::rules::canal::Piece;
+use crate::rules::canal::classic::Refusal;
 use crate::rules::maze::Maze;
-use serde::Serialize;
-use serde_json::{Map, Value, json};
+use crate::screens::field::state::describe_field;
+use crate::screens::screen::GameScreen;
+use serde_json::{Value, json};
 use std::rc::Rc;
-
-#[derive(Default)]
-struct Line(Map<String, Value>);
-
-impl Line {
-    fn set(&mut self, field: &str, value: impl Serialize) {
-        self.0.insert(field.into(), json!(value));
-    }
-}
 
 /// Remembers the last map printed, which is left out until it changes.
 #[derive(Default)]
@@ -33,7 +25,7 @@ pub(crate) struct Reporter {
 impl Reporter {
     /// The state after some events. `error` tells of input that was not understood.
     pub(crate) fn line(&mut self, app: &App, events: &[Event], error: Option<&str>) -> Value {
-        let mut line = Line::default();
+        let mut line = StateLine::default();
         let printed = self.maze.take();
         match app.play() {
             None => line.set("game", "title"),
@@ -47,7 +39,7 @@ impl Reporter {
                 self.maze = Some(maze.clone());
                 describe_maze(&mut line, game);
             }
-            Some(Play::Canal(game)) => describe_canal(&mut line, game),
+            Some(Play::Canal(game)) => game.describe(&mut line, events, app.context()),
             Some(Play::Puzzle(game)) => describe_puzzle(&mut line, game),
         }
         if let Some(play) = app.play() {
@@ -66,11 +58,11 @@ impl Reporter {
         if let Some(error) = error {
             line.set("error", error);
         }
-        line.0.into()
+        line.into_json()
     }
 }
 
-fn describe_event(line: &mut Line, event: &Event, is_maze: bool, keymap: &Keymap) {
+fn describe_event(line: &mut StateLine, event: &Event, is_maze: bool, keymap: &Keymap) {
     match event {
         Event::Cleared(_, score) if is_maze => {
             let Score { moves, par, helped } = *score;
@@ -98,7 +90,7 @@ fn describe_event(line: &mut Line, event: &Event, is_maze: bool, keymap: &Keymap
     }
 }
 
-fn describe_maze(line: &mut Line, game: &MazeGame) {
+fn describe_maze(line: &mut StateLine, game: &MazeGame) {
     let round = &game.round;
     let digits =
         round.walk.digits.iter().map(|digit| [digit.cell.row, digit.cell.col, digit.value.into()]);
@@ -117,34 +109,7 @@ fn describe_maze(line: &mut Line, game: &MazeGame) {
     line.set("hint", ());
 }
 
-fn describe_field(line: &mut Line, field: &Field, cursor: Cell, queue: &[Piece], helped: bool) {
-    line.set("game", "canal");
-    line.set("field", field.numbers());
-    line.set("inlet", field.inlet);
-    line.set("wet", field.wet_cells());
-    line.set("cursor", cursor);
-    line.set("queue", queue);
-    line.set("helped", helped);
-    line.set("notice", ());
-    line.set("hint", ());
-}
-
-fn describe_canal(line: &mut Line, game: &CanalGame) {
-    let rules = &game.rules;
-    describe_field(line, &rules.field, game.cursor, &rules.queue, game.helped);
-    let result = |outcome| match outcome {
-        Outcome::Won { luck, inlet, sealed } => {
-            json!({"won": true, "luck": luck, "inlet": inlet, "sealed": sealed})
-        }
-        Outcome::Lost { .. } => json!({"won": false, "luck": 0, "inlet": 0, "sealed": 0}),
-    };
-    line.set("round", rules.source.round);
-    line.set("coins", rules.coins);
-    line.set("lost", rules.field.is_lost());
-    line.set("result", rules.outcome.map(result));
-}
-
-fn describe_puzzle(line: &mut Line, game: &PuzzleGame) {
+fn describe_puzzle(line: &mut StateLine, game: &PuzzleGame) {
     let tray = game.tray();
     let copies = |piece: Piece| std::iter::repeat_n(piece, tray[piece.index()].into());
     let queue: Vec<Piece> = game.choices().into_iter().flat_map(copies).collect();

@@ -2,7 +2,6 @@
 
 use super::Reach;
 use super::attempt::{Attempt, Entry, UNDO_CONTROLS};
-use super::canal::{move_cursor, watering};
 use crate::base::grid::Cell;
 use crate::base::text::Text;
 use crate::content::deal::{Deal, Game};
@@ -14,6 +13,7 @@ use crate::rules::canal::classic::Refusal;
 use crate::rules::canal::puzzle::hint::{Hint, hint};
 use crate::rules::canal::puzzle::{Move, Puzzle, Tray, generate, is_solved};
 use crate::rules::canal::{Field, Piece};
+use crate::screens::field::state::{move_cursor, watering};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PuzzleGame {

@@ -1,23 +1,13 @@
 //! Copying a deal's code with its result, and opening what is pasted.
 
 use super::{App, Play, Source};
-use crate::base::text::{Lang, Text};
+use crate::base::text::Text;
 use crate::content::code;
-use crate::content::deal::{Deal, Game};
+use crate::content::deal::{Deal, Game, deal_name};
 use crate::model::event::Event;
 use crate::model::score::Score;
-use crate::rules::canal::classic::{Outcome, PieceSource};
-
-/// What a deal is called on the screen and in a copied result.
-pub(crate) fn deal_name(game: Game, deal: Deal, lang: Lang) -> String {
-    match deal {
-        Deal::Classic { round, .. } => Text::RoundNumber.translate_with(lang, &[&round]),
-        Deal::Level(level) => Text::LevelNumber.translate_with(lang, &[&game.place_of(level)]),
-        Deal::Daily(date) => Text::DailyOf.translate_with(lang, &[&date]),
-        Deal::Random { size, .. } => Text::RandomOf.translate_with(lang, &[&size.rows, &size.cols]),
-        Deal::File(_) => Text::OwnMaze.translate(lang),
-    }
-}
+use crate::rules::canal::classic::PieceSource;
+use crate::screens::screen::{GameScreen, Sharing};
 
 impl App {
     pub(super) fn copy(&mut self) {
@@ -30,13 +20,9 @@ impl App {
             }
             Play::Puzzle(game) => (play.deal(), game.score().map(stars_line)),
             Play::Canal(game) => {
-                let line = |outcome| match outcome {
-                    Outcome::Won { .. } => {
-                        format!("{} +{}", Text::Won.translate(self.lang), outcome.pay())
-                    }
-                    Outcome::Lost { .. } => Text::Lost.translate(self.lang),
-                };
-                (play.deal(), game.rules.outcome.map(|outcome| (line(outcome), game.helped)))
+                let Sharing { deal, result, helped } =
+                    game.sharing(self.dialog().is_some(), self.lang);
+                (deal, result.map(|words| (words, helped)))
             }
         };
         let Some(code) = code::write(play.game(), deal) else { return self.notify(Text::NoCode) };

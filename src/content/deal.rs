@@ -3,6 +3,7 @@
 use super::levels::{self, Level};
 use crate::base::date::Date;
 use crate::base::grid::Size;
+use crate::base::text::{Lang, Text};
 use crate::rules::{canal, maze};
 use serde::Serialize;
 use std::ops::RangeInclusive;
@@ -117,5 +118,16 @@ pub(crate) struct Seed(pub(crate) u64);
 impl Seed {
     pub(crate) fn next(self) -> Self {
         Self(crate::base::rng::next_seed(self.0))
+    }
+}
+
+/// What a deal is called on the screen and in a copied result.
+pub(crate) fn deal_name(game: Game, deal: Deal, lang: Lang) -> String {
+    match deal {
+        Deal::Classic { round, .. } => Text::RoundNumber.translate_with(lang, &[&round]),
+        Deal::Level(level) => Text::LevelNumber.translate_with(lang, &[&game.place_of(level)]),
+        Deal::Daily(date) => Text::DailyOf.translate_with(lang, &[&date]),
+        Deal::Random { size, .. } => Text::RandomOf.translate_with(lang, &[&size.rows, &size.cols]),
+        Deal::File(_) => Text::OwnMaze.translate(lang),
     }
 }

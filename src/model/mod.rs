@@ -5,5 +5,7 @@ pub(crate) mod event;
 pub(crate) mod key;
 pub(crate) mod keymap;
 pub(crate) mod records;
+pub(crate) mod saved;
 pub(crate) mod score;
 pub(crate) mod settings;
+pub(crate) mod state_line;

@@ -140,7 +140,20 @@ pub(crate) enum Earned {
     Alone,
 }
 
+/// A round that has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Finish {
+    /// A round of Classic Canal that was given up has no outcome.
+    Canal { outcome: Option<Outcome>, coins: u32, helped: bool },
+}
+
 impl Records {
+    pub(crate) fn note(&mut self, finish: Finish) {
+        match finish {
+            Finish::Canal { outcome, coins, helped } => self.note_canal(outcome, coins, helped),
+        }
+    }
+
     pub(crate) fn stars(&self, game: Game) -> &Stars {
         [&self.maze_stars, &self.canal_stars][game as usize]
     }
@@ -160,8 +173,7 @@ impl Records {
         self.maze_at_par.count_if(score.moves <= score.par, score.helped);
     }
 
-    /// A round that was given up has no outcome.
-    pub(crate) fn note_canal(&mut self, outcome: Option<Outcome>, coins: u32, helped: bool) {
+    fn note_canal(&mut self, outcome: Option<Outcome>, coins: u32, helped: bool) {
         self.canal_rounds.count_if(true, helped);
         if let Some(Outcome::Won { inlet, sealed, .. }) = outcome {
             self.canal_wins.count_if(true, helped);

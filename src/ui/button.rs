@@ -9,7 +9,6 @@ use crate::model::action::Action;
 use crate::model::key::Key;
 use crate::model::records::Split;
 use crate::rules::canal::Piece;
-use crate::rules::canal::classic::Skill;
 
 pub(crate) const BUTTON_HEIGHT: i32 = 22;
 
@@ -18,12 +17,15 @@ pub(crate) const GAP: i32 = 4;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Look {
     Plain,
+    /// With its key above its label.
+    Stacked,
     /// Words only.
     Link,
     Card(Game),
     /// A level or a day, with its best stars.
     Tile(Split),
-    Skill(Skill),
+    /// With its price in coins.
+    Priced(u32),
     /// With how many the tray has.
     Piece(Piece, u8),
     /// A label on the left and a value on the right.
@@ -65,6 +67,12 @@ impl Button {
         Self { rect: Rect { w: self.rect.w + cap, ..self.rect }, key, ..self }
     }
 
+    pub(crate) fn stacked(self) -> Self {
+        let cap = self.key.map_or(0, |key| key_cap_width(&key.name()));
+        let w = cap.max(font::width(&self.label)) + 2 * GAP;
+        Self { rect: Rect { w: w.max(44), ..self.rect }, look: Look::Stacked, ..self }
+    }
+
     pub(crate) fn at(self, rect: Rect) -> Self {
         Self { rect, ..self }
     }
@@ -88,7 +96,7 @@ impl Button {
 
 /// A skill that cannot be paid for can still be clicked, to be told its price.
 pub(crate) fn button_at(buttons: &[Button], point: Point) -> Option<usize> {
-    let can_click = |button: &Button| button.is_enabled || matches!(button.look, Look::Skill(_));
+    let can_click = |button: &Button| button.is_enabled || matches!(button.look, Look::Priced(_));
     buttons.iter().position(|button| button.rect.contains(point) && can_click(button))
 }
 

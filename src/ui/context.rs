@@ -1,6 +1,7 @@
 //! All that a screen may see of the rest of the game. It can change none of it.
 
 use super::button::Button;
+use crate::base::geometry::Rect;
 use crate::base::text::{Lang, Text};
 use crate::model::action::Action;
 use crate::model::settings::Settings;
@@ -8,12 +9,18 @@ use crate::model::settings::Settings;
 #[derive(Clone, Copy)]
 pub(crate) struct Context<'a> {
     pub(crate) lang: Lang,
+    /// The whole framebuffer.
+    pub(crate) screen: Rect,
     pub(crate) settings: &'a Settings,
 }
 
 impl Context<'_> {
     pub(crate) fn translate(&self, text: Text) -> String {
         text.translate(self.lang)
+    }
+
+    pub(crate) fn key_name(&self, action: Action) -> String {
+        self.settings.keymap.key_name(action)
     }
 
     /// A button that shows the action's key.

@@ -3,6 +3,7 @@
 use super::button::{Button, GAP};
 use super::lettering::Align;
 use crate::base::geometry::Rect;
+use crate::base::grid::Size;
 
 /// Sets buttons side by side, each at its own width.
 pub(crate) fn in_a_row(
@@ -18,4 +19,33 @@ pub(crate) fn in_a_row(
         x += button.rect.w + GAP;
     }
     buttons
+}
+
+/// The least height and width of a button on an upright screen, where a finger may press it.
+pub(crate) const FINGER: i32 = 41;
+
+pub(crate) fn is_upright(screen: Rect) -> bool {
+    screen.h > screen.w
+}
+
+/// Spreads buttons over a whole row. If they are too wide for that, keys go above their labels.
+pub(crate) fn filling_a_row(room: Rect, buttons: impl IntoIterator<Item = Button>) -> Vec<Button> {
+    let mut buttons: Vec<Button> = buttons.into_iter().collect();
+    let spare = |buttons: &[Button]| {
+        room.w + GAP - buttons.iter().map(|button| button.rect.w + GAP).sum::<i32>()
+    };
+    if spare(&buttons) < 0 {
+        buttons = buttons.into_iter().map(Button::stacked).collect();
+    }
+    let share = spare(&buttons) / buttons.len().max(1) as i32;
+    for button in &mut buttons {
+        button.rect.w += share;
+    }
+    in_a_row(room, Align::Centre, buttons)
+}
+
+/// One cell of a grid that fills a room, counted in reading order.
+pub(crate) fn grid_cell(room: Rect, size: Size, index: usize, gap: i32) -> Rect {
+    let (cell, pitch) = (size.cell(index), (room.h + gap) / size.rows);
+    room.band(cell.row * pitch, pitch - gap).column(cell.col, size.cols, gap)
 }

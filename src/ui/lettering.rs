@@ -86,6 +86,12 @@ impl Canvas {
         self.write(text, room, pen);
     }
 
+    /// As many lines as it takes, in the middle of the box's height.
+    pub(crate) fn write_block(&mut self, text: &str, room: Rect, pen: Pen) {
+        let height = font::wrap(text, room.w / pen.scale).len() as i32 * LINE_PITCH * pen.scale;
+        self.write_wrapped(text, room.below((room.h - height).max(0) / 2), pen);
+    }
+
     /// As many lines as it takes, from the top of the box. Returns the room left below.
     pub(crate) fn write_wrapped(&mut self, text: &str, room: Rect, pen: Pen) -> Rect {
         let (lines, pitch) = (font::wrap(text, room.w / pen.scale), LINE_PITCH * pen.scale);

@@ -2,6 +2,7 @@
 
 pub(crate) mod animations;
 pub(crate) mod button;
+pub(crate) mod button_looks;
 pub(crate) mod canvas;
 pub(crate) mod context;
 pub(crate) mod font;

@@ -1,11 +1,11 @@
 //! The two games that play themselves on the title screen: the solver and the coach at work.
 
-use crate::app::watering;
 use crate::base::grid::Cell;
 use crate::rules::canal::classic::{Classic, PieceSource, SIZE};
 use crate::rules::canal::coach::{Effort, advise};
 use crate::rules::maze::solve::solve;
 use crate::rules::maze::{Maze, Walk, classic};
+use crate::screens::field::state::watering;
 use crate::ui::animations::{Animations, Millis};
 
 /// Chosen because its canal gets water early.

@@ -1,6 +1,5 @@
 //! Draws the game into a framebuffer of our own. It is told the time, and reads no clock.
 
-mod buttons;
 mod canal;
 mod demo;
 mod dialogs;
@@ -18,7 +17,9 @@ use crate::app::{App, Play, layout};
 use crate::base::geometry::SCREEN;
 use crate::base::text::Text;
 use crate::model::event::Event;
+use crate::screens::screen::{GameScreen, Moment};
 use crate::ui::animations::{Animations, Millis};
+use crate::ui::button_looks::draw_buttons;
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
@@ -100,7 +101,7 @@ impl View {
         if let Some(dialog) = app.dialog() {
             self.canvas.shade_around(layout::dialogs::frame(dialog).inset(2));
             dialogs::draw(&mut self.canvas, app, dialog);
-            buttons::draw(&mut self.canvas, app, &layout::buttons(app), true);
+            draw_buttons(&mut self.canvas, &layout::buttons(app), app.lit());
         }
         self.toasts.draw(&mut self.canvas, app, now);
         if app.is_quitting {
@@ -112,13 +113,16 @@ impl View {
         let ripple =
             if is_still { 0 } else { (now.min(self.last_input + RIPPLES_FOR) / RIPPLE) as i32 };
         let (canvas, animations) = (&mut self.canvas, &self.animations);
+        let lit = app.lit().filter(|_| app.dialog().is_none());
         match app.play() {
             None => {
                 self.demo.advance(now, self.last_input, is_still);
                 title::draw(canvas, app, &self.demo);
             }
             Some(Play::Maze(game)) => maze::draw(canvas, app, game, animations),
-            Some(Play::Canal(game)) => canal::classic::draw(canvas, app, game, animations, ripple),
+            Some(Play::Canal(game)) => {
+                return game.draw(canvas, app.context(), Moment { animations, ripple, lit });
+            }
             Some(Play::Puzzle(game)) => canal::puzzle::draw(canvas, app, game, animations, ripple),
         }
         let mut buttons = layout::screen_buttons(app);
@@ -129,7 +133,7 @@ impl View {
                 button.rect.x += result::slide(frame, animations);
             }
         }
-        buttons::draw(canvas, app, &buttons, app.dialog().is_none());
+        draw_buttons(canvas, &buttons, lit);
     }
 }
 

@@ -3,13 +3,14 @@
 use crate::app::layout::play::TOP_BAR;
 use crate::base::geometry::Rect;
 use crate::base::text::{Lang, Text};
+use crate::screens::play::bars::figure;
 use crate::ui::canvas::Canvas;
 use crate::ui::font;
 use crate::ui::palette::Ink;
 
 /// Right of the bar's buttons.
 const NAME: Rect = Rect { w: 126, ..TOP_BAR.indented(152) };
-pub(super) const FIGURES: Rect = TOP_BAR.indented(NAME.right() + 6);
+const FIGURES: Rect = TOP_BAR.indented(NAME.right() + 6);
 
 pub(super) fn name(canvas: &mut Canvas, name: &str) {
     canvas.write(name, NAME, Ink::Cream.pen());
@@ -26,10 +27,4 @@ pub(super) fn moves_and_par(canvas: &mut Canvas, moves: (Text, u32), par: (Text,
     // Par keeps its place as the count gains digits.
     let rest = rest.indented(8.max(36 - font::width(&count)));
     figure(canvas, &par.0.translate(lang), &par.1.to_string(), rest, Ink::Yellow);
-}
-
-/// A dim label and its bright value. Returns the room left to their right.
-pub(super) fn figure(canvas: &mut Canvas, label: &str, value: &str, room: Rect, ink: Ink) -> Rect {
-    let rest = canvas.write_first(label, room, Ink::Grey.pen());
-    canvas.write_first(value, rest.indented(5), ink.pen())
 }

@@ -9,6 +9,7 @@ use crate::content::read::{Cause, Place, ReadError};
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{INLET, SIZE};
 use crate::rules::maze::generate;
+use crate::screens::screen::{GameScreen, Moment};
 use crate::testing::level;
 use crate::ui::lettering::OVERFLOWS;
 use crate::ui::palette::palette;
@@ -140,7 +141,7 @@ fn show_reasons(lang: Lang) {
                     Hopeless,
                 ] {
                     game.advice.as_mut().unwrap().reason = reason;
-                    canal::classic::draw(canvas, app, &game, animations, 0);
+                    game.draw(canvas, app.context(), Moment { animations, ripple: 0, lit: None });
                 }
             }
             Some(Play::Puzzle(mut game)) => {

@@ -1,14 +1,14 @@
 //! The title screen: the name, and a card with a live picture of each game.
 
-use super::canal::farm::Farm;
 use super::demo::Demo;
 use super::maze::board::{self, Board};
-use crate::app::App;
 use crate::app::layout::title::LOGO;
-use crate::app::layout::{self, FieldView};
+use crate::app::{App, layout};
 use crate::base::geometry::{Point, Rect, SCREEN};
 use crate::base::text::Text;
 use crate::content::deal::Game;
+use crate::screens::field::farm::Farm;
+use crate::screens::field::view::FieldView;
 use crate::ui::button::{Button, Look};
 use crate::ui::canvas::Canvas;
 use crate::ui::font;

@@ -1,6 +1,6 @@
 //! How a maze and a field are fitted to the screen, and which cell a point is on.
 
-use super::play::{FIELD_AREA, STAGE};
+use super::play::STAGE;
 use crate::app::Round;
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Size};
@@ -66,36 +66,5 @@ impl MazeView {
             .camera
             .moved((point.x - self.rect.x) / self.scale, (point.y - self.rect.y) / self.scale);
         self.rect.contains(point).then_some(Cell::new(art.y / TILE, art.x / TILE))
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct FieldView {
-    pub(crate) rect: Rect,
-    /// The side of a cell, in pixels of art. It is even, so that a ditch lies in its middle.
-    pub(crate) side: i32,
-    /// Screen pixels for each pixel of art.
-    pub(crate) scale: i32,
-}
-
-impl FieldView {
-    pub(crate) fn of(size: Size) -> Self {
-        let cells = size.rows.max(size.cols);
-        let scale = if cells <= 5 { 3 } else { 2 };
-        let side = (FIELD_AREA.w / scale / cells).min(30) & !1;
-        let rect = FIELD_AREA.middle(size.cols * side * scale, size.rows * side * scale);
-        Self { rect, side, scale }
-    }
-
-    pub(crate) fn cell_rect(&self, cell: Cell) -> Rect {
-        let side = self.side * self.scale;
-        Rect::new(self.rect.x + cell.col * side, self.rect.y + cell.row * side, side, side)
-    }
-
-    pub(crate) fn cell_at(&self, point: Point) -> Option<Cell> {
-        let side = self.side * self.scale;
-        self.rect
-            .contains(point)
-            .then_some(Cell::new((point.y - self.rect.y) / side, (point.x - self.rect.x) / side))
     }
 }

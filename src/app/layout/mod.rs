@@ -7,7 +7,7 @@ pub(crate) mod title;
 
 use super::App;
 use crate::ui::button::Button;
-pub(crate) use boards::{FieldView, MazeView, TILE};
+pub(crate) use boards::{MazeView, TILE};
 
 /// The buttons of the screen itself, under any dialog.
 pub(crate) fn screen_buttons(app: &App) -> Vec<Button> {

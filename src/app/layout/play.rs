@@ -1,13 +1,12 @@
 //! The screens on which the games are played.
 
 use crate::app::attempt::Attempt;
-use crate::app::{App, CanalGame, MazeGame, Play, PuzzleGame, action_for};
+use crate::app::{App, MazeGame, Play, PuzzleGame};
 use crate::base::geometry::Rect;
 use crate::base::text::Text;
 use crate::content::deal::{Deal, Mode};
 use crate::model::action::Action;
 use crate::rules::canal::Piece;
-use crate::rules::canal::classic::{Move, Skill};
 use crate::ui::button::{BUTTON_HEIGHT, Button, GAP, Look};
 use crate::ui::context::Context;
 use crate::ui::font;
@@ -20,14 +19,9 @@ pub(crate) const STAGE: Rect = Rect::new(0, 28, 640, 408);
 pub(crate) const MESSAGE: Rect = Rect::new(6, 438, 628, 18);
 const FOOTER: Rect = Rect::new(4, 457, 632, BUTTON_HEIGHT);
 
-pub(crate) const FIELD_AREA: Rect = Rect::new(92, 64, 360, 360);
 pub(crate) const LEFT_PANEL: Rect = Rect::new(4, 64, 76, 360);
 pub(crate) const RIGHT_PANEL: Rect = Rect::new(462, 64, 176, 360);
 const MAZE_RESULT: Rect = STAGE.middle(340, 168);
-
-pub(crate) fn skill_name(skill: Skill) -> Text {
-    [Text::TurnRight, Text::TurnLeft, Text::Discard, Text::NewRound][skill as usize]
-}
 
 /// Where the result of a round stands, while it is shown.
 pub(crate) fn result_frame(app: &App) -> Option<Rect> {
@@ -37,13 +31,16 @@ pub(crate) fn result_frame(app: &App) -> Option<Rect> {
 
 pub(super) fn buttons(app: &App, play: &Play) -> Vec<Button> {
     let context = app.context();
+    if let Some(screen) = play.screen() {
+        return screen.buttons(context);
+    }
     let key = |action, text| context.button(action, text);
     let top = [key(Action::Title, Text::Menu), key(Action::Help, Text::Help)];
     let mut buttons = in_a_row(TOP_BAR.inset(3), Align::Left, top);
     let mut footer = match play {
         Play::Maze(game) if game.is_classic() => classic_maze_footer(game, context),
         Play::Maze(game) => attempt_footer(&game.round.attempt, play, context),
-        Play::Canal(_) => vec![key(Action::Hint, Text::Coach).enabled_if(!play.is_over())],
+        Play::Canal(_) => Vec::new(),
         Play::Puzzle(game) => attempt_footer(&game.attempt, play, context),
     };
     if play.score().is_some() && !app.shows_result() {
@@ -83,7 +80,7 @@ pub(super) fn buttons(app: &App, play: &Play) -> Vec<Button> {
             };
             result_buttons(play, context).into_iter().rev().zip(0..).map(place).collect()
         }
-        Play::Canal(game) => skills(game, context),
+        Play::Canal(_) => Vec::new(),
         Play::Puzzle(game) => tray(game),
     });
     buttons
@@ -135,23 +132,6 @@ fn result_buttons(play: &Play, context: Context) -> Vec<Button> {
     let next = if play.deal() == Deal::File(None) { Text::Menu } else { Text::Next };
     let next = context.button(Action::Confirm, next).bright_if(true);
     debrief.into_iter().chain(again).chain([next]).collect()
-}
-
-fn skills(game: &CanalGame, context: Context) -> Vec<Button> {
-    let row = |index: i32| RIGHT_PANEL.inset(8).band(26 + 40 * index, 34);
-    let way_out = game.rules.field.is_lost().then_some(Move::Use(Skill::Restart));
-    let advised = game.advice.map(|advice| advice.next_move).or(way_out);
-    let skill = |skill: Skill| {
-        let button = context.button(action_for(Move::Use(skill)), skill_name(skill));
-        button
-            .at(row(skill as i32))
-            .looking(Look::Skill(skill))
-            .enabled_if(game.rules.can_pay(skill))
-            .bright_if(advised == Some(Move::Use(skill)))
-    };
-    let fill =
-        || context.button(action_for(Move::FillRest), Text::FillRest).at(row(4)).bright_if(true);
-    Skill::ALL.map(skill).into_iter().chain(game.offers_fill().then(fill)).collect()
 }
 
 /// Each kind that the puzzle began with keeps its place, so that the hand learns where to go.

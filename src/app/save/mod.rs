@@ -3,7 +3,6 @@
 //! Its types stand apart from the game's own, so that the game can change and old saves still open.
 
 mod canal;
-pub(crate) mod deal;
 mod maze;
 mod records;
 mod settings;
@@ -13,8 +12,9 @@ mod tests;
 use super::attempt::{Attempt, Entry};
 use super::{Play, Progress};
 use crate::content::deal::Game;
-use canal::{SavedCanal, SavedPuzzle};
-use deal::{SavedDeal, SavedMode};
+use crate::model::saved::deal::{SavedDeal, SavedMode};
+use crate::screens::canal::save::SavedCanal;
+use canal::SavedPuzzle;
 use maze::SavedMaze;
 use records::SavedRecords;
 use serde::{Deserialize, Serialize};

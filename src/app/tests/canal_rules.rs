@@ -2,14 +2,16 @@
 
 use super::classic;
 use crate::app::driver::{Driver, SEALED_FIELD};
-use crate::app::layout::FieldView;
 use crate::app::{Dialog, Input, Page, Start};
+use crate::base::geometry::SCREEN;
 use crate::base::grid::Cell;
 use crate::base::text::Lang;
 use crate::content::deal::{Game, Seed};
 use crate::model::event::Event;
 use crate::rules::canal::classic::{Classic, INLET, Outcome, PieceSource, Refusal, SIZE, Skill};
 use crate::rules::canal::{Field, Piece};
+use crate::screens::field::view::FieldView;
+use crate::screens::play::bars::Bars;
 
 fn dealing(seed: u64, numbers: impl IntoIterator<Item = u8>) -> Driver {
     let pieces = numbers.into_iter().map(|number| number.try_into().unwrap());
@@ -170,7 +172,7 @@ fn c12_esc_closes_a_dialog_and_otherwise_quits() {
 #[test]
 fn the_mouse_moves_the_cursor_lays_pieces_and_buys_skills() {
     let (mut game, cell) = (dealing(1, [6, 7]), Cell::new(4, 2));
-    let point = FieldView::of(SIZE).cell_rect(cell).centre();
+    let point = FieldView::on_stage(&Bars::new(SCREEN), SIZE, 0).cell_rect(cell).centre();
     assert_eq!(game.input(Input::Point(point)).canal().cursor, cell);
     assert_eq!(
         game.click("Turn right").input(Input::Click(point)).canal().rules.field.plots[cell]

@@ -2,13 +2,13 @@
 
 use crate::app::Play;
 use crate::app::driver::Driver;
-use crate::app::save::deal::SavedDeal;
 use crate::base::grid::Size;
 use crate::base::text::Lang;
 use crate::content::code;
 use crate::content::deal::{Deal, Game, Seed};
 use crate::content::levels::Level;
 use crate::content::levels::canal::written;
+use crate::model::saved::deal::SavedDeal;
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{Classic, Move};
 

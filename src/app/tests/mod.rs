@@ -10,9 +10,10 @@ pub(crate) mod monkey;
 mod puzzles;
 
 use super::driver::Driver;
-use super::{CanalGame, Input, MazeGame, Play, PuzzleGame, Source, Start, layout};
+use super::{Input, MazeGame, Play, PuzzleGame, Source, Start, layout};
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Seed};
+use crate::screens::canal::CanalScreen;
 
 fn classic(game: Game, seed: u64) -> Driver {
     Driver::dealt(Lang::En, game, Deal::Classic { seed: Seed(seed), round: 1 })
@@ -35,7 +36,7 @@ impl Driver {
         game
     }
 
-    fn canal(&self) -> &CanalGame {
+    fn canal(&self) -> &CanalScreen {
         let Some(Play::Canal(game)) = self.app.play() else {
             panic!("no Classic Canal is on the screen")
         };

@@ -2,7 +2,7 @@
 
 use crate::app::driver::TODAY;
 use crate::app::{App, Input, Play, Source, layout};
-use crate::base::geometry::Point;
+use crate::base::geometry::{Point, SCREEN};
 use crate::base::grid::{Direction, Size};
 use crate::base::rng::{Purpose, Rng};
 use crate::content::code;
@@ -11,6 +11,8 @@ use crate::model::event::Event;
 use crate::model::key::Key;
 use crate::rules::canal::puzzle::pieces_in;
 use crate::rules::maze::{Tile, Walk};
+use crate::screens::field::view::FieldView;
+use crate::screens::play::bars::Bars;
 use crate::testing::level;
 
 const KEYS: &str = "space space space enter enter esc tab backspace f1 f11 ctrl+c ctrl+v ? ? s n t r z z y f d p l m o 0 1 2 x";
@@ -45,9 +47,11 @@ impl Monkey {
             let size =
                 if let Play::Puzzle(game) = play { game.field.size() } else { Size::new(6, 6) };
             self.plan = vec![Input::Key(app.progress.settings.keymap.key(*action).unwrap())];
-            self.plan.extend(
-                cell.map(|cell| Input::Point(layout::FieldView::of(size).cell_rect(cell).centre())),
-            );
+            self.plan.extend(cell.map(|cell| {
+                Input::Point(
+                    FieldView::on_stage(&Bars::new(SCREEN), size, 0).cell_rect(cell).centre(),
+                )
+            }));
         }
         if let Some(input) = self.plan.pop() {
             return input;

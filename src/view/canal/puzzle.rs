@@ -1,16 +1,18 @@
 //! The screen of a canal puzzle: the piece in hand, the field and the tray.
 
-use super::farm::Farm;
-use super::{draw_cursor, draw_mark, draw_side_panel, draw_wet_count};
 use crate::app::layout::play::{LEFT_PANEL, MESSAGE, RIGHT_PANEL, STAGE, TOP_BAR};
-use crate::app::layout::{self, FieldView};
-use crate::app::{App, PuzzleGame, deal_name};
+use crate::app::{App, PuzzleGame, layout};
+use crate::base::geometry::SCREEN;
 use crate::base::text::{Lang, Text};
-use crate::content::deal::{Deal, Game};
+use crate::content::deal::{Deal, Game, deal_name};
 use crate::content::levels::Level;
 use crate::rules::canal::puzzle::Move;
 use crate::rules::canal::puzzle::hint::Reason;
 use crate::rules::canal::{Piece, Plot};
+use crate::screens::field::farm::Farm;
+use crate::screens::field::marks::{draw_cursor, draw_mark, draw_side_panel, draw_wet_count};
+use crate::screens::field::view::FieldView;
+use crate::screens::play::bars::Bars;
 use crate::ui::animations::{Animation, Animations, confetti};
 use crate::ui::button::Look;
 use crate::ui::canvas::Canvas;
@@ -26,7 +28,7 @@ pub(in crate::view) fn draw(
     animations: &Animations,
     ripple: i32,
 ) {
-    let (lang, view) = (app.lang, FieldView::of(game.field.size()));
+    let (lang, view) = (app.lang, FieldView::on_stage(&Bars::new(SCREEN), game.field.size(), 0));
     let mut farm = Farm::new(&game.field, animations, ripple);
     farm.given = Some(&game.puzzle.given);
     farm.ghost = game
@@ -76,7 +78,11 @@ fn draw_tray(canvas: &mut Canvas, app: &App, held: Option<Piece>) {
     let mut slots = layout::screen_buttons(app);
     slots.retain(|button| matches!(button.look, Look::Piece(..)));
     let bottom = slots.last().map_or(RIGHT_PANEL.bottom(), |slot| slot.rect.bottom() + 8);
-    draw_side_panel(canvas, &Text::Tray.translate(app.lang), bottom - RIGHT_PANEL.y);
+    draw_side_panel(
+        canvas,
+        &Text::Tray.translate(app.lang),
+        RIGHT_PANEL.band(0, bottom - RIGHT_PANEL.y),
+    );
     if let Some(slot) =
         slots.iter().find(|slot| matches!(slot.look, Look::Piece(piece, _) if Some(piece) == held))
     {

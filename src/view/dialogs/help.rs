@@ -1,8 +1,6 @@
 //! The help: a page of pictures and keys for each game.
 
 use crate::app::Page;
-use crate::app::layout::FieldView;
-use crate::app::layout::play::skill_name;
 use crate::base::geometry::Rect;
 use crate::base::grid::Cell;
 use crate::base::text::{Lang, Text};
@@ -14,13 +12,15 @@ use crate::rules::canal::classic::{INLET_PAY, LOSS_COST, LUCK_PAY, SEALED_PAY, S
 use crate::rules::canal::{Field, Piece};
 use crate::rules::maze::Walk;
 use crate::rules::maze::solve::solve;
+use crate::screens::canal::skill_name;
+use crate::screens::field::farm::Farm;
+use crate::screens::field::view::FieldView;
 use crate::ui::animations::Animations;
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
 use crate::ui::plot::{ditch, piece_picture, stonework};
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{coins, key_cap, stars};
-use crate::view::canal::farm::Farm;
 use crate::view::maze::overview::overview;
 
 const EXAMPLE_MAZE: &str = "###########\n#2..@...#3#\n###.###.#.#\n#1........#\n###########";

@@ -2,10 +2,10 @@
 
 use super::board::digit_plate;
 use crate::app::layout::play::{MESSAGE, TOP_BAR};
-use crate::app::{App, Detail, MazeGame, Round, deal_name};
+use crate::app::{App, Detail, MazeGame, Round};
 use crate::base::geometry::{Point, Rect};
 use crate::base::text::{Lang, Text};
-use crate::content::deal::{Deal, Game};
+use crate::content::deal::{Deal, Game, deal_name};
 use crate::content::levels::Level;
 use crate::content::levels::maze::{Idea, idea};
 use crate::rules::maze::Tile;

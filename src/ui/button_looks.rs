@@ -1,25 +1,21 @@
 //! Buttons, in each of their looks.
 
-use crate::app::App;
+use super::button::{Button, Look};
+use super::canvas::Canvas;
+use super::font;
+use super::palette::Ink;
+use super::plot::piece_picture;
+use super::sprite::Sprite;
+use super::widgets::{PADDING, coins, focus_ring, key_cap, key_cap_width, stars};
 use crate::base::geometry::Rect;
-use crate::ui::button::{Button, Look, button_at};
-use crate::ui::canvas::Canvas;
-use crate::ui::font;
-use crate::ui::palette::Ink;
-use crate::ui::plot::piece_picture;
-use crate::ui::sprite::Sprite;
-use crate::ui::widgets::{PADDING, coins, focus_ring, key_cap, key_cap_width, stars};
 
-/// Those under a dialog are not live, and none of them lights up.
-pub(super) fn draw(canvas: &mut Canvas, app: &App, buttons: &[Button], are_live: bool) {
-    let hovered = || button_at(buttons, app.pointer?);
-    let lit = app.focus().or_else(hovered).filter(|_| are_live);
-    for (index, button) in buttons.iter().enumerate() {
-        draw_one(canvas, button, lit == Some(index));
+pub(crate) fn draw_buttons(canvas: &mut Canvas, buttons: &[Button], lit: Option<Rect>) {
+    for button in buttons {
+        draw_button(canvas, button, lit == Some(button.rect));
     }
 }
 
-fn draw_one(canvas: &mut Canvas, button: &Button, is_lit: bool) {
+pub(crate) fn draw_button(canvas: &mut Canvas, button: &Button, is_lit: bool) {
     let &Button { rect, is_enabled, .. } = button;
     let ink = match (is_enabled, is_lit) {
         (false, _) => Ink::Slate,
@@ -65,14 +61,30 @@ fn draw_contents(canvas: &mut Canvas, button: &Button, ink: Ink) {
             return canvas.icon(Sprite::Lock, rect.band(rect.h - 25, 20).centre(), 1);
         }
         &Look::Piece(piece, count) => {
-            let picture = rect.band(4, 40).middle(40, 40);
+            let side = (rect.h - 28) / 2 * 2;
+            let picture = rect.band(4, side).middle(side, side);
             piece_picture(canvas, picture, piece);
             if !is_enabled {
                 canvas.shade(picture);
             }
-            return canvas.write(&format!("x{count}"), room.band(46, 20), ink.pen().centred());
+            return canvas.write(
+                &format!("x{count}"),
+                room.band(rect.h - 22, 20),
+                ink.pen().centred(),
+            );
         }
-        Look::Skill(skill) => room = coins(canvas, &skill.price().to_string(), room, ink),
+        Look::Priced(price) => room = coins(canvas, &price.to_string(), room, ink),
+        Look::Stacked => {
+            let Some(name) = key else {
+                return canvas.write(&button.label, rect, ink.pen().centred());
+            };
+            key_cap(canvas, &name, rect.middle(key_cap_width(&name), 18).moved(0, -8), is_enabled);
+            return canvas.write(
+                &button.label,
+                rect.middle(rect.w, 18).moved(0, 9),
+                ink.pen().centred(),
+            );
+        }
         Look::Row(value) => {
             room = Rect { x: room.x + PADDING, w: room.w - 2 * PADDING, ..room };
             canvas.write(value, room, Ink::Foam.pen().right());

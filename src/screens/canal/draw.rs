@@ -1,38 +1,30 @@
 //! The screen of Classic Canal: the queue, the field, the skills, the coins and the result.
 
-use super::farm::Farm;
-use super::{draw_cursor, draw_mark, draw_side_panel, draw_wet_count};
-use crate::app::layout::FieldView;
-use crate::app::layout::play::{LEFT_PANEL, MESSAGE, STAGE, TOP_BAR};
-use crate::app::{App, CanalGame, action_for};
+use super::account::draw_account;
+use super::layout::Layout;
+use super::{CanalScreen, action_for};
 use crate::base::geometry::{Point, Rect};
 use crate::base::text::{Lang, Text};
-use crate::model::keymap::Keymap;
+use crate::content::deal::{Game, deal_name};
 use crate::rules::canal::Plot;
-use crate::rules::canal::classic::{Move, Outcome, Queue, SIZE};
+use crate::rules::canal::classic::{Move, Outcome, Queue};
 use crate::rules::canal::coach::{Advice, Reason};
+use crate::screens::field::farm::Farm;
+use crate::screens::field::marks::{draw_cursor, draw_mark, draw_side_panel, draw_wet_count};
+use crate::screens::play::card::{draw_buttons_and_slide, draw_card};
+use crate::screens::screen::{GameScreen, Moment};
 use crate::ui::animations::{Animation, Animations, ease_out};
 use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
 use crate::ui::font;
 use crate::ui::palette::Ink;
 use crate::ui::plot::piece_picture;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{focus_ring, noise, panel};
-use crate::view::{result, status};
 
-const PURSE: Point = Point::new(TOP_BAR.right() - 18, TOP_BAR.centre().y);
-const PURSE_SUM: Rect = Rect::new(PURSE.x - 216, 3, 200, TOP_BAR.h - 4);
-const QUEUE_PITCH: i32 = 68;
-
-pub(in crate::view) fn draw(
-    canvas: &mut Canvas,
-    app: &App,
-    game: &CanalGame,
-    animations: &Animations,
-    ripple: i32,
-) {
-    let (rules, lang, view) = (&game.rules, app.lang, FieldView::of(SIZE));
-    let mut farm = Farm::new(&rules.field, animations, ripple);
+pub(super) fn draw(canvas: &mut Canvas, game: &CanalScreen, context: Context, moment: Moment) {
+    let (rules, lang, layout) = (&game.rules, context.lang, Layout::new(game, context));
+    let mut farm = Farm::new(&rules.field, moment.animations, moment.ripple);
     farm.cut_off = rules.field.cut_off();
     if rules.field.plots[game.cursor] == Plot::Empty {
         farm.ghost = Some((game.cursor, rules.queue[0]));
@@ -40,54 +32,66 @@ pub(in crate::view) fn draw(
             farm.at_risk = rules.field.with(game.cursor, rules.queue[0]).cut_off();
         }
     }
-    farm.draw(canvas, view, STAGE);
+    farm.draw(canvas, layout.field, layout.bars.stage);
     if let Some(Advice { next_move: Move::Lay(cell), .. }) = game.advice {
-        draw_mark(canvas, view, cell);
+        draw_mark(canvas, layout.field, cell);
     }
-    if rules.outcome.is_none() {
-        draw_cursor(canvas, view, game.cursor);
-        draw_queue(canvas, rules.queue, animations, lang);
-        draw_side_panel(
-            canvas,
-            &Text::Skills.translate(lang),
-            if game.offers_fill() { 238 } else { 198 },
-        );
+    if let Some((card, outcome)) = layout.card.zip(rules.outcome) {
+        let room = draw_card(canvas, card, moment);
+        draw_account(canvas, room, outcome, game.helped, lang);
+    } else {
+        draw_cursor(canvas, layout.field, game.cursor);
+        draw_queue(canvas, &layout, rules.queue, moment.animations, lang);
+        draw_side_panel(canvas, &Text::Skills.translate(lang), layout.skills);
     }
-    result::draw(canvas, app, animations);
 
     let name = if game.is_practice {
         Text::Practice.translate(lang)
     } else {
-        Text::RoundNumber.translate_with(lang, &[&rules.source.round])
+        deal_name(Game::Canal, game.deal(), lang)
     };
-    status::name(canvas, &name);
-    draw_wet_count(canvas, &farm, status::FIGURES, lang);
-    draw_flying_coins(canvas, view.rect, animations);
-    let purse = rules.coins.saturating_sub(coins_on_their_way(animations)).to_string();
-    // The coins go in behind it.
-    canvas.fill(TOP_BAR.indented(PURSE_SUM.right() - 2 * font::width(&purse) - 4), Ink::Black);
-    canvas.write(&purse, PURSE_SUM, Ink::Yellow.pen().right().enlarged(2));
-    canvas.icon(Sprite::Coin, PURSE, 2);
-    let (text, ink) = message(game, &farm, lang);
-    canvas.write(&text, MESSAGE, ink.pen().centred());
+    layout.bars.draw_name(canvas, &name);
+    draw_wet_count(canvas, &farm, layout.bars.figures, lang);
+    draw_purse(canvas, &layout, rules.coins, moment.animations);
+    let (text, ink) = message(game, &farm, context);
+    layout.bars.draw_message(canvas, &text, ink);
+    draw_buttons_and_slide(canvas, &layout.buttons, layout.card, moment);
 }
 
-fn draw_queue(canvas: &mut Canvas, queue: Queue, animations: &Animations, lang: Lang) {
-    let frame = LEFT_PANEL.band(LEFT_PANEL.h - 4 * QUEUE_PITCH - 34, 4 * QUEUE_PITCH + 34);
+fn draw_purse(canvas: &mut Canvas, layout: &Layout, coins: u32, animations: &Animations) {
+    let status = layout.bars.status;
+    let purse = Point::new(status.right() - 18, status.centre().y);
+    let room = Rect::new(purse.x - 216, status.y + 3, 200, status.h - 4);
+    draw_flying_coins(canvas, layout.field.rect, purse, animations);
+    let sum = coins.saturating_sub(coins_on_their_way(animations)).to_string();
+    // The coins go in behind it.
+    canvas.fill(status.indented(room.right() - 2 * font::width(&sum) - 4), Ink::Black);
+    canvas.write(&sum, room, Ink::Yellow.pen().right().enlarged(2));
+    canvas.icon(Sprite::Coin, purse, 2);
+}
+
+fn draw_queue(
+    canvas: &mut Canvas,
+    layout: &Layout,
+    queue: Queue,
+    animations: &Animations,
+    lang: Lang,
+) {
+    let (frame, next_side, pitch) = (layout.queue, layout.piece_side, layout.piece_side + 8);
     panel(canvas, frame);
     let slide = 1.0 - animations.progress(&Animation::QueueSlides).map_or(1.0, ease_out);
     let inside = frame.inset(4);
-    let mut column = Canvas::new(inside.w, 4 * QUEUE_PITCH, Ink::Night);
-    let slot = |place: i32| Rect::new(0, (3 - place) * QUEUE_PITCH, inside.w, QUEUE_PITCH);
+    let mut column = Canvas::new(inside.w, 4 * pitch, Ink::Night);
+    let slot = |place: i32| Rect::new(0, (3 - place) * pitch, inside.w, pitch);
     for (piece, place) in queue.into_iter().zip(0..) {
-        let side = if place == 0 { 60 } else { 52 };
+        let side = if place == 0 { next_side } else { next_side - 8 };
         piece_picture(
             &mut column,
-            slot(place).middle(side, side).moved(0, -(slide * QUEUE_PITCH as f32) as i32),
+            slot(place).middle(side, side).moved(0, -(slide * pitch as f32) as i32),
             piece,
         );
     }
-    focus_ring(&mut column, slot(0).middle(60, 60));
+    focus_ring(&mut column, slot(0).middle(next_side, next_side));
     canvas.paste(&column, inside.corner().moved(0, 2), 1, inside);
     canvas.write(
         &Text::NextPiece.translate(lang),
@@ -96,7 +100,8 @@ fn draw_queue(canvas: &mut Canvas, queue: Queue, animations: &Animations, lang: 
     );
 }
 
-fn message(game: &CanalGame, farm: &Farm, lang: Lang) -> (String, Ink) {
+fn message(game: &CanalScreen, farm: &Farm, context: Context) -> (String, Ink) {
+    let lang = context.lang;
     if let Some(Advice { next_move, reason }) = game.advice {
         let reason = match reason {
             Reason::OnlySafeCell => Text::OnlySafeCell,
@@ -112,7 +117,7 @@ fn message(game: &CanalGame, farm: &Farm, lang: Lang) -> (String, Ink) {
             Move::Lay(_) => Text::CoachLay.translate_with(lang, &[&reason.translate(lang)]),
             _ => Text::CoachPress.translate_with(
                 lang,
-                &[&Keymap::default().key_name(action_for(next_move)), &reason.translate(lang)],
+                &[&context.key_name(action_for(next_move)), &reason.translate(lang)],
             ),
         };
         return (advice, Ink::Foam);
@@ -143,7 +148,7 @@ fn coins_on_their_way(animations: &Animations) -> u32 {
     animations.iter().map(left).sum()
 }
 
-fn draw_flying_coins(canvas: &mut Canvas, field: Rect, animations: &Animations) {
+fn draw_flying_coins(canvas: &mut Canvas, field: Rect, purse: Point, animations: &Animations) {
     for (kind, progress) in animations.iter() {
         match *kind {
             Animation::CoinsIn(count) => {
@@ -155,7 +160,7 @@ fn draw_flying_coins(canvas: &mut Canvas, field: Rect, animations: &Animations) 
                     if (0.0..1.0).contains(&flight) {
                         canvas.icon(
                             Sprite::Coin,
-                            from.moved(0, -(60.0 * flight) as i32).toward(PURSE, flight * flight),
+                            from.moved(0, -(60.0 * flight) as i32).toward(purse, flight * flight),
                             2,
                         );
                     }
@@ -163,7 +168,7 @@ fn draw_flying_coins(canvas: &mut Canvas, field: Rect, animations: &Animations) 
             }
             Animation::CoinsOut => canvas.icon(
                 Sprite::Coin,
-                PURSE.toward(PURSE.moved(-20, 56), progress * progress),
+                purse.toward(purse.moved(-20, 56), progress * progress),
                 2,
             ),
             _ => {}

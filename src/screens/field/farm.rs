@@ -1,6 +1,6 @@
 //! The field in its meadow, with the river that feeds it and the marks that are laid over it.
 
-use crate::app::layout::FieldView;
+use super::view::FieldView;
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Direction};
 use crate::rules::canal::{Field, Piece, Plot, Water};
@@ -14,18 +14,18 @@ use crate::ui::widgets::noise;
 const CROPS: [Sprite; 3] = [Sprite::Cabbage, Sprite::Corn, Sprite::Berries];
 const DRY_THINGS: [Sprite; 3] = [Sprite::Tuft, Sprite::Crack, Sprite::Stones];
 
-pub(in crate::view) struct Farm<'a> {
+pub(crate) struct Farm<'a> {
     field: &'a Field,
     water: Water,
     animations: &'a Animations,
     ripple: i32,
     /// The piece that would be laid, and where.
-    pub(super) ghost: Option<(Cell, Piece)>,
+    pub(crate) ghost: Option<(Cell, Piece)>,
     /// Cells that can get no water, and cells that the ghost would make so.
-    pub(super) cut_off: Vec<Cell>,
-    pub(super) at_risk: Vec<Cell>,
+    pub(crate) cut_off: Vec<Cell>,
+    pub(crate) at_risk: Vec<Cell>,
     /// In a puzzle: the pieces that cannot be lifted.
-    pub(in crate::view) given: Option<&'a Field>,
+    pub(crate) given: Option<&'a Field>,
 }
 
 /// The art being drawn, and where the field lies in it.
@@ -47,7 +47,7 @@ impl Sheet {
 }
 
 impl<'a> Farm<'a> {
-    pub(in crate::view) fn new(field: &'a Field, animations: &'a Animations, ripple: i32) -> Self {
+    pub(crate) fn new(field: &'a Field, animations: &'a Animations, ripple: i32) -> Self {
         let water = field.water();
         Self {
             field,
@@ -62,7 +62,7 @@ impl<'a> Farm<'a> {
     }
 
     /// Fills `room` with the meadow, and puts the field where `view` says.
-    pub(in crate::view) fn draw(&self, canvas: &mut Canvas, view: FieldView, room: Rect) {
+    pub(crate) fn draw(&self, canvas: &mut Canvas, view: FieldView, room: Rect) {
         let FieldView { rect, side, scale } = view;
         let to_art = |pixels: i32| (pixels + scale - 1) / scale;
         let field = Rect::new(
@@ -96,7 +96,7 @@ impl<'a> Farm<'a> {
     }
 
     /// The cells that look wet by now, and the cells that need water.
-    pub(super) fn wet_and_all(&self) -> (usize, usize) {
+    pub(crate) fn wet_and_all(&self) -> (usize, usize) {
         (
             self.field.size().cells().filter_map(|cell| self.growth(cell)).count(),
             self.field.soil().count(),

@@ -1,0 +1,3 @@
+//! The saved forms that all games share. They stand apart from the live types, which may change.
+
+pub(crate) mod deal;

@@ -1,0 +1,47 @@
+//! What is drawn over and beside a field.
+
+use super::farm::Farm;
+use super::view::FieldView;
+use crate::base::geometry::Rect;
+use crate::base::grid::Cell;
+use crate::base::text::{Lang, Text};
+use crate::screens::play::bars::figure;
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
+use crate::ui::widgets::panel;
+
+/// How many cells look wet, which goes up as the water runs.
+pub(crate) fn draw_wet_count(canvas: &mut Canvas, farm: &Farm, room: Rect, lang: Lang) {
+    canvas.icon(Sprite::Drop, room.corner().moved(4, room.h / 2 - 1), 1);
+    let (wet, all) = farm.wet_and_all();
+    figure(
+        canvas,
+        &Text::Wet.translate(lang),
+        &format!("{wet}/{all}"),
+        room.indented(12),
+        Ink::Foam,
+    );
+}
+
+/// A panel beside the field, with its heading.
+pub(crate) fn draw_side_panel(canvas: &mut Canvas, heading: &str, frame: Rect) {
+    panel(canvas, frame);
+    canvas.write(heading, frame.inset(8).band(2, 20), Ink::Grey.pen().centred());
+}
+
+pub(crate) fn draw_cursor(canvas: &mut Canvas, view: FieldView, cell: Cell) {
+    canvas.frame(view.cell_rect(cell).inset(-3), 6, Ink::Black);
+    canvas.frame(view.cell_rect(cell).inset(-2), 4, Ink::Yellow);
+}
+
+/// A hint's mark: a frame inside the cell, with a question mark on its corner.
+pub(crate) fn draw_mark(canvas: &mut Canvas, view: FieldView, cell: Cell) {
+    let rect = view.cell_rect(cell).inset(3);
+    canvas.frame(rect, 6, Ink::Black);
+    canvas.frame(rect.inset(1), 4, Ink::Foam);
+    let tag = Rect::new(rect.x, rect.y, 18, 18);
+    canvas.fill(tag, Ink::Black);
+    canvas.fill(tag.inset(1), Ink::Foam);
+    canvas.write("?", tag.moved(1, 0), Ink::Black.pen().centred());
+}

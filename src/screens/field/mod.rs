@@ -1,0 +1,6 @@
+//! What Classic Canal and the puzzles share: the field, its picture and its cursor.
+
+pub(crate) mod farm;
+pub(crate) mod marks;
+pub(crate) mod state;
+pub(crate) mod view;

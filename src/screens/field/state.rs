@@ -1,0 +1,64 @@
+//! A field in play: its cursor, its news, and its part of the state line.
+
+use crate::base::grid::Cell;
+use crate::model::action::Action;
+use crate::model::event::Event;
+use crate::model::state_line::StateLine;
+use crate::rules::canal::classic::Refusal;
+use crate::rules::canal::{Field, Piece, Water};
+use crate::ui::context::Context;
+use serde_json::json;
+
+/// Moves the cursor on an arrow, and stops it at the edges.
+pub(crate) fn move_cursor(cursor: &mut Cell, field: &Field, action: Action) {
+    if let Action::Move(direction) | Action::Run(direction) = action
+        && field.size().contains(cursor.beside(direction))
+    {
+        *cursor = cursor.beside(direction);
+    }
+}
+
+/// An event for each cell that has water now and had none before.
+pub(crate) fn watering(before: &Water, field: &Field) -> Vec<Event> {
+    let water = field.water();
+    let fresh = || {
+        before.cells_where(|depth| depth.is_none()).filter_map(|cell| Some((cell, water[cell]?)))
+    };
+    let first = fresh().map(|(_, depth)| depth).min().unwrap_or(0);
+    fresh().map(|(cell, depth)| Event::Watered(cell, depth - first)).collect()
+}
+
+pub(crate) fn describe_field(
+    line: &mut StateLine,
+    field: &Field,
+    cursor: Cell,
+    queue: &[Piece],
+    helped: bool,
+) {
+    line.set("game", "canal");
+    line.set("field", field.numbers());
+    line.set("inlet", field.inlet);
+    line.set("wet", field.wet_cells());
+    line.set("cursor", cursor);
+    line.set("queue", queue);
+    line.set("helped", helped);
+    line.set("notice", ());
+    line.set("hint", ());
+}
+
+pub(crate) fn describe_field_events(line: &mut StateLine, events: &[Event], context: Context) {
+    for event in events {
+        match *event {
+            Event::Hinted(action, cell) => {
+                let mut hint = json!({"key": context.key_name(action).to_lowercase()});
+                if let Some(cell) = cell {
+                    hint["cell"] = json!(cell);
+                }
+                line.set("hint", hint);
+            }
+            Event::Refused(Refusal::Occupied) => line.set("notice", "occupied"),
+            Event::Refused(Refusal::TooDear(_)) => line.set("notice", "coins"),
+            _ => {}
+        }
+    }
+}

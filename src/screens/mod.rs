@@ -1,0 +1,6 @@
+//! One folder for each screen, with all of it inside: controls, layout, drawing, save and state line.
+
+pub(crate) mod canal;
+pub(crate) mod field;
+pub(crate) mod play;
+pub(crate) mod screen;

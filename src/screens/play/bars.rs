@@ -1,0 +1,109 @@
+//! The bars above and below a game, laid out alike in every mode.
+
+use crate::base::geometry::Rect;
+use crate::base::text::Text;
+use crate::model::action::Action;
+use crate::ui::button::{BUTTON_HEIGHT, Button};
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::font;
+use crate::ui::layout::{FINGER, filling_a_row, in_a_row, is_upright};
+use crate::ui::lettering::{Align, LINE_PITCH};
+use crate::ui::palette::Ink;
+
+/// The height of the panel under the board on an upright screen.
+const PANEL_HEIGHT: i32 = 142;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Bars {
+    pub(crate) is_upright: bool,
+    /// The row of the buttons that lead away.
+    top: Rect,
+    name: Rect,
+    /// The row of figures. What a game counts stands at its right end.
+    pub(crate) status: Rect,
+    pub(crate) figures: Rect,
+    pub(crate) stage: Rect,
+    /// Within the stage, right of the board or under it.
+    pub(crate) panel: Rect,
+    pub(crate) message: Rect,
+    pub(crate) footer: Rect,
+}
+
+impl Bars {
+    pub(crate) fn new(screen: Rect) -> Self {
+        if is_upright(screen) { Self::upright(screen) } else { Self::wide(screen) }
+    }
+
+    fn wide(screen: Rect) -> Self {
+        // The stage is exactly as tall as the Classic maze at twice its art.
+        let (status, stage) = (screen.band(0, 28), screen.band(28, screen.h - 72));
+        Self {
+            is_upright: false,
+            top: status.inset(3),
+            name: Rect { w: 126, ..status.indented(152) },
+            status,
+            figures: status.indented(284),
+            stage,
+            panel: Rect::new(screen.w - 178, stage.y + 36, 176, stage.h - 48),
+            message: Rect::new(6, stage.bottom() + 2, screen.w - 12, LINE_PITCH),
+            footer: Rect::new(4, screen.h - 23, screen.w - 8, BUTTON_HEIGHT),
+        }
+    }
+
+    fn upright(screen: Rect) -> Self {
+        let (inside, status) = (screen.inset(2), screen.band(FINGER + 3, 28));
+        let stage = screen.band(status.bottom(), screen.h - 172);
+        Self {
+            is_upright: true,
+            top: inside.band(0, FINGER),
+            name: Rect { w: 150, ..inside.band(0, FINGER).indented(108) },
+            status,
+            figures: status.indented(8),
+            stage,
+            panel: stage.inset(2).below(stage.h - 4 - PANEL_HEIGHT),
+            message: Rect::new(6, stage.bottom() + 1, screen.w - 12, 3 * LINE_PITCH),
+            footer: inside.below(inside.h - FINGER),
+        }
+    }
+
+    /// The buttons of both bars, given a game's own for the lower.
+    pub(crate) fn buttons(
+        &self,
+        mut footer: Vec<Button>,
+        align: Align,
+        has_code: bool,
+        context: Context,
+    ) -> Vec<Button> {
+        let top =
+            [context.button(Action::Title, Text::Menu), context.button(Action::Help, Text::Help)];
+        let copy = has_code.then(|| context.button(Action::Copy, Text::Copy));
+        let rows = if self.is_upright {
+            vec![
+                in_a_row(self.top, Align::Left, top.map(Button::stacked)),
+                in_a_row(self.top, Align::Right, copy.map(Button::stacked)),
+                filling_a_row(self.footer, footer),
+            ]
+        } else {
+            footer.extend(copy);
+            vec![in_a_row(self.top, Align::Left, top), in_a_row(self.footer, align, footer)]
+        };
+        rows.concat()
+    }
+
+    /// As much of it as there is room for.
+    pub(crate) fn draw_name(&self, canvas: &mut Canvas, name: &str) {
+        let pen = if self.is_upright { Ink::Cream.pen().centred() } else { Ink::Cream.pen() };
+        canvas.write(&font::shortened(name, self.name.w), self.name, pen);
+    }
+
+    pub(crate) fn draw_message(&self, canvas: &mut Canvas, text: &str, ink: Ink) {
+        canvas.write_block(text, self.message, ink.pen().centred());
+    }
+}
+
+/// A dim label and its bright value. Returns the room left to their right.
+pub(crate) fn figure(canvas: &mut Canvas, label: &str, value: &str, room: Rect, ink: Ink) -> Rect {
+    let rest = canvas.write_first(label, room, Ink::Grey.pen());
+    canvas.write_first(value, rest.indented(5), ink.pen())
+}

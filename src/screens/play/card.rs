@@ -1,0 +1,53 @@
+//! The card that slides in with a round's result.
+
+use crate::base::geometry::Rect;
+use crate::screens::screen::Moment;
+use crate::ui::animations::{Animation, ease_out};
+use crate::ui::button::Button;
+use crate::ui::button_looks::draw_button;
+use crate::ui::canvas::Canvas;
+use crate::ui::sprite::Sprite;
+use crate::ui::widgets::{panel, smiley};
+
+const FACE_HEIGHT: i32 = 44;
+
+/// How far right of its place a card is, on its way in.
+fn slide(canvas: &Canvas, card: Rect, moment: Moment) -> i32 {
+    let arrived = moment.animations.progress(&Animation::ResultSlides).map_or(1.0, ease_out);
+    ((canvas.width - card.x) as f32 * (1.0 - arrived)) as i32
+}
+
+/// Returns the room inside it.
+pub(crate) fn draw_card(canvas: &mut Canvas, card: Rect, moment: Moment) -> Rect {
+    let frame = card.moved(slide(canvas, card, moment), 0);
+    panel(canvas, frame);
+    frame.inset(8)
+}
+
+/// The buttons that stand on a card slide in with it.
+pub(crate) fn draw_buttons_and_slide(
+    canvas: &mut Canvas,
+    buttons: &[Button],
+    card: Option<Rect>,
+    moment: Moment,
+) {
+    for button in buttons {
+        let its_card = card.filter(|card| card.contains(button.rect.centre()));
+        let shift = its_card.map_or(0, |card| slide(canvas, card, moment));
+        let shifted = button.clone().at(button.rect.moved(shift, 0));
+        draw_button(canvas, &shifted, moment.lit == Some(button.rect));
+    }
+}
+
+/// Buttons one above another, at the foot of a card that stands beside the board.
+pub(crate) fn at_the_foot(card: Rect, buttons: Vec<Button>) -> Vec<Button> {
+    let inside = card.inset(10);
+    let place = |(button, row): (Button, i32)| button.at(inside.band(inside.h - 30 - 34 * row, 30));
+    buttons.into_iter().rev().zip(0..).map(place).collect()
+}
+
+/// Returns the room left below.
+pub(crate) fn draw_face(canvas: &mut Canvas, room: Rect, face: Sprite) -> Rect {
+    smiley(canvas, room.band(0, FACE_HEIGHT).centre(), face, None, 3);
+    room.below(FACE_HEIGHT)
+}
