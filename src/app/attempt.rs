@@ -2,9 +2,8 @@
 
 use super::Reach;
 use crate::base::grid::Cell;
-use crate::base::text::Text;
 use crate::content::deal::{Deal, Game};
-use crate::model::action::{Action, Control};
+use crate::model::action::Action;
 use crate::model::event::Event;
 use crate::model::score::Score;
 
@@ -81,12 +80,3 @@ impl<M: Copy> Attempt<M> {
         context.events.push(Event::Cleared(cell, score));
     }
 }
-
-pub(super) const UNDO_CONTROLS: [Control; 6] = [
-    Action::Hint.called(Text::Hint),
-    Action::Undo.called(Text::Undo),
-    Action::Redo.called(Text::Redo),
-    Action::Restart.called(Text::Restart),
-    Action::ChooseDeal.called(Text::Choose),
-    Action::Confirm.called(Text::Next),
-];

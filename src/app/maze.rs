@@ -1,6 +1,6 @@
 //! A game of Number Maze in any mode: keys and clicks become steps, hints and new rounds.
 
-use super::attempt::{Attempt, Entry, UNDO_CONTROLS};
+use super::attempt::{Attempt, Entry};
 use super::{Reach, Round};
 use crate::base::grid::{Cell, Direction};
 use crate::base::text::Text;
@@ -9,6 +9,7 @@ use crate::model::action::{Action, Control, arrows};
 use crate::model::event::Event;
 use crate::rules::maze::Tile;
 use crate::rules::maze::solve::{MAX_EXACT_STOPS, route_to, solve};
+use crate::screens::play::undo::undo_controls;
 
 /// In Classic the last round's summary stays for this many steps of the next.
 const SUMMARY_STEPS: u32 = 12;
@@ -65,7 +66,7 @@ impl MazeGame {
         if self.is_classic() {
             controls.extend([Action::Hint.called(Text::Hint), Action::Restart.called(Text::Again)]);
         } else {
-            controls.extend(UNDO_CONTROLS);
+            controls.extend(undo_controls(self.round.attempt.deal));
         }
         controls
     }

@@ -12,7 +12,6 @@ mod menu;
 mod open;
 mod play;
 pub(crate) mod protocol;
-mod puzzle;
 mod round;
 pub(crate) mod save;
 mod settings;
@@ -38,18 +37,25 @@ pub(crate) use maze::{Detail, MazeGame};
 pub(crate) use menu::{Dialog, Page};
 pub(crate) use open::{Source, Start};
 pub(crate) use play::Play;
-pub(crate) use puzzle::PuzzleGame;
 pub(crate) use round::Round;
 use std::collections::BTreeMap;
 
 /// All that is kept between runs.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Default)]
 pub(crate) struct Progress {
     pub(crate) settings: Settings,
     pub(crate) records: Records,
     plays: BTreeMap<(Game, Mode), Play>,
     /// The mode in which each game was last played.
     modes: [Mode; 2],
+}
+
+#[cfg(test)]
+impl Progress {
+    /// All of it as a value that can be compared.
+    pub(crate) fn snapshot(&self) -> String {
+        String::from_utf8(save::Save::of(self).to_json()).unwrap()
+    }
 }
 
 /// What went wrong with the save.
@@ -175,12 +181,13 @@ impl App {
         }
     }
 
-    fn slot(&self) -> Option<(Game, Mode)> {
-        self.screen.map(|game| (game, self.progress.modes[game as usize]))
+    #[cfg(test)]
+    pub(crate) fn play_mut(&mut self) -> Option<&mut Play> {
+        self.progress.plays.get_mut(&self.slot()?)
     }
 
-    fn play_mut(&mut self) -> Option<&mut Play> {
-        self.progress.plays.get_mut(&self.slot()?)
+    fn slot(&self) -> Option<(Game, Mode)> {
+        self.screen.map(|game| (game, self.progress.modes[game as usize]))
     }
 
     /// For a move that may set a record, and so earn an achievement.
@@ -216,6 +223,7 @@ impl App {
             match effect {
                 Effect::Event(event) => self.events.push(event),
                 Effect::Finished(finish) => self.with_play(|_, reach| reach.records.note(finish)),
+                Effect::Do(action) => self.dispatch(action),
                 Effect::Quit => self.is_quitting = true,
             }
         }
@@ -282,7 +290,6 @@ impl App {
     fn point(&mut self, point: Point) {
         self.pointer = Some(point);
         if self.focus().is_none() {
-            self.play_mut().map(|play| play.point(point));
             self.with_screen(|screen, context| {
                 screen.point(point, context);
                 Vec::new()

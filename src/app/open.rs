@@ -189,6 +189,10 @@ impl App {
     fn enter(&mut self, game: Game, mode: Mode) {
         self.progress.modes[game as usize] = mode;
         (self.screen, self.is_result_closed) = (Some(game), false);
+        self.with_screen(|screen, _| {
+            screen.enter();
+            Vec::new()
+        });
         self.dialogs.clear();
         self.events.push(Event::Cut);
     }

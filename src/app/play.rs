@@ -1,22 +1,20 @@
 //! A game in progress, whichever of the three kinds it is.
 
 use super::layout::MazeView;
-use super::{MazeGame, PuzzleGame, Reach, Round};
-use crate::base::geometry::{Point, SCREEN};
+use super::{MazeGame, Reach, Round};
+use crate::base::geometry::Point;
 use crate::content::deal::{Deal, Game, Mode};
 use crate::model::action::{Action, Control};
 use crate::model::score::Score;
 use crate::rules::canal::classic::{Classic, PieceSource};
 use crate::screens::canal::CanalScreen;
-use crate::screens::field::view::FieldView;
-use crate::screens::play::bars::Bars;
+use crate::screens::puzzle::PuzzleScreen;
 use crate::screens::screen::GameScreen;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Play {
     Maze(Box<MazeGame>),
     Canal(CanalScreen),
-    Puzzle(PuzzleGame),
+    Puzzle(PuzzleScreen),
 }
 
 impl Play {
@@ -30,13 +28,14 @@ impl Play {
                 Classic::new(PieceSource::new(seed.0, round), coins),
                 false,
             ))),
-            (Game::Canal, _) => PuzzleGame::dealt(deal).map(Self::Puzzle),
+            (Game::Canal, _) => PuzzleScreen::for_deal(deal).map(Self::Puzzle),
         }
     }
 
     pub(crate) fn screen(&self) -> Option<&dyn GameScreen> {
         match self {
             Self::Canal(screen) => Some(screen),
+            Self::Puzzle(screen) => Some(screen),
             _ => None,
         }
     }
@@ -44,6 +43,7 @@ impl Play {
     pub(super) fn screen_mut(&mut self) -> Option<&mut dyn GameScreen> {
         match self {
             Self::Canal(screen) => Some(screen),
+            Self::Puzzle(screen) => Some(screen),
             _ => None,
         }
     }
@@ -95,27 +95,12 @@ impl Play {
         match self {
             Self::Maze(game) => game.update(action, context),
             Self::Canal(_) => {}
-            Self::Puzzle(game) => game.update(action, context),
+            Self::Puzzle(_) => {}
         }
     }
 
-    /// Puts a canal's cursor under the pointer, and tells whether that is on the field.
-    pub(super) fn point(&mut self, point: Point) -> bool {
-        let (cursor, field) = match self {
-            _ if self.is_over() => return false,
-            Self::Maze(_) | Self::Canal(_) => return false,
-            Self::Puzzle(game) => (&mut game.cursor, &game.field),
-        };
-        FieldView::on_stage(&Bars::new(SCREEN), field.size(), 0)
-            .cell_at(point)
-            .map(|cell| *cursor = cell)
-            .is_some()
-    }
-
     pub(super) fn click(&mut self, point: Point, context: &mut Reach) {
-        if self.point(point) {
-            self.update(Action::Primary, context);
-        } else if let Self::Maze(game) = self
+        if let Self::Maze(game) = self
             && let Some(cell) = MazeView::of(&game.round).cell_at(point)
         {
             game.click(cell, context);

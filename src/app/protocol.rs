@@ -1,6 +1,6 @@
 //! The JSON line that `--headless` and `--trace` print. `docs/action-line.md` lists its fields.
 
-use super::{App, Dialog, MazeGame, Play, PuzzleGame};
+use super::{App, Dialog, MazeGame, Play};
 use crate::base::text::Lang;
 use crate::content::code;
 use crate::content::deal::Deal;
@@ -8,10 +8,8 @@ use crate::model::event::Event;
 use crate::model::keymap::Keymap;
 use crate::model::score::Score;
 use crate::model::state_line::StateLine;
-use crate::rules::canal::Piece;
 use crate::rules::canal::classic::Refusal;
 use crate::rules::maze::Maze;
-use crate::screens::field::state::describe_field;
 use crate::screens::screen::GameScreen;
 use serde_json::{Value, json};
 use std::rc::Rc;
@@ -40,7 +38,7 @@ impl Reporter {
                 describe_maze(&mut line, game);
             }
             Some(Play::Canal(game)) => game.describe(&mut line, events, app.context()),
-            Some(Play::Puzzle(game)) => describe_puzzle(&mut line, game),
+            Some(Play::Puzzle(game)) => game.describe(&mut line, events, app.context()),
         }
         if let Some(play) = app.play() {
             line.set("mode", play.mode());
@@ -107,23 +105,6 @@ fn describe_maze(line: &mut StateLine, game: &MazeGame) {
     line.set("helped", round.attempt.helped);
     line.set("result", ());
     line.set("hint", ());
-}
-
-fn describe_puzzle(line: &mut StateLine, game: &PuzzleGame) {
-    let tray = game.tray();
-    let copies = |piece: Piece| std::iter::repeat_n(piece, tray[piece.index()].into());
-    let queue: Vec<Piece> = game.choices().into_iter().flat_map(copies).collect();
-    describe_field(line, &game.field, game.cursor, &queue, game.attempt.helped);
-    let result = |score: Score| json!({"won": true, "luck": 0, "inlet": 0, "sealed": 0, "stars": score.stars()});
-    line.set(
-        "pinned",
-        game.puzzle.given.plots.cells_where(|plot| plot.piece().is_some()).collect::<Vec<_>>(),
-    );
-    line.set("steps", game.lays());
-    line.set("par", game.puzzle.par());
-    line.set("coins", 0);
-    line.set("lost", false);
-    line.set("result", game.score().map(result));
 }
 
 fn dialog_name(dialog: &Dialog) -> &'static str {

@@ -18,7 +18,10 @@ impl App {
                 let round = in_debrief.or(game.summarised()).unwrap_or(&game.round);
                 (round.attempt.deal, round.score().map(stars_line))
             }
-            Play::Puzzle(game) => (play.deal(), game.score().map(stars_line)),
+            Play::Puzzle(game) => (play.deal(), {
+                let Sharing { result, helped, .. } = game.sharing(false, self.lang);
+                result.map(|words| (words, helped))
+            }),
             Play::Canal(game) => {
                 let Sharing { deal, result, helped } =
                     game.sharing(self.dialog().is_some(), self.lang);

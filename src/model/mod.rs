@@ -1,7 +1,9 @@
 //! The words in which screens, the app and its hosts speak to each other.
 
 pub(crate) mod action;
+pub(crate) mod attempt;
 pub(crate) mod event;
+pub(crate) mod history;
 pub(crate) mod key;
 pub(crate) mod keymap;
 pub(crate) mod records;

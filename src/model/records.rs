@@ -143,6 +143,8 @@ pub(crate) enum Earned {
 /// A round that has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Finish {
+    /// It is not new if it was finished before, and then undone.
+    Attempt { game: Game, deal: Deal, score: Score, is_new: bool },
     /// A round of Classic Canal that was given up has no outcome.
     Canal { outcome: Option<Outcome>, coins: u32, helped: bool },
 }
@@ -150,6 +152,12 @@ pub(crate) enum Finish {
 impl Records {
     pub(crate) fn note(&mut self, finish: Finish) {
         match finish {
+            Finish::Attempt { game, deal, score, is_new } => {
+                self.note_stars(game, deal, score);
+                if is_new && game == Game::Maze {
+                    self.note_maze(score);
+                }
+            }
             Finish::Canal { outcome, coins, helped } => self.note_canal(outcome, coins, helped),
         }
     }

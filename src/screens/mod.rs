@@ -3,4 +3,5 @@
 pub(crate) mod canal;
 pub(crate) mod field;
 pub(crate) mod play;
+pub(crate) mod puzzle;
 pub(crate) mod screen;

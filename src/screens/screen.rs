@@ -16,6 +16,8 @@ pub(crate) enum Effect {
     Event(Event),
     /// A result for the records.
     Finished(Finish),
+    /// As if the player had asked the app for it.
+    Do(Action),
     Quit,
 }
 
@@ -60,6 +62,9 @@ pub(crate) trait GameScreen {
     fn is_over(&self) -> bool;
 
     fn shows_result(&self) -> bool;
+
+    /// It has come onto the screen, for the first time or again.
+    fn enter(&mut self) {}
 
     /// Everything that keys do in this mode, beside what they do anywhere.
     fn controls(&self) -> Vec<Control>;

@@ -1,6 +1,5 @@
 //! Draws the game into a framebuffer of our own. It is told the time, and reads no clock.
 
-mod canal;
 mod demo;
 mod dialogs;
 mod maze;
@@ -123,7 +122,9 @@ impl View {
             Some(Play::Canal(game)) => {
                 return game.draw(canvas, app.context(), Moment { animations, ripple, lit });
             }
-            Some(Play::Puzzle(game)) => canal::puzzle::draw(canvas, app, game, animations, ripple),
+            Some(Play::Puzzle(game)) => {
+                return game.draw(canvas, app.context(), Moment { animations, ripple, lit });
+            }
         }
         let mut buttons = layout::screen_buttons(app);
         if let Some(frame) = layout::play::result_frame(app) {

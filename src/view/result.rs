@@ -4,14 +4,11 @@ use super::maze::par_name;
 use crate::app::layout::play::result_frame;
 use crate::app::{App, Play};
 use crate::base::geometry::{Rect, SCREEN};
-use crate::base::text::{Lang, Text};
-use crate::model::score::Score;
-use crate::screens::play::card::draw_face;
+use crate::base::text::Text;
+use crate::screens::play::undo::draw_score;
 use crate::ui::animations::{Animation, Animations, ease_out};
 use crate::ui::canvas::Canvas;
-use crate::ui::palette::Ink;
-use crate::ui::sprite::Sprite;
-use crate::ui::widgets::{panel, score_stars, stars};
+use crate::ui::widgets::panel;
 
 /// How far right of its place the panel is, on its way in.
 pub(super) fn slide(frame: Rect, animations: &Animations) -> i32 {
@@ -25,33 +22,14 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, animations: &Animations) {
     let (frame, lang) = (frame.moved(slide(frame, animations), 0), app.lang);
     panel(canvas, frame);
     let room = frame.inset(8);
-    match (play, play.score()) {
-        (Play::Maze(game), Some(score)) => {
-            let par = par_name(&game.round).translate(lang);
-            let figures =
-                Text::StepsAgainst.translate_with(lang, &[&score.moves, &par, &score.par]);
-            verdict(canvas, room.inset(4), score, &figures, lang);
-        }
-        (Play::Puzzle(_), Some(score)) => {
-            let figures = Text::LaidAgainst.translate_with(lang, &[&score.moves, &score.par]);
-            let below = draw_face(canvas, room.below(24), Sprite::FaceJoy);
-            verdict(canvas, below, score, &figures, lang);
-        }
-        _ => {}
-    }
-}
-
-fn verdict(canvas: &mut Canvas, room: Rect, score: Score, figures: &str, lang: Lang) {
-    let heading = if score.stars() == 3 { Text::Perfect } else { Text::Cleared };
-    canvas.write_raised(
-        &heading.translate(lang),
-        room.band(0, 32),
-        Ink::Yellow.pen().centred().enlarged(2),
-        Ink::Black,
-    );
-    stars(canvas, room.band(36, 36).centre(), score_stars(score), 3);
-    let below = canvas.write_wrapped(figures, room.band(76, 36), Ink::Cream.pen().centred());
-    if score.helped {
-        canvas.write(&Text::Helped.translate(lang), below.band(0, 18), Ink::Foam.pen().centred());
+    if let (Play::Maze(game), Some(score)) = (play, play.score()) {
+        let par = par_name(&game.round).translate(lang);
+        draw_score(
+            canvas,
+            room,
+            score,
+            &Text::StepsAgainst.translate_with(lang, &[&score.moves, &par, &score.par]),
+            lang,
+        );
     }
 }

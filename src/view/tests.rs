@@ -9,8 +9,6 @@ use crate::content::read::{Cause, Place, ReadError};
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{INLET, SIZE};
 use crate::rules::maze::generate;
-use crate::screens::screen::{GameScreen, Moment};
-use crate::testing::level;
 use crate::ui::lettering::OVERFLOWS;
 use crate::ui::palette::palette;
 use std::path::Path;
@@ -124,34 +122,28 @@ fn show_round(driver: &mut Driver) -> &mut Driver {
 fn show_reasons(lang: Lang) {
     use crate::rules::canal::coach::Reason::*;
     use crate::rules::canal::puzzle::hint::Reason::*;
-    let (canvas, animations) = (&mut View::new().canvas, &Animations::default());
-    for deal in [Deal::Classic { seed: Seed(1), round: 1 }, level(Game::Canal, 3)] {
-        let mut driver = Driver::dealt(lang, Game::Canal, deal);
-        let app = &driver.keys("?").app;
-        match app.play().cloned() {
-            Some(Play::Canal(mut game)) => {
-                for reason in [
-                    OnlySafeCell,
-                    BuildsNoWall,
-                    KeepsAwards,
-                    KeepsRoom,
-                    InletLast,
-                    FitsNowhere,
-                    WorthTheCoins,
-                    Hopeless,
-                ] {
-                    game.advice.as_mut().unwrap().reason = reason;
-                    game.draw(canvas, app.context(), Moment { animations, ripple: 0, lit: None });
-                }
-            }
-            Some(Play::Puzzle(mut game)) => {
-                for reason in [WrongPiece, OnlyPiece, OnlyPlace, Follows, WhatIf] {
-                    game.hint.as_mut().unwrap().reason = reason;
-                    canal::puzzle::draw(canvas, app, &game, animations, 0);
-                }
-            }
-            _ => unreachable!("both deals are canals"),
-        }
+    let mut driver = Driver::dealt(lang, Game::Canal, Deal::Classic { seed: Seed(1), round: 1 });
+    driver.keys("?");
+    for reason in [
+        OnlySafeCell,
+        BuildsNoWall,
+        KeepsAwards,
+        KeepsRoom,
+        InletLast,
+        FitsNowhere,
+        WorthTheCoins,
+        Hopeless,
+    ] {
+        let Some(Play::Canal(game)) = driver.app.play_mut() else { unreachable!() };
+        game.advice.as_mut().unwrap().reason = reason;
+        show(&mut driver);
+    }
+    let mut driver = Driver::at_level(lang, Game::Canal, 3);
+    driver.keys("?");
+    for reason in [WrongPiece, OnlyPiece, OnlyPlace, Follows, WhatIf] {
+        let Some(Play::Puzzle(game)) = driver.app.play_mut() else { unreachable!() };
+        game.hint.as_mut().unwrap().reason = reason;
+        show(&mut driver);
     }
     // The longest result: luck and both achievements.
     let mut deals = (0..)

@@ -1,13 +1,12 @@
 //! The screens on which the games are played.
 
 use crate::app::attempt::Attempt;
-use crate::app::{App, MazeGame, Play, PuzzleGame};
+use crate::app::{App, MazeGame, Play};
 use crate::base::geometry::Rect;
 use crate::base::text::Text;
 use crate::content::deal::{Deal, Mode};
 use crate::model::action::Action;
-use crate::rules::canal::Piece;
-use crate::ui::button::{BUTTON_HEIGHT, Button, GAP, Look};
+use crate::ui::button::{BUTTON_HEIGHT, Button, Look};
 use crate::ui::context::Context;
 use crate::ui::font;
 use crate::ui::layout::in_a_row;
@@ -19,7 +18,6 @@ pub(crate) const STAGE: Rect = Rect::new(0, 28, 640, 408);
 pub(crate) const MESSAGE: Rect = Rect::new(6, 438, 628, 18);
 const FOOTER: Rect = Rect::new(4, 457, 632, BUTTON_HEIGHT);
 
-pub(crate) const LEFT_PANEL: Rect = Rect::new(4, 64, 76, 360);
 pub(crate) const RIGHT_PANEL: Rect = Rect::new(462, 64, 176, 360);
 const MAZE_RESULT: Rect = STAGE.middle(340, 168);
 
@@ -40,8 +38,7 @@ pub(super) fn buttons(app: &App, play: &Play) -> Vec<Button> {
     let mut footer = match play {
         Play::Maze(game) if game.is_classic() => classic_maze_footer(game, context),
         Play::Maze(game) => attempt_footer(&game.round.attempt, play, context),
-        Play::Canal(_) => Vec::new(),
-        Play::Puzzle(game) => attempt_footer(&game.attempt, play, context),
+        _ => Vec::new(),
     };
     if play.score().is_some() && !app.shows_result() {
         footer.splice(
@@ -73,15 +70,7 @@ pub(super) fn buttons(app: &App, play: &Play) -> Vec<Button> {
                 .chain([close])
                 .collect()
         }
-        Play::Maze(_) => Vec::new(),
-        _ if app.shows_result() => {
-            let place = |(button, row): (Button, i32)| {
-                button.at(RIGHT_PANEL.inset(10).band(310 - 34 * row, 30))
-            };
-            result_buttons(play, context).into_iter().rev().zip(0..).map(place).collect()
-        }
-        Play::Canal(_) => Vec::new(),
-        Play::Puzzle(game) => tray(game),
+        _ => Vec::new(),
     });
     buttons
 }
@@ -132,18 +121,4 @@ fn result_buttons(play: &Play, context: Context) -> Vec<Button> {
     let next = if play.deal() == Deal::File(None) { Text::Menu } else { Text::Next };
     let next = context.button(Action::Confirm, next).bright_if(true);
     debrief.into_iter().chain(again).chain([next]).collect()
-}
-
-/// Each kind that the puzzle began with keeps its place, so that the hand learns where to go.
-fn tray(game: &PuzzleGame) -> Vec<Button> {
-    let (at_first, now) = (game.puzzle.tray(&game.puzzle.given), game.tray());
-    let button = |(piece, place): (Piece, i32)| {
-        let rect = RIGHT_PANEL.inset(6).band(28 + place / 3 * 72, 68).column(place % 3, 3, GAP - 1);
-        let count = now[piece.index()];
-        Button::new(String::new(), Action::Pick(piece))
-            .at(rect)
-            .looking(Look::Piece(piece, count))
-            .enabled_if(count > 0)
-    };
-    Piece::all().filter(|piece| at_first[piece.index()] > 0).zip(0..).map(button).collect()
 }

@@ -1,24 +1,12 @@
 //! A saved maze. The map is kept, so a round outlives any change to levels or generators.
 
-use super::{Notation, SavedAttempt};
+use super::SavedAttempt;
 use crate::app::{MazeGame, Round};
 use crate::base::grid::{Cell, Direction};
 use crate::content::deal::{Game, Mode};
 use crate::rules::maze::solve::{MAX_EXACT_STOPS, Solution};
 use crate::rules::maze::{Digit, MAX_SIDE, MAX_TARGETS, Maze, Tile, Walk, classic, route_text};
 use serde::{Deserialize, Serialize};
-
-impl Notation for Direction {
-    const GAP: &str = "";
-
-    fn write(self, history: &mut String) {
-        history.push(self.letter());
-    }
-
-    fn read(entry: &str) -> Option<Self> {
-        Self::from_letter(entry.chars().next()?)
-    }
-}
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct SavedMaze {

@@ -2,7 +2,6 @@
 //!
 //! Its types stand apart from the game's own, so that the game can change and old saves still open.
 
-mod canal;
 mod maze;
 mod records;
 mod settings;
@@ -12,9 +11,10 @@ mod tests;
 use super::attempt::{Attempt, Entry};
 use super::{Play, Progress};
 use crate::content::deal::Game;
+use crate::model::saved::attempt::Notation;
 use crate::model::saved::deal::{SavedDeal, SavedMode};
 use crate::screens::canal::save::SavedCanal;
-use canal::SavedPuzzle;
+use crate::screens::puzzle::save::SavedPuzzle;
 use maze::SavedMaze;
 use records::SavedRecords;
 use serde::{Deserialize, Serialize};
@@ -105,15 +105,6 @@ pub(crate) fn read(json: &[u8]) -> Result<Progress, Unreadable> {
         Ok(Versioned { version }) if version > VERSION => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
     }
-}
-
-/// How one kind of move is written in a history.
-trait Notation: Copy {
-    /// What stands between two entries.
-    const GAP: &str;
-
-    fn write(self, history: &mut String);
-    fn read(entry: &str) -> Option<Self>;
 }
 
 #[derive(Serialize, Deserialize)]

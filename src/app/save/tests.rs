@@ -51,7 +51,7 @@ fn impossible_saves_are_damaged() {
     for (place, value) in edits {
         let mut save: Value = serde_json::from_str(VERSION_1).unwrap();
         *save.pointer_mut(place).unwrap() = value;
-        assert_eq!(read(save.to_string().as_bytes()), Err(Unreadable::Damaged), "{place}");
+        assert_eq!(read(save.to_string().as_bytes()).err(), Some(Unreadable::Damaged), "{place}");
     }
 }
 
@@ -93,7 +93,7 @@ proptest! {
             });
             prop_assert_eq!(ours, theirs);
         }
-        prop_assert_eq!(reloaded(&first.app.progress), reloaded(&second.app.progress));
+        prop_assert_eq!(first.app.progress.snapshot(), second.app.progress.snapshot());
     }
 }
 

@@ -42,7 +42,7 @@ fn entry(game: Game, deal: Deal) -> String {
             format!("{map}{digits}par {}\n", game.round.best.steps())
         }
         Play::Canal(game) => canal_deal(game.rules.clone()),
-        Play::Puzzle(game) => written(&game.puzzle),
+        Play::Puzzle(game) => written(game.puzzle()),
     };
     format!(
         "== {game:?} {} {}\n{dealt}",

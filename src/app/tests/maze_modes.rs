@@ -144,11 +144,12 @@ fn a_daily_begun_before_midnight_keeps_its_date() {
 #[test]
 fn a_refused_paste_leaves_the_game_as_it_was() {
     let mut game = classic(Game::Maze, 1);
-    let before = game.keys("down").app.progress.clone();
+    let before = game.keys("down").app.progress.snapshot();
     for text in ["####\n#@@#\n####", "MC-8222-2222", "", "0011\n0011"] {
         game.input(Input::Pasted(text.into()));
         assert!(
-            game.app.progress == before && (game.app.dialog().is_some() || !game.events.is_empty())
+            game.app.progress.snapshot() == before
+                && (game.app.dialog().is_some() || !game.events.is_empty())
         );
     }
     assert_eq!(

@@ -112,11 +112,12 @@ fn an_achievement_is_announced_once_with_hints_and_once_alone() {
 #[test]
 fn erasing_asks_first_and_keeps_the_settings() {
     let mut driver = classic(Game::Maze, 1);
-    let before = driver.walk_the_best_route().keys("m o").app.progress.clone();
-    assert_eq!(driver.click("Erase").keys("enter").app.progress, before);
+    let before = driver.walk_the_best_route().keys("m o").app.progress.snapshot();
+    let settings = driver.app.progress.settings.clone();
+    assert_eq!(driver.click("Erase").keys("enter").app.progress.snapshot(), before);
     assert_eq!(
-        driver.click("Erase").click("Erase").app.progress,
-        Progress { settings: before.settings, ..Progress::default() }
+        driver.click("Erase").click("Erase").app.progress.snapshot(),
+        Progress { settings, ..Progress::default() }.snapshot()
     );
 }
 

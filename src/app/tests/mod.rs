@@ -10,10 +10,11 @@ pub(crate) mod monkey;
 mod puzzles;
 
 use super::driver::Driver;
-use super::{Input, MazeGame, Play, PuzzleGame, Source, Start, layout};
+use super::{Input, MazeGame, Play, Source, Start, layout};
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Seed};
 use crate::screens::canal::CanalScreen;
+use crate::screens::puzzle::PuzzleScreen;
 
 fn classic(game: Game, seed: u64) -> Driver {
     Driver::dealt(Lang::En, game, Deal::Classic { seed: Seed(seed), round: 1 })
@@ -43,7 +44,7 @@ impl Driver {
         game
     }
 
-    fn puzzle(&self) -> &PuzzleGame {
+    fn puzzle(&self) -> &PuzzleScreen {
         let Some(Play::Puzzle(game)) = self.app.play() else {
             panic!("no puzzle is on the screen")
         };

@@ -45,7 +45,7 @@ impl Monkey {
     pub(crate) fn next(&mut self, app: &App, events: &[Event]) -> Input {
         if let ([Event::Hinted(action, cell)], Some(play)) = (events, app.play()) {
             let size =
-                if let Play::Puzzle(game) = play { game.field.size() } else { Size::new(6, 6) };
+                if let Play::Puzzle(game) = play { game.field().size() } else { Size::new(6, 6) };
             self.plan = vec![Input::Key(app.progress.settings.keymap.key(*action).unwrap())];
             self.plan.extend(cell.map(|cell| {
                 Input::Point(
@@ -133,8 +133,8 @@ pub(crate) fn check_invariants(app: &App) {
             assert_eq!(game.rules.outcome.is_some(), game.rules.field.is_full());
         }
         Some(Play::Puzzle(game)) => {
-            assert!(game.field.size().contains(game.cursor));
-            assert_eq!(pieces_in(game.tray()).count(), game.field.empty_cells().count());
+            assert!(game.field().size().contains(game.cursor));
+            assert_eq!(pieces_in(game.tray()).count(), game.field().empty_cells().count());
         }
         None => {}
     }

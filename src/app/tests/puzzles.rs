@@ -25,7 +25,7 @@ fn held(game: &Driver) -> Option<char> {
 fn pieces_are_picked_laid_lifted_undone_and_redone() {
     let mut game = corners();
     let corner =
-        |game: &Driver| game.puzzle().field.plots[Cell::new(0, 0)].piece().map(Piece::symbol);
+        |game: &Driver| game.puzzle().field().plots[Cell::new(0, 0)].piece().map(Piece::symbol);
     assert_eq!(["", "s", "n n"].map(|keys| held(game.keys(keys))), ['┏', '┗', '┛'].map(Some));
     assert_eq!((corner(game.keys("space")), held(&game)), (Some('┛'), Some('┏')));
     assert_eq!((corner(game.keys("space")), held(&game)), (None, Some('┛')));
@@ -45,7 +45,7 @@ fn a_click_on_the_tray_picks_and_pinned_pieces_stay() {
     assert_eq!(held(game.input(Input::Click(slot.rect.centre()))), Some('┛'));
     game.keys("right backspace");
     assert!(
-        game.puzzle().field == game.puzzle().puzzle.given
+        game.puzzle().field() == &game.puzzle().puzzle().given
             && matches!(game.events[0], Event::Refused(_))
     );
 }

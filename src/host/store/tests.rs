@@ -25,7 +25,7 @@ fn saved_twice() -> TempDir {
 fn a_save_comes_back_with_no_trouble() {
     let folder = saved_twice();
     let opened = open(Some(folder.path()));
-    assert_eq!((opened.progress, opened.save_error), (progress(4), None));
+    assert_eq!((opened.progress.snapshot(), opened.save_error), (progress(4).snapshot(), None));
 }
 
 #[test]
@@ -36,7 +36,10 @@ fn a_damaged_save_is_set_aside_and_the_previous_copy_opens() {
         let folder = saved_twice();
         fs::write(folder.path().join(SAVE), damaged).unwrap();
         let opened = open(Some(folder.path()));
-        assert_eq!((opened.progress, opened.save_error), (progress(3), Some(SaveError::Restored)));
+        assert_eq!(
+            (opened.progress.snapshot(), opened.save_error),
+            (progress(3).snapshot(), Some(SaveError::Restored))
+        );
         assert_eq!(fs::read(folder.path().join("save.damaged-1.json")).unwrap(), damaged);
     }
 }
@@ -48,7 +51,10 @@ fn with_both_copies_damaged_both_are_kept_and_play_starts_afresh() {
         fs::write(folder.path().join(name), name).unwrap();
     }
     let opened = open(Some(folder.path()));
-    assert_eq!((opened.progress, opened.save_error), (Progress::default(), Some(SaveError::Lost)));
+    assert_eq!(
+        (opened.progress.snapshot(), opened.save_error),
+        (Progress::default().snapshot(), Some(SaveError::Lost))
+    );
     assert_eq!(fs::read_to_string(folder.path().join("save.damaged-2.json")).unwrap(), PREVIOUS);
 }
 
@@ -66,7 +72,10 @@ fn a_second_copy_sees_the_save_but_cannot_write_it() {
     let folder = saved_twice();
     let (first, second) = (open(Some(folder.path())), open(Some(folder.path())));
     assert!(first.writer.is_some() && second.writer.is_none());
-    assert_eq!((second.progress, second.save_error), (progress(4), Some(SaveError::Busy)));
+    assert_eq!(
+        (second.progress.snapshot(), second.save_error),
+        (progress(4).snapshot(), Some(SaveError::Busy))
+    );
 }
 
 #[test]

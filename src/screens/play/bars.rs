@@ -1,7 +1,7 @@
 //! The bars above and below a game, laid out alike in every mode.
 
 use crate::base::geometry::Rect;
-use crate::base::text::Text;
+use crate::base::text::{Lang, Text};
 use crate::model::action::Action;
 use crate::ui::button::{BUTTON_HEIGHT, Button};
 use crate::ui::canvas::Canvas;
@@ -95,6 +95,20 @@ impl Bars {
     pub(crate) fn draw_name(&self, canvas: &mut Canvas, name: &str) {
         let pen = if self.is_upright { Ink::Cream.pen().centred() } else { Ink::Cream.pen() };
         canvas.write(&font::shortened(name, self.name.w), self.name, pen);
+    }
+
+    pub(crate) fn draw_moves_and_par(
+        &self,
+        canvas: &mut Canvas,
+        moves: (Text, u32),
+        par: (Text, u32),
+        lang: Lang,
+    ) {
+        let count = moves.1.to_string();
+        let rest = figure(canvas, &moves.0.translate(lang), &count, self.figures, Ink::Cream);
+        // Par keeps its place as the count gains digits.
+        let rest = rest.indented(8.max(36 - font::width(&count)));
+        figure(canvas, &par.0.translate(lang), &par.1.to_string(), rest, Ink::Yellow);
     }
 
     pub(crate) fn draw_message(&self, canvas: &mut Canvas, text: &str, ink: Ink) {

@@ -2,3 +2,4 @@
 
 pub(crate) mod bars;
 pub(crate) mod card;
+pub(crate) mod undo;

@@ -1,12 +1,13 @@
 //! A saved puzzle.
 
-use super::{Notation, SavedAttempt};
-use crate::app::PuzzleGame;
+use super::PuzzleScreen;
 use crate::base::grid::Cell;
 use crate::content::deal::{Game, Mode};
+use crate::model::saved::attempt::{Notation, SavedAttempt};
 use crate::rules::canal::puzzle::{Move, Puzzle, is_solved};
 use crate::rules::canal::{Field, Plot};
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
 /// `row,column,piece`, with piece 0 for a lift.
 impl Notation for Move {
@@ -30,7 +31,7 @@ impl Notation for Move {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct SavedPuzzle {
+pub(crate) struct SavedPuzzle {
     given: Vec<Vec<i8>>,
     solution: Vec<Vec<i8>>,
     inlet: [i32; 2],
@@ -40,18 +41,18 @@ pub(super) struct SavedPuzzle {
 }
 
 impl SavedPuzzle {
-    pub(super) fn of(game: &PuzzleGame) -> Self {
+    pub(crate) fn of(game: &PuzzleScreen) -> Self {
         Self {
-            given: game.puzzle.given.numbers(),
-            solution: game.puzzle.solution.numbers(),
-            inlet: game.field.inlet.into(),
+            given: game.puzzle().given.numbers(),
+            solution: game.puzzle().solution.numbers(),
+            inlet: game.field().inlet.into(),
             cursor: game.cursor.into(),
             picked: game.picked.into(),
             attempt: SavedAttempt::of(&game.attempt),
         }
     }
 
-    pub(super) fn restore(self) -> Option<PuzzleGame> {
+    pub(crate) fn restore(self) -> Option<PuzzleScreen> {
         let given = Field::from_numbers(&self.given, self.inlet.into())?;
         let solution = Field::from_numbers(&self.solution, self.inlet.into())?;
         let size = given.size();
@@ -64,12 +65,16 @@ impl SavedPuzzle {
             && size.cells().all(agrees)
             && size.contains(self.cursor.into())
             && is_solved(&solution);
-        let puzzle = is_possible.then_some(Puzzle { given, solution })?;
-        let attempt = self
-            .attempt
-            .restore(Game::Canal, &puzzle.given, |field, play| puzzle.apply(field, play))?;
-        let picked = self.picked.try_into().ok()?;
-        (attempt.deal.mode() != Mode::Classic)
-            .then(|| PuzzleGame::resumed(puzzle, attempt, self.cursor.into(), picked))
+        if !is_possible {
+            return None;
+        }
+        let attempt = self.attempt.restore(Game::Canal, Rc::new(Puzzle { given, solution }))?;
+        let game = PuzzleScreen {
+            attempt,
+            cursor: self.cursor.into(),
+            picked: self.picked.try_into().ok()?,
+            hint: None,
+        };
+        (game.attempt.deal.mode() != Mode::Classic).then_some(game)
     }
 }

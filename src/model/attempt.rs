@@ -1,0 +1,57 @@
+//! One try at a deal, in any game with undo: its history, its helped mark and its result.
+
+use super::action::Action;
+use super::history::{Entry, History, Rules};
+use super::records::Finish;
+use super::score::Score;
+use crate::content::deal::{Deal, Game};
+use std::rc::Rc;
+
+pub(crate) struct Attempt<R: Rules> {
+    pub(crate) deal: Deal,
+    pub(crate) history: History<R>,
+    pub(crate) helped: bool,
+    /// Whether the records have this try, so that undoing and finishing again adds no round.
+    pub(crate) counted: bool,
+    /// Whether the player has put the result away, to see the board.
+    pub(crate) is_result_closed: bool,
+}
+
+impl<R: Rules> Attempt<R> {
+    pub(crate) fn new(deal: Deal, rules: Rc<R>) -> Self {
+        Self {
+            deal,
+            history: History::new(rules),
+            helped: false,
+            counted: false,
+            is_result_closed: false,
+        }
+    }
+
+    pub(crate) fn shows_result(&self) -> bool {
+        self.history.is_finished() && !self.is_result_closed
+    }
+
+    /// Undoes, redoes or restarts. Tells whether the position changed.
+    pub(crate) fn rewind(&mut self, action: Action) -> bool {
+        let history = &mut self.history;
+        match action {
+            Action::Undo if history.can_undo() => history.go_to(history.done() - 1),
+            Action::Redo if history.can_redo() => history.go_to(history.done() + 1),
+            Action::Restart if history.can_restart() => {
+                history.push(Entry::Restart);
+                self.counted = false;
+            }
+            _ => return false,
+        }
+        self.is_result_closed = false;
+        true
+    }
+
+    /// What the records are told on the move that finishes it.
+    pub(crate) fn finish(&mut self, game: Game, score: Score) -> Finish {
+        let is_new = !self.counted;
+        self.counted = true;
+        Finish::Attempt { game, deal: self.deal, score, is_new }
+    }
+}

@@ -1,0 +1,161 @@
+//! The moves of a game with undo, and the position that they lead to.
+
+use std::rc::Rc;
+
+/// A position is kept after every so many entries, so that an undo replays only a few.
+const CHECKPOINT_EVERY: usize = 128;
+
+/// A board with its rules: all that a game must supply to have undo, stars and a save.
+pub(crate) trait Rules {
+    type Move: Copy;
+    type Position: Clone;
+
+    fn start(&self) -> Self::Position;
+
+    /// Makes a move and tells whether it was legal. One that is not changes nothing.
+    fn apply(&self, position: &mut Self::Position, next_move: Self::Move) -> bool;
+
+    fn is_finished(&self, position: &Self::Position) -> bool;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Entry<M> {
+    Move(M),
+    Restart,
+}
+
+pub(crate) struct History<R: Rules> {
+    rules: Rc<R>,
+    /// Those past `done` have been undone, and wait for a redo.
+    entries: Vec<Entry<R::Move>>,
+    done: usize,
+    checkpoints: Vec<R::Position>,
+    position: R::Position,
+}
+
+impl<R: Rules> History<R> {
+    pub(crate) fn new(rules: Rc<R>) -> Self {
+        Self {
+            entries: Vec::new(),
+            done: 0,
+            checkpoints: vec![rules.start()],
+            position: rules.start(),
+            rules,
+        }
+    }
+
+    pub(crate) fn rules(&self) -> &Rc<R> {
+        &self.rules
+    }
+
+    pub(crate) fn position(&self) -> &R::Position {
+        &self.position
+    }
+
+    pub(crate) fn entries(&self) -> &[Entry<R::Move>] {
+        &self.entries
+    }
+
+    pub(crate) fn done(&self) -> usize {
+        self.done
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.rules.is_finished(&self.position)
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.done > 0
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.done < self.entries.len()
+    }
+
+    pub(crate) fn can_restart(&self) -> bool {
+        matches!(self.entries[..self.done].last(), Some(Entry::Move(_)))
+    }
+
+    /// Tells whether the entry was legal. If so, what waited for a redo is gone.
+    pub(crate) fn push(&mut self, entry: Entry<R::Move>) -> bool {
+        if !apply(&*self.rules, &mut self.position, entry) {
+            return false;
+        }
+        self.entries.truncate(self.done);
+        self.checkpoints.truncate(self.done / CHECKPOINT_EVERY + 1);
+        self.entries.push(entry);
+        self.done += 1;
+        if self.done.is_multiple_of(CHECKPOINT_EVERY) {
+            self.checkpoints.push(self.position.clone());
+        }
+        true
+    }
+
+    /// Undoes or redoes until so many entries are done.
+    pub(crate) fn go_to(&mut self, done: usize) {
+        (self.position, self.done) = (self.position_after(done), done);
+    }
+
+    fn position_after(&self, count: usize) -> R::Position {
+        let checkpoint = count / CHECKPOINT_EVERY;
+        let mut position = self.checkpoints[checkpoint].clone();
+        for &entry in &self.entries[checkpoint * CHECKPOINT_EVERY..count] {
+            apply(&*self.rules, &mut position, entry);
+        }
+        position
+    }
+}
+
+fn apply<R: Rules>(rules: &R, position: &mut R::Position, entry: Entry<R::Move>) -> bool {
+    match entry {
+        Entry::Move(next_move) => !rules.is_finished(position) && rules.apply(position, next_move),
+        Entry::Restart => {
+            *position = rules.start();
+            true
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::rng::{Purpose, Rng};
+
+    /// A position is the sum of the moves.
+    struct Adding;
+
+    impl Rules for Adding {
+        type Move = usize;
+        type Position = usize;
+
+        fn start(&self) -> usize {
+            0
+        }
+
+        fn apply(&self, sum: &mut usize, term: usize) -> bool {
+            *sum += term;
+            true
+        }
+
+        fn is_finished(&self, _: &usize) -> bool {
+            false
+        }
+    }
+
+    #[test]
+    fn the_position_is_right_after_any_undoing_and_branching() {
+        let (mut history, mut sums) = (History::new(Rc::new(Adding)), vec![0]);
+        let mut rng = Rng::new(Purpose::Experiment, &[]);
+        for term in 1..5000 {
+            if rng.chance(1, 150) {
+                history.go_to(rng.below(sums.len()));
+            } else {
+                sums.truncate(history.done() + 1);
+                let restarts = rng.chance(1, 200);
+                sums.push(if restarts { 0 } else { sums[history.done()] + term });
+                history.push(if restarts { Entry::Restart } else { Entry::Move(term) });
+            }
+            assert_eq!(*history.position(), sums[history.done()]);
+        }
+    }
+}

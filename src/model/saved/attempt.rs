@@ -1,0 +1,79 @@
+//! An attempt, as it is saved.
+
+use super::deal::SavedDeal;
+use crate::base::grid::Direction;
+use crate::content::deal::Game;
+use crate::model::attempt::Attempt;
+use crate::model::history::{Entry, Rules};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+const RESTART: &str = "!";
+
+/// How one kind of move is written in a history.
+pub(crate) trait Notation: Copy {
+    /// What stands between two entries.
+    const GAP: &str;
+
+    fn write(self, history: &mut String);
+    fn read(entry: &str) -> Option<Self>;
+}
+
+impl Notation for Direction {
+    const GAP: &str = "";
+
+    fn write(self, history: &mut String) {
+        history.push(self.letter());
+    }
+
+    fn read(entry: &str) -> Option<Self> {
+        Self::from_letter(entry.chars().next()?)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SavedAttempt {
+    deal: SavedDeal,
+    history: String,
+    done: usize,
+    helped: bool,
+    counted: bool,
+}
+
+impl SavedAttempt {
+    pub(crate) fn of<R: Rules<Move: Notation>>(attempt: &Attempt<R>) -> Self {
+        let mut history = String::new();
+        for entry in attempt.history.entries() {
+            if !history.is_empty() {
+                history += R::Move::GAP;
+            }
+            match entry {
+                Entry::Move(next_move) => next_move.write(&mut history),
+                Entry::Restart => history += RESTART,
+            }
+        }
+        let &Attempt { deal, helped, counted, .. } = attempt;
+        Self { deal: SavedDeal::of(deal), history, done: attempt.history.done(), helped, counted }
+    }
+
+    /// Plays the whole history through, undone moves too. `None` if the rules forbid any of it.
+    pub(crate) fn restore<R: Rules<Move: Notation>>(
+        &self,
+        game: Game,
+        rules: Rc<R>,
+    ) -> Option<Attempt<R>> {
+        let mut attempt = Attempt::new(self.deal.restore(game)?, rules);
+        for text in self.history.split(R::Move::GAP).filter(|text| !text.is_empty()) {
+            let entry =
+                if text == RESTART { Entry::Restart } else { Entry::Move(R::Move::read(text)?) };
+            if !attempt.history.push(entry) {
+                return None;
+            }
+        }
+        if self.done > attempt.history.done() {
+            return None;
+        }
+        attempt.history.go_to(self.done);
+        Some(Attempt { helped: self.helped, counted: self.counted, ..attempt })
+    }
+}

@@ -1,0 +1,121 @@
+//! The screen of a canal puzzle: the piece in hand, the field and the tray.
+
+use super::PuzzleScreen;
+use super::layout::Layout;
+use crate::base::geometry::Rect;
+use crate::base::text::{Lang, Text};
+use crate::content::deal::{Deal, Game, deal_name};
+use crate::content::levels::Level;
+use crate::model::action::Action;
+use crate::rules::canal::puzzle::Move;
+use crate::rules::canal::puzzle::hint::Reason;
+use crate::rules::canal::{Piece, Plot};
+use crate::screens::field::farm::Farm;
+use crate::screens::field::marks::{draw_cursor, draw_mark, draw_side_panel, draw_wet_count};
+use crate::screens::play::card::{draw_buttons_and_slide, draw_card};
+use crate::screens::play::undo::draw_score;
+use crate::screens::screen::{GameScreen, Moment};
+use crate::ui::animations::{Animation, confetti};
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::palette::Ink;
+use crate::ui::plot::piece_picture;
+use crate::ui::widgets::{focus_ring, key_cap, panel};
+
+pub(super) fn draw(canvas: &mut Canvas, game: &PuzzleScreen, context: Context, moment: Moment) {
+    let (lang, layout) = (context.lang, Layout::new(game, context));
+    let bars = layout.bars;
+    let mut farm = Farm::new(game.field(), moment.animations, moment.ripple);
+    farm.given = Some(&game.puzzle().given);
+    if game.field().plots[game.cursor] == Plot::Empty {
+        farm.ghost = game.held().map(|piece| (game.cursor, piece));
+    }
+    farm.draw(canvas, layout.field, bars.stage);
+    if let Some(Move::Lay(cell, _) | Move::Lift(cell)) = game.hint.map(|hint| hint.next_move) {
+        draw_mark(canvas, layout.field, cell);
+    }
+    if !game.is_over() {
+        draw_cursor(canvas, layout.field, game.cursor);
+        draw_tray(canvas, &layout, game.held(), lang);
+        if let Some(frame) = layout.hand {
+            draw_hand(canvas, frame, game.held(), context);
+        }
+    }
+
+    bars.draw_name(canvas, &deal_name(Game::Canal, game.deal(), lang));
+    bars.draw_moves_and_par(
+        canvas,
+        (Text::Laid, game.lays()),
+        (Text::Par, game.puzzle().par()),
+        lang,
+    );
+    draw_wet_count(canvas, &farm, bars.status.indented(bars.status.w - 98), lang);
+    let (text, ink) = message(game);
+    bars.draw_message(canvas, &text.translate(lang), ink);
+    for (animation, progress) in moment.animations.iter() {
+        if let Animation::Confetti(cell) = *animation {
+            confetti(canvas, layout.field.cell_rect(cell).centre(), bars.stage, progress);
+        }
+    }
+    if let Some((card, score)) = layout.card.zip(game.score()) {
+        let room = draw_card(canvas, card, moment);
+        draw_score(
+            canvas,
+            room,
+            score,
+            &Text::LaidAgainst.translate_with(lang, &[&score.moves, &score.par]),
+            lang,
+        );
+    }
+    draw_buttons_and_slide(canvas, &layout.buttons, layout.card, moment);
+}
+
+fn draw_hand(canvas: &mut Canvas, frame: Rect, held: Option<Piece>, context: Context) {
+    let lang = context.lang;
+    panel(canvas, frame);
+    let inside = frame.inset(6);
+    canvas.write(&Text::InHand.translate(lang), inside.band(4, 20), Ink::Grey.pen().centred());
+    let picture = inside.band(28, 60).middle(56, 56);
+    if let Some(piece) = held {
+        piece_picture(canvas, picture, piece);
+    }
+    focus_ring(canvas, picture);
+    let keys = key_cap(
+        canvas,
+        &context.key_name(Action::PreviousPiece),
+        inside.band(96, 18).indented(16),
+        true,
+    );
+    key_cap(canvas, &context.key_name(Action::NextPiece), keys, true);
+    canvas.write(&Text::PickKeys.translate(lang), inside.band(114, 18), Ink::Grey.pen().centred());
+}
+
+/// The pieces on it are buttons, which are drawn with the others.
+fn draw_tray(canvas: &mut Canvas, layout: &Layout, held: Option<Piece>, lang: Lang) {
+    let heading = if layout.bars.is_upright { String::new() } else { Text::Tray.translate(lang) };
+    draw_side_panel(canvas, &heading, layout.tray);
+    if let Some(slot) =
+        layout.buttons.iter().find(|slot| Some(slot.action) == held.map(Action::Pick))
+    {
+        focus_ring(canvas, slot.rect);
+    }
+}
+
+fn message(game: &PuzzleScreen) -> (Text, Ink) {
+    let hinted = |reason| match reason {
+        Reason::WrongPiece => Text::WrongPiece,
+        Reason::OnlyPiece => Text::OnlyPiece,
+        Reason::OnlyPlace => Text::OnlyPlace,
+        Reason::Follows => Text::Follows,
+        Reason::WhatIf => Text::WhatIf,
+    };
+    match (game.hint, game.attempt.deal) {
+        (Some(hint), _) => (hinted(hint.reason), Ink::Foam),
+        _ if game.score().is_some() => (Text::AllWet, Ink::Yellow),
+        _ if game.field().is_full() => (Text::NotYet, Ink::Orange),
+        (_, Deal::Level(Level { number: 1, .. })) => (Text::TipMeet, Ink::Cream),
+        (_, Deal::Level(Level { number: 2 | 3, .. })) => (Text::TipCorners, Ink::Cream),
+        _ if game.field().plots.values().contains(&Plot::Rock) => (Text::TipRocks, Ink::Cream),
+        _ => (Text::TipPuzzle, Ink::Cream),
+    }
+}

@@ -1,0 +1,63 @@
+//! Where the field, the tray and the piece in hand stand.
+
+use super::PuzzleScreen;
+use crate::base::geometry::Rect;
+use crate::base::grid::Size;
+use crate::model::action::Action;
+use crate::rules::canal::Piece;
+use crate::screens::field::view::FieldView;
+use crate::screens::play::bars::Bars;
+use crate::screens::play::undo::attempt_buttons;
+use crate::screens::screen::GameScreen;
+use crate::ui::button::{Button, GAP, Look};
+use crate::ui::context::Context;
+use crate::ui::layout::grid_cell;
+
+pub(super) struct Layout {
+    pub(super) bars: Bars,
+    pub(super) field: FieldView,
+    /// An upright screen has no room for it, and shows the piece in hand only in the tray.
+    pub(super) hand: Option<Rect>,
+    pub(super) tray: Rect,
+    /// Takes the tray's place when the puzzle is solved.
+    pub(super) card: Option<Rect>,
+    pub(super) buttons: Vec<Button>,
+}
+
+impl Layout {
+    pub(super) fn new(game: &PuzzleScreen, context: Context) -> Self {
+        let bars = Bars::new(context.screen);
+        let field = FieldView::on_stage(&bars, game.field().size(), 6);
+        let mut buttons = attempt_buttons(&game.attempt, &bars, bars.panel, None, false, context);
+        let slots = tray_slots(game, &bars);
+        let tray = match slots.last() {
+            Some(slot) if !bars.is_upright => {
+                bars.panel.band(0, slot.rect.bottom() + 8 - bars.panel.y)
+            }
+            _ => bars.panel,
+        };
+        if !game.is_over() {
+            buttons.extend(slots);
+        }
+        let hand = (!bars.is_upright).then_some(Rect::new(4, bars.panel.y, 76, 150));
+        Self { bars, field, hand, tray, card: game.shows_result().then_some(bars.panel), buttons }
+    }
+}
+
+/// Each kind that the puzzle began with keeps its place, so that the hand learns where to go.
+fn tray_slots(game: &PuzzleScreen, bars: &Bars) -> Vec<Button> {
+    let (at_first, now) = (game.puzzle().tray(&game.puzzle().given), game.tray());
+    let slot = |(piece, place): (Piece, i32)| {
+        let rect = if bars.is_upright {
+            grid_cell(bars.panel.inset(8), Size::new(2, 6), place as usize, GAP)
+        } else {
+            bars.panel.inset(6).band(28 + place / 3 * 72, 68).column(place % 3, 3, GAP - 1)
+        };
+        let count = now[piece.index()];
+        Button::new(String::new(), Action::Pick(piece))
+            .at(rect)
+            .looking(Look::Piece(piece, count))
+            .enabled_if(count > 0)
+    };
+    Piece::all().filter(|piece| at_first[piece.index()] > 0).zip(0..).map(slot).collect()
+}

@@ -1,0 +1,191 @@
+//! The screen of a canal puzzle.
+
+mod draw;
+mod layout;
+mod position;
+pub(crate) mod save;
+mod update;
+
+use super::field::state::{describe_field, describe_field_events};
+use super::play::undo::{go_back, go_on, share_score, undo_controls};
+use super::screen::{Effect, GameScreen, Moment, Sharing};
+use crate::base::geometry::Point;
+use crate::base::grid::Cell;
+use crate::base::text::{Lang, Text};
+use crate::content::deal::{Deal, Game};
+use crate::content::levels::canal::puzzle_of;
+use crate::model::action::{Action, Control, arrows};
+use crate::model::attempt::Attempt;
+use crate::model::event::Event;
+use crate::model::score::Score;
+use crate::model::state_line::StateLine;
+use crate::rules::canal::puzzle::hint::Hint;
+use crate::rules::canal::puzzle::{Puzzle, Tray, generate};
+use crate::rules::canal::{Field, Piece};
+use crate::ui::button::Button;
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use layout::Layout;
+use serde_json::json;
+
+pub(crate) struct PuzzleScreen {
+    pub(crate) attempt: Attempt<Puzzle>,
+    pub(crate) cursor: Cell,
+    /// The piece last picked. The one in hand is the first from it that the tray has.
+    picked: Piece,
+    pub(crate) hint: Option<Hint>,
+}
+
+impl PuzzleScreen {
+    /// `None` for a deal that is no puzzle.
+    pub(crate) fn for_deal(deal: Deal) -> Option<Self> {
+        let puzzle = match deal {
+            Deal::Level(level) => puzzle_of(level),
+            Deal::Daily(date) => generate::daily(date),
+            Deal::Random { seed, size } => generate::random(seed.0, size),
+            Deal::Classic { .. } | Deal::File(_) => return None,
+        };
+        let cursor = puzzle.given.empty_cells().next()?;
+        Some(Self {
+            attempt: Attempt::new(deal, puzzle.into()),
+            cursor,
+            picked: Piece::at(0),
+            hint: None,
+        })
+    }
+
+    pub(crate) fn puzzle(&self) -> &Puzzle {
+        self.attempt.history.rules()
+    }
+
+    pub(crate) fn field(&self) -> &Field {
+        &self.attempt.history.position().field
+    }
+
+    pub(crate) fn lays(&self) -> u32 {
+        self.attempt.history.position().lays
+    }
+
+    pub(crate) fn tray(&self) -> Tray {
+        self.puzzle().tray(self.field())
+    }
+
+    /// The kinds of piece in the tray, from the one in hand round.
+    fn choices(&self) -> Vec<Piece> {
+        let tray = self.tray();
+        let pieces = (0..Piece::COUNT).map(|later| Piece::at(self.picked.index() + later));
+        pieces.filter(|piece| tray[piece.index()] > 0).collect()
+    }
+
+    pub(crate) fn held(&self) -> Option<Piece> {
+        self.choices().first().copied()
+    }
+
+    /// `None` until the puzzle is solved.
+    pub(crate) fn score(&self) -> Option<Score> {
+        self.is_over().then(|| Score {
+            moves: self.lays(),
+            par: self.puzzle().par(),
+            helped: self.attempt.helped,
+        })
+    }
+
+    fn cell_at(&self, point: Point, context: Context) -> Option<Cell> {
+        Layout::new(self, context).field.cell_at(point).filter(|_| !self.is_over())
+    }
+}
+
+impl GameScreen for PuzzleScreen {
+    fn game(&self) -> Game {
+        Game::Canal
+    }
+
+    fn deal(&self) -> Deal {
+        self.attempt.deal
+    }
+
+    fn is_over(&self) -> bool {
+        self.attempt.history.is_finished()
+    }
+
+    fn shows_result(&self) -> bool {
+        self.attempt.shows_result()
+    }
+
+    fn enter(&mut self) {
+        self.attempt.is_result_closed = false;
+    }
+
+    fn controls(&self) -> Vec<Control> {
+        let mut controls = arrows(Action::Move, Text::KeyMove);
+        controls.extend(arrows(Action::Run, Text::KeyMove));
+        controls.extend([
+            Action::Primary.called(Text::KeyLayLift),
+            Action::Lift.called(Text::KeyLayLift),
+            Action::NextPiece.called(Text::KeyPick),
+            Action::PreviousPiece.called(Text::KeyPick),
+        ]);
+        controls.extend(undo_controls(self.deal()));
+        controls
+    }
+
+    fn buttons(&self, context: Context) -> Vec<Button> {
+        Layout::new(self, context).buttons
+    }
+
+    fn update(&mut self, action: Action, context: Context) -> Vec<Effect> {
+        match action {
+            Action::Back => go_back(&mut self.attempt),
+            Action::Undo | Action::Redo | Action::Restart => self.rewind(action),
+            Action::Confirm if self.is_over() => vec![go_on(Game::Canal, self.deal())],
+            _ if self.is_over() => Vec::new(),
+            Action::Primary => self.lay_or_lift(context.lang),
+            Action::Lift => self.lift(context.lang),
+            Action::Hint => self.give_hint(),
+            _ => {
+                self.choose(action);
+                Vec::new()
+            }
+        }
+    }
+
+    fn point(&mut self, point: Point, context: Context) {
+        self.cursor = self.cell_at(point, context).unwrap_or(self.cursor);
+    }
+
+    fn click(&mut self, point: Point, context: Context) -> Vec<Effect> {
+        let Some(cell) = self.cell_at(point, context) else { return Vec::new() };
+        self.cursor = cell;
+        self.lay_or_lift(context.lang)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: Context, moment: Moment) {
+        draw::draw(canvas, self, context, moment);
+    }
+
+    fn describe(&self, line: &mut StateLine, events: &[Event], context: Context) {
+        let tray = self.tray();
+        let copies = |piece: Piece| std::iter::repeat_n(piece, tray[piece.index()].into());
+        let queue: Vec<Piece> = self.choices().into_iter().flat_map(copies).collect();
+        describe_field(line, self.field(), self.cursor, &queue, self.attempt.helped);
+        let result = |score: Score| json!({"won": true, "luck": 0, "inlet": 0, "sealed": 0, "stars": score.stars()});
+        line.set(
+            "pinned",
+            self.puzzle()
+                .given
+                .plots
+                .cells_where(|plot| plot.piece().is_some())
+                .collect::<Vec<_>>(),
+        );
+        line.set("steps", self.lays());
+        line.set("par", self.puzzle().par());
+        line.set("coins", 0);
+        line.set("lost", false);
+        line.set("result", self.score().map(result));
+        describe_field_events(line, events, context);
+    }
+
+    fn sharing(&self, _is_under_dialog: bool, _lang: Lang) -> Sharing {
+        share_score(self.deal(), self.score())
+    }
+}

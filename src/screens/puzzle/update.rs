@@ -1,0 +1,93 @@
+//! Moves in a puzzle, the piece in hand, and hints.
+
+use super::PuzzleScreen;
+use crate::base::text::{Lang, Text};
+use crate::model::action::Action;
+use crate::model::event::Event;
+use crate::model::history::Entry;
+use crate::rules::canal::Plot;
+use crate::rules::canal::classic::Refusal;
+use crate::rules::canal::puzzle::Move;
+use crate::rules::canal::puzzle::hint::hint;
+use crate::screens::field::state::{move_cursor, watering};
+use crate::screens::screen::{Effect, GameScreen, effects_of};
+
+impl PuzzleScreen {
+    pub(super) fn rewind(&mut self, action: Action) -> Vec<Effect> {
+        if !self.attempt.rewind(action) {
+            return Vec::new();
+        }
+        self.hint = None;
+        effects_of([Event::Cut])
+    }
+
+    /// Moves the cursor, or takes another piece in hand.
+    pub(super) fn choose(&mut self, action: Action) {
+        let choices = self.choices();
+        let piece = match action {
+            Action::Pick(piece) => Some(piece),
+            Action::NextPiece => choices.get(1).or(choices.first()).copied(),
+            Action::PreviousPiece => choices.last().copied(),
+            _ => {
+                return move_cursor(
+                    &mut self.cursor,
+                    &self.attempt.history.position().field,
+                    action,
+                );
+            }
+        };
+        if let Some(piece) = piece {
+            self.picked = piece;
+            // A hint speaks of "this piece", the one in hand.
+            self.hint
+                .take_if(|hint| matches!(hint.next_move, Move::Lay(_, hinted) if hinted != piece));
+        }
+    }
+
+    pub(super) fn lay_or_lift(&mut self, lang: Lang) -> Vec<Effect> {
+        match (self.field().plots[self.cursor], self.held()) {
+            (Plot::Empty, Some(piece)) => self.make(Move::Lay(self.cursor, piece), lang),
+            _ => self.lift(lang),
+        }
+    }
+
+    pub(super) fn lift(&mut self, lang: Lang) -> Vec<Effect> {
+        if self.field().plots[self.cursor] == Plot::Empty {
+            return Vec::new();
+        }
+        self.make(Move::Lift(self.cursor), lang)
+    }
+
+    fn make(&mut self, next_move: Move, lang: Lang) -> Vec<Effect> {
+        let (water, lifted) = (self.field().water(), self.field().plots[self.cursor].piece());
+        if !self.attempt.history.push(Entry::Move(next_move)) {
+            return effects_of([
+                Event::Refused(Refusal::Occupied),
+                Event::Notice(Text::Fixed.translate(lang)),
+            ]);
+        }
+        self.hint = None;
+        self.picked = lifted.unwrap_or(self.picked);
+        let mut effects =
+            effects_of([if lifted.is_some() { Event::Lifted } else { Event::Laid(self.cursor) }]);
+        effects.extend(effects_of(watering(&water, self.field())));
+        if let Some(score) = self.score() {
+            effects.push(Event::Cleared(self.cursor, score).into());
+            effects.push(Effect::Finished(self.attempt.finish(self.game(), score)));
+        }
+        effects
+    }
+
+    pub(super) fn give_hint(&mut self) -> Vec<Effect> {
+        self.hint = hint(self.puzzle(), self.field());
+        self.attempt.helped = true;
+        match self.hint.map(|hint| hint.next_move) {
+            Some(Move::Lift(cell)) => effects_of([Event::Hinted(Action::Lift, Some(cell))]),
+            Some(Move::Lay(cell, piece)) => {
+                self.picked = piece;
+                effects_of([Event::Hinted(Action::Primary, Some(cell))])
+            }
+            None => Vec::new(),
+        }
+    }
+}
