@@ -1,12 +1,13 @@
 //! Plays the game from a script, for the tests and the tools.
 
-use super::{App, Input, Play, Progress, Start};
+use super::{App, Input, Progress, Start};
 use crate::base::date::Date;
 use crate::base::grid::{Cell, Direction};
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Seed};
 use crate::model::event::Event;
 use crate::model::key::Key;
+use crate::screens::games::Screen;
 
 pub(crate) const TODAY: Date = Date { year: 2026, month: 12, day: 25 };
 
@@ -55,9 +56,9 @@ impl Driver {
 
     /// The arrows that bring a canal's cursor to a cell.
     fn arrows_to(&self, cell: Cell) -> Vec<Key> {
-        let cursor = match self.app.play() {
-            Some(Play::Canal(game)) => game.cursor,
-            Some(Play::Puzzle(game)) => game.cursor,
+        let cursor = match self.app.screen() {
+            Some(Screen::Canal(game)) => game.cursor,
+            Some(Screen::Puzzle(game)) => game.cursor,
             _ => cell,
         };
         let (down, right) = (cell.row - cursor.row, cell.col - cursor.col);
@@ -110,8 +111,10 @@ impl Driver {
     }
 
     pub(crate) fn walk_the_best_route(&mut self) -> &mut Self {
-        let Some(Play::Maze(game)) = self.app.play() else { panic!("no maze is on the screen") };
-        self.walk(&game.round.best.route.clone())
+        let Some(Screen::Maze(game)) = self.app.screen() else {
+            panic!("no maze is on the screen")
+        };
+        self.walk(&game.round.best.clone().expect("par is known").route)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The title screen and the dialogs: what their buttons do, and how keys move among them.
 
-use super::{App, Play, Progress, Source, layout};
+use super::{App, Progress, Source, layout};
 use crate::base::date::Date;
 use crate::base::grid::Direction;
 use crate::base::job::at_once;
@@ -13,6 +13,7 @@ use crate::model::settings::Setting;
 use crate::rules::maze::Maze;
 use crate::rules::maze::review::step_that_lost_par;
 use crate::rules::maze::solve::MAX_EXACT_STOPS;
+use crate::screens::games::Screen;
 use crate::ui::button::button_toward;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,16 +79,17 @@ impl App {
             Action::Copy => self.copy(),
             Action::Paste => self.events.push(Event::WantsPaste),
             Action::Title => self.go_to_title(),
-            Action::Back => self.escape(),
+            Action::Back if self.dialog().is_some() => drop(self.close_dialog()),
+            Action::Back if self.game.is_none() => self.is_quitting = true,
             Action::ChooseDeal => self.show_picker(),
             Action::Debrief => self.show_debrief(),
             Action::Enter(game) => self.resume(game, self.progress.modes[game as usize]),
             Action::Resume(game, mode) => self.resume(game, mode),
             Action::Choose(game, mode) => self.choose(game, mode),
-            Action::Start(game, deal) => self.resume_or_deal(game, deal),
+            Action::Start(game, deal) => self.resume_or_begin(game, deal),
             Action::StartRandom(game, size) => {
                 let seed = self.fresh_seed();
-                self.deal(game, Deal::Random { seed, size });
+                self.begin(game, Deal::Random { seed, size });
             }
             Action::PreviousPage | Action::NextPage => {
                 if let Some(&Dialog::Calendar(game, shown)) = self.dialog() {
@@ -113,7 +115,7 @@ impl App {
             Action::Change(setting) => self.change(setting),
             Action::PlayAgain => {
                 self.close_dialog();
-                self.with_play(|play, context| play.update(action, context));
+                self.with_screen(|screen, context| screen.update(action, context));
             }
 
             Action::Wall(wall) => {
@@ -122,11 +124,7 @@ impl App {
                 }
             }
             _ if self.focus().is_some() => self.act_in_menu(action),
-            _ if self.with_screen(|screen, context| screen.update(action, context)) => {}
-            Action::Confirm if self.play().is_some_and(|play| play.score().is_some()) => {
-                self.go_on()
-            }
-            _ => self.with_play(|play, context| play.update(action, context)),
+            _ => self.with_screen(|screen, context| screen.update(action, context)),
         }
     }
 
@@ -165,15 +163,15 @@ impl App {
 
     pub(super) fn go_to_title(&mut self) {
         self.dialogs.clear();
-        self.focus = self.screen.take().map_or(0, |game| game as usize);
+        self.focus = self.game.take().map_or(0, |game| game as usize);
         self.events.push(Event::Cut);
     }
 
     pub(super) fn toggle_help(&mut self) {
-        match (self.dialog(), self.play()) {
+        match (self.dialog(), self.screen()) {
             (Some(Dialog::Help(_)), _) => drop(self.close_dialog()),
-            (_, Some(Play::Canal(_))) => self.show(Dialog::Help(Page::Canal)),
-            (_, Some(Play::Puzzle(_))) => self.show(Dialog::Help(Page::Puzzles)),
+            (_, Some(Screen::Canal(_))) => self.show(Dialog::Help(Page::Canal)),
+            (_, Some(Screen::Puzzle(_))) => self.show(Dialog::Help(Page::Puzzles)),
             _ => self.show(Dialog::Help(Page::Maze)),
         }
     }
@@ -194,21 +192,21 @@ impl App {
     }
 
     pub(super) fn show_debrief(&mut self) {
-        if let Some(Play::Maze(game)) = self.play()
+        if let Some(Screen::Maze(game)) = self.screen()
             && let Some(round) = game.finished()
         {
             let lost_at = || {
                 at_once(async |meter| {
                     step_that_lost_par(
-                        &round.maze,
-                        &round.attempt.moves(),
-                        round.best.steps(),
+                        round.maze(),
+                        &round.attempt.history.moves(),
+                        round.par()?,
                         meter,
                     )
                     .await
                 })
             };
-            let can_tell = round.maze.digits.len() <= MAX_EXACT_STOPS;
+            let can_tell = round.maze().digits.len() <= MAX_EXACT_STOPS;
             self.show(Dialog::Debrief(can_tell.then(lost_at).flatten()));
         }
     }

@@ -2,17 +2,13 @@
 //!
 //! It knows no window, clock or file. The date and a seed are given to it.
 
-mod attempt;
 #[cfg(any(test, feature = "tools"))]
 pub(crate) mod driver;
 mod input;
 pub(crate) mod layout;
-mod maze;
 mod menu;
 mod open;
-mod play;
 pub(crate) mod protocol;
-mod round;
 pub(crate) mod save;
 mod settings;
 mod share;
@@ -22,22 +18,21 @@ pub(crate) mod tests;
 use crate::base::date::Date;
 use crate::base::geometry::{Point, Rect, SCREEN};
 use crate::base::grid::Direction;
+use crate::base::job::Work;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Game, Mode, Seed};
 use crate::model::action::{ANYWHERE, Action};
 use crate::model::event::Event;
 use crate::model::key::Key;
-use crate::model::records::{Achievement, Records};
+use crate::model::records::{Achievement, Finish, Records};
 use crate::model::settings::Settings;
+use crate::screens::games::Screen;
 use crate::screens::screen::{Effect, GameScreen};
 use crate::ui::button::button_at;
 use crate::ui::context::Context;
 pub(crate) use input::Input;
-pub(crate) use maze::{Detail, MazeGame};
 pub(crate) use menu::{Dialog, Page};
 pub(crate) use open::{Source, Start};
-pub(crate) use play::Play;
-pub(crate) use round::Round;
 use std::collections::BTreeMap;
 
 /// All that is kept between runs.
@@ -45,7 +40,7 @@ use std::collections::BTreeMap;
 pub(crate) struct Progress {
     pub(crate) settings: Settings,
     pub(crate) records: Records,
-    plays: BTreeMap<(Game, Mode), Play>,
+    screens: BTreeMap<(Game, Mode), Screen>,
     /// The mode in which each game was last played.
     modes: [Mode; 2],
 }
@@ -80,13 +75,6 @@ impl SaveError {
     }
 }
 
-/// What a game may touch beside itself.
-struct Reach<'a> {
-    records: &'a mut Records,
-    events: &'a mut Vec<Event>,
-    lang: Lang,
-}
-
 pub(crate) struct App {
     pub(crate) progress: Progress,
     pub(crate) lang: Lang,
@@ -94,13 +82,12 @@ pub(crate) struct App {
     /// From which each fresh game takes its own.
     seed: Seed,
     /// `None` is the title screen.
-    screen: Option<Game>,
+    game: Option<Game>,
     /// Each with the focus that it took away. The last is on top.
     dialogs: Vec<(Dialog, usize)>,
     /// The button that Enter presses on the title screen or in a dialog.
     focus: usize,
     pub(crate) pointer: Option<Point>,
-    is_result_closed: bool,
     pub(crate) save_error: Option<SaveError>,
     pub(crate) is_quitting: bool,
     events: Vec<Event>,
@@ -113,11 +100,10 @@ impl App {
             lang,
             today,
             seed,
-            screen: None,
+            game: None,
             dialogs: Vec::new(),
             focus: 0,
             pointer: None,
-            is_result_closed: false,
             save_error: None,
             is_quitting: false,
             events: Vec::new(),
@@ -136,11 +122,13 @@ impl App {
             Input::File(None) => self.show(Dialog::Refusal(None)),
             Input::CloseWindow => self.is_quitting = true,
         }
-        self.is_result_closed &= self.play().is_some_and(Play::is_over);
         self.take_events()
     }
 
     pub(crate) fn take_events(&mut self) -> Vec<Event> {
+        while self.screen().is_some_and(|screen| screen.is_working()) {
+            self.with_screen(|screen, context| screen.work(Work::MAX, context));
+        }
         std::mem::take(&mut self.events)
     }
 
@@ -150,84 +138,71 @@ impl App {
     }
 
     /// The game on the screen.
-    pub(crate) fn play(&self) -> Option<&Play> {
-        self.progress.plays.get(&self.slot()?)
+    pub(crate) fn screen(&self) -> Option<&Screen> {
+        self.progress.screens.get(&self.slot()?)
     }
 
     pub(crate) fn dialog(&self) -> Option<&Dialog> {
         self.dialogs.last().map(|(dialog, _)| dialog)
     }
 
+    #[cfg(any(test, feature = "tools"))]
     pub(crate) fn shows_result(&self) -> bool {
-        if let Some(screen) = self.play().and_then(Play::screen) {
-            return screen.shows_result();
-        }
-        !self.is_result_closed && self.play().is_some_and(Play::is_over)
+        self.screen().is_some_and(|screen| screen.shows_result())
     }
 
     /// The button with the keyboard's focus. In a game the arrows are busy, so none has it.
     pub(crate) fn focus(&self) -> Option<usize> {
-        (self.screen.is_none() || self.dialog().is_some()).then_some(self.focus)
+        (self.game.is_none() || self.dialog().is_some()).then_some(self.focus)
     }
 
     /// Whether holding an arrow would walk the smiley into a wall, or flip a setting to and fro.
     pub(crate) fn is_blocked(&self, direction: Direction) -> bool {
-        match (self.dialog(), self.play()) {
+        match (self.dialog(), self.screen()) {
             (Some(Dialog::Settings), _) => matches!(direction, Direction::Left | Direction::Right),
-            (None, Some(Play::Maze(game))) => {
-                game.round.walk.landing(&game.round.maze, direction).is_none()
-            }
+            (None, Some(screen)) => screen.is_blocked(direction),
             _ => false,
         }
     }
 
     #[cfg(test)]
-    pub(crate) fn play_mut(&mut self) -> Option<&mut Play> {
-        self.progress.plays.get_mut(&self.slot()?)
+    pub(crate) fn screen_mut(&mut self) -> Option<&mut Screen> {
+        self.progress.screens.get_mut(&self.slot()?)
     }
 
     fn slot(&self) -> Option<(Game, Mode)> {
-        self.screen.map(|game| (game, self.progress.modes[game as usize]))
+        self.game.map(|game| (game, self.progress.modes[game as usize]))
     }
 
-    /// For a move that may set a record, and so earn an achievement.
-    fn with_play(&mut self, act: impl FnOnce(&mut Play, &mut Reach)) {
-        if let Some(play) = self.slot().and_then(|slot| self.progress.plays.get_mut(&slot)) {
-            let records = &mut self.progress.records;
-            let before = Achievement::ALL.map(|achievement| records.earned(achievement));
-            act(play, &mut Reach { records, events: &mut self.events, lang: self.lang });
-            for (achievement, was) in Achievement::ALL.into_iter().zip(before) {
-                if records.earned(achievement) != was {
-                    let name = achievement.texts().0.translate(self.lang);
-                    self.events
-                        .push(Event::Achieved(Text::Achieved.translate_with(self.lang, &[&name])));
-                }
-            }
-        }
-    }
-
-    /// Hands an input to the screen in hand, and carries out what it asks. `false` if it has not taken it.
-    fn with_screen(
-        &mut self,
-        input: impl FnOnce(&mut dyn GameScreen, Context) -> Vec<Effect>,
-    ) -> bool {
-        let Some(screen) =
-            self.slot().and_then(|slot| self.progress.plays.get_mut(&slot)?.screen_mut())
-        else {
-            return false;
+    /// Hands an input to the game on the screen, and carries out what it asks.
+    fn with_screen(&mut self, input: impl FnOnce(&mut dyn GameScreen, Context) -> Vec<Effect>) {
+        let Some(screen) = self.slot().and_then(|slot| self.progress.screens.get_mut(&slot)) else {
+            return;
         };
         for effect in input(
-            screen,
+            &mut **screen,
             Context { lang: self.lang, screen: SCREEN, settings: &self.progress.settings },
         ) {
             match effect {
                 Effect::Event(event) => self.events.push(event),
-                Effect::Finished(finish) => self.with_play(|_, reach| reach.records.note(finish)),
+                Effect::Finished(finish) => self.record(finish),
                 Effect::Do(action) => self.dispatch(action),
                 Effect::Quit => self.is_quitting = true,
             }
         }
-        true
+    }
+
+    fn record(&mut self, finish: Finish) {
+        let records = &mut self.progress.records;
+        let before = Achievement::ALL.map(|achievement| records.earned(achievement));
+        records.note(finish);
+        for (achievement, was) in Achievement::ALL.into_iter().zip(before) {
+            if records.earned(achievement) != was {
+                let name = achievement.texts().0.translate(self.lang);
+                self.events
+                    .push(Event::Achieved(Text::Achieved.translate_with(self.lang, &[&name])));
+            }
+        }
     }
 
     /// The button that has the focus or the pointer.
@@ -248,7 +223,7 @@ impl App {
     /// What keys can ask for now.
     fn offered(&self) -> Vec<Action> {
         let mut offered: Vec<Action> = ANYWHERE.iter().map(|control| control.action).collect();
-        match self.play() {
+        match self.screen() {
             Some(play) if self.dialog().is_none() => {
                 offered.extend(play.controls().iter().map(|control| control.action))
             }
@@ -276,17 +251,6 @@ impl App {
         }
     }
 
-    fn escape(&mut self) {
-        if self.dialog().is_some() {
-            self.close_dialog();
-        } else if self.with_screen(|screen, context| screen.update(Action::Back, context)) {
-        } else if !self.shows_result() {
-            self.is_quitting = true;
-        } else {
-            self.is_result_closed = true;
-        }
-    }
-
     fn point(&mut self, point: Point) {
         self.pointer = Some(point);
         if self.focus().is_none() {
@@ -304,10 +268,8 @@ impl App {
         let buttons = layout::buttons(self);
         if let Some(index) = button_at(&buttons, point) {
             self.dispatch(buttons[index].action);
-        } else if self.dialog().is_none()
-            && !self.with_screen(|screen, context| screen.click(point, context))
-        {
-            self.with_play(|play, context| play.click(point, context));
+        } else if self.dialog().is_none() {
+            self.with_screen(|screen, context| screen.click(point, context));
         }
     }
 }

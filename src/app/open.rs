@@ -1,6 +1,6 @@
 //! Bringing a game onto the screen: resumed, freshly dealt, or read from a file.
 
-use super::{App, Dialog, MazeGame, Play, Round};
+use super::{App, Dialog};
 use crate::base::grid::Size;
 use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::content::levels::Level;
@@ -11,6 +11,9 @@ use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{Classic, FIRST_COINS, PieceSource};
 use crate::rules::maze::Maze;
 use crate::screens::canal::CanalScreen;
+use crate::screens::games::Screen;
+use crate::screens::maze::MazeScreen;
+use crate::screens::screen::GameScreen;
 
 /// A maze file, or pasted text, which has no name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,14 +45,14 @@ impl App {
         match start {
             Start::Title => {}
             Start::Resume(game, Mode::Daily) => {
-                self.resume_or_deal(
+                self.resume_or_begin(
                     game,
                     self.unfinished(game, Mode::Daily).unwrap_or(Deal::Daily(self.today)),
                 );
             }
             Start::Resume(game, mode) => self.resume(game, mode),
-            Start::Named(game, deal) => self.resume_or_deal(game, deal),
-            Start::Fresh(game, deal) => self.deal(game, deal),
+            Start::Named(game, deal) => self.resume_or_begin(game, deal),
+            Start::Fresh(game, deal) => self.begin(game, deal),
             Start::Random(game, size) => match self.unfinished(game, Mode::Random) {
                 Some(Deal::Random { size: kept, .. }) if kept == size => {
                     self.resume(game, Mode::Random)
@@ -65,7 +68,7 @@ impl App {
             }
             Start::File { source, wall, is_fresh } => {
                 if is_fresh && read(&source.bytes, wall).is_ok() {
-                    self.progress.plays.remove(&(Game::Maze, Mode::File));
+                    self.progress.screens.remove(&(Game::Maze, Mode::File));
                 }
                 self.open(source, wall);
             }
@@ -79,12 +82,16 @@ impl App {
 
     /// The deal that is waiting in a mode.
     pub(super) fn unfinished(&self, game: Game, mode: Mode) -> Option<Deal> {
-        self.progress.plays.get(&(game, mode)).filter(|play| !play.is_over()).map(Play::deal)
+        self.progress
+            .screens
+            .get(&(game, mode))
+            .filter(|play| !play.is_over())
+            .map(|screen| screen.deal())
     }
 
     /// Goes back to a mode's round, or deals its first.
     pub(super) fn resume(&mut self, game: Game, mode: Mode) {
-        if self.progress.plays.contains_key(&(game, mode)) {
+        if self.progress.screens.contains_key(&(game, mode)) {
             return self.enter(game, mode);
         }
         let deal = match mode {
@@ -94,52 +101,27 @@ impl App {
             Mode::Classic => Deal::Classic { seed: self.fresh_seed(), round: 1 },
             Mode::File | Mode::Practice => return self.resume(game, Mode::Classic),
         };
-        self.deal(game, deal);
+        self.begin(game, deal);
     }
 
-    pub(super) fn resume_or_deal(&mut self, game: Game, deal: Deal) {
+    pub(super) fn resume_or_begin(&mut self, game: Game, deal: Deal) {
         if self.unfinished(game, deal.mode()) == Some(deal) {
             self.enter(game, deal.mode())
         } else {
-            self.deal(game, deal)
+            self.begin(game, deal)
         }
     }
 
-    pub(super) fn deal(&mut self, game: Game, deal: Deal) {
-        let coins = match self.progress.plays.get(&(Game::Canal, Mode::Classic)) {
-            Some(Play::Canal(saved)) => saved.rules.coins,
-            _ => FIRST_COINS,
-        };
-        if let Some(play) = Play::dealt(game, deal, coins) {
-            self.put(play);
+    pub(super) fn begin(&mut self, game: Game, deal: Deal) {
+        if let Some(screen) =
+            Screen::for_deal(game, deal, self.progress.screens.get(&(game, deal.mode())))
+        {
+            self.put(screen);
         }
     }
 
     pub(super) fn practise(&mut self, source: PieceSource) {
-        self.put(Play::Canal(CanalScreen::new(Classic::new(source, FIRST_COINS), true)));
-    }
-
-    /// What follows a finished maze or puzzle.
-    pub(super) fn go_on(&mut self) {
-        let Some(play) = self.play() else { return };
-        match (play.game(), play.deal(), play) {
-            (game, Deal::Level(level), _) => match game.level_after(level) {
-                Some(next) => self.deal(game, Deal::Level(next)),
-                None => self.show_picker(),
-            },
-            (game, Deal::Random { seed, size }, _) => {
-                self.deal(game, Deal::Random { seed: seed.next(), size })
-            }
-            (_, Deal::File(None), _) => self.go_to_title(),
-            (_, Deal::File(seed), Play::Maze(game)) => {
-                self.put_file(
-                    Maze::clone(&game.round.maze),
-                    game.name.clone(),
-                    seed.map(Seed::next),
-                );
-            }
-            _ => self.show_picker(),
-        }
+        self.put(Screen::Canal(CanalScreen::new(Classic::new(source, FIRST_COINS), true).into()));
     }
 
     pub(super) fn first_unsolved(&self, game: Game) -> Option<&'static Level> {
@@ -152,7 +134,7 @@ impl App {
             Ok(maze) if self.is_waiting(&maze) => self.enter(Game::Maze, Mode::File),
             Ok(maze) => {
                 let seed = maze.digits.is_empty().then(|| self.fresh_seed());
-                self.put_file(maze, source.name, seed);
+                self.put(Screen::Maze(MazeScreen::for_file(maze, source.name, seed).into()));
             }
             Err(ReadError { cause: Cause::WhichWall, .. }) => {
                 let readings = WallNumber::BOTH.map(|wall| read(&source.bytes, Some(wall)).ok());
@@ -164,31 +146,18 @@ impl App {
 
     /// Whether this very maze was opened before and left unfinished.
     fn is_waiting(&self, maze: &Maze) -> bool {
-        let Some(Play::Maze(game)) = self.progress.plays.get(&(Game::Maze, Mode::File)) else {
-            return false;
-        };
-        let mut kept = Maze::clone(&game.round.maze);
-        if game.round.attempt.deal != Deal::File(None) {
-            kept.digits.clear();
-        }
-        kept == *maze && game.round.score().is_none()
+        matches!(self.progress.screens.get(&(Game::Maze, Mode::File)), Some(Screen::Maze(game)) if game.is_from(maze) && !game.is_over())
     }
 
-    fn put_file(&mut self, maze: Maze, name: Option<String>, seed: Option<Seed>) {
-        if let Some(round) = Round::in_maze(maze, Deal::File(seed)) {
-            self.put(Play::Maze(MazeGame { name, ..MazeGame::new(round) }.into()));
-        }
-    }
-
-    fn put(&mut self, play: Play) {
+    fn put(&mut self, play: Screen) {
         let (game, mode) = (play.game(), play.mode());
-        self.progress.plays.insert((game, mode), play);
+        self.progress.screens.insert((game, mode), play);
         self.enter(game, mode);
     }
 
     fn enter(&mut self, game: Game, mode: Mode) {
         self.progress.modes[game as usize] = mode;
-        (self.screen, self.is_result_closed) = (Some(game), false);
+        self.game = Some(game);
         self.with_screen(|screen, _| {
             screen.enter();
             Vec::new()

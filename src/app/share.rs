@@ -1,37 +1,21 @@
 //! Copying a deal's code with its result, and opening what is pasted.
 
-use super::{App, Play, Source};
+use super::{App, Source};
 use crate::base::text::Text;
 use crate::content::code;
 use crate::content::deal::{Deal, Game, deal_name};
 use crate::model::event::Event;
-use crate::model::score::Score;
 use crate::rules::canal::classic::PieceSource;
-use crate::screens::screen::{GameScreen, Sharing};
+use crate::screens::screen::Sharing;
 
 impl App {
     pub(super) fn copy(&mut self) {
-        let Some(play) = self.play() else { return };
-        let (deal, result) = match play {
-            Play::Maze(game) => {
-                let in_debrief = game.finished().filter(|_| self.dialog().is_some());
-                let round = in_debrief.or(game.summarised()).unwrap_or(&game.round);
-                (round.attempt.deal, round.score().map(stars_line))
-            }
-            Play::Puzzle(game) => (play.deal(), {
-                let Sharing { result, helped, .. } = game.sharing(false, self.lang);
-                result.map(|words| (words, helped))
-            }),
-            Play::Canal(game) => {
-                let Sharing { deal, result, helped } =
-                    game.sharing(self.dialog().is_some(), self.lang);
-                (deal, result.map(|words| (words, helped)))
-            }
-        };
+        let Some(play) = self.screen() else { return };
+        let Sharing { deal, result, helped } = play.sharing(self.dialog().is_some(), self.lang);
         let Some(code) = code::write(play.game(), deal) else { return self.notify(Text::NoCode) };
         let name = if play.game() == Game::Maze { Text::Maze } else { Text::Canal };
         let mut parts = vec![name.translate(self.lang), deal_name(play.game(), deal, self.lang)];
-        if let Some((line, helped)) = result {
+        if let Some(line) = result {
             parts.push(line);
             if helped {
                 parts.push(Text::Helped.translate(self.lang));
@@ -50,16 +34,10 @@ impl App {
             Some(Some((Game::Canal, Deal::Classic { seed, round }))) => {
                 self.practise(PieceSource::new(seed.0, round))
             }
-            Some(Some((game, deal))) => self.resume_or_deal(game, deal),
+            Some(Some((game, deal))) => self.resume_or_begin(game, deal),
             Some(None) if is_short => self.notify(Text::BadCode),
             _ if text.trim().is_empty() => self.notify(Text::NothingToPaste),
             _ => self.open(Source { name: None, bytes: text.into() }, None),
         }
     }
-}
-
-/// A result that gives nothing away, and whether it was helped.
-fn stars_line(score: Score) -> (String, bool) {
-    let stars: String = (1..=3).map(|star| if star <= score.stars() { '★' } else { '☆' }).collect();
-    (format!("{stars} {}/{}", score.moves, score.par), score.helped)
 }

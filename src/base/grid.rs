@@ -42,7 +42,7 @@ impl Direction {
 }
 
 /// A place in a grid, counted from 0 at the top left. In JSON it is `[row, column]`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(into = "[i32; 2]")]
 pub(crate) struct Cell {
     pub(crate) row: i32,

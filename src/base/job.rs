@@ -25,13 +25,11 @@ impl Meter {
 }
 
 /// Nothing is done until its first step. Dropping it abandons the work.
-#[cfg(test)]
 pub(crate) struct Job<T> {
     meter: Meter,
     work: Pin<Box<dyn Future<Output = T>>>,
 }
 
-#[cfg(test)]
 impl<T> Job<T> {
     pub(crate) fn new(work: impl AsyncFnOnce(&Meter) -> T + 'static) -> Self {
         let meter = Meter(Rc::default());
@@ -46,7 +44,6 @@ impl<T> Job<T> {
 }
 
 /// Steps a job if there is one, and clears its place once it has answered.
-#[cfg(test)]
 pub(crate) fn advance<T>(job: &mut Option<Job<T>>, budget: Work) -> Option<T> {
     let answer = job.as_mut()?.step(budget)?;
     *job = None;

@@ -96,6 +96,22 @@ impl<R: Rules> History<R> {
         (self.position, self.done) = (self.position_after(done), done);
     }
 
+    /// The latest moves since the last restart, `limit` at most, and the position before them.
+    pub(crate) fn latest_moves(&self, limit: usize) -> (R::Position, Vec<R::Move>) {
+        let mut moves = Vec::new();
+        for entry in self.entries[..self.done].iter().rev().take(limit) {
+            let Entry::Move(made) = entry else { break };
+            moves.push(*made);
+        }
+        moves.reverse();
+        (self.position_after(self.done - moves.len()), moves)
+    }
+
+    /// The moves that lead from the start to the position.
+    pub(crate) fn moves(&self) -> Vec<R::Move> {
+        self.latest_moves(usize::MAX).1
+    }
+
     fn position_after(&self, count: usize) -> R::Position {
         let checkpoint = count / CHECKPOINT_EVERY;
         let mut position = self.checkpoints[checkpoint].clone();

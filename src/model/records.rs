@@ -166,7 +166,7 @@ impl Records {
         [&self.maze_stars, &self.canal_stars][game as usize]
     }
 
-    pub(crate) fn note_stars(&mut self, game: Game, deal: Deal, score: Score) {
+    fn note_stars(&mut self, game: Game, deal: Deal, score: Score) {
         let stars = if game == Game::Maze { &mut self.maze_stars } else { &mut self.canal_stars };
         let best = match deal {
             Deal::Level(level) => stars.levels.entry(level.number).or_default(),
@@ -176,7 +176,7 @@ impl Records {
         best.raise_to(score.stars().into(), score.helped);
     }
 
-    pub(crate) fn note_maze(&mut self, score: Score) {
+    fn note_maze(&mut self, score: Score) {
         self.maze_rounds.count_if(true, score.helped);
         self.maze_at_par.count_if(score.moves <= score.par, score.helped);
     }

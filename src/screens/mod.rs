@@ -2,6 +2,8 @@
 
 pub(crate) mod canal;
 pub(crate) mod field;
+pub(crate) mod games;
+pub(crate) mod maze;
 pub(crate) mod play;
 pub(crate) mod puzzle;
 pub(crate) mod screen;

@@ -1,6 +1,8 @@
 //! What the app asks of a screen, and what a screen may ask of the app.
 
 use crate::base::geometry::{Point, Rect};
+use crate::base::grid::Direction;
+use crate::base::job::Work;
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Mode};
 use crate::model::action::{Action, Control};
@@ -11,6 +13,7 @@ use crate::ui::animations::Animations;
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use std::rc::Rc;
 
 pub(crate) enum Effect {
     Event(Event),
@@ -39,6 +42,8 @@ pub(crate) struct Moment<'a> {
     pub(crate) ripple: i32,
     /// The button that has the focus or the pointer.
     pub(crate) lit: Option<Rect>,
+    /// `None` under a dialog.
+    pub(crate) pointer: Option<Point>,
 }
 
 /// What is copied along with a code.
@@ -79,10 +84,30 @@ pub(crate) trait GameScreen {
     /// A click that met no button.
     fn click(&mut self, point: Point, context: Context) -> Vec<Effect>;
 
+    /// Whether holding an arrow would only walk into a wall.
+    fn is_blocked(&self, _direction: Direction) -> bool {
+        false
+    }
+
+    /// Whether it has a job that is not done.
+    fn is_working(&self) -> bool {
+        false
+    }
+
+    /// Gives each of its jobs a budget.
+    fn work(&mut self, _budget: Work, _context: Context) -> Vec<Effect> {
+        Vec::new()
+    }
+
     fn draw(&self, canvas: &mut Canvas, context: Context, moment: Moment);
 
     /// Its part of the state line, after some events.
     fn describe(&self, line: &mut StateLine, events: &[Event], context: Context);
+
+    /// The `map` of the state line, which is printed only when it changes.
+    fn map(&self) -> Option<Rc<[String]>> {
+        None
+    }
 
     fn sharing(&self, is_under_dialog: bool, lang: Lang) -> Sharing;
 }

@@ -2,21 +2,19 @@
 
 mod demo;
 mod dialogs;
-mod maze;
-mod result;
 #[cfg(any(test, feature = "tools"))]
 pub(crate) mod scenes;
-mod status;
 #[cfg(test)]
 mod tests;
 mod title;
 mod toasts;
 
-use crate::app::{App, Play, layout};
+use crate::app::{App, layout};
 use crate::base::geometry::SCREEN;
 use crate::base::text::Text;
 use crate::model::event::Event;
-use crate::screens::screen::{GameScreen, Moment};
+use crate::screens::games::Screen;
+use crate::screens::screen::Moment;
 use crate::ui::animations::{Animations, Millis};
 use crate::ui::button_looks::draw_buttons;
 use crate::ui::canvas::Canvas;
@@ -24,7 +22,6 @@ use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::smiley;
 use demo::Demo;
-pub(crate) use maze::overview::route_picture;
 use toasts::Toasts;
 
 const FRAME: Millis = 16;
@@ -71,10 +68,10 @@ impl View {
         let now = self.animations.now;
         let is_lively =
             self.is_watched && app.dialog().is_none() && !app.progress.settings.reduced_motion;
-        let pace = match app.play() {
+        let pace = match app.screen() {
             _ if !self.animations.is_idle() => Some(FRAME),
             None if is_lively && self.demo.is_running(now, self.last_input) => Some(DEMO_FRAME),
-            Some(Play::Canal(_) | Play::Puzzle(_))
+            Some(Screen::Canal(_) | Screen::Puzzle(_))
                 if is_lively && now < self.last_input + RIPPLES_FOR =>
             {
                 Some(RIPPLE - now % RIPPLE)
@@ -113,28 +110,13 @@ impl View {
             if is_still { 0 } else { (now.min(self.last_input + RIPPLES_FOR) / RIPPLE) as i32 };
         let (canvas, animations) = (&mut self.canvas, &self.animations);
         let lit = app.lit().filter(|_| app.dialog().is_none());
-        match app.play() {
-            None => {
-                self.demo.advance(now, self.last_input, is_still);
-                title::draw(canvas, app, &self.demo);
-            }
-            Some(Play::Maze(game)) => maze::draw(canvas, app, game, animations),
-            Some(Play::Canal(game)) => {
-                return game.draw(canvas, app.context(), Moment { animations, ripple, lit });
-            }
-            Some(Play::Puzzle(game)) => {
-                return game.draw(canvas, app.context(), Moment { animations, ripple, lit });
-            }
+        if let Some(screen) = app.screen() {
+            let pointer = app.pointer.filter(|_| app.dialog().is_none());
+            return screen.draw(canvas, app.context(), Moment { animations, ripple, lit, pointer });
         }
-        let mut buttons = layout::screen_buttons(app);
-        if let Some(frame) = layout::play::result_frame(app) {
-            let on_result =
-                buttons.iter_mut().filter(|button| frame.contains(button.rect.centre()));
-            for button in on_result {
-                button.rect.x += result::slide(frame, animations);
-            }
-        }
-        draw_buttons(canvas, &buttons, lit);
+        self.demo.advance(now, self.last_input, is_still);
+        title::draw(canvas, app, &self.demo);
+        draw_buttons(canvas, &layout::screen_buttons(app), lit);
     }
 }
 

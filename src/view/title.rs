@@ -1,7 +1,6 @@
 //! The title screen: the name, and a card with a live picture of each game.
 
 use super::demo::Demo;
-use super::maze::board::{self, Board};
 use crate::app::layout::title::LOGO;
 use crate::app::{App, layout};
 use crate::base::geometry::{Point, Rect, SCREEN};
@@ -9,6 +8,7 @@ use crate::base::text::Text;
 use crate::content::deal::Game;
 use crate::screens::field::farm::Farm;
 use crate::screens::field::view::FieldView;
+use crate::screens::maze::board::{self, Board};
 use crate::ui::button::{Button, Look};
 use crate::ui::canvas::Canvas;
 use crate::ui::font;

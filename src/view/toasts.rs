@@ -1,9 +1,9 @@
 //! Texts that show for a few seconds and then go.
 
 use crate::app::App;
-use crate::app::layout::play::{MESSAGE, TOP_BAR};
-use crate::base::geometry::Rect;
+use crate::base::geometry::{Rect, SCREEN};
 use crate::model::event::Event;
+use crate::screens::play::bars::Bars;
 use crate::ui::animations::Millis;
 use crate::ui::canvas::Canvas;
 use crate::ui::font;
@@ -48,17 +48,18 @@ impl Toasts {
     pub(super) fn draw(&mut self, canvas: &mut Canvas, app: &App, now: Millis) {
         self.notice.take_if(|toast| now >= toast.end);
         self.banners.retain(|toast| now < toast.end);
+        let bars = Bars::new(SCREEN);
         // Only a game has a message line. There, banners keep clear of the bar and the inlet.
         let (on_line, on_top, top, align) = match app.focus() {
-            None => (&self.notice, &None, TOP_BAR.bottom() + 5, Align::Left),
+            None => (&self.notice, &None, bars.status.bottom() + 5, Align::Left),
             Some(_) => (&None, &self.notice, 3, Align::Centre),
         };
         if let Some(toast) = on_line {
-            canvas.fill(MESSAGE, Ink::Black);
-            draw_pill(canvas, &toast.text, MESSAGE, Align::Centre);
+            canvas.fill(bars.message, Ink::Black);
+            draw_pill(canvas, &toast.text, bars.message, Align::Centre);
         }
         for (toast, row) in self.banners.iter().chain(on_top).zip(0..) {
-            draw_pill(canvas, &toast.text, Rect { y: top + 22 * row, ..MESSAGE }, align);
+            draw_pill(canvas, &toast.text, Rect { y: top + 22 * row, ..bars.message }, align);
         }
     }
 }

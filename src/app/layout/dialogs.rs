@@ -87,7 +87,7 @@ pub(super) fn buttons(app: &App, dialog: &Dialog) -> Vec<Button> {
         }
         Dialog::Debrief(_) => {
             footer[0].is_default = true;
-            let is_classic = app.play().is_some_and(|play| play.mode() == Mode::Classic);
+            let is_classic = app.screen().is_some_and(|play| play.mode() == Mode::Classic);
             let again = if is_classic { Text::Again } else { Text::Restart };
             footer.insert(0, context.button(Action::PlayAgain, again));
             Vec::new()

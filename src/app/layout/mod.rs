@@ -1,17 +1,14 @@
 //! Where everything is on the screen. Drawing and clicking both ask here, so they agree.
 
-mod boards;
 pub(crate) mod dialogs;
-pub(crate) mod play;
 pub(crate) mod title;
 
 use super::App;
 use crate::ui::button::Button;
-pub(crate) use boards::{MazeView, TILE};
 
 /// The buttons of the screen itself, under any dialog.
 pub(crate) fn screen_buttons(app: &App) -> Vec<Button> {
-    app.play().map_or_else(|| title::buttons(app), |play| play::buttons(app, play))
+    app.screen().map_or_else(|| title::buttons(app), |play| play.buttons(app.context()))
 }
 
 /// The buttons that can be pressed now.

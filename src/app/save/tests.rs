@@ -4,7 +4,7 @@ use crate::app::protocol::Reporter;
 use crate::app::tests::monkey::{Monkey, check_invariants};
 use crate::app::{Input, Start};
 use crate::base::text::Lang;
-use crate::content::deal::{Deal, Mode, Seed};
+use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::model::key::Key;
 use crate::testing::{level, seeded};
 use proptest::prelude::*;
@@ -19,7 +19,7 @@ fn reloaded(progress: &Progress) -> Progress {
 #[test]
 fn the_version_1_fixture_opens_whole() {
     let progress = read(VERSION_1.as_bytes()).unwrap();
-    assert_eq!((progress.plays.len(), progress.settings.lang), (9, Some(Lang::Zh)));
+    assert_eq!((progress.screens.len(), progress.settings.lang), (9, Some(Lang::Zh)));
     assert_eq!(progress.records.stars(Game::Maze).of(level(Game::Maze, 1)).helped, 3);
     let written: Value = serde_json::from_slice(&Save::of(&progress).to_json()).unwrap();
     assert_eq!(written, serde_json::from_str::<Value>(VERSION_1).unwrap());
@@ -78,8 +78,8 @@ proptest! {
             first.input(monkey.next(&first.app, &first.events)).app.is_quitting = false;
         }
         // Practice is never saved, and a new run has its own seed for deals not yet begun.
-        first.app.progress.plays.remove(&(Game::Canal, Mode::Practice));
-        let game = first.app.play().map_or(Game::Maze, Play::game);
+        first.app.progress.screens.remove(&(Game::Canal, Mode::Practice));
+        let game = first.app.screen().map_or(Game::Maze, |screen| screen.game());
         let mut second = Driver::resuming(reloaded(&first.app.progress), first.app.lang);
         second.app.seed = first.app.seed;
         for driver in [&mut first, &mut second] {

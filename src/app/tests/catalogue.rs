@@ -1,6 +1,5 @@
 //! Holds what each seed deals, and each level, against `tests/seeds.txt`. A line there may be added, never changed.
 
-use crate::app::Play;
 use crate::app::driver::Driver;
 use crate::base::grid::Size;
 use crate::base::text::Lang;
@@ -11,6 +10,7 @@ use crate::content::levels::canal::written;
 use crate::model::saved::deal::SavedDeal;
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{Classic, Move};
+use crate::screens::games::Screen;
 
 fn canal_deal(mut rules: Classic) -> String {
     let mut lucky = rules.clone();
@@ -30,19 +30,19 @@ fn canal_deal(mut rules: Classic) -> String {
 }
 
 fn entry(game: Game, deal: Deal) -> String {
-    let dealt = match Driver::dealt(Lang::En, game, deal).app.play().unwrap() {
-        Play::Maze(game) => {
-            let maze = &game.round.maze;
+    let dealt = match Driver::dealt(Lang::En, game, deal).app.screen().unwrap() {
+        Screen::Maze(game) => {
+            let maze = game.round.maze();
             let map = if game.is_classic() { String::new() } else { maze.map().join("\n") + "\n" };
             let digits: String = maze
                 .digits
                 .iter()
                 .map(|digit| format!("{},{} ", digit.cell.row, digit.cell.col))
                 .collect();
-            format!("{map}{digits}par {}\n", game.round.best.steps())
+            format!("{map}{digits}par {}\n", game.round.best.as_ref().unwrap().steps())
         }
-        Play::Canal(game) => canal_deal(game.rules.clone()),
-        Play::Puzzle(game) => written(game.puzzle()),
+        Screen::Canal(game) => canal_deal(game.rules.clone()),
+        Screen::Puzzle(game) => written(game.puzzle()),
     };
     format!(
         "== {game:?} {} {}\n{dealt}",

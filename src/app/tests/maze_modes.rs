@@ -2,8 +2,7 @@
 
 use super::{classic, own_maze};
 use crate::app::driver::{Driver, TODAY};
-use crate::app::layout::MazeView;
-use crate::app::{Detail, Dialog, Input, Start};
+use crate::app::{Dialog, Input, Start};
 use crate::base::grid::Cell;
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Mode};
@@ -11,10 +10,12 @@ use crate::content::levels::MAZE;
 use crate::model::event::Event;
 use crate::model::records::Split;
 use crate::model::score::Score;
+use crate::screens::maze::hints::Detail;
+use crate::screens::maze::view::MazeView;
 use crate::testing::level;
 
 fn player(game: &Driver) -> (Cell, u32) {
-    (game.maze().round.walk.player, game.maze().round.walk.steps)
+    (game.maze().round.walk().player, game.maze().round.walk().steps)
 }
 
 #[test]
@@ -28,7 +29,7 @@ fn stars_are_three_for_par_and_two_within_five_per_cent() {
 #[test]
 fn hints_grow_and_following_them_makes_par_marked_as_helped() {
     let mut game = classic(Game::Maze, 5);
-    let details = ["?"; 4].map(|key| game.keys(key).maze().hint.as_ref().unwrap().detail);
+    let details = ["?"; 4].map(|key| game.keys(key).maze().hints.shown.as_ref().unwrap().detail);
     assert_eq!(details, [Detail::Outlook, Detail::NextDigit, Detail::Route, Detail::Route]);
     let score = game.follow_hints_to_the_end().maze().finished().unwrap().score().unwrap();
     assert_eq!((score.stars(), score.helped), (3, true));
@@ -44,11 +45,11 @@ fn hints_finish_a_maze_of_many_targets() {
 #[test]
 fn the_debrief_names_the_step_that_lost_par_and_r_plays_the_deal_again() {
     let mut game = classic(Game::Maze, 1);
-    let deal = game.maze().round.maze.clone();
+    let deal = game.maze().round.maze().clone();
     game.keys("down up").walk_the_best_route().keys("d");
     assert_eq!(game.app.dialog(), Some(&Dialog::Debrief(Some(2))));
-    assert_eq!(game.keys("r").maze().round.maze, deal);
-    assert_eq!(game.keys("space r").maze().round.maze, deal, "a wiped deal comes back too");
+    assert_eq!(*game.keys("r").maze().round.maze(), deal);
+    assert_eq!(*game.keys("space r").maze().round.maze(), deal, "a wiped deal comes back too");
 }
 
 #[test]
@@ -61,7 +62,7 @@ fn a_run_follows_bends_and_stops_at_junctions_and_digits() {
 #[test]
 fn a_click_walks_the_shortest_way_and_one_on_a_wall_does_nothing() {
     let mut game = own_maze("#######\n#@..###\n###.###\n#2...1#\n#######");
-    let view = MazeView::of(&game.maze().round);
+    let view = game.maze().view(game.app.context());
     let click = |row, col| Input::Click(view.on_screen(MazeView::centre_of(Cell::new(row, col))));
     assert_eq!(player(game.input(click(1, 5))), (Cell::new(1, 1), 0));
     assert_eq!(player(game.input(click(3, 2))), (Cell::new(3, 2), 5));
@@ -70,7 +71,8 @@ fn a_click_walks_the_shortest_way_and_one_on_a_wall_does_nothing() {
 #[test]
 fn a_click_on_floor_out_of_reach_says_so() {
     let mut game = own_maze("######\n#@1#.#\n######");
-    let place = MazeView::of(&game.maze().round).on_screen(MazeView::centre_of(Cell::new(1, 4)));
+    let place =
+        game.maze().view(game.app.context()).on_screen(MazeView::centre_of(Cell::new(1, 4)));
     assert!(matches!(game.input(Input::Click(place)).events[..], [Event::Notice(_)]));
 }
 
@@ -78,7 +80,7 @@ fn a_click_on_floor_out_of_reach_says_so() {
 fn a_finished_file_outlasts_space_and_enter_leads_to_the_title() {
     let mut game = own_maze("####\n#@1#");
     assert!(game.keys("right space").app.shows_result());
-    assert!(game.keys("enter").app.play().is_none());
+    assert!(game.keys("enter").app.screen().is_none());
 }
 
 #[test]
@@ -107,9 +109,9 @@ fn each_mechanic_moves_the_player_as_its_help_says() {
 #[test]
 fn a_lost_position_is_announced_on_the_step_that_loses_it() {
     let mut game = own_maze("########\n#1@.>.2#");
-    assert!(!game.keys("right").maze().round.is_stuck);
-    assert!(game.keys("right").maze().round.is_stuck && game.events.contains(&Event::Lost));
-    assert!(!game.keys("z").maze().round.is_stuck);
+    assert!(!game.keys("right").maze().round.is_stuck());
+    assert!(game.keys("right").maze().round.is_stuck() && game.events.contains(&Event::Lost));
+    assert!(!game.keys("z").maze().round.is_stuck());
 }
 
 #[test]
@@ -153,7 +155,7 @@ fn a_refused_paste_leaves_the_game_as_it_was() {
         );
     }
     assert_eq!(
-        game.keys("1").maze().round.maze.map(),
+        game.keys("1").maze().round.maze().map(),
         ["..##", "..##"],
         "the last asked which number is the wall"
     );

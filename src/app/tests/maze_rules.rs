@@ -1,8 +1,7 @@
 //! A test for each numbered rule of the Classic maze. M8 and M9 are also golden frames.
 
 use super::classic;
-use crate::app::Input;
-use crate::app::layout::{self, MazeView};
+use crate::app::{Input, layout};
 use crate::base::grid::{Cell, Size};
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Seed};
@@ -46,40 +45,40 @@ fn m2_seven_digits_fall_evenly_on_the_130_other_cells() {
 #[test]
 fn m3_an_arrow_moves_one_cell_and_a_wall_stops_it() {
     let mut game = classic(Game::Maze, 1);
-    let before = game.maze().clone();
-    assert_eq!(*game.keys("up left right").maze(), before);
-    let walk = &game.keys("down").maze().round.walk;
+    let before = game.app.progress.snapshot();
+    assert_eq!(game.keys("up left right").app.progress.snapshot(), before);
+    let walk = &game.keys("down").maze().round.walk();
     assert_eq!((walk.player, walk.steps), (Cell::new(2, 1), 1));
 }
 
 #[test]
 fn m4_any_digit_may_go_first_and_the_step_goes_through() {
     let mut game = classic(Game::Maze, 1);
-    let round = game.maze().round.clone();
-    let seven = round.maze.digits[6];
-    let walk =
-        &game.walk(&route_to(&round.maze, &round.walk, seven.cell).unwrap()).maze().round.walk;
+    let round = &game.maze().round;
+    let seven = round.maze().digits[6];
+    let route = route_to(round.maze(), round.walk(), seven.cell).unwrap();
+    let walk = &game.walk(&route).maze().round.walk();
     assert_eq!((walk.player, walk.digit_at(seven.cell)), (seven.cell, None));
 }
 
 #[test]
 fn m5_the_last_digit_starts_the_next_round() {
     let mut game = classic(Game::Maze, 1);
-    let first = game.maze().round.maze.clone();
+    let first = game.maze().round.maze().clone();
     let round = &game.walk_the_best_route().maze().round;
     assert_eq!(round.attempt.deal, Deal::Classic { seed: Seed(1), round: 2 });
     assert_eq!(
-        (round.walk.player, round.walk.digits.len(), &round.maze.tiles),
+        (round.walk().player, round.walk().digits.len(), &round.maze().tiles),
         (START, 7, &first.tiles)
     );
-    assert_ne!(round.maze.digits, first.digits);
-    assert_eq!(game.keys("down").maze().round.walk.steps, 1, "the summary does not hold up play");
+    assert_ne!(round.maze().digits, first.digits);
+    assert_eq!(game.keys("down").maze().round.walk().steps, 1, "the summary does not hold up play");
 }
 
 #[test]
 fn m6_space_deals_anew_each_time() {
     let mut game = classic(Game::Maze, 1);
-    let walks = ["down", "space", "space"].map(|key| game.keys(key).maze().round.walk.clone());
+    let walks = ["down", "space", "space"].map(|key| game.keys(key).maze().round.walk().clone());
     assert!(walks[0].digits != walks[1].digits && walks[1].digits != walks[2].digits);
     assert_eq!((walks[1].player, walks[1].steps), (START, 0));
 }
@@ -102,7 +101,7 @@ fn m8_a_line_under_the_maze_names_the_keys() {
             .filter(|button| button.look == Look::Link)
             .collect();
         assert_eq!(links.iter().map(|link| link.label.as_str()).collect::<String>(), words);
-        assert!(links[0].rect.y >= MazeView::of(&game.maze().round).rect.bottom());
+        assert!(links[0].rect.y >= game.maze().view(game.app.context()).rect.bottom());
         game.keys("l");
     }
 }
@@ -118,6 +117,6 @@ fn m9_the_farewell_has_the_clients_words() {
 #[test]
 fn classic_has_no_undo() {
     let mut game = classic(Game::Maze, 1);
-    assert_eq!(game.keys("down z backspace r").maze().round.walk.steps, 1);
+    assert_eq!(game.keys("down z backspace r").maze().round.walk().steps, 1);
     assert!(!game.events.contains(&Event::Cut));
 }

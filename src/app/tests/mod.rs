@@ -10,10 +10,12 @@ pub(crate) mod monkey;
 mod puzzles;
 
 use super::driver::Driver;
-use super::{Input, MazeGame, Play, Source, Start, layout};
+use super::{Input, Source, Start, layout};
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Seed};
 use crate::screens::canal::CanalScreen;
+use crate::screens::games::Screen;
+use crate::screens::maze::MazeScreen;
 use crate::screens::puzzle::PuzzleScreen;
 
 fn classic(game: Game, seed: u64) -> Driver {
@@ -32,20 +34,22 @@ fn own_maze(text: &str) -> Driver {
 }
 
 impl Driver {
-    fn maze(&self) -> &MazeGame {
-        let Some(Play::Maze(game)) = self.app.play() else { panic!("no maze is on the screen") };
+    fn maze(&self) -> &MazeScreen {
+        let Some(Screen::Maze(game)) = self.app.screen() else {
+            panic!("no maze is on the screen")
+        };
         game
     }
 
     fn canal(&self) -> &CanalScreen {
-        let Some(Play::Canal(game)) = self.app.play() else {
+        let Some(Screen::Canal(game)) = self.app.screen() else {
             panic!("no Classic Canal is on the screen")
         };
         game
     }
 
     fn puzzle(&self) -> &PuzzleScreen {
-        let Some(Play::Puzzle(game)) = self.app.play() else {
+        let Some(Screen::Puzzle(game)) = self.app.screen() else {
             panic!("no puzzle is on the screen")
         };
         game

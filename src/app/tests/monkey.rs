@@ -1,7 +1,7 @@
 //! Random inputs, weighted so that they reach every screen and finish rounds.
 
 use crate::app::driver::TODAY;
-use crate::app::{App, Input, Play, Source, layout};
+use crate::app::{App, Input, Source, layout};
 use crate::base::geometry::{Point, SCREEN};
 use crate::base::grid::{Direction, Size};
 use crate::base::rng::{Purpose, Rng};
@@ -12,6 +12,7 @@ use crate::model::key::Key;
 use crate::rules::canal::puzzle::pieces_in;
 use crate::rules::maze::{Tile, Walk};
 use crate::screens::field::view::FieldView;
+use crate::screens::games::Screen;
 use crate::screens::play::bars::Bars;
 use crate::testing::level;
 
@@ -43,9 +44,9 @@ impl Monkey {
 
     /// `events` are those of the input before.
     pub(crate) fn next(&mut self, app: &App, events: &[Event]) -> Input {
-        if let ([Event::Hinted(action, cell)], Some(play)) = (events, app.play()) {
+        if let ([Event::Hinted(action, cell)], Some(play)) = (events, app.screen()) {
             let size =
-                if let Play::Puzzle(game) = play { game.field().size() } else { Size::new(6, 6) };
+                if let Screen::Puzzle(game) = play { game.field().size() } else { Size::new(6, 6) };
             self.plan = vec![Input::Key(app.progress.settings.keymap.key(*action).unwrap())];
             self.plan.extend(cell.map(|cell| {
                 Input::Point(
@@ -114,25 +115,29 @@ impl Monkey {
 
 /// What must hold after any input.
 pub(crate) fn check_invariants(app: &App) {
-    assert!(app.dialogs.len() <= 4 && app.screen.is_some() == app.play().is_some());
+    assert!(app.dialogs.len() <= 4 && app.game.is_some() == app.screen().is_some());
     assert!(app.focus().is_none_or(|focus| layout::buttons(app)[focus].is_enabled));
     assert!(app.progress.records.are_possible());
-    match app.play() {
-        Some(Play::Maze(game)) => {
+    match app.screen() {
+        Some(Screen::Maze(game)) => {
             let round = &game.round;
-            assert_ne!(round.maze.tile(round.walk.player), Tile::Wall);
-            assert_eq!(Walk::along(&round.maze, &round.attempt.moves()).as_ref(), Ok(&round.walk));
+            assert_ne!(round.maze().tile(round.walk().player), Tile::Wall);
+            assert_eq!(
+                Walk::along(round.maze(), &round.attempt.history.moves()).as_ref(),
+                Ok(round.walk())
+            );
             assert!(
                 round
                     .score()
-                    .is_none_or(|score| score.moves >= round.best.lower_bound && !round.is_stuck)
+                    .is_none_or(|score| score.moves >= round.best.as_ref().unwrap().lower_bound
+                        && !round.is_stuck())
             );
         }
-        Some(Play::Canal(game)) => {
+        Some(Screen::Canal(game)) => {
             assert!(game.rules.field.size().contains(game.cursor));
             assert_eq!(game.rules.outcome.is_some(), game.rules.field.is_full());
         }
-        Some(Play::Puzzle(game)) => {
+        Some(Screen::Puzzle(game)) => {
             assert!(game.field().size().contains(game.cursor));
             assert_eq!(pieces_in(game.tray()).count(), game.field().empty_cells().count());
         }

@@ -82,7 +82,8 @@ texts! {
     SoundOff: "Sound off", "已静音";
 
     // Number Maze.
-    ClassicKeys: "Esc: quit, Space: restart", "Esc键退出游戏，Space键重新开始游戏";
+    ClassicQuit: "{}: quit,", "{}键退出游戏，";
+    ClassicRestart: " {}: restart", "{}键重新开始游戏";
     Steps: "Steps", "步数";
     Par: "Par", "最优";
     BestKnown: "Best known", "已知最佳";

@@ -6,8 +6,8 @@ use crate::host::failure::Failure;
 use crate::host::files::{self, STANDARD_INPUT};
 use crate::rules::maze::solve::{self, Solution};
 use crate::rules::maze::{Maze, Tile, Walk, route_text};
+use crate::screens::maze::overview::route_picture;
 use crate::ui::palette::palette;
-use crate::view::route_picture;
 use serde_json::json;
 use std::path::Path;
 

@@ -35,7 +35,7 @@ impl Tile {
 }
 
 /// A target. It always lies on plain floor, so a slide stops on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Digit {
     pub(crate) cell: Cell,
     pub(crate) value: u16,
@@ -113,7 +113,7 @@ impl Maze {
 }
 
 /// How far the player has got in a maze.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Walk {
     pub(crate) player: Cell,
     /// Those still on the map.

@@ -101,14 +101,15 @@ impl Bars {
         &self,
         canvas: &mut Canvas,
         moves: (Text, u32),
-        par: (Text, u32),
+        par: (Text, Option<u32>),
         lang: Lang,
     ) {
         let count = moves.1.to_string();
         let rest = figure(canvas, &moves.0.translate(lang), &count, self.figures, Ink::Cream);
         // Par keeps its place as the count gains digits.
         let rest = rest.indented(8.max(36 - font::width(&count)));
-        figure(canvas, &par.0.translate(lang), &par.1.to_string(), rest, Ink::Yellow);
+        let value = par.1.map_or("...".into(), |par| par.to_string());
+        figure(canvas, &par.0.translate(lang), &value, rest, Ink::Yellow);
     }
 
     pub(crate) fn draw_message(&self, canvas: &mut Canvas, text: &str, ink: Ink) {

@@ -7,8 +7,10 @@ use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Mode};
 use crate::model::action::{Action, Control};
 use crate::model::attempt::Attempt;
+use crate::model::event::Event;
 use crate::model::history::Rules;
 use crate::model::score::Score;
+use crate::model::state_line::StateLine;
 use crate::screens::screen::{Effect, Sharing};
 use crate::ui::button::{BUTTON_HEIGHT, Button};
 use crate::ui::canvas::Canvas;
@@ -18,6 +20,7 @@ use crate::ui::lettering::Align;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{score_stars, stars};
+use serde_json::json;
 
 pub(crate) fn undo_controls(deal: Deal) -> Vec<Control> {
     let mut controls = vec![
@@ -144,4 +147,24 @@ pub(crate) fn share_score(deal: Deal, score: Option<Score>) -> Sharing {
         format!("{stars} {}/{}", score.moves, score.par)
     };
     Sharing { deal, result: score.map(words), helped: score.is_some_and(|score| score.helped) }
+}
+
+/// The `result` and the `hint` of a game in which the smiley walks. Each stands only on the line that brings it.
+pub(crate) fn describe_walk_events(line: &mut StateLine, events: &[Event], context: Context) {
+    line.set("result", ());
+    line.set("hint", ());
+    for event in events {
+        match *event {
+            Event::Cleared(_, score) => {
+                let mut result =
+                    json!({"steps": score.moves, "par": score.par, "stars": score.stars()});
+                if score.helped {
+                    result["helped"] = true.into();
+                }
+                line.set("result", result);
+            }
+            Event::Hinted(action, _) => line.set("hint", context.key_name(action).to_lowercase()),
+            _ => {}
+        }
+    }
 }

@@ -46,7 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, game: &PuzzleScreen, context: Context, m
     bars.draw_moves_and_par(
         canvas,
         (Text::Laid, game.lays()),
-        (Text::Par, game.puzzle().par()),
+        (Text::Par, Some(game.puzzle().par())),
         lang,
     );
     draw_wet_count(canvas, &farm, bars.status.indented(bars.status.w - 98), lang);

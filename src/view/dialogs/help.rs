@@ -15,13 +15,13 @@ use crate::rules::maze::solve::solve;
 use crate::screens::canal::skill_name;
 use crate::screens::field::farm::Farm;
 use crate::screens::field::view::FieldView;
+use crate::screens::maze::overview::overview;
 use crate::ui::animations::Animations;
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
 use crate::ui::plot::{ditch, piece_picture, stonework};
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{coins, key_cap, stars};
-use crate::view::maze::overview::overview;
 
 const EXAMPLE_MAZE: &str = "###########\n#2..@...#3#\n###.###.#.#\n#1........#\n###########";
 const KEY_ROW: i32 = 21;

@@ -4,13 +4,14 @@ mod debrief;
 mod help;
 mod records;
 
-use super::maze::overview::overview;
 use crate::app::layout::dialogs::{body, frame, heading, heading_rect, reading_rect};
-use crate::app::{App, Dialog, Play, SaveError};
+use crate::app::{App, Dialog, SaveError};
 use crate::base::date::Date;
 use crate::base::geometry::Rect;
 use crate::base::text::{Lang, Text};
 use crate::content::read::WallNumber;
+use crate::screens::games::Screen;
+use crate::screens::maze::overview::overview;
 use crate::ui::canvas::Canvas;
 use crate::ui::font;
 use crate::ui::lettering::LINE_PITCH;
@@ -69,7 +70,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, dialog: &Dialog) {
             }
         }
         Dialog::Debrief(lost_at) => {
-            if let Some(Play::Maze(game)) = app.play()
+            if let Some(Screen::Maze(game)) = app.screen()
                 && let Some(round) = game.finished()
             {
                 debrief::draw(canvas, body, round, *lost_at, lang);

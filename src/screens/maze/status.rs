@@ -1,8 +1,9 @@
 //! The status line above the maze, and the message under it.
 
+use super::MazeScreen;
 use super::board::digit_plate;
-use crate::app::layout::play::{MESSAGE, TOP_BAR};
-use crate::app::{App, Detail, MazeGame, Round};
+use super::hints::Detail;
+use super::round::Round;
 use crate::base::geometry::{Point, Rect};
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, deal_name};
@@ -10,78 +11,84 @@ use crate::content::levels::Level;
 use crate::content::levels::maze::{Idea, idea};
 use crate::rules::maze::Tile;
 use crate::rules::maze::solve::MAX_EXACT_STOPS;
+use crate::screens::play::bars::Bars;
 use crate::ui::canvas::Canvas;
 use crate::ui::font;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{score_stars, stars};
-use crate::view::status;
 
 /// A maze with more cells is not searched for mechanics on every frame.
 const MAX_SEARCHED: usize = 10_000;
 
-pub(in crate::view) fn par_name(round: &Round) -> Text {
-    if round.best.is_proven() { Text::Par } else { Text::BestKnown }
-}
-
-pub(super) fn draw(canvas: &mut Canvas, app: &App, game: &MazeGame) {
-    let (round, lang) = (&game.round, app.lang);
-    let file = game.name.as_deref().and_then(status::file_name);
-    status::name(canvas, &file.unwrap_or_else(|| deal_name(Game::Maze, round.attempt.deal, lang)));
-    status::moves_and_par(
+pub(super) fn draw(canvas: &mut Canvas, bars: &Bars, game: &MazeScreen, lang: Lang) {
+    let round = &game.round;
+    let file = game.name.clone().filter(|name| font::covers(name));
+    bars.draw_name(
         canvas,
-        (Text::Steps, round.walk.steps),
-        (par_name(round), round.best.steps()),
+        &file.unwrap_or_else(|| deal_name(Game::Maze, round.attempt.deal, lang)),
+    );
+    bars.draw_moves_and_par(
+        canvas,
+        (Text::Steps, round.walk().steps),
+        (round.par_name(), round.par()),
         lang,
     );
-    draw_digits_left(canvas, round);
+    draw_digits_left(canvas, bars.status, round);
 
     let (text, ink) = message(game, lang);
-    let summary = game.summarised().and_then(Round::score).filter(|_| game.hint.is_none());
-    let room = MESSAGE.indented(if summary.is_some() { 48 } else { 0 });
-    canvas.write(&text, room, ink.pen().centred());
-    if let Some(score) = summary {
-        stars(canvas, room.centre().moved(-font::width(&text) / 2 - 26, -1), score_stars(score), 1);
-    }
+    let Some(score) =
+        game.summarised().and_then(Round::score).filter(|_| game.hints.shown.is_none())
+    else {
+        return bars.draw_message(canvas, &text, ink);
+    };
+    let room = bars.message.indented(48);
+    canvas.write_block(&text, room, ink.pen().centred());
+    stars(
+        canvas,
+        room.centre().moved(-font::width(&text).min(room.w) / 2 - 26, -1),
+        score_stars(score),
+        1,
+    );
 }
 
-fn draw_digits_left(canvas: &mut Canvas, round: &Round) {
-    let mut last = Point::new(TOP_BAR.right() - 12, TOP_BAR.centre().y);
-    if round.maze.returns_home {
+fn draw_digits_left(canvas: &mut Canvas, status: Rect, round: &Round) {
+    let mut last = Point::new(status.right() - 12, status.centre().y);
+    if round.maze().returns_home {
         canvas.rounded(Rect::around(last, 14, 14), 1, Ink::Lime);
         canvas.icon(Sprite::Home, last, 1);
         last.x -= 16;
     }
-    if !round.maze.has_few_digits() {
+    if !round.maze().has_few_digits() {
         canvas.icon(Sprite::Gem, last, 1);
         return canvas.write(
-            &round.walk.digits.len().to_string(),
-            Rect { w: last.x - 8, ..TOP_BAR },
+            &round.walk().digits.len().to_string(),
+            Rect { w: last.x - 8, ..status },
             Ink::Cream.pen().right(),
         );
     }
-    let mut digits = round.maze.digits.clone();
+    let mut digits = round.maze().digits.clone();
     digits.sort_by_key(|digit| digit.value);
     for (digit, place) in digits.into_iter().rev().zip(0..) {
         let at = last.moved(-13 * place, 0);
-        match round.walk.digit_at(digit.cell) {
-            Some(_) => digit_plate(canvas, &round.maze, digit, at, false),
+        match round.walk().digit_at(digit.cell) {
+            Some(_) => digit_plate(canvas, round.maze(), digit, at, false),
             None => canvas.fill(Rect::around(at, 4, 4), Ink::Slate),
         }
     }
 }
 
-fn message(game: &MazeGame, lang: Lang) -> (String, Ink) {
+fn message(game: &MazeScreen, lang: Lang) -> (String, Ink) {
     let round = &game.round;
-    if round.is_stuck {
+    if round.is_stuck() {
         return (Text::Stuck.translate(lang), Ink::Orange);
     }
-    if let Some(hint) = &game.hint {
-        let total = round.walk.steps + hint.route.len() as u32;
-        let outlook = match total.saturating_sub(round.best.steps()) {
-            _ if !round.best.is_proven() => Text::FoundRoute.translate_with(lang, &[&total]),
+    if let Some(hint) = &game.hints.shown {
+        let total = round.walk().steps + hint.route.len() as u32;
+        let outlook = match total.saturating_sub(round.par().unwrap_or(total)) {
+            _ if !round.is_proven() => Text::FoundRoute.translate_with(lang, &[&total]),
             0 => Text::OnPar.translate(lang),
-            _ if round.walk.digits.len() > MAX_EXACT_STOPS => {
+            _ if round.walk().digits.len() > MAX_EXACT_STOPS => {
                 Text::FoundRoute.translate_with(lang, &[&total])
             }
             over => Text::OffPar.translate_with(lang, &[&total, &over]),
@@ -106,25 +113,25 @@ fn message(game: &MazeGame, lang: Lang) -> (String, Ink) {
             )
         }
         Some(_) => (Text::Wiped.translate(lang), Ink::Cream),
-        None if round.score().is_some() => (Text::Cleared.translate(lang), Ink::Yellow),
-        None if round.walk.digits.is_empty() => (Text::GoHome.translate(lang), Ink::Yellow),
+        None if round.is_finished() => (Text::Cleared.translate(lang), Ink::Yellow),
+        None if round.walk().digits.is_empty() => (Text::GoHome.translate(lang), Ink::Yellow),
         None => (tip(round).translate(lang), Ink::Cream),
     }
 }
 
 /// A level explains its idea; any other maze explains a mechanic that it has.
 fn tip(round: &Round) -> Text {
-    let has = |test: fn(&Tile) -> bool| round.maze.tiles.values().iter().any(test);
+    let has = |test: fn(&Tile) -> bool| round.maze().tiles.values().iter().any(test);
     let taught = match round.attempt.deal {
         Deal::Level(Level { number: 1, .. }) => return Text::AnyOrder,
         Deal::Level(level) => idea(level),
-        _ if round.maze.returns_home => Some(Idea::Home),
-        _ if round.maze.tiles.size().area() > MAX_SEARCHED => None,
+        _ if round.maze().returns_home => Some(Idea::Home),
+        _ if round.maze().tiles.size().area() > MAX_SEARCHED => None,
         _ if has(|tile| *tile == Tile::Ice) => Some(Idea::Ice),
         _ if has(|tile| *tile == Tile::Bridge) => Some(Idea::Bridge),
         _ => has(|tile| matches!(tile, Tile::Door(_))).then_some(Idea::Doors),
     };
-    let plain = if round.maze.has_few_digits() { Text::AnyOrder } else { Text::AnyOrderGems };
+    let plain = if round.maze().has_few_digits() { Text::AnyOrder } else { Text::AnyOrderGems };
     taught.map_or(plain, |idea| match idea {
         Idea::DeadEnds => Text::TipDeadEnds,
         Idea::Rings => Text::TipRings,
@@ -132,7 +139,7 @@ fn tip(round: &Round) -> Text {
         Idea::Doors => Text::TipDoors,
         Idea::Bridge => Text::TipBridge,
         Idea::Ice => Text::TipIce,
-        Idea::Mixture if round.maze.returns_home => Text::TipHome,
+        Idea::Mixture if round.maze().returns_home => Text::TipHome,
         Idea::Mixture => Text::TipMixture,
     })
 }

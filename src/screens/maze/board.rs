@@ -1,6 +1,6 @@
 //! A maze as pixel art, drawn small and enlarged afterwards.
 
-use crate::app::layout::{MazeView, TILE};
+use super::view::{MazeView, TILE};
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Direction};
 use crate::rules::maze::{Digit, Maze, Tile};
@@ -14,15 +14,15 @@ const FRONT: i32 = 4;
 /// Routes keep to the right, so that a way there and a way back both show.
 const LANE: i32 = 2;
 
-pub(in crate::view) struct Board<'a> {
-    pub(in crate::view) art: Canvas,
+pub(crate) struct Board<'a> {
+    pub(crate) art: Canvas,
     maze: &'a Maze,
     camera: Point,
 }
 
 impl<'a> Board<'a> {
     /// The walls and floor within `seen`, which is in pixels of art.
-    pub(in crate::view) fn new(maze: &'a Maze, gaps: &[Cell], seen: Rect) -> Self {
+    pub(crate) fn new(maze: &'a Maze, gaps: &[Cell], seen: Rect) -> Self {
         let mut board =
             Self { art: Canvas::new(seen.w, seen.h, Ink::Sand), maze, camera: seen.corner() };
         for row in seen.y / TILE..=(seen.bottom() - 1) / TILE {
@@ -40,7 +40,7 @@ impl<'a> Board<'a> {
         board
     }
 
-    pub(in crate::view) fn centre(&self, cell: Cell) -> Point {
+    pub(crate) fn centre(&self, cell: Cell) -> Point {
         MazeView::centre_of(cell).moved(-self.camera.x, -self.camera.y)
     }
 
@@ -115,7 +115,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    pub(in crate::view) fn digit(&mut self, digit: Digit, is_taken: bool) {
+    pub(crate) fn digit(&mut self, digit: Digit, is_taken: bool) {
         let at = self.centre(digit.cell);
         if self.art.rect().inset(-TILE).contains(at) {
             digit_plate(&mut self.art, self.maze, digit, at, is_taken);
@@ -123,12 +123,12 @@ impl<'a> Board<'a> {
     }
 
     /// `at` is in pixels of art from the maze's corner.
-    pub(in crate::view) fn smiley(&mut self, at: Point, face: Sprite, facing: Option<Direction>) {
+    pub(crate) fn smiley(&mut self, at: Point, face: Sprite, facing: Option<Direction>) {
         smiley(&mut self.art, at.moved(-self.camera.x, -self.camera.y), face, facing, 1);
     }
 
     /// A dotted line through the middle of the cells.
-    pub(super) fn trail(&mut self, stops: &[Cell]) {
+    pub(crate) fn trail(&mut self, stops: &[Cell]) {
         for step in stops.windows(2) {
             let (from, to) = (self.centre(step[0]), self.centre(step[1]));
             let dots = ((to.x - from.x) + (to.y - from.y)).abs() / (TILE / 2);
@@ -151,7 +151,7 @@ impl<'a> Board<'a> {
     }
 
     /// A line with arrowheads.
-    pub(in crate::view) fn route(&mut self, stops: &[Cell], ink: Ink) {
+    pub(crate) fn route(&mut self, stops: &[Cell], ink: Ink) {
         let ways: Vec<Direction> =
             stops.windows(2).filter_map(|step| step[0].toward(step[1])).collect();
         let aside = |point: Point, way: Direction, by: i32| {
@@ -186,7 +186,7 @@ impl<'a> Board<'a> {
 }
 
 /// Targets too many for digits are gems.
-pub(super) fn digit_plate(
+pub(crate) fn digit_plate(
     canvas: &mut Canvas,
     maze: &Maze,
     digit: Digit,
@@ -203,7 +203,7 @@ pub(super) fn digit_plate(
 }
 
 /// The point of art that is some share of the way along cells, and the last cell that it passed.
-pub(in crate::view) fn along(cells: &[Cell], progress: f32) -> (Point, usize) {
+pub(crate) fn along(cells: &[Cell], progress: f32) -> (Point, usize) {
     let exact = progress.clamp(0.0, 1.0) * (cells.len() - 1) as f32;
     let passed = exact as usize;
     let next = cells.get(passed + 1).unwrap_or(&cells[passed]);

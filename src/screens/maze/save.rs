@@ -1,35 +1,37 @@
 //! A saved maze. The map is kept, so a round outlives any change to levels or generators.
 
-use super::SavedAttempt;
-use crate::app::{MazeGame, Round};
+use super::MazeScreen;
+use super::round::Round;
 use crate::base::grid::{Cell, Direction};
 use crate::content::deal::{Game, Mode};
+use crate::model::saved::attempt::SavedAttempt;
 use crate::rules::maze::solve::{MAX_EXACT_STOPS, Solution};
 use crate::rules::maze::{Digit, MAX_SIDE, MAX_TARGETS, Maze, Tile, Walk, classic, route_text};
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct SavedMaze {
+pub(crate) struct SavedMaze {
     round: SavedRound,
     previous: Option<SavedRound>,
     name: Option<String>,
 }
 
 impl SavedMaze {
-    pub(super) fn of(game: &MazeGame) -> Self {
+    pub(crate) fn of(game: &MazeScreen) -> Self {
         let previous = game.previous.as_ref().map(SavedRound::of);
         Self { round: SavedRound::of(&game.round), previous, name: game.name.clone() }
     }
 
-    pub(super) fn restore(self) -> Option<MazeGame> {
-        let mut game = MazeGame { name: self.name, ..MazeGame::new(self.round.restore()?) };
+    pub(crate) fn restore(self) -> Option<MazeScreen> {
+        let mut game = MazeScreen { name: self.name, ..MazeScreen::new(self.round.restore()?) };
         if let Some(previous) = self.previous {
             let is_classic =
                 |round: &Round| round.attempt.deal.mode() == Mode::Classic && game.is_classic();
             game.previous = Some(previous.restore().filter(is_classic)?);
         }
         // A Classic round never stays finished.
-        (!game.is_classic() || game.round.score().is_none()).then_some(game)
+        (!game.is_classic() || !game.round.is_finished()).then_some(game)
     }
 }
 
@@ -40,6 +42,7 @@ struct SavedRound {
     returns_home: bool,
     /// Row, column and value of each, as dealt.
     digits: Vec<[u16; 3]>,
+    /// Empty while par is being worked out.
     best: String,
     lower_bound: u32,
     player: [i32; 2],
@@ -50,13 +53,13 @@ impl SavedRound {
     fn of(round: &Round) -> Self {
         let digit = |digit: &Digit| [digit.cell.row as u16, digit.cell.col as u16, digit.value];
         Self {
-            map: round.maze.map(),
-            start: round.maze.start.into(),
-            returns_home: round.maze.returns_home,
-            digits: round.maze.digits.iter().map(digit).collect(),
-            best: route_text(&round.best.route),
-            lower_bound: round.best.lower_bound,
-            player: round.walk.player.into(),
+            map: round.maze().map(),
+            start: round.maze().start.into(),
+            returns_home: round.maze().returns_home,
+            digits: round.maze().digits.iter().map(digit).collect(),
+            best: round.best.as_ref().map(|best| route_text(&best.route)).unwrap_or_default(),
+            lower_bound: round.best.as_ref().map_or(0, |best| best.lower_bound),
+            player: round.walk().player.into(),
             attempt: SavedAttempt::of(&round.attempt),
         }
     }
@@ -70,18 +73,20 @@ impl SavedRound {
             Some(Maze { tiles, start: self.start.into(), digits, returns_home: self.returns_home })
                 .filter(is_possible)?;
 
-        let route = self.best.chars().map(Direction::from_letter).collect::<Option<_>>()?;
-        let best = Solution { route, lower_bound: self.lower_bound };
-        let finishes = Walk::along(&maze, &best.route).is_ok_and(|walk| walk.is_finished(&maze));
-        let step =
-            |walk: &mut Walk, direction| !walk.is_finished(&maze) && walk.step(&maze, direction);
-        let attempt = self.attempt.restore(Game::Maze, &Walk::new(&maze), step)?;
+        let attempt = self.attempt.restore(Game::Maze, Rc::new(maze))?;
+        let (maze, walk) = (attempt.history.rules(), attempt.history.position());
         let has_its_map =
             attempt.deal.mode() != Mode::Classic || maze.tiles == classic::maze(0, 1).tiles;
-        let is_possible = finishes && has_its_map && best.lower_bound <= best.steps();
-        is_possible
-            .then(|| Round::resumed(maze.into(), best, attempt))
-            .filter(|round| round.walk.player == self.player.into())
+        if !has_its_map || walk.player != self.player.into() {
+            return None;
+        }
+        if self.best.is_empty() {
+            return Some(Round::new(attempt, None));
+        }
+        let route = self.best.chars().map(Direction::from_letter).collect::<Option<_>>()?;
+        let best = Solution { route, lower_bound: self.lower_bound };
+        let finishes = Walk::along(maze, &best.route).is_ok_and(|walk| walk.is_finished(maze));
+        (finishes && best.lower_bound <= best.steps()).then(|| Round::new(attempt, Some(best)))
     }
 }
 

@@ -1,43 +1,42 @@
-//! The screen on which Number Maze is played.
+//! Draws the maze in play.
 
-mod bars;
-pub(super) mod board;
-pub(super) mod overview;
-mod pointers;
-
-use super::result;
-use crate::app::layout::play::STAGE;
-use crate::app::layout::{MazeView, TILE};
-use crate::app::{App, Detail, MazeGame, Round};
+use super::board::{Board, along, digit_plate};
+use super::hints::Detail;
+use super::layout::Layout;
+use super::round::Round;
+use super::view::{MazeView, TILE};
+use super::{MazeScreen, pointers, status};
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::Cell;
+use crate::base::text::{Lang, Text};
 use crate::rules::maze::Tile;
+use crate::screens::play::card::{draw_buttons_and_slide, draw_card};
+use crate::screens::play::undo::draw_score;
+use crate::screens::screen::{GameScreen, Moment};
 use crate::ui::animations::{Animation, Animations, burst, confetti, ease_out};
 use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
-pub(super) use bars::par_name;
-use board::{Board, along, digit_plate};
 
-pub(super) fn draw(canvas: &mut Canvas, app: &App, game: &MazeGame, animations: &Animations) {
-    let round = &game.round;
-    let at = smiley_position(round, animations);
-    let view = MazeView::following(round.maze.tiles.size(), at);
-    canvas.fill(STAGE, Ink::Night);
+pub(super) fn draw(canvas: &mut Canvas, game: &MazeScreen, context: Context, moment: Moment) {
+    let (round, layout) = (&game.round, Layout::new(game, context));
+    let at = smiley_position(round, moment.animations);
+    let view = layout.view(round, at);
+    canvas.fill(layout.bars.stage, Ink::Night);
     canvas.fill(view.rect.inset(-2), Ink::Black);
     canvas.paste(
-        &draw_board(game, view, at, animations).art,
+        &draw_board(game, view, at, moment.animations).art,
         view.rect.corner(),
         view.scale,
-        STAGE,
+        layout.stage,
     );
     pointers::draw(canvas, round, view, at);
 
-    let hovered = app
-        .pointer
-        .and_then(|point| view.cell_at(point))
-        .filter(|_| app.focus().is_none() && round.score().is_none());
-    if let Some(cell) = hovered.filter(|&cell| round.maze.tile(cell) != Tile::Wall) {
+    if let Some(cell) = moment.pointer.and_then(|point| view.cell_at(point))
+        && !game.is_over()
+        && round.maze().tile(cell) != Tile::Wall
+    {
         let side = TILE * view.scale;
         canvas.frame(
             Rect::around(view.on_screen(MazeView::centre_of(cell)), side, side).overlap(view.rect),
@@ -45,13 +44,30 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, game: &MazeGame, animations: 
             Ink::Orange,
         );
     }
-    for (kind, progress) in animations.iter() {
-        if let Animation::Confetti(cell) = kind {
-            confetti(canvas, view.on_screen(MazeView::centre_of(*cell)), STAGE, progress);
+    for (animation, progress) in moment.animations.iter() {
+        if let Animation::Confetti(cell) = *animation {
+            confetti(canvas, view.on_screen(MazeView::centre_of(cell)), layout.stage, progress);
         }
     }
-    result::draw(canvas, app, animations);
-    bars::draw(canvas, app, game);
+    if let Some(card) = layout.card {
+        let room = draw_card(canvas, card, moment);
+        draw_result(canvas, room, round, context.lang);
+    }
+    status::draw(canvas, &layout.bars, game, context.lang);
+    draw_buttons_and_slide(canvas, &layout.buttons, layout.card, moment);
+}
+
+fn draw_result(canvas: &mut Canvas, room: Rect, round: &Round, lang: Lang) {
+    if let Some(score) = round.score() {
+        let par = round.par_name().translate(lang);
+        draw_score(
+            canvas,
+            room,
+            score,
+            &Text::StepsAgainst.translate_with(lang, &[&score.moves, &par, &score.par]),
+            lang,
+        );
+    }
 }
 
 /// In pixels of art.
@@ -61,26 +77,26 @@ fn smiley_position(round: &Round, animations: &Animations) -> Point {
         Animation::Glide(cells) => Some(along(cells, progress + 0.3 / (cells.len() - 1) as f32).0),
         _ => None,
     });
-    moving.unwrap_or(MazeView::centre_of(round.walk.player))
+    moving.unwrap_or(MazeView::centre_of(round.walk().player))
 }
 
 fn draw_board<'a>(
-    game: &'a MazeGame,
+    game: &'a MazeScreen,
     view: MazeView,
     at: Point,
     animations: &Animations,
 ) -> Board<'a> {
-    let Round { maze, walk, trail, is_stuck, .. } = &game.round;
+    let (maze, walk) = (game.round.maze(), game.round.walk());
     let seen =
         Rect::new(view.camera.x, view.camera.y, view.rect.w / view.scale, view.rect.h / view.scale);
     // A bridge holds for as long as the smiley stands on it.
     let gaps: Vec<Cell> = walk.gaps.iter().copied().filter(|&gap| gap != walk.player).collect();
     let mut board = Board::new(maze, &gaps, seen);
-    for stops in Vec::from(trail.clone()).split(|cell| gaps.contains(cell)) {
+    for stops in game.round.trail().split(|cell| gaps.contains(cell)) {
         board.trail(stops);
     }
 
-    let hint = game.hint.as_ref().filter(|hint| hint.detail >= Detail::NextDigit);
+    let hint = game.hints.shown.as_ref().filter(|hint| hint.detail >= Detail::NextDigit);
     let stops = hint.map(|hint| walk.stops(maze, &hint.route)).unwrap_or_default();
     if hint.is_some_and(|hint| hint.detail == Detail::Route) {
         board.route(&stops, Ink::DeepWater);
@@ -95,7 +111,8 @@ fn draw_board<'a>(
         board.art.frame(mark, 1, Ink::Foam);
     }
 
-    let (mut face, mut at) = (if *is_stuck { Sprite::FaceSad } else { Sprite::FaceSmile }, at);
+    let (mut face, mut at) =
+        (if game.round.is_stuck() { Sprite::FaceSad } else { Sprite::FaceSmile }, at);
     for (kind, progress) in animations.iter() {
         match *kind {
             Animation::Pop(digit) if progress < 0.0 => board.digit(digit, false),
@@ -117,10 +134,6 @@ fn draw_board<'a>(
             _ => {}
         }
     }
-    board.smiley(
-        at,
-        if game.round.score().is_some() { Sprite::FaceJoy } else { face },
-        animations.facing,
-    );
+    board.smiley(at, if game.is_over() { Sprite::FaceJoy } else { face }, animations.facing);
     board
 }

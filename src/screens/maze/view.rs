@@ -1,7 +1,5 @@
-//! How a maze and a field are fitted to the screen, and which cell a point is on.
+//! How a maze is fitted to the screen, and which cell a point is on.
 
-use super::play::STAGE;
-use crate::app::Round;
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Size};
 
@@ -20,10 +18,6 @@ pub(crate) struct MazeView {
 }
 
 impl MazeView {
-    pub(crate) fn of(round: &Round) -> Self {
-        Self::following(round.maze.tiles.size(), Self::centre_of(round.walk.player))
-    }
-
     /// The middle of a cell, in pixels of art.
     pub(crate) fn centre_of(cell: Cell) -> Point {
         Point::new(cell.col * TILE + TILE / 2, cell.row * TILE + TILE / 2)
@@ -41,14 +35,14 @@ impl MazeView {
     }
 
     /// The maze on the stage. One too large for it scrolls, to keep a point of its art in view.
-    pub(crate) fn following(size: Size, focus: Point) -> Self {
-        Self::fitted(size, STAGE).unwrap_or_else(|| {
+    pub(crate) fn following(size: Size, stage: Rect, focus: Point) -> Self {
+        Self::fitted(size, stage).unwrap_or_else(|| {
             let scale = SCROLLING_SCALE;
             let (whole_w, whole_h) = (size.cols * TILE, size.rows * TILE);
-            let (w, h) = (whole_w.min(STAGE.w / scale), whole_h.min(STAGE.h / scale));
+            let (w, h) = (whole_w.min(stage.w / scale), whole_h.min(stage.h / scale));
             let corners = Rect::new(0, 0, whole_w - w + 1, whole_h - h + 1);
             Self {
-                rect: STAGE.middle(w * scale, h * scale),
+                rect: stage.middle(w * scale, h * scale),
                 scale,
                 camera: corners.nearest(focus.moved(-w / 2, -h / 2)),
             }

@@ -1,7 +1,7 @@
 //! A whole maze with a route drawn in, at whatever size fits: for dialogs and for `solve --png`.
 
 use super::board::Board;
-use crate::app::layout::{MazeView, TILE};
+use super::view::{MazeView, TILE};
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Direction};
 use crate::rules::maze::{Maze, Tile, Walk};
@@ -14,7 +14,7 @@ const MAX_ART_CELLS: i32 = 128;
 const PLAN_CELL: i32 = 3;
 
 /// `lost_at` is the step from which the route is drawn as too long.
-pub(in crate::view) fn overview(
+pub(crate) fn overview(
     canvas: &mut Canvas,
     room: Rect,
     maze: &Maze,

@@ -1,8 +1,8 @@
 //! Marks on the edge of a scrolling maze, toward the digits out of view.
 
 use super::board::digit_plate;
-use crate::app::Round;
-use crate::app::layout::MazeView;
+use super::round::Round;
+use super::view::MazeView;
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::Direction;
 use crate::rules::maze::Digit;
@@ -14,11 +14,11 @@ use crate::ui::sprite::Sprite;
 const MAX_POINTERS: usize = 9;
 const SIDE: i32 = 18;
 
-pub(super) fn draw(canvas: &mut Canvas, round: &Round, view: MazeView, smiley: Point) {
+pub(crate) fn draw(canvas: &mut Canvas, round: &Round, view: MazeView, smiley: Point) {
     let place = |digit: &Digit| view.on_screen(MazeView::centre_of(digit.cell));
     let (smiley, room) = (view.on_screen(smiley), view.rect.inset(22));
     let mut hidden: Vec<&Digit> =
-        round.walk.digits.iter().filter(|digit| !view.rect.contains(place(digit))).collect();
+        round.walk().digits.iter().filter(|digit| !view.rect.contains(place(digit))).collect();
     let distance =
         |digit: &&Digit| place(digit).x.abs_diff(smiley.x) + place(digit).y.abs_diff(smiley.y);
     hidden.sort_by_key(distance);
@@ -31,7 +31,7 @@ pub(super) fn draw(canvas: &mut Canvas, round: &Round, view: MazeView, smiley: P
                 [way as usize];
         canvas.icon(sprite, at.moved(right * 11, down * 11), 2);
         canvas.rounded(Rect::around(at, SIDE, SIDE), 2, Ink::Cream);
-        digit_plate(canvas, &round.maze, *digit, at, false);
+        digit_plate(canvas, round.maze(), *digit, at, false);
         taken.push(at);
     }
 }

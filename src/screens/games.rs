@@ -1,0 +1,59 @@
+//! The one place that lists the games' screens.
+
+use super::canal::CanalScreen;
+use super::maze::MazeScreen;
+use super::puzzle::PuzzleScreen;
+use super::screen::GameScreen;
+use crate::content::deal::{Deal, Game};
+use crate::rules::canal::classic::{Classic, FIRST_COINS, PieceSource};
+use std::ops::{Deref, DerefMut};
+
+/// A game in progress. All that the app needs of it is a [`GameScreen`].
+pub(crate) enum Screen {
+    Maze(Box<MazeScreen>),
+    Canal(Box<CanalScreen>),
+    Puzzle(Box<PuzzleScreen>),
+}
+
+impl Screen {
+    /// `replaced` is the round that this one follows in its mode. `None` for a deal that is a file.
+    pub(crate) fn for_deal(game: Game, deal: Deal, replaced: Option<&Self>) -> Option<Self> {
+        Some(match (game, deal) {
+            (Game::Maze, _) => Self::Maze(MazeScreen::for_deal(deal)?.into()),
+            (Game::Canal, Deal::Classic { seed, round }) => {
+                let coins = if let Some(Self::Canal(last)) = replaced {
+                    last.rules.coins
+                } else {
+                    FIRST_COINS
+                };
+                Self::Canal(
+                    CanalScreen::new(Classic::new(PieceSource::new(seed.0, round), coins), false)
+                        .into(),
+                )
+            }
+            (Game::Canal, _) => Self::Puzzle(PuzzleScreen::for_deal(deal)?.into()),
+        })
+    }
+}
+
+impl Deref for Screen {
+    type Target = dyn GameScreen;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Maze(screen) => &**screen,
+            Self::Canal(screen) => &**screen,
+            Self::Puzzle(screen) => &**screen,
+        }
+    }
+}
+
+impl DerefMut for Screen {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        match self {
+            Self::Maze(screen) => &mut **screen,
+            Self::Canal(screen) => &mut **screen,
+            Self::Puzzle(screen) => &mut **screen,
+        }
+    }
+}

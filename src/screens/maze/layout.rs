@@ -1,0 +1,83 @@
+//! Where the maze, its buttons and its result stand.
+
+use super::MazeScreen;
+use super::round::Round;
+use super::view::MazeView;
+use crate::base::geometry::{Point, Rect};
+use crate::base::text::Text;
+use crate::model::action::Action;
+use crate::screens::play::bars::Bars;
+use crate::screens::play::undo::attempt_buttons;
+use crate::screens::screen::GameScreen;
+use crate::ui::button::{Button, Look};
+use crate::ui::context::Context;
+use crate::ui::font;
+use crate::ui::layout::FINGER;
+use crate::ui::lettering::Align;
+
+pub(super) struct Layout {
+    pub(super) bars: Bars,
+    pub(super) stage: Rect,
+    pub(super) card: Option<Rect>,
+    pub(super) buttons: Vec<Button>,
+}
+
+impl Layout {
+    pub(super) fn new(game: &MazeScreen, context: Context) -> Self {
+        let bars = Bars::new(context.screen);
+        let debrief =
+            context.button(Action::Debrief, Text::Debrief).enabled_if(game.finished().is_some());
+        if !game.is_classic() {
+            let card = if bars.is_upright { bars.panel } else { bars.stage.middle(340, 168) };
+            let buttons = attempt_buttons(
+                &game.round.attempt,
+                &bars,
+                card,
+                Some(debrief),
+                game.round.is_stuck(),
+                context,
+            );
+            return Self {
+                bars,
+                stage: bars.stage,
+                card: game.shows_result().then_some(card),
+                buttons,
+            };
+        }
+
+        let again =
+            context.button(Action::Restart, Text::Again).enabled_if(game.summarised().is_some());
+        let mut buttons = bars.buttons(
+            vec![context.button(Action::Hint, Text::Hint), debrief, again],
+            Align::Right,
+            true,
+            context,
+        );
+        let mut stage = bars.stage;
+        if bars.is_upright {
+            stage.h -= FINGER;
+            buttons.extend(line_of_keys(bars.stage.below(stage.h), Align::Centre, context));
+        } else {
+            buttons.extend(line_of_keys(bars.footer.indented(2), Align::Left, context));
+        }
+        Self { bars, stage, card: None, buttons }
+    }
+
+    /// `focus` is the point of the art that a scrolling maze keeps in view.
+    pub(super) fn view(&self, round: &Round, focus: Point) -> MazeView {
+        MazeView::following(round.maze().tiles.size(), self.stage, focus)
+    }
+}
+
+/// The line of rule M8, with each half clickable.
+fn line_of_keys(room: Rect, align: Align, context: Context) -> [Button; 2] {
+    let halves = [(Action::Back, Text::ClassicQuit), (Action::Primary, Text::ClassicRestart)].map(
+        |(action, text)| (action, text.translate_with(context.lang, &[&context.key_name(action)])),
+    );
+    let mut x = align.start(room, halves.iter().map(|(_, words)| font::width(words)).sum());
+    halves.map(|(action, words)| {
+        let rect = Rect { x, w: font::width(&words), ..room };
+        x = rect.right();
+        Button::new(words, action).at(rect).looking(Look::Link)
+    })
+}

@@ -1,0 +1,197 @@
+//! The screen of Number Maze, in any mode.
+
+pub(crate) mod board;
+mod draw;
+pub(crate) mod hints;
+mod layout;
+mod outlook;
+pub(crate) mod overview;
+mod pointers;
+pub(crate) mod round;
+pub(crate) mod save;
+mod state;
+mod status;
+mod update;
+pub(crate) mod view;
+
+use super::play::undo::{describe_walk_events, go_back, share_score, undo_controls};
+use super::screen::{Effect, GameScreen, Moment, Sharing};
+use crate::base::geometry::Point;
+use crate::base::grid::Direction;
+use crate::base::job::Work;
+use crate::base::text::{Lang, Text};
+use crate::content::deal::{Deal, Game, Mode, Seed};
+use crate::model::action::{Action, Control, arrows};
+use crate::model::event::Event;
+use crate::model::state_line::StateLine;
+use crate::rules::maze::Maze;
+use crate::ui::button::Button;
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use hints::Hints;
+use layout::Layout;
+use round::Round;
+use std::rc::Rc;
+use view::MazeView;
+
+/// In Classic the last round's summary stays for this many steps of the next.
+const SUMMARY_STEPS: u32 = 12;
+
+pub(crate) struct MazeScreen {
+    pub(crate) round: Round,
+    /// In Classic, the round that was cleared or wiped last.
+    previous: Option<Round>,
+    pub(crate) hints: Hints,
+    /// The name of the file that it came from, if any.
+    name: Option<String>,
+}
+
+impl MazeScreen {
+    fn new(round: Round) -> Self {
+        Self { round, previous: None, hints: Hints::default(), name: None }
+    }
+
+    /// `None` for a deal that is a file.
+    pub(crate) fn for_deal(deal: Deal) -> Option<Self> {
+        Round::for_deal(deal).map(Self::new)
+    }
+
+    /// With a seed, the digits are dealt.
+    pub(crate) fn for_file(maze: Maze, name: Option<String>, seed: Option<Seed>) -> Self {
+        Self { name, ..Self::new(Round::for_file(maze, seed)) }
+    }
+
+    /// Whether it came from a file that reads as this maze.
+    pub(crate) fn is_from(&self, file: &Maze) -> bool {
+        let ours = self.round.maze();
+        match self.deal() {
+            Deal::File(None) => **ours == *file,
+            Deal::File(Some(_)) => {
+                file.digits.is_empty() && (&ours.tiles, ours.start) == (&file.tiles, file.start)
+            }
+            _ => false,
+        }
+    }
+
+    pub(crate) fn is_classic(&self) -> bool {
+        self.mode() == Mode::Classic
+    }
+
+    /// The last Classic round, while its summary is on the screen.
+    fn summarised(&self) -> Option<&Round> {
+        self.previous.as_ref().filter(|_| self.round.walk().steps < SUMMARY_STEPS)
+    }
+
+    /// The finished round that a debrief would be about.
+    pub(crate) fn finished(&self) -> Option<&Round> {
+        Some(self.previous.as_ref().unwrap_or(&self.round)).filter(|round| round.score().is_some())
+    }
+
+    /// Where the maze lies on the screen when nothing moves.
+    pub(crate) fn view(&self, context: Context) -> MazeView {
+        Layout::new(self, context).view(&self.round, MazeView::centre_of(self.round.walk().player))
+    }
+}
+
+impl GameScreen for MazeScreen {
+    fn game(&self) -> Game {
+        Game::Maze
+    }
+
+    fn deal(&self) -> Deal {
+        self.round.attempt.deal
+    }
+
+    fn is_over(&self) -> bool {
+        self.round.is_finished()
+    }
+
+    fn shows_result(&self) -> bool {
+        self.round.attempt.shows_result()
+    }
+
+    fn enter(&mut self) {
+        self.round.attempt.is_result_closed = false;
+    }
+
+    fn controls(&self) -> Vec<Control> {
+        let mut controls = arrows(Action::Move, Text::KeyMove);
+        controls.extend(arrows(Action::Run, Text::KeyRun));
+        controls
+            .extend([Action::Primary.called(Text::Restart), Action::Debrief.called(Text::Debrief)]);
+        if self.is_classic() {
+            controls.extend([Action::Hint.called(Text::Hint), Action::Restart.called(Text::Again)]);
+        } else {
+            controls.extend(undo_controls(self.round.attempt.deal));
+        }
+        controls
+    }
+
+    fn buttons(&self, context: Context) -> Vec<Button> {
+        Layout::new(self, context).buttons
+    }
+
+    fn update(&mut self, action: Action, _context: Context) -> Vec<Effect> {
+        match action {
+            Action::Move(direction) => self.follow(&[direction]),
+            Action::Run(direction) => {
+                self.follow(&self.round.walk().run(self.round.maze(), direction))
+            }
+            Action::Hint if !self.is_over() => {
+                self.hints.ask();
+                Vec::new()
+            }
+            Action::Back => go_back(&mut self.round.attempt),
+            Action::Primary if self.is_classic() => self.next_classic_round(),
+            Action::Restart if self.summarised().is_some() => self.play_again(),
+            Action::PlayAgain => self.play_again(),
+            _ if self.is_classic() => Vec::new(),
+            Action::Confirm if self.is_over() => self.next_deal(),
+            Action::Primary if !self.is_over() => self.rewind(Action::Restart),
+            _ => self.rewind(action),
+        }
+    }
+
+    fn click(&mut self, point: Point, context: Context) -> Vec<Effect> {
+        match self.view(context).cell_at(point) {
+            Some(cell) if !self.is_over() => self.walk_to(cell, context.lang),
+            _ => Vec::new(),
+        }
+    }
+
+    fn is_blocked(&self, direction: Direction) -> bool {
+        self.round.walk().landing(self.round.maze(), direction).is_none()
+    }
+
+    fn is_working(&self) -> bool {
+        self.round.is_working() || self.hints.is_working()
+    }
+
+    fn work(&mut self, budget: Work, _context: Context) -> Vec<Effect> {
+        let mut effects = self.round.work(budget);
+        effects.extend(self.give_result());
+        if let Some(action) = self.hints.work(&mut self.round, budget) {
+            effects.push(Event::Hinted(action, None).into());
+        }
+        effects
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: Context, moment: Moment) {
+        draw::draw(canvas, self, context, moment);
+    }
+
+    fn describe(&self, line: &mut StateLine, events: &[Event], context: Context) {
+        state::describe(line, &self.round);
+        describe_walk_events(line, events, context);
+    }
+
+    fn map(&self) -> Option<Rc<[String]>> {
+        Some(self.round.map())
+    }
+
+    fn sharing(&self, is_under_dialog: bool, _lang: Lang) -> Sharing {
+        let in_debrief = self.finished().filter(|_| is_under_dialog);
+        let round = in_debrief.or(self.summarised()).unwrap_or(&self.round);
+        share_score(round.attempt.deal, round.score())
+    }
+}

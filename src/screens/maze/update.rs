@@ -1,0 +1,106 @@
+//! Steps, clicks and new rounds in a maze, and what each brings about.
+
+use super::MazeScreen;
+use super::hints::Hints;
+use super::round::Round;
+use crate::base::grid::{Cell, Direction};
+use crate::base::text::{Lang, Text};
+use crate::content::deal::{Deal, Game};
+use crate::model::action::Action;
+use crate::model::attempt::Attempt;
+use crate::model::event::Event;
+use crate::rules::maze::solve::route_to;
+use crate::rules::maze::{Maze, Tile};
+use crate::screens::play::undo::go_on;
+use crate::screens::screen::{Effect, GameScreen, effects_of};
+
+impl MazeScreen {
+    /// Takes steps until one bumps or ends the round.
+    pub(super) fn follow(&mut self, route: &[Direction]) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        for &direction in route {
+            if self.is_over() {
+                break;
+            }
+            let (maze, walk) = (self.round.maze(), self.round.walk());
+            let Some(to) = walk.landing(maze, direction) else {
+                effects.push(Event::Bumped(direction).into());
+                break;
+            };
+            effects.push(Event::Stepped { from: walk.player, to }.into());
+            if let Some(digit) = walk.digit_at(to) {
+                effects.push(Event::Took(digit, maze.digits.len() - walk.digits.len()).into());
+            }
+            self.round.step(direction);
+            self.hints.after_step(direction);
+        }
+        effects.extend(self.give_result());
+        effects
+    }
+
+    pub(super) fn walk_to(&mut self, cell: Cell, lang: Lang) -> Vec<Effect> {
+        let (maze, walk) = (self.round.maze(), self.round.walk());
+        // Ice may leave no way to stop on the cell; a click in line with the player still means "that way".
+        if let Some(direction) = walk.player.toward(cell)
+            && let Some(end) = walk.landing(maze, direction)
+            && cell.toward(end) == Some(direction)
+        {
+            return self.follow(&[direction]);
+        }
+        match route_to(maze, walk, cell) {
+            Some(route) => self.follow(&route),
+            None if maze.tile(cell) == Tile::Wall => Vec::new(),
+            None => effects_of([Event::Notice(Text::NoWayThere.translate(lang))]),
+        }
+    }
+
+    /// The stars of a round that is finished, as soon as its par is known.
+    pub(super) fn give_result(&mut self) -> Vec<Effect> {
+        let Some(score) = self.round.score().filter(|_| self.round.owes_result) else {
+            return Vec::new();
+        };
+        self.round.owes_result = false;
+        let mut effects = effects_of([Event::Cleared(self.round.walk().player, score)]);
+        effects.push(Effect::Finished(self.round.attempt.finish(Game::Maze, score)));
+        effects.extend(self.next_classic_round());
+        effects
+    }
+
+    pub(super) fn next_classic_round(&mut self) -> Vec<Effect> {
+        let Deal::Classic { seed, round } = self.deal() else { return Vec::new() };
+        if let Some(next) =
+            Round::for_deal(Deal::Classic { seed, round: round.checked_add(1).unwrap_or(1) })
+        {
+            self.previous = Some(std::mem::replace(&mut self.round, next));
+        }
+        self.cut()
+    }
+
+    pub(super) fn next_deal(&mut self) -> Vec<Effect> {
+        let Deal::File(Some(seed)) = self.deal() else {
+            return vec![go_on(Game::Maze, self.deal())];
+        };
+        self.round = Round::for_file(Maze::clone(self.round.maze()), Some(seed.next()));
+        self.cut()
+    }
+
+    /// The deal of the last finished round, from its start.
+    pub(super) fn play_again(&mut self) -> Vec<Effect> {
+        let Some(last) = self.previous.take() else { return self.rewind(Action::Restart) };
+        let attempt = Attempt {
+            helped: last.attempt.helped,
+            ..Attempt::new(last.attempt.deal, last.maze().clone())
+        };
+        self.round = Round::new(attempt, last.best);
+        self.cut()
+    }
+
+    pub(super) fn rewind(&mut self, action: Action) -> Vec<Effect> {
+        if self.round.rewind(action) { self.cut() } else { Vec::new() }
+    }
+
+    fn cut(&mut self) -> Vec<Effect> {
+        self.hints = Hints::default();
+        effects_of([Event::Cut])
+    }
+}
