@@ -83,7 +83,7 @@ impl App {
             Action::Back if self.game.is_none() => self.is_quitting = true,
             Action::ChooseDeal => self.show_picker(),
             Action::Debrief => self.show_debrief(),
-            Action::Enter(game) => self.resume(game, self.progress.modes[game as usize]),
+            Action::Enter(game) => self.resume(game, self.progress.modes.of(game)),
             Action::Resume(game, mode) => self.resume(game, mode),
             Action::Choose(game, mode) => self.choose(game, mode),
             Action::Start(game, deal) => self.resume_or_begin(game, deal),

@@ -24,10 +24,12 @@ use crate::content::deal::{Game, Mode, Seed};
 use crate::model::action::{ANYWHERE, Action};
 use crate::model::event::Event;
 use crate::model::key::Key;
+use crate::model::last_modes::LastModes;
 use crate::model::records::{Achievement, Finish, Records};
 use crate::model::settings::Settings;
 use crate::screens::games::Screen;
 use crate::screens::screen::{Effect, GameScreen};
+use crate::screens::title::Title;
 use crate::ui::button::button_at;
 use crate::ui::context::Context;
 pub(crate) use input::Input;
@@ -41,8 +43,7 @@ pub(crate) struct Progress {
     pub(crate) settings: Settings,
     pub(crate) records: Records,
     screens: BTreeMap<(Game, Mode), Screen>,
-    /// The mode in which each game was last played.
-    modes: [Mode; 2],
+    modes: LastModes,
 }
 
 #[cfg(test)]
@@ -142,6 +143,10 @@ impl App {
         self.progress.screens.get(&self.slot()?)
     }
 
+    pub(crate) fn title(&self) -> Title<'_> {
+        Title { last_modes: &self.progress.modes }
+    }
+
     pub(crate) fn dialog(&self) -> Option<&Dialog> {
         self.dialogs.last().map(|(dialog, _)| dialog)
     }
@@ -171,7 +176,7 @@ impl App {
     }
 
     fn slot(&self) -> Option<(Game, Mode)> {
-        self.game.map(|game| (game, self.progress.modes[game as usize]))
+        self.game.map(|game| (game, self.progress.modes.of(game)))
     }
 
     /// Hands an input to the game on the screen, and carries out what it asks.

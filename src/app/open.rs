@@ -156,7 +156,7 @@ impl App {
     }
 
     fn enter(&mut self, game: Game, mode: Mode) {
-        self.progress.modes[game as usize] = mode;
+        self.progress.modes.set(game, mode);
         self.game = Some(game);
         self.with_screen(|screen, _| {
             screen.enter();

@@ -6,6 +6,7 @@ use crate::content::code;
 use crate::content::deal::{Deal, Game, deal_name};
 use crate::model::event::Event;
 use crate::rules::canal::classic::PieceSource;
+use crate::screens::games::about;
 use crate::screens::screen::Sharing;
 
 impl App {
@@ -13,7 +14,7 @@ impl App {
         let Some(play) = self.screen() else { return };
         let Sharing { deal, result, helped } = play.sharing(self.dialog().is_some(), self.lang);
         let Some(code) = code::write(play.game(), deal) else { return self.notify(Text::NoCode) };
-        let name = if play.game() == Game::Maze { Text::Maze } else { Text::Canal };
+        let name = about(play.game()).name;
         let mut parts = vec![name.translate(self.lang), deal_name(play.game(), deal, self.lang)];
         if let Some(line) = result {
             parts.push(line);

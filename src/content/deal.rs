@@ -17,6 +17,13 @@ pub(crate) enum Game {
 impl Game {
     pub(crate) const ALL: [Self; 2] = [Self::Maze, Self::Canal];
 
+    /// Those on the title screen. A new player begins with the first.
+    pub(crate) fn modes(self) -> &'static [Mode] {
+        match self {
+            Self::Maze | Self::Canal => &[Mode::Classic, Mode::Level, Mode::Daily, Mode::Random],
+        }
+    }
+
     /// In the order of play.
     pub(crate) fn levels(self) -> &'static [Level] {
         match self {
@@ -72,6 +79,19 @@ pub(crate) enum Mode {
     File,
     /// Classic Canal with pieces that the player may know. It counts for nothing.
     Practice,
+}
+
+impl Mode {
+    pub(crate) fn name(self) -> Text {
+        match self {
+            Self::Classic => Text::Classic,
+            Self::Level => Text::Levels,
+            Self::Daily => Text::Daily,
+            Self::Random => Text::Random,
+            Self::File => Text::OwnMaze,
+            Self::Practice => Text::Practice,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

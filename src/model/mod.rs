@@ -6,6 +6,7 @@ pub(crate) mod event;
 pub(crate) mod history;
 pub(crate) mod key;
 pub(crate) mod keymap;
+pub(crate) mod last_modes;
 pub(crate) mod records;
 pub(crate) mod saved;
 pub(crate) mod score;

@@ -1,5 +1,6 @@
 //! The one place that lists the games' screens.
 
+use super::about::About;
 use super::canal::CanalScreen;
 use super::maze::MazeScreen;
 use super::puzzle::PuzzleScreen;
@@ -7,6 +8,13 @@ use super::screen::GameScreen;
 use crate::content::deal::{Deal, Game};
 use crate::rules::canal::classic::{Classic, FIRST_COINS, PieceSource};
 use std::ops::{Deref, DerefMut};
+
+pub(crate) fn about(game: Game) -> &'static About {
+    match game {
+        Game::Maze => &super::maze::ABOUT,
+        Game::Canal => &super::canal::ABOUT,
+    }
+}
 
 /// A game in progress. All that the app needs of it is a [`GameScreen`].
 pub(crate) enum Screen {

@@ -1,5 +1,6 @@
 //! One folder for each screen, with all of it inside: controls, layout, drawing, save and state line.
 
+pub(crate) mod about;
 pub(crate) mod canal;
 pub(crate) mod field;
 pub(crate) mod games;
@@ -7,3 +8,4 @@ pub(crate) mod maze;
 pub(crate) mod play;
 pub(crate) mod puzzle;
 pub(crate) mod screen;
+pub(crate) mod title;

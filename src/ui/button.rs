@@ -4,7 +4,6 @@ use super::font;
 use super::widgets::{PADDING, key_cap_width};
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::Direction;
-use crate::content::deal::Game;
 use crate::model::action::Action;
 use crate::model::key::Key;
 use crate::model::records::Split;
@@ -21,7 +20,7 @@ pub(crate) enum Look {
     Stacked,
     /// Words only.
     Link,
-    Card(Game),
+    Card,
     /// A level or a day, with its best stars.
     Tile(Split),
     /// With its price in coins.

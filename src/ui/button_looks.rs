@@ -25,8 +25,8 @@ pub(crate) fn draw_button(canvas: &mut Canvas, button: &Button, is_lit: bool) {
     let face = match button.look {
         Look::Link => return canvas.write(&button.label, rect, ink.pen()),
         // The title screen draws what is on a card.
-        Look::Card(_) if is_lit => return focus_ring(canvas, rect.inset(4)),
-        Look::Card(_) => return,
+        Look::Card if is_lit => return focus_ring(canvas, rect.inset(4)),
+        Look::Card => return,
         _ if !is_enabled => Ink::Night,
         _ if button.is_bright => Ink::DeepWater,
         _ => Ink::Dusk,

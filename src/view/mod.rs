@@ -1,12 +1,10 @@
 //! Draws the game into a framebuffer of our own. It is told the time, and reads no clock.
 
-mod demo;
 mod dialogs;
 #[cfg(any(test, feature = "tools"))]
 pub(crate) mod scenes;
 #[cfg(test)]
 mod tests;
-mod title;
 mod toasts;
 
 use crate::app::{App, layout};
@@ -15,13 +13,13 @@ use crate::base::text::Text;
 use crate::model::event::Event;
 use crate::screens::games::Screen;
 use crate::screens::screen::Moment;
+use crate::screens::title::demos::Demos;
 use crate::ui::animations::{Animations, Millis};
 use crate::ui::button_looks::draw_buttons;
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::smiley;
-use demo::Demo;
 use toasts::Toasts;
 
 const FRAME: Millis = 16;
@@ -33,7 +31,7 @@ const RIPPLES_FOR: Millis = 5000;
 pub(crate) struct View {
     pub(crate) canvas: Canvas,
     animations: Animations,
-    demo: Demo,
+    demo: Demos,
     toasts: Toasts,
     last_input: Millis,
     /// Whether anyone may be looking. If not, only what a move began goes on moving.
@@ -48,7 +46,7 @@ impl View {
         Self {
             canvas: Canvas::new(SCREEN.w, SCREEN.h, Ink::Black),
             animations: Animations::default(),
-            demo: Demo::default(),
+            demo: Demos::default(),
             toasts: Toasts::default(),
             last_input: 0,
             is_watched: true,
@@ -115,8 +113,7 @@ impl View {
             return screen.draw(canvas, app.context(), Moment { animations, ripple, lit, pointer });
         }
         self.demo.advance(now, self.last_input, is_still);
-        title::draw(canvas, app, &self.demo);
-        draw_buttons(canvas, &layout::screen_buttons(app), lit);
+        app.title().draw(canvas, &self.demo, app.context(), lit);
     }
 }
 

@@ -1,6 +1,5 @@
 //! The dialogs: their frames, headings and buttons.
 
-use super::title::name;
 use crate::app::{App, Dialog, Page};
 use crate::base::date::Date;
 use crate::base::geometry::{Rect, SCREEN};
@@ -10,6 +9,7 @@ use crate::content::levels::Level;
 use crate::content::read::WallNumber;
 use crate::model::action::Action;
 use crate::model::settings::{MAX_VOLUME, Setting};
+use crate::screens::games::about;
 use crate::ui::button::{BUTTON_HEIGHT, Button, GAP, Look};
 use crate::ui::context::Context;
 use crate::ui::layout::in_a_row;
@@ -47,7 +47,7 @@ pub(crate) fn body(dialog: &Dialog) -> Rect {
 pub(crate) fn heading(dialog: &Dialog, lang: Lang) -> String {
     let picker = |game: Game, mode: Text| {
         Text::PickerTitle
-            .translate_with(lang, &[&name(game).translate(lang), &mode.translate(lang)])
+            .translate_with(lang, &[&about(game).name.translate(lang), &mode.translate(lang)])
     };
     match *dialog {
         Dialog::Help(_) => Text::Help.translate(lang),
@@ -189,9 +189,7 @@ fn calendar(app: &App, game: Game, shown: Date, body: Rect) -> Vec<Button> {
 }
 
 fn sizes(app: &App, game: Game, body: Rect) -> Vec<Button> {
-    let names =
-        [[Text::Small, Text::Medium, Text::Large], [Text::Easy, Text::Middling, Text::Hard]]
-            [game as usize];
+    let names = about(game).size_names;
     let fresh = names.into_iter().zip(game.sizes()).map(|(name, size)| {
         let value = format!("{}x{}", size.rows, size.cols);
         Button::new(name.translate(app.lang), Action::StartRandom(game, size))

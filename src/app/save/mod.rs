@@ -8,6 +8,8 @@ mod settings;
 mod tests;
 
 use super::Progress;
+use crate::content::deal::Game;
+use crate::model::last_modes::LastModes;
 use crate::model::saved::deal::SavedMode;
 use crate::screens::canal::save::SavedCanal;
 use crate::screens::games::Screen;
@@ -40,7 +42,8 @@ pub(crate) struct Save {
 
 impl Save {
     pub(crate) fn of(progress: &Progress) -> Self {
-        let [maze_mode, canal_mode] = progress.modes.map(SavedMode::of);
+        let [maze_mode, canal_mode] =
+            [Game::Maze, Game::Canal].map(|game| SavedMode::of(progress.modes.of(game)));
         let mut save = Self {
             version: VERSION,
             settings: SavedSettings::of(&progress.settings),
@@ -79,11 +82,14 @@ impl Save {
                 return None;
             }
         }
+        let mut modes = LastModes::default();
+        modes.set(Game::Maze, self.maze_mode.restore());
+        modes.set(Game::Canal, self.canal_mode.restore());
         Some(Progress {
             settings: self.settings.restore()?,
             records: self.records.restore()?,
             screens,
-            modes: [self.maze_mode, self.canal_mode].map(SavedMode::restore),
+            modes,
         })
     }
 }

@@ -1,5 +1,6 @@
 //! The screen of Classic Canal.
 
+use super::about::About;
 use super::field::state::{describe_field, describe_field_events, move_cursor};
 use super::screen::{Effect, GameScreen, Moment, Sharing};
 use crate::base::geometry::Point;
@@ -18,10 +19,18 @@ use layout::Layout;
 use serde_json::json;
 
 mod account;
+mod demo;
 mod draw;
 mod layout;
 pub(crate) mod save;
 mod update;
+
+pub(crate) static ABOUT: About = About {
+    name: Text::Canal,
+    blurb: Text::CanalBlurb,
+    size_names: [Text::Easy, Text::Middling, Text::Hard],
+    demo: demo::of_round,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct CanalScreen {

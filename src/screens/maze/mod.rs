@@ -1,6 +1,7 @@
 //! The screen of Number Maze, in any mode.
 
 pub(crate) mod board;
+mod demo;
 mod draw;
 pub(crate) mod hints;
 mod layout;
@@ -14,6 +15,7 @@ mod status;
 mod update;
 pub(crate) mod view;
 
+use super::about::About;
 use super::play::undo::{describe_walk_events, go_back, share_score, undo_controls};
 use super::screen::{Effect, GameScreen, Moment, Sharing};
 use crate::base::geometry::Point;
@@ -33,6 +35,13 @@ use layout::Layout;
 use round::Round;
 use std::rc::Rc;
 use view::MazeView;
+
+pub(crate) static ABOUT: About = About {
+    name: Text::Maze,
+    blurb: Text::MazeBlurb,
+    size_names: [Text::Small, Text::Medium, Text::Large],
+    demo: demo::of_round,
+};
 
 /// In Classic the last round's summary stays for this many steps of the next.
 const SUMMARY_STEPS: u32 = 12;

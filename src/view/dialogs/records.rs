@@ -1,10 +1,10 @@
 //! The records and achievements.
 
-use crate::app::layout::title::name;
 use crate::base::geometry::Rect;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::Game;
 use crate::model::records::{Achievement, Earned, Records, Split};
+use crate::screens::games::about;
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
@@ -15,7 +15,8 @@ const FIGURE_WIDTH: i32 = 80;
 pub(super) fn draw(canvas: &mut Canvas, body: Rect, records: &Records, lang: Lang) {
     for game in Game::ALL {
         let table = body.column(game as i32, 2, 28);
-        let heading = (name(game), [Text::Alone, Text::WithHints].map(|text| text.translate(lang)));
+        let heading =
+            (about(game).name, [Text::Alone, Text::WithHints].map(|text| text.translate(lang)));
         for ((label, figures), row) in [heading].into_iter().chain(rows(records, game)).zip(0..) {
             let line = table.band(ROW * row, ROW);
             let [label_ink, figure_ink] =

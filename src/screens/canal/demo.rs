@@ -1,0 +1,55 @@
+//! The coach at work on the title screen.
+
+use crate::base::geometry::Rect;
+use crate::rules::canal::classic::{Classic, PieceSource, SIZE};
+use crate::rules::canal::coach::{Advice, Effort, advise};
+use crate::screens::about::Demo;
+use crate::screens::field::farm::Farm;
+use crate::screens::field::state::watering;
+use crate::screens::field::view::FieldView;
+use crate::ui::animations::{Animations, Millis};
+use crate::ui::canvas::Canvas;
+
+/// Chosen because its canal gets water early.
+const SEED: u64 = 126;
+const RIVER: i32 = 18;
+
+struct CanalDemo {
+    rules: Classic,
+    animations: Animations,
+}
+
+pub(super) fn of_round(round: u32) -> Box<dyn Demo> {
+    Box::new(CanalDemo {
+        rules: Classic::new(PieceSource::new(SEED, round), 0),
+        animations: Animations::default(),
+    })
+}
+
+impl Demo for CanalDemo {
+    fn advance(&mut self, progress: f32, now: Millis, is_still: bool) {
+        self.animations.set_time(now);
+        let still_empty = ((1.0 - progress) * SIZE.area() as f32).ceil() as usize;
+        let water = self.rules.field.water();
+        while self.rules.field.empty_cells().count() > still_empty {
+            let advice =
+                advise(&self.rules.field, self.rules.queue, self.rules.coins, Effort::Glance);
+            let Some(Advice { next_move, .. }) = advice else { break };
+            if self.rules.apply(next_move).is_err() {
+                break;
+            }
+        }
+        if !is_still {
+            self.animations.start(&watering(&water, &self.rules.field));
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, picture: Rect, progress: f32) {
+        let room = picture.below(RIVER);
+        let side = ((room.w.min(room.h) - 4) / SIZE.rows).min(30) / 2 * 2;
+        let view =
+            FieldView { rect: room.middle(SIZE.cols * side, SIZE.rows * side), side, scale: 1 };
+        Farm::new(&self.rules.field, &self.animations, (progress * 40.0) as i32)
+            .draw(canvas, view, picture);
+    }
+}

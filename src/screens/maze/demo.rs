@@ -1,0 +1,51 @@
+//! The solver at work on the title screen.
+
+use super::board::{Board, along};
+use super::view::TILE;
+use crate::base::geometry::Rect;
+use crate::base::grid::Cell;
+use crate::rules::maze::solve::solve;
+use crate::rules::maze::{Maze, Walk, classic};
+use crate::screens::about::Demo;
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
+
+const SEED: u64 = 126;
+
+struct MazeDemo {
+    maze: Maze,
+    /// Each cell of the best route.
+    stops: Vec<Cell>,
+}
+
+pub(super) fn of_round(round: u32) -> Box<dyn Demo> {
+    let maze = classic::maze(SEED, round);
+    let walk = Walk::new(&maze);
+    let route = solve(&maze, &walk).map(|best| best.route).unwrap_or_default();
+    Box::new(MazeDemo { stops: walk.stops(&maze, &route), maze })
+}
+
+impl Demo for MazeDemo {
+    fn draw(&self, canvas: &mut Canvas, picture: Rect, progress: f32) {
+        let (at, passed) = along(&self.stops, progress);
+        let size = self.maze.tiles.size();
+        // A picture smaller than the maze follows the smiley.
+        let corners =
+            Rect::new(0, 0, size.cols * TILE - picture.w + 1, size.rows * TILE - picture.h + 1);
+        let camera = corners.nearest(at.moved(-picture.w / 2, -picture.h / 2));
+        let mut board = Board::new(&self.maze, &[], Rect { x: camera.x, y: camera.y, ..picture });
+        let walked = &self.stops[..=passed];
+        board.route(walked, Ink::DeepWater);
+        for &digit in &self.maze.digits {
+            board.digit(digit, walked.contains(&digit.cell));
+        }
+        let facing = self.stops.get(passed + 1).and_then(|&next| walked[passed].toward(next));
+        board.smiley(
+            at,
+            if facing.is_some() { Sprite::FaceSmile } else { Sprite::FaceJoy },
+            facing,
+        );
+        canvas.paste(&board.art, picture.corner(), 1, picture);
+    }
+}

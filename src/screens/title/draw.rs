@@ -1,0 +1,74 @@
+//! Draws the title screen.
+
+use super::demos::Demos;
+use super::layout::{Card, Layout};
+use crate::base::geometry::{Point, Rect};
+use crate::base::text::Text;
+use crate::model::action::Action;
+use crate::screens::games::about;
+use crate::ui::button_looks::draw_buttons;
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::font;
+use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
+use crate::ui::widgets::{key_cap, key_cap_width, panel, smiley};
+
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    layout: &Layout,
+    demos: &Demos,
+    context: Context,
+    lit: Option<Rect>,
+) {
+    draw_bricks(canvas);
+    draw_logo(canvas, layout.logo, &context.translate(Text::Title));
+    for (card, demo) in layout.cards.iter().zip(&demos.games) {
+        panel(canvas, card.frame);
+        demo.draw(canvas, card.picture, demos.progress);
+        draw_words(canvas, card, context);
+    }
+    draw_buttons(canvas, &layout.buttons, lit);
+}
+
+fn draw_bricks(canvas: &mut Canvas) {
+    let screen = canvas.rect();
+    let mut courses = Canvas::new(screen.w, 32, Ink::Black);
+    for brick in 0..=screen.w / 16 + 1 {
+        courses.fill(Rect::new(16 * brick - 16, 16 * (brick % 2), 30, 14), Ink::Night);
+    }
+    for y in (0..screen.h).step_by(32) {
+        canvas.paste(&courses, Point::new(0, y), 1, screen);
+    }
+}
+
+fn draw_logo(canvas: &mut Canvas, logo: Rect, name: &str) {
+    // Its size, in fifths of what a wide screen has room for.
+    let fifths = if logo.w < 480 { 3 } else { 5 };
+    let sized = |length: i32| (length * fifths + 2 * length.signum()) / 5;
+    let scale = sized(if name.is_ascii() { 5 } else { 3 });
+    let pen = |ink: Ink| ink.pen().centred().enlarged(scale);
+    for (right, down) in [(-4, 0), (4, 0), (0, -3), (-4, 7), (4, 7), (0, 8)] {
+        canvas.write(name, logo.moved(sized(right), sized(down)), pen(Ink::Black));
+    }
+    canvas.write(name, logo.moved(0, sized(4)), pen(Ink::Orange));
+    canvas.write(name, logo, pen(Ink::Yellow));
+    let reach = font::width(name) * scale / 2 + sized(44);
+    smiley(canvas, logo.centre().moved(-reach, 0), Sprite::FaceSmile, None, sized(4));
+    canvas.icon(Sprite::Drop, logo.centre().moved(reach - 4, 0), sized(5));
+}
+
+fn draw_words(canvas: &mut Canvas, card: &Card, context: Context) {
+    let (key, name) =
+        (context.key_name(Action::Enter(card.game)), context.translate(about(card.game).name));
+    let line = card
+        .name
+        .middle(key_cap_width(&key) + 8 + card.name_scale * font::width(&name), card.name.h);
+    let rest = key_cap(canvas, &key, line, true).indented(4);
+    canvas.write_raised(&name, rest, Ink::Cream.pen().enlarged(card.name_scale), Ink::Black);
+    canvas.write_block(
+        &context.translate(about(card.game).blurb),
+        card.blurb,
+        Ink::Grey.pen().centred(),
+    );
+}

@@ -1,0 +1,127 @@
+//! Where the logo, the cards and the buttons stand: side by side, or upright one under another.
+
+use crate::base::geometry::Rect;
+use crate::base::grid::Size;
+use crate::base::text::Text;
+use crate::content::deal::Game;
+use crate::model::action::Action;
+use crate::model::last_modes::LastModes;
+use crate::model::settings::Setting;
+use crate::screens::games::about;
+use crate::ui::button::{BUTTON_HEIGHT, Button, GAP, Look};
+use crate::ui::context::Context;
+use crate::ui::layout::{FINGER, grid_cell, in_a_row, is_upright};
+use crate::ui::lettering::{Align, LINE_PITCH};
+
+pub(super) struct Card {
+    pub(super) game: Game,
+    pub(super) frame: Rect,
+    pub(super) picture: Rect,
+    pub(super) name: Rect,
+    pub(super) name_scale: i32,
+    pub(super) blurb: Rect,
+    modes: Rect,
+}
+
+pub(super) struct Layout {
+    pub(super) logo: Rect,
+    pub(super) cards: Vec<Card>,
+    pub(super) buttons: Vec<Button>,
+}
+
+impl Layout {
+    pub(super) fn new(last_modes: &LastModes, context: Context) -> Self {
+        let screen = context.screen;
+        let other_language = Context { lang: context.lang.next(), ..context };
+        let footer = [
+            context.button(Action::Help, Text::Help),
+            context.button(Action::Records, Text::Records),
+            context.button(Action::Settings, Text::Settings),
+            other_language.button(Action::Change(Setting::Language), Text::LanguageName),
+            context.button(Action::Paste, Text::Paste),
+            context.button(Action::Back, Text::Quit),
+        ];
+        let games = Game::ALL.into_iter().enumerate();
+        let (logo, cards, footer): (Rect, Vec<Card>, Vec<Button>) = if is_upright(screen) {
+            let (inside, footer_height) = (screen.inset(6), 2 * FINGER + GAP);
+            let (room, foot) = (
+                inside.band(64, inside.h - 74 - footer_height),
+                inside.below(inside.h - footer_height),
+            );
+            let place = |(index, button): (usize, Button)| {
+                button.at(grid_cell(foot, Size::new(2, 3), index, GAP))
+            };
+            let cards = games.map(|(index, game)| {
+                upright_card(game, grid_cell(room, Size::new(Game::ALL.len() as i32, 1), index, 10))
+            });
+            (
+                screen.band(6, 56),
+                cards.collect(),
+                footer.into_iter().enumerate().map(place).collect(),
+            )
+        } else {
+            let (room, foot) = (
+                Rect::new(10, 92, screen.w - 20, 324),
+                screen.band(screen.h - 36, BUTTON_HEIGHT + 2),
+            );
+            let cards = games.map(|(index, game)| {
+                wide_card(game, room.column(index as i32, Game::ALL.len() as i32, 12))
+            });
+            (screen.band(14, 64), cards.collect(), in_a_row(foot, Align::Centre, footer))
+        };
+
+        let mut buttons = Vec::new();
+        for card in &cards {
+            buttons.push(
+                context
+                    .button(Action::Enter(card.game), about(card.game).name)
+                    .at(card.frame)
+                    .looking(Look::Card),
+            );
+        }
+        for card in &cards {
+            let modes = card.game.modes();
+            for (&mode, column) in modes.iter().zip(0..) {
+                let button =
+                    Button::new(context.translate(mode.name()), Action::Choose(card.game, mode));
+                // The bright one is where the card leads.
+                buttons.push(
+                    button
+                        .at(card.modes.column(column, modes.len() as i32, GAP))
+                        .bright_if(last_modes.of(card.game) == mode),
+                );
+            }
+        }
+        buttons.extend(footer);
+        Self { logo, cards, buttons }
+    }
+}
+
+fn wide_card(game: Game, room: Rect) -> Card {
+    let frame = room.band(0, room.h - 34);
+    let inside = frame.inset(8);
+    Card {
+        game,
+        frame,
+        picture: inside.band(0, 204),
+        name: inside.band(210, 36),
+        name_scale: 2,
+        blurb: inside.band(250, LINE_PITCH),
+        modes: room.below(room.h - 28),
+    }
+}
+
+fn upright_card(game: Game, room: Rect) -> Card {
+    let frame = room.band(0, room.h - FINGER - GAP);
+    let inside = frame.inset(8);
+    let words = inside.indented(164).middle(inside.w - 168, 3 * LINE_PITCH + 22);
+    Card {
+        game,
+        frame,
+        picture: Rect { w: 160, ..inside }.middle(160, inside.h.min(204)),
+        name: words.band(0, 22),
+        name_scale: 1,
+        blurb: words.below(22),
+        modes: room.below(room.h - FINGER),
+    }
+}

@@ -1,0 +1,33 @@
+//! The title screen: the name, and a card with a live picture of each game.
+
+pub(crate) mod demos;
+mod draw;
+mod layout;
+
+use crate::base::geometry::Rect;
+use crate::model::last_modes::LastModes;
+use crate::ui::button::Button;
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use demos::Demos;
+use layout::Layout;
+
+pub(crate) struct Title<'a> {
+    pub(crate) last_modes: &'a LastModes,
+}
+
+impl Title<'_> {
+    pub(crate) fn buttons(&self, context: Context) -> Vec<Button> {
+        Layout::new(self.last_modes, context).buttons
+    }
+
+    pub(crate) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        demos: &Demos,
+        context: Context,
+        lit: Option<Rect>,
+    ) {
+        draw::draw(canvas, &Layout::new(self.last_modes, context), demos, context, lit);
+    }
+}
