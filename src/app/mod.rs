@@ -21,12 +21,13 @@ use crate::base::grid::Direction;
 use crate::base::job::Work;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Game, Mode, Seed};
-use crate::model::action::{ANYWHERE, Action};
+use crate::model::action::{ANYWHERE, Action, BEYOND_TITLE, menu_controls};
 use crate::model::event::Event;
 use crate::model::key::Key;
 use crate::model::last_modes::LastModes;
 use crate::model::records::{Achievement, Finish, Records};
 use crate::model::settings::Settings;
+use crate::screens::dialogs::keys::KeyList;
 use crate::screens::games::Screen;
 use crate::screens::screen::{Effect, GameScreen};
 use crate::screens::title::Title;
@@ -225,29 +226,31 @@ impl App {
         Context { lang: self.lang, screen: SCREEN, settings: &self.progress.settings }
     }
 
+    /// What the keys do in the mode in hand, under any dialog.
+    pub(crate) fn key_list(&self) -> KeyList {
+        let Some(screen) = self.screen() else {
+            return KeyList {
+                game: None,
+                controls: [self.title().controls(), ANYWHERE.into()],
+                click: None,
+            };
+        };
+        let shared = BEYOND_TITLE.into_iter().chain(ANYWHERE).collect();
+        KeyList {
+            game: Some((screen.game(), screen.mode())),
+            controls: [screen.controls(), shared],
+            click: Some(screen.click_label()),
+        }
+    }
+
     /// What keys can ask for now.
     fn offered(&self) -> Vec<Action> {
-        let mut offered: Vec<Action> = ANYWHERE.iter().map(|control| control.action).collect();
-        match self.screen() {
-            Some(play) if self.dialog().is_none() => {
-                offered.extend(play.controls().iter().map(|control| control.action))
-            }
-            _ => {
-                offered.extend(
-                    Direction::ALL
-                        .into_iter()
-                        .flat_map(|way| [Action::Move(way), Action::Run(way)]),
-                );
-                offered.extend([Action::Primary, Action::Confirm]);
-                offered.extend(
-                    layout::buttons(self)
-                        .iter()
-                        .filter(|button| button.is_enabled)
-                        .map(|button| button.action),
-                );
-            }
+        if self.dialog().is_none() {
+            return self.key_list().actions();
         }
-        offered
+        let controls = menu_controls().into_iter().chain(BEYOND_TITLE).chain(ANYWHERE);
+        let buttons = layout::buttons(self).into_iter().filter(|button| button.is_enabled);
+        controls.map(|control| control.action).chain(buttons.map(|button| button.action)).collect()
     }
 
     fn press(&mut self, key: Key) {

@@ -77,15 +77,25 @@ pub(crate) fn arrows(action: fn(Direction) -> Action, label: Text) -> Vec<Contro
     Direction::ALL.map(|direction| action(direction).called(label)).into()
 }
 
-/// What works on every screen.
-pub(crate) const ANYWHERE: [Control; 9] = [
+/// What moves the focus among buttons, and presses the one that has it.
+pub(crate) fn menu_controls() -> Vec<Control> {
+    let mut controls = arrows(Action::Move, Text::KeyMove);
+    controls.extend(arrows(Action::Run, Text::KeyMove));
+    controls
+        .extend([Action::Confirm.called(Text::KeyPress), Action::Primary.called(Text::KeyPress)]);
+    controls
+}
+
+/// What works everywhere but on the bare title screen.
+pub(crate) const BEYOND_TITLE: [Control; 2] =
+    [Action::Title.called(Text::Menu), Action::Copy.called(Text::Copy)];
+
+pub(crate) const ANYWHERE: [Control; 7] = [
+    Action::Paste.called(Text::KeyPaste),
     Action::Help.called(Text::Help),
-    Action::Title.called(Text::Menu),
-    Action::Back.called(Text::Quit),
     Action::Change(Setting::Language).called(Text::Language),
     Action::Mute.called(Text::KeyMute),
     Action::Settings.called(Text::Settings),
     Action::Change(Setting::FullScreen).called(Text::FullScreen),
-    Action::Copy.called(Text::Copy),
-    Action::Paste.called(Text::KeyPaste),
+    Action::Back.called(Text::Quit),
 ];

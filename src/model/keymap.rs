@@ -66,6 +66,12 @@ impl Keymap {
         binding.map(|&(_, action)| action)
     }
 
+    /// Every key that means an action on a screen that offers it among others.
+    pub(crate) fn keys(&self, action: Action, offered: &[Action]) -> Vec<Key> {
+        let bound = self.0.iter().filter(|(_, bound)| *bound == action).map(|&(key, _)| key);
+        bound.filter(|&key| self.action(key, offered) == Some(action)).collect()
+    }
+
     /// The key by which an action is known.
     pub(crate) fn key(&self, action: Action) -> Option<Key> {
         self.0.iter().find(|(_, bound)| *bound == action).map(|&(key, _)| key)

@@ -2,6 +2,7 @@
 
 pub(crate) mod about;
 pub(crate) mod canal;
+pub(crate) mod dialogs;
 pub(crate) mod field;
 pub(crate) mod games;
 pub(crate) mod maze;

@@ -3,7 +3,7 @@
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::Direction;
 use crate::base::job::Work;
-use crate::base::text::Lang;
+use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Mode};
 use crate::model::action::{Action, Control};
 use crate::model::event::Event;
@@ -73,6 +73,9 @@ pub(crate) trait GameScreen {
 
     /// Everything that keys do in this mode, beside what they do anywhere.
     fn controls(&self) -> Vec<Control>;
+
+    /// What the help calls a click on the board.
+    fn click_label(&self) -> Text;
 
     fn buttons(&self, context: Context) -> Vec<Button>;
 

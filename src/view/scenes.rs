@@ -63,9 +63,14 @@ fn menus(lang: Lang) -> Vec<Scene> {
     };
     vec![
         Scene::new("title", 4500, Driver::new(lang), |driver| driver),
-        keys("help-maze", "h"),
-        keys("help-canal", "h right"),
-        keys("help-puzzles", "h right right"),
+        keys("help-title", "h"),
+        Scene::new("help-maze", AT_REST, Driver::at_level(lang, Game::Maze, 1), |driver| {
+            driver.keys("h")
+        }),
+        keys("help-canal", "2 h"),
+        Scene::new("help-puzzles", AT_REST, Driver::at_level(lang, Game::Canal, 1), |driver| {
+            driver.keys("h")
+        }),
         keys("erase", "o down down down down down enter"),
         keys("sizes", "right down right right right enter"),
         keys("farewell", "esc"),

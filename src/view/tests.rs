@@ -159,6 +159,7 @@ fn show_games(lang: Lang) {
     {
         show(&mut Driver::dealt(lang, game, Deal::Level(level)));
     }
+    show(Driver::new(lang).keys("1 h"));
     show(show_round(&mut Driver::at_level(lang, Game::Maze, 9)).keys("esc"));
     show(show_round(&mut Driver::at_level(lang, Game::Canal, 24)).keys("esc"));
     let mut driver = Driver::at_level(lang, Game::Canal, 2);

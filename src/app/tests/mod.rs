@@ -3,6 +3,7 @@
 mod canal_rules;
 mod catalogue;
 mod coaching;
+mod help;
 mod maze_modes;
 mod maze_rules;
 mod menus;

@@ -200,7 +200,11 @@ texts! {
     KeyLay: "Lay the piece", "放下水渠";
     KeyLayLift: "Lay or lift", "放下或拿起";
     KeyPick: "Pick a piece", "选择水渠";
-    KeyUndoRedo: "Undo, redo", "撤销、重做";
+    KeyLift: "Lift", "拿起";
+    KeyNewDigits: "New digits", "换新数字";
+    KeyPress: "Press the button", "按下按钮";
+    KeysOf: "Keys in {}: {}", "{}（{}）的按键";
+    KeysOfTitle: "Keys on the title screen", "主菜单的按键";
     KeyMute: "Mute", "静音";
     KeyPaste: "Open a code or maze", "打开代码或迷宫";
 

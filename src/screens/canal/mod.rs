@@ -107,6 +107,10 @@ impl GameScreen for CanalScreen {
         controls
     }
 
+    fn click_label(&self) -> Text {
+        Text::KeyLay
+    }
+
     fn buttons(&self, context: Context) -> Vec<Button> {
         Layout::new(self, context).buttons
     }

@@ -126,14 +126,24 @@ impl GameScreen for MazeScreen {
     fn controls(&self) -> Vec<Control> {
         let mut controls = arrows(Action::Move, Text::KeyMove);
         controls.extend(arrows(Action::Run, Text::KeyRun));
-        controls
-            .extend([Action::Primary.called(Text::Restart), Action::Debrief.called(Text::Debrief)]);
+        controls.extend([
+            Action::Primary.called(if self.is_classic() {
+                Text::KeyNewDigits
+            } else {
+                Text::Restart
+            }),
+            Action::Debrief.called(Text::Debrief),
+        ]);
         if self.is_classic() {
             controls.extend([Action::Hint.called(Text::Hint), Action::Restart.called(Text::Again)]);
         } else {
             controls.extend(undo_controls(self.round.attempt.deal));
         }
         controls
+    }
+
+    fn click_label(&self) -> Text {
+        Text::KeyWalk
     }
 
     fn buttons(&self, context: Context) -> Vec<Button> {

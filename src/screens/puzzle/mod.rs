@@ -121,12 +121,16 @@ impl GameScreen for PuzzleScreen {
         controls.extend(arrows(Action::Run, Text::KeyMove));
         controls.extend([
             Action::Primary.called(Text::KeyLayLift),
-            Action::Lift.called(Text::KeyLayLift),
+            Action::Lift.called(Text::KeyLift),
             Action::NextPiece.called(Text::KeyPick),
             Action::PreviousPiece.called(Text::KeyPick),
         ]);
         controls.extend(undo_controls(self.deal()));
         controls
+    }
+
+    fn click_label(&self) -> Text {
+        Text::KeyLayLift
     }
 
     fn buttons(&self, context: Context) -> Vec<Button> {

@@ -4,7 +4,11 @@ pub(crate) mod demos;
 mod draw;
 mod layout;
 
+use super::games::about;
 use crate::base::geometry::Rect;
+use crate::base::text::Text;
+use crate::content::deal::Game;
+use crate::model::action::{Action, Control, menu_controls};
 use crate::model::last_modes::LastModes;
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
@@ -17,6 +21,13 @@ pub(crate) struct Title<'a> {
 }
 
 impl Title<'_> {
+    pub(crate) fn controls(&self) -> Vec<Control> {
+        let mut controls = menu_controls();
+        controls.extend(Game::ALL.map(|game| Action::Enter(game).called(about(game).name)));
+        controls.push(Action::Records.called(Text::Records));
+        controls
+    }
+
     pub(crate) fn buttons(&self, context: Context) -> Vec<Button> {
         Layout::new(self.last_modes, context).buttons
     }

@@ -5,104 +5,42 @@ use crate::base::geometry::Rect;
 use crate::base::grid::Cell;
 use crate::base::text::{Lang, Text};
 use crate::content::read::read;
-use crate::model::action::Action;
-use crate::model::keymap::Keymap;
 use crate::model::records::Split;
-use crate::rules::canal::classic::{INLET_PAY, LOSS_COST, LUCK_PAY, SEALED_PAY, Skill, WIN_PAY};
+use crate::rules::canal::classic::{INLET_PAY, LOSS_COST, LUCK_PAY, SEALED_PAY, WIN_PAY};
 use crate::rules::canal::{Field, Piece};
 use crate::rules::maze::Walk;
 use crate::rules::maze::solve::solve;
-use crate::screens::canal::skill_name;
+use crate::screens::dialogs::keys::KeyList;
 use crate::screens::field::farm::Farm;
 use crate::screens::field::view::FieldView;
 use crate::screens::maze::overview::overview;
 use crate::ui::animations::Animations;
 use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
 use crate::ui::palette::Ink;
 use crate::ui::plot::{ditch, piece_picture, stonework};
 use crate::ui::sprite::Sprite;
-use crate::ui::widgets::{coins, key_cap, stars};
+use crate::ui::widgets::{coins, stars};
 
 const EXAMPLE_MAZE: &str = "###########\n#2..@...#3#\n###.###.#.#\n#1........#\n###########";
 const KEY_ROW: i32 = 21;
-const KEY_ROWS: i32 = 6;
+const KEY_ROWS: i32 = 7;
 
-/// The keys' names, what they do, and the price if they have one.
-type KeyLine = (Vec<String>, Text, Option<u32>);
-
-pub(super) fn draw(canvas: &mut Canvas, body: Rect, page: Page, lang: Lang) {
-    let line = |keys: &str, text| (keys.split(' ').map(String::from).collect(), text, None);
-    let (arrows, click) = (Text::KeyArrows.translate(lang), Text::KeyClick.translate(lang));
-    let space_or_click = format!("Space {click}");
-    let mut keys: Vec<KeyLine> = vec![line(&arrows, Text::KeyMove)];
+pub(super) fn draw(canvas: &mut Canvas, body: Rect, page: Page, keys: &KeyList, context: Context) {
     let pictures = body.band(2, body.h - KEY_ROWS * KEY_ROW - 10);
     match page {
-        Page::Maze => {
-            draw_maze(canvas, pictures, lang);
-            keys.extend([
-                line(&format!("Shift {arrows}"), Text::KeyRun),
-                line(&click, Text::KeyWalk),
-                line("Space", Text::Restart),
-                line("?", Text::Hint),
-                line("Z Y", Text::KeyUndoRedo),
-                line("D", Text::Debrief),
-                line("R", Text::Again),
-                line("P", Text::Choose),
-            ]);
-        }
-        Page::Canal => {
-            draw_canal(canvas, pictures, lang);
-            let skill = |skill: Skill| {
-                (
-                    vec![Keymap::default().key_name(Action::Skill(skill))],
-                    skill_name(skill),
-                    Some(skill.price()),
-                )
-            };
-            keys.extend(
-                [line(&space_or_click, Text::KeyLay)]
-                    .into_iter()
-                    .chain(Skill::ALL.map(skill))
-                    .chain([line("?", Text::Coach)]),
-            );
-        }
-        Page::Puzzles => {
-            draw_puzzles(canvas, pictures, lang);
-            keys.extend([
-                line(&space_or_click, Text::KeyLayLift),
-                line("N S", Text::KeyPick),
-                line("?", Text::Hint),
-                line("Z Y", Text::KeyUndoRedo),
-                line("R", Text::Restart),
-                line("P", Text::Choose),
-            ]);
-        }
+        Page::Maze => draw_maze(canvas, pictures, context.lang),
+        Page::Canal => draw_canal(canvas, pictures, context.lang),
+        Page::Puzzles => draw_puzzles(canvas, pictures, context.lang),
     }
-    keys.extend([
-        line("Tab", Text::Menu),
-        line("Esc", Text::Quit),
-        line("L", Text::Language),
-        line("M", Text::KeyMute),
-        line("O", Text::Settings),
-        line("F11", Text::FullScreen),
-        line("Ctrl+C", Text::Copy),
-        line("Ctrl+V", Text::KeyPaste),
-    ]);
-    draw_keys(canvas, body.band(body.h - KEY_ROWS * KEY_ROW, KEY_ROWS * KEY_ROW), &keys, lang);
-}
-
-fn draw_keys(canvas: &mut Canvas, room: Rect, keys: &[KeyLine], lang: Lang) {
-    canvas.fill(room.band(-5, 1), Ink::Dusk);
-    for ((names, text, price), place) in keys.iter().zip(0..) {
-        let (left, width) = [(0, 236), (244, 140), (392, 216)][(place / KEY_ROWS) as usize];
-        let line =
-            Rect { w: width, ..room.band(place % KEY_ROWS * KEY_ROW, KEY_ROW).indented(left) };
-        let rest = names.iter().fold(line, |rest, name| key_cap(canvas, name, rest, true));
-        canvas.write(&text.translate(lang), rest.indented(2), Ink::Cream.pen());
-        if let Some(price) = price {
-            coins(canvas, &price.to_string(), Rect { w: 140, ..line }, Ink::Yellow);
-        }
-    }
+    let room = body.below(body.h - KEY_ROWS * KEY_ROW);
+    canvas.fill(room.band(-4, 1), Ink::Dusk);
+    keys.draw(canvas, room, context);
+    canvas.write(
+        &keys.caption(context.lang),
+        Rect { w: body.w - 90, ..body.band(body.h + 8, 26) },
+        Ink::Grey.pen(),
+    );
 }
 
 fn draw_maze(canvas: &mut Canvas, room: Rect, lang: Lang) {
@@ -125,7 +63,7 @@ fn draw_maze(canvas: &mut Canvas, room: Rect, lang: Lang) {
         (Sprite::Ice, Text::HelpIce),
     ];
     for ((sprite, text), place) in mechanics.into_iter().zip(0..) {
-        let cell = room.band(142 + place / 2 * 48, 40).indented(place % 2 * 280);
+        let cell = room.band(134 + place / 2 * 46, 40).indented(place % 2 * 280);
         let picture = Rect { w: 40, ..cell };
         canvas.fill(picture, Ink::Sand);
         canvas.icon(sprite, picture.centre(), 3);
@@ -205,7 +143,7 @@ fn draw_puzzles(canvas: &mut Canvas, room: Rect, lang: Lang) {
 
 fn draw_pieces(canvas: &mut Canvas, room: Rect) {
     for piece in Piece::all() {
-        let slot = room.band(178, 48).column(piece.index() as i32, Piece::COUNT as i32, 6);
+        let slot = room.band(172, 48).column(piece.index() as i32, Piece::COUNT as i32, 6);
         piece_picture(canvas, slot.middle(40, 40), piece);
     }
 }

@@ -28,7 +28,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, dialog: &Dialog) {
     let mut footnote =
         |text: Text| canvas.write(&text.translate(lang), beside_close, Ink::Grey.pen());
     match dialog {
-        Dialog::Help(page) => help::draw(canvas, body, *page, lang),
+        Dialog::Help(page) => help::draw(canvas, body, *page, &app.key_list(), app.context()),
         Dialog::Records => records::draw(canvas, body, &app.progress.records, lang),
         Dialog::Levels(game) => {
             footnote(Text::LevelsTip);

@@ -1,0 +1,136 @@
+//! The help's list of keys, made from a screen's controls and the keymap.
+
+use crate::base::geometry::Rect;
+use crate::base::text::{Lang, Text};
+use crate::content::deal::{Game, Mode};
+use crate::model::action::{Action, Control};
+use crate::model::key::Key;
+use crate::model::keymap::Keymap;
+use crate::screens::games::about;
+use crate::ui::button::GAP;
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::font;
+use crate::ui::palette::Ink;
+use crate::ui::widgets::{coins, key_cap, key_cap_width};
+
+const LINE: i32 = 21;
+const PRICE_WIDTH: i32 = 28;
+
+/// What the keys and the pointer do in one mode.
+pub(crate) struct KeyList {
+    pub(crate) game: Option<(Game, Mode)>,
+    /// The screen's own, and those that it shares with others.
+    pub(crate) controls: [Vec<Control>; 2],
+    /// What a click on the board does.
+    pub(crate) click: Option<Text>,
+}
+
+pub(crate) struct KeyLine {
+    pub(crate) keys: Vec<Key>,
+    label: Text,
+    is_click: bool,
+    price: Option<u32>,
+}
+
+impl KeyList {
+    pub(crate) fn actions(&self) -> Vec<Action> {
+        self.controls.iter().flatten().map(|control| control.action).collect()
+    }
+
+    /// Controls of one name share a line.
+    pub(crate) fn lines(&self, keymap: &Keymap) -> Vec<KeyLine> {
+        let offered = self.actions();
+        let [mut own, shared] = self.controls.each_ref().map(|controls| {
+            let mut lines = Vec::new();
+            for &Control { action, label } in controls {
+                let line = line_called(&mut lines, label);
+                line.keys.extend(keymap.keys(action, &offered));
+                if let Action::Skill(skill) = action {
+                    line.price = Some(skill.price());
+                }
+            }
+            lines
+        });
+        if let Some(label) = self.click {
+            line_called(&mut own, label).is_click = true;
+        }
+        own.extend(shared);
+        own
+    }
+
+    pub(crate) fn caption(&self, lang: Lang) -> String {
+        match self.game {
+            Some((game, mode)) => Text::KeysOf.translate_with(
+                lang,
+                &[&about(game).name.translate(lang), &mode.name().translate(lang)],
+            ),
+            None => Text::KeysOfTitle.translate(lang),
+        }
+    }
+
+    /// In as many columns as the room's height calls for.
+    pub(crate) fn draw(&self, canvas: &mut Canvas, room: Rect, context: Context) {
+        let lines = self.lines(&context.settings.keymap);
+        let columns: Vec<&[KeyLine]> = lines.chunks((room.h / LINE) as usize).collect();
+        let widest = |column: &[KeyLine]| {
+            column.iter().map(|line| line.width(context.lang)).max().unwrap_or(0)
+        };
+        let spare = room.w - columns.iter().map(|column| widest(column)).sum::<i32>();
+        let mut rest = room;
+        for column in &columns {
+            let width = widest(column);
+            for (line, row) in column.iter().zip(0..) {
+                line.draw(
+                    canvas,
+                    Rect { w: width.min(rest.w), ..rest.band(row * LINE, LINE) },
+                    context.lang,
+                );
+            }
+            rest = rest.indented(width + spare.max(0) / columns.len() as i32);
+        }
+    }
+}
+
+fn line_called(lines: &mut Vec<KeyLine>, label: Text) -> &mut KeyLine {
+    let index = lines.iter().position(|line| line.label == label).unwrap_or(lines.len());
+    if index == lines.len() {
+        lines.push(KeyLine { keys: Vec::new(), label, is_click: false, price: None });
+    }
+    &mut lines[index]
+}
+
+impl KeyLine {
+    /// The four arrows share one cap.
+    fn caps(&self, lang: Lang) -> Vec<String> {
+        let cap = |&key: &Key| match key {
+            Key::Arrow(_) => Text::KeyArrows.translate(lang),
+            Key::Run(_) => format!("Shift+{}", Text::KeyArrows.translate(lang)),
+            _ => key.name(),
+        };
+        let mut caps: Vec<String> = self.keys.iter().map(cap).collect();
+        caps.dedup();
+        if self.is_click {
+            caps.push(Text::KeyClick.translate(lang));
+        }
+        caps
+    }
+
+    fn width(&self, lang: Lang) -> i32 {
+        let caps: i32 = self.caps(lang).iter().map(|cap| key_cap_width(cap) + GAP).sum();
+        caps + 2
+            + font::width(&self.label.translate(lang))
+            + if self.price.is_some() { PRICE_WIDTH } else { 0 }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, mut room: Rect, lang: Lang) {
+        for cap in self.caps(lang) {
+            room = key_cap(canvas, &cap, room, true);
+        }
+        let rest =
+            canvas.write_first(&self.label.translate(lang), room.indented(2), Ink::Cream.pen());
+        if let Some(price) = self.price {
+            coins(canvas, &price.to_string(), Rect { w: PRICE_WIDTH, ..rest }, Ink::Yellow);
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! The dialogs that belong to no one game.
+
+pub(crate) mod keys;
