@@ -9,8 +9,6 @@ mod tools;
 mod host;
 
 // From here down there is no clock, file or window.
-mod view;
-
 mod app;
 
 mod screens;

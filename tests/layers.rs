@@ -43,7 +43,7 @@ fn each_module_imports_only_from_those_below_it() {
         }
         let outside = ["std::fs", "std::env", "std::time", "std::io", "macroquad"];
         assert!(
-            Some(own) < layer("view") || !outside.iter().any(|name| code.contains(name)),
+            Some(own) < layer("app") || !outside.iter().any(|name| code.contains(name)),
             "{path:?} is not pure"
         );
     }

@@ -1,7 +1,7 @@
 //! What goes into the game, the same for the window and `--headless`.
 
-use super::Source;
 use crate::base::geometry::Point;
+use crate::content::source::Source;
 use crate::model::key::Key;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

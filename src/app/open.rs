@@ -1,26 +1,22 @@
 //! Bringing a game onto the screen: resumed, freshly dealt, or read from a file.
 
-use super::{App, Dialog};
+use super::App;
 use crate::base::grid::Size;
 use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::content::levels::Level;
 use crate::content::read::{Cause, ReadError, WallNumber, read};
+use crate::content::source::Source;
 use crate::model::action::Action;
 use crate::model::event::Event;
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{Classic, FIRST_COINS, PieceSource};
 use crate::rules::maze::Maze;
 use crate::screens::canal::CanalScreen;
+use crate::screens::dialogs::refusal::RefusalDialog;
+use crate::screens::dialogs::which_wall::WhichWall;
 use crate::screens::games::Screen;
 use crate::screens::maze::MazeScreen;
 use crate::screens::screen::GameScreen;
-
-/// A maze file, or pasted text, which has no name.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Source {
-    pub(crate) name: Option<String>,
-    pub(crate) bytes: Vec<u8>,
-}
 
 /// What the command line asks to see first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -136,11 +132,8 @@ impl App {
                 let seed = maze.digits.is_empty().then(|| self.fresh_seed());
                 self.put(Screen::Maze(MazeScreen::for_file(maze, source.name, seed).into()));
             }
-            Err(ReadError { cause: Cause::WhichWall, .. }) => {
-                let readings = WallNumber::BOTH.map(|wall| read(&source.bytes, Some(wall)).ok());
-                self.show(Dialog::WhichWall(source, readings.into()));
-            }
-            Err(fault) => self.show(Dialog::Refusal(Some(fault))),
+            Err(ReadError { cause: Cause::WhichWall, .. }) => self.show(WhichWall::new(source)),
+            Err(error) => self.show(RefusalDialog(Some(error))),
         }
     }
 

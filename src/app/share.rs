@@ -1,9 +1,10 @@
 //! Copying a deal's code with its result, and opening what is pasted.
 
-use super::{App, Source};
+use super::App;
 use crate::base::text::Text;
 use crate::content::code;
 use crate::content::deal::{Deal, Game, deal_name};
+use crate::content::source::Source;
 use crate::model::event::Event;
 use crate::rules::canal::classic::PieceSource;
 use crate::screens::games::about;

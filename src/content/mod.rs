@@ -4,3 +4,4 @@ pub(crate) mod code;
 pub(crate) mod deal;
 pub(crate) mod levels;
 pub(crate) mod read;
+pub(crate) mod source;

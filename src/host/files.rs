@@ -1,9 +1,9 @@
 //! Reading and writing the files that the player names.
 
 use super::failure::Failure;
-use crate::app::Source;
 use crate::base::text::Lang;
 use crate::content::read::{MAX_BYTES, ReadError, WallNumber, decode, read};
+use crate::content::source::Source;
 use crate::rules::maze::Maze;
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Palette;

@@ -3,6 +3,7 @@
 use super::failure::Failure;
 use super::files;
 use super::session::Session;
+use crate::app::view::View;
 use crate::app::{Input, Start};
 use crate::base::geometry::{Point, SCREEN};
 use crate::content::read::MAX_BYTES;
@@ -10,7 +11,6 @@ use crate::model::event::Event;
 use crate::model::key::Key;
 use crate::ui::animations::Millis;
 use crate::ui::palette::palette;
-use crate::view::View;
 use std::io::{self, BufRead, Read};
 use std::path::Path;
 

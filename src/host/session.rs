@@ -5,12 +5,13 @@
 use super::failure::Failure;
 use super::store::{Opened, Writer};
 use super::{files, platform};
-use crate::app::protocol::Reporter;
+use crate::app::reporter::Reporter;
 use crate::app::save::Save;
-use crate::app::{App, Input, SaveError, Start};
+use crate::app::{App, Input, Start};
 use crate::base::text::Lang;
 use crate::content::deal::Seed;
 use crate::model::event::Event;
+use crate::model::save_error::SaveError;
 use rand::TryRng;
 use std::time::{SystemTime, UNIX_EPOCH};
 

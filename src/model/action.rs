@@ -43,6 +43,7 @@ pub(crate) enum Action {
     Records,
     Settings,
     Change(Setting),
+    Volume(u8),
     Mute,
     Copy,
     Paste,

@@ -8,6 +8,7 @@ pub(crate) mod key;
 pub(crate) mod keymap;
 pub(crate) mod last_modes;
 pub(crate) mod records;
+pub(crate) mod save_error;
 pub(crate) mod saved;
 pub(crate) mod score;
 pub(crate) mod settings;

@@ -1,7 +1,8 @@
 //! What the title and the dialogs know of a game.
 
 use crate::base::geometry::Rect;
-use crate::base::text::Text;
+use crate::base::text::{Lang, Text};
+use crate::model::records::{Records, Split};
 use crate::ui::animations::Millis;
 use crate::ui::canvas::Canvas;
 
@@ -10,8 +11,32 @@ pub(crate) struct About {
     pub(crate) blurb: Text,
     /// Of the three sizes of a random deal.
     pub(crate) size_names: [Text; 3],
+    /// Its table in the records: each row's label, and its figures alone and helped.
+    pub(crate) records: fn(&Records) -> Vec<RecordRow>,
     /// Takes the number of the round to show.
     pub(crate) demo: fn(u32) -> Box<dyn Demo>,
+}
+
+pub(crate) type RecordRow = (Text, [String; 2]);
+
+pub(crate) fn record_row(label: Text, counts: Split) -> RecordRow {
+    (label, [counts.alone.to_string(), counts.helped.to_string()])
+}
+
+/// A page of pictures and words about some rules.
+pub(crate) struct HelpPage {
+    pub(crate) title: Text,
+    pub(crate) draw: fn(&mut Canvas, Rect, Lang),
+}
+
+/// Parts a page into a picture of some size and the words beside it, or on a narrow page under it.
+pub(crate) fn picture_and_words(page: Rect, width: i32, height: i32, gap: i32) -> (Rect, Rect) {
+    let band = page.band(4, height);
+    if page.w > page.h {
+        (Rect { w: width, ..band }, page.indented(width + gap))
+    } else {
+        (band.middle(width, height), page.below(height + 8))
+    }
 }
 
 /// A game that plays itself on its card of the title screen.

@@ -1,6 +1,6 @@
 //! The one place that lists the games' screens.
 
-use super::about::About;
+use super::about::{About, HelpPage};
 use super::canal::CanalScreen;
 use super::maze::MazeScreen;
 use super::puzzle::PuzzleScreen;
@@ -15,6 +15,9 @@ pub(crate) fn about(game: Game) -> &'static About {
         Game::Canal => &super::canal::ABOUT,
     }
 }
+
+pub(crate) static HELP_PAGES: &[&HelpPage] =
+    &[&super::maze::help::PAGE, &super::canal::help::PAGE, &super::puzzle::help::PAGE];
 
 /// A game in progress. All that the app needs of it is a [`GameScreen`].
 pub(crate) enum Screen {

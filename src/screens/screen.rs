@@ -1,10 +1,13 @@
 //! What the app asks of a screen, and what a screen may ask of the app.
 
+use super::about::HelpPage;
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::Direction;
 use crate::base::job::Work;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Mode};
+use crate::content::read::WallNumber;
+use crate::content::source::Source;
 use crate::model::action::{Action, Control};
 use crate::model::event::Event;
 use crate::model::records::Finish;
@@ -13,6 +16,7 @@ use crate::ui::animations::Animations;
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::dialog_frame::DialogFrame;
 use std::rc::Rc;
 
 pub(crate) enum Effect {
@@ -21,6 +25,10 @@ pub(crate) enum Effect {
     Finished(Finish),
     /// As if the player had asked the app for it.
     Do(Action),
+    Show(Box<dyn Dialog>),
+    /// The dialog on top.
+    Close,
+    Open(Source, Option<WallNumber>),
     Quit,
 }
 
@@ -77,6 +85,9 @@ pub(crate) trait GameScreen {
     /// What the help calls a click on the board.
     fn click_label(&self) -> Text;
 
+    /// The page of the help that explains it.
+    fn help_page(&self) -> &'static HelpPage;
+
     fn buttons(&self, context: Context) -> Vec<Button>;
 
     fn update(&mut self, action: Action, context: Context) -> Vec<Effect>;
@@ -104,6 +115,11 @@ pub(crate) trait GameScreen {
 
     fn draw(&self, canvas: &mut Canvas, context: Context, moment: Moment);
 
+    /// Whether its picture has water that moves.
+    fn has_ripples(&self) -> bool {
+        false
+    }
+
     /// Its part of the state line, after some events.
     fn describe(&self, line: &mut StateLine, events: &[Event], context: Context);
 
@@ -113,4 +129,44 @@ pub(crate) trait GameScreen {
     }
 
     fn sharing(&self, is_under_dialog: bool, lang: Lang) -> Sharing;
+}
+
+/// What lies over a screen until it is closed. The app moves the focus among its buttons.
+pub(crate) trait Dialog {
+    /// The `dialog` of the state line.
+    fn name(&self) -> &'static str;
+
+    fn heading(&self, context: Context) -> String;
+
+    fn frame(&self, screen: Rect) -> DialogFrame;
+
+    fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
+        frame.with_close(Vec::new(), context)
+    }
+
+    /// What stands in it beside its buttons.
+    fn draw(&self, _canvas: &mut Canvas, _frame: &DialogFrame, _context: Context) {}
+
+    /// An action of one of its buttons that is not the app's.
+    fn update(&mut self, _action: Action) -> Vec<Effect> {
+        Vec::new()
+    }
+
+    /// What an arrow does to the button in focus, where it does not move the focus.
+    fn adjust(&self, _focus: Action, _direction: Direction, _context: Context) -> Option<Action> {
+        None
+    }
+
+    /// Whether the next dialog takes its place, so that they cannot pile up.
+    fn gives_way(&self) -> bool {
+        false
+    }
+
+    fn is_working(&self) -> bool {
+        false
+    }
+
+    fn work(&mut self, _budget: Work) {}
+
+    fn describe(&self, _line: &mut StateLine, _context: Context) {}
 }

@@ -3,6 +3,7 @@
 use super::Outcome;
 use crate::app::Input;
 use crate::app::driver::Driver;
+use crate::app::view::View;
 use crate::base::geometry::SCREEN;
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Seed};
@@ -10,7 +11,6 @@ use crate::model::key::Key;
 use crate::ui::animations::Millis;
 use crate::ui::icon::icon;
 use crate::ui::palette::palette;
-use crate::view::View;
 use std::fs::{self, File};
 
 const FRAME: Millis = 50;

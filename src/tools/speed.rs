@@ -1,6 +1,7 @@
 //! Times the solvers, the generators and the drawing.
 
 use super::Outcome;
+use crate::app::scenes::scenes;
 use crate::base::grid::Size;
 use crate::base::rng::{Purpose, Rng};
 use crate::base::text::Lang;
@@ -9,7 +10,6 @@ use crate::rules::maze::classic::{self, free_cells, scatter};
 use crate::rules::maze::solve::solve;
 use crate::rules::maze::{Maze, Walk, generate};
 use crate::ui::palette::palette;
-use crate::view::scenes::scenes;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 

@@ -21,8 +21,10 @@ pub(crate) enum Look {
     /// Words only.
     Link,
     Card,
-    /// A level or a day, with its best stars.
-    Tile(Split),
+    /// With its best stars, or a padlock.
+    Level(Split),
+    /// With its best stars.
+    Day(Split),
     /// With its price in coins.
     Priced(u32),
     /// With how many the tray has.
@@ -72,6 +74,11 @@ impl Button {
         Self { rect: Rect { w: w.max(44), ..self.rect }, look: Look::Stacked, ..self }
     }
 
+    /// A skill that cannot be paid for can still be clicked, to be told its price.
+    pub(crate) fn is_hit(&self, point: Point) -> bool {
+        self.rect.contains(point) && (self.is_enabled || matches!(self.look, Look::Priced(_)))
+    }
+
     pub(crate) fn at(self, rect: Rect) -> Self {
         Self { rect, ..self }
     }
@@ -93,19 +100,13 @@ impl Button {
     }
 }
 
-/// A skill that cannot be paid for can still be clicked, to be told its price.
-pub(crate) fn button_at(buttons: &[Button], point: Point) -> Option<usize> {
-    let can_click = |button: &Button| button.is_enabled || matches!(button.look, Look::Priced(_));
-    buttons.iter().position(|button| button.rect.contains(point) && can_click(button))
-}
-
 /// The button to which an arrow moves the focus: the nearest that way, and best one in line.
 pub(crate) fn button_toward(
     buttons: &[Button],
-    from: usize,
+    from: Rect,
     direction: Direction,
-) -> Option<usize> {
-    let (from, (down, right)) = (buttons.get(from)?.rect, direction.offset());
+) -> Option<&Button> {
+    let (down, right) = direction.offset();
     let cost = |to: Rect| {
         let gap_across = (to.x - from.right()).max(from.x - to.right());
         let gap_down = (to.y - from.bottom()).max(from.y - to.bottom());
@@ -115,9 +116,7 @@ pub(crate) fn button_toward(
         let is_that_way = ahead >= 0 && across * right + below * down > 0;
         is_that_way.then_some((ahead + 8 * (aside + GAP).max(0), to.x))
     };
-    let enabled = buttons.iter().enumerate().filter(|(_, button)| button.is_enabled);
-    enabled
-        .filter_map(|(index, button)| Some((cost(button.rect)?, index)))
-        .min()
-        .map(|(_, index)| index)
+    let reachable =
+        buttons.iter().filter(|button| button.is_enabled && cost(button.rect).is_some());
+    reachable.min_by_key(|button| cost(button.rect))
 }

@@ -47,18 +47,18 @@ fn draw_contents(canvas: &mut Canvas, button: &Button, ink: Ink) {
     let mut room = Rect::new(rect.x + PADDING, rect.y, rect.w - 2 * PADDING, rect.h);
     let key = button.key.map(|key| key.name());
     match &button.look {
-        Look::Tile(best) if is_enabled => {
-            let scale = if rect.h > 60 { 2 } else { 1 };
-            canvas.write(
-                &button.label,
-                room.band(2, rect.h - 20),
-                ink.pen().centred().enlarged(scale),
-            );
-            return stars(canvas, rect.band(rect.h - 22 - 3 * (scale - 1), 20).centre(), *best, 1);
-        }
-        Look::Tile(_) if rect.h > 60 => {
+        Look::Level(best) => {
             canvas.write(&button.label, room.band(2, rect.h - 20), ink.pen().centred().enlarged(2));
-            return canvas.icon(Sprite::Lock, rect.band(rect.h - 25, 20).centre(), 1);
+            let foot = rect.band(rect.h - 25, 20).centre();
+            return if is_enabled {
+                stars(canvas, foot, *best, 1)
+            } else {
+                canvas.icon(Sprite::Lock, foot, 1)
+            };
+        }
+        Look::Day(best) if is_enabled => {
+            canvas.write(&button.label, room.band(2, rect.h - 20), ink.pen().centred());
+            return stars(canvas, rect.band(rect.h - 22, 20).centre(), *best, 1);
         }
         &Look::Piece(piece, count) => {
             let side = (rect.h - 28) / 2 * 2;

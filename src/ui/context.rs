@@ -1,9 +1,12 @@
 //! All that a screen may see of the rest of the game. It can change none of it.
 
 use super::button::Button;
+use crate::base::date::Date;
 use crate::base::geometry::Rect;
 use crate::base::text::{Lang, Text};
 use crate::model::action::Action;
+use crate::model::records::Records;
+use crate::model::save_error::SaveError;
 use crate::model::settings::Settings;
 
 #[derive(Clone, Copy)]
@@ -12,6 +15,9 @@ pub(crate) struct Context<'a> {
     /// The whole framebuffer.
     pub(crate) screen: Rect,
     pub(crate) settings: &'a Settings,
+    pub(crate) records: &'a Records,
+    pub(crate) today: Date,
+    pub(crate) save_error: Option<SaveError>,
 }
 
 impl Context<'_> {

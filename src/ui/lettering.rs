@@ -38,6 +38,8 @@ impl Pen {
 thread_local! {
     /// The texts that did not fit their box.
     pub(crate) static OVERFLOWS: std::cell::RefCell<Vec<String>> = Default::default();
+    /// Every line that is written, while a test listens.
+    pub(crate) static WRITTEN: std::cell::RefCell<Option<Vec<String>>> = Default::default();
 }
 
 impl Canvas {
@@ -48,6 +50,8 @@ impl Canvas {
         if width > room.w {
             OVERFLOWS.with_borrow_mut(|texts| texts.push(text.into()));
         }
+        #[cfg(test)]
+        WRITTEN.with_borrow_mut(|lines| lines.as_mut().map(|lines| lines.push(text.into())));
         let mut at =
             Point::new(pen.align.start(room, width), room.centre().y - LINE_HEIGHT * scale / 2);
         for symbol in text.chars() {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::app::driver::Driver;
-use crate::app::protocol::Reporter;
+use crate::app::reporter::Reporter;
 use crate::app::tests::monkey::{Monkey, check_invariants};
 use crate::app::{Input, Start};
 use crate::base::text::Lang;

@@ -2,7 +2,7 @@
 
 use super::classic;
 use crate::app::driver::{Driver, SEALED_FIELD};
-use crate::app::{Dialog, Input, Page, Start};
+use crate::app::{Input, Start};
 use crate::base::geometry::SCREEN;
 use crate::base::grid::Cell;
 use crate::base::text::Lang;
@@ -159,7 +159,9 @@ fn c10_skills_cost_their_price_and_need_it() {
 
 #[test]
 fn c11_h_shows_the_help() {
-    assert_eq!(classic(Game::Canal, 1).keys("H").app.dialog(), Some(&Dialog::Help(Page::Canal)));
+    let mut game = classic(Game::Canal, 1);
+    assert_eq!(game.keys("H").dialog_name(), Some("help"));
+    assert_eq!(game.app.focused().unwrap().label, "Canal");
 }
 
 #[test]

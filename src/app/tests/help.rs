@@ -2,7 +2,7 @@
 
 use super::{classic, own_maze};
 use crate::app::driver::Driver;
-use crate::app::protocol::Reporter;
+use crate::app::reporter::Reporter;
 use crate::app::{App, Input, Start};
 use crate::base::text::Lang;
 use crate::content::deal::Game;

@@ -2,7 +2,7 @@
 
 use super::{classic, own_maze};
 use crate::app::driver::{Driver, TODAY};
-use crate::app::{Dialog, Input, Start};
+use crate::app::{Input, Start};
 use crate::base::grid::Cell;
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Mode};
@@ -47,7 +47,7 @@ fn the_debrief_names_the_step_that_lost_par_and_r_plays_the_deal_again() {
     let mut game = classic(Game::Maze, 1);
     let deal = game.maze().round.maze().clone();
     game.keys("down up").walk_the_best_route().keys("d");
-    assert_eq!(game.app.dialog(), Some(&Dialog::Debrief(Some(2))));
+    assert!(game.texts_drawn().contains(&"Par was lost at step 2, marked with a cross.".into()));
     assert_eq!(*game.keys("r").maze().round.maze(), deal);
     assert_eq!(*game.keys("space r").maze().round.maze(), deal, "a wiped deal comes back too");
 }

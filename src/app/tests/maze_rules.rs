@@ -1,7 +1,7 @@
 //! A test for each numbered rule of the Classic maze. M8 and M9 are also golden frames.
 
 use super::classic;
-use crate::app::{Input, layout};
+use crate::app::Input;
 use crate::base::grid::{Cell, Size};
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Seed};
@@ -96,10 +96,8 @@ fn m7_only_esc_and_the_close_button_quit() {
 fn m8_a_line_under_the_maze_names_the_keys() {
     let mut game = classic(Game::Maze, 1);
     for words in ["Esc: quit, Space: restart", "Esc键退出游戏，Space键重新开始游戏"] {
-        let links: Vec<_> = layout::buttons(&game.app)
-            .into_iter()
-            .filter(|button| button.look == Look::Link)
-            .collect();
+        let links: Vec<_> =
+            game.app.buttons().into_iter().filter(|button| button.look == Look::Link).collect();
         assert_eq!(links.iter().map(|link| link.label.as_str()).collect::<String>(), words);
         assert!(links[0].rect.y >= game.maze().view(game.app.context()).rect.bottom());
         game.keys("l");

@@ -2,7 +2,8 @@
 
 use super::classic;
 use crate::app::driver::{Driver, TODAY};
-use crate::app::{Dialog, Input, Progress, layout};
+use crate::app::scenes::scenes;
+use crate::app::{Input, Progress};
 use crate::base::geometry::SCREEN;
 use crate::base::grid::{Direction, Size};
 use crate::base::text::Lang;
@@ -10,8 +11,6 @@ use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::model::event::Event;
 use crate::testing::level;
 use crate::ui::button::button_toward;
-use crate::view::scenes::scenes;
-use std::collections::BTreeSet;
 
 #[test]
 fn either_game_is_one_key_or_one_click_away_and_tab_keeps_it() {
@@ -30,20 +29,16 @@ fn help_opens_and_closes_on_every_screen() {
         .into_iter()
         .filter(|scene| !scene.name.starts_with("help") && scene.name != "farewell")
     {
-        let before = scene.driver.app.dialog().cloned();
-        assert!(
-            matches!(scene.driver.keys("f1").app.dialog(), Some(Dialog::Help(_))),
-            "{}",
-            scene.name
-        );
-        assert_eq!(scene.driver.keys("esc").app.dialog(), before.as_ref(), "{}", scene.name);
+        let before = scene.driver.dialog_name();
+        assert_eq!(scene.driver.keys("f1").dialog_name(), Some("help"), "{}", scene.name);
+        assert_eq!(scene.driver.keys("esc").dialog_name(), before, "{}", scene.name);
     }
 }
 
 #[test]
 fn every_button_is_on_the_screen_clear_of_the_others_and_in_reach_of_the_keys() {
     for scene in Lang::ALL.into_iter().flat_map(scenes) {
-        let (buttons, name) = (layout::buttons(&scene.driver.app), scene.name);
+        let (buttons, name) = (scene.driver.app.buttons(), scene.name);
         for (index, button) in buttons.iter().enumerate() {
             assert_eq!(button.rect.overlap(SCREEN), button.rect, "{name}: {}", button.label);
             let shared = buttons[..index].iter().map(|other| other.rect.overlap(button.rect));
@@ -53,13 +48,18 @@ fn every_button_is_on_the_screen_clear_of_the_others_and_in_reach_of_the_keys() 
                 button.label
             );
         }
-        let Some(focus) = scene.driver.app.focus() else { continue };
-        let mut reached = BTreeSet::from([focus]);
+        let Some(focus) = scene.driver.app.focused() else { continue };
+        let mut reached = vec![focus.rect];
         for _ in 0..buttons.len() {
-            let moves = reached
-                .iter()
-                .flat_map(|&from| Direction::ALL.map(|way| button_toward(&buttons, from, way)));
-            reached.extend(moves.flatten().collect::<Vec<_>>());
+            for from in reached.clone() {
+                let next =
+                    Direction::ALL.into_iter().filter_map(|way| button_toward(&buttons, from, way));
+                for button in next {
+                    if !reached.contains(&button.rect) {
+                        reached.push(button.rect);
+                    }
+                }
+            }
         }
         assert_eq!(
             reached.len(),

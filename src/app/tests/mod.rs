@@ -8,16 +8,20 @@ mod maze_modes;
 mod maze_rules;
 mod menus;
 pub(crate) mod monkey;
+mod pictures;
 mod puzzles;
 
 use super::driver::Driver;
-use super::{Input, Source, Start, layout};
+use super::view::View;
+use super::{Input, Start};
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Seed};
+use crate::content::source::Source;
 use crate::screens::canal::CanalScreen;
 use crate::screens::games::Screen;
 use crate::screens::maze::MazeScreen;
 use crate::screens::puzzle::PuzzleScreen;
+use crate::ui::lettering::WRITTEN;
 
 fn classic(game: Game, seed: u64) -> Driver {
     Driver::dealt(Lang::En, game, Deal::Classic { seed: Seed(seed), round: 1 })
@@ -35,6 +39,10 @@ fn own_maze(text: &str) -> Driver {
 }
 
 impl Driver {
+    fn dialog_name(&self) -> Option<&'static str> {
+        self.app.dialog().map(|dialog| dialog.name())
+    }
+
     fn maze(&self) -> &MazeScreen {
         let Some(Screen::Maze(game)) = self.app.screen() else {
             panic!("no maze is on the screen")
@@ -56,10 +64,16 @@ impl Driver {
         game
     }
 
+    /// Every line of text on the screen.
+    fn texts_drawn(&self) -> Vec<String> {
+        WRITTEN.set(Some(Vec::new()));
+        View::new().draw(&self.app, 0);
+        WRITTEN.take().unwrap()
+    }
+
     /// Clicks the first button with a label.
     fn click(&mut self, label: &str) -> &mut Self {
-        let button =
-            layout::buttons(&self.app).into_iter().find(|button| button.label.starts_with(label));
+        let button = self.app.buttons().into_iter().find(|button| button.label.starts_with(label));
         self.input(Input::Click(
             button.unwrap_or_else(|| panic!("no button says {label}")).rect.centre(),
         ))

@@ -1,12 +1,13 @@
 //! Random inputs, weighted so that they reach every screen and finish rounds.
 
 use crate::app::driver::TODAY;
-use crate::app::{App, Input, Source, layout};
+use crate::app::{App, Input};
 use crate::base::geometry::{Point, SCREEN};
 use crate::base::grid::{Direction, Size};
 use crate::base::rng::{Purpose, Rng};
 use crate::content::code;
 use crate::content::deal::{Deal, Game, Seed};
+use crate::content::source::Source;
 use crate::model::event::Event;
 use crate::model::key::Key;
 use crate::rules::canal::puzzle::pieces_in;
@@ -57,7 +58,7 @@ impl Monkey {
         if let Some(input) = self.plan.pop() {
             return input;
         }
-        if self.patience > 0 && app.focus().is_none() && !app.shows_result() {
+        if self.patience > 0 && !app.is_in_menu() && !app.shows_result() {
             self.patience -= 1;
             return Input::Key(Key::Char('?'));
         }
@@ -77,10 +78,8 @@ impl Monkey {
             72..78 => Input::Point(point),
             78..92 => Input::Click(point),
             92..98 => Input::Click(
-                rng.pick(
-                    &layout::buttons(app).iter().map(|button| button.rect).collect::<Vec<_>>(),
-                )
-                .centre(),
+                rng.pick(&app.buttons().iter().map(|button| button.rect).collect::<Vec<_>>())
+                    .centre(),
             ),
             98 => Input::Pasted(self.text()),
             _ => Input::File(
@@ -116,7 +115,7 @@ impl Monkey {
 /// What must hold after any input.
 pub(crate) fn check_invariants(app: &App) {
     assert!(app.dialogs.len() <= 4 && app.game.is_some() == app.screen().is_some());
-    assert!(app.focus().is_none_or(|focus| layout::buttons(app)[focus].is_enabled));
+    assert_eq!(app.focused().is_some(), app.is_in_menu());
     assert!(app.progress.records.are_possible());
     match app.screen() {
         Some(Screen::Maze(game)) => {

@@ -1,7 +1,7 @@
 //! Playing a canal puzzle.
 
+use crate::app::Input;
 use crate::app::driver::Driver;
-use crate::app::{Input, layout};
 use crate::base::grid::Cell;
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game};
@@ -38,7 +38,9 @@ fn pieces_are_picked_laid_lifted_undone_and_redone() {
 #[test]
 fn a_click_on_the_tray_picks_and_pinned_pieces_stay() {
     let mut game = corners();
-    let slot = layout::buttons(&game.app)
+    let slot = game
+        .app
+        .buttons()
         .into_iter()
         .rfind(|button| matches!(button.look, Look::Piece(..)))
         .unwrap();

@@ -4,8 +4,9 @@
 mod tests;
 mod writer;
 
+use crate::app::Progress;
 use crate::app::save::{self, Unreadable};
-use crate::app::{Progress, SaveError};
+use crate::model::save_error::SaveError;
 use etcetera::BaseStrategy;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read};

@@ -1,9 +1,8 @@
 //! Keeps the second half of a double click from pressing whatever the first has put under the pointer.
 
-use crate::app::{App, layout};
+use crate::app::App;
 use crate::base::geometry::{Point, Rect};
 use crate::ui::animations::Millis;
-use crate::ui::button::button_at;
 
 const DOUBLE_CLICK: Millis = 350;
 /// How far a hand slips between the two halves.
@@ -18,8 +17,7 @@ pub(super) struct Mouse {
 impl Mouse {
     /// Quick clicks on one button, or on the board, all count.
     pub(super) fn is_meant(&mut self, app: &App, point: Point, now: Millis) -> bool {
-        let buttons = layout::buttons(app);
-        let button = button_at(&buttons, point).map(|index| buttons[index].rect);
+        let button = app.button_at(point).map(|button| button.rect);
         let is_echo = self.last.is_some_and(|(place, time, met)| {
             let is_near = Rect::around(place, 2 * SLIP, 2 * SLIP).contains(point);
             is_near && now < time + DOUBLE_CLICK && met != button

@@ -2,8 +2,8 @@
 //!
 //! A frame reaches the screen only after the loop's pass is over, so the sleep comes before it is seen.
 
+use crate::app::view::View;
 use crate::ui::animations::Millis;
-use crate::view::View;
 
 const FAREWELL: Millis = 350;
 /// Saving waits for a quiet frame, but no longer than this.

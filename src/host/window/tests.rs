@@ -2,9 +2,9 @@ use super::present::Viewport;
 use crate::app::Input;
 use crate::app::driver::Driver;
 use crate::app::tests::monkey::{Monkey, check_invariants};
+use crate::app::view::View;
 use crate::base::text::Lang;
 use crate::ui::lettering::OVERFLOWS;
-use crate::view::View;
 use macroquad::math::vec2;
 
 /// `MONKEY_INPUTS` and `MONKEY_SEED` make it run longer, or elsewhere.

@@ -1,6 +1,6 @@
 //! The screen of Classic Canal.
 
-use super::about::About;
+use super::about::{About, HelpPage};
 use super::field::state::{describe_field, describe_field_events, move_cursor};
 use super::screen::{Effect, GameScreen, Moment, Sharing};
 use crate::base::geometry::Point;
@@ -21,7 +21,9 @@ use serde_json::json;
 mod account;
 mod demo;
 mod draw;
+pub(super) mod help;
 mod layout;
+mod records;
 pub(crate) mod save;
 mod update;
 
@@ -29,6 +31,7 @@ pub(crate) static ABOUT: About = About {
     name: Text::Canal,
     blurb: Text::CanalBlurb,
     size_names: [Text::Easy, Text::Middling, Text::Hard],
+    records: records::rows,
     demo: demo::of_round,
 };
 
@@ -64,7 +67,7 @@ fn action_for(next_move: Move) -> Action {
     }
 }
 
-pub(crate) fn skill_name(skill: Skill) -> Text {
+fn skill_name(skill: Skill) -> Text {
     match skill {
         Skill::Clockwise => Text::TurnRight,
         Skill::Anticlockwise => Text::TurnLeft,
@@ -111,6 +114,10 @@ impl GameScreen for CanalScreen {
         Text::KeyLay
     }
 
+    fn help_page(&self) -> &'static HelpPage {
+        &help::PAGE
+    }
+
     fn buttons(&self, context: Context) -> Vec<Button> {
         Layout::new(self, context).buttons
     }
@@ -144,6 +151,10 @@ impl GameScreen for CanalScreen {
 
     fn draw(&self, canvas: &mut Canvas, context: Context, moment: Moment) {
         draw::draw(canvas, self, context, moment);
+    }
+
+    fn has_ripples(&self) -> bool {
+        true
     }
 
     fn describe(&self, line: &mut StateLine, events: &[Event], context: Context) {

@@ -1,3 +1,33 @@
 //! The dialogs that belong to no one game.
 
+pub(crate) mod calendar;
+pub(crate) mod farewell;
+pub(crate) mod help;
 pub(crate) mod keys;
+pub(crate) mod levels;
+pub(crate) mod records;
+pub(crate) mod refusal;
+pub(crate) mod settings;
+pub(crate) mod sizes;
+pub(crate) mod which_wall;
+
+use super::games::about;
+use crate::base::geometry::Rect;
+use crate::base::text::{Lang, Text};
+use crate::content::deal::{Game, Mode};
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
+use crate::ui::widgets::smiley;
+
+/// The heading of a mode's list of deals.
+fn picker_heading(game: Game, mode: Mode, lang: Lang) -> String {
+    Text::PickerTitle
+        .translate_with(lang, &[&about(game).name.translate(lang), &mode.name().translate(lang)])
+}
+
+/// The smiley, and what it has to say.
+fn draw_remark(canvas: &mut Canvas, body: Rect, face: Sprite, text: &str) {
+    smiley(canvas, Rect { w: 60, ..body }.centre(), face, None, 4);
+    canvas.write_block(text, body.indented(72), Ink::Cream.pen());
+}

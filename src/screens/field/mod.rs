@@ -1,5 +1,6 @@
 //! What Classic Canal and the puzzles share: the field, its picture and its cursor.
 
+pub(crate) mod example;
 pub(crate) mod farm;
 pub(crate) mod marks;
 pub(crate) mod state;

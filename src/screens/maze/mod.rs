@@ -1,13 +1,16 @@
 //! The screen of Number Maze, in any mode.
 
 pub(crate) mod board;
+mod debrief;
 mod demo;
 mod draw;
+pub(super) mod help;
 pub(crate) mod hints;
 mod layout;
 mod outlook;
 pub(crate) mod overview;
 mod pointers;
+mod records;
 pub(crate) mod round;
 pub(crate) mod save;
 mod state;
@@ -15,7 +18,7 @@ mod status;
 mod update;
 pub(crate) mod view;
 
-use super::about::About;
+use super::about::{About, HelpPage};
 use super::play::undo::{describe_walk_events, go_back, share_score, undo_controls};
 use super::screen::{Effect, GameScreen, Moment, Sharing};
 use crate::base::geometry::Point;
@@ -40,6 +43,7 @@ pub(crate) static ABOUT: About = About {
     name: Text::Maze,
     blurb: Text::MazeBlurb,
     size_names: [Text::Small, Text::Medium, Text::Large],
+    records: records::rows,
     demo: demo::of_round,
 };
 
@@ -146,6 +150,10 @@ impl GameScreen for MazeScreen {
         Text::KeyWalk
     }
 
+    fn help_page(&self) -> &'static HelpPage {
+        &help::PAGE
+    }
+
     fn buttons(&self, context: Context) -> Vec<Button> {
         Layout::new(self, context).buttons
     }
@@ -163,6 +171,7 @@ impl GameScreen for MazeScreen {
             Action::Back => go_back(&mut self.round.attempt),
             Action::Primary if self.is_classic() => self.next_classic_round(),
             Action::Restart if self.summarised().is_some() => self.play_again(),
+            Action::Debrief => self.debrief(),
             Action::PlayAgain => self.play_again(),
             _ if self.is_classic() => Vec::new(),
             Action::Confirm if self.is_over() => self.next_deal(),

@@ -1,6 +1,7 @@
 //! Steps, clicks and new rounds in a maze, and what each brings about.
 
 use super::MazeScreen;
+use super::debrief::Debrief;
 use super::hints::Hints;
 use super::round::Round;
 use crate::base::grid::{Cell, Direction};
@@ -82,6 +83,13 @@ impl MazeScreen {
         };
         self.round = Round::for_file(Maze::clone(self.round.maze()), Some(seed.next()));
         self.cut()
+    }
+
+    pub(super) fn debrief(&self) -> Vec<Effect> {
+        match self.finished().and_then(Debrief::of) {
+            Some(debrief) => vec![Effect::Show(Box::new(debrief))],
+            None => Vec::new(),
+        }
     }
 
     /// The deal of the last finished round, from its start.

@@ -1,11 +1,13 @@
 //! The screen of a canal puzzle.
 
 mod draw;
+pub(super) mod help;
 mod layout;
 mod position;
 pub(crate) mod save;
 mod update;
 
+use super::about::HelpPage;
 use super::field::state::{describe_field, describe_field_events};
 use super::play::undo::{go_back, go_on, share_score, undo_controls};
 use super::screen::{Effect, GameScreen, Moment, Sharing};
@@ -133,6 +135,10 @@ impl GameScreen for PuzzleScreen {
         Text::KeyLayLift
     }
 
+    fn help_page(&self) -> &'static HelpPage {
+        &help::PAGE
+    }
+
     fn buttons(&self, context: Context) -> Vec<Button> {
         Layout::new(self, context).buttons
     }
@@ -165,6 +171,10 @@ impl GameScreen for PuzzleScreen {
 
     fn draw(&self, canvas: &mut Canvas, context: Context, moment: Moment) {
         draw::draw(canvas, self, context, moment);
+    }
+
+    fn has_ripples(&self) -> bool {
+        true
     }
 
     fn describe(&self, line: &mut StateLine, events: &[Event], context: Context) {

@@ -1,14 +1,17 @@
-use super::scenes::{Scene, scenes};
-use super::*;
 use crate::app::driver::{Driver, TODAY};
-use crate::app::{Dialog, Input, SaveError, Start};
+use crate::app::scenes::{Scene, scenes};
+use crate::app::view::View;
+use crate::app::{Input, Start};
+use crate::base::geometry::SCREEN;
 use crate::base::grid::Size;
-use crate::base::text::{Lang, TRANSLATED};
+use crate::base::text::{Lang, TRANSLATED, Text};
 use crate::content::deal::{Deal, Game, Seed};
 use crate::content::read::{Cause, Place, ReadError};
+use crate::model::save_error::SaveError;
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{INLET, SIZE};
 use crate::rules::maze::generate;
+use crate::screens::dialogs::refusal::RefusalDialog;
 use crate::screens::games::Screen;
 use crate::ui::lettering::OVERFLOWS;
 use crate::ui::palette::palette;
@@ -107,7 +110,8 @@ fn show_notices_and_refusals(lang: Lang) {
     ];
     for cause in limits.into_iter().chain(symbols).chain(wholes) {
         let fault = ReadError { cause, place: Some(Place { line: 1024, column: 2048 }) };
-        dialogs::draw(&mut View::new().canvas, &driver.app, &Dialog::Refusal(Some(fault)));
+        driver.app.show(RefusalDialog(Some(fault)));
+        show(&mut driver);
     }
 }
 
@@ -246,7 +250,7 @@ fn with_reduced_motion_nothing_moves() {
 
 #[test]
 fn what_must_be_told_apart_differs_in_brightness_in_both_palettes() {
-    use Ink::*;
+    use crate::ui::palette::Ink::{self, *};
     let pairs = [
         (Tan, Soil),
         (Water, Soil),

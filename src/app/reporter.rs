@@ -1,7 +1,6 @@
 //! The JSON line that `--headless` and `--trace` print. `docs/action-line.md` lists its fields.
 
-use super::{App, Dialog};
-use crate::base::text::Lang;
+use super::App;
 use crate::content::code;
 use crate::model::event::Event;
 use crate::model::state_line::StateLine;
@@ -33,9 +32,9 @@ impl Reporter {
             line.set("game", "title");
         }
         line.set("lang", app.lang.tag());
-        line.set("dialog", app.dialog().map(dialog_name));
-        if let Some(Dialog::Refusal(Some(fault))) = app.dialog() {
-            line.set("refusal", fault.explain(Lang::En));
+        line.set("dialog", app.dialog().map(|dialog| dialog.name()));
+        if let Some(dialog) = app.dialog() {
+            dialog.describe(&mut line, app.context());
         }
         for event in events.iter() {
             describe_event(&mut line, event);
@@ -53,20 +52,5 @@ fn describe_event(line: &mut StateLine, event: &Event) {
         Event::Warning(text) => line.set("warning", text),
         Event::Copied(text) => line.set("copied", text),
         _ => {}
-    }
-}
-
-fn dialog_name(dialog: &Dialog) -> &'static str {
-    match dialog {
-        Dialog::Help(_) => "help",
-        Dialog::Settings => "settings",
-        Dialog::Erase => "erase",
-        Dialog::Records => "records",
-        Dialog::Levels(_) => "levels",
-        Dialog::Calendar(..) => "calendar",
-        Dialog::Sizes(_) => "sizes",
-        Dialog::Debrief(_) => "debrief",
-        Dialog::Refusal(_) => "refusal",
-        Dialog::WhichWall(..) => "wall",
     }
 }

@@ -1,11 +1,13 @@
 //! Every screen of the game in a known state, for the golden frames and the benchmark.
 
-use super::View;
-use crate::app::driver::{Driver, SEALED_FIELD, TODAY};
-use crate::app::{Input, SaveError, Source, Start};
+use super::driver::{Driver, SEALED_FIELD, TODAY};
+use super::view::View;
+use super::{Input, Start};
 use crate::base::grid::{Cell, Size};
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Seed};
+use crate::content::source::Source;
+use crate::model::save_error::SaveError;
 use crate::rules::canal::classic::{INLET, SIZE};
 use crate::ui::animations::Millis;
 

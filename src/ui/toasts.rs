@@ -1,14 +1,12 @@
 //! Texts that show for a few seconds and then go.
 
-use crate::app::App;
-use crate::base::geometry::{Rect, SCREEN};
+use super::animations::Millis;
+use super::canvas::Canvas;
+use super::font;
+use super::lettering::{Align, LINE_PITCH};
+use super::palette::Ink;
+use crate::base::geometry::Rect;
 use crate::model::event::Event;
-use crate::screens::play::bars::Bars;
-use crate::ui::animations::Millis;
-use crate::ui::canvas::Canvas;
-use crate::ui::font;
-use crate::ui::lettering::Align;
-use crate::ui::palette::Ink;
 
 const NOTICE_FOR: Millis = 2500;
 const ACHIEVEMENT_FOR: Millis = 4000;
@@ -20,7 +18,7 @@ struct Toast {
 }
 
 #[derive(Default)]
-pub(super) struct Toasts {
+pub(crate) struct Toasts {
     /// The answer to the last input. The next move ends it.
     notice: Option<Toast>,
     /// At the top, one under another. They stay their time whatever the player does.
@@ -28,7 +26,7 @@ pub(super) struct Toasts {
 }
 
 impl Toasts {
-    pub(super) fn start(&mut self, events: &[Event], now: Millis) {
+    pub(crate) fn start(&mut self, events: &[Event], now: Millis) {
         let toast = |text: &String, lasts| Toast { text: text.clone(), end: now + lasts };
         self.notice.take_if(|_| !events.is_empty());
         for event in events {
@@ -41,27 +39,49 @@ impl Toasts {
         }
     }
 
-    pub(super) fn next_end(&self) -> Option<Millis> {
+    pub(crate) fn next_end(&self) -> Option<Millis> {
         self.banners.iter().chain(&self.notice).map(|toast| toast.end).min()
     }
 
-    pub(super) fn draw(&mut self, canvas: &mut Canvas, app: &App, now: Millis) {
+    /// Only a game has a `message` line. There, banners begin at `top` and keep clear of the inlet.
+    pub(crate) fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        message: Option<Rect>,
+        top: i32,
+        now: Millis,
+    ) {
         self.notice.take_if(|toast| now >= toast.end);
         self.banners.retain(|toast| now < toast.end);
-        let bars = Bars::new(SCREEN);
-        // Only a game has a message line. There, banners keep clear of the bar and the inlet.
-        let (on_line, on_top, top, align) = match app.focus() {
-            None => (&self.notice, &None, bars.status.bottom() + 5, Align::Left),
-            Some(_) => (&None, &self.notice, 3, Align::Centre),
-        };
-        if let Some(toast) = on_line {
-            canvas.fill(bars.message, Ink::Black);
-            draw_pill(canvas, &toast.text, bars.message, Align::Centre);
+        let mut banners: Vec<&Toast> = self.banners.iter().collect();
+        match (&self.notice, message) {
+            (Some(toast), Some(line)) => {
+                canvas.fill(line, Ink::Black);
+                draw_pill(
+                    canvas,
+                    &toast.text,
+                    line.middle(line.w, pill_height(&toast.text, line.w)),
+                    Align::Centre,
+                );
+            }
+            (notice, _) => banners.extend(notice),
         }
-        for (toast, row) in self.banners.iter().chain(on_top).zip(0..) {
-            draw_pill(canvas, &toast.text, Rect { y: top + 22 * row, ..bars.message }, align);
+        let mut room = Rect::new(6, top, canvas.width - 12, 0);
+        for toast in banners {
+            room.h = pill_height(&toast.text, room.w);
+            draw_pill(
+                canvas,
+                &toast.text,
+                room,
+                if message.is_some() { Align::Left } else { Align::Centre },
+            );
+            room.y += room.h + 4;
         }
     }
+}
+
+fn pill_height(text: &str, width: i32) -> i32 {
+    font::wrap(text, width).len() as i32 * LINE_PITCH
 }
 
 fn draw_pill(canvas: &mut Canvas, text: &str, room: Rect, align: Align) {
@@ -69,7 +89,7 @@ fn draw_pill(canvas: &mut Canvas, text: &str, room: Rect, align: Align) {
     let pill = Rect { x: align.start(room, w), w, ..room };
     canvas.rounded(pill.inset(-2), 2, Ink::Black);
     canvas.rounded(pill, 2, Ink::Yellow);
-    canvas.write(text, pill, Ink::Black.pen().centred());
+    canvas.write_block(text, pill, Ink::Black.pen().centred());
 }
 
 #[cfg(test)]

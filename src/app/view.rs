@@ -1,26 +1,17 @@
 //! Draws the game into a framebuffer of our own. It is told the time, and reads no clock.
 
-mod dialogs;
-#[cfg(any(test, feature = "tools"))]
-pub(crate) mod scenes;
-#[cfg(test)]
-mod tests;
-mod toasts;
-
-use crate::app::{App, layout};
+use super::App;
 use crate::base::geometry::SCREEN;
-use crate::base::text::Text;
 use crate::model::event::Event;
-use crate::screens::games::Screen;
+use crate::screens::dialogs::farewell::draw_farewell;
+use crate::screens::play::bars::Bars;
 use crate::screens::screen::Moment;
 use crate::screens::title::demos::Demos;
 use crate::ui::animations::{Animations, Millis};
 use crate::ui::button_looks::draw_buttons;
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
-use crate::ui::sprite::Sprite;
-use crate::ui::widgets::smiley;
-use toasts::Toasts;
+use crate::ui::toasts::Toasts;
 
 const FRAME: Millis = 16;
 const DEMO_FRAME: Millis = 33;
@@ -69,8 +60,8 @@ impl View {
         let pace = match app.screen() {
             _ if !self.animations.is_idle() => Some(FRAME),
             None if is_lively && self.demo.is_running(now, self.last_input) => Some(DEMO_FRAME),
-            Some(Screen::Canal(_) | Screen::Puzzle(_))
-                if is_lively && now < self.last_input + RIPPLES_FOR =>
+            Some(screen)
+                if is_lively && screen.has_ripples() && now < self.last_input + RIPPLES_FOR =>
             {
                 Some(RIPPLE - now % RIPPLE)
             }
@@ -85,21 +76,25 @@ impl View {
         if is_still {
             self.animations.stop();
         }
-        self.canvas.fill(SCREEN, Ink::Black);
-        if app
-            .dialog()
-            .is_none_or(|dialog| layout::dialogs::frame(dialog) != layout::dialogs::WHOLE_PAGE)
-        {
+        let context = app.context();
+        self.canvas.fill(context.screen, Ink::Black);
+        let dialog = app.dialog().map(|dialog| (dialog, dialog.frame(context.screen)));
+        if dialog.is_none_or(|(_, frame)| !frame.is_whole(context.screen)) {
             self.draw_screen(app, now, is_still);
         }
-        if let Some(dialog) = app.dialog() {
-            self.canvas.shade_around(layout::dialogs::frame(dialog).inset(2));
-            dialogs::draw(&mut self.canvas, app, dialog);
-            draw_buttons(&mut self.canvas, &layout::buttons(app), app.lit());
+        if let Some((dialog, frame)) = dialog {
+            frame.draw(&mut self.canvas, &dialog.heading(context));
+            dialog.draw(&mut self.canvas, &frame, context);
+            draw_buttons(&mut self.canvas, &app.buttons(), app.lit());
         }
-        self.toasts.draw(&mut self.canvas, app, now);
+        if app.is_in_menu() {
+            self.toasts.draw(&mut self.canvas, None, 3, now);
+        } else {
+            let bars = Bars::new(context.screen);
+            self.toasts.draw(&mut self.canvas, Some(bars.message), bars.stage.y + 5, now);
+        }
         if app.is_quitting {
-            draw_farewell(&mut self.canvas, app);
+            draw_farewell(&mut self.canvas, context);
         }
     }
 
@@ -115,16 +110,4 @@ impl View {
         self.demo.advance(now, self.last_input, is_still);
         app.title().draw(canvas, &self.demo, app.context(), lit);
     }
-}
-
-fn draw_farewell(canvas: &mut Canvas, app: &App) {
-    let panel = SCREEN.middle(440, 150);
-    canvas.shade_around(panel.inset(2));
-    crate::ui::widgets::panel(canvas, panel);
-    smiley(canvas, panel.band(20, 60).centre(), Sprite::FaceJoy, None, 5);
-    canvas.write(
-        &Text::Farewell.translate(app.lang),
-        panel.inset(8).band(88, 32),
-        Ink::Yellow.pen().centred().enlarged(2),
-    );
 }

@@ -1,0 +1,56 @@
+//! The stack of dialogs, and opening each.
+
+use super::App;
+use crate::content::deal::{Deal, Game, Mode};
+use crate::screens::dialogs::calendar::Calendar;
+use crate::screens::dialogs::help::Help;
+use crate::screens::dialogs::levels::Levels;
+use crate::screens::dialogs::sizes::Sizes;
+use crate::screens::screen::Dialog;
+
+impl App {
+    pub(crate) fn dialog(&self) -> Option<&dyn Dialog> {
+        self.dialogs.last().map(|(dialog, _)| &**dialog)
+    }
+
+    pub(super) fn show(&mut self, dialog: impl Dialog + 'static) {
+        self.show_boxed(Box::new(dialog));
+    }
+
+    pub(super) fn show_boxed(&mut self, dialog: Box<dyn Dialog>) {
+        while self.dialog().is_some_and(Dialog::gives_way) {
+            self.close_dialog();
+        }
+        self.dialogs.push((dialog, self.focus.take()));
+    }
+
+    pub(super) fn close_dialog(&mut self) {
+        if let Some((_, focus)) = self.dialogs.pop() {
+            self.focus = focus;
+        }
+    }
+
+    /// The help lies over any other dialog, and leaves it as it was.
+    pub(super) fn toggle_help(&mut self) {
+        let help = Help::new(self.screen().map(|screen| screen.help_page()), self.key_list());
+        if self.dialog().is_some_and(|open| open.name() == help.name()) {
+            self.close_dialog();
+        } else {
+            self.dialogs.push((Box::new(help), self.focus.take()));
+        }
+    }
+
+    pub(super) fn choose(&mut self, game: Game, mode: Mode) {
+        let waiting = self.unfinished(game, mode);
+        match mode {
+            Mode::Level => self.show(Levels::new(
+                game,
+                game.levels(),
+                waiting.or(self.first_unsolved(game).map(Deal::Level)),
+            )),
+            Mode::Daily => self.show(Calendar::new(game, self.today)),
+            Mode::Random => self.show(Sizes { game, has_round_waiting: waiting.is_some() }),
+            Mode::Classic | Mode::File | Mode::Practice => self.resume(game, mode),
+        }
+    }
+}

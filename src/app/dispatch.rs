@@ -1,0 +1,159 @@
+//! From keys and clicks to actions, and from actions to whoever carries them out.
+
+use super::{App, Progress};
+use crate::base::geometry::Point;
+use crate::base::text::Text;
+use crate::content::deal::Deal;
+use crate::model::action::{ANYWHERE, Action, BEYOND_TITLE, menu_controls};
+use crate::model::event::Event;
+use crate::model::key::Key;
+use crate::model::records::{Achievement, Finish};
+use crate::screens::dialogs::keys::KeyList;
+use crate::screens::dialogs::records::RecordsDialog;
+use crate::screens::dialogs::settings::{EraseQuestion, SettingsDialog};
+use crate::screens::screen::{Effect, GameScreen};
+use crate::ui::context::Context;
+
+impl App {
+    /// What the keys do in the mode in hand, under any dialog.
+    pub(crate) fn key_list(&self) -> KeyList {
+        let Some(screen) = self.screen() else {
+            return KeyList {
+                game: None,
+                controls: [self.title().controls(), ANYWHERE.into()],
+                click: None,
+            };
+        };
+        let shared = BEYOND_TITLE.into_iter().chain(ANYWHERE).collect();
+        KeyList {
+            game: Some((screen.game(), screen.mode())),
+            controls: [screen.controls(), shared],
+            click: Some(screen.click_label()),
+        }
+    }
+
+    /// What keys can ask for now.
+    fn offered(&self) -> Vec<Action> {
+        if self.dialog().is_none() {
+            return self.key_list().actions();
+        }
+        let controls = menu_controls().into_iter().chain(BEYOND_TITLE).chain(ANYWHERE);
+        let buttons = self.buttons().into_iter().filter(|button| button.is_enabled);
+        controls.map(|control| control.action).chain(buttons.map(|button| button.action)).collect()
+    }
+
+    pub(super) fn press(&mut self, key: Key) {
+        if let Some(action) = self.progress.settings.keymap.action(key, &self.offered()) {
+            self.dispatch(action);
+        }
+    }
+
+    pub(super) fn point(&mut self, point: Point) {
+        self.pointer = Some(point);
+        if self.is_in_menu() {
+            self.focus = self.button_at(point).map(|button| button.action).or(self.focus);
+        } else {
+            self.with_screen(|screen, context| {
+                screen.point(point, context);
+                Vec::new()
+            });
+        }
+    }
+
+    pub(super) fn click(&mut self, point: Point) {
+        self.point(point);
+        if let Some(button) = self.button_at(point) {
+            self.dispatch(button.action);
+        } else if !self.is_in_menu() {
+            self.with_screen(|screen, context| screen.click(point, context));
+        }
+    }
+
+    pub(super) fn dispatch(&mut self, action: Action) {
+        match action {
+            Action::Title => self.go_to_title(),
+            Action::Help => self.toggle_help(),
+            Action::Records => self.show(RecordsDialog),
+            Action::Settings if self.dialog().is_none() => self.show(SettingsDialog),
+            Action::Settings => {}
+            Action::Change(setting) => self.change(setting),
+            Action::Volume(loudness) => self.set_loudness(loudness),
+            Action::Mute => self.toggle_mute(),
+            Action::Copy => self.copy(),
+            Action::Paste => self.events.push(Event::WantsPaste),
+            Action::AskToErase => self.show(EraseQuestion),
+            Action::Erase => self.erase(),
+            Action::ChooseDeal => {
+                if let Some((game, mode)) = self.slot() {
+                    self.choose(game, mode);
+                }
+            }
+            Action::Enter(game) => self.resume(game, self.progress.modes.of(game)),
+            Action::Choose(game, mode) => self.choose(game, mode),
+            Action::Resume(game, mode) => self.resume(game, mode),
+            Action::Start(game, deal) => self.resume_or_begin(game, deal),
+            Action::StartRandom(game, size) => {
+                let seed = self.fresh_seed();
+                self.begin(game, Deal::Random { seed, size });
+            }
+            _ if self.is_in_menu() => self.act_in_menu(action),
+            _ => self.with_screen(|screen, context| screen.update(action, context)),
+        }
+    }
+
+    /// Hands an input to the game on the screen, and carries out what it asks.
+    pub(super) fn with_screen(
+        &mut self,
+        input: impl FnOnce(&mut dyn GameScreen, Context) -> Vec<Effect>,
+    ) {
+        // It is taken out meanwhile, so that it can change while it looks at the rest.
+        let Some((slot, mut screen)) =
+            self.slot().and_then(|slot| self.progress.screens.remove_entry(&slot))
+        else {
+            return;
+        };
+        let effects = input(&mut *screen, self.context());
+        self.progress.screens.insert(slot, screen);
+        self.carry_out(effects);
+    }
+
+    pub(super) fn carry_out(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            match effect {
+                Effect::Event(event) => self.events.push(event),
+                Effect::Finished(finish) => self.record(finish),
+                Effect::Do(action) => self.dispatch(action),
+                Effect::Show(dialog) => self.show_boxed(dialog),
+                Effect::Close => self.close_dialog(),
+                Effect::Open(source, wall) => self.open(source, wall),
+                Effect::Quit => self.is_quitting = true,
+            }
+        }
+    }
+
+    fn record(&mut self, finish: Finish) {
+        let records = &mut self.progress.records;
+        let before = Achievement::ALL.map(|achievement| records.earned(achievement));
+        records.note(finish);
+        for (achievement, was) in Achievement::ALL.into_iter().zip(before) {
+            if records.earned(achievement) != was {
+                let name = achievement.texts().0.translate(self.lang);
+                self.events
+                    .push(Event::Achieved(Text::Achieved.translate_with(self.lang, &[&name])));
+            }
+        }
+    }
+
+    fn erase(&mut self) {
+        self.progress =
+            Progress { settings: self.progress.settings.clone(), ..Progress::default() };
+        self.go_to_title();
+        self.notify(Text::Erased);
+    }
+
+    fn go_to_title(&mut self) {
+        self.dialogs.clear();
+        self.focus = self.game.take().map(Action::Enter);
+        self.events.push(Event::Cut);
+    }
+}

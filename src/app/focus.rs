@@ -1,0 +1,91 @@
+//! The buttons that can be pressed now, and the keyboard's focus among them.
+
+use super::App;
+use crate::base::geometry::{Point, Rect};
+use crate::base::grid::Direction;
+use crate::model::action::Action;
+use crate::ui::button::{Button, button_toward};
+
+impl App {
+    /// On the title screen or in a dialog. In a game the arrows are busy, so no button has the focus.
+    pub(crate) fn is_in_menu(&self) -> bool {
+        self.game.is_none() || self.dialog().is_some()
+    }
+
+    pub(crate) fn buttons(&self) -> Vec<Button> {
+        let context = self.context();
+        match (self.dialog(), self.screen()) {
+            (Some(dialog), _) => dialog.buttons(&dialog.frame(context.screen), context),
+            (None, Some(screen)) => screen.buttons(context),
+            (None, None) => self.title().buttons(context),
+        }
+    }
+
+    pub(crate) fn button_at(&self, point: Point) -> Option<Button> {
+        self.buttons().into_iter().find(|button| button.is_hit(point))
+    }
+
+    /// The default takes the focus from a button that is gone or disabled.
+    pub(crate) fn focused(&self) -> Option<Button> {
+        if !self.is_in_menu() {
+            return None;
+        }
+        let enabled = self.buttons().into_iter().filter(|button| button.is_enabled);
+        enabled.min_by_key(|button| (Some(button.action) != self.focus, !button.is_default))
+    }
+
+    /// The button that has the focus or the pointer.
+    pub(crate) fn lit(&self) -> Option<Rect> {
+        self.focused().or_else(|| self.button_at(self.pointer?)).map(|button| button.rect)
+    }
+
+    /// Whether holding an arrow would walk the smiley into a wall, or flip a setting to and fro.
+    pub(crate) fn is_blocked(&self, direction: Direction) -> bool {
+        if self.is_in_menu() {
+            self.adjustment(direction).is_some()
+        } else {
+            self.screen().is_some_and(|screen| screen.is_blocked(direction))
+        }
+    }
+
+    fn adjustment(&self, direction: Direction) -> Option<Action> {
+        self.dialog()?.adjust(self.focused()?.action, direction, self.context())
+    }
+
+    pub(super) fn act_in_menu(&mut self, action: Action) {
+        match action {
+            Action::Move(direction) | Action::Run(direction) => self.move_focus(direction),
+            Action::Confirm | Action::Primary => {
+                if let Some(button) = self.focused() {
+                    self.focus = Some(button.action);
+                    self.dispatch(button.action);
+                }
+            }
+            Action::Back if self.dialog().is_some() => self.close_dialog(),
+            Action::Back => self.is_quitting = true,
+            _ => {
+                if let Some((dialog, _)) = self.dialogs.last_mut() {
+                    let effects = dialog.update(action);
+                    self.carry_out(effects);
+                }
+            }
+        }
+    }
+
+    fn move_focus(&mut self, direction: Direction) {
+        if let Some(action) = self.adjustment(direction) {
+            return self.dispatch(action);
+        }
+        let buttons = self.buttons();
+        let Some(next) =
+            self.focused().and_then(|from| button_toward(&buttons, from.rect, direction))
+        else {
+            return;
+        };
+        self.focus = Some(next.action);
+        // A tab opens as soon as it has the focus.
+        if let Action::ShowPage(_) = next.action {
+            self.dispatch(next.action);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The help: a page on each game's rules, and the keys of the mode in hand.
+
+use super::keys::KeyList;
+use crate::base::geometry::Rect;
+use crate::base::text::Text;
+use crate::model::action::Action;
+use crate::screens::about::HelpPage;
+use crate::screens::games::HELP_PAGES;
+use crate::screens::screen::{Dialog, Effect};
+use crate::ui::button::Button;
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::dialog_frame::DialogFrame;
+use crate::ui::layout::{FINGER, filling_a_row, in_a_row};
+use crate::ui::lettering::Align;
+use crate::ui::palette::Ink;
+
+const KEYS_HEIGHT: i32 = 147;
+
+pub(crate) struct Help {
+    /// Among [`HELP_PAGES`]. One past them is the page that the keys have on an upright screen.
+    page: usize,
+    keys: KeyList,
+}
+
+impl Help {
+    pub(crate) fn new(page: Option<&HelpPage>, keys: KeyList) -> Self {
+        let page =
+            page.and_then(|page| HELP_PAGES.iter().position(|other| other.title == page.title));
+        Self { page: page.unwrap_or(0), keys }
+    }
+
+    fn shown_page(&self, frame: &DialogFrame) -> usize {
+        if frame.is_upright { self.page } else { self.page.min(HELP_PAGES.len() - 1) }
+    }
+}
+
+impl Dialog for Help {
+    fn name(&self) -> &'static str {
+        "help"
+    }
+
+    fn heading(&self, context: Context) -> String {
+        context.translate(Text::Help)
+    }
+
+    fn frame(&self, screen: Rect) -> DialogFrame {
+        DialogFrame::whole(screen)
+    }
+
+    fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
+        let titles = HELP_PAGES.iter().map(|page| page.title);
+        let tab = |(page, title): (usize, Text)| {
+            let is_open = page == self.shown_page(frame);
+            Button::new(context.translate(title), Action::ShowPage(page))
+                .bright_if(is_open)
+                .default_if(is_open)
+        };
+        let tabs = titles.enumerate().map(tab);
+        let row = if frame.is_upright {
+            filling_a_row(frame.body.band(0, FINGER), tabs)
+        } else {
+            in_a_row(frame.heading, Align::Right, tabs)
+        };
+        frame.with_close(row, context)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
+        let (body, page) = (frame.body, HELP_PAGES.get(self.shown_page(frame)));
+        let (rules, keys) = if frame.is_upright {
+            (body.below(FINGER + 6), body.below(FINGER + 8))
+        } else {
+            (body.band(2, body.h - KEYS_HEIGHT - 10), body.below(body.h - KEYS_HEIGHT))
+        };
+        if let Some(page) = page {
+            (page.draw)(canvas, rules, context.lang);
+        }
+        if page.is_none() || !frame.is_upright {
+            canvas.fill(keys.band(-4, 1), Ink::Dusk);
+            self.keys.draw(canvas, keys, context);
+            frame.draw_footnote(canvas, &self.keys.caption(context.lang));
+        }
+    }
+
+    fn update(&mut self, action: Action) -> Vec<Effect> {
+        if let Action::ShowPage(page) = action {
+            self.page = page;
+        }
+        Vec::new()
+    }
+
+    fn gives_way(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,50 @@
+//! Why a file was not opened.
+
+use super::draw_remark;
+use crate::base::geometry::Rect;
+use crate::base::text::{Lang, Text};
+use crate::content::read::ReadError;
+use crate::model::state_line::StateLine;
+use crate::screens::screen::Dialog;
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::dialog_frame::DialogFrame;
+use crate::ui::sprite::Sprite;
+
+/// `None` is a file that could not be read at all.
+pub(crate) struct RefusalDialog(pub(crate) Option<ReadError>);
+
+impl Dialog for RefusalDialog {
+    fn name(&self) -> &'static str {
+        "refusal"
+    }
+
+    fn heading(&self, context: Context) -> String {
+        context.translate(Text::CannotOpen)
+    }
+
+    fn frame(&self, screen: Rect) -> DialogFrame {
+        DialogFrame::new(screen, (440, 170), 210)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
+        let mut cause = match self.0 {
+            Some(error) => error.explain(context.lang),
+            None => context.translate(Text::CannotRead),
+        };
+        if let Some(first) = cause.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
+        draw_remark(canvas, frame.body, Sprite::FaceSad, &cause);
+    }
+
+    fn gives_way(&self) -> bool {
+        true
+    }
+
+    fn describe(&self, line: &mut StateLine, _context: Context) {
+        if let Some(error) = self.0 {
+            line.set("refusal", error.explain(Lang::En));
+        }
+    }
+}

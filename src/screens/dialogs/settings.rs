@@ -1,0 +1,122 @@
+//! The settings, and the question before progress is erased.
+
+use super::draw_remark;
+use crate::base::geometry::Rect;
+use crate::base::grid::Direction;
+use crate::base::text::Text;
+use crate::model::action::Action;
+use crate::model::save_error::SaveError;
+use crate::model::settings::{MAX_VOLUME, Setting};
+use crate::screens::screen::Dialog;
+use crate::ui::button::{Button, GAP, Look};
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::dialog_frame::DialogFrame;
+use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
+
+pub(crate) struct SettingsDialog;
+
+impl Dialog for SettingsDialog {
+    fn name(&self) -> &'static str {
+        "settings"
+    }
+
+    fn heading(&self, context: Context) -> String {
+        context.translate(Text::Settings)
+    }
+
+    fn frame(&self, screen: Rect) -> DialogFrame {
+        DialogFrame::new(screen, (360, 340), 420)
+    }
+
+    fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
+        let settings = context.settings;
+        let switch = |is_on: bool| context.translate(if is_on { Text::On } else { Text::Off });
+        let volume = match settings.loudness() {
+            0 => switch(false),
+            loudness => format!("{}%", 100 * u32::from(loudness) / u32::from(MAX_VOLUME)),
+        };
+        let rows = [
+            (
+                Text::Language,
+                Action::Change(Setting::Language),
+                context.translate(Text::LanguageName),
+            ),
+            (Text::Volume, Action::Change(Setting::Volume), volume),
+            (Text::FullScreen, Action::Change(Setting::FullScreen), switch(settings.full_screen)),
+            (
+                Text::ReducedMotion,
+                Action::Change(Setting::ReducedMotion),
+                switch(settings.reduced_motion),
+            ),
+            (
+                Text::HighContrast,
+                Action::Change(Setting::HighContrast),
+                switch(settings.high_contrast),
+            ),
+            (Text::Erase, Action::AskToErase, "...".into()),
+        ];
+        let mut buttons = Vec::new();
+        for ((text, action, value), index) in rows.into_iter().zip(0..) {
+            buttons.push(
+                Button::new(context.translate(text), action)
+                    .at(frame.list_row(index, GAP))
+                    .looking(Look::Row(value)),
+            );
+        }
+        frame.with_close(buttons, context)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
+        if let Some(error) = context
+            .save_error
+            .filter(|error| !matches!(error, SaveError::Restored | SaveError::Lost))
+        {
+            canvas.write_wrapped(
+                &context.translate(error.text()),
+                frame.body.below(frame.body.h - 38),
+                Ink::Orange.pen(),
+            );
+        }
+    }
+
+    fn adjust(&self, focus: Action, direction: Direction, context: Context) -> Option<Action> {
+        let loudness = context.settings.loudness();
+        match (focus, direction) {
+            (Action::Change(Setting::Volume), Direction::Left) => {
+                Some(Action::Volume(loudness.saturating_sub(1)))
+            }
+            (Action::Change(Setting::Volume), Direction::Right) => {
+                Some(Action::Volume(loudness + 1))
+            }
+            (Action::Change(_), Direction::Left | Direction::Right) => Some(focus),
+            _ => None,
+        }
+    }
+}
+
+pub(crate) struct EraseQuestion;
+
+impl Dialog for EraseQuestion {
+    fn name(&self) -> &'static str {
+        "erase"
+    }
+
+    fn heading(&self, context: Context) -> String {
+        context.translate(Text::Erase)
+    }
+
+    fn frame(&self, screen: Rect) -> DialogFrame {
+        DialogFrame::new(screen, (440, 170), 210)
+    }
+
+    fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
+        let erase = Button::new(context.translate(Text::Erase), Action::Erase);
+        frame.at_the_foot([erase, context.button(Action::Back, Text::Keep).default_if(true)])
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
+        draw_remark(canvas, frame.body, Sprite::FaceWince, &context.translate(Text::EraseQuestion));
+    }
+}

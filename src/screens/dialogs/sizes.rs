@@ -1,0 +1,48 @@
+//! The sizes of a random deal.
+
+use super::picker_heading;
+use crate::base::geometry::Rect;
+use crate::base::text::Text;
+use crate::content::deal::{Game, Mode};
+use crate::model::action::Action;
+use crate::screens::games::about;
+use crate::screens::screen::Dialog;
+use crate::ui::button::{Button, Look};
+use crate::ui::context::Context;
+use crate::ui::dialog_frame::DialogFrame;
+
+pub(crate) struct Sizes {
+    pub(crate) game: Game,
+    pub(crate) has_round_waiting: bool,
+}
+
+impl Dialog for Sizes {
+    fn name(&self) -> &'static str {
+        "sizes"
+    }
+
+    fn heading(&self, context: Context) -> String {
+        picker_heading(self.game, Mode::Random, context.lang)
+    }
+
+    fn frame(&self, screen: Rect) -> DialogFrame {
+        DialogFrame::new(screen, (320, 256), 310)
+    }
+
+    fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
+        let mut buttons = Vec::new();
+        for (name, size) in about(self.game).size_names.into_iter().zip(self.game.sizes()) {
+            buttons.push(
+                Button::new(context.translate(name), Action::StartRandom(self.game, size))
+                    .looking(Look::Row(format!("{}x{}", size.rows, size.cols))),
+            );
+        }
+        let resume =
+            Button::new(context.translate(Text::Continue), Action::Resume(self.game, Mode::Random));
+        buttons.push(resume.enabled_if(self.has_round_waiting).default_if(self.has_round_waiting));
+        for (button, index) in buttons.iter_mut().zip(0..) {
+            button.rect = frame.list_row(index, 12);
+        }
+        frame.with_close(buttons, context)
+    }
+}

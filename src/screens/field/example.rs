@@ -1,0 +1,47 @@
+//! The pictures that both of the canal's help pages have.
+
+use super::farm::Farm;
+use super::view::FieldView;
+use crate::base::geometry::Rect;
+use crate::base::grid::Cell;
+use crate::rules::canal::{Field, Piece};
+use crate::screens::about::picture_and_words;
+use crate::ui::animations::Animations;
+use crate::ui::canvas::Canvas;
+use crate::ui::plot::piece_picture;
+
+/// A field of two rows and three columns, at the head of a page. Returns the room for its words.
+pub(crate) fn draw_example(
+    canvas: &mut Canvas,
+    room: Rect,
+    numbers: [[i8; 3]; 2],
+    pinned: Option<[[i8; 3]; 2]>,
+) -> Rect {
+    let field =
+        |numbers: [[i8; 3]; 2]| Field::from_numbers(&numbers.map(Vec::from), Cell::new(0, 1));
+    let (picture, words) = picture_and_words(room, 176, 148, 14);
+    let view = FieldView { rect: picture.band(36, 104).middle(156, 104), side: 26, scale: 2 };
+    if let Some(shown) = field(numbers) {
+        let (animations, given) = (Animations::default(), pinned.and_then(field));
+        let mut farm = Farm::new(&shown, &animations, 0);
+        farm.given = given.as_ref();
+        farm.draw(canvas, view, picture);
+    }
+    words
+}
+
+/// All eleven, at the foot of a page.
+pub(crate) fn draw_pieces(canvas: &mut Canvas, room: Rect) {
+    let (row, gap, side) = if room.w > room.h {
+        (room.band(172, 48), 6, 40)
+    } else {
+        (room.below(room.h - 30), 2, 28)
+    };
+    for piece in Piece::all() {
+        piece_picture(
+            canvas,
+            row.column(piece.index() as i32, Piece::COUNT as i32, gap).middle(side, side),
+            piece,
+        );
+    }
+}

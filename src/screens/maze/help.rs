@@ -1,0 +1,47 @@
+//! The maze's page of the help.
+
+use super::overview::overview;
+use crate::base::geometry::Rect;
+use crate::base::text::{Lang, Text};
+use crate::content::read::read;
+use crate::model::records::Split;
+use crate::rules::maze::Walk;
+use crate::rules::maze::solve::solve;
+use crate::screens::about::{HelpPage, picture_and_words};
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
+use crate::ui::widgets::stars;
+
+pub(crate) static PAGE: HelpPage = HelpPage { title: Text::Maze, draw };
+
+const EXAMPLE_MAZE: &str = "###########\n#2..@...#3#\n###.###.#.#\n#1........#\n###########";
+
+fn draw(canvas: &mut Canvas, room: Rect, lang: Lang) {
+    let (picture, words) = picture_and_words(room, 264, 120, 16);
+    if let Ok(maze) = read(EXAMPLE_MAZE.as_bytes(), None)
+        && let Some(best) = solve(&maze, &Walk::new(&maze))
+    {
+        overview(canvas, picture, &maze, &best.route, None);
+    }
+    canvas.write_wrapped(&Text::HelpMaze.translate(lang), words.band(4, 54), Ink::Cream.pen());
+    for (text, earned) in [Text::StarsDone, Text::StarsNear, Text::StarsPar].into_iter().zip(1..) {
+        let line = words.band(122 - 20 * earned as i32, 20);
+        stars(canvas, line.corner().moved(20, 9), Split { alone: earned, helped: 0 }, 1);
+        canvas.write(&text.translate(lang), line.indented(48), Ink::Grey.pen());
+    }
+    let mechanics = [
+        (Sprite::Home, Text::HelpHome),
+        (Sprite::DoorRight, Text::HelpDoor),
+        (Sprite::Bridge, Text::HelpBridge),
+        (Sprite::Ice, Text::HelpIce),
+    ];
+    for ((sprite, text), place) in mechanics.into_iter().zip(0..) {
+        let (row, column) = if room.w > room.h { (place / 2, place % 2) } else { (place, 0) };
+        let cell = Rect::new(room.x + column * 280, words.y + 134 + row * 46, 280, 40);
+        let picture = Rect { w: 40, ..cell };
+        canvas.fill(picture, Ink::Sand);
+        canvas.icon(sprite, picture.centre(), 3);
+        canvas.write(&text.translate(lang), Rect { w: 226, ..cell.indented(50) }, Ink::Cream.pen());
+    }
+}
