@@ -146,6 +146,7 @@ fn a_maze_that_cannot_be_solved_exits_with_1_and_names_the_cause() {
         ("####\n#@@#", "line 2, column 3: two starts"),
         ("####\n#..#", "no targets"),
         ("0011\n0011", "--wall"),
+        ("#######\n#1<@>2#", "cannot be finished"),
     ] {
         assert!(failure(&run(&mut program("solve -"), maze), 1).contains(cause), "{maze}");
     }
@@ -153,6 +154,16 @@ fn a_maze_that_cannot_be_solved_exits_with_1_and_names_the_cause() {
         failure(&run(&mut program("no-such-file --headless"), ""), 1)
             .contains("cannot read no-such-file")
     );
+}
+
+#[test]
+fn headless_fails_on_a_file_that_has_no_solution() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("trap.txt");
+    std::fs::write(&file, "#######\n#1<@>2#").unwrap();
+    let output = run(program("--headless").arg(file), "");
+    assert!(failure(&output, 1).contains("trap.txt: this level cannot be finished"));
+    assert_eq!(text(&output.stdout), "");
 }
 
 #[test]

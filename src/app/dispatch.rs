@@ -126,6 +126,7 @@ impl App {
                 Effect::Show(dialog) => self.show_boxed(dialog),
                 Effect::Close => self.close_dialog(),
                 Effect::Open(source, wall) => self.open(source, wall),
+                Effect::Unsolvable => self.withdraw_file(),
                 Effect::Quit => self.is_quitting = true,
             }
         }
@@ -147,6 +148,8 @@ impl App {
     fn erase(&mut self) {
         self.progress =
             Progress { settings: self.progress.settings.clone(), ..Progress::default() };
+        self.unscored.clear();
+        self.before_file = None;
         self.go_to_title();
         self.notify(Text::Erased);
     }

@@ -29,7 +29,7 @@ impl Driver {
     pub(crate) fn started(lang: Lang, start: Start) -> Self {
         let mut driver = Self::new(lang);
         driver.app.start(start);
-        driver.events = driver.app.take_events();
+        driver.events = driver.app.finish_work();
         driver
     }
 
@@ -43,6 +43,7 @@ impl Driver {
 
     pub(crate) fn input(&mut self, input: Input) -> &mut Self {
         self.events = self.app.handle(input);
+        self.events.extend(self.app.finish_work());
         self
     }
 

@@ -9,6 +9,7 @@ mod dispatch;
 pub(crate) mod driver;
 mod focus;
 mod input;
+pub(crate) mod jobs;
 mod open;
 mod progress;
 pub(crate) mod reporter;
@@ -23,7 +24,6 @@ pub(crate) mod view;
 
 use crate::base::date::Date;
 use crate::base::geometry::{Point, SCREEN};
-use crate::base::job::Work;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Game, Mode, Seed};
 use crate::model::action::Action;
@@ -51,6 +51,10 @@ pub(crate) struct App {
     /// The button that Enter presses on the title screen or in a dialog. `None` is its default.
     focus: Option<Action>,
     pointer: Option<Point>,
+    /// Rounds that were finished and then replaced before their par was known.
+    unscored: Vec<Screen>,
+    /// What to go back to, should the file that was opened last have no solution.
+    before_file: Option<open::BeforeFile>,
     pub(crate) save_error: Option<SaveError>,
     pub(crate) is_quitting: bool,
     events: Vec<Event>,
@@ -67,6 +71,8 @@ impl App {
             dialogs: Vec::new(),
             focus: None,
             pointer: None,
+            unscored: Vec::new(),
+            before_file: None,
             save_error: None,
             is_quitting: false,
             events: Vec::new(),
@@ -89,14 +95,6 @@ impl App {
     }
 
     pub(crate) fn take_events(&mut self) -> Vec<Event> {
-        while self.screen().is_some_and(|screen| screen.is_working()) {
-            self.with_screen(|screen, context| screen.work(Work::MAX, context));
-        }
-        while let Some((dialog, _)) = self.dialogs.last_mut()
-            && dialog.is_working()
-        {
-            dialog.work(Work::MAX);
-        }
         std::mem::take(&mut self.events)
     }
 

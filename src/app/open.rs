@@ -4,7 +4,7 @@ use super::App;
 use crate::base::grid::Size;
 use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::content::levels::Level;
-use crate::content::read::{Cause, ReadError, WallNumber, read};
+use crate::content::read::{Cause, WallNumber, read};
 use crate::content::source::Source;
 use crate::model::action::Action;
 use crate::model::event::Event;
@@ -36,6 +36,13 @@ pub(crate) enum Start {
     },
 }
 
+#[derive(Default)]
+pub(super) struct BeforeFile {
+    game: Option<Game>,
+    mode: Mode,
+    round: Option<Screen>,
+}
+
 impl App {
     pub(crate) fn start(&mut self, start: Start) {
         match start {
@@ -63,8 +70,8 @@ impl App {
                 });
             }
             Start::File { source, wall, is_fresh } => {
-                if is_fresh && read(&source.bytes, wall).is_ok() {
-                    self.progress.screens.remove(&(Game::Maze, Mode::File));
+                if is_fresh && let Ok(maze) = read(&source.bytes, wall) {
+                    return self.begin_file(maze, source.name);
                 }
                 self.open(source, wall);
             }
@@ -128,13 +135,38 @@ impl App {
     pub(super) fn open(&mut self, source: Source, wall: Option<WallNumber>) {
         match read(&source.bytes, wall) {
             Ok(maze) if self.is_waiting(&maze) => self.enter(Game::Maze, Mode::File),
-            Ok(maze) => {
-                let seed = maze.digits.is_empty().then(|| self.fresh_seed());
-                self.put(Screen::Maze(MazeScreen::for_file(maze, source.name, seed).into()));
+            Ok(maze) => self.begin_file(maze, source.name),
+            Err(error) => {
+                self.events.push(Event::NotOpened(error));
+                match error.cause {
+                    Cause::WhichWall => self.show(WhichWall::new(source)),
+                    _ => self.show(RefusalDialog(Some(error))),
+                }
             }
-            Err(ReadError { cause: Cause::WhichWall, .. }) => self.show(WhichWall::new(source)),
-            Err(error) => self.show(RefusalDialog(Some(error))),
         }
+    }
+
+    fn begin_file(&mut self, maze: Maze, name: Option<String>) {
+        let seed = maze.digits.is_empty().then(|| self.fresh_seed());
+        let (game, mode) = (self.game, self.progress.modes.of(Game::Maze));
+        let round = self.put(Screen::Maze(MazeScreen::for_file(maze, name, seed).into()));
+        self.before_file = Some(BeforeFile { game, mode, round });
+    }
+
+    pub(super) fn withdraw_file(&mut self) {
+        self.progress.screens.remove(&(Game::Maze, Mode::File));
+        let before = self.before_file.take().unwrap_or_default();
+        if let Some(round) = before.round {
+            self.progress.screens.insert((Game::Maze, Mode::File), round);
+        }
+        self.progress.modes.set(Game::Maze, before.mode);
+        self.game = before.game;
+        if self.screen().is_none() {
+            self.game = None;
+        }
+        self.dialogs.clear();
+        self.events.extend([Event::Cut, Event::NotOpened(Cause::Unsolvable.into())]);
+        self.show(RefusalDialog(Some(Cause::Unsolvable.into())));
     }
 
     /// Whether this very maze was opened before and left unfinished.
@@ -142,10 +174,13 @@ impl App {
         matches!(self.progress.screens.get(&(Game::Maze, Mode::File)), Some(Screen::Maze(game)) if game.is_from(maze) && !game.is_over())
     }
 
-    fn put(&mut self, play: Screen) {
-        let (game, mode) = (play.game(), play.mode());
-        self.progress.screens.insert((game, mode), play);
+    /// Returns the round whose place it takes, unless that still waits for its stars.
+    fn put(&mut self, screen: Screen) -> Option<Screen> {
+        let (game, mode) = (screen.game(), screen.mode());
+        let mut replaced = self.progress.screens.insert((game, mode), screen);
+        self.unscored.extend(replaced.take_if(|round| round.is_over() && round.is_working()));
         self.enter(game, mode);
+        replaced
     }
 
     fn enter(&mut self, game: Game, mode: Mode) {

@@ -59,7 +59,7 @@ fn menus(lang: Lang) -> Vec<Scene> {
             .walk_the_best_route()
             .app
             .start(Start::Fresh(Game::Maze, Deal::Level(&Game::Maze.levels()[0])));
-        driver.app.take_events();
+        driver.app.finish_work();
         driver.walk_the_best_route().keys("enter").follow_hints_to_the_end().keys("enter tab");
         driver
     };

@@ -31,21 +31,17 @@ pub(crate) fn name_of(path: &Path) -> Option<String> {
 }
 
 pub(crate) fn read_maze(source: &Source, wall: Option<WallNumber>) -> Result<Maze, Failure> {
-    read(&source.bytes, wall).map_err(|fault| refusal(source, fault))
+    read(&source.bytes, wall).map_err(|fault| refusal(source.name.as_deref(), fault))
 }
 
 /// A file's text, in any encoding that a maze file may have.
 pub(crate) fn read_text(path: &Path) -> Result<String, Failure> {
     let source = read_source(path)?;
-    decode::text(&source.bytes).map_err(|fault| refusal(&source, fault))
+    decode::text(&source.bytes).map_err(|fault| refusal(source.name.as_deref(), fault))
 }
 
-fn refusal(source: &Source, fault: ReadError) -> Failure {
-    Failure::Other(format!(
-        "{}: {}",
-        source.name.as_deref().unwrap_or(STANDARD_INPUT),
-        fault.explain(Lang::En)
-    ))
+pub(crate) fn refusal(name: Option<&str>, fault: ReadError) -> Failure {
+    Failure::Other(format!("{}: {}", name.unwrap_or(STANDARD_INPUT), fault.explain(Lang::En)))
 }
 
 pub(crate) fn write_png(path: &Path, canvas: &Canvas, palette: &Palette) -> Result<(), Failure> {

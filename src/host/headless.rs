@@ -24,7 +24,15 @@ pub(crate) fn run(
     start: Start,
     screenshot: Option<&Path>,
 ) -> Result<(), Failure> {
-    session.start(start)?;
+    let name = if let Start::File { source, .. } = &start { source.name.clone() } else { None };
+    let events = session.start(start);
+    // A window explains a refusal in a dialog. Without one it must be a failure.
+    for event in &events {
+        if let Event::NotOpened(error) = event {
+            return Err(files::refusal(name.as_deref(), *error));
+        }
+    }
+    session.print(&events, None)?;
     let mut view = screenshot.map(|_| View::new());
     let (mut input, mut line, mut clipboard) = (io::stdin().lock(), Vec::new(), String::new());
     while !session.app.is_quitting {

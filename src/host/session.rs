@@ -5,6 +5,7 @@
 use super::failure::Failure;
 use super::store::{Opened, Writer};
 use super::{files, platform};
+use crate::app::jobs::SLICE;
 use crate::app::reporter::Reporter;
 use crate::app::save::Save;
 use crate::app::{App, Input, Start};
@@ -45,11 +46,23 @@ impl Session {
         }
     }
 
-    /// Opens the first screen and prints its state.
-    pub(crate) fn start(&mut self, start: Start) -> Result<Vec<Event>, Failure> {
+    /// Opens the first screen.
+    pub(crate) fn start(&mut self, start: Start) -> Vec<Event> {
         self.app.start(start);
-        let events = self.app.take_events();
-        self.print(&events, None).map(|()| events)
+        self.settle()
+    }
+
+    /// A printed state is whole, so it waits for every job. A window waits only for one slice.
+    fn settle(&mut self) -> Vec<Event> {
+        if self.reporter.is_some() { self.app.finish_work() } else { self.work() }
+    }
+
+    /// Gives a slice to each job.
+    pub(crate) fn work(&mut self) -> Vec<Event> {
+        let was_working = self.app.is_working();
+        let events = self.app.work(SLICE);
+        self.is_unsaved |= was_working && !self.app.is_working();
+        events
     }
 
     /// `clipboard` is asked only if the input is a paste.
@@ -64,6 +77,9 @@ impl Session {
         events.extend(self.app.handle(input));
         if events.contains(&Event::WantsPaste) {
             events.extend(self.app.handle(Input::Pasted(clipboard())));
+        }
+        if is_move && !self.app.is_quitting {
+            events.extend(self.settle());
         }
         self.is_unsaved |= is_move;
         if is_move && !self.app.is_quitting {

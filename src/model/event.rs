@@ -3,6 +3,7 @@
 use super::action::Action;
 use super::score::Score;
 use crate::base::grid::{Cell, Direction};
+use crate::content::read::ReadError;
 use crate::rules::canal::classic::Refusal;
 use crate::rules::maze::Digit;
 
@@ -38,6 +39,8 @@ pub(crate) enum Event {
     Achieved(String),
     /// A notice about saving, which stays longer.
     Warning(String),
+    /// A dialog tells the player why.
+    NotOpened(ReadError),
     Copied(String),
     WantsPaste,
     VolumeChanged,

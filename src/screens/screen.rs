@@ -29,6 +29,8 @@ pub(crate) enum Effect {
     /// The dialog on top.
     Close,
     Open(Source, Option<WallNumber>),
+    /// The board has turned out to have no solution.
+    Unsolvable,
     Quit,
 }
 

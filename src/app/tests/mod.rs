@@ -4,6 +4,7 @@ mod canal_rules;
 mod catalogue;
 mod coaching;
 mod help;
+mod jobs;
 mod maze_modes;
 mod maze_rules;
 mod menus;

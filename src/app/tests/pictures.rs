@@ -157,6 +157,13 @@ fn show_reasons(lang: Lang) {
     show(&mut deals.find_map(|mut driver| is_lucky(&mut driver).then_some(driver)).unwrap());
 }
 
+fn show_waiting(lang: Lang) {
+    let mut driver = Driver::opening_a_slow_maze(lang);
+    show(show(show(&mut driver).hurry("?")).hurry(&"right ".repeat(16)));
+    driver.app.finish_work();
+    show(driver.hurry("d"));
+}
+
 fn show_games(lang: Lang) {
     for (game, level) in
         Game::ALL.into_iter().flat_map(|game| game.levels().iter().map(move |level| (game, level)))
@@ -213,6 +220,7 @@ fn every_text_is_shown_and_fits_its_box_in_both_languages() {
         show_notices_and_refusals(lang);
         show_reasons(lang);
         show_games(lang);
+        show_waiting(lang);
         assert_eq!(OVERFLOWS.take(), [""; 0]);
         let said = TRANSLATED.take();
         let unseen: Vec<&Text> = Text::ALL.iter().filter(|text| !said.contains(text)).collect();

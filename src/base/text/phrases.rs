@@ -98,6 +98,10 @@ texts! {
     TipMixture: "Any order will do. Plan the whole way before the first step.", "顺序不限。先想好整条路，再迈第一步。";
     GoHome: "That was the last digit. Now go home!", "数字都吃完了，回家吧！";
     Stuck: "There is no way to finish from here. Z takes a step back, R restarts.", "从这里已无法完成。按Z撤销，按R重来。";
+    WorkingOutPar: "Par is being worked out. Play on meanwhile.", "正在计算最优步数，可以先玩。";
+    WorkingOutHint: "The hint is being worked out.", "正在计算提示。";
+    WorkingOutStars: "Cleared! The stars come as soon as par is worked out.", "过关！算出最优步数后就会评星。";
+    WorkingOutLoss: "Looking for the step that lost par.", "正在查找错过最优的那一步。";
     NoWayThere: "There is no way to stop on that cell from here.", "从这里没法停到那一格。";
     OnPar: "Par is still possible.", "仍然可以走出最优。";
     OffPar: "The best from here is {}, which is {} over.", "现在最少要{}步，多了{}步。";

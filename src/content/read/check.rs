@@ -3,8 +3,8 @@
 use super::table::Table;
 use super::{Cause, Meaning, Meanings, ReadError, WALL};
 use crate::base::grid::{Cell, Direction, Grid};
-use crate::rules::maze::solve::{MAX_EXACT_STOPS, solve};
-use crate::rules::maze::{Digit, MAX_TARGETS, Maze, Tile, Walk, distances_from_start};
+use crate::rules::maze::solve::MAX_EXACT_STOPS;
+use crate::rules::maze::{Digit, MAX_TARGETS, Maze, Tile, distances_from_start};
 
 pub(super) fn maze(meanings: &Meanings, table: &Table) -> Result<Maze, ReadError> {
     let mut starts =
@@ -37,7 +37,7 @@ pub(super) fn maze(meanings: &Meanings, table: &Table) -> Result<Maze, ReadError
         {
             return Err(Cause::TooManyStops.into());
         }
-        if maze.digits.is_empty() || solve(&maze, &Walk::new(&maze)).is_none() {
+        if maze.digits.is_empty() {
             return Err(Cause::Unsolvable.into());
         }
     }

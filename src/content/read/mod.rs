@@ -40,6 +40,8 @@ const CORRIDOR: Meaning = Meaning::Tile(Tile::Floor);
 type Meanings = Grid<Meaning>;
 
 /// The maze in a file. It has no digits if the file marks no targets.
+///
+/// Each target can be reached. Whether one walk can take them all is left to the solver.
 pub(crate) fn read(bytes: &[u8], wall: Option<WallNumber>) -> Result<Maze, ReadError> {
     let text = decode::text(bytes)?;
     let table = match array::find(&text)? {

@@ -174,7 +174,7 @@ fn refusals_name_their_cause_and_place() {
         ("11111\n12331\n11111", at(Cause::TwoThrees, 2, 4)),
         ("####\n#@1#\n####\n\n####\n#..#\n####", at(Cause::Interrupted, 4, 1)),
         ("####\n#@1#\n####\nLevel two\n####\n#..#\n####", at(Cause::Interrupted, 4, 1)),
-        ("#######\n#1<@>2#\n#######", Cause::Unsolvable.into()),
+        ("#######\n#.<@>.#\n#######", Cause::Unsolvable.into()),
         ("0011\n0011\n0011", Cause::WhichWall.into()),
         ("Remember the milk.\nAnd tea.", Cause::NoMaze.into()),
         ("####\n####", Cause::NoMaze.into()),

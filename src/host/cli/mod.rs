@@ -100,10 +100,6 @@ fn file_start(file: &Path, flags: &[&str], args: &Args) -> Result<Start, Failure
         ));
     }
     let source = files::read_source(file)?;
-    // The window explains a refusal in a dialog; without one it must be a failure.
-    if args.has("headless") {
-        files::read_maze(&source, args.wall)?;
-    }
     Ok(Start::File { source, wall: args.wall, is_fresh: args.seed.is_some() })
 }
 

@@ -2,6 +2,7 @@
 
 use super::args::Args;
 use crate::base::grid::{Cell, Direction, Grid};
+use crate::content::read::Cause;
 use crate::host::failure::Failure;
 use crate::host::files::{self, STANDARD_INPUT};
 use crate::rules::maze::solve::{self, Solution};
@@ -12,10 +13,14 @@ use serde_json::json;
 use std::path::Path;
 
 fn solved(file: &Path, args: &Args) -> Result<(Maze, Solution), Failure> {
-    let maze = files::read_maze(&files::read_source(file)?, args.wall)?;
-    let best = solve::solve(&maze, &Walk::new(&maze)).filter(|_| !maze.digits.is_empty());
-    let best =
-        best.ok_or_else(|| Failure::Other(format!("{}: the maze has no targets", file.display())))?;
+    let source = files::read_source(file)?;
+    let maze = files::read_maze(&source, args.wall)?;
+    if maze.digits.is_empty() {
+        return Err(Failure::Other(format!("{}: the maze has no targets", file.display())));
+    }
+    let Some(best) = solve::solve(&maze, &Walk::new(&maze)) else {
+        return Err(files::refusal(source.name.as_deref(), Cause::Unsolvable.into()));
+    };
     Ok((maze, best))
 }
 

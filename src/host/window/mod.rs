@@ -34,6 +34,8 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+const WORK_PER_FRAME: Millis = 12;
+
 pub(crate) fn find_desktop() -> Result<Desktop, Failure> {
     let no_display = "cannot open a window: there is no display (--headless plays without one)";
     platform::desktop().ok_or_else(|| Failure::Other(no_display.into()))
@@ -89,11 +91,13 @@ impl Window {
     }
 
     async fn play(mut self, start: Start) -> Result<(), Failure> {
-        let events = self.session.start(start)?;
+        let events = self.session.start(start);
+        self.session.print(&events, None)?;
         self.react(&events);
         let (waiter, mut pace) = (Waiter::new(), Pace::default());
         while !pace.is_over(self.now()) {
             self.take_input()?;
+            self.work();
             let now = self.now();
             let is_urgent = self.draw(&mut pace, now);
             if let Some(size) = self.frame.follow(&self.session.app.progress.settings, now) {
@@ -103,7 +107,7 @@ impl Window {
                 pace.begin_farewell(now);
             }
             pace.save(is_urgent, now, || self.session.save());
-            if !is_urgent {
+            if !is_urgent && !self.is_working() {
                 platform::flush_drawing();
                 let sleep = pace
                     .sleep(self.now(), [self.keyboard.next_repeat(), self.frame.next_look(now)]);
@@ -112,6 +116,25 @@ impl Window {
             next_frame().await;
         }
         Ok(())
+    }
+
+    fn is_working(&self) -> bool {
+        self.session.app.is_working() && !self.session.app.is_quitting
+    }
+
+    /// Solves for part of a frame, unless the frame answers the player.
+    fn work(&mut self) {
+        if self.is_stale {
+            return;
+        }
+        let until = self.now() + WORK_PER_FRAME;
+        while self.is_working() && self.now() < until {
+            let events = self.session.work();
+            self.is_stale = true;
+            if !events.is_empty() {
+                self.react(&events);
+            }
+        }
     }
 
     /// Tells whether the frame must be shown at once.

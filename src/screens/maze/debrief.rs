@@ -56,6 +56,7 @@ impl Debrief {
     fn verdict(&self, lang: Lang) -> (String, Ink) {
         match self.lost_at {
             Some(step) => (Text::LostParAt.translate_with(lang, &[&step]), Ink::Orange),
+            None if self.job.is_some() => (Text::WorkingOutLoss.translate(lang), Ink::Grey),
             None if self.best.is_proven() && self.walked.len() == self.best.route.len() => {
                 (Text::KeptPar.translate(lang), Ink::Yellow)
             }

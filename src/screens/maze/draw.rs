@@ -58,16 +58,21 @@ pub(super) fn draw(canvas: &mut Canvas, game: &MazeScreen, context: Context, mom
 }
 
 fn draw_result(canvas: &mut Canvas, room: Rect, round: &Round, lang: Lang) {
-    if let Some(score) = round.score() {
-        let par = round.par_name().translate(lang);
-        draw_score(
-            canvas,
-            room,
-            score,
-            &Text::StepsAgainst.translate_with(lang, &[&score.moves, &par, &score.par]),
-            lang,
+    let Some(score) = round.score() else {
+        return canvas.write_block(
+            &Text::WorkingOutStars.translate(lang),
+            room.inset(40).band(0, 54),
+            Ink::Yellow.pen().centred(),
         );
-    }
+    };
+    let par = round.par_name().translate(lang);
+    draw_score(
+        canvas,
+        room,
+        score,
+        &Text::StepsAgainst.translate_with(lang, &[&score.moves, &par, &score.par]),
+        lang,
+    );
 }
 
 /// In pixels of art.

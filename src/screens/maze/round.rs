@@ -155,6 +155,9 @@ impl Round {
 
     pub(super) fn work(&mut self, budget: Work) -> Vec<Effect> {
         if let Some(best) = advance(&mut self.par_job, budget) {
+            if best.is_none() {
+                return vec![Effect::Unsolvable];
+            }
             self.best = best;
         }
         let is_lost = self.outlook.work(self.attempt.history.position(), budget);

@@ -83,6 +83,15 @@ fn message(game: &MazeScreen, lang: Lang) -> (String, Ink) {
     if round.is_stuck() {
         return (Text::Stuck.translate(lang), Ink::Orange);
     }
+    if game.hints.is_working() {
+        return (Text::WorkingOutHint.translate(lang), Ink::Foam);
+    }
+    if round.par().is_none() && !round.is_finished() {
+        return (Text::WorkingOutPar.translate(lang), Ink::Foam);
+    }
+    if round.par().is_none() {
+        return (Text::WorkingOutStars.translate(lang), Ink::Yellow);
+    }
     if let Some(hint) = &game.hints.shown {
         let total = round.walk().steps + hint.route.len() as u32;
         let outlook = match total.saturating_sub(round.par().unwrap_or(total)) {

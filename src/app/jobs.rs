@@ -1,0 +1,45 @@
+//! Gives time to whatever is being solved.
+
+use super::App;
+use crate::base::job::Work;
+use crate::model::event::Event;
+use crate::screens::screen::{Dialog, Effect};
+
+/// Enough for any built-in level, and a small part of a frame.
+pub(crate) const SLICE: Work = 500_000;
+
+impl App {
+    pub(crate) fn is_working(&self) -> bool {
+        self.screen().is_some_and(|screen| screen.is_working())
+            || self.dialog().is_some_and(Dialog::is_working)
+            || !self.unscored.is_empty()
+    }
+
+    /// Gives each job a budget, and returns all that has happened since the last call.
+    pub(crate) fn work(&mut self, budget: Work) -> Vec<Event> {
+        self.with_screen(|screen, context| screen.work(budget, context));
+        if let Some((dialog, _)) = self.dialogs.last_mut() {
+            dialog.work(budget);
+        }
+        self.score_a_replaced_round(budget);
+        self.take_events()
+    }
+
+    pub(crate) fn finish_work(&mut self) -> Vec<Event> {
+        let mut events = self.take_events();
+        while self.is_working() {
+            events.extend(self.work(Work::MAX));
+        }
+        events
+    }
+
+    fn score_a_replaced_round(&mut self, budget: Work) {
+        let Some(mut screen) = self.unscored.pop() else { return };
+        let mut effects = screen.work(budget, self.context());
+        effects.retain(|effect| matches!(effect, Effect::Finished(_)));
+        self.carry_out(effects);
+        if screen.is_working() {
+            self.unscored.push(screen);
+        }
+    }
+}
