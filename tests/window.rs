@@ -37,6 +37,19 @@ fn keys_clear_a_round_as_they_do_headless_and_the_screen_is_the_framebuffer() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, openbox, xdotool and ImageMagick"]
+fn a_tall_window_shows_the_upright_layout_and_takes_clicks_on_it() {
+    let desktop = Desktop::new();
+    let (mut window, frame) = (desktop.open(MAZE), desktop.home.path().join("frame.png"));
+    run(program(MAZE).args(["--headless", "--screenshot"]).arg(&frame), "resize 360 640");
+    let expected = desktop.output_of(&format!("convert {} -depth 8 rgb:-", frame.display()));
+    window.resize([360, 640]);
+    wait_until("the screen equals the framebuffer", || window.pixels() == expected);
+    desktop.tool(&format!("xdotool mousemove --window {} 20 40 click 1", window.id));
+    assert_eq!(window.game.next()["game"], "title");
+}
+
+#[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn two_hundred_presses_a_millisecond_apart_make_two_hundred_moves() {
     let desktop = Desktop::new();

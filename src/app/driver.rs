@@ -55,6 +55,15 @@ impl Driver {
         self
     }
 
+    /// Clicks the button of an action, and moves the pointer away.
+    #[cfg(test)]
+    pub(crate) fn press(&mut self, action: crate::model::action::Action) -> &mut Self {
+        let button = self.app.buttons().into_iter().find(|button| button.action == action);
+        self.input(Input::Click(button.expect("scripts press real buttons").rect.centre()));
+        self.app.pointer = None;
+        self
+    }
+
     /// The arrows that bring a canal's cursor to a cell.
     fn arrows_to(&self, cell: Cell) -> Vec<Key> {
         let cursor = match self.app.screen() {

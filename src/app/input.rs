@@ -1,6 +1,6 @@
 //! What goes into the game, the same for the window and `--headless`.
 
-use crate::base::geometry::Point;
+use crate::base::geometry::{Point, Rect};
 use crate::content::source::Source;
 use crate::model::key::Key;
 
@@ -12,5 +12,7 @@ pub(crate) enum Input {
     Pasted(String),
     /// A dropped file. `None` is one that could not be read.
     File(Option<Source>),
+    /// The framebuffer that the window now calls for.
+    Resize(Rect),
     CloseWindow,
 }

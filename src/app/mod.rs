@@ -23,7 +23,7 @@ pub(crate) mod tests;
 pub(crate) mod view;
 
 use crate::base::date::Date;
-use crate::base::geometry::{Point, SCREEN};
+use crate::base::geometry::{Point, Rect, WIDE};
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Game, Mode, Seed};
 use crate::model::action::Action;
@@ -50,6 +50,7 @@ pub(crate) struct App {
     dialogs: Vec<(Box<dyn Dialog>, Option<Action>)>,
     /// The button that Enter presses on the title screen or in a dialog. `None` is its default.
     focus: Option<Action>,
+    framebuffer: Rect,
     pointer: Option<Point>,
     /// Rounds that were finished and then replaced before their par was known.
     unscored: Vec<Screen>,
@@ -70,6 +71,7 @@ impl App {
             game: None,
             dialogs: Vec::new(),
             focus: None,
+            framebuffer: WIDE,
             pointer: None,
             unscored: Vec::new(),
             before_file: None,
@@ -82,6 +84,7 @@ impl App {
     /// Returns what the input brought about, after anything that happened since the last call.
     pub(crate) fn handle(&mut self, input: Input) -> Vec<Event> {
         match input {
+            Input::Resize(framebuffer) => (self.framebuffer, self.pointer) = (framebuffer, None),
             _ if self.is_quitting => {}
             Input::Key(key) => self.press(key),
             Input::Point(point) => self.point(point),
@@ -89,6 +92,7 @@ impl App {
             Input::Pasted(text) => self.paste(&text),
             Input::File(Some(source)) => self.open(source, None),
             Input::File(None) => self.show(RefusalDialog(None)),
+
             Input::CloseWindow => self.is_quitting = true,
         }
         self.take_events()
@@ -107,7 +111,7 @@ impl App {
         let Progress { settings, records, .. } = &self.progress;
         Context {
             lang: self.lang,
-            screen: SCREEN,
+            screen: self.framebuffer,
             settings,
             records,
             today: self.today,

@@ -3,6 +3,7 @@
 use super::driver::{Driver, SEALED_FIELD, TODAY};
 use super::view::View;
 use super::{Input, Start};
+
 use crate::base::grid::{Cell, Size};
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Seed};
@@ -35,6 +36,12 @@ impl Scene {
         view.observe(&script(&mut driver).events, 0);
         view.draw(&driver.app, now * 4 / 5);
         Self { name, driver, view, now }
+    }
+
+    #[cfg(test)]
+    pub(super) fn on(mut self, screen: crate::base::geometry::Rect) -> Self {
+        self.driver.app.handle(Input::Resize(screen));
+        self
     }
 
     pub(crate) fn draw(&mut self) {

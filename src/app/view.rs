@@ -1,7 +1,7 @@
 //! Draws the game into a framebuffer of our own. It is told the time, and reads no clock.
 
 use super::App;
-use crate::base::geometry::SCREEN;
+use crate::base::geometry::WIDE;
 use crate::model::event::Event;
 use crate::screens::dialogs::farewell::draw_farewell;
 use crate::screens::play::bars::Bars;
@@ -35,7 +35,7 @@ impl View {
 
     pub(crate) fn new() -> Self {
         Self {
-            canvas: Canvas::new(SCREEN.w, SCREEN.h, Ink::Black),
+            canvas: Canvas::new(WIDE.w, WIDE.h, Ink::Black),
             animations: Animations::default(),
             demo: Demos::default(),
             toasts: Toasts::default(),
@@ -77,6 +77,9 @@ impl View {
             self.animations.stop();
         }
         let context = app.context();
+        if self.canvas.rect() != context.screen {
+            self.canvas = Canvas::new(context.screen.w, context.screen.h, Ink::Black);
+        }
         self.canvas.fill(context.screen, Ink::Black);
         let dialog = app.dialog().map(|dialog| (dialog, dialog.frame(context.screen)));
         if dialog.is_none_or(|(_, frame)| !frame.is_whole(context.screen)) {

@@ -1,6 +1,13 @@
-//! Points and rectangles on the 640 by 480 screen.
+//! Points and rectangles, and the two sizes of the framebuffer.
 
-pub(crate) const SCREEN: Rect = Rect::new(0, 0, 640, 480);
+pub(crate) const WIDE: Rect = Rect::new(0, 0, 640, 480);
+pub(crate) const UPRIGHT: Rect = Rect::new(0, 0, 360, 640);
+
+/// The framebuffer that a window of some size shows larger.
+pub(crate) fn screen_for(width: f32, height: f32) -> Rect {
+    let scale = |screen: Rect| (width / screen.w as f32).min(height / screen.h as f32);
+    if scale(UPRIGHT) > scale(WIDE) && height > width { UPRIGHT } else { WIDE }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Point {

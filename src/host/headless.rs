@@ -5,7 +5,7 @@ use super::files;
 use super::session::Session;
 use crate::app::view::View;
 use crate::app::{Input, Start};
-use crate::base::geometry::{Point, SCREEN};
+use crate::base::geometry::{Point, Rect, screen_for};
 use crate::content::read::MAX_BYTES;
 use crate::model::event::Event;
 use crate::model::key::Key;
@@ -51,14 +51,19 @@ pub(crate) fn run(
         }
         let line = String::from_utf8_lossy(&line);
         let line = line.trim_start_matches('\u{FEFF}').trim();
-        let Some(input) = parse(line) else {
+        let Some(input) = parse(line, session.app.context().screen) else {
             session.print(
                 &[],
                 Some(&format!("unknown key \"{}\"", line.chars().take(40).collect::<String>())),
             )?;
             continue;
         };
+        let is_resize = matches!(input, Input::Resize(_));
         let events = session.handle(input, || clipboard.clone())?;
+        // A window prints no line for this, but here every line has its answer.
+        if is_resize {
+            session.print(&events, None)?;
+        }
         if let Some(view) = &mut view {
             view.observe(&events, 0);
         }
@@ -74,14 +79,18 @@ pub(crate) fn run(
     })
 }
 
-fn parse(line: &str) -> Option<Input> {
+fn parse(line: &str, screen: Rect) -> Option<Input> {
+    let pair = |text: &str| {
+        let (x, y) = text.split_once(' ')?;
+        Some(Point::new(x.parse().ok()?, y.parse().ok()?))
+    };
     match line.split_once(' ') {
         Some(("paste", text)) => Some(Input::Pasted(text.replace("\\n", "\n"))),
         Some(("click", place)) => {
-            let (x, y) = place.split_once(' ')?;
-            Some(Point::new(x.parse().ok()?, y.parse().ok()?))
-                .filter(|&point| SCREEN.contains(point))
-                .map(Input::Click)
+            pair(place).filter(|&point| screen.contains(point)).map(Input::Click)
+        }
+        Some(("resize", size)) => {
+            pair(size).map(|size| Input::Resize(screen_for(size.x as f32, size.y as f32)))
         }
         _ => Key::from_name(line).map(Input::Key),
     }

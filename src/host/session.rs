@@ -71,7 +71,7 @@ impl Session {
         input: Input,
         clipboard: impl FnOnce() -> String,
     ) -> Result<Vec<Event>, Failure> {
-        let is_move = !matches!(input, Input::Point(_));
+        let is_move = !matches!(input, Input::Point(_) | Input::Resize(_));
         self.app.today = platform::today();
         let mut events = self.news();
         events.extend(self.app.handle(input));

@@ -4,7 +4,7 @@ use super::Outcome;
 use crate::app::Input;
 use crate::app::driver::Driver;
 use crate::app::view::View;
-use crate::base::geometry::SCREEN;
+use crate::base::geometry::WIDE;
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Seed};
 use crate::model::key::Key;
@@ -24,8 +24,8 @@ pub(super) fn run() -> Outcome {
         colours.resize(usize::from(UNCHANGED) + 1, [0; 3]);
         let mut gif = gif::Encoder::new(
             File::create(path)?,
-            SCREEN.w as u16,
-            SCREEN.h as u16,
+            WIDE.w as u16,
+            WIDE.h as u16,
             colours.as_flattened(),
         )?;
         gif.set_repeat(gif::Repeat::Infinite)?;
@@ -72,8 +72,8 @@ impl Film {
             };
             let pixels: Vec<u8> = self.shown.iter().enumerate().map(pixel).collect();
             let frame = gif::Frame::from_indexed_pixels(
-                SCREEN.w as u16,
-                SCREEN.h as u16,
+                WIDE.w as u16,
+                WIDE.h as u16,
                 pixels,
                 Some(UNCHANGED),
             );

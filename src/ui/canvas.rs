@@ -150,27 +150,26 @@ impl Canvas {
 
     /// The rows from the first to the last in which two pictures of one size differ.
     pub(crate) fn changed_rows(&self, other: &Self) -> Option<Range<usize>> {
-        let word =
-            |[a, b, c, d]: [Ink; 4]| u32::from_le_bytes([a as u8, b as u8, c as u8, d as u8]);
-        let mut fours =
-            self.pixels.as_chunks().0.iter().zip(other.pixels.as_chunks().0).enumerate();
-        let differs =
-            |(_, (ours, theirs)): &(usize, (&[Ink; 4], &[Ink; 4]))| word(**ours) != word(**theirs);
-        let (first, _) = fours.find(differs)?;
-        let last = fours.rfind(differs).map_or(first, |(last, _)| last);
-        Some(4 * first / self.width as usize..4 * last / self.width as usize + 1)
+        let width = self.width as usize;
+        let differs = |&row: &usize| {
+            !are_alike(&self.pixels[row * width..][..width], &other.pixels[row * width..][..width])
+        };
+        let mut rows = 0..self.height as usize;
+        let first = rows.find(differs)?;
+        Some(first..rows.rfind(differs).unwrap_or(first) + 1)
     }
 
-    /// Red, green, blue and alpha of the pixels from a row on. The width must be a multiple of four.
+    /// Red, green, blue and alpha of the pixels from a row on.
     pub(crate) fn write_rgba(&self, palette: &Palette, first_row: usize, rgba: &mut [[u8; 4]]) {
         let colours = palette.map(|[red, green, blue]| [red, green, blue, u8::MAX]);
-        let fours = rgba
-            .as_chunks_mut::<4>()
-            .0
-            .iter_mut()
-            .zip(self.pixels[first_row * self.width as usize..].as_chunks().0);
-        for (rgba, &inks) in fours {
+        let (fours, rest) =
+            self.pixels[first_row * self.width as usize..][..rgba.len()].as_chunks();
+        let (rgba_fours, rgba_rest) = rgba.as_chunks_mut();
+        for (rgba, &inks) in rgba_fours.iter_mut().zip(fours) {
             *rgba = look_up(&colours, inks);
+        }
+        for (rgba, &ink) in rgba_rest.iter_mut().zip(rest) {
+            *rgba = colours[ink as usize];
         }
     }
 
@@ -189,6 +188,12 @@ impl Canvas {
     pub(crate) fn indices(&self) -> Vec<u8> {
         self.pixels.iter().map(|&ink| ink as u8).collect()
     }
+}
+
+fn are_alike(ours: &[Ink], theirs: &[Ink]) -> bool {
+    let word = |&[a, b, c, d]: &[Ink; 4]| u32::from_le_bytes([a as u8, b as u8, c as u8, d as u8]);
+    let ((our_fours, our_rest), (their_fours, their_rest)) = (ours.as_chunks(), theirs.as_chunks());
+    our_fours.iter().zip(their_fours).all(|(a, b)| word(a) == word(b)) && our_rest == their_rest
 }
 
 /// Four pixels at a time, since a build for size unrolls no loop by itself.

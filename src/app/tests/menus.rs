@@ -4,7 +4,7 @@ use super::classic;
 use crate::app::driver::{Driver, TODAY};
 use crate::app::scenes::scenes;
 use crate::app::{Input, Progress};
-use crate::base::geometry::SCREEN;
+use crate::base::geometry::{UPRIGHT, WIDE};
 use crate::base::grid::{Direction, Size};
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Mode, Seed};
@@ -37,10 +37,14 @@ fn help_opens_and_closes_on_every_screen() {
 
 #[test]
 fn every_button_is_on_the_screen_clear_of_the_others_and_in_reach_of_the_keys() {
-    for scene in Lang::ALL.into_iter().flat_map(scenes) {
+    let all = |screen| Lang::ALL.into_iter().flat_map(scenes).map(move |scene| scene.on(screen));
+    for scene in all(WIDE).chain(all(UPRIGHT)) {
+        let screen = scene.driver.app.context().screen;
         let (buttons, name) = (scene.driver.app.buttons(), scene.name);
         for (index, button) in buttons.iter().enumerate() {
-            assert_eq!(button.rect.overlap(SCREEN), button.rect, "{name}: {}", button.label);
+            assert_eq!(button.rect.overlap(screen), button.rect, "{name}: {}", button.label);
+            let fits_a_finger = button.rect.w.min(button.rect.h) >= 41;
+            assert!(fits_a_finger || screen == WIDE, "{name}: {} is small", button.label);
             let shared = buttons[..index].iter().map(|other| other.rect.overlap(button.rect));
             assert!(
                 shared.into_iter().all(|shared| shared.w * shared.h == 0),

@@ -2,7 +2,7 @@
 
 use crate::app::driver::TODAY;
 use crate::app::{App, Input};
-use crate::base::geometry::{Point, SCREEN};
+use crate::base::geometry::Point;
 use crate::base::grid::{Direction, Size};
 use crate::base::rng::{Purpose, Rng};
 use crate::content::code;
@@ -51,7 +51,9 @@ impl Monkey {
             self.plan = vec![Input::Key(app.progress.settings.keymap.key(*action).unwrap())];
             self.plan.extend(cell.map(|cell| {
                 Input::Point(
-                    FieldView::on_stage(&Bars::new(SCREEN), size, 0).cell_rect(cell).centre(),
+                    FieldView::on_stage(&Bars::new(app.context().screen), size, 0)
+                        .cell_rect(cell)
+                        .centre(),
                 )
             }));
         }

@@ -1,18 +1,19 @@
 use crate::app::driver::{Driver, TODAY};
-use crate::app::scenes::{Scene, scenes};
+use crate::app::scenes::scenes;
 use crate::app::view::View;
 use crate::app::{Input, Start};
-use crate::base::geometry::SCREEN;
+use crate::base::geometry::{UPRIGHT, WIDE};
 use crate::base::grid::Size;
 use crate::base::text::{Lang, TRANSLATED, Text};
 use crate::content::deal::{Deal, Game, Seed};
 use crate::content::read::{Cause, Place, ReadError};
+use crate::model::action::Action;
 use crate::model::save_error::SaveError;
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{INLET, SIZE};
 use crate::rules::maze::generate;
 use crate::screens::dialogs::refusal::RefusalDialog;
-use crate::screens::games::Screen;
+use crate::screens::games::{HELP_PAGES, Screen};
 use crate::ui::lettering::OVERFLOWS;
 use crate::ui::palette::palette;
 use std::path::Path;
@@ -30,9 +31,10 @@ fn pixels_of(png: &[u8]) -> Vec<u8> {
 fn golden_frames() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden");
     let mut changed = Vec::new();
-    for lang in Lang::ALL {
-        let tag = format!("{lang:?}").to_lowercase();
-        for mut scene in scenes(lang) {
+    for (screen, folder) in [(WIDE, folder.clone()), (UPRIGHT, folder.join("upright"))] {
+        for (mut scene, tag) in Lang::ALL.into_iter().flat_map(|lang| {
+            scenes(lang).into_iter().map(move |scene| (scene.on(screen), lang.tag()))
+        }) {
             scene.draw();
             let (path, png) = (
                 folder.join(format!("{}.{tag}.png", scene.name)),
@@ -54,11 +56,14 @@ fn golden_frames() {
     );
 }
 
-/// Draws a driver's screen, with what its last input set off.
+/// Draws a driver's screen at both sizes, with what its last input set off.
 fn show(driver: &mut Driver) -> &mut Driver {
-    let mut view = View::new();
-    view.observe(&driver.events, 0);
-    view.draw(&driver.app, 0);
+    for screen in [UPRIGHT, WIDE] {
+        let mut view = View::new();
+        driver.app.handle(Input::Resize(screen));
+        view.observe(&driver.events, 0);
+        view.draw(&driver.app, 0);
+    }
     driver
 }
 
@@ -171,6 +176,11 @@ fn show_games(lang: Lang) {
         show(&mut Driver::dealt(lang, game, Deal::Level(level)));
     }
     show(Driver::new(lang).keys("1 h"));
+    for game in ["", "1", "2", "1 tab"] {
+        let mut driver = Driver::new(lang);
+        driver.keys(game).keys("h").input(Input::Resize(UPRIGHT));
+        show(driver.press(Action::ShowPage(HELP_PAGES.len())));
+    }
     show(show_round(&mut Driver::at_level(lang, Game::Maze, 9)).keys("esc"));
     show(show_round(&mut Driver::at_level(lang, Game::Canal, 24)).keys("esc"));
     let mut driver = Driver::at_level(lang, Game::Canal, 2);
@@ -201,7 +211,7 @@ fn show_games(lang: Lang) {
     show(
         driver
             .input(Input::Pasted("#########\n#@1#.####\n#########".into()))
-            .input(Input::Click(SCREEN.centre())),
+            .input(Input::Click(WIDE.centre())),
     );
     // Among this many targets the bound falls short of the route, so it is not proven.
     let mut crowded = generate::random(1, Size::new(21, 21)).map().join("\n").replace('#', "%");
@@ -213,10 +223,13 @@ fn show_games(lang: Lang) {
 }
 
 #[test]
-fn every_text_is_shown_and_fits_its_box_in_both_languages() {
+fn every_text_is_shown_and_fits_its_box_in_both_languages_and_at_both_sizes() {
     for lang in Lang::ALL {
         TRANSLATED.take();
-        scenes(lang).iter_mut().for_each(Scene::draw);
+        for mut scene in scenes(lang) {
+            scene.draw();
+            scene.on(UPRIGHT).draw();
+        }
         show_notices_and_refusals(lang);
         show_reasons(lang);
         show_games(lang);

@@ -196,6 +196,7 @@ texts! {
     HelpLuck: "chance 3 in 11", "概率3/11";
     HelpInstantFlow: "lay the last piece on the inlet", "最后一块放在入口";
     HelpNotADrop: "no opening off the field's edge", "没有开口朝向田外";
+    Keys: "Keys", "按键";
     KeyArrows: "Arrows", "方向键";
     KeyClick: "Click", "点击";
     KeyWalk: "Walk there", "走到那一格";

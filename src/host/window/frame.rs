@@ -1,6 +1,6 @@
 //! The window itself: its first size, its icon, and going to and from full screen.
 
-use crate::base::geometry::SCREEN;
+use crate::base::geometry::{UPRIGHT, WIDE};
 use crate::base::text::{Lang, Text};
 use crate::host::platform::Desktop;
 use crate::model::settings::Settings;
@@ -10,7 +10,8 @@ use crate::ui::palette::palette;
 use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend, Platform};
 use macroquad::miniquad::window;
 
-const MIN_SIZE: [i32; 2] = [SCREEN.w / 2, SCREEN.h / 2];
+const MIN_SIZE: [i32; 2] = [UPRIGHT.w / 2, WIDE.h / 2];
+const HALF_SIZE: [i32; 2] = [WIDE.w / 2, WIDE.h / 2];
 /// Assumed where the screen cannot be measured: a small laptop's, in points.
 const MODEST_SCREEN: [i32; 2] = [1280, 800];
 /// The window passes through odd sizes on its way out of full screen, and they are not kept.
@@ -63,9 +64,9 @@ fn first_size(saved: Option<[u16; 2]>, screen: Option<[i32; 2]>) -> [i32; 2] {
     };
     saved.map(|size| size.map(i32::from)).filter(fits).unwrap_or_else(|| {
         let [width, height] = screen.unwrap_or(MODEST_SCREEN);
-        let halves = (width * 9 / 10 / MIN_SIZE[0]).min(height * 9 / 10 / MIN_SIZE[1]).max(2);
+        let halves = (width * 9 / 10 / HALF_SIZE[0]).min(height * 9 / 10 / HALF_SIZE[1]).max(2);
         // Between one and two, half a step is worth its slightly softer pixels.
-        MIN_SIZE.map(|side| side * if halves == 3 { 3 } else { halves & !1 })
+        HALF_SIZE.map(|side| side * if halves == 3 { 3 } else { halves & !1 })
     })
 }
 

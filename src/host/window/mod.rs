@@ -154,6 +154,9 @@ impl Window {
 
     fn take_input(&mut self) -> Result<(), Failure> {
         let viewport = Viewport::current();
+        if viewport.screen != self.session.app.context().screen {
+            self.handle(Input::Resize(viewport.screen))?;
+        }
         for event in self.events.take() {
             let input = match event {
                 Raw::KeyDown(code, mods, is_repeat) => {

@@ -1,6 +1,6 @@
 //! Shows the framebuffer as one texture, as large as the window allows and with sharp pixels.
 
-use crate::base::geometry::{Point, SCREEN};
+use crate::base::geometry::{Point, Rect, WIDE, screen_for};
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Palette;
 use macroquad::miniquad::window::{dpi_scale, screen_size};
@@ -33,15 +33,16 @@ precision highp float;
 varying highp vec2 uv;
 uniform sampler2D Texture;
 uniform float Scale;
-const vec2 SIZE = vec2(640.0, 480.0);
+uniform vec2 Size;
 void main() {
-    vec2 seam = floor(uv * SIZE + 0.5);
-    gl_FragColor = texture2D(Texture, (seam + clamp((uv * SIZE - seam) * Scale, -0.5, 0.5)) / SIZE);
+    vec2 seam = floor(uv * Size + 0.5);
+    gl_FragColor = texture2D(Texture, (seam + clamp((uv * Size - seam) * Scale, -0.5, 0.5)) / Size);
 }";
 
 /// Where the picture lies in the window, in the screen's own pixels.
 #[derive(Clone, Copy)]
 pub(super) struct Viewport {
+    pub(super) screen: Rect,
     corner: Vec2,
     scale: f32,
 }
@@ -52,10 +53,11 @@ impl Viewport {
     }
 
     pub(super) fn within(window: Vec2) -> Self {
-        let picture = vec2(SCREEN.w as f32, SCREEN.h as f32);
+        let screen = screen_for(window.x, window.y);
+        let picture = vec2(screen.w as f32, screen.h as f32);
         // A minimised window may have no size at all.
         let scale = (window.max(Vec2::ONE) / picture).min_element();
-        Self { corner: ((window - picture * scale) / 2.0).floor(), scale }
+        Self { screen, corner: ((window - picture * scale) / 2.0).floor(), scale }
     }
 
     pub(super) fn point_at(self, x: f32, y: f32) -> Point {
@@ -77,11 +79,7 @@ pub(super) struct Presenter {
 
 impl Presenter {
     pub(super) fn new() -> Self {
-        let band = Image {
-            bytes: vec![0; 4 * (SCREEN.w * SCREEN.h) as usize],
-            width: SCREEN.w as u16,
-            height: SCREEN.h as u16,
-        };
+        let band = blank(WIDE);
         Self {
             texture: Texture2D::from_image(&band),
             band,
@@ -93,16 +91,20 @@ impl Presenter {
 
     /// Uploads the rows that have changed, and tells whether any had.
     pub(super) fn update(&mut self, canvas: &Canvas, palette: Palette) -> bool {
+        if self.texture.width() as i32 != canvas.width {
+            self.band = blank(canvas.rect());
+            (self.texture, self.shown) = (Texture2D::from_image(&self.band), None);
+        }
         let rows = match &self.shown {
             Some((shown, its_palette)) if *its_palette == palette => canvas.changed_rows(shown),
-            _ => Some(0..SCREEN.h as usize),
+            _ => Some(0..canvas.height as usize),
         };
         let Some(rows) = rows else { return false };
         let height = rows.len();
         self.band.height = height as u16;
-        self.band.bytes.resize(4 * SCREEN.w as usize * height, 0);
+        self.band.bytes.resize(4 * canvas.width as usize * height, 0);
         canvas.write_rgba(&palette, rows.start, self.band.bytes.as_chunks_mut().0);
-        self.texture.update_part(&self.band, 0, rows.start as i32, SCREEN.w, height as i32);
+        self.texture.update_part(&self.band, 0, rows.start as i32, canvas.width, height as i32);
         let (shown, its_palette) = self.shown.get_or_insert_with(|| (canvas.clone(), palette));
         shown.pixels.copy_from_slice(&canvas.pixels);
         *its_palette = palette;
@@ -110,7 +112,7 @@ impl Presenter {
     }
 
     pub(super) fn draw(&self) {
-        let Viewport { corner, scale } = Viewport::current();
+        let Viewport { corner, scale, .. } = Viewport::current();
         let sharp = if scale.fract() == 0.0 { None } else { self.sharp.as_ref() };
         self.texture.set_filter(if sharp.is_some() {
             FilterMode::Linear
@@ -119,6 +121,7 @@ impl Presenter {
         });
         if let Some(material) = sharp.or_else(|| self.plain.as_ref()) {
             material.set_uniform("Scale", scale.max(1.0));
+            material.set_uniform("Size", self.texture.size());
             gl_use_material(material);
         }
         // macroquad draws in points.
@@ -134,9 +137,20 @@ impl Presenter {
     }
 }
 
+fn blank(screen: Rect) -> Image {
+    Image {
+        bytes: vec![0; 4 * (screen.w * screen.h) as usize],
+        width: screen.w as u16,
+        height: screen.h as u16,
+    }
+}
+
 fn material(fragment: &str) -> Option<Material> {
     let params = MaterialParams {
-        uniforms: vec![UniformDesc::new("Scale", UniformType::Float1)],
+        uniforms: vec![
+            UniformDesc::new("Scale", UniformType::Float1),
+            UniformDesc::new("Size", UniformType::Float2),
+        ],
         ..Default::default()
     };
     load_material(ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment }, params).ok()
@@ -145,6 +159,7 @@ fn material(fragment: &str) -> Option<Material> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::geometry::UPRIGHT;
 
     #[test]
     fn the_picture_fills_the_window_and_clicks_map_back_at_any_size() {
@@ -152,6 +167,8 @@ mod tests {
         assert_eq!((viewport.corner, viewport.scale), (vec2(240.0, 0.0), 2.25));
         assert_eq!(viewport.point_at(240.0, 0.0), Point::new(0, 0));
         assert_eq!(viewport.point_at(1679.0, 1079.0), Point::new(639, 479));
+        let tall = Viewport::within(vec2(720.0, 1400.0));
+        assert_eq!((tall.screen, tall.point_at(719.0, 60.0)), (UPRIGHT, Point::new(359, 0)));
         assert!(Viewport::within(Vec2::ZERO).scale > 0.0);
     }
 }

@@ -18,6 +18,7 @@ fn random_inputs_and_resizes_on_every_screen_break_nothing() {
         if rng.chance(1, 200) {
             let most = rng.pick(&[2, 700, 8000]);
             window = vec2(rng.below(most) as f32, rng.below(most) as f32);
+            driver.input(Input::Resize(Viewport::within(window).screen));
         }
         // Anywhere in the window or just outside it, the bars beside the picture included.
         let [x, y] = [window.x, window.y].map(|side| rng.below(side as usize + 20) as f32 - 10.0);

@@ -49,7 +49,8 @@ impl Dialog for Help {
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
-        let titles = HELP_PAGES.iter().map(|page| page.title);
+        let titles =
+            HELP_PAGES.iter().map(|page| page.title).chain(frame.is_upright.then_some(Text::Keys));
         let tab = |(page, title): (usize, Text)| {
             let is_open = page == self.shown_page(frame);
             Button::new(context.translate(title), Action::ShowPage(page))
