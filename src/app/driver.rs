@@ -5,6 +5,7 @@ use crate::base::date::Date;
 use crate::base::grid::{Cell, Direction};
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Seed};
+use crate::model::action::Action;
 use crate::model::event::Event;
 use crate::model::key::Key;
 use crate::screens::games::Screen;
@@ -56,8 +57,7 @@ impl Driver {
     }
 
     /// Clicks the button of an action, and moves the pointer away.
-    #[cfg(test)]
-    pub(crate) fn press(&mut self, action: crate::model::action::Action) -> &mut Self {
+    pub(crate) fn press(&mut self, action: Action) -> &mut Self {
         let button = self.app.buttons().into_iter().find(|button| button.action == action);
         self.input(Input::Click(button.expect("scripts press real buttons").rect.centre()));
         self.app.pointer = None;

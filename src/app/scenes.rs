@@ -3,6 +3,8 @@
 use super::driver::{Driver, SEALED_FIELD, TODAY};
 use super::view::View;
 use super::{Input, Start};
+use crate::content::deal::Mode;
+use crate::model::action::Action;
 
 use crate::base::grid::{Cell, Size};
 use crate::base::text::Lang;
@@ -59,6 +61,9 @@ fn menus(lang: Lang) -> Vec<Scene> {
     let pasted = |name, text: &str| {
         Scene::new(name, 0, Driver::new(lang), |driver| driver.input(Input::Pasted(text.into())))
     };
+    let picker = |name, driver, game, mode| {
+        Scene::new(name, AT_REST, driver, |driver| driver.press(Action::Choose(game, mode)))
+    };
     let veteran = || {
         let mut driver =
             Driver::dealt(lang, Game::Maze, Deal::Daily(TODAY.plus(-3).unwrap_or(TODAY)));
@@ -80,16 +85,18 @@ fn menus(lang: Lang) -> Vec<Scene> {
         Scene::new("help-puzzles", AT_REST, Driver::at_level(lang, Game::Canal, 1), |driver| {
             driver.keys("h")
         }),
-        keys("erase", "o down down down down down enter"),
-        keys("sizes", "right down right right right enter"),
+        Scene::new("erase", AT_REST, Driver::new(lang), |driver| {
+            driver.keys("o").press(Action::AskToErase)
+        }),
+        picker("sizes", Driver::new(lang), Game::Canal, Mode::Random),
         keys("farewell", "esc"),
         Scene::new("settings", AT_REST, Driver::new(lang), |driver| {
             driver.app.warn(SaveError::Busy);
             driver.keys("f11 o")
         }),
         Scene::new("records", AT_REST, veteran(), |driver| driver.keys("r")),
-        Scene::new("levels", AT_REST, veteran(), |driver| driver.keys("down right enter")),
-        Scene::new("calendar", AT_REST, veteran(), |driver| driver.keys("down right right enter")),
+        picker("levels", veteran(), Game::Maze, Mode::Level),
+        picker("calendar", veteran(), Game::Maze, Mode::Daily),
         pasted("refusal", "#####\n#@1@#\n#####"),
         pasted("which-wall", "0001111\n0001111\n0011111\n0000111"),
     ]

@@ -50,6 +50,16 @@ fn pieces_not_yet_shown_cannot_change_the_advice() {
 #[test]
 fn the_coach_never_speaks_unasked() {
     let mut game = classic(Game::Canal, 1);
+    for key in "right space down s space space t left space".split(' ') {
+        assert!(game.canal().advice.is_none() && !game.canal().helped, "before {key}");
+        assert!(!game.texts_drawn().iter().any(|line| line.starts_with("Coach:")));
+        game.keys(key);
+    }
+}
+
+#[test]
+fn advice_goes_once_it_is_followed() {
+    let mut game = classic(Game::Canal, 1);
     game.follow_hint();
     assert_eq!(game.canal().advice, None);
 }

@@ -3,7 +3,6 @@
 use super::classic;
 use crate::app::Input;
 use crate::base::grid::{Cell, Size};
-use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Seed};
 use crate::model::event::Event;
 use crate::rules::maze::classic::maze;
@@ -85,9 +84,12 @@ fn m6_space_deals_anew_each_time() {
 
 #[test]
 fn m7_only_esc_and_the_close_button_quit() {
-    let mut game = classic(Game::Maze, 1);
-    let symbols: String = ('!'..='~').flat_map(|symbol| [symbol, ' ']).collect();
-    assert!(!game.keys("space enter backspace f1 f1").keys(&symbols).app.is_quitting);
+    let named =
+        "space enter backspace tab f1 f11 ctrl+c ctrl+v up shift+down".split(' ').map(String::from);
+    // Each on a fresh game, since a dialog that one key opens would swallow the next.
+    for key in named.chain(('!'..='~').map(String::from)) {
+        assert!(!classic(Game::Maze, 1).keys(&key).app.is_quitting, "{key}");
+    }
     assert!(classic(Game::Maze, 1).keys("esc").app.is_quitting);
     assert!(classic(Game::Maze, 1).keys("h").input(Input::CloseWindow).app.is_quitting);
 }
@@ -105,11 +107,11 @@ fn m8_a_line_under_the_maze_names_the_keys() {
 }
 
 #[test]
-fn m9_the_farewell_has_the_clients_words() {
-    assert_eq!(
-        [Lang::En, Lang::Zh].map(|lang| Text::Farewell.translate(lang)),
-        ["Come back and play again!", "大爷再来玩！"]
-    );
+fn m9_quitting_shows_the_clients_farewell() {
+    for (keys, words) in [("esc", "Come back and play again!"), ("l esc", "大爷再来玩！")] {
+        let drawn = classic(Game::Maze, 1).keys(keys).texts_drawn().join(" ");
+        assert!(drawn.contains(words), "{drawn}");
+    }
 }
 
 #[test]

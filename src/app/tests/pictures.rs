@@ -5,7 +5,7 @@ use crate::app::{Input, Start};
 use crate::base::geometry::{UPRIGHT, WIDE};
 use crate::base::grid::Size;
 use crate::base::text::{Lang, TRANSLATED, Text};
-use crate::content::deal::{Deal, Game, Seed};
+use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::content::read::{Cause, Place, ReadError};
 use crate::model::action::Action;
 use crate::model::save_error::SaveError;
@@ -80,16 +80,10 @@ fn show_notices_and_refusals(lang: Lang) {
         Game::Canal,
         Deal::Classic { seed: Seed(u64::MAX), round: u32::MAX / 1000 },
     );
-    for keys in [
-        "m",
-        "m",
-        "space space",
-        "t t t t",
-        "ctrl+c",
-        "o down down down down down enter left enter",
-    ] {
+    for keys in ["m", "m", "space space", "t t t t", "ctrl+c"] {
         show(driver.keys(keys));
     }
+    show(driver.keys("o").press(Action::AskToErase).press(Action::Erase));
     for text in ["", "MC-1", "####\n#@1#"] {
         show(driver.input(Input::Pasted(text.into())));
     }
@@ -203,7 +197,7 @@ fn show_games(lang: Lang) {
             .keys("space"),
     );
     show(Driver::dealt(lang, Game::Maze, Deal::Daily(TODAY)).walk_the_best_route().keys("d"));
-    show(Driver::new(lang).keys("down right right right enter"));
+    show(Driver::new(lang).press(Action::Choose(Game::Maze, Mode::Random)));
     let mut driver = Driver::new(lang);
     show(driver.input(Input::Pasted("#######\n#1@>.2#".into())).keys("right"));
     show(driver.input(Input::Pasted("#####\n#H.1#".into())).keys("right right"));
