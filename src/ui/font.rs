@@ -67,6 +67,11 @@ pub(crate) fn shortened(text: &str, room: i32) -> String {
     [text.into()].into_iter().chain(cut).find(|text| width(text) <= room).unwrap_or_default()
 }
 
+/// The blocks from the radicals on, with their punctuation and full-width forms.
+fn is_chinese(symbol: char) -> bool {
+    symbol >= '\u{2E80}'
+}
+
 /// Breaks a text into lines, at spaces or between Chinese characters.
 pub(crate) fn wrap(mut text: &str, room: i32) -> Vec<&str> {
     let mut lines = Vec::new();
@@ -74,7 +79,7 @@ pub(crate) fn wrap(mut text: &str, room: i32) -> Vec<&str> {
         let symbols = text.char_indices().skip(1).zip(text.chars());
         let fitting = symbols.take_while(|&((at, _), _)| width(&text[..at]) <= room);
         let can_break = |&((_, symbol), before): &((usize, char), char)| {
-            (symbol == ' ' || !symbol.is_ascii() || !before.is_ascii())
+            (symbol == ' ' || is_chinese(symbol) || is_chinese(before))
                 && !NEVER_FIRST.contains(symbol)
         };
         let Some(((at, _), _)) = fitting.clone().filter(can_break).last().or(fitting.last()) else {
@@ -116,6 +121,7 @@ mod tests {
     #[test]
     fn lines_break_at_spaces_and_never_before_chinese_punctuation() {
         assert_eq!(wrap("one two three", width("one two t")), ["one two", "three"]);
+        assert_eq!(wrap("ma première", width("ma premièr")), ["ma", "première"]);
         assert_eq!(wrap("数字迷宫，水渠", 64), ["数字迷", "宫，水渠"]);
     }
 }
