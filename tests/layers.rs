@@ -1,50 +1,152 @@
-//! Imports point one way: down the table of modules in `docs/architecture.md`.
+//! Imports run one way: down the rooms of `docs/architecture.md`, and never in a circle.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use syn::visit::{self, Visit};
 
-fn files_under(path: &Path) -> Vec<PathBuf> {
-    match fs::read_dir(path) {
-        Ok(entries) => entries.flat_map(|entry| files_under(&entry.unwrap().path())).collect(),
-        Err(_) => vec![path.into()],
+const ROOMS: [&str; 9] =
+    ["tools", "host", "app", "screens", "ui", "model", "content", "rules", "base"];
+const OUTSIDE: [&str; 7] =
+    ["std::fs", "std::env", "std::time", "std::io", "std::thread", "std::process", "macroquad"];
+
+/// A module or an item, as the names on the way to it.
+type Name = Vec<String>;
+
+/// Collects every path that one file names. Only modules marked `#[cfg(test)]` are left out.
+#[derive(Default)]
+struct Source {
+    paths: Vec<Name>,
+    children: Vec<String>,
+}
+
+fn is_for_tests(attributes: &[syn::Attribute]) -> bool {
+    let is_cfg_test =
+        |list: &syn::MetaList| list.path.is_ident("cfg") && list.tokens.to_string() == "test";
+    attributes.iter().any(|attribute| attribute.meta.require_list().is_ok_and(is_cfg_test))
+}
+
+impl Source {
+    fn add_tree(&mut self, mut path: Name, tree: &syn::UseTree) {
+        match tree {
+            syn::UseTree::Path(inner) => {
+                path.push(inner.ident.to_string());
+                self.add_tree(path, &inner.tree);
+            }
+            syn::UseTree::Group(group) => {
+                for tree in &group.items {
+                    self.add_tree(path.clone(), tree);
+                }
+            }
+            syn::UseTree::Name(syn::UseName { ident })
+            | syn::UseTree::Rename(syn::UseRename { ident, .. }) => {
+                path.push(ident.to_string());
+                self.paths.push(path);
+            }
+            syn::UseTree::Glob(_) => self.paths.push(path),
+        }
+    }
+}
+
+impl Visit<'_> for Source {
+    fn visit_item_mod(&mut self, module: &syn::ItemMod) {
+        if !is_for_tests(&module.attrs) {
+            assert!(module.content.is_none(), "{} needs a file of its own", module.ident);
+            self.children.push(module.ident.to_string());
+        }
+    }
+
+    fn visit_item_use(&mut self, import: &syn::ItemUse) {
+        self.add_tree(Name::new(), &import.tree);
+    }
+
+    fn visit_path(&mut self, path: &syn::Path) {
+        self.paths.push(path.segments.iter().map(|segment| segment.ident.to_string()).collect());
+        visit::visit_path(self, path);
+    }
+}
+
+/// Each module of the program, with the paths that it names.
+fn modules() -> BTreeMap<Name, Vec<Name>> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let (mut modules, mut waiting) = (BTreeMap::new(), vec![Name::new()]);
+    while let Some(module) = waiting.pop() {
+        let place = root.join(module.join("/"));
+        let files = [place.join("lib.rs"), place.join("mod.rs"), place.with_extension("rs")];
+        let code = files.iter().find_map(|file| std::fs::read_to_string(file).ok()).unwrap();
+        let mut source = Source::default();
+        source.visit_file(&syn::parse_file(&code).unwrap());
+        waiting.extend(source.children.into_iter().map(|child| [&module[..], &[child]].concat()));
+        let paths = source.paths.iter().map(|path| from_the_root(&module, path)).collect();
+        modules.insert(module, paths);
+    }
+    modules
+}
+
+/// Spells a path that begins with `super` out from `crate`.
+fn from_the_root(module: &Name, path: &Name) -> Name {
+    let climbs = path.iter().take_while(|name| *name == "super").count();
+    if climbs == 0 {
+        return path.clone();
+    }
+    [&["crate".into()], &module[..module.len() - climbs], &path[climbs..]].concat()
+}
+
+/// Where one module imports from another, the two siblings that hold them.
+fn imports_between_siblings() -> BTreeSet<(Name, Name)> {
+    let (modules, mut imports) = (modules(), BTreeSet::new());
+    for (module, paths) in &modules {
+        for path in paths.iter().filter(|path| path[0] == "crate") {
+            let target = &path[1..];
+            let Some(depth) = module.iter().zip(target).position(|(ours, theirs)| ours != theirs)
+            else {
+                continue;
+            };
+            if modules.contains_key(&target[..=depth]) {
+                imports.insert((module[..=depth].to_vec(), target[..=depth].to_vec()));
+            }
+        }
+    }
+    imports
+}
+
+#[test]
+fn each_room_imports_only_from_those_below_it() {
+    let floor =
+        |room: &Name| ROOMS.iter().position(|name| *name == room[0]).expect("a room is not listed");
+    let imports = imports_between_siblings();
+    assert!(imports.contains(&(vec!["host".into()], vec!["app".into()])));
+    for (from, to) in imports.iter().filter(|(from, _)| from.len() == 1) {
+        assert!(floor(from) < floor(to), "{from:?} imports {to:?}");
     }
 }
 
 #[test]
-fn each_module_imports_only_from_those_below_it() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let page = fs::read_to_string(root.join("docs/architecture.md")).unwrap();
-    let table = page.split("## ").find(|section| section.starts_with("Modules")).unwrap();
-    let rows: Vec<&str> = table.lines().filter_map(|line| line.split('|').nth(1)).collect();
-    let layer = |module: &str| rows.iter().position(|row| row.contains(&format!("`{module}`")));
+fn no_modules_import_each_other_in_a_circle() {
+    let mut imports = imports_between_siblings();
+    // An import of something that imports nothing is part of no circle, and nor is the reverse.
+    loop {
+        let (importers, imported): (BTreeSet<Name>, BTreeSet<Name>) =
+            imports.iter().cloned().unzip();
+        let before = imports.len();
+        imports.retain(|(from, to)| imported.contains(from) && importers.contains(to));
+        if imports.len() == before {
+            break;
+        }
+    }
+    assert!(imports.is_empty(), "{imports:?}");
+}
 
-    let source = root.join("src");
-    for file in files_under(&source)
-        .into_iter()
-        .filter(|file| file.extension().is_some_and(|kind| kind == "rs"))
-    {
-        let path = file.strip_prefix(&source).unwrap();
-        let module = Path::new(path.iter().next().unwrap()).file_stem().unwrap().to_str().unwrap();
-        if ["main", "lib"].contains(&module) || path.to_str().unwrap().contains("test") {
+#[test]
+fn below_the_host_there_is_no_clock_file_or_window() {
+    for (module, paths) in modules() {
+        if module.first().is_none_or(|room| room == "host" || room == "tools") {
             continue;
         }
-        let own = layer(module).unwrap_or_else(|| panic!("the table lacks {module}"));
-        let code = fs::read_to_string(&file).unwrap();
-        let code = code.split("mod tests {").next().unwrap();
-        for import in code.split("crate::").skip(1) {
-            let is_name = |sign: char| sign.is_alphanumeric() || sign == '_';
-            let names = match import.strip_prefix('{') {
-                Some(list) => list.split('}').next(),
-                None => import.split(|sign| !is_name(sign)).next(),
-            };
-            for name in names.unwrap().split(", ") {
-                assert!(name == module || layer(name) > Some(own), "{path:?} imports {name}");
-            }
+        for path in paths.iter().map(|path| path.join("::")) {
+            assert!(
+                !OUTSIDE.iter().any(|outside| path.starts_with(outside)),
+                "{module:?} uses {path}"
+            );
         }
-        let outside = ["std::fs", "std::env", "std::time", "std::io", "macroquad"];
-        assert!(
-            Some(own) < layer("app") || !outside.iter().any(|name| code.contains(name)),
-            "{path:?} is not pure"
-        );
     }
 }

@@ -2,8 +2,9 @@
 
 use super::App;
 use crate::base::text::Text;
+use crate::model::action::Setting;
 use crate::model::event::Event;
-use crate::model::settings::{MAX_VOLUME, Setting};
+use crate::model::settings::MAX_VOLUME;
 
 impl App {
     pub(super) fn change(&mut self, setting: Setting) {

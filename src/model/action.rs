@@ -1,6 +1,5 @@
 //! What the player can ask for, whichever key, button or click asks it.
 
-use super::settings::Setting;
 use crate::base::grid::{Direction, Size};
 use crate::base::text::Text;
 use crate::content::deal::{Deal, Game, Mode};
@@ -58,6 +57,15 @@ pub(crate) enum Action {
     Resume(Game, Mode),
     Start(Game, Deal),
     StartRandom(Game, Size),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Language,
+    Volume,
+    FullScreen,
+    ReducedMotion,
+    HighContrast,
 }
 
 /// An action that keys can ask of a screen, and what the help calls it there.

@@ -1,8 +1,7 @@
 //! The one table from keys to actions. Buttons, the help and hints all name their keys from it.
 
-use super::action::Action;
+use super::action::{Action, Setting};
 use super::key::Key;
-use super::settings::Setting;
 use crate::base::grid::Direction;
 use crate::content::deal::Game;
 use crate::content::read::WallNumber;

@@ -163,11 +163,17 @@ impl Records {
     }
 
     pub(crate) fn stars(&self, game: Game) -> &Stars {
-        [&self.maze_stars, &self.canal_stars][game as usize]
+        match game {
+            Game::Maze => &self.maze_stars,
+            Game::Canal => &self.canal_stars,
+        }
     }
 
     fn note_stars(&mut self, game: Game, deal: Deal, score: Score) {
-        let stars = if game == Game::Maze { &mut self.maze_stars } else { &mut self.canal_stars };
+        let stars = match game {
+            Game::Maze => &mut self.maze_stars,
+            Game::Canal => &mut self.canal_stars,
+        };
         let best = match deal {
             Deal::Level(level) => stars.levels.entry(level.number).or_default(),
             Deal::Daily(date) => stars.dailies.entry(date).or_default(),

@@ -34,15 +34,6 @@ impl Default for Settings {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Setting {
-    Language,
-    Volume,
-    FullScreen,
-    ReducedMotion,
-    HighContrast,
-}
-
 impl Settings {
     /// From 0 to [`MAX_VOLUME`], and 0 when muted.
     pub(crate) fn loudness(&self) -> u8 {

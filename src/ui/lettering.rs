@@ -121,6 +121,10 @@ pub(crate) enum Align {
 impl Align {
     /// Where something of a given width begins in a rectangle.
     pub(crate) fn start(self, room: Rect, width: i32) -> i32 {
-        room.x + (room.w - width) * self as i32 / 2
+        match self {
+            Self::Left => room.x,
+            Self::Centre => room.x + (room.w - width) / 2,
+            Self::Right => room.right() - width,
+        }
     }
 }

@@ -1,11 +1,11 @@
 use super::*;
+use crate::app::Start;
 use crate::app::driver::Driver;
 use crate::app::reporter::Reporter;
 use crate::app::tests::monkey::{Monkey, check_invariants};
-use crate::app::{Input, Start};
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Mode, Seed};
-use crate::model::key::Key;
+use crate::model::action::Action;
 use crate::testing::{level, seeded};
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -83,7 +83,7 @@ proptest! {
         let mut second = Driver::resuming(reloaded(&first.app.progress), first.app.lang);
         second.app.seed = first.app.seed;
         for driver in [&mut first, &mut second] {
-            driver.input(Input::Key(Key::Tab)).keys(["1", "2"][game as usize]);
+            driver.keys("tab").press(Action::Enter(game));
         }
         for _ in 0..200 {
             let input = monkey.next(&first.app, &first.events);
