@@ -5,6 +5,7 @@ mod common;
 use common::desktop::{Desktop, Window};
 use common::{failure, headless, program, run, text, wait_until, winning_keys};
 use serde_json::json;
+use std::collections::BTreeSet;
 use std::io::Read;
 use std::process::Stdio;
 use std::time::Duration;
@@ -47,6 +48,30 @@ fn a_tall_window_shows_the_upright_layout_and_takes_clicks_on_it() {
     wait_until("the screen equals the framebuffer", || window.pixels() == expected);
     desktop.tool(&format!("xdotool mousemove --window {} 20 40 click 1", window.id));
     assert_eq!(window.game.next()["game"], "title");
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and ImageMagick"]
+fn the_window_takes_keys_and_closes_while_par_is_worked_out() {
+    let desktop = Desktop::new();
+    let (file, folder) = (desktop.home.path().join("hall.txt"), desktop.home.path().join("data"));
+    let row = |first: &str| format!("#{first}{}#\n", ".".repeat(1021));
+    let wall = "#".repeat(1024) + "\n";
+    let targets = format!("#{}E#\n", ".".repeat(1021)) + &row("E");
+    std::fs::write(&file, [wall.clone(), row("S"), targets.repeat(500), wall].concat()).unwrap();
+
+    // With `--trace` it would wait for par, so only the pixels and the save can tell.
+    let mut window = desktop.open_untraced(program("--data-dir").arg(&folder).arg(&file));
+    let colours =
+        |pixels: Vec<u8>| pixels.as_chunks::<3>().0.iter().copied().collect::<BTreeSet<_>>().len();
+    wait_until("the maze is drawn", || colours(window.pixels()) > 5);
+    let before = window.pixels();
+    desktop.tool("xdotool key Right");
+    wait_until("the step is drawn", || window.pixels() != before);
+    desktop.tool("xdotool key Escape");
+    assert_eq!(window.game.exit_status(), Some(0));
+    let save = std::fs::read_to_string(folder.join("save.json")).unwrap();
+    assert!(save.contains(r#""best":"""#) && save.contains(r#""history":"R""#), "par came first");
 }
 
 #[test]

@@ -6,6 +6,6 @@ mod files;
 mod headless;
 #[allow(unsafe_code)]
 pub(crate) mod platform;
-mod session;
-mod store;
+pub(crate) mod session;
+pub(crate) mod store;
 mod window;

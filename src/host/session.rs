@@ -14,7 +14,9 @@ use crate::content::deal::Seed;
 use crate::model::event::Event;
 use crate::model::save_error::SaveError;
 use rand::TryRng;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+
+const WORK_PER_FRAME: Duration = Duration::from_millis(10);
 
 pub(crate) struct Session {
     pub(crate) app: App,
@@ -57,8 +59,17 @@ impl Session {
         if self.reporter.is_some() { self.app.finish_work() } else { self.work() }
     }
 
+    /// Solves for as long as a frame can spare.
+    pub(crate) fn work_for_a_frame(&mut self) -> Vec<Event> {
+        let (began, mut events) = (Instant::now(), Vec::new());
+        while self.app.is_working() && began.elapsed() < WORK_PER_FRAME {
+            events.extend(self.work());
+        }
+        events
+    }
+
     /// Gives a slice to each job.
-    pub(crate) fn work(&mut self) -> Vec<Event> {
+    fn work(&mut self) -> Vec<Event> {
         let was_working = self.app.is_working();
         let events = self.app.work(SLICE);
         self.is_unsaved |= was_working && !self.app.is_working();

@@ -1,5 +1,6 @@
 //! The maintainers' commands behind `cargo tool`. They are no part of the game that ships.
 
+mod frames;
 mod pictures;
 mod players;
 mod puzzles;
@@ -9,7 +10,8 @@ mod train;
 use std::error::Error;
 use std::process::ExitCode;
 
-const USAGE: &str = "usage: cargo tool coach [ROUNDS] | speed | train | puzzles | pictures";
+const USAGE: &str =
+    "usage: cargo tool coach [ROUNDS] | speed | frames | train | puzzles | pictures";
 
 type Outcome = Result<(), Box<dyn Error>>;
 
@@ -19,6 +21,7 @@ pub(crate) fn run() -> ExitCode {
         ["coach"] => players::run("3000"),
         ["coach", rounds] => players::run(rounds),
         ["speed"] => speed::run(),
+        ["frames"] => frames::run(),
         ["train"] => train::run(),
         ["puzzles"] => puzzles::run(),
         ["pictures"] => pictures::run(),

@@ -60,7 +60,7 @@ fn time_frames() {
     println!("| Draw the busiest frame ({name}) | 200 | {median:.1?} | {worst:.1?} |");
 }
 
-fn crowded(seed: u64, side: i32, targets: usize) -> Maze {
+pub(super) fn crowded(seed: u64, side: i32, targets: usize) -> Maze {
     let maze = generate::random(seed, Size::new(side, side));
     Maze {
         digits: scatter(

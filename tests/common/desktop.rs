@@ -93,7 +93,14 @@ impl Desktop {
     }
 
     pub(crate) fn open_with(&self, command: &mut Command) -> Window<'_> {
-        let game = Game::start(self.on_it(command).args(["--trace", "--lang", "en"]));
+        self.window_of(Game::start(self.on_it(command).args(["--trace", "--lang", "en"])))
+    }
+
+    pub(crate) fn open_untraced(&self, command: &mut Command) -> Window<'_> {
+        self.window_of(Game::launch(self.on_it(command).args(["--lang", "en"])))
+    }
+
+    fn window_of(&self, game: Game) -> Window<'_> {
         wait_until("the window has the focus", || {
             self.tool("xdotool getactivewindow getwindowname").starts_with("Maze")
         });

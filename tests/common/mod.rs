@@ -82,15 +82,20 @@ pub(crate) struct Game {
 }
 
 impl Game {
+    /// Waits for its first state.
     pub(crate) fn start(command: &mut Command) -> Self {
+        let mut game = Self::launch(command);
+        game.next();
+        game
+    }
+
+    pub(crate) fn launch(command: &mut Command) -> Self {
         let mut process = Process(spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped())));
         let (output, (sender, lines)) =
             (BufReader::new(process.0.stdout.take().unwrap()), channel());
         let mut states = output.lines().map_while(|line| serde_json::from_str(&line.ok()?).ok());
         std::thread::spawn(move || states.try_for_each(|state| sender.send(state)));
-        let mut game = Self { process, lines, state: Value::Null };
-        game.next();
-        game
+        Self { process, lines, state: Value::Null }
     }
 
     pub(crate) fn next(&mut self) -> &Value {

@@ -34,8 +34,6 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-const WORK_PER_FRAME: Millis = 12;
-
 pub(crate) fn find_desktop() -> Result<Desktop, Failure> {
     let no_display = "cannot open a window: there is no display (--headless plays without one)";
     platform::desktop().ok_or_else(|| Failure::Other(no_display.into()))
@@ -122,14 +120,10 @@ impl Window {
         self.session.app.is_working() && !self.session.app.is_quitting
     }
 
-    /// Solves for part of a frame, unless the frame answers the player.
+    /// A frame that answers the player does not wait for any solving.
     fn work(&mut self) {
-        if self.is_stale {
-            return;
-        }
-        let until = self.now() + WORK_PER_FRAME;
-        while self.is_working() && self.now() < until {
-            let events = self.session.work();
+        if self.is_working() && !self.is_stale {
+            let events = self.session.work_for_a_frame();
             self.is_stale = true;
             if !events.is_empty() {
                 self.react(&events);

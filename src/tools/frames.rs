@@ -1,0 +1,94 @@
+//! Times the window's frames while large mazes are solved: all of its loop but the upload.
+
+use std::time::{Duration, Instant};
+
+use super::Outcome;
+use super::speed::crowded;
+use crate::app::view::View;
+use crate::app::{Input, Start};
+use crate::content::source::Source;
+use crate::host::session::Session;
+use crate::host::store::Opened;
+use crate::model::key::Key;
+use crate::ui::palette::palette;
+
+pub(super) fn run() -> Outcome {
+    println!("| 1,024 a side, 1,000 targets | Ready after | Longest frame |\n|---|--:|--:|");
+    let mut window = Frames::reading(crowded_file());
+    for (name, keys) in [("Par", ""), ("A hint, after a step", "down right ?")] {
+        let (total, longest) = window.play(keys);
+        println!("| {name} | {total:.1?} | {longest:.0?} |");
+    }
+    println!(
+        "\n| Side | Floor: open | Ice: open | Ice: a slide | Ice: longest frame |\n|--:|--:|--:|--:|--:|"
+    );
+    for side in [102, 320, 1024] {
+        let open = |filling| {
+            let (file, began) = (hall(side, filling), Instant::now());
+            let mut window = Frames::reading(file);
+            let (_, longest) = window.play("");
+            (began.elapsed(), longest, window)
+        };
+        let (floor, ..) = open('.');
+        let (ice, opening, mut window) = open('~');
+        let (slide, sliding) = window.play("right right down");
+        println!(
+            "| {side} | {floor:.1?} | {ice:.1?} | {slide:.1?} | {:.0?} |",
+            opening.max(sliding)
+        );
+    }
+    Ok(())
+}
+
+struct Frames {
+    session: Session,
+    view: View,
+    rgba: Vec<[u8; 4]>,
+}
+
+impl Frames {
+    fn reading(file: String) -> Self {
+        let mut session = Session::new(Opened::default(), None, None, false);
+        let source = Source { name: None, bytes: file.into() };
+        session.start(Start::File { source, wall: None, is_fresh: true });
+        assert!(session.app.screen().is_some(), "the maze was refused");
+        let view = View::new();
+        Self { session, rgba: vec![[0; 4]; view.canvas.pixels.len()], view }
+    }
+
+    /// A frame for each key, and more until all is solved. Returns their sum and the longest.
+    fn play(&mut self, keys: &str) -> (Duration, Duration) {
+        let mut keys = keys.split_whitespace().filter_map(Key::from_name).peekable();
+        let (mut total, mut longest) = (Duration::ZERO, Duration::ZERO);
+        while keys.peek().is_some() || self.session.app.is_working() {
+            let began = Instant::now();
+            match keys.next() {
+                Some(key) => _ = self.session.handle(Input::Key(key), String::new),
+                None => _ = self.session.work_for_a_frame(),
+            }
+            self.view.draw(&self.session.app, 0);
+            self.view.canvas.write_rgba(&palette(false), 0, &mut self.rgba);
+            total += began.elapsed();
+            longest = longest.max(began.elapsed());
+        }
+        (total, longest)
+    }
+}
+
+pub(super) fn crowded_file() -> String {
+    let maze = crowded(1, 1024, 1000);
+    let mut rows: Vec<Vec<char>> = maze.map().iter().map(|row| row.chars().collect()).collect();
+    let targets = maze.digits.iter().map(|digit| (digit.cell, 'E'));
+    for (cell, symbol) in targets.chain([(maze.start, 'S')]) {
+        rows[cell.row as usize][cell.col as usize] = symbol;
+    }
+    rows.iter().flat_map(|row| row.iter().chain(&['\n'])).collect()
+}
+
+/// One filling inside a border, under a row of floor, with a digit in each far corner.
+fn hall(side: usize, filling: char) -> String {
+    let (border, inside) = ("#".repeat(side), filling.to_string().repeat(side - 4));
+    let top = format!("#@{}1#\n", ".".repeat(side - 4));
+    let middle = format!("#{filling}{inside}{filling}#\n").repeat(side - 4);
+    format!("{border}\n{top}{middle}#2{inside}3#\n{border}\n")
+}
