@@ -1,4 +1,4 @@
-//! The JSON line that `--headless` and `--trace` print. `docs/action-line.md` lists its fields.
+//! The JSON line that `--headless` and `--trace` print. `docs/command-line.md` lists its fields.
 
 use super::App;
 use crate::content::code;
