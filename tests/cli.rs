@@ -141,6 +141,40 @@ fn solve_writes_a_picture_or_says_why_not() {
 }
 
 #[test]
+#[cfg(unix)]
+fn no_picture_is_written_over_its_maze_under_any_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let [maze, soft, hard] =
+        ["maze.txt", "soft.png", "hard.png"].map(|name| folder.path().join(name));
+    std::fs::write(&maze, MAZE).unwrap();
+    std::os::unix::fs::symlink("maze.txt", soft).unwrap();
+    std::fs::hard_link(&maze, hard).unwrap();
+    for picture in ["maze.txt", "./maze.txt", "soft.png", "hard.png"] {
+        for call in ["solve maze.txt --png", "solve - --png", "maze.txt --headless --screenshot"] {
+            let input = std::fs::File::open(&maze).unwrap();
+            let output =
+                program(call).arg(picture).current_dir(&folder).stdin(input).output().unwrap();
+            assert!(failure(&output, 2).contains("the maze itself"), "{call} {picture}");
+        }
+    }
+    assert_eq!(std::fs::read_to_string(maze).unwrap(), MAZE);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_picture_that_fails_halfway_leaves_the_old_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let picture = folder.path().join("route.png");
+    std::fs::write(&picture, "the old picture").unwrap();
+    // Files are held to 512 bytes.
+    let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" solve - --png \"$1\"";
+    let output = run(Command::new("sh").args(["-c", script, PROGRAM]).arg(&picture), MAZE);
+    assert!(failure(&output, 1).contains("cannot write"));
+    assert_eq!(std::fs::read_to_string(picture).unwrap(), "the old picture");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
+
+#[test]
 fn a_maze_that_cannot_be_solved_exits_with_1_and_names_the_cause() {
     for (maze, cause) in [
         ("####\n#@@#", "line 2, column 3: two starts"),

@@ -1,5 +1,8 @@
 //! Reading and writing the files that the player names.
 
+use same_file::Handle;
+
+use super::disk;
 use super::failure::Failure;
 use crate::base::text::Lang;
 use crate::content::read::{MAX_BYTES, ReadError, WallNumber, decode, read};
@@ -45,9 +48,40 @@ pub(crate) fn refusal(name: Option<&str>, fault: ReadError) -> Failure {
 }
 
 pub(crate) fn write_png(path: &Path, canvas: &Canvas, palette: &Palette) -> Result<(), Failure> {
-    let written =
-        canvas.png(palette).map_err(io::Error::other).and_then(|png| std::fs::write(path, png));
+    let written = canvas.png(palette).map_err(io::Error::other).and_then(|png| write(path, &png));
     written.map_err(|error| Failure::Other(format!("cannot write {}: {error}", path.display())))
+}
+
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A device or a pipe, such as `/dev/stdout`, cannot be replaced.
+    if path.exists() && !path.is_file() {
+        return std::fs::write(path, bytes);
+    }
+    let path = disk::behind_links(path);
+    if path.metadata().is_ok_and(|old| old.permissions().readonly()) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    disk::replace(&path, &path.with_added_extension(format!("{}.tmp", std::process::id())), bytes)
+}
+
+/// Refuses a picture's name if it is the maze's own file, by whatever path or link.
+pub(crate) fn keep_apart(maze: &Path, picture: &Path) -> Result<(), Failure> {
+    // Opening a pipe only to compare it would wait for its other end.
+    if !picture.is_file() {
+        return Ok(());
+    }
+    let maze = if maze == STANDARD_INPUT {
+        Handle::stdin().ok()
+    } else {
+        maze.is_file().then(|| Handle::from_path(maze).ok()).flatten()
+    };
+    if maze.is_some() && maze == Handle::from_path(picture).ok() {
+        return Err(Failure::WrongCall(format!(
+            "{} is the maze itself, and the picture would destroy it",
+            picture.display()
+        )));
+    }
+    Ok(())
 }
 
 /// One line on standard output, at once.

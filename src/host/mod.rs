@@ -1,6 +1,7 @@
 //! All input and output: the command line, the window, the clock and the disk.
 
 pub(crate) mod cli;
+mod disk;
 mod failure;
 mod files;
 mod headless;

@@ -99,6 +99,9 @@ fn file_start(file: &Path, flags: &[&str], args: &Args) -> Result<Start, Failure
             "--headless reads keys from standard input, so the maze must be a file".into(),
         ));
     }
+    if let Some(picture) = &args.screenshot {
+        files::keep_apart(file, picture)?;
+    }
     let source = files::read_source(file)?;
     Ok(Start::File { source, wall: args.wall, is_fresh: args.seed.is_some() })
 }

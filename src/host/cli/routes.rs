@@ -26,6 +26,9 @@ fn solved(file: &Path, args: &Args) -> Result<(Maze, Solution), Failure> {
 
 pub(super) fn solve(file: &Path, args: &Args) -> Result<(), Failure> {
     args.allow(&["json", "png", "wall"], "solve")?;
+    if let Some(picture) = &args.png {
+        files::keep_apart(file, picture)?;
+    }
     let (maze, best) = solved(file, args)?;
     if let Some(path) = &args.png {
         files::write_png(path, &route_picture(&maze, &best.route), &palette(false))?;

@@ -22,7 +22,7 @@ mod x11_clipboard;
 mod xlib;
 
 #[cfg(unix)]
-pub(crate) use unix::{attach_to_terminal, is_standard_error_unseen, today};
+pub(crate) use unix::{NOT_SUPPORTED, attach_to_terminal, is_standard_error_unseen, today};
 #[cfg(target_os = "linux")]
 pub(crate) use {
     alsa::Speaker,
@@ -37,7 +37,7 @@ pub(crate) use {
 pub(crate) use {
     wave_out::Speaker,
     windows::{
-        Waiter, attach_to_terminal, desktop, is_standard_error_unseen, message_box,
+        NOT_SUPPORTED, Waiter, attach_to_terminal, desktop, is_standard_error_unseen, message_box,
         take_opened_file, today,
     },
 };

@@ -6,6 +6,10 @@ use std::ffi::CStr;
 use std::io::IsTerminal;
 use std::os::unix::fs::FileTypeExt;
 
+/// How a file system says that it does not offer a call.
+pub(crate) const NOT_SUPPORTED: &[i32] =
+    &[libc::EINVAL, libc::ENOSYS, libc::ENOTSUP, libc::EOPNOTSUPP, libc::ENOTTY];
+
 /// A library loaded at run time, so that the game starts without it. It is never unloaded.
 #[derive(Clone, Copy)]
 pub(super) struct Loaded(&'static Library);

@@ -9,7 +9,8 @@ use std::ptr::{null, null_mut};
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 use windows_sys::Win32::Foundation::{
-    HANDLE, HWND, INVALID_HANDLE_VALUE, LPARAM, LRESULT, SYSTEMTIME, WPARAM,
+    ERROR_INVALID_FUNCTION, ERROR_NOT_SUPPORTED, HANDLE, HWND, INVALID_HANDLE_VALUE, LPARAM,
+    LRESULT, SYSTEMTIME, WPARAM,
 };
 use windows_sys::Win32::Graphics::Gdi::WindowFromDC;
 use windows_sys::Win32::Graphics::OpenGL::wglGetCurrentDC;
@@ -24,6 +25,10 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
     MessageBoxW, MsgWaitForMultipleObjectsEx, QS_ALLINPUT, SM_CXSCREEN, SM_CYSCREEN,
     SetProcessDPIAware, SetWindowLongPtrW, WM_DROPFILES, WNDPROC,
 };
+
+/// How a file system says that it does not offer a call.
+pub(crate) const NOT_SUPPORTED: &[i32] =
+    &[ERROR_INVALID_FUNCTION as i32, ERROR_NOT_SUPPORTED as i32];
 
 fn standard_handle(which: u32) -> Option<HANDLE> {
     // SAFETY: it only reads a value of the process.

@@ -1,0 +1,56 @@
+//! Replacing a file so that a failure or a kill leaves the old one whole.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::platform;
+
+/// Where a chain of links ends, whether or not a file is there yet.
+pub(super) fn behind_links(path: &Path) -> PathBuf {
+    const MAX_LINKS: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path.pop();
+        path.push(target);
+    }
+    path
+}
+
+/// At every moment `path` holds either all of the old bytes or all of the new.
+/// `draft` is a name on the same disk, under which they are written first.
+pub(super) fn replace(path: &Path, draft: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = File::create(draft)?;
+    let written = file.write_all(bytes).and_then(|()| sync(&file));
+    drop(file);
+    let renamed = written.and_then(|()| fs::rename(draft, path));
+    if renamed.is_err() && draft.is_file() {
+        _ = fs::remove_file(draft);
+    }
+    renamed
+}
+
+/// Some network folders take the bytes but refuse to sync them, which is no failure.
+fn sync(file: &File) -> io::Result<()> {
+    match file.sync_all() {
+        Err(error)
+            if error.raw_os_error().is_some_and(|code| platform::NOT_SUPPORTED.contains(&code)) =>
+        {
+            Ok(())
+        }
+        outcome => outcome,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_file_that_refuses_to_be_synced_is_no_failure() {
+        let file = File::create("/dev/null").unwrap();
+        assert!(file.sync_all().is_err() && sync(&file).is_ok());
+    }
+}
