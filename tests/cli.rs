@@ -63,6 +63,18 @@ fn a_closed_pipe_ends_it_quietly() {
 }
 
 #[test]
+fn a_closed_pipe_does_not_change_the_verdict_of_check() {
+    let mut maze = tempfile::NamedTempFile::new().unwrap();
+    maze.write_all(MAZE.as_bytes()).unwrap();
+    for (route, status) in [("UUUU", 1), ("LL", 1), ("LLRRRRDDLLLL", 0)] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = program("check").arg(maze.path()).arg(route).stdout(writer).output().unwrap();
+        assert_eq!(output.status.code(), Some(status), "{route}");
+    }
+}
+
+#[test]
 fn there_is_a_line_at_the_start_and_after_each_key_but_the_one_that_quits() {
     let states = headless(&mut program("--lang zh maze --seed 1"), "DOWN jump ? tab 1 esc down");
     assert_eq!(states.len(), 6);

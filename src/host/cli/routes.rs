@@ -101,7 +101,7 @@ pub(super) fn check(file: &Path, route: &str, args: &Args) -> Result<(), Failure
         )),
         (None, None) => (!is_complete).then(|| "the route does not end at home".into()),
     };
-    files::print(&if args.has("json") {
+    let printed = files::print(&if args.has("json") {
         let wrong_move = |index: usize| json!({"move": index + 1, "direction": route[index].letter(), "from": walk.player});
         let marks = json!({
             "legal": wrong.is_none(), "complete": is_complete, "first_wrong_move": wrong.map(wrong_move),
@@ -117,10 +117,10 @@ pub(super) fn check(file: &Path, route: &str, args: &Args) -> Result<(), Failure
             "legal but incomplete after"
         };
         format!("{verdict} {} steps; {par_name} is {par}", walk.steps)
-    })?;
+    });
     match fault {
         Some(fault) => Err(Failure::Other(fault)),
-        None => Ok(()),
+        None => printed,
     }
 }
 
