@@ -2,9 +2,10 @@
 
 mod common;
 
-use common::{Game, headless, program};
+use common::{Game, failure, headless, program, run, wait_until};
 use serde_json::Value;
 use std::path::Path;
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::{Duration, Instant};
 use tempfile::tempdir;
@@ -79,13 +80,60 @@ fn on_a_full_disk_play_goes_on_the_save_stays_whole_and_it_says_so_once() {
     headless(&mut saving_in(folder.path(), "maze --seed 1"), "down");
     std::os::unix::fs::symlink("/dev/full", folder.path().join("save.tmp")).unwrap();
     let mut game = Game::start(&mut saving_in(folder.path(), "maze --headless"));
-    common::wait_until("it warns", || game.press("space")["warning"].is_string());
+    wait_until("it warns", || game.press("space")["warning"].is_string());
     for _ in 0..5 {
         std::thread::sleep(Duration::from_millis(100));
         assert!(game.press("space")["warning"].is_null());
     }
     drop(game);
     assert_eq!(headless(&mut saving_in(folder.path(), "maze"), "")[0]["steps"], 1);
+}
+
+/// A folder in the place of the draft fails every write, whoever runs the test.
+fn block_writes(folder: &Path) -> PathBuf {
+    let draft = folder.join("save.tmp");
+    wait_until("no write is under way", || std::fs::create_dir(&draft).is_ok());
+    draft
+}
+
+fn saved_steps(folder: &Path) -> bool {
+    std::fs::read_to_string(folder.join("save.parts/maze-classic.json"))
+        .is_ok_and(|round| round.contains(r#""history":"D""#))
+}
+
+#[test]
+fn a_failed_write_is_tried_again_without_a_key_and_the_warning_clears() {
+    let folder = tempdir().unwrap();
+    let draft = block_writes(folder.path());
+    let mut game = Game::start(&mut saving_in(folder.path(), "maze --seed 1 --headless"));
+    game.press("down");
+    wait_until("it warns", || game.press("x")["warning"].is_string());
+    std::fs::remove_dir(draft).unwrap();
+    wait_until("the step is saved", || saved_steps(folder.path()));
+    wait_until("it says so", || game.press("x")["message"] == "Progress is being saved again.");
+}
+
+#[test]
+fn a_folder_that_is_deleted_during_play_is_made_again_with_all_that_it_held() {
+    let home = tempdir().unwrap();
+    let folder = home.path().join("data");
+    headless(&mut saving_in(&folder, "maze --seed 1"), "down m");
+    let mut game = Game::start(&mut saving_in(&folder, "canal --headless"));
+    wait_until("it is deleted", || std::fs::remove_dir_all(&folder).is_ok());
+    game.press("down");
+    wait_until("the maze is back", || saved_steps(&folder) && folder.join("save.json").exists());
+    assert!(
+        headless(&mut saving_in(&folder, "maze"), "")[0]["warning"].is_string(),
+        "it is locked"
+    );
+}
+
+#[test]
+fn a_last_write_that_fails_is_told_on_standard_error() {
+    let folder = tempdir().unwrap();
+    block_writes(folder.path());
+    let output = run(&mut saving_in(folder.path(), "maze --headless"), "down\nesc\n");
+    assert!(failure(&output, 0).contains("progress could not be saved in"));
 }
 
 /// Deals round after round for a while, is killed, and must open again no more than a second back.

@@ -70,8 +70,10 @@ fn the_window_takes_keys_and_closes_while_par_is_worked_out() {
     wait_until("the step is drawn", || window.pixels() != before);
     desktop.tool("xdotool key Escape");
     assert_eq!(window.game.exit_status(), Some(0));
-    let save = std::fs::read_to_string(folder.join("save.json")).unwrap();
-    assert!(save.contains(r#""best":"""#) && save.contains(r#""history":"R""#), "par came first");
+    let parts = folder.join("save.parts").read_dir().unwrap();
+    let save: String =
+        parts.map(|part| std::fs::read_to_string(part.unwrap().path()).unwrap()).collect();
+    assert!(save.contains(r#"best":"""#) && save.contains(r#""history":"R""#), "par came first");
 }
 
 #[test]

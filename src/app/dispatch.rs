@@ -1,6 +1,6 @@
 //! From keys and clicks to actions, and from actions to whoever carries them out.
 
-use super::{App, Progress};
+use super::App;
 use crate::base::geometry::Point;
 use crate::base::text::Text;
 use crate::content::deal::Deal;
@@ -114,6 +114,7 @@ impl App {
         };
         let effects = input(&mut *screen, self.context());
         self.progress.screens.insert(slot, screen);
+        self.progress.played.insert(slot);
         self.carry_out(effects);
     }
 
@@ -146,8 +147,7 @@ impl App {
     }
 
     fn erase(&mut self) {
-        self.progress =
-            Progress { settings: self.progress.settings.clone(), ..Progress::default() };
+        self.progress.erase();
         self.unscored.clear();
         self.before_file = None;
         self.go_to_title();

@@ -13,6 +13,7 @@ pub(crate) mod jobs;
 mod open;
 mod progress;
 pub(crate) mod reporter;
+mod rounds;
 pub(crate) mod save;
 #[cfg(any(test, feature = "tools"))]
 pub(crate) mod scenes;
@@ -21,6 +22,7 @@ mod share;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod view;
+mod warnings;
 
 use crate::base::date::Date;
 use crate::base::geometry::{Point, Rect, WIDE};
@@ -56,7 +58,7 @@ pub(crate) struct App {
     unscored: Vec<Screen>,
     /// What to go back to, should the file that was opened last have no solution.
     before_file: Option<open::BeforeFile>,
-    pub(crate) save_error: Option<SaveError>,
+    save_error: Option<SaveError>,
     pub(crate) is_quitting: bool,
     events: Vec<Event>,
 }
@@ -100,11 +102,6 @@ impl App {
 
     pub(crate) fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
-    }
-
-    pub(crate) fn warn(&mut self, error: SaveError) {
-        self.save_error = Some(error);
-        self.events.push(Event::Warning(error.text().translate(self.lang)));
     }
 
     pub(crate) fn context(&self) -> Context<'_> {

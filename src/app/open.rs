@@ -1,6 +1,7 @@
 //! Bringing a game onto the screen: resumed, freshly dealt, or read from a file.
 
 use super::App;
+use super::save::shelf::{name_of, round_name};
 use crate::base::grid::Size;
 use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::content::levels::Level;
@@ -15,8 +16,7 @@ use crate::screens::canal::CanalScreen;
 use crate::screens::dialogs::refusal::RefusalDialog;
 use crate::screens::dialogs::which_wall::WhichWall;
 use crate::screens::games::Screen;
-use crate::screens::maze::MazeScreen;
-use crate::screens::screen::GameScreen;
+use crate::screens::maze::{MazeScreen, fingerprint};
 
 /// What the command line asks to see first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,10 +48,8 @@ impl App {
         match start {
             Start::Title => {}
             Start::Resume(game, Mode::Daily) => {
-                self.resume_or_begin(
-                    game,
-                    self.unfinished(game, Mode::Daily).unwrap_or(Deal::Daily(self.today)),
-                );
+                let deal = self.unfinished(game, Mode::Daily).unwrap_or(Deal::Daily(self.today));
+                self.resume_or_begin(game, deal);
             }
             Start::Resume(game, mode) => self.resume(game, mode),
             Start::Named(game, deal) => self.resume_or_begin(game, deal),
@@ -83,18 +81,9 @@ impl App {
         self.seed
     }
 
-    /// The deal that is waiting in a mode.
-    pub(super) fn unfinished(&self, game: Game, mode: Mode) -> Option<Deal> {
-        self.progress
-            .screens
-            .get(&(game, mode))
-            .filter(|play| !play.is_over())
-            .map(|screen| screen.deal())
-    }
-
     /// Goes back to a mode's round, or deals its first.
     pub(super) fn resume(&mut self, game: Game, mode: Mode) {
-        if self.progress.screens.contains_key(&(game, mode)) {
+        if self.in_hand(game, mode).is_some() {
             return self.enter(game, mode);
         }
         let deal = match mode {
@@ -108,17 +97,18 @@ impl App {
     }
 
     pub(super) fn resume_or_begin(&mut self, game: Game, deal: Deal) {
-        if self.unfinished(game, deal.mode()) == Some(deal) {
-            self.enter(game, deal.mode())
-        } else {
-            self.begin(game, deal)
+        // All deals of Classic go by one name.
+        let is_another =
+            deal.mode() == Mode::Classic && self.unfinished(game, Mode::Classic) != Some(deal);
+        if is_another || !self.take_up(&round_name(game, deal, 0)) {
+            self.begin(game, deal);
         }
     }
 
     pub(super) fn begin(&mut self, game: Game, deal: Deal) {
-        if let Some(screen) =
-            Screen::for_deal(game, deal, self.progress.screens.get(&(game, deal.mode())))
-        {
+        let last =
+            if deal.mode() == Mode::Classic { self.in_hand(game, Mode::Classic) } else { None };
+        if let Some(screen) = Screen::for_deal(game, deal, last) {
             self.put(screen);
         }
     }
@@ -134,8 +124,13 @@ impl App {
 
     pub(super) fn open(&mut self, source: Source, wall: Option<WallNumber>) {
         match read(&source.bytes, wall) {
-            Ok(maze) if self.is_waiting(&maze) => self.enter(Game::Maze, Mode::File),
-            Ok(maze) => self.begin_file(maze, source.name),
+            Ok(maze) => {
+                let name =
+                    round_name(Game::Maze, Deal::File(None), fingerprint(&maze, &maze.digits));
+                if !self.take_up(&name) {
+                    self.begin_file(maze, source.name);
+                }
+            }
             Err(error) => {
                 self.events.push(Event::NotOpened(error));
                 match error.cause {
@@ -154,10 +149,12 @@ impl App {
     }
 
     pub(super) fn withdraw_file(&mut self) {
-        self.progress.screens.remove(&(Game::Maze, Mode::File));
+        if let Some(screen) = self.progress.screens.remove(&(Game::Maze, Mode::File)) {
+            self.progress.shelf.remove(&name_of(&screen));
+        }
         let before = self.before_file.take().unwrap_or_default();
         if let Some(round) = before.round {
-            self.progress.screens.insert((Game::Maze, Mode::File), round);
+            self.put(round);
         }
         self.progress.modes.set(Game::Maze, before.mode);
         self.game = before.game;
@@ -167,30 +164,5 @@ impl App {
         self.dialogs.clear();
         self.events.extend([Event::Cut, Event::NotOpened(Cause::Unsolvable.into())]);
         self.show(RefusalDialog(Some(Cause::Unsolvable.into())));
-    }
-
-    /// Whether this very maze was opened before and left unfinished.
-    fn is_waiting(&self, maze: &Maze) -> bool {
-        matches!(self.progress.screens.get(&(Game::Maze, Mode::File)), Some(Screen::Maze(game)) if game.is_from(maze) && !game.is_over())
-    }
-
-    /// Returns the round whose place it takes, unless that still waits for its stars.
-    fn put(&mut self, screen: Screen) -> Option<Screen> {
-        let (game, mode) = (screen.game(), screen.mode());
-        let mut replaced = self.progress.screens.insert((game, mode), screen);
-        self.unscored.extend(replaced.take_if(|round| round.is_over() && round.is_working()));
-        self.enter(game, mode);
-        replaced
-    }
-
-    fn enter(&mut self, game: Game, mode: Mode) {
-        self.progress.modes.set(game, mode);
-        self.game = Some(game);
-        self.with_screen(|screen, _| {
-            screen.enter();
-            Vec::new()
-        });
-        self.dialogs.clear();
-        self.events.push(Event::Cut);
     }
 }

@@ -1,9 +1,12 @@
 //! The JSON line that `--headless` and `--trace` print. `docs/command-line.md` lists its fields.
 
 use super::App;
+use super::save::records::as_in_format_1;
 use crate::content::code;
 use crate::model::event::Event;
 use crate::model::state_line::StateLine;
+use crate::screens::dialogs::records::RecordsDialog;
+use crate::screens::screen::Dialog;
 use serde_json::Value;
 use std::rc::Rc;
 
@@ -26,7 +29,7 @@ impl Reporter {
         self.map = map;
         if let Some(screen) = app.screen() {
             screen.describe(&mut line, events, app.context());
-            line.set("mode", screen.mode());
+            line.set("mode", screen.mode().tag());
             line.set("code", code::write(screen.game(), screen.deal()));
         } else {
             line.set("game", "title");
@@ -35,9 +38,19 @@ impl Reporter {
         line.set("dialog", app.dialog().map(|dialog| dialog.name()));
         if let Some(dialog) = app.dialog() {
             dialog.describe(&mut line, app.context());
+            if dialog.name() == RecordsDialog.name() {
+                line.set("records", as_in_format_1(&app.progress.records));
+            }
         }
         for event in events.iter() {
             describe_event(&mut line, event);
+        }
+        let warning = |event: &Event| {
+            if let Event::Warning(text) = event { Some(text.clone()) } else { None }
+        };
+        let warnings: Vec<String> = events.iter().filter_map(warning).collect();
+        if !warnings.is_empty() {
+            line.set("warning", warnings.join(" "));
         }
         if let Some(error) = error {
             line.set("error", error);
@@ -49,7 +62,6 @@ impl Reporter {
 fn describe_event(line: &mut StateLine, event: &Event) {
     match event {
         Event::Notice(text) => line.set("message", text),
-        Event::Warning(text) => line.set("warning", text),
         Event::Copied(text) => line.set("copied", text),
         _ => {}
     }

@@ -91,7 +91,7 @@ fn menus(lang: Lang) -> Vec<Scene> {
         picker("sizes", Driver::new(lang), Game::Canal, Mode::Random),
         keys("farewell", "esc"),
         Scene::new("settings", AT_REST, Driver::new(lang), |driver| {
-            driver.app.warn(SaveError::Busy);
+            driver.app.set_save_error(Some(SaveError::Busy));
             driver.keys("f11 o")
         }),
         Scene::new("records", AT_REST, veteran(), |driver| driver.keys("r")),

@@ -90,14 +90,14 @@ impl View {
             dialog.draw(&mut self.canvas, &frame, context);
             draw_buttons(&mut self.canvas, &app.buttons(), app.lit());
         }
+        if app.is_quitting {
+            draw_farewell(&mut self.canvas, context);
+        }
         if app.is_in_menu() {
             self.toasts.draw(&mut self.canvas, None, 3, now);
         } else {
             let bars = Bars::new(context.screen);
             self.toasts.draw(&mut self.canvas, Some(bars.message), bars.stage.y + 5, now);
-        }
-        if app.is_quitting {
-            draw_farewell(&mut self.canvas, context);
         }
     }
 

@@ -5,7 +5,6 @@ use crate::base::date::Date;
 use crate::base::grid::Size;
 use crate::base::text::{Lang, Text};
 use crate::rules::{canal, maze};
-use serde::Serialize;
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,6 +15,18 @@ pub(crate) enum Game {
 
 impl Game {
     pub(crate) const ALL: [Self; 2] = [Self::Maze, Self::Canal];
+
+    /// Its name in saves, in the state line and on the command line.
+    pub(crate) fn tag(self) -> &'static str {
+        match self {
+            Self::Maze => "maze",
+            Self::Canal => "canal",
+        }
+    }
+
+    pub(crate) fn from_tag(tag: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|game| game.tag() == tag)
+    }
 
     /// Those on the title screen. A new player begins with the first.
     pub(crate) fn modes(self) -> &'static [Mode] {
@@ -66,9 +77,8 @@ impl Game {
     }
 }
 
-/// Each game keeps one round in progress for each of its modes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
+/// Each game has one round in hand in each of its modes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Mode {
     #[default]
     Classic,
@@ -82,6 +92,25 @@ pub(crate) enum Mode {
 }
 
 impl Mode {
+    /// Its name in saves and in the state line.
+    pub(crate) fn tag(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Level => "level",
+            Self::Daily => "daily",
+            Self::Random => "random",
+            Self::File => "file",
+            Self::Practice => "practice",
+        }
+    }
+
+    /// Practice is never saved.
+    pub(crate) fn from_tag(tag: &str) -> Option<Self> {
+        [Self::Classic, Self::Level, Self::Daily, Self::Random, Self::File]
+            .into_iter()
+            .find(|mode| mode.tag() == tag)
+    }
+
     pub(crate) fn name(self) -> Text {
         match self {
             Self::Classic => Text::Classic,

@@ -13,6 +13,8 @@ use crate::ui::animations::Millis;
 use crate::ui::palette::palette;
 use std::io::{self, BufRead, Read};
 use std::path::Path;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::time::Duration;
 
 /// Room for a pasted maze with its line ends spelled out.
 const MAX_LINE_BYTES: usize = 2 * MAX_BYTES;
@@ -34,22 +36,14 @@ pub(crate) fn run(
     }
     session.print(&events, None)?;
     let mut view = screenshot.map(|_| View::new());
-    let (mut input, mut line, mut clipboard) = (io::stdin().lock(), Vec::new(), String::new());
+    let (lines, mut clipboard) = (read_lines(), String::new());
     while !session.app.is_quitting {
-        session.save();
-        line.clear();
-        let length = input.by_ref().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut line);
-        match length.map_err(|error| Failure::Other(format!("cannot read the input: {error}")))? {
-            0 => break,
-            MAX_LINE_BYTES => {
-                return Err(Failure::Other(format!(
-                    "an input line is longer than {} MiB",
-                    MAX_LINE_BYTES >> 20
-                )));
-            }
-            _ => {}
-        }
-        let line = String::from_utf8_lossy(&line);
+        session.tend();
+        let line = match lines.recv_timeout(session.next_tending().unwrap_or(Duration::MAX)) {
+            Ok(line) => line?,
+            Err(RecvTimeoutError::Timeout) => continue,
+            Err(RecvTimeoutError::Disconnected) => break,
+        };
         let line = line.trim_start_matches('\u{FEFF}').trim();
         let Some(input) = parse(line, session.app.context().screen) else {
             session.print(
@@ -77,6 +71,34 @@ pub(crate) fn run(
         view.draw(&session.app, AT_REST);
         files::write_png(path, &view.canvas, &palette(session.app.progress.settings.high_contrast))
     })
+}
+
+/// They are read on a thread, so that waiting for one never holds back the save.
+fn read_lines() -> Receiver<Result<String, Failure>> {
+    let (sender, lines) = sync_channel(16);
+    std::thread::spawn(move || {
+        while let Some(line) = read_line().transpose() {
+            let is_last = line.is_err();
+            if sender.send(line).is_err() || is_last {
+                break;
+            }
+        }
+    });
+    lines
+}
+
+/// `None` at the end of the input.
+fn read_line() -> Result<Option<String>, Failure> {
+    let mut line = Vec::new();
+    match io::stdin().lock().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut line) {
+        Err(error) => Err(Failure::Other(format!("cannot read the input: {error}"))),
+        Ok(MAX_LINE_BYTES) => Err(Failure::Other(format!(
+            "an input line is longer than {} MiB",
+            MAX_LINE_BYTES >> 20
+        ))),
+        Ok(0) => Ok(None),
+        Ok(_) => Ok(Some(String::from_utf8_lossy(&line).into())),
+    }
 }
 
 fn parse(line: &str, screen: Rect) -> Option<Input> {

@@ -1,5 +1,6 @@
 //! All input and output: the command line, the window, the clock and the disk.
 
+mod chance;
 pub(crate) mod cli;
 mod disk;
 mod failure;

@@ -3,27 +3,27 @@
 //! The window and `--headless` both go through here, so a key takes the same path in each.
 
 use super::failure::Failure;
-use super::store::{Opened, Writer};
+use super::store::{Opened, Store};
 use super::{files, platform};
 use crate::app::jobs::SLICE;
 use crate::app::reporter::Reporter;
-use crate::app::save::Save;
 use crate::app::{App, Input, Start};
-use crate::base::text::Lang;
+use crate::base::text::{Lang, Text};
 use crate::content::deal::Seed;
 use crate::model::event::Event;
-use crate::model::save_error::SaveError;
-use rand::TryRng;
-use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+use std::time::{Duration, Instant};
 
+/// A round is written out no more often than this, so a key costs the same however long its history.
+const SAVE_EVERY: Duration = Duration::from_millis(200);
 const WORK_PER_FRAME: Duration = Duration::from_millis(10);
 
 pub(crate) struct Session {
     pub(crate) app: App,
-    writer: Option<Writer>,
+    store: Option<Store>,
     /// `None` if states are not printed.
     reporter: Option<Reporter>,
     is_unsaved: bool,
+    saved_at: Instant,
 }
 
 impl Session {
@@ -35,14 +35,18 @@ impl Session {
     ) -> Self {
         let system = || sys_locale::get_locales().find_map(|tag| Lang::from_tag(&tag));
         let lang = lang.or(opened.progress.settings.lang).or_else(system).unwrap_or(Lang::En);
-        let mut app =
-            App::new(opened.progress, lang, platform::today(), seed.unwrap_or_else(chance_seed));
-        if let Some(save_error) = opened.save_error {
-            app.warn(save_error);
-        }
+        let mut app = App::new(
+            opened.progress,
+            lang,
+            platform::today(),
+            seed.unwrap_or_else(super::chance::seed),
+        );
+        app.tell_of(&opened.damage);
+        app.set_save_error(opened.store.as_ref().and_then(Store::error));
         Self {
             app,
-            writer: opened.writer,
+            store: opened.store,
+            saved_at: Instant::now(),
             reporter: prints.then(Reporter::default),
             is_unsaved: true,
         }
@@ -84,8 +88,7 @@ impl Session {
     ) -> Result<Vec<Event>, Failure> {
         let is_move = !matches!(input, Input::Point(_) | Input::Resize(_));
         self.app.today = platform::today();
-        let mut events = self.news();
-        events.extend(self.app.handle(input));
+        let mut events = self.app.handle(input);
         if events.contains(&Event::WantsPaste) {
             events.extend(self.app.handle(Input::Pasted(clipboard())));
         }
@@ -99,16 +102,6 @@ impl Session {
         Ok(events)
     }
 
-    /// The warning that saving has failed, the first time that it has.
-    pub(crate) fn news(&mut self) -> Vec<Event> {
-        if self.app.save_error != Some(SaveError::Failed)
-            && self.writer.as_ref().is_some_and(Writer::has_failed)
-        {
-            self.app.warn(SaveError::Failed);
-        }
-        self.app.take_events()
-    }
-
     pub(crate) fn print(&mut self, events: &[Event], error: Option<&str>) -> Result<(), Failure> {
         let line = self.reporter.as_mut().map(|reporter| reporter.line(&self.app, events, error));
         line.map_or(Ok(()), |line| files::print(&line.to_string()))
@@ -118,28 +111,40 @@ impl Session {
         self.is_unsaved |= self.app.progress.settings.window.replace(size) != Some(size);
     }
 
-    /// Hands any change to the writer, and tells whether there was one.
-    pub(crate) fn save(&mut self) -> bool {
-        let Some(writer) = &self.writer else { return false };
-        if !self.is_unsaved {
-            return false;
+    /// Saves if that is due, and tells the app how saving goes.
+    pub(crate) fn tend(&mut self) {
+        let Some(store) = &mut self.store else { return };
+        if self.is_unsaved && self.saved_at.elapsed() >= SAVE_EVERY {
+            store.save(&mut self.app.progress);
+            (self.is_unsaved, self.saved_at) = (false, Instant::now());
         }
-        self.is_unsaved = false;
-        writer.submit(Save::of(&self.app.progress));
-        true
+        self.app.set_save_error(store.error());
+    }
+
+    /// How soon [`Self::tend`] has something to do. `None` is not before the next input.
+    pub(crate) fn next_tending(&self) -> Option<Duration> {
+        let store = self.store.as_ref()?;
+        if self.is_unsaved {
+            return Some(SAVE_EVERY.saturating_sub(self.saved_at.elapsed()));
+        }
+        let has_news = store.is_writing() || store.error() != self.app.context().save_error;
+        has_news.then_some(SAVE_EVERY)
+    }
+
+    /// Saves for the last time, and tells whether that worked. If not, the player is told.
+    pub(crate) fn close(&mut self, has_window: bool) -> bool {
+        let Some(Err(cause)) = self.store.take().map(|store| store.close(&mut self.app.progress))
+        else {
+            return true;
+        };
+        Failure::Other(cause).report(has_window);
+        self.app.warn(Text::LastSaveFailed.translate(self.app.lang));
+        false
     }
 }
 
 impl Drop for Session {
     fn drop(&mut self) {
-        // Pointing alone is not worth a write, but it may have moved a cursor.
-        self.is_unsaved = true;
-        self.save();
+        self.close(false);
     }
-}
-
-fn chance_seed() -> Seed {
-    let clock =
-        || SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_nanos() as u64);
-    Seed(rand::rngs::SysRng.try_next_u64().unwrap_or_else(|_| clock()))
 }

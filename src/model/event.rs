@@ -41,6 +41,8 @@ pub(crate) enum Event {
     Warning(String),
     /// A dialog tells the player why.
     NotOpened(ReadError),
+    /// No warning holds any more.
+    SavingAgain,
     Copied(String),
     WantsPaste,
     VolumeChanged,

@@ -3,7 +3,7 @@
 use crate::content::deal::{Game, Mode};
 use std::collections::BTreeMap;
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct LastModes(BTreeMap<Game, Mode>);
 
 impl LastModes {

@@ -33,6 +33,21 @@ impl Split {
         *self.side(helped) = value.max(*self.side(helped));
     }
 
+    pub(crate) fn plus(self, other: Self) -> Self {
+        Self {
+            alone: self.alone.saturating_add(other.alone),
+            helped: self.helped.saturating_add(other.helped),
+        }
+    }
+
+    /// Neither side falls below 0.
+    pub(crate) fn minus(self, other: Self) -> Self {
+        Self {
+            alone: self.alone.saturating_sub(other.alone),
+            helped: self.helped.saturating_sub(other.helped),
+        }
+    }
+
     pub(crate) fn best(self) -> u32 {
         self.alone.max(self.helped)
     }
@@ -169,11 +184,15 @@ impl Records {
         }
     }
 
-    fn note_stars(&mut self, game: Game, deal: Deal, score: Score) {
-        let stars = match game {
+    pub(crate) fn stars_mut(&mut self, game: Game) -> &mut Stars {
+        match game {
             Game::Maze => &mut self.maze_stars,
             Game::Canal => &mut self.canal_stars,
-        };
+        }
+    }
+
+    fn note_stars(&mut self, game: Game, deal: Deal, score: Score) {
+        let stars = self.stars_mut(game);
         let best = match deal {
             Deal::Level(level) => stars.levels.entry(level.number).or_default(),
             Deal::Daily(date) => stars.dailies.entry(date).or_default(),
@@ -219,6 +238,7 @@ impl Records {
     }
 
     /// Whether play could have led to these records.
+    #[cfg(test)]
     pub(crate) fn are_possible(&self) -> bool {
         let is_within =
             |part: Split, whole: Split| part.alone <= whole.alone && part.helped <= whole.helped;

@@ -1,12 +1,11 @@
 //! What can go wrong with the save, and what the player is told.
 
 use crate::base::text::Text;
+use crate::content::deal::{Game, Mode};
 
-/// What went wrong with the save.
+/// Why progress is not being saved just now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SaveError {
-    Restored,
-    Lost,
     Newer,
     Busy,
     Failed,
@@ -15,11 +14,21 @@ pub(crate) enum SaveError {
 impl SaveError {
     pub(crate) fn text(self) -> Text {
         match self {
-            Self::Restored => Text::SaveRestored,
-            Self::Lost => Text::SaveLost,
             Self::Newer => Text::SaveNewer,
             Self::Busy => Text::SaveBusy,
             Self::Failed => Text::SaveFailed,
         }
     }
+}
+
+/// Something in the save that could not be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Damage {
+    /// The main file, for which the copy before it stands in.
+    Restored,
+    /// The main file and that copy.
+    Lost,
+    /// A setting or a record, by its name.
+    Part(Text),
+    Round(Game, Mode),
 }

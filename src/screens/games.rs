@@ -1,11 +1,17 @@
 //! The one place that lists the games' screens.
 
+use serde::Deserialize;
+use serde_json::Value;
+
 use super::about::{About, HelpPage};
 use super::canal::CanalScreen;
+use super::canal::save::SavedCanal;
 use super::maze::MazeScreen;
+use super::maze::save::SavedMaze;
 use super::puzzle::PuzzleScreen;
+use super::puzzle::save::SavedPuzzle;
 use super::screen::GameScreen;
-use crate::content::deal::{Deal, Game};
+use crate::content::deal::{Deal, Game, Mode};
 use crate::rules::canal::classic::{Classic, FIRST_COINS, PieceSource};
 use std::ops::{Deref, DerefMut};
 
@@ -27,7 +33,28 @@ pub(crate) enum Screen {
 }
 
 impl Screen {
-    /// `replaced` is the round that this one follows in its mode. `None` for a deal that is a file.
+    /// `None` if no play could have led to it.
+    pub(crate) fn restore(game: Game, mode: Mode, saved: &Value) -> Option<Self> {
+        Some(match (game, mode) {
+            (Game::Maze, _) => Self::Maze(SavedMaze::deserialize(saved).ok()?.restore()?.into()),
+            (Game::Canal, Mode::Classic) => {
+                Self::Canal(SavedCanal::deserialize(saved).ok()?.restore()?.into())
+            }
+            (Game::Canal, _) => {
+                Self::Puzzle(SavedPuzzle::deserialize(saved).ok()?.restore()?.into())
+            }
+        })
+    }
+
+    /// What is still worth having of a round that cannot be restored.
+    pub(crate) fn salvage(game: Game, mode: Mode, saved: &Value) -> Option<Self> {
+        if (game, mode) != (Game::Canal, Mode::Classic) {
+            return None;
+        }
+        Some(Self::Canal(super::canal::save::salvage(saved)?.into()))
+    }
+
+    /// `replaced` is the Classic round that this one follows. `None` for a deal that is a file.
     pub(crate) fn for_deal(game: Game, deal: Deal, replaced: Option<&Self>) -> Option<Self> {
         Some(match (game, deal) {
             (Game::Maze, _) => Self::Maze(MazeScreen::for_deal(deal)?.into()),

@@ -9,7 +9,9 @@ use crate::content::deal::{Deal, Game, Mode};
 use crate::content::read::WallNumber;
 use crate::content::source::Source;
 use crate::model::action::{Action, Control};
+use crate::model::attempt::Attempt;
 use crate::model::event::Event;
+use crate::model::history::Rules;
 use crate::model::records::Finish;
 use crate::model::state_line::StateLine;
 use crate::ui::animations::Animations;
@@ -64,6 +66,23 @@ pub(crate) struct Sharing {
     pub(crate) helped: bool,
 }
 
+/// How much has gone into a round. Of two rounds, the greater is the more worth keeping.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Headway {
+    /// Counts only in Classic.
+    pub(crate) round: u32,
+    /// With those that wait for a redo.
+    pub(crate) moves: usize,
+    pub(crate) helped: bool,
+}
+
+impl Headway {
+    pub(crate) fn of<R: Rules>(attempt: &Attempt<R>) -> Self {
+        let round = if let Deal::Classic { round, .. } = attempt.deal { round } else { 0 };
+        Self { round, moves: attempt.history.entries().len(), helped: attempt.helped }
+    }
+}
+
 /// A screen on which a game is played.
 pub(crate) trait GameScreen {
     fn game(&self) -> Game;
@@ -73,6 +92,16 @@ pub(crate) trait GameScreen {
     fn mode(&self) -> Mode {
         self.deal().mode()
     }
+
+    /// Tells the boards of files apart, since their deals do not.
+    fn fingerprint(&self) -> u32 {
+        0
+    }
+
+    fn headway(&self) -> Headway;
+
+    /// Its part of the save. `None` for a round that is never saved.
+    fn saved(&self) -> Option<serde_json::Value>;
 
     fn is_over(&self) -> bool;
 

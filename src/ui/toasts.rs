@@ -23,6 +23,7 @@ pub(crate) struct Toasts {
     notice: Option<Toast>,
     /// At the top, one under another. They stay their time whatever the player does.
     banners: Vec<Toast>,
+    warnings: Vec<Toast>,
 }
 
 impl Toasts {
@@ -33,14 +34,15 @@ impl Toasts {
             match event {
                 Event::Notice(text) => self.notice = Some(toast(text, NOTICE_FOR)),
                 Event::Achieved(text) => self.banners.push(toast(text, ACHIEVEMENT_FOR)),
-                Event::Warning(text) => self.banners.push(toast(text, WARNING_FOR)),
+                Event::Warning(text) => self.warnings.push(toast(text, WARNING_FOR)),
+                Event::SavingAgain => self.warnings.clear(),
                 _ => {}
             }
         }
     }
 
     pub(crate) fn next_end(&self) -> Option<Millis> {
-        self.banners.iter().chain(&self.notice).map(|toast| toast.end).min()
+        self.banners.iter().chain(&self.warnings).chain(&self.notice).map(|toast| toast.end).min()
     }
 
     /// Only a game has a `message` line. There, banners begin at `top` and keep clear of the inlet.
@@ -53,7 +55,8 @@ impl Toasts {
     ) {
         self.notice.take_if(|toast| now >= toast.end);
         self.banners.retain(|toast| now < toast.end);
-        let mut banners: Vec<&Toast> = self.banners.iter().collect();
+        self.warnings.retain(|toast| now < toast.end);
+        let mut banners: Vec<&Toast> = self.warnings.iter().chain(&self.banners).collect();
         match (&self.notice, message) {
             (Some(toast), Some(line)) => {
                 canvas.fill(line, Ink::Black);

@@ -1,26 +1,32 @@
-//! The save format, version 1. `docs/saves.md` describes it.
+//! The save, in format 2. `docs/saves.md` describes it.
 //!
-//! Its types stand apart from the game's own, so that the game can change and old saves still open.
+//! It is a set of named parts, each a JSON value, so that only what changes is written again.
+//! Their types stand apart from the game's own, and what this release does not know is kept.
 
-mod records;
+pub(super) mod format_1;
+pub(super) mod main_part;
+pub(super) mod records;
 mod settings;
+pub(super) mod shelf;
 #[cfg(test)]
 mod tests;
 
-use super::Progress;
-use crate::content::deal::Game;
-use crate::model::last_modes::LastModes;
-use crate::model::saved::deal::SavedMode;
-use crate::screens::canal::save::SavedCanal;
-use crate::screens::games::Screen;
-use crate::screens::maze::save::SavedMaze;
-use crate::screens::puzzle::save::SavedPuzzle;
-use records::SavedRecords;
-use serde::{Deserialize, Serialize};
-use settings::SavedSettings;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-const VERSION: u64 = 1;
+use serde_json::{Map, Value};
+
+use crate::model::save_error::Damage;
+
+pub(crate) type Parts = BTreeMap<String, Arc<Value>>;
+/// `None` is a part that is gone.
+pub(crate) type Changes = BTreeMap<String, Option<Arc<Value>>>;
+
+/// The name of the part that has the settings and the records.
+pub(crate) const MAIN: &str = "save";
+/// In the name of a part that is only kept for the player.
+pub(crate) const DAMAGED: &str = ".damaged-";
+pub(crate) const VERSION: u64 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unreadable {
@@ -28,84 +34,42 @@ pub(crate) enum Unreadable {
     Newer,
 }
 
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Save {
-    version: u64,
-    settings: SavedSettings,
-    records: SavedRecords,
-    maze_mode: SavedMode,
-    canal_mode: SavedMode,
-    mazes: Vec<SavedMaze>,
-    canal: Option<SavedCanal>,
-    puzzles: Vec<SavedPuzzle>,
+/// `Null` for what is no JSON.
+pub(crate) fn parse(bytes: &[u8]) -> Value {
+    // Notepad may add a byte-order mark to a file that it has only been asked to show and save.
+    serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0).unwrap_or_default()
 }
 
-impl Save {
-    pub(crate) fn of(progress: &Progress) -> Self {
-        let [maze_mode, canal_mode] =
-            [Game::Maze, Game::Canal].map(|game| SavedMode::of(progress.modes.of(game)));
-        let mut save = Self {
-            version: VERSION,
-            settings: SavedSettings::of(&progress.settings),
-            records: SavedRecords::of(&progress.records),
-            maze_mode,
-            canal_mode,
-            mazes: Vec::new(),
-            canal: None,
-            puzzles: Vec::new(),
-        };
-        for play in progress.screens.values() {
-            match play {
-                Screen::Maze(game) => save.mazes.push(SavedMaze::of(game)),
-                Screen::Canal(game) if game.is_practice => {}
-                Screen::Canal(game) => save.canal = Some(SavedCanal::of(game)),
-                Screen::Puzzle(game) => save.puzzles.push(SavedPuzzle::of(game)),
-            }
-        }
-        save
-    }
-
-    pub(crate) fn to_json(&self) -> Vec<u8> {
-        serde_json::to_vec(self).expect("a save has only strings and numbers for keys")
-    }
-
-    /// `None` if no play could have led to it.
-    fn restore(self) -> Option<Progress> {
-        let mazes = self.mazes.into_iter().map(|saved| Some(Screen::Maze(saved.restore()?.into())));
-        let canal = self.canal.map(|saved| Some(Screen::Canal(saved.restore()?.into())));
-        let puzzles =
-            self.puzzles.into_iter().map(|saved| Some(Screen::Puzzle(saved.restore()?.into())));
-        let mut screens = BTreeMap::new();
-        for play in mazes.chain(canal).chain(puzzles) {
-            let play = play?;
-            if screens.insert((play.game(), play.mode()), play).is_some() {
-                return None;
-            }
-        }
-        let mut modes = LastModes::default();
-        modes.set(Game::Maze, self.maze_mode.restore());
-        modes.set(Game::Canal, self.canal_mode.restore());
-        Some(Progress {
-            settings: self.settings.restore()?,
-            records: self.records.restore()?,
-            screens,
-            modes,
-        })
-    }
-}
-
-pub(crate) fn read(json: &[u8]) -> Result<Progress, Unreadable> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u64,
-    }
-    // Notepad adds a byte-order mark to a file that it has only been asked to show and save.
-    let json = json.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(json);
-    match serde_json::from_slice(json) {
-        Ok(Versioned { version: VERSION }) => {
-            serde_json::from_slice(json).ok().and_then(Save::restore).ok_or(Unreadable::Damaged)
-        }
-        Ok(Versioned { version }) if version > VERSION => Err(Unreadable::Newer),
+pub(crate) fn version_of(main: &Value) -> Result<u64, Unreadable> {
+    match main["version"].as_u64() {
+        Some(version @ 1..=VERSION) => Ok(version),
+        Some(1..) => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
     }
+}
+
+/// Whether it is one that the game could have given, and so a safe name for a file on any system.
+pub(crate) fn is_part_name(name: &str) -> bool {
+    let is_plain = |byte: u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'.');
+    // Windows keeps some single words, such as `nul`, for devices.
+    let has_two_words = name.split('.').next().is_some_and(|stem| stem.contains('-'));
+    name.len() <= 100 && name.bytes().all(is_plain) && has_two_words
+}
+
+/// What the player loses with a part. A board is missed when its round is opened.
+pub(crate) fn damage_to(name: &str) -> Option<Damage> {
+    shelf::slot_of(name).map(|(game, mode)| Damage::Round(game, mode))
+}
+
+/// The fields of an object. Any other value is made an empty one first.
+fn fields_of(value: &mut Value) -> &mut Map<String, Value> {
+    if !value.is_object() {
+        *value = Map::new().into();
+    }
+    value.as_object_mut().expect("it is an object now")
+}
+
+/// Tells one value from another in a name.
+fn checksum(value: &Value) -> String {
+    format!("{:08x}", crc32fast::hash(value.to_string().as_bytes()))
 }

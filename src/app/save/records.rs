@@ -1,98 +1,171 @@
 //! The records, as they are saved.
+//!
+//! Each run of the program has counts of its own, and the totals are their sums. So every saved
+//! number only ever grows, and two saves are merged by taking the larger of each.
 
-use crate::model::records::{Records, Split, Stars};
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::str::FromStr;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use super::fields_of;
+use crate::base::text::Text;
+use crate::content::deal::Game;
+use crate::model::records::{Records, Split};
+use crate::model::save_error::Damage;
+
+pub(super) const COUNTS: [&str; 6] =
+    ["maze_rounds", "maze_at_par", "canal_rounds", "canal_wins", "instant_flows", "sealed_fields"];
+
+fn totals(records: &Records) -> [Split; COUNTS.len()] {
+    [
+        records.maze_rounds,
+        records.maze_at_par,
+        records.canal_rounds,
+        records.canal_wins,
+        records.instant_flows,
+        records.sealed_fields,
+    ]
+}
+
+#[derive(Serialize, Deserialize)]
 struct SavedSplit {
     alone: u32,
     helped: u32,
 }
 
-impl From<Split> for SavedSplit {
-    fn from(Split { alone, helped }: Split) -> Self {
-        Self { alone, helped }
+fn write_split(Split { alone, helped }: Split) -> Value {
+    json!(SavedSplit { alone, helped })
+}
+
+fn read_split(saved: &Value) -> Option<Split> {
+    let SavedSplit { alone, helped } = SavedSplit::deserialize(saved).ok()?;
+    Some(Split { alone, helped })
+}
+
+fn stars_field(game: Game) -> String {
+    format!("{}_stars", game.tag())
+}
+
+/// The best results, which need no adding up.
+fn bests(records: &Records) -> Value {
+    fn table(stars: &BTreeMap<impl ToString, Split>) -> Map<String, Value> {
+        stars.iter().map(|(name, &best)| (name.to_string(), write_split(best))).collect()
     }
-}
-
-impl From<SavedSplit> for Split {
-    fn from(SavedSplit { alone, helped }: SavedSplit) -> Self {
-        Self { alone, helped }
+    let mut bests = json!({"most_coins": write_split(records.most_coins)});
+    for game in Game::ALL {
+        let stars = &mut bests[stars_field(game)];
+        stars["levels"] = table(&records.stars(game).levels).into();
+        stars["dailies"] = table(&records.stars(game).dailies).into();
     }
+    bests
 }
 
-#[derive(Serialize, Deserialize)]
-struct SavedStars {
-    levels: BTreeMap<u32, SavedSplit>,
-    dailies: BTreeMap<String, SavedSplit>,
+/// With totals in the place of runs. The state line has them so.
+pub(crate) fn as_in_format_1(records: &Records) -> Value {
+    let mut fields = bests(records);
+    for (count, total) in COUNTS.into_iter().zip(totals(records)) {
+        fields[count] = write_split(total);
+    }
+    fields
 }
 
-impl SavedStars {
-    fn of(stars: &Stars) -> Self {
-        Self {
-            levels: stars.levels.iter().map(|(&number, &best)| (number, best.into())).collect(),
-            dailies: stars
-                .dailies
-                .iter()
-                .map(|(date, &best)| (date.to_string(), best.into()))
-                .collect(),
+/// The sum of one count over all runs.
+fn total(saved: &Value, count: &str) -> Split {
+    let runs = saved["runs"].as_object().into_iter().flat_map(Map::values);
+    runs.filter_map(|run| read_split(&run[count])).fold(Split::default(), Split::plus)
+}
+
+/// What the saved counts fall short by was earned in this run.
+pub(super) fn write(records: &Records, run: &str, saved: &mut Value) {
+    raise(saved, &bests(records));
+    for (count, now) in COUNTS.into_iter().zip(totals(records)) {
+        let gained = now.minus(total(saved, count));
+        if gained != Split::default() {
+            let own = &mut saved["runs"][run][count];
+            *own = write_split(read_split(own).unwrap_or_default().plus(gained));
         }
     }
+}
 
-    fn restore(self) -> Option<Stars> {
-        let mut stars = Stars::default();
-        for (number, best) in self.levels {
-            stars.levels.insert(number, best.into());
+/// Raises each number to its counterpart, and adds what has none.
+pub(super) fn raise(ours: &mut Value, theirs: &Value) {
+    if let Some(fields) = theirs.as_object() {
+        let ours = fields_of(ours);
+        for (name, value) in fields {
+            raise(ours.entry(name).or_insert(Value::Null), value);
         }
-        for (date, best) in self.dailies {
-            stars.dailies.insert(date.parse().ok()?, best.into());
-        }
-        Some(stars)
+    } else if ours.is_null() || theirs.as_u64() > ours.as_u64() {
+        *ours = theirs.clone();
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub(crate) struct SavedRecords {
-    maze_rounds: SavedSplit,
-    maze_at_par: SavedSplit,
-    canal_rounds: SavedSplit,
-    canal_wins: SavedSplit,
-    most_coins: SavedSplit,
-    instant_flows: SavedSplit,
-    sealed_fields: SavedSplit,
-    maze_stars: SavedStars,
-    canal_stars: SavedStars,
+/// Also removes each entry that no play could have led to.
+pub(super) fn read(saved: &mut Value, damage: &mut Vec<Damage>) -> Records {
+    let mut is_whole =
+        retain(saved, |name, value| name != "most_coins" || read_split(value).is_some());
+    let mut are_runs_whole = true;
+    is_whole &= retain(&mut saved["runs"], |_, run| {
+        are_runs_whole &= repair_run(run);
+        true
+    });
+    let [maze_rounds, maze_at_par, canal_rounds, canal_wins, instant_flows, sealed_fields] =
+        COUNTS.map(|count| total(saved, count));
+    let most_coins = read_split(&saved["most_coins"]).unwrap_or_default();
+    let mut records = Records {
+        maze_rounds,
+        maze_at_par,
+        canal_rounds,
+        canal_wins,
+        most_coins,
+        instant_flows,
+        sealed_fields,
+        ..Records::default()
+    };
+    for game in Game::ALL {
+        let (saved, stars) = (&mut saved[stars_field(game)], records.stars_mut(game));
+        is_whole &= retain(saved, |_, _| true);
+        is_whole &= read_stars(&mut saved["levels"], &mut stars.levels);
+        is_whole &= read_stars(&mut saved["dailies"], &mut stars.dailies);
+    }
+    if !is_whole || !are_runs_whole {
+        damage.push(Damage::Part(Text::SomeRecord));
+    }
+    records
 }
 
-impl SavedRecords {
-    pub(crate) fn of(records: &Records) -> Self {
-        Self {
-            maze_rounds: records.maze_rounds.into(),
-            maze_at_par: records.maze_at_par.into(),
-            canal_rounds: records.canal_rounds.into(),
-            canal_wins: records.canal_wins.into(),
-            most_coins: records.most_coins.into(),
-            instant_flows: records.instant_flows.into(),
-            sealed_fields: records.sealed_fields.into(),
-            maze_stars: SavedStars::of(&records.maze_stars),
-            canal_stars: SavedStars::of(&records.canal_stars),
+/// Tells whether nothing was wrong.
+fn repair_run(run: &mut Value) -> bool {
+    let mut is_whole = retain(run, |_, count| read_split(count).is_some());
+    for (part, whole) in [("maze_at_par", "maze_rounds"), ("canal_wins", "canal_rounds")] {
+        let [some, all] = [part, whole].map(|count| read_split(&run[count]).unwrap_or_default());
+        if some.minus(all) != Split::default() {
+            // With no count of rounds left, the wins are the least that it can have been.
+            let has_rounds = !run[whole].is_null();
+            run[if has_rounds { part } else { whole }] =
+                write_split(if has_rounds { all } else { some });
+            is_whole = false;
         }
     }
+    is_whole
+}
 
-    /// `None` if no play could have led to them.
-    pub(crate) fn restore(self) -> Option<Records> {
-        let records = Records {
-            maze_rounds: self.maze_rounds.into(),
-            maze_at_par: self.maze_at_par.into(),
-            canal_rounds: self.canal_rounds.into(),
-            canal_wins: self.canal_wins.into(),
-            most_coins: self.most_coins.into(),
-            instant_flows: self.instant_flows.into(),
-            sealed_fields: self.sealed_fields.into(),
-            maze_stars: self.maze_stars.restore()?,
-            canal_stars: self.canal_stars.restore()?,
-        };
-        records.are_possible().then_some(records)
-    }
+/// Tells whether nothing was wrong.
+fn read_stars<K: FromStr + Ord>(saved: &mut Value, stars: &mut BTreeMap<K, Split>) -> bool {
+    retain(saved, |name, best| {
+        let best = read_split(best).filter(|best| (1..=3).contains(&best.best()));
+        let (Ok(key), Some(best)) = (name.parse(), best) else { return false };
+        stars.insert(key, best);
+        true
+    })
+}
+
+/// Keeps the fields that pass a test, and tells whether that was all there was.
+fn retain(object: &mut Value, mut test: impl FnMut(&str, &mut Value) -> bool) -> bool {
+    let was_object = object.is_object() || object.is_null();
+    let fields = fields_of(object);
+    let before = fields.len();
+    fields.retain(|name, value| test(name, value));
+    was_object && fields.len() == before
 }

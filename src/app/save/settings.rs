@@ -1,53 +1,66 @@
-//! The settings, as they are saved.
+//! The settings, as they are saved. Each is read by itself, so a wrong one costs no other.
 
-use crate::base::text::Lang;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use super::fields_of;
+use crate::base::text::{Lang, Text};
+use crate::model::save_error::Damage;
 use crate::model::settings::{MAX_VOLUME, Settings};
-use serde::{Deserialize, Serialize};
 
-#[derive(Serialize, Deserialize)]
-pub(crate) struct SavedSettings {
-    lang: Option<String>,
-    volume: u8,
-    muted: bool,
-    full_screen: bool,
-    reduced_motion: bool,
-    high_contrast: bool,
-    window: Option<[u16; 2]>,
+pub(super) fn write(settings: &Settings, saved: &mut Value) {
+    let fields = [
+        ("lang", json!(settings.lang.map(Lang::tag))),
+        ("volume", json!(settings.volume)),
+        ("muted", json!(settings.muted)),
+        ("full_screen", json!(settings.full_screen)),
+        ("reduced_motion", json!(settings.reduced_motion)),
+        ("high_contrast", json!(settings.high_contrast)),
+        ("window", json!(settings.window)),
+    ];
+    fields_of(saved).extend(fields.map(|(name, value)| (name.into(), value)));
 }
 
-impl SavedSettings {
-    pub(crate) fn of(settings: &Settings) -> Self {
-        let &Settings {
-            lang,
-            volume,
-            muted,
-            full_screen,
-            reduced_motion,
-            high_contrast,
-            window,
-            ..
-        } = settings;
-        let lang = lang.map(|lang| lang.tag().into());
-        Self { lang, volume, muted, full_screen, reduced_motion, high_contrast, window }
+pub(super) fn read(saved: &Value, damage: &mut Vec<Damage>) -> Settings {
+    if !saved.is_object() && !saved.is_null() {
+        damage.push(Damage::Part(Text::Settings));
+    }
+    let (mut fields, usual) = (Fields { saved, damage }, Settings::default());
+    let in_range = |volume: u8| (volume <= MAX_VOLUME).then_some(volume);
+    Settings {
+        lang: fields.read("lang", Text::Language, |tag: String| Lang::from_tag(&tag)),
+        volume: fields.read("volume", Text::Volume, in_range).unwrap_or(usual.volume),
+        muted: fields.switch("muted", Text::KeyMute),
+        full_screen: fields.switch("full_screen", Text::FullScreen),
+        reduced_motion: fields.switch("reduced_motion", Text::ReducedMotion),
+        high_contrast: fields.switch("high_contrast", Text::HighContrast),
+        window: fields.read("window", Text::WindowSize, Some),
+        ..usual
+    }
+}
+
+struct Fields<'a> {
+    saved: &'a Value,
+    damage: &'a mut Vec<Damage>,
+}
+
+impl Fields<'_> {
+    /// `None` for a field that is wrong, or that an older release did not write.
+    fn read<S: DeserializeOwned, T>(
+        &mut self,
+        name: &str,
+        label: Text,
+        check: impl Fn(S) -> Option<T>,
+    ) -> Option<T> {
+        let field = self.saved.get(name).filter(|field| !field.is_null())?;
+        let value = S::deserialize(field).ok().and_then(check);
+        if value.is_none() {
+            self.damage.push(Damage::Part(label));
+        }
+        value
     }
 
-    /// `None` if a value is out of range.
-    pub(crate) fn restore(self) -> Option<Settings> {
-        let Self { lang, volume, muted, full_screen, reduced_motion, high_contrast, window } = self;
-        let lang = match lang {
-            Some(tag) => Some(Lang::from_tag(&tag)?),
-            None => None,
-        };
-        let settings = Settings {
-            lang,
-            volume,
-            muted,
-            full_screen,
-            reduced_motion,
-            high_contrast,
-            window,
-            ..Settings::default()
-        };
-        (volume <= MAX_VOLUME).then_some(settings)
+    fn switch(&mut self, name: &str, label: Text) -> bool {
+        self.read(name, label, Some).unwrap_or(false)
     }
 }

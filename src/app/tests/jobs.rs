@@ -4,7 +4,6 @@ use super::own_maze;
 use crate::app::Input;
 use crate::app::driver::Driver;
 use crate::app::jobs::SLICE;
-use crate::app::save::{self, Save};
 use crate::base::grid::Direction;
 use crate::base::text::{Lang, Text};
 use crate::model::action::Action;
@@ -56,8 +55,7 @@ fn a_round_that_is_finished_before_its_par_is_counted_once_whatever_follows() {
     };
     let mut replaced = finished();
     replaced.app.handle(Input::Pasted("####\n#@1#".into()));
-    let saved = Save::of(&finished().app.progress).to_json();
-    let mut reopened = Driver::resuming(save::read(&saved).unwrap(), Lang::En);
+    let mut reopened = finished().reopened();
     assert!(!reopened.app.is_working(), "the title screen solves nothing");
     reopened.hurry("1");
     for mut game in [finished(), replaced, reopened] {

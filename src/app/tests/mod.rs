@@ -11,8 +11,10 @@ mod menus;
 pub(crate) mod monkey;
 mod pictures;
 mod puzzles;
+mod rounds;
 
 use super::driver::Driver;
+use super::progress::Progress;
 use super::view::View;
 use super::{Input, Start};
 use crate::base::text::Lang;
@@ -28,7 +30,7 @@ fn classic(game: Game, seed: u64) -> Driver {
     Driver::dealt(Lang::En, game, Deal::Classic { seed: Seed(seed), round: 1 })
 }
 
-fn own_maze(text: &str) -> Driver {
+pub(crate) fn own_maze(text: &str) -> Driver {
     Driver::started(
         Lang::En,
         Start::File {
@@ -40,18 +42,29 @@ fn own_maze(text: &str) -> Driver {
 }
 
 impl Driver {
+    /// The next run of the program, on the save of this one. It must be its first save.
+    pub(crate) fn reopened(&mut self) -> Self {
+        let changes = self.app.progress.take_changes().into_iter();
+        let parts = changes.filter_map(|(name, part)| Some((name, part?))).collect();
+        let mut damage = Vec::new();
+        let progress =
+            Progress::open(parts, format!("after {}", self.app.progress.main.run), &mut damage);
+        assert_eq!(damage, []);
+        Self::resuming(progress, self.app.lang)
+    }
+
     fn dialog_name(&self) -> Option<&'static str> {
         self.app.dialog().map(|dialog| dialog.name())
     }
 
-    fn maze(&self) -> &MazeScreen {
+    pub(crate) fn maze(&self) -> &MazeScreen {
         let Some(Screen::Maze(game)) = self.app.screen() else {
             panic!("no maze is on the screen")
         };
         game
     }
 
-    fn canal(&self) -> &CanalScreen {
+    pub(crate) fn canal(&self) -> &CanalScreen {
         let Some(Screen::Canal(game)) = self.app.screen() else {
             panic!("no Classic Canal is on the screen")
         };

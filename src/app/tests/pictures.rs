@@ -8,7 +8,7 @@ use crate::base::text::{Lang, TRANSLATED, Text};
 use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::content::read::{Cause, Place, ReadError};
 use crate::model::action::Action;
-use crate::model::save_error::SaveError;
+use crate::model::save_error::{Damage, SaveError};
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{INLET, SIZE};
 use crate::rules::maze::generate;
@@ -68,13 +68,19 @@ fn show(driver: &mut Driver) -> &mut Driver {
 }
 
 fn show_notices_and_refusals(lang: Lang) {
-    for save_error in
-        [SaveError::Restored, SaveError::Lost, SaveError::Newer, SaveError::Busy, SaveError::Failed]
-    {
-        let mut driver = Driver::new(lang);
-        driver.app.warn(save_error);
+    let mut driver = Driver::new(lang);
+    for error in [Some(SaveError::Newer), Some(SaveError::Busy), Some(SaveError::Failed), None] {
+        driver.app.set_save_error(error);
         show(driver.keys("o"));
     }
+    let parts = [Text::SomeRecord, Text::LastMode, Text::WindowSize].map(Damage::Part);
+    driver.app.tell_of(
+        &[&parts[..], &[Damage::Restored, Damage::Lost, Damage::Round(Game::Maze, Mode::File)]]
+            .concat(),
+    );
+    show(driver.keys("1"));
+    driver.app.warn(Text::LastSaveFailed.translate(lang));
+    show(driver.keys("esc"));
     let mut driver = Driver::dealt(
         lang,
         Game::Canal,

@@ -246,7 +246,15 @@ texts! {
     Keep: "Keep it", "保留";
     Erased: "Progress erased.", "进度已清除。";
     SaveRestored: "The save was damaged. It is set aside, and the copy before it is open.", "存档已损坏，已另行保留，并打开了上一份存档。";
-    SaveLost: "The save was damaged. It is set aside, and the game starts afresh.", "存档已损坏，已另行保留，游戏从头开始。";
+    SaveLost: "The save was damaged. It is set aside, and settings and records start afresh.", "存档已损坏，已另行保留，设置和记录从头开始。";
+    SaveReset: "Damaged in the save, and reset: {}. The original is kept beside it.", "存档中已损坏并重置的部分：{}。原件已另行保留。";
+    RoundOf: "a round of {} ({})", "{}（{}）的一局";
+    SomeRecord: "a record", "一项记录";
+    LastMode: "the mode last played", "上次玩的模式";
+    WindowSize: "the window's size", "窗口大小";
+    ListGap: ", ", "、";
+    LastSaveFailed: "The latest progress could not be saved.", "最新的进度未能保存。";
+    SaveWorks: "Progress is being saved again.", "已恢复保存进度。";
     SaveNewer: "The save is from a newer version, so this play is not being saved.", "存档来自更新的版本，本次游戏不会保存。";
     SaveBusy: "Another copy of the game is open, so this one is not being saved.", "另一个游戏窗口已打开，本窗口不会保存。";
     SaveFailed: "Progress is not being saved: the data folder cannot be written.", "无法写入数据文件夹，进度不会保存。";

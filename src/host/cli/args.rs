@@ -124,13 +124,7 @@ impl Flag<'_> {
 }
 
 fn mode(text: &str) -> Option<Mode> {
-    let modes = [
-        ("classic", Mode::Classic),
-        ("level", Mode::Level),
-        ("daily", Mode::Daily),
-        ("random", Mode::Random),
-    ];
-    modes.into_iter().find(|(name, _)| *name == text).map(|(_, mode)| mode)
+    Mode::from_tag(text).filter(|&mode| mode != Mode::File)
 }
 
 fn seed(text: &str) -> Option<Seed> {

@@ -1,30 +1,34 @@
-//! The data folder: opening the save, and setting a damaged one aside. `docs/saves.md` has the rules.
+//! The save on the disk: opening it, keeping what is old or damaged, and writing what changes.
+//! `docs/saves.md` has the rules.
 
+mod folder;
 #[cfg(test)]
 mod tests;
 mod writer;
 
-use crate::app::Progress;
-use crate::app::save::{self, Unreadable};
-use crate::model::save_error::SaveError;
-use etcetera::BaseStrategy;
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-pub(crate) use writer::Writer;
+use std::{fs, io};
 
-const SAVE: &str = "save.json";
-const PREVIOUS: &str = "save.previous.json";
-const LOCK: &str = "lock";
-/// Far beyond any real save. Past it the file is taken for damaged.
-const MAX_BYTES: u64 = 256 << 20;
+use crate::app::Progress;
+use crate::app::save::{self, MAIN};
+use crate::host::disk;
+use crate::model::save_error::{Damage, SaveError};
+use etcetera::BaseStrategy;
+use folder::{Folder, Found, place_for_damaged};
+use writer::Writer;
 
 #[derive(Default)]
 pub(crate) struct Opened {
     pub(crate) progress: Progress,
-    /// `None` if play must go on unsaved.
-    pub(crate) writer: Option<Writer>,
-    pub(crate) save_error: Option<SaveError>,
+    pub(crate) damage: Vec<Damage>,
+    /// `None` if nothing is meant to be saved.
+    pub(crate) store: Option<Store>,
+}
+
+pub(crate) struct Store {
+    folder: Option<Folder>,
+    /// If there is none, why play goes on unsaved.
+    writer: Result<Writer, (SaveError, String)>,
 }
 
 /// The platform's usual place. `None` if there is no home folder.
@@ -33,58 +37,87 @@ pub(crate) fn usual_folder() -> Option<PathBuf> {
     Some(places.data_dir().join("maze-and-canal")).filter(|folder| folder.is_absolute())
 }
 
-pub(crate) fn open(folder: Option<&Path>) -> Opened {
-    let Some(folder) = folder else {
-        return Opened { save_error: Some(SaveError::Failed), ..Opened::default() };
+pub(crate) fn open(path: Option<&Path>) -> Opened {
+    let folder = path.map(|path| Folder { path: path.into() });
+    let (mut progress, mut damage) =
+        (Progress::open(Default::default(), run_name(), &mut Vec::new()), Vec::new());
+    let writer = match &folder {
+        Some(folder) => load(folder, &mut progress, &mut damage),
+        None => Err((SaveError::Failed, "there is no home folder".into())),
     };
-    let mut lock = lock(folder);
-    let (mut good, mut was_damaged) = (None, false);
-    for path in [SAVE, PREVIOUS].map(|name| folder.join(name)) {
-        match read(&path).map(|bytes| (save::read(&bytes), bytes)) {
-            Ok((Ok(progress), bytes)) => {
-                good = Some((progress, bytes));
-                break;
-            }
-            Ok((Err(Unreadable::Newer), _)) => {
-                return Opened { save_error: Some(SaveError::Newer), ..Opened::default() };
-            }
-            Ok((Err(Unreadable::Damaged), _)) => {
-                was_damaged = true;
-                lock = lock
-                    .and_then(|lock| set_aside(&path).map(|()| lock).or(Err(SaveError::Failed)));
-            }
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-            // What cannot be read may be whole, so it must not be written over.
-            Err(_) => lock = lock.and(Err(SaveError::Failed)),
+    Opened { progress, damage, store: Some(Store { folder, writer }) }
+}
+
+fn run_name() -> String {
+    format!("{:016x}", super::chance::seed().0)
+}
+
+/// Reads the save, even if it cannot be written.
+fn load(
+    folder: &Folder,
+    progress: &mut Progress,
+    damage: &mut Vec<Damage>,
+) -> Result<Writer, (SaveError, String)> {
+    let failed = |error: io::Error| match error.kind() {
+        io::ErrorKind::WouldBlock => (SaveError::Busy, error.to_string()),
+        _ => (SaveError::Failed, error.to_string()),
+    };
+    let lock = folder.lock();
+    let Some(mut found) = folder.read().map_err(failed)? else {
+        return Err((SaveError::Newer, String::new()));
+    };
+    *progress = Progress::open(found.parts.clone(), run_name(), damage);
+    let kept =
+        lock.and_then(|lock| keep_originals(folder, &mut found, !damage.is_empty()).map(|()| lock));
+    damage.extend(&found.damage);
+    Writer::start(folder.clone(), kept.map_err(failed)?, found).map_err(failed)
+}
+
+/// Before anything is written over, what is damaged or of an older format gets a name of its own.
+fn keep_originals(folder: &Folder, found: &mut Found, is_repaired: bool) -> io::Result<()> {
+    for path in &found.damaged {
+        fs::rename(path, place_for_damaged(path))?;
+    }
+    let is_old = found.parts.get(MAIN).is_some_and(|main| save::version_of(main) == Ok(1));
+    // Nor is such a file fit to be the copy before the next save.
+    let Some(original) = found.main.take_if(|_| is_old || is_repaired) else { return Ok(()) };
+    let mut place = folder.beside_main("v1.json");
+    if !is_old || fs::read(&place).is_ok_and(|other| other != original) {
+        place = place_for_damaged(&folder.main());
+    }
+    disk::replace(&place, &folder.beside_main("tmp"), &original)
+}
+
+impl Store {
+    /// Hands what has changed to the writer.
+    pub(crate) fn save(&mut self, progress: &mut Progress) {
+        if let Ok(writer) = &self.writer {
+            writer.submit(progress.take_changes());
         }
     }
-    let damage =
-        was_damaged.then_some(if good.is_some() { SaveError::Restored } else { SaveError::Lost });
-    let (progress, bytes) = good.unzip();
-    let writer =
-        lock.and_then(|lock| Writer::start(folder.into(), lock, bytes).or(Err(SaveError::Failed)));
-    let save_error = writer.as_ref().err().copied().or(damage);
-    Opened { progress: progress.unwrap_or_default(), writer: writer.ok(), save_error }
-}
 
-/// The system releases the lock when the process ends, however it ends.
-fn lock(folder: &Path) -> Result<File, SaveError> {
-    let create = |()| File::options().create(true).append(true).read(true).open(folder.join(LOCK));
-    let file = fs::create_dir_all(folder).and_then(create).or(Err(SaveError::Failed))?;
-    match file.try_lock() {
-        Err(TryLockError::WouldBlock) => Err(SaveError::Busy),
-        // Some network drives cannot lock at all. Saving there is better than never saving.
-        Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
+    pub(crate) fn error(&self) -> Option<SaveError> {
+        match &self.writer {
+            Ok(writer) => writer.has_failed().then_some(SaveError::Failed),
+            Err((error, _)) => Some(*error),
+        }
     }
-}
 
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
+    /// Whether [`Self::error`] may yet change by itself.
+    pub(crate) fn is_writing(&self) -> bool {
+        self.writer.as_ref().is_ok_and(Writer::is_writing)
+    }
 
-fn set_aside(path: &Path) -> io::Result<()> {
-    let mut names = (1..).map(|number| path.with_file_name(format!("save.damaged-{number}.json")));
-    fs::rename(path, names.find(|name| !name.exists()).unwrap_or_default())
+    /// Waits until all is on the disk, and else says where and why it is not.
+    pub(crate) fn close(mut self, progress: &mut Progress) -> Result<(), String> {
+        self.save(progress);
+        let cause = match self.writer {
+            Ok(writer) => writer.close(),
+            Err((SaveError::Failed, cause)) => Some(cause),
+            Err((SaveError::Busy | SaveError::Newer, _)) => None,
+        };
+        let place =
+            self.folder.map(|folder| format!(" in {}", folder.path.display())).unwrap_or_default();
+        cause.map_or(Ok(()), |cause| Err(format!("progress could not be saved{place}: {cause}")))
+    }
 }

@@ -1,15 +1,28 @@
-use super::*;
-use crate::app::save::Save;
+use std::fs;
+use std::path::Path;
+
 use tempfile::{TempDir, tempdir};
 
-fn progress(volume: u8) -> Progress {
-    let mut progress = Progress::default();
-    progress.settings.volume = volume;
-    progress
-}
+use super::{Opened, open};
+use crate::base::text::Text;
+use crate::content::deal::{Game, Mode};
+use crate::model::save_error::{Damage, SaveError};
+
+const FORMAT_1: &str = include_str!("../../../tests/fixtures/save-v1.json");
 
 fn save(folder: &Path, volume: u8) {
-    open(Some(folder)).writer.unwrap().submit(Save::of(&progress(volume)));
+    let Opened { mut progress, store, .. } = open(Some(folder));
+    progress.settings.volume = volume;
+    store.unwrap().close(&mut progress).unwrap();
+}
+
+/// The volume, what was damaged, and why nothing can be saved.
+fn look(folder: &Path) -> (u8, Vec<Damage>, Option<SaveError>) {
+    let Opened { mut progress, damage, store } = open(Some(folder));
+    let store = store.unwrap();
+    let error = store.error();
+    _ = store.close(&mut progress);
+    (progress.settings.volume, damage, error)
 }
 
 /// The save has volume 4, and the copy before it volume 3.
@@ -21,67 +34,89 @@ fn saved_twice() -> TempDir {
     folder
 }
 
+fn text_of(folder: &TempDir, name: &str) -> String {
+    fs::read_to_string(folder.path().join(name)).unwrap()
+}
+
 #[test]
 fn a_save_comes_back_with_no_trouble() {
-    let folder = saved_twice();
-    let opened = open(Some(folder.path()));
-    assert_eq!((opened.progress.snapshot(), opened.save_error), (progress(4).snapshot(), None));
+    assert_eq!(look(saved_twice().path()), (4, vec![], None));
 }
 
 #[test]
 fn a_damaged_save_is_set_aside_and_the_previous_copy_opens() {
-    let whole = Save::of(&progress(4)).to_json();
-    let impossible = Save::of(&progress(99)).to_json();
-    for damaged in [&b""[..], b"\0\xFF garbage", &whole[..whole.len() / 2], &impossible] {
+    for damaged in ["", "\0 garbage", r#"{"version": 2, "sett"#, r#"{"version": 0}"#] {
         let folder = saved_twice();
-        fs::write(folder.path().join(SAVE), damaged).unwrap();
-        let opened = open(Some(folder.path()));
-        assert_eq!(
-            (opened.progress.snapshot(), opened.save_error),
-            (progress(3).snapshot(), Some(SaveError::Restored))
-        );
-        assert_eq!(fs::read(folder.path().join("save.damaged-1.json")).unwrap(), damaged);
+        fs::write(folder.path().join("save.json"), damaged).unwrap();
+        assert_eq!(look(folder.path()), (3, vec![Damage::Restored], None));
+        assert_eq!(text_of(&folder, "save.damaged-1.json"), damaged);
+        assert_eq!(look(folder.path()), (3, vec![], None));
     }
 }
 
 #[test]
 fn with_both_copies_damaged_both_are_kept_and_play_starts_afresh() {
     let folder = saved_twice();
-    for name in [SAVE, PREVIOUS] {
+    for name in ["save.json", "save.previous.json"] {
         fs::write(folder.path().join(name), name).unwrap();
     }
-    let opened = open(Some(folder.path()));
-    assert_eq!(
-        (opened.progress.snapshot(), opened.save_error),
-        (Progress::default().snapshot(), Some(SaveError::Lost))
-    );
-    assert_eq!(fs::read_to_string(folder.path().join("save.damaged-2.json")).unwrap(), PREVIOUS);
+    assert_eq!(look(folder.path()), (2, vec![Damage::Lost], None));
+    assert_eq!(text_of(&folder, "save.previous.damaged-1.json"), "save.previous.json");
+}
+
+#[test]
+fn a_wrong_field_or_a_broken_round_is_told_once_and_its_original_is_kept() {
+    let folder = saved_twice();
+    let wrong = text_of(&folder, "save.json").replace(r#""volume":4"#, r#""volume":50"#);
+    fs::write(folder.path().join("save.json"), &wrong).unwrap();
+    fs::write(folder.path().join("save.parts/maze-level-1.json"), "{").unwrap();
+    let damage = vec![Damage::Part(Text::Volume), Damage::Round(Game::Maze, Mode::Level)];
+    assert_eq!(look(folder.path()), (2, damage, None));
+    assert_eq!(text_of(&folder, "save.damaged-1.json"), wrong);
+    assert_eq!(text_of(&folder, "save.parts/maze-level-1.damaged-1.json"), "{");
+    assert_eq!(look(folder.path()), (2, vec![], None));
+}
+
+#[test]
+fn a_save_of_format_1_stays_beside_its_migration() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("save.json"), FORMAT_1).unwrap();
+    save(folder.path(), 4);
+    assert_eq!(text_of(&folder, "save.v1.json"), FORMAT_1);
+    assert!(text_of(&folder, "save.previous.json").contains(r#""version":2"#));
+    assert_eq!(folder.path().join("save.parts").read_dir().unwrap().count(), 9);
 }
 
 #[test]
 fn a_newer_save_is_left_untouched() {
-    let (folder, newer) = (saved_twice(), r#"{"version": 2, "wonders": []}"#);
-    fs::write(folder.path().join(SAVE), newer).unwrap();
-    let opened = open(Some(folder.path()));
-    assert_eq!((opened.writer.is_some(), opened.save_error), (false, Some(SaveError::Newer)));
-    assert_eq!(fs::read_to_string(folder.path().join(SAVE)).unwrap(), newer);
+    let (folder, newer) = (saved_twice(), r#"{"version": 3, "wonders": []}"#);
+    fs::write(folder.path().join("save.json"), newer).unwrap();
+    assert_eq!(look(folder.path()), (2, vec![], Some(SaveError::Newer)));
+    assert_eq!(text_of(&folder, "save.json"), newer);
 }
 
 #[test]
 fn a_second_copy_sees_the_save_but_cannot_write_it() {
     let folder = saved_twice();
-    let (first, second) = (open(Some(folder.path())), open(Some(folder.path())));
-    assert!(first.writer.is_some() && second.writer.is_none());
-    assert_eq!(
-        (second.progress.snapshot(), second.save_error),
-        (progress(4).snapshot(), Some(SaveError::Busy))
-    );
+    let _first = open(Some(folder.path()));
+    assert_eq!(look(folder.path()), (4, vec![], Some(SaveError::Busy)));
 }
 
 #[test]
 fn with_no_folder_or_one_that_cannot_be_made_play_goes_on_unsaved() {
-    let folder = saved_twice();
-    for opened in [open(None), open(Some(&folder.path().join(SAVE).join("inside")))] {
-        assert_eq!((opened.writer.is_some(), opened.save_error), (false, Some(SaveError::Failed)));
+    assert_eq!(open(None).store.unwrap().error(), Some(SaveError::Failed));
+    assert_eq!(look(&saved_twice().path().join("save.json/inside")).2, Some(SaveError::Failed));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_stays_and_the_save_lies_where_it_leads() {
+    let (folder, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
+    let link = folder.path().join("save.json");
+    std::os::unix::fs::symlink(elsewhere.path().join("mine.json"), &link).unwrap();
+    for volume in [3, 4] {
+        save(folder.path(), volume);
     }
+    assert!(link.is_symlink() && elsewhere.path().join("mine.parts").is_dir());
+    assert!(text_of(&elsewhere, "mine.json").contains(r#""volume":4"#));
 }

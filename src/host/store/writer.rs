@@ -1,22 +1,27 @@
-//! Writes saves on a thread of its own, so that a slow disk never delays a key.
+//! Writes the save on a thread of its own, so that a slow disk never delays a key.
 
-use super::{PREVIOUS, SAVE};
-use crate::app::save::Save;
 use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::io;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-/// The rest between two writes. A kill loses about this much play at most.
+use super::folder::{Folder, Found};
+use crate::app::save::{Changes, MAIN, Parts};
+use crate::host::disk;
+
+/// The rest between two writes.
 const REST: Duration = Duration::from_millis(200);
+const RETRY_AFTER: Duration = Duration::from_millis(500);
+/// At quitting, a write that fails is tried this many times more, after a rest each.
+const LAST_TRIES: usize = 3;
 
 #[derive(Default)]
 struct Mailbox {
-    /// Only the newest matters.
-    waiting: Option<Save>,
+    waiting: Option<Changes>,
+    is_writing: bool,
+    /// Why the last write failed.
+    failure: Option<String>,
     is_closing: bool,
 }
 
@@ -24,7 +29,6 @@ struct Mailbox {
 struct Shared {
     mailbox: Mutex<Mailbox>,
     changed: Condvar,
-    has_failed: AtomicBool,
 }
 
 impl Shared {
@@ -32,81 +36,149 @@ impl Shared {
         self.mailbox.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Waits for a save. `None` once the last has been taken.
-    fn next(&self) -> Option<Save> {
-        let is_quiet = |mailbox: &mut Mailbox| mailbox.waiting.is_none() && !mailbox.is_closing;
-        self.changed.wait_while(self.mailbox(), is_quiet).ok()?.waiting.take()
-    }
+    fn serve(&self, mut files: Files) {
+        let mut last_tries = LAST_TRIES;
+        loop {
+            let is_quiet = |mailbox: &mut Mailbox| !mailbox.is_writing && !mailbox.is_closing;
+            let Ok(mut mailbox) = self.changed.wait_while(self.mailbox(), is_quiet) else { return };
+            let (changes, is_last) = (mailbox.waiting.take(), mailbox.is_closing);
+            drop(mailbox);
+            let failure =
+                files.write(changes.unwrap_or_default()).err().map(|error| error.to_string());
 
-    fn rest(&self) {
-        drop(self.changed.wait_timeout_while(self.mailbox(), REST, |mailbox| !mailbox.is_closing));
+            let (mut mailbox, has_failed) = (self.mailbox(), failure.is_some());
+            (mailbox.failure, mailbox.is_writing) =
+                (failure, has_failed || mailbox.waiting.is_some());
+            if !is_last {
+                let rest = if has_failed { RETRY_AFTER } else { REST };
+                drop(self.changed.wait_timeout_while(mailbox, rest, |mailbox| !mailbox.is_closing));
+            } else if has_failed && last_tries > 0 {
+                last_tries -= 1;
+                drop(mailbox);
+                thread::sleep(REST);
+            } else {
+                return;
+            }
+        }
     }
 }
 
-/// Dropping it waits until the last save is on the disk.
-pub(crate) struct Writer {
+pub(super) struct Writer {
     shared: Arc<Shared>,
-    thread: Option<JoinHandle<()>>,
-    _lock: File,
+    thread: JoinHandle<()>,
 }
 
 impl Writer {
-    /// `last_good` is the save that was opened, which becomes the previous copy.
-    pub(super) fn start(
-        folder: PathBuf,
-        lock: File,
-        mut last_good: Option<Vec<u8>>,
-    ) -> io::Result<Self> {
+    pub(super) fn start(folder: Folder, lock: File, found: Found) -> io::Result<Self> {
+        let files = Files {
+            folder,
+            lock,
+            parts: found.parts,
+            unwritten: Changes::new(),
+            last_main: found.main,
+        };
         let shared = Arc::new(Shared::default());
         let theirs = shared.clone();
-        let thread = thread::Builder::new().spawn(move || {
-            while let Some(save) = theirs.next() {
-                let json = save.to_json();
-                match write_both(&folder, &json, last_good.as_deref()) {
-                    Ok(()) => last_good = Some(json),
-                    Err(_) => theirs.has_failed.store(true, Ordering::Relaxed),
-                }
-                theirs.rest();
-            }
-        })?;
-        Ok(Self { shared, thread: Some(thread), _lock: lock })
+        Ok(Self { shared, thread: thread::Builder::new().spawn(move || theirs.serve(files))? })
     }
 
-    pub(crate) fn submit(&self, save: Save) {
-        self.shared.mailbox().waiting = Some(save);
+    pub(super) fn submit(&self, changes: Changes) {
+        if changes.is_empty() {
+            return;
+        }
+        let mut mailbox = self.shared.mailbox();
+        mailbox.waiting.get_or_insert_default().extend(changes);
+        mailbox.is_writing = true;
         self.shared.changed.notify_one();
     }
 
-    pub(crate) fn has_failed(&self) -> bool {
-        self.shared.has_failed.load(Ordering::Relaxed)
+    pub(super) fn has_failed(&self) -> bool {
+        self.shared.mailbox().failure.is_some()
     }
-}
 
-impl Drop for Writer {
-    fn drop(&mut self) {
+    pub(super) fn is_writing(&self) -> bool {
+        self.shared.mailbox().is_writing
+    }
+
+    /// Waits for the last write, and returns why it failed if it did.
+    pub(super) fn close(self) -> Option<String> {
         self.shared.mailbox().is_closing = true;
         self.shared.changed.notify_one();
-        _ = self.thread.take().map(JoinHandle::join);
+        _ = self.thread.join();
+        self.shared.mailbox().failure.take()
     }
 }
 
-fn write_both(folder: &Path, json: &[u8], last_good: Option<&[u8]>) -> io::Result<()> {
-    if last_good == Some(json) && folder.join(SAVE).exists() {
-        return Ok(());
-    }
-    replace(folder, PREVIOUS, last_good.unwrap_or(json))?;
-    replace(folder, SAVE, json)
+struct Files {
+    folder: Folder,
+    lock: File,
+    /// The whole save, from which a folder that was deleted is made again.
+    parts: Parts,
+    unwritten: Changes,
+    /// It becomes the previous copy.
+    last_main: Option<Vec<u8>>,
 }
 
-/// At every moment the name holds either all of the old bytes or all of the new.
-fn replace(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<()> {
-    let sibling = folder.join("save.tmp");
-    let mut file = File::create(&sibling)?;
-    file.write_all(bytes)?;
-    file.sync_all()?;
-    drop(file);
-    fs::rename(sibling, folder.join(name))?;
-    // Makes the rename itself outlast a power cut, on the systems that can open a folder.
-    _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
+impl Files {
+    fn write(&mut self, changes: Changes) -> io::Result<()> {
+        for (name, part) in changes {
+            match &part {
+                Some(part) => self.parts.insert(name.clone(), part.clone()),
+                None => self.parts.remove(&name),
+            };
+            self.unwritten.insert(name, part);
+        }
+        self.make_again_what_is_gone()?;
+        // Stars go before the round that earned them, and a board before the round that names it.
+        // A first main part goes last, since it tells that a migration is done.
+        let mut names: Vec<String> = self.unwritten.keys().cloned().collect();
+        names.sort_by_key(|name| {
+            let is_removed = self.unwritten[name].is_none();
+            (is_removed, (name == MAIN) == self.last_main.is_none(), !name.contains('.'))
+        });
+        for name in names {
+            self.write_part(&name)?;
+            self.unwritten.remove(&name);
+        }
+        // Makes the renames outlast a power cut, on the systems that can open a folder.
+        for folder in [self.folder.beside_main("parts"), self.folder.main().with_file_name(".")] {
+            _ = File::open(folder).and_then(|folder| folder.sync_all());
+        }
+        Ok(())
+    }
+
+    fn make_again_what_is_gone(&mut self) -> io::Result<()> {
+        if !self.folder.lock_file().exists() {
+            self.lock = self.folder.lock()?;
+        }
+        let parts = self.folder.beside_main("parts");
+        if !parts.is_dir() || !self.folder.main().exists() {
+            self.unwritten
+                .extend(self.parts.iter().map(|(name, part)| (name.clone(), Some(part.clone()))));
+            fs::create_dir_all(parts)?;
+        }
+        Ok(())
+    }
+
+    fn write_part(&mut self, name: &str) -> io::Result<()> {
+        let (folder, draft) = (&self.folder, self.folder.beside_main("tmp"));
+        let Some(part) = &self.unwritten[name] else {
+            return match fs::remove_file(folder.part(name)) {
+                Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+                outcome => outcome,
+            };
+        };
+        let json = serde_json::to_vec(&**part)?;
+        if name != MAIN {
+            return disk::replace(&folder.part(name), &draft, &json);
+        }
+        disk::replace(
+            &folder.beside_main("previous.json"),
+            &draft,
+            self.last_main.as_ref().unwrap_or(&json),
+        )?;
+        disk::replace(&folder.main(), &draft, &json)?;
+        self.last_main = Some(json);
+        Ok(())
+    }
 }

@@ -101,14 +101,23 @@ impl Window {
             if let Some(size) = self.frame.follow(&self.session.app.progress.settings, now) {
                 self.session.remember_window(size);
             }
-            if self.session.app.is_quitting {
-                pace.begin_farewell(now);
+            pace.save(is_urgent, now, || self.session.tend());
+            if self.session.app.is_quitting && !is_urgent {
+                let is_saved = self.session.close(true);
+                pace.begin_farewell(now, is_saved);
             }
-            pace.save(is_urgent, now, || self.session.save());
-            if !is_urgent && !self.is_working() {
+            let news = self.session.app.take_events();
+            if !news.is_empty() {
+                self.react(&news);
+            }
+            if !is_urgent && !self.is_stale && !self.is_working() {
                 platform::flush_drawing();
-                let sleep = pace
-                    .sleep(self.now(), [self.keyboard.next_repeat(), self.frame.next_look(now)]);
+                let tending =
+                    self.session.next_tending().map(|soon| now + 1 + soon.as_millis() as Millis);
+                let sleep = pace.sleep(
+                    self.now(),
+                    [self.keyboard.next_repeat(), self.frame.next_look(now), tending],
+                );
                 waiter.wait(Duration::from_millis(sleep as u64), self.view.is_watched);
             }
             next_frame().await;
@@ -185,10 +194,6 @@ impl Window {
         let close = is_quit_requested().then_some(Input::CloseWindow);
         for input in [repeat.map(Input::Key), dropped_file(), close].into_iter().flatten() {
             self.handle(input)?;
-        }
-        let news = self.session.news();
-        if !news.is_empty() {
-            self.react(&news);
         }
         Ok(())
     }

@@ -8,8 +8,8 @@ use crate::ui::animations::Millis;
 const FAREWELL: Millis = 350;
 /// Saving waits for a quiet frame, but no longer than this.
 const SAVE_WITHIN: Millis = 250;
-/// By then the writer has tried the last save, and a failure can be told.
-const SAVE_CHECK: Millis = 600;
+/// Time to read that the last save has failed.
+const FAREWELL_UNSAVED: Millis = 3000;
 const MAX_SLEEP: Millis = 60_000;
 
 #[derive(Default)]
@@ -17,7 +17,6 @@ pub(super) struct Pace {
     /// When the picture next changes by itself.
     pub(super) redraw_at: Option<Millis>,
     quit_at: Option<Millis>,
-    check_at: Option<Millis>,
     /// Since when saving has been put off.
     put_off_since: Option<Millis>,
 }
@@ -32,17 +31,16 @@ impl Pace {
         answers_input || self.redraw_at.is_none_or(|at| at > now + View::SLOWEST_FRAME)
     }
 
-    /// Calls `save`, which tells whether there was anything to save, unless that can be put off.
-    pub(super) fn save(&mut self, is_urgent: bool, now: Millis, save: impl FnOnce() -> bool) {
+    /// Calls `save`, unless that can be put off.
+    pub(super) fn save(&mut self, is_urgent: bool, now: Millis, save: impl FnOnce()) {
         if !is_urgent || now >= *self.put_off_since.get_or_insert(now) + SAVE_WITHIN {
             self.put_off_since = None;
-            self.check_at =
-                if save() { Some(now + SAVE_CHECK) } else { self.check_at.filter(|&at| at > now) };
+            save();
         }
     }
 
-    pub(super) fn begin_farewell(&mut self, now: Millis) {
-        self.quit_at.get_or_insert(now + FAREWELL);
+    pub(super) fn begin_farewell(&mut self, now: Millis, is_saved: bool) {
+        self.quit_at.get_or_insert(now + if is_saved { FAREWELL } else { FAREWELL_UNSAVED });
     }
 
     pub(super) fn is_over(&self, now: Millis) -> bool {
@@ -50,8 +48,8 @@ impl Pace {
     }
 
     /// How long until something is due, here or among `others`.
-    pub(super) fn sleep(&self, now: Millis, others: [Option<Millis>; 2]) -> Millis {
-        let due = [self.redraw_at, self.quit_at, self.check_at].into_iter().chain(others).flatten();
+    pub(super) fn sleep(&self, now: Millis, others: [Option<Millis>; 3]) -> Millis {
+        let due = [self.redraw_at, self.quit_at].into_iter().chain(others).flatten();
         due.min().map_or(MAX_SLEEP, |at| (at - now).max(0))
     }
 }
@@ -65,10 +63,7 @@ mod tests {
         let mut pace = Pace::default();
         let mut saves = 0;
         for now in (0..1040).step_by(10) {
-            pace.save(true, now, || {
-                saves += 1;
-                true
-            });
+            pace.save(true, now, || saves += 1);
         }
         assert_eq!(saves, 4);
     }
@@ -77,7 +72,7 @@ mod tests {
     fn m9_the_farewell_lasts_under_half_a_second() {
         let mut pace = Pace::default();
         for now in [1000, 1400] {
-            pace.begin_farewell(now);
+            pace.begin_farewell(now, true);
         }
         assert!(!pace.is_over(1100) && pace.is_over(1450));
     }

@@ -1,7 +1,7 @@
-//! A deal and a mode, as they are saved.
+//! A deal, as it is saved.
 
 use crate::base::grid::Size;
-use crate::content::deal::{Deal, Game, Mode, Seed};
+use crate::content::deal::{Deal, Game, Seed};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -60,38 +60,5 @@ impl SavedDeal {
             Self::File(Some(seed)) => Deal::File(Some(seed.restore()?)),
         };
         deal.exists_in(game).then_some(deal)
-    }
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum SavedMode {
-    Classic,
-    Level,
-    Daily,
-    Random,
-    File,
-}
-
-impl SavedMode {
-    /// Practice is never saved, so Classic takes its place.
-    pub(crate) fn of(mode: Mode) -> Self {
-        match mode {
-            Mode::Classic | Mode::Practice => Self::Classic,
-            Mode::Level => Self::Level,
-            Mode::Daily => Self::Daily,
-            Mode::Random => Self::Random,
-            Mode::File => Self::File,
-        }
-    }
-
-    pub(crate) fn restore(self) -> Mode {
-        match self {
-            Self::Classic => Mode::Classic,
-            Self::Level => Mode::Level,
-            Self::Daily => Mode::Daily,
-            Self::Random => Mode::Random,
-            Self::File => Mode::File,
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::about::{About, HelpPage};
 use super::field::state::{describe_field, describe_field_events, move_cursor};
-use super::screen::{Effect, GameScreen, Moment, Sharing};
+use super::screen::{Effect, GameScreen, Headway, Moment, Sharing};
 use crate::base::geometry::Point;
 use crate::base::grid::Cell;
 use crate::base::text::{Lang, Text};
@@ -16,7 +16,7 @@ use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use layout::Layout;
-use serde_json::json;
+use serde_json::{Value, json};
 
 mod account;
 mod demo;
@@ -87,6 +87,15 @@ impl GameScreen for CanalScreen {
 
     fn mode(&self) -> Mode {
         if self.is_practice { Mode::Practice } else { Mode::Classic }
+    }
+
+    fn headway(&self) -> Headway {
+        let source = &self.rules.source;
+        Headway { round: source.round, moves: source.drawn as usize, helped: self.helped }
+    }
+
+    fn saved(&self) -> Option<Value> {
+        (!self.is_practice).then(|| json!(save::SavedCanal::of(self)))
     }
 
     fn is_over(&self) -> bool {

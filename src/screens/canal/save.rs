@@ -8,6 +8,7 @@ use crate::rules::canal::classic::{
 };
 use crate::rules::canal::{Field, Piece};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -85,4 +86,14 @@ impl SavedCanal {
         };
         (is_classic && SIZE.contains(self.cursor.into()) && self.round > 0).then_some(game)
     }
+}
+
+/// A new round with the coins of one that is damaged.
+pub(crate) fn salvage(saved: &Value) -> Option<CanalScreen> {
+    let coins = u32::deserialize(&saved["coins"]).ok()?;
+    let seed = SavedSeed::deserialize(&saved["seed"])
+        .ok()
+        .and_then(|seed| seed.restore())
+        .unwrap_or(Seed(0));
+    Some(CanalScreen::new(Classic::new(PieceSource::new(seed.next().0, 1), coins), false))
 }

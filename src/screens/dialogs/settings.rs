@@ -5,7 +5,6 @@ use crate::base::geometry::Rect;
 use crate::base::grid::Direction;
 use crate::base::text::Text;
 use crate::model::action::{Action, Setting};
-use crate::model::save_error::SaveError;
 use crate::model::settings::MAX_VOLUME;
 use crate::screens::screen::Dialog;
 use crate::ui::button::{Button, GAP, Look};
@@ -69,10 +68,7 @@ impl Dialog for SettingsDialog {
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        if let Some(error) = context
-            .save_error
-            .filter(|error| !matches!(error, SaveError::Restored | SaveError::Lost))
-        {
+        if let Some(error) = context.save_error {
             canvas.write_wrapped(
                 &context.translate(error.text()),
                 frame.body.below(frame.body.h - 38),

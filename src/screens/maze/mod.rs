@@ -20,7 +20,7 @@ pub(crate) mod view;
 
 use super::about::{About, HelpPage};
 use super::play::undo::{describe_walk_events, go_back, share_score, undo_controls};
-use super::screen::{Effect, GameScreen, Moment, Sharing};
+use super::screen::{Effect, GameScreen, Headway, Moment, Sharing};
 use crate::base::geometry::Point;
 use crate::base::grid::Direction;
 use crate::base::job::Work;
@@ -29,13 +29,14 @@ use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::model::action::{Action, Control, arrows};
 use crate::model::event::Event;
 use crate::model::state_line::StateLine;
-use crate::rules::maze::Maze;
+use crate::rules::maze::{Digit, Maze};
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use hints::Hints;
 use layout::Layout;
 use round::Round;
+use serde_json::{Value, json};
 use std::rc::Rc;
 use view::MazeView;
 
@@ -57,11 +58,18 @@ pub(crate) struct MazeScreen {
     pub(crate) hints: Hints,
     /// The name of the file that it came from, if any.
     name: Option<String>,
+    fingerprint: u32,
 }
 
 impl MazeScreen {
     fn new(round: Round) -> Self {
-        Self { round, previous: None, hints: Hints::default(), name: None }
+        let fingerprint = match round.attempt.deal {
+            Deal::File(seed) => {
+                fingerprint(round.maze(), if seed.is_some() { &[] } else { &round.maze().digits })
+            }
+            _ => 0,
+        };
+        Self { round, previous: None, hints: Hints::default(), name: None, fingerprint }
     }
 
     /// `None` for a deal that is a file.
@@ -72,18 +80,6 @@ impl MazeScreen {
     /// With a seed, the digits are dealt.
     pub(crate) fn for_file(maze: Maze, name: Option<String>, seed: Option<Seed>) -> Self {
         Self { name, ..Self::new(Round::for_file(maze, seed)) }
-    }
-
-    /// Whether it came from a file that reads as this maze.
-    pub(crate) fn is_from(&self, file: &Maze) -> bool {
-        let ours = self.round.maze();
-        match self.deal() {
-            Deal::File(None) => **ours == *file,
-            Deal::File(Some(_)) => {
-                file.digits.is_empty() && (&ours.tiles, ours.start) == (&file.tiles, file.start)
-            }
-            _ => false,
-        }
     }
 
     pub(crate) fn is_classic(&self) -> bool {
@@ -106,6 +102,14 @@ impl MazeScreen {
     }
 }
 
+/// Of a maze as its file has it. Digits that were dealt are no part of that.
+pub(crate) fn fingerprint(maze: &Maze, digits: &[Digit]) -> u32 {
+    let digits: Vec<_> = digits.iter().map(|digit| (digit.cell, digit.value)).collect();
+    crc32fast::hash(
+        json!([maze.map(), maze.start, maze.returns_home, digits]).to_string().as_bytes(),
+    )
+}
+
 impl GameScreen for MazeScreen {
     fn game(&self) -> Game {
         Game::Maze
@@ -113,6 +117,18 @@ impl GameScreen for MazeScreen {
 
     fn deal(&self) -> Deal {
         self.round.attempt.deal
+    }
+
+    fn fingerprint(&self) -> u32 {
+        self.fingerprint
+    }
+
+    fn headway(&self) -> Headway {
+        Headway::of(&self.round.attempt)
+    }
+
+    fn saved(&self) -> Option<Value> {
+        Some(json!(save::SavedMaze::of(self)))
     }
 
     fn is_over(&self) -> bool {

@@ -10,6 +10,9 @@ use crate::rules::maze::{Digit, MAX_SIDE, MAX_TARGETS, Maze, Tile, Walk, classic
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
+/// The places of the fields that no step changes.
+pub(crate) const BOARD_FIELDS: &[&str] = &["/round/map", "/round/digits", "/round/best"];
+
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SavedMaze {
     round: SavedRound,

@@ -10,7 +10,7 @@ mod update;
 use super::about::HelpPage;
 use super::field::state::{describe_field, describe_field_events};
 use super::play::undo::{go_back, go_on, share_score, undo_controls};
-use super::screen::{Effect, GameScreen, Moment, Sharing};
+use super::screen::{Effect, GameScreen, Headway, Moment, Sharing};
 use crate::base::geometry::Point;
 use crate::base::grid::Cell;
 use crate::base::text::{Lang, Text};
@@ -28,7 +28,7 @@ use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use layout::Layout;
-use serde_json::json;
+use serde_json::{Value, json};
 
 pub(crate) struct PuzzleScreen {
     pub(crate) attempt: Attempt<Puzzle>,
@@ -104,6 +104,14 @@ impl GameScreen for PuzzleScreen {
 
     fn deal(&self) -> Deal {
         self.attempt.deal
+    }
+
+    fn headway(&self) -> Headway {
+        Headway::of(&self.attempt)
+    }
+
+    fn saved(&self) -> Option<Value> {
+        Some(json!(save::SavedPuzzle::of(self)))
     }
 
     fn is_over(&self) -> bool {

@@ -1,0 +1,71 @@
+//! Moving rounds between the shelf and the screen.
+
+use super::App;
+use super::save::shelf::{name_of, slot_of};
+use crate::content::deal::{Deal, Game, Mode};
+use crate::model::event::Event;
+use crate::screens::games::Screen;
+
+impl App {
+    /// The round that was last played in a mode.
+    pub(super) fn in_hand(&mut self, game: Game, mode: Mode) -> Option<&Screen> {
+        if !self.progress.screens.contains_key(&(game, mode)) {
+            let screen = self.off_the_shelf(&self.progress.shelf.latest(game, mode)?)?;
+            self.progress.screens.insert((game, mode), screen);
+        }
+        self.progress.screens.get(&(game, mode))
+    }
+
+    /// The deal that is waiting in a mode.
+    pub(super) fn unfinished(&mut self, game: Game, mode: Mode) -> Option<Deal> {
+        self.in_hand(game, mode).filter(|screen| !screen.is_over()).map(|screen| screen.deal())
+    }
+
+    /// Goes back to the round of a name if it is unfinished, and tells whether it did.
+    pub(super) fn take_up(&mut self, name: &str) -> bool {
+        let Some((game, mode)) = slot_of(name) else { return false };
+        match self.progress.screens.get(&(game, mode)).filter(|screen| name_of(screen) == name) {
+            Some(screen) if screen.is_over() => return false,
+            Some(_) => self.enter(game, mode),
+            None => {
+                let Some(screen) = self.off_the_shelf(name).filter(|screen| !screen.is_over())
+                else {
+                    return false;
+                };
+                self.put(screen);
+            }
+        }
+        true
+    }
+
+    fn off_the_shelf(&mut self, name: &str) -> Option<Screen> {
+        let mut damage = Vec::new();
+        let screen = self.progress.shelf.restore(name, &mut damage);
+        self.tell_of(&damage);
+        screen
+    }
+
+    /// Returns the round whose place it takes, unless that still waits for its stars.
+    pub(super) fn put(&mut self, screen: Screen) -> Option<Screen> {
+        let (game, mode) = (screen.game(), screen.mode());
+        self.progress.shelve_what_was_played();
+        let mut replaced = self.progress.screens.insert((game, mode), screen);
+        self.unscored.extend(replaced.take_if(|round| round.is_over() && round.is_working()));
+        self.enter(game, mode);
+        replaced
+    }
+
+    pub(super) fn enter(&mut self, game: Game, mode: Mode) {
+        self.progress.modes.set(game, mode);
+        self.game = Some(game);
+        if let Some(screen) = self.progress.screens.get(&(game, mode)) {
+            self.progress.shelf.keep_in_front(screen);
+        }
+        self.with_screen(|screen, _| {
+            screen.enter();
+            Vec::new()
+        });
+        self.dialogs.clear();
+        self.events.push(Event::Cut);
+    }
+}

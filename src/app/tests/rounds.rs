@@ -1,0 +1,78 @@
+//! Each deal keeps its own round.
+
+use super::own_maze;
+use crate::app::driver::{Driver, TODAY};
+use crate::app::{Input, Start};
+use crate::base::grid::Size;
+use crate::base::text::Lang;
+use crate::content::deal::{Deal, Game, Seed};
+use crate::content::source::Source;
+use crate::model::records::Split;
+use crate::testing::level;
+
+fn steps(game: &Driver) -> u32 {
+    game.maze().round.walk().steps
+}
+
+fn walk_five_steps(game: &mut Driver) {
+    let route = game.maze().round.best.clone().unwrap().route;
+    game.walk(&route[..5]);
+}
+
+impl Driver {
+    pub(crate) fn start(&mut self, start: Start) -> &mut Self {
+        self.app.start(start);
+        self.events = self.app.finish_work();
+        self
+    }
+}
+
+#[test]
+fn each_level_daily_and_file_keeps_its_position_its_undo_and_its_helped_mark() {
+    let named = |deal| Start::Named(Game::Maze, deal);
+    let file = |text: &str| Start::File {
+        source: Source { name: None, bytes: text.into() },
+        wall: None,
+        is_fresh: false,
+    };
+    let pairs = [
+        [1, 2].map(|number| named(level(Game::Maze, number))),
+        [TODAY, TODAY.plus(-1).unwrap()].map(|date| named(Deal::Daily(date))),
+        [1, 2].map(|seed| named(Deal::Random { seed: Seed(seed), size: Size::new(11, 11) })),
+        ["##########\n#@......1#", "##########\n#@.....1.#"].map(file),
+        ["############\n#@.........#", "#############\n#@..........#"].map(file),
+    ];
+    for [first, second] in pairs {
+        let mut game = Driver::started(Lang::En, first.clone());
+        walk_five_steps(game.keys("?"));
+        assert_eq!(steps(game.start(second)), 0);
+        let mut later = game.reopened();
+        for game in [&mut game, &mut later] {
+            assert_eq!(steps(game.start(first.clone())), 5, "{first:?}");
+            assert_eq!(steps(game.keys("z z z z z")), 0);
+            let records = &game.walk_the_best_route().app.progress.records;
+            assert_eq!(records.maze_at_par, Split { alone: 0, helped: 1 });
+        }
+    }
+}
+
+#[test]
+fn a_hint_without_a_move_is_remembered_too() {
+    for game in Game::ALL {
+        let mut driver = Driver::at_level(Lang::En, game, 1);
+        driver
+            .keys("?")
+            .start(Start::Named(game, level(game, 2)))
+            .start(Start::Named(game, level(game, 1)));
+        assert!(driver.app.screen().unwrap().headway().helped);
+    }
+}
+
+#[test]
+fn rounds_that_are_finished_or_untouched_take_no_room() {
+    let mut game = own_maze("####\n#@1#");
+    game.keys("right")
+        .input(Input::Pasted("#####\n#@.1#".into()))
+        .input(Input::Pasted("######\n#@..1#".into()));
+    assert_eq!(game.app.progress.shelf.names().len(), 1);
+}

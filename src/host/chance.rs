@@ -1,0 +1,13 @@
+//! A seed that no other run has.
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use rand::TryRng;
+
+use crate::content::deal::Seed;
+
+pub(super) fn seed() -> Seed {
+    let clock =
+        || SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_nanos() as u64);
+    Seed(rand::rngs::SysRng.try_next_u64().unwrap_or_else(|_| clock()))
+}
