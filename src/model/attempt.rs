@@ -5,14 +5,16 @@ use super::history::{Entry, History, Rules};
 use super::records::Finish;
 use super::score::Score;
 use crate::content::deal::{Deal, Game};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 pub(crate) struct Attempt<R: Rules> {
     pub(crate) deal: Deal,
     pub(crate) history: History<R>,
     pub(crate) helped: bool,
-    /// Whether the records have this try, so that undoing and finishing again adds no round.
-    pub(crate) counted: bool,
+    /// The tries that the records have, by where each begins in the history.
+    /// Undoing, even past a restart, and finishing again then adds no round.
+    pub(crate) counted: BTreeSet<usize>,
     /// Whether the player has put the result away, to see the board.
     pub(crate) is_result_closed: bool,
 }
@@ -23,7 +25,7 @@ impl<R: Rules> Attempt<R> {
             deal,
             history: History::new(rules),
             helped: false,
-            counted: false,
+            counted: BTreeSet::new(),
             is_result_closed: false,
         }
     }
@@ -40,7 +42,7 @@ impl<R: Rules> Attempt<R> {
             Action::Redo if history.can_redo() => history.go_to(history.done() + 1),
             Action::Restart if history.can_restart() => {
                 history.push(Entry::Restart);
-                self.counted = false;
+                self.counted.retain(|&start| start < history.done());
             }
             _ => return false,
         }
@@ -50,8 +52,7 @@ impl<R: Rules> Attempt<R> {
 
     /// What the records are told on the move that finishes it.
     pub(crate) fn finish(&mut self, game: Game, score: Score) -> Finish {
-        let is_new = !self.counted;
-        self.counted = true;
+        let is_new = self.counted.insert(self.history.start_of_try());
         Finish::Attempt { game, deal: self.deal, score, is_new }
     }
 }

@@ -76,6 +76,12 @@ impl<R: Rules> History<R> {
         matches!(self.entries[..self.done].last(), Some(Entry::Move(_)))
     }
 
+    /// How many entries lie before the try in hand, which begins at the last restart.
+    pub(crate) fn start_of_try(&self) -> usize {
+        let is_restart = |entry: &Entry<R::Move>| matches!(entry, Entry::Restart);
+        self.entries[..self.done].iter().rposition(is_restart).map_or(0, |index| index + 1)
+    }
+
     /// Tells whether the entry was legal. If so, what waited for a redo is gone.
     pub(crate) fn push(&mut self, entry: Entry<R::Move>) -> bool {
         if !apply(&*self.rules, &mut self.position, entry) {

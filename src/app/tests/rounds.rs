@@ -76,3 +76,16 @@ fn rounds_that_are_finished_or_untouched_take_no_room() {
         .input(Input::Pasted("######\n#@..1#".into()));
     assert_eq!(game.app.progress.shelf.names().len(), 1);
 }
+
+#[test]
+fn a_try_is_counted_once_however_its_end_is_reached_again() {
+    let mut game = Driver::at_level(Lang::En, Game::Maze, 1);
+    let route = game.maze().round.best.clone().unwrap().route;
+    let last_step = &route[route.len() - 1..];
+    game.walk(&route).keys("r z z").walk(last_step).keys("r");
+    let mut game = game.reopened();
+    game.keys("1 z z").walk(last_step).keys("z y");
+    assert_eq!(game.app.progress.records.maze_at_par.alone, 1);
+    game.keys("r").walk(&route).keys("z").walk(last_step);
+    assert_eq!(game.app.progress.records.maze_at_par.alone, 2, "a whole new try counts");
+}

@@ -6,6 +6,7 @@ use crate::content::deal::Game;
 use crate::model::attempt::Attempt;
 use crate::model::history::{Entry, Rules};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 const RESTART: &str = "!";
@@ -38,6 +39,8 @@ pub(crate) struct SavedAttempt {
     done: usize,
     helped: bool,
     counted: bool,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    other_tries_counted: BTreeSet<usize>,
 }
 
 impl SavedAttempt {
@@ -52,8 +55,15 @@ impl SavedAttempt {
                 Entry::Restart => history += RESTART,
             }
         }
-        let &Attempt { deal, helped, counted, .. } = attempt;
-        Self { deal: SavedDeal::of(deal), history, done: attempt.history.done(), helped, counted }
+        let mut other_tries_counted = attempt.counted.clone();
+        Self {
+            deal: SavedDeal::of(attempt.deal),
+            history,
+            done: attempt.history.done(),
+            helped: attempt.helped,
+            counted: other_tries_counted.remove(&attempt.history.start_of_try()),
+            other_tries_counted,
+        }
     }
 
     /// Plays the whole history through, undone moves too. `None` if the rules forbid any of it.
@@ -74,6 +84,8 @@ impl SavedAttempt {
             return None;
         }
         attempt.history.go_to(self.done);
-        Some(Attempt { helped: self.helped, counted: self.counted, ..attempt })
+        let mut counted = self.other_tries_counted.clone();
+        counted.extend(self.counted.then(|| attempt.history.start_of_try()));
+        Some(Attempt { helped: self.helped, counted, ..attempt })
     }
 }
