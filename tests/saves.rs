@@ -44,6 +44,20 @@ fn each_game_and_mode_resumes_where_it_was_left_with_its_undo() {
 }
 
 #[test]
+fn a_seed_starts_any_mode_afresh_and_a_finished_round_resumes_with_its_result() {
+    let folder = tempdir().unwrap();
+    let first_state = |call: &str| headless(&mut saving_in(folder.path(), call), "").remove(0);
+    for call in ["maze --mode level", "maze --mode daily", "canal --mode level"] {
+        headless(&mut saving_in(folder.path(), call), "space down right up left");
+        assert_ne!(first_state(call)["steps"], 0, "{call}");
+        assert_eq!(first_state(&format!("{call} --seed 5"))["steps"], 0, "{call}");
+    }
+    let keys = common::winning_keys("maze --level 1").join(" ");
+    headless(&mut saving_in(folder.path(), "maze --level 1"), &keys);
+    assert_eq!(first_state("maze --mode level")["result"]["stars"], 3);
+}
+
+#[test]
 fn quitting_cannot_re_roll_a_piece() {
     let folder = tempdir().unwrap();
     headless(&mut saving_in(folder.path(), "canal --seed 9"), "space esc");

@@ -23,6 +23,8 @@ use crate::screens::maze::{MazeScreen, fingerprint};
 pub(crate) enum Start {
     Title,
     Resume(Game, Mode),
+    /// The deal that a mode gives when no round is waiting.
+    Afresh(Game, Mode),
     Fresh(Game, Deal),
     /// Resumed if it is waiting, and dealt if not.
     Named(Game, Deal),
@@ -48,10 +50,11 @@ impl App {
         match start {
             Start::Title => {}
             Start::Resume(game, Mode::Daily) => {
-                let deal = self.unfinished(game, Mode::Daily).unwrap_or(Deal::Daily(self.today));
+                let deal = self.daily_to_play(game);
                 self.resume_or_begin(game, deal);
             }
             Start::Resume(game, mode) => self.resume(game, mode),
+            Start::Afresh(game, mode) => self.begin_mode(game, mode),
             Start::Named(game, deal) => self.resume_or_begin(game, deal),
             Start::Fresh(game, deal) => self.begin(game, deal),
             Start::Random(game, size) => match self.unfinished(game, Mode::Random) {
@@ -83,9 +86,26 @@ impl App {
 
     /// Goes back to a mode's round, or deals its first.
     pub(super) fn resume(&mut self, game: Game, mode: Mode) {
-        if self.in_hand(game, mode).is_some() {
-            return self.enter(game, mode);
+        let in_hand = self.in_hand(game, mode).map(|screen| screen.deal());
+        match in_hand {
+            Some(Deal::Daily(_)) if in_hand != Some(self.daily_to_play(game)) => {
+                self.resume_or_begin(game, Deal::Daily(self.today))
+            }
+            Some(_) => self.enter(game, mode),
+            None => self.begin_mode(game, mode),
         }
+    }
+
+    /// Today's, unless another was begun and is unfinished.
+    fn daily_to_play(&mut self, game: Game) -> Deal {
+        let today = Deal::Daily(self.today);
+        let begun = self
+            .in_hand(game, Mode::Daily)
+            .filter(|screen| screen.headway().moves > 0 && !screen.is_over());
+        begun.map_or(today, |screen| screen.deal())
+    }
+
+    fn begin_mode(&mut self, game: Game, mode: Mode) {
         let deal = match mode {
             Mode::Level => Deal::Level(self.first_unsolved(game).unwrap_or(&game.levels()[0])),
             Mode::Daily => Deal::Daily(self.today),

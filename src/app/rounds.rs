@@ -61,10 +61,7 @@ impl App {
         if let Some(screen) = self.progress.screens.get(&(game, mode)) {
             self.progress.shelf.keep_in_front(screen);
         }
-        self.with_screen(|screen, _| {
-            screen.enter();
-            Vec::new()
-        });
+        self.with_screen(|screen, _| screen.enter());
         self.dialogs.clear();
         self.events.push(Event::Cut);
     }

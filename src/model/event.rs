@@ -21,6 +21,8 @@ pub(crate) enum Event {
     Took(Digit, usize),
     /// A maze or a puzzle is finished, on this cell.
     Cleared(Cell, Score),
+    /// A round that was finished earlier has come back onto the screen.
+    Reopened(Score),
     Laid(Cell),
     Lifted,
     /// With how many cells the water runs through to get there.

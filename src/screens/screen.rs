@@ -108,7 +108,9 @@ pub(crate) trait GameScreen {
     fn shows_result(&self) -> bool;
 
     /// It has come onto the screen, for the first time or again.
-    fn enter(&mut self) {}
+    fn enter(&mut self) -> Vec<Effect> {
+        Vec::new()
+    }
 
     /// Everything that keys do in this mode, beside what they do anywhere.
     fn controls(&self) -> Vec<Control>;

@@ -1,5 +1,6 @@
 //! Par, hints, undo, the mechanics and the modes of the maze.
 
+use super::rounds::walk_five_steps;
 use super::{classic, own_maze};
 use crate::app::driver::{Driver, TODAY};
 use crate::app::{Input, Start};
@@ -138,8 +139,9 @@ fn finishing_again_after_an_undo_counts_no_second_round() {
 #[test]
 fn a_daily_begun_before_midnight_keeps_its_date() {
     let mut game = Driver::started(Lang::En, Start::Resume(Game::Maze, Mode::Daily));
+    walk_five_steps(&mut game);
     game.app.today = TODAY.plus(1).unwrap();
-    game.keys("tab 1").walk_the_best_route();
+    game.keys("tab 1 r").walk_the_best_route();
     assert_eq!(game.app.progress.records.stars(Game::Maze).of(Deal::Daily(TODAY)).alone, 3);
 }
 

@@ -5,8 +5,9 @@ use crate::app::driver::{Driver, TODAY};
 use crate::app::{Input, Start};
 use crate::base::grid::Size;
 use crate::base::text::Lang;
-use crate::content::deal::{Deal, Game, Seed};
+use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::content::source::Source;
+use crate::model::action::Action;
 use crate::model::records::Split;
 use crate::testing::level;
 
@@ -14,7 +15,7 @@ fn steps(game: &Driver) -> u32 {
     game.maze().round.walk().steps
 }
 
-fn walk_five_steps(game: &mut Driver) {
+pub(super) fn walk_five_steps(game: &mut Driver) {
     let route = game.maze().round.best.clone().unwrap().route;
     game.walk(&route[..5]);
 }
@@ -88,4 +89,25 @@ fn a_try_is_counted_once_however_its_end_is_reached_again() {
     assert_eq!(game.app.progress.records.maze_at_par.alone, 1);
     game.keys("r").walk(&route).keys("z").walk(last_step);
     assert_eq!(game.app.progress.records.maze_at_par.alone, 2, "a whole new try counts");
+}
+
+#[test]
+fn only_a_daily_that_was_begun_and_is_unfinished_outlasts_its_day() {
+    let (old, today) = (Deal::Daily(TODAY.plus(-30).unwrap()), Deal::Daily(TODAY));
+    for game in Game::ALL {
+        let left_after = |play: fn(&mut Driver)| {
+            [Start::Title, Start::Resume(game, Mode::Daily)].map(|start| {
+                let mut driver = Driver::dealt(Lang::En, game, old);
+                play(&mut driver);
+                let mut later = driver.reopened();
+                if later.start(start).app.screen().is_none() {
+                    later.press(Action::Enter(game));
+                }
+                later.app.screen().unwrap().deal()
+            })
+        };
+        assert_eq!(left_after(|_| {}), [today; 2]);
+        assert_eq!(left_after(|driver| _ = driver.follow_hints_to_the_end()), [today; 2]);
+        assert_eq!(left_after(|driver| _ = driver.follow_hint()), [old; 2]);
+    }
 }

@@ -149,6 +149,7 @@ fn game_start(game: Game, args: &Args) -> Result<Start, Failure> {
             Start::Fresh(game, Deal::Random { seed, size: size.unwrap_or(game.sizes()[1]) })
         }
         (_, Some(_), Some(deal), _) => Start::Fresh(game, deal),
+        (_, Some(_), None, _) => Start::Afresh(game, mode),
         (_, None, Some(deal), _) => Start::Named(game, deal),
         (_, _, _, Some(size)) => Start::Random(game, size),
         _ => Start::Resume(game, mode),

@@ -30,6 +30,7 @@ use crate::model::action::{Action, Control, arrows};
 use crate::model::event::Event;
 use crate::model::state_line::StateLine;
 use crate::rules::maze::{Digit, Maze};
+use crate::screens::screen::effects_of;
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
@@ -139,8 +140,9 @@ impl GameScreen for MazeScreen {
         self.round.attempt.shows_result()
     }
 
-    fn enter(&mut self) {
+    fn enter(&mut self) -> Vec<Effect> {
         self.round.attempt.is_result_closed = false;
+        effects_of(self.round.score().map(Event::Reopened))
     }
 
     fn controls(&self) -> Vec<Control> {

@@ -155,7 +155,7 @@ pub(crate) fn describe_walk_events(line: &mut StateLine, events: &[Event], conte
     line.set("hint", ());
     for event in events {
         match *event {
-            Event::Cleared(_, score) => {
+            Event::Cleared(_, score) | Event::Reopened(score) => {
                 let mut result =
                     json!({"steps": score.moves, "par": score.par, "stars": score.stars()});
                 if score.helped {

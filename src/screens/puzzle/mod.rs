@@ -122,8 +122,9 @@ impl GameScreen for PuzzleScreen {
         self.attempt.shows_result()
     }
 
-    fn enter(&mut self) {
+    fn enter(&mut self) -> Vec<Effect> {
         self.attempt.is_result_closed = false;
+        Vec::new()
     }
 
     fn controls(&self) -> Vec<Control> {
