@@ -3,7 +3,7 @@
 mod common;
 
 use common::{Game, failure, headless, program, run, wait_until};
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::path::Path;
 use std::path::PathBuf;
 use std::process::Command;
@@ -76,15 +76,39 @@ fn headless_saves_nothing_unless_it_is_given_a_folder() {
 }
 
 #[test]
-fn a_second_copy_says_so_and_leaves_the_firsts_progress_alone() {
-    let folder = tempdir().unwrap();
-    let mut first = Game::start(&mut saving_in(folder.path(), "maze --seed 1 --headless"));
-    first.press("down");
-    let second = headless(&mut saving_in(folder.path(), "maze --seed 2"), "space");
-    assert!(second[0]["warning"].as_str().unwrap().contains("Another copy"));
-    drop(first.process.0.stdin.take());
-    assert_eq!(first.exit_status(), Some(0));
-    assert_eq!(headless(&mut saving_in(folder.path(), "maze"), "")[0]["code"], first.state["code"]);
+fn a_second_copy_takes_over_and_what_either_earned_is_kept_whichever_closes_first() {
+    for is_first_closed_first in [true, false] {
+        let folder = tempdir().unwrap();
+        let start = |level| {
+            Game::start(&mut saving_in(folder.path(), &format!("maze --level {level} --headless")))
+        };
+        let [mut first, mut second] = [1, 2].map(start);
+        assert!(second.state["warning"].as_str().unwrap().contains("Another copy"));
+        first.win("maze --level 1");
+        second.win("maze --level 2");
+        for key in ["tab", "2", "space"] {
+            first.press(key);
+        }
+        if is_first_closed_first {
+            first.quit();
+            wait_until("it takes over", || second.press("x")["message"].is_string());
+            assert_eq!(second.state["digits"], json!([]), "its round stays on the screen");
+        }
+        second.press("enter");
+        second.win("maze --level 3");
+        second.quit();
+        first.quit();
+        for _ in 0..2 {
+            let records = records_in(folder.path());
+            assert_eq!(records["maze_stars"]["levels"].as_object().unwrap().len(), 3);
+            assert_eq!(records["maze_at_par"]["alone"], 3);
+        }
+        assert_ne!(headless(&mut saving_in(folder.path(), "canal"), "")[0]["field"][0][0], 0);
+    }
+}
+
+fn records_in(folder: &Path) -> Value {
+    headless(&mut saving_in(folder, ""), "r")[1]["records"].take()
 }
 
 #[test]

@@ -21,6 +21,7 @@ mod settings;
 mod share;
 #[cfg(test)]
 pub(crate) mod tests;
+mod transfer;
 pub(crate) mod view;
 mod warnings;
 

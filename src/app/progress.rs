@@ -1,11 +1,13 @@
 //! All that is kept between runs, and how it becomes the parts of a save.
 
+use serde_json::Value;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::save::main_part::{Contents, MainPart};
-use super::save::shelf::Shelf;
-use super::save::{Changes, MAIN, Parts, VERSION, format_1, version_of};
+use super::save::shelf::{Shelf, name_of};
+use super::save::{Changes, DAMAGED, MAIN, Parts, VERSION, bundle, format_1, version_of};
 use crate::content::deal::{Game, Mode};
 use crate::model::last_modes::LastModes;
 use crate::model::records::Records;
@@ -32,6 +34,10 @@ impl Progress {
     /// `run` must differ from that of any other run, on any computer.
     pub(crate) fn open(mut parts: Parts, run: String, damage: &mut Vec<Damage>) -> Self {
         let mut json = parts.remove(MAIN).map(Arc::unwrap_or_clone).unwrap_or_default();
+        let is_left = |name: &String, _: &mut _| {
+            name.starts_with(bundle::LEFT_BY_A_COPY) && !name.contains(DAMAGED)
+        };
+        let left: Parts = parts.extract_if(.., is_left).collect();
         let (mut shelf, version) = (Shelf::new(parts, damage), version_of(&json));
         if version == Ok(1) {
             json = format_1::migrate(&json, &mut shelf, damage);
@@ -40,7 +46,71 @@ impl Progress {
         let contents = main.read(damage);
         let saved = (version == Ok(VERSION) && damage.is_empty()).then(|| contents.clone());
         let Contents { settings, records, modes } = contents;
-        Self { settings, records, modes, shelf, main, saved, ..Self::default() }
+        let mut progress = Self { settings, records, modes, shelf, main, saved, ..Self::default() };
+        for (name, part) in left {
+            if let Ok(parts) = bundle::unpack(&part) {
+                progress.merge(Self::open(parts, String::new(), damage), damage);
+                progress.shelf.changes.insert(name, None);
+            }
+        }
+        progress
+    }
+
+    /// Adds what another save has earned and begun. The settings stay ours.
+    /// The rounds in hand are put on the shelf, since theirs may take their place.
+    pub(super) fn merge(&mut self, mut theirs: Self, damage: &mut Vec<Damage>) {
+        self.bring_parts_up_to_date();
+        theirs.bring_parts_up_to_date();
+        self.records = self.main.merge(&theirs.main, damage);
+        self.shelf.merge(theirs.shelf, damage);
+        self.screens.retain(|&(_, mode), _| mode == Mode::Practice);
+    }
+
+    fn bring_parts_up_to_date(&mut self) {
+        self.shelve_what_was_played();
+        self.main.write(&self.contents());
+        self.saved = None;
+    }
+
+    /// For a copy of the game that has not been able to write: goes on from the save as it is now.
+    /// The round on the screen stays there, if it has been played.
+    pub(super) fn go_on_from(&mut self, save: Self, shown: Option<(Game, Mode)>) {
+        self.shelve_what_was_played();
+        let mut ours = std::mem::replace(self, save);
+        (self.settings, self.modes) = (ours.settings.clone(), ours.modes.clone());
+        let shown = shown.and_then(|slot| ours.screens.remove_entry(&slot));
+        let is_changed = shown
+            .as_ref()
+            .is_some_and(|(_, screen)| ours.shelf.changes.contains_key(&name_of(screen)));
+        ours.shelf.forget_unchanged();
+        self.merge(ours, &mut Vec::new());
+        let Some((slot, mut screen)) = shown else { return };
+        if let Some(mut other) = self
+            .shelf
+            .restore(&name_of(&screen), &mut Vec::new())
+            .filter(|_| slot.1 != Mode::Practice)
+        {
+            if (!is_changed || screen.headway().moves == 0) && !other.is_over() {
+                std::mem::swap(&mut screen, &mut other);
+            }
+            screen.absorb(&other);
+        }
+        self.shelf.keep_in_front(&screen);
+        self.screens.insert(slot, screen);
+    }
+
+    /// The records and the rounds that have not been written, as a part to leave for whoever writes.
+    pub(crate) fn unsaved_part(&mut self) -> (String, Value) {
+        self.bring_parts_up_to_date();
+        let mut shelf = self.shelf.clone();
+        shelf.forget_unchanged();
+        (format!("{}{}", bundle::LEFT_BY_A_COPY, self.main.run), self.bundle_with(&shelf))
+    }
+
+    fn bundle_with(&self, shelf: &Shelf) -> Value {
+        let mut parts = shelf.whole_parts();
+        parts.insert(MAIN.into(), self.main.json.clone().into());
+        bundle::pack(parts)
     }
 
     pub(super) fn contents(&self) -> Contents {

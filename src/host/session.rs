@@ -69,6 +69,7 @@ impl Session {
         while self.app.is_working() && began.elapsed() < WORK_PER_FRAME {
             events.extend(self.work());
         }
+        self.secure_any_result(&events);
         events
     }
 
@@ -96,6 +97,7 @@ impl Session {
             events.extend(self.settle());
         }
         self.is_unsaved |= is_move;
+        self.secure_any_result(&events);
         if is_move && !self.app.is_quitting {
             self.print(&events, None)?;
         }
@@ -113,12 +115,32 @@ impl Session {
 
     /// Saves if that is due, and tells the app how saving goes.
     pub(crate) fn tend(&mut self) {
-        let Some(store) = &mut self.store else { return };
         if self.is_unsaved && self.saved_at.elapsed() >= SAVE_EVERY {
-            store.save(&mut self.app.progress);
+            self.try_to_take_over();
+            if let Some(store) = &mut self.store {
+                store.save(&mut self.app.progress);
+            }
             (self.is_unsaved, self.saved_at) = (false, Instant::now());
         }
-        self.app.set_save_error(store.error());
+        if let Some(store) = &self.store {
+            self.app.set_save_error(store.error());
+        }
+    }
+
+    fn try_to_take_over(&mut self) {
+        if let Some((save, damage)) = self.store.as_mut().and_then(Store::try_to_take_over) {
+            self.app.take_over(save);
+            self.app.tell_of(&damage);
+        }
+    }
+
+    /// A result does not wait until a save is due.
+    fn secure_any_result(&mut self, events: &[Event]) {
+        let is_result = |event: &Event| matches!(event, Event::Cleared(..) | Event::Won { .. });
+        if let Some(store) = self.store.as_mut().filter(|_| events.iter().any(is_result)) {
+            // A failure is tried again, and told, at closing.
+            _ = store.secure(&mut self.app.progress);
+        }
     }
 
     /// How soon [`Self::tend`] has something to do. `None` is not before the next input.
@@ -133,6 +155,7 @@ impl Session {
 
     /// Saves for the last time, and tells whether that worked. If not, the player is told.
     pub(crate) fn close(&mut self, has_window: bool) -> bool {
+        self.try_to_take_over();
         let Some(Err(cause)) = self.store.take().map(|store| store.close(&mut self.app.progress))
         else {
             return true;

@@ -54,6 +54,20 @@ impl Screen {
         Some(Self::Canal(super::canal::save::salvage(saved)?.into()))
     }
 
+    /// Keeps what must not be lost with another round of the same name, which this one displaces.
+    pub(crate) fn absorb(&mut self, other: &Self) {
+        if self.deal() == other.deal()
+            && other.headway().helped
+            && !self.is_over()
+            && !other.is_over()
+        {
+            self.mark_helped();
+        }
+        if let (Self::Canal(ours), Self::Canal(theirs)) = (self, other) {
+            ours.rules.coins = ours.rules.coins.max(theirs.rules.coins);
+        }
+    }
+
     /// `replaced` is the Classic round that this one follows. `None` for a deal that is a file.
     pub(crate) fn for_deal(game: Game, deal: Deal, replaced: Option<&Self>) -> Option<Self> {
         Some(match (game, deal) {

@@ -100,6 +100,8 @@ pub(crate) trait GameScreen {
 
     fn headway(&self) -> Headway;
 
+    fn mark_helped(&mut self);
+
     /// Its part of the save. `None` for a round that is never saved.
     fn saved(&self) -> Option<serde_json::Value>;
 

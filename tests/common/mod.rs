@@ -109,6 +109,19 @@ impl Game {
         self.next()
     }
 
+    /// Plays the round that some arguments deal, with no hint.
+    pub(crate) fn win(&mut self, arguments: &str) {
+        for key in winning_keys(arguments) {
+            self.press(&key);
+        }
+    }
+
+    /// Ends the input of a headless game, and waits for it.
+    pub(crate) fn quit(&mut self) {
+        drop(self.process.0.stdin.take());
+        assert_eq!(self.exit_status(), Some(0));
+    }
+
     pub(crate) fn exit_status(&mut self) -> Option<i32> {
         wait_until("the game ends", || self.process.0.try_wait().unwrap().is_some());
         self.process.0.wait().unwrap().code()

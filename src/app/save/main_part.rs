@@ -57,4 +57,10 @@ impl MainPart {
             fields_of(&mut self.json["modes"]).insert(game.tag().into(), mode.tag().into());
         }
     }
+
+    /// Takes in the records of another, and returns those of both.
+    pub(crate) fn merge(&mut self, theirs: &Self, damage: &mut Vec<Damage>) -> Records {
+        records::raise(&mut self.json["records"], &theirs.json["records"]);
+        records::read(&mut self.json["records"], damage)
+    }
 }

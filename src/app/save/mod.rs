@@ -3,6 +3,7 @@
 //! It is a set of named parts, each a JSON value, so that only what changes is written again.
 //! Their types stand apart from the game's own, and what this release does not know is kept.
 
+pub(crate) mod bundle;
 pub(super) mod format_1;
 pub(super) mod main_part;
 pub(super) mod records;

@@ -196,14 +196,51 @@ impl Shelf {
     }
 
     pub(crate) fn clear(&mut self) {
-        for name in self.parts.clone().keys().filter(|name| !name.contains(DAMAGED)) {
+        for name in self.whole_parts().keys() {
             self.remove(name);
         }
     }
 
-    #[cfg(test)]
+    /// Of the rounds.
     pub(crate) fn names(&self) -> Vec<String> {
         self.labels.keys().cloned().collect()
+    }
+
+    /// All but the originals of what was damaged.
+    pub(crate) fn whole_parts(&self) -> Parts {
+        let mut parts = self.parts.clone();
+        parts.retain(|name, _| !name.contains(DAMAGED));
+        parts
+    }
+
+    /// Leaves only the rounds whose changes have not been taken.
+    pub(crate) fn forget_unchanged(&mut self) {
+        let mut names = self.names();
+        names.retain(|name| !self.changes.contains_key(name));
+        names.iter().for_each(|name| self.remove(name));
+    }
+
+    /// Where both have a round of one name, the one into which more has gone stays.
+    pub(crate) fn merge(&mut self, mut theirs: Self, damage: &mut Vec<Damage>) {
+        let mut names = theirs.names();
+        names.retain(|name| self.round(name) != theirs.round(name));
+        names.sort_by_key(|name| theirs.labels[name].opened);
+        for name in names {
+            let Some(mut kept) = theirs.restore(&name, damage) else { continue };
+            if let Some(mut other) = self.restore(&name, damage) {
+                if other.headway() >= kept.headway() {
+                    std::mem::swap(&mut kept, &mut other);
+                }
+                kept.absorb(&other);
+            }
+            self.keep(&kept);
+        }
+        for (name, part) in theirs.parts {
+            let is_unknown = name.split('.').next().and_then(slot_of).is_none();
+            if is_unknown && !self.parts.contains_key(&name) {
+                self.set(&name, Arc::unwrap_or_clone(part));
+            }
+        }
     }
 }
 

@@ -256,7 +256,7 @@ texts! {
     LastSaveFailed: "The latest progress could not be saved.", "最新的进度未能保存。";
     SaveWorks: "Progress is being saved again.", "已恢复保存进度。";
     SaveNewer: "The save is from a newer version, so this play is not being saved.", "存档来自更新的版本，本次游戏不会保存。";
-    SaveBusy: "Another copy of the game is open, so this one is not being saved.", "另一个游戏窗口已打开，本窗口不会保存。";
+    SaveBusy: "Another copy of the game is open. What you earn here is added when it closes.", "另一个游戏窗口已打开。它关闭后，这里的成绩会并入存档。";
     SaveFailed: "Progress is not being saved: the data folder cannot be written.", "无法写入数据文件夹，进度不会保存。";
 
     // Maze files.

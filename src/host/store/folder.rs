@@ -5,12 +5,10 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use crate::app::save::bundle;
 use crate::app::save::{self, MAIN, Parts, Unreadable};
 use crate::host::disk;
 use crate::model::save_error::Damage;
-
-/// Far beyond any real save. Past it a file is taken for damaged.
-const MAX_BYTES: u64 = 256 << 20;
 
 #[derive(Clone)]
 pub(super) struct Folder {
@@ -108,7 +106,7 @@ fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
         file => file?,
     };
     let mut bytes = Vec::new();
-    file.take(MAX_BYTES).read_to_end(&mut bytes)?;
+    file.take(bundle::MAX_BYTES).read_to_end(&mut bytes)?;
     Ok(Some(bytes))
 }
 

@@ -6,6 +6,7 @@ mod folder;
 mod tests;
 mod writer;
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -39,10 +40,10 @@ pub(crate) fn usual_folder() -> Option<PathBuf> {
 
 pub(crate) fn open(path: Option<&Path>) -> Opened {
     let folder = path.map(|path| Folder { path: path.into() });
-    let (mut progress, mut damage) =
-        (Progress::open(Default::default(), run_name(), &mut Vec::new()), Vec::new());
+    let mut damage = Vec::new();
+    let mut progress = Progress::open(Default::default(), run_name(), &mut damage);
     let writer = match &folder {
-        Some(folder) => load(folder, &mut progress, &mut damage),
+        Some(folder) => load(folder, folder.lock(), &mut progress, &mut damage),
         None => Err((SaveError::Failed, "there is no home folder".into())),
     };
     Opened { progress, damage, store: Some(Store { folder, writer }) }
@@ -55,6 +56,7 @@ fn run_name() -> String {
 /// Reads the save, even if it cannot be written.
 fn load(
     folder: &Folder,
+    lock: io::Result<File>,
     progress: &mut Progress,
     damage: &mut Vec<Damage>,
 ) -> Result<Writer, (SaveError, String)> {
@@ -62,7 +64,6 @@ fn load(
         io::ErrorKind::WouldBlock => (SaveError::Busy, error.to_string()),
         _ => (SaveError::Failed, error.to_string()),
     };
-    let lock = folder.lock();
     let Some(mut found) = folder.read().map_err(failed)? else {
         return Err((SaveError::Newer, String::new()));
     };
@@ -89,11 +90,33 @@ fn keep_originals(folder: &Folder, found: &mut Found, is_repaired: bool) -> io::
 }
 
 impl Store {
+    /// If the save could not be written so far and now can, returns it as it is by now.
+    pub(crate) fn try_to_take_over(&mut self) -> Option<(Progress, Vec<Damage>)> {
+        let is_waiting = matches!(self.writer, Err((SaveError::Busy | SaveError::Failed, _)));
+        let folder = self.folder.as_ref().filter(|_| is_waiting)?;
+        let lock = folder.lock().ok()?;
+        let (mut progress, mut damage) = (Progress::default(), Vec::new());
+        self.writer = load(folder, Ok(lock), &mut progress, &mut damage);
+        self.writer.is_ok().then_some((progress, damage))
+    }
+
     /// Hands what has changed to the writer.
     pub(crate) fn save(&mut self, progress: &mut Progress) {
         if let Ok(writer) = &self.writer {
             writer.submit(progress.take_changes());
         }
+    }
+
+    /// The same, but a second copy too writes it down, beside the first copy's save.
+    pub(crate) fn secure(&mut self, progress: &mut Progress) -> io::Result<()> {
+        self.save(progress);
+        let (Some(folder), Err((SaveError::Busy, _))) = (&self.folder, &self.writer) else {
+            return Ok(());
+        };
+        let (name, part) = progress.unsaved_part();
+        let path = folder.part(&name);
+        fs::create_dir_all(folder.beside_main("parts"))?;
+        disk::replace(&path, &path.with_extension("tmp"), &serde_json::to_vec(&part)?)
     }
 
     pub(crate) fn error(&self) -> Option<SaveError> {
@@ -110,11 +133,13 @@ impl Store {
 
     /// Waits until all is on the disk, and else says where and why it is not.
     pub(crate) fn close(mut self, progress: &mut Progress) -> Result<(), String> {
-        self.save(progress);
+        let secured = self.secure(progress);
         let cause = match self.writer {
             Ok(writer) => writer.close(),
             Err((SaveError::Failed, cause)) => Some(cause),
-            Err((SaveError::Busy | SaveError::Newer, _)) => None,
+            Err((SaveError::Busy | SaveError::Newer, _)) => {
+                secured.err().map(|error| error.to_string())
+            }
         };
         let place =
             self.folder.map(|folder| format!(" in {}", folder.path.display())).unwrap_or_default();

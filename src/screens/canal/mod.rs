@@ -94,6 +94,10 @@ impl GameScreen for CanalScreen {
         Headway { round: source.round, moves: source.drawn as usize, helped: self.helped }
     }
 
+    fn mark_helped(&mut self) {
+        self.helped = true;
+    }
+
     fn saved(&self) -> Option<Value> {
         (!self.is_practice).then(|| json!(save::SavedCanal::of(self)))
     }

@@ -128,6 +128,10 @@ impl GameScreen for MazeScreen {
         Headway::of(&self.round.attempt)
     }
 
+    fn mark_helped(&mut self) {
+        self.round.attempt.helped = true;
+    }
+
     fn saved(&self) -> Option<Value> {
         Some(json!(save::SavedMaze::of(self)))
     }

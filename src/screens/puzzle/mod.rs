@@ -110,6 +110,10 @@ impl GameScreen for PuzzleScreen {
         Headway::of(&self.attempt)
     }
 
+    fn mark_helped(&mut self) {
+        self.attempt.helped = true;
+    }
+
     fn saved(&self) -> Option<Value> {
         Some(json!(save::SavedPuzzle::of(self)))
     }

@@ -1,0 +1,30 @@
+//! A save in one file: what is exported, and what a second copy of the game leaves for the first.
+
+use std::sync::Arc;
+
+use serde_json::{Map, Value, json};
+
+use super::{MAIN, Parts, Unreadable, VERSION, is_part_name, version_of};
+
+/// The first field, which holds the version.
+const MARKER: &str = "maze-and-canal progress";
+/// Far beyond any real save.
+pub(crate) const MAX_BYTES: u64 = 256 << 20;
+/// Begins the name of a part that is itself a bundle.
+pub(crate) const LEFT_BY_A_COPY: &str = "copy-";
+
+pub(crate) fn pack(parts: Parts) -> Value {
+    let parts: Map<_, _> =
+        parts.into_iter().map(|(name, part)| (name, Arc::unwrap_or_clone(part))).collect();
+    json!({MARKER: VERSION, "parts": parts})
+}
+
+pub(crate) fn unpack(bundle: &Value) -> Result<Parts, Unreadable> {
+    if bundle[MARKER].as_u64() > Some(VERSION) {
+        return Err(Unreadable::Newer);
+    }
+    version_of(&bundle["parts"][MAIN])?;
+    let parts = bundle["parts"].as_object().into_iter().flatten();
+    let named = parts.filter(|(name, _)| *name == MAIN || is_part_name(name));
+    Ok(named.map(|(name, part)| (name.clone(), part.clone().into())).collect())
+}
