@@ -107,6 +107,30 @@ fn a_second_copy_takes_over_and_what_either_earned_is_kept_whichever_closes_firs
     }
 }
 
+#[test]
+fn exported_progress_opens_on_another_computer_however_large_and_replaces_no_file() {
+    let (home, away) = (tempdir().unwrap(), tempdir().unwrap());
+    let mut game = Game::start(&mut saving_in(home.path(), "maze --level 1 --headless"));
+    game.win("maze --level 1");
+    let walls = format!("{}\\n", "#".repeat(1000)).repeat(1000);
+    for length in 2..7 {
+        game.press(&format!("paste {walls}#@{}1#", ".".repeat(length)));
+        game.press("right");
+    }
+    for key in "o down down down down down down".split(' ') {
+        game.press(key);
+    }
+    let [first, second] =
+        [(); 2].map(|()| game.press("enter")["exported"].as_str().unwrap().to_owned());
+    assert!(first != second && Path::new(&first).metadata().unwrap().len() > 4 << 20);
+    assert!(headless(saving_in(away.path(), "").arg(first), "")[0]["message"].is_string());
+    assert_eq!(records_in(away.path())["maze_stars"]["levels"]["1"]["alone"], 3);
+    assert_eq!(
+        headless(&mut saving_in(away.path(), "maze --level 1"), "")[0]["warning"],
+        Value::Null
+    );
+}
+
 fn records_in(folder: &Path) -> Value {
     headless(&mut saving_in(folder, ""), "r")[1]["records"].take()
 }

@@ -81,6 +81,7 @@ impl App {
             Action::Mute => self.toggle_mute(),
             Action::Copy => self.copy(),
             Action::Paste => self.events.push(Event::WantsPaste),
+            Action::Export => self.events.push(Event::WantsExport),
             Action::AskToErase => self.show(EraseQuestion),
             Action::Erase => self.erase(),
             Action::ChooseDeal => {

@@ -1,11 +1,12 @@
 //! Bringing a game onto the screen: resumed, freshly dealt, or read from a file.
 
 use super::App;
+use super::save::bundle;
 use super::save::shelf::{name_of, round_name};
 use crate::base::grid::Size;
 use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::content::levels::Level;
-use crate::content::read::{Cause, WallNumber, read};
+use crate::content::read::{Cause, ReadError, WallNumber, read};
 use crate::content::source::Source;
 use crate::model::action::Action;
 use crate::model::event::Event;
@@ -71,7 +72,10 @@ impl App {
                 });
             }
             Start::File { source, wall, is_fresh } => {
-                if is_fresh && let Ok(maze) = read(&source.bytes, wall) {
+                if is_fresh
+                    && bundle::in_file(&source.bytes).is_none()
+                    && let Ok(maze) = read(&source.bytes, wall)
+                {
                     return self.begin_file(maze, source.name);
                 }
                 self.open(source, wall);
@@ -143,6 +147,9 @@ impl App {
     }
 
     pub(super) fn open(&mut self, source: Source, wall: Option<WallNumber>) {
+        if let Some(parts) = bundle::in_file(&source.bytes) {
+            return self.import(parts);
+        }
         match read(&source.bytes, wall) {
             Ok(maze) => {
                 let name =
@@ -151,14 +158,17 @@ impl App {
                     self.begin_file(maze, source.name);
                 }
             }
-            Err(error) => {
+            Err(error) if error.cause == Cause::WhichWall => {
                 self.events.push(Event::NotOpened(error));
-                match error.cause {
-                    Cause::WhichWall => self.show(WhichWall::new(source)),
-                    _ => self.show(RefusalDialog(Some(error))),
-                }
+                self.show(WhichWall::new(source));
             }
+            Err(error) => self.refuse(error),
         }
+    }
+
+    pub(super) fn refuse(&mut self, error: ReadError) {
+        self.events.push(Event::NotOpened(error));
+        self.show(RefusalDialog(Some(error)));
     }
 
     fn begin_file(&mut self, maze: Maze, name: Option<String>) {
@@ -182,7 +192,7 @@ impl App {
             self.game = None;
         }
         self.dialogs.clear();
-        self.events.extend([Event::Cut, Event::NotOpened(Cause::Unsolvable.into())]);
-        self.show(RefusalDialog(Some(Cause::Unsolvable.into())));
+        self.events.push(Event::Cut);
+        self.refuse(Cause::Unsolvable.into());
     }
 }

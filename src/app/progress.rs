@@ -107,6 +107,12 @@ impl Progress {
         (format!("{}{}", bundle::LEFT_BY_A_COPY, self.main.run), self.bundle_with(&shelf))
     }
 
+    /// All of it, to be opened on another computer.
+    pub(crate) fn export(&mut self) -> Value {
+        self.bring_parts_up_to_date();
+        self.bundle_with(&self.shelf)
+    }
+
     fn bundle_with(&self, shelf: &Shelf) -> Value {
         let mut parts = shelf.whole_parts();
         parts.insert(MAIN.into(), self.main.json.clone().into());

@@ -62,6 +62,10 @@ impl Reporter {
 fn describe_event(line: &mut StateLine, event: &Event) {
     match event {
         Event::Notice(text) => line.set("message", text),
+        Event::Exported(path, text) => {
+            line.set("exported", path);
+            line.set("message", text);
+        }
         Event::Copied(text) => line.set("copied", text),
         _ => {}
     }

@@ -1,11 +1,40 @@
-//! Taking in progress that was made elsewhere.
+//! Progress that comes from elsewhere, or goes there.
 
+use super::save::{Parts, Unreadable};
 use super::{App, Progress};
+use crate::base::text::Text;
+use crate::content::read::Cause;
+use crate::model::action::Action;
+use crate::model::event::Event;
 
 impl App {
     /// This copy of the game may write from now on, and `save` is what it has found.
     pub(crate) fn take_over(&mut self, save: Progress) {
         self.progress.go_on_from(save, self.slot());
         self.before_file = None;
+    }
+
+    pub(super) fn import(&mut self, parts: Result<Parts, Unreadable>) {
+        let parts = match parts {
+            Ok(parts) => parts,
+            Err(Unreadable::Damaged) => return self.refuse(Cause::DamagedProgress.into()),
+            Err(Unreadable::Newer) => return self.refuse(Cause::NewerProgress.into()),
+        };
+        let mut damage = Vec::new();
+        self.progress.merge(Progress::open(parts, String::new(), &mut damage), &mut damage);
+        self.before_file = None;
+        self.dispatch(Action::Title);
+        self.notify(if damage.is_empty() { Text::Imported } else { Text::ImportedInPart });
+    }
+
+    /// Tells the player where the file is, or why there is none.
+    pub(super) fn tell_of_export(&mut self, outcome: Result<String, String>) {
+        match outcome {
+            Ok(path) => self.events.push(Event::Exported(
+                path.clone(),
+                Text::Exported.translate_with(self.lang, &[&path]),
+            )),
+            Err(cause) => self.warn(Text::NotExported.translate_with(self.lang, &[&cause])),
+        }
     }
 }

@@ -1,9 +1,13 @@
 //! Reading and writing the files that the player names.
 
+use serde_json::Value;
+
 use same_file::Handle;
 
 use super::disk;
 use super::failure::Failure;
+use crate::app::save::bundle;
+use crate::base::date::Date;
 use crate::base::text::Lang;
 use crate::content::read::{MAX_BYTES, ReadError, WallNumber, decode, read};
 use crate::content::source::Source;
@@ -12,21 +16,47 @@ use crate::ui::canvas::Canvas;
 use crate::ui::palette::Palette;
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub(crate) const STANDARD_INPUT: &str = "-";
 
 /// Reads just past the limit, so that even an endless stream is refused at once.
 pub(crate) fn read_source(path: &Path) -> Result<Source, Failure> {
-    let mut bytes = Vec::new();
-    let mut take = |from: &mut dyn Read| from.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
-    let outcome = if path == STANDARD_INPUT {
-        take(&mut io::stdin())
+    let bytes = if path == STANDARD_INPUT {
+        read_to_limit(io::stdin())
     } else {
-        File::open(path).and_then(|mut file| take(&mut file))
+        File::open(path).and_then(read_to_limit)
     };
-    outcome.map_err(|error| Failure::Other(format!("cannot read {}: {error}", path.display())))?;
+    let bytes = bytes
+        .map_err(|error| Failure::Other(format!("cannot read {}: {error}", path.display())))?;
     Ok(Source { name: name_of(path), bytes })
+}
+
+fn read_to_limit(mut from: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    from.by_ref().take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    // Exported progress may hold many large mazes.
+    if bytes.len() > MAX_BYTES && bundle::is_bundle(&bytes) {
+        from.take(bundle::MAX_BYTES).read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
+}
+
+/// Where a player looks for a file that a program has made.
+pub(crate) fn downloads() -> Option<PathBuf> {
+    let home = std::env::home_dir()?;
+    Some(Some(home.join("Downloads")).filter(|folder| folder.is_dir()).unwrap_or(home))
+}
+
+/// Writes exported progress under a name that is free, and returns that.
+pub(crate) fn export(folder: &Path, today: Date, progress: &Value) -> io::Result<PathBuf> {
+    let suffixes =
+        (1..).map(|number| if number == 1 { String::new() } else { format!("-{number}") });
+    let mut paths =
+        suffixes.map(|suffix| folder.join(format!("maze-and-canal-{today}{suffix}.json")));
+    let path = paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
+    write(&path, &serde_json::to_vec(progress)?)?;
+    Ok(path)
 }
 
 pub(crate) fn name_of(path: &Path) -> Option<String> {

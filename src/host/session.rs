@@ -11,6 +11,7 @@ use crate::app::{App, Input, Start};
 use crate::base::text::{Lang, Text};
 use crate::content::deal::Seed;
 use crate::model::event::Event;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 /// A round is written out no more often than this, so a key costs the same however long its history.
@@ -19,6 +20,8 @@ const WORK_PER_FRAME: Duration = Duration::from_millis(10);
 
 pub(crate) struct Session {
     pub(crate) app: App,
+    /// Where progress is exported to.
+    pub(crate) exports: Option<PathBuf>,
     store: Option<Store>,
     /// `None` if states are not printed.
     reporter: Option<Reporter>,
@@ -45,6 +48,7 @@ impl Session {
         app.set_save_error(opened.store.as_ref().and_then(Store::error));
         Self {
             app,
+            exports: None,
             store: opened.store,
             saved_at: Instant::now(),
             reporter: prints.then(Reporter::default),
@@ -93,6 +97,10 @@ impl Session {
         if events.contains(&Event::WantsPaste) {
             events.extend(self.app.handle(Input::Pasted(clipboard())));
         }
+        if events.contains(&Event::WantsExport) {
+            let outcome = self.export();
+            events.extend(self.app.handle(Input::Exported(outcome)));
+        }
         if is_move && !self.app.is_quitting {
             events.extend(self.settle());
         }
@@ -102,6 +110,14 @@ impl Session {
             self.print(&events, None)?;
         }
         Ok(events)
+    }
+
+    fn export(&mut self) -> Result<String, String> {
+        let folder = self.exports.as_deref().ok_or("name a folder with --data-dir")?;
+        let written = files::export(folder, self.app.today, &self.app.progress.export());
+        written
+            .map(|path| path.display().to_string())
+            .map_err(|error| format!("{}: {error}", folder.display()))
     }
 
     pub(crate) fn print(&mut self, events: &[Event], error: Option<&str>) -> Result<(), Failure> {

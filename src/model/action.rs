@@ -46,6 +46,7 @@ pub(crate) enum Action {
     Mute,
     Copy,
     Paste,
+    Export,
     AskToErase,
     Erase,
     /// Another deal of the mode in hand.

@@ -47,5 +47,8 @@ pub(crate) enum Event {
     SavingAgain,
     Copied(String),
     WantsPaste,
+    WantsExport,
+    /// The file, and a notice of it that stays long enough to be read.
+    Exported(String, String),
     VolumeChanged,
 }

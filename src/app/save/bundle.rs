@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value, json};
 
-use super::{MAIN, Parts, Unreadable, VERSION, is_part_name, version_of};
+use super::{MAIN, Parts, Unreadable, VERSION, is_part_name, parse, version_of};
 
 /// The first field, which holds the version.
 const MARKER: &str = "maze-and-canal progress";
@@ -27,4 +27,22 @@ pub(crate) fn unpack(bundle: &Value) -> Result<Parts, Unreadable> {
     let parts = bundle["parts"].as_object().into_iter().flatten();
     let named = parts.filter(|(name, _)| *name == MAIN || is_part_name(name));
     Ok(named.map(|(name, part)| (name.clone(), part.clone().into())).collect())
+}
+
+/// Told by its beginning, so that one that is cut short is known too.
+pub(crate) fn is_bundle(bytes: &[u8]) -> bool {
+    let (head, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(200)]);
+    head.trim_start().starts_with('{') && head.contains(MARKER)
+}
+
+/// The progress in a bundle or in a bare `save.json`. `None` for any other file.
+pub(crate) fn in_file(bytes: &[u8]) -> Option<Result<Parts, Unreadable>> {
+    if is_bundle(bytes) {
+        return Some(unpack(&parse(bytes)));
+    }
+    // A maze may be JSON too, and is too large to parse twice.
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let main = text.contains("\"records\"").then(|| parse(bytes))?;
+    main.get("version")?;
+    Some(version_of(&main).map(|_| [(MAIN.into(), main.into())].into()))
 }

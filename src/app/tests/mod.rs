@@ -12,6 +12,7 @@ pub(crate) mod monkey;
 mod pictures;
 mod puzzles;
 mod rounds;
+mod transfer;
 
 use super::driver::Driver;
 use super::progress::Progress;

@@ -90,7 +90,14 @@ fn show_notices_and_refusals(lang: Lang) {
         show(driver.keys(keys));
     }
     show(driver.keys("o").press(Action::AskToErase).press(Action::Erase));
-    for text in ["", "MC-1", "####\n#@1#"] {
+    let export = driver.app.progress.export().to_string();
+    let path = "C:/Users/somebody with a long name/Downloads/maze-and-canal-2026-12-25.json";
+    for outcome in [Ok(path.into()), Err(path.into())] {
+        show(driver.input(Input::Exported(outcome)));
+    }
+    for text in
+        [&export, &export.replace(r#""volume":2"#, r#""volume":9"#), "", "MC-1", "####\n#@1#"]
+    {
         show(driver.input(Input::Pasted(text.into())));
     }
     show(show(driver.keys("ctrl+c")).input(Input::File(None)));
@@ -111,6 +118,8 @@ fn show_notices_and_refusals(lang: Lang) {
         Cause::Interrupted,
         Cause::Unreachable,
         Cause::Unsolvable,
+        Cause::DamagedProgress,
+        Cause::NewerProgress,
         Cause::WhichWall,
     ];
     for cause in limits.into_iter().chain(symbols).chain(wholes) {

@@ -245,6 +245,13 @@ texts! {
     EraseQuestion: "Erase all games, coins, stars and records? This cannot be undone.", "要清除所有对局、金币、星星和记录吗？清除之后无法撤销。";
     Keep: "Keep it", "保留";
     Erased: "Progress erased.", "进度已清除。";
+    Export: "Export progress to a file", "把进度导出到文件";
+    Exported: "Exported to {}. Open it in the game on another computer.", "已导出到 {}。在另一台电脑的游戏里打开它即可。";
+    NotExported: "The progress was not exported: {}", "未能导出进度：{}";
+    Imported: "That progress has been added to yours.", "已把这份进度并入你的存档。";
+    ImportedInPart: "That progress has been added to yours, but for parts that are damaged.", "已把这份进度并入你的存档，损坏的部分除外。";
+    DamagedProgress: "this progress is damaged or cut short; export it again", "这份进度已损坏或不完整，请重新导出";
+    NewerProgress: "this progress is from a newer version of the game", "这份进度来自更新版本的游戏";
     SaveRestored: "The save was damaged. It is set aside, and the copy before it is open.", "存档已损坏，已另行保留，并打开了上一份存档。";
     SaveLost: "The save was damaged. It is set aside, and settings and records start afresh.", "存档已损坏，已另行保留，设置和记录从头开始。";
     SaveReset: "Damaged in the save, and reset: {}. The original is kept beside it.", "存档中已损坏并重置的部分：{}。原件已另行保留。";
@@ -260,7 +267,7 @@ texts! {
     SaveFailed: "Progress is not being saved: the data folder cannot be written.", "无法写入数据文件夹，进度不会保存。";
 
     // Maze files.
-    CannotOpen: "Cannot open this maze", "无法打开这个迷宫";
+    CannotOpen: "Cannot open this file", "无法打开这个文件";
     CannotRead: "the file cannot be read", "无法读取文件";
     AtPlace: "line {}, column {}: {}", "第{}行第{}列：{}";
     TooManyBytes: "the file is larger than the limit of {} MiB", "文件超过了{} MiB的上限";

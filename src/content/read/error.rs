@@ -28,6 +28,8 @@ pub(crate) enum Cause {
     TwoThrees,
     Unreachable,
     Unsolvable,
+    DamagedProgress,
+    NewerProgress,
     WhichWall,
 }
 
@@ -77,6 +79,8 @@ impl ReadError {
             Cause::TwoThrees => Text::TwoThrees.translate(lang),
             Cause::Unreachable => Text::Unreachable.translate(lang),
             Cause::Unsolvable => Text::Unsolvable.translate(lang),
+            Cause::DamagedProgress => Text::DamagedProgress.translate(lang),
+            Cause::NewerProgress => Text::NewerProgress.translate(lang),
             Cause::WhichWall => Text::WhichWallFlag.translate(lang),
         };
         match self.place {

@@ -74,11 +74,9 @@ fn play(start: Start, args: &Args) -> Result<(), Failure> {
                 .data_dir
                 .as_deref()
                 .map_or_else(Opened::default, |folder| store::open(Some(folder)));
-            headless::run(
-                Session::new(opened, args.lang, args.seed, true),
-                start,
-                args.screenshot.as_deref(),
-            )
+            let mut session = Session::new(opened, args.lang, args.seed, true);
+            session.exports = args.data_dir.clone();
+            headless::run(session, start, args.screenshot.as_deref())
         }
         _ if args.screenshot.is_some() => {
             Err(Failure::WrongCall("--screenshot needs --headless".into()))
@@ -86,7 +84,9 @@ fn play(start: Start, args: &Args) -> Result<(), Failure> {
         (false, is_traced) => {
             let desktop = window::find_desktop()?;
             let opened = store::open(args.data_dir.clone().or_else(store::usual_folder).as_deref());
-            window::run(Session::new(opened, args.lang, args.seed, is_traced), start, desktop)
+            let mut session = Session::new(opened, args.lang, args.seed, is_traced);
+            session.exports = args.data_dir.clone().or_else(files::downloads);
+            window::run(session, start, desktop)
         }
     }
 }

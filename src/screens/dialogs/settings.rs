@@ -26,7 +26,7 @@ impl Dialog for SettingsDialog {
     }
 
     fn frame(&self, screen: Rect) -> DialogFrame {
-        DialogFrame::new(screen, (360, 340), 420)
+        DialogFrame::new(screen, (360, 374), 470)
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
@@ -55,6 +55,7 @@ impl Dialog for SettingsDialog {
                 switch(settings.high_contrast),
             ),
             (Text::Erase, Action::AskToErase, "...".into()),
+            (Text::Export, Action::Export, String::new()),
         ];
         let mut buttons = Vec::new();
         for ((text, action, value), index) in rows.into_iter().zip(0..) {
