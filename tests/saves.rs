@@ -198,6 +198,29 @@ fn a_last_write_that_fails_is_told_on_standard_error() {
     assert!(failure(&output, 0).contains("progress could not be saved in"));
 }
 
+#[test]
+#[cfg(unix)]
+fn a_signal_just_after_a_win_waits_for_the_save() {
+    use std::os::unix::process::ExitStatusExt;
+    for signal in [1, 2, 15] {
+        let folder = tempdir().unwrap();
+        let mut game = Game::start(&mut saving_in(folder.path(), "maze --level 1 --headless"));
+        game.win("maze --level 1");
+        game.press("enter");
+        let code = game.state["code"].clone();
+        run(Command::new("kill").args([format!("-{signal}"), game.process.0.id().to_string()]), "");
+        // One that the tests themselves ignore, as under `nohup`, the game must ignore too.
+        drop(game.process.0.stdin.take());
+        let status = game.process.0.wait().unwrap();
+        assert!(status.signal() == Some(signal) || status.success());
+        assert_eq!(records_in(folder.path())["maze_at_par"]["alone"], 1);
+        assert_eq!(
+            headless(&mut saving_in(folder.path(), "maze --mode level"), "")[0]["code"],
+            code
+        );
+    }
+}
+
 /// Deals round after round for a while, is killed, and must open again no more than a second back.
 fn kill_and_reopen(folder: &Path, after: Duration) {
     let mut game = Game::start(&mut saving_in(folder, "maze --headless"));

@@ -138,13 +138,20 @@ impl Progress {
     /// The parts that have changed since the last call.
     pub(crate) fn take_changes(&mut self) -> Changes {
         self.shelve_what_was_played();
-        let (mut changes, contents) = (std::mem::take(&mut self.shelf.changes), self.contents());
-        if self.saved.as_ref() != Some(&contents) {
-            self.main.write(&contents);
-            changes.insert(MAIN.into(), Some(self.main.json.clone().into()));
-            self.saved = Some(contents);
-        }
+        let mut changes = self.take_main_change();
+        changes.append(&mut self.shelf.changes);
         changes
+    }
+
+    /// The same, of the settings and records alone.
+    pub(crate) fn take_main_change(&mut self) -> Changes {
+        let contents = self.contents();
+        if self.saved.as_ref() == Some(&contents) {
+            return Changes::new();
+        }
+        self.main.write(&contents);
+        self.saved = Some(contents);
+        [(MAIN.into(), Some(self.main.json.clone().into()))].into()
     }
 
     /// All but the settings.

@@ -2,6 +2,7 @@
 
 use super::failure::Failure;
 use super::files;
+use super::platform;
 use super::session::Session;
 use crate::app::view::View;
 use crate::app::{Input, Start};
@@ -34,15 +35,16 @@ pub(crate) fn run(
             return Err(files::refusal(name.as_deref(), *error));
         }
     }
+    let lines = read_lines();
     session.print(&events, None)?;
     let mut view = screenshot.map(|_| View::new());
-    let (lines, mut clipboard) = (read_lines(), String::new());
-    while !session.app.is_quitting {
+    let mut clipboard = String::new();
+    while !session.app.is_quitting && !platform::is_asked_to_end() {
         session.tend();
         let line = match lines.recv_timeout(session.next_tending().unwrap_or(Duration::MAX)) {
-            Ok(line) => line?,
+            Ok(Some(line)) => line?,
             Err(RecvTimeoutError::Timeout) => continue,
-            Err(RecvTimeoutError::Disconnected) => break,
+            Ok(None) | Err(RecvTimeoutError::Disconnected) => break,
         };
         let line = line.trim_start_matches('\u{FEFF}').trim();
         let Some(input) = parse(line, session.app.context().screen) else {
@@ -73,12 +75,15 @@ pub(crate) fn run(
     })
 }
 
-/// They are read on a thread, so that waiting for one never holds back the save.
-fn read_lines() -> Receiver<Result<String, Failure>> {
+/// They are read on a thread, so that waiting for one never holds back the save. `None` is the end.
+fn read_lines() -> Receiver<Option<Result<String, Failure>>> {
     let (sender, lines) = sync_channel(16);
+    let on_signal = sender.clone();
+    platform::listen_for_the_end(move || _ = on_signal.try_send(None));
     std::thread::spawn(move || {
-        while let Some(line) = read_line().transpose() {
-            let is_last = line.is_err();
+        loop {
+            let line = read_line().transpose();
+            let is_last = !matches!(line, Some(Ok(_)));
             if sender.send(line).is_err() || is_last {
                 break;
             }

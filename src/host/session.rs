@@ -185,5 +185,6 @@ impl Session {
 impl Drop for Session {
     fn drop(&mut self) {
         self.close(false);
+        platform::end_if_asked();
     }
 }

@@ -4,8 +4,11 @@ use super::unix::Loaded;
 use super::xlib::{Display, Id, Xlib, xlib};
 use super::{Desktop, TITLE};
 use std::ffi::c_int;
+use std::os::fd::AsRawFd;
+use std::os::unix::net::UnixDatagram;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 use std::time::Duration;
 
 /// With no X connection to watch, as under Wayland, input is looked for this often.
@@ -60,6 +63,20 @@ pub(crate) fn take_opened_file() -> Option<PathBuf> {
     None
 }
 
+/// A pair of sockets, through which another thread ends a wait.
+static BELL: LazyLock<Option<(UnixDatagram, UnixDatagram)>> = LazyLock::new(|| {
+    let (rope, bell) = UnixDatagram::pair().ok()?;
+    rope.set_nonblocking(true).and(bell.set_nonblocking(true)).ok()?;
+    Some((rope, bell))
+});
+
+/// Ends the window's wait, from any thread.
+pub(crate) fn wake() {
+    if let Some((rope, _)) = &*BELL {
+        _ = rope.send(&[0]);
+    }
+}
+
 /// Holds the window's own X connection, if it has one.
 pub(crate) struct Waiter(Option<(&'static Xlib, Display)>);
 
@@ -71,11 +88,15 @@ impl Waiter {
 
     /// Returns when the window has an event, or after `limit`.
     pub(crate) fn wait(&self, limit: Duration, _is_focused: bool) {
+        let bell = BELL.as_ref().map(|(_, bell)| bell);
         match self.0 {
             // SAFETY: the display lives as long as the window.
-            Some((xlib, display)) => unsafe { xlib.wait(display, limit) },
+            Some((xlib, display)) => unsafe {
+                xlib.wait(display, bell.map(AsRawFd::as_raw_fd), limit)
+            },
             None => std::thread::sleep(limit.min(NAP)),
         }
+        while bell.is_some_and(|bell| bell.recv(&mut [0]).is_ok()) {}
     }
 }
 

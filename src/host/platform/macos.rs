@@ -5,6 +5,7 @@ use super::{Desktop, TITLE};
 use std::ffi::{CStr, c_char, c_void};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
@@ -84,6 +85,13 @@ fn listen_for_files() -> Option<()> {
     Some(())
 }
 
+static IS_WOKEN: AtomicBool = AtomicBool::new(false);
+
+/// Ends the window's wait, from any thread.
+pub(crate) fn wake() {
+    IS_WOKEN.store(true, Ordering::SeqCst);
+}
+
 /// Running Cocoa's event loop inside a frame could begin another frame, so this watches the
 /// system's idle time instead.
 pub(crate) struct Waiter(Option<unsafe extern "C" fn(i32, u32) -> f64>);
@@ -104,7 +112,10 @@ impl Waiter {
             self.0
                 .is_some_and(|idle_seconds| unsafe { idle_seconds(this_session, any_input) } > 0.1)
         };
-        while began.elapsed() < limit.min(MAX_WAIT) && (!is_focused || is_idle()) {
+        while began.elapsed() < limit.min(MAX_WAIT)
+            && (!is_focused || is_idle())
+            && !IS_WOKEN.swap(false, Ordering::SeqCst)
+        {
             std::thread::sleep(NAP);
         }
     }

@@ -11,6 +11,8 @@ mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
 #[cfg(unix)]
+mod signals;
+#[cfg(unix)]
 mod unix;
 #[cfg(windows)]
 mod wave_out;
@@ -22,23 +24,25 @@ mod x11_clipboard;
 mod xlib;
 
 #[cfg(unix)]
+pub(crate) use signals::{end_if_asked, is_asked_to_end, listen_for_the_end};
+#[cfg(unix)]
 pub(crate) use unix::{NOT_SUPPORTED, attach_to_terminal, is_standard_error_unseen, today};
 #[cfg(target_os = "linux")]
 pub(crate) use {
     alsa::Speaker,
-    linux::{Waiter, desktop, message_box, take_opened_file},
+    linux::{Waiter, desktop, message_box, take_opened_file, wake},
 };
 #[cfg(target_os = "macos")]
 pub(crate) use {
     audio_queue::Speaker,
-    macos::{Waiter, desktop, message_box, take_opened_file},
+    macos::{Waiter, desktop, message_box, take_opened_file, wake},
 };
 #[cfg(windows)]
 pub(crate) use {
     wave_out::Speaker,
     windows::{
-        NOT_SUPPORTED, Waiter, attach_to_terminal, desktop, is_standard_error_unseen, message_box,
-        take_opened_file, today,
+        NOT_SUPPORTED, Waiter, attach_to_terminal, desktop, end_if_asked, is_asked_to_end,
+        is_standard_error_unseen, listen_for_the_end, message_box, take_opened_file, today, wake,
     },
 };
 

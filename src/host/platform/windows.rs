@@ -120,6 +120,17 @@ unsafe extern "system" fn window_procedure(
     0
 }
 
+/// Windows has no such signals.
+pub(crate) fn listen_for_the_end(_wake: impl FnOnce() + Send + 'static) {}
+
+pub(crate) fn is_asked_to_end() -> bool {
+    false
+}
+
+pub(crate) fn end_if_asked() {}
+
+pub(crate) fn wake() {}
+
 pub(crate) struct Waiter;
 
 impl Waiter {

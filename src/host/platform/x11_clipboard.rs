@@ -76,7 +76,7 @@ impl Client {
     fn await_event(&self, deadline: Instant, is_wanted: fn(&Event) -> bool) -> Option<()> {
         loop {
             let left = deadline.checked_duration_since(Instant::now())?;
-            unsafe { self.xlib.wait(self.display, left) };
+            unsafe { self.xlib.wait(self.display, None, left) };
             if unsafe { (self.xlib.XPending)(self.display) } > 0 && is_wanted(&self.next_event()) {
                 return Some(());
             }

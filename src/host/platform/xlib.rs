@@ -79,16 +79,25 @@ impl Xlib {
         (!display.is_null()).then_some(display)
     }
 
-    /// Returns when an event may have come, or after `limit`.
+    /// Returns when an event may have come, when `other` can be read, or after `limit`.
     ///
     /// # Safety
     /// `display` must be open.
-    pub(super) unsafe fn wait(&self, display: Display, limit: std::time::Duration) {
+    pub(super) unsafe fn wait(
+        &self,
+        display: Display,
+        other: Option<c_int>,
+        limit: std::time::Duration,
+    ) {
         unsafe {
             if (self.XPending)(display) == 0 {
                 let fd = (self.XConnectionNumber)(display);
-                let mut watched = libc::pollfd { fd, events: libc::POLLIN, revents: 0 };
-                libc::poll(&mut watched, 1, limit.as_millis() as c_int);
+                let mut watched = [fd, other.unwrap_or(-1)].map(|fd| libc::pollfd {
+                    fd,
+                    events: libc::POLLIN,
+                    revents: 0,
+                });
+                libc::poll(watched.as_mut_ptr(), 2, limit.as_millis() as c_int);
             }
         }
     }

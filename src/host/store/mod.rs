@@ -107,9 +107,11 @@ impl Store {
         }
     }
 
-    /// The same, but a second copy too writes it down, beside the first copy's save.
+    /// Hands over the records at once. A second copy writes them down beside the first copy's save.
     pub(crate) fn secure(&mut self, progress: &mut Progress) -> io::Result<()> {
-        self.save(progress);
+        if let Ok(writer) = &self.writer {
+            writer.submit(progress.take_main_change());
+        }
         let (Some(folder), Err((SaveError::Busy, _))) = (&self.folder, &self.writer) else {
             return Ok(());
         };
@@ -133,6 +135,7 @@ impl Store {
 
     /// Waits until all is on the disk, and else says where and why it is not.
     pub(crate) fn close(mut self, progress: &mut Progress) -> Result<(), String> {
+        self.save(progress);
         let secured = self.secure(progress);
         let cause = match self.writer {
             Ok(writer) => writer.close(),

@@ -93,7 +93,8 @@ impl Window {
         self.session.print(&events, None)?;
         self.react(&events);
         let (waiter, mut pace) = (Waiter::new(), Pace::default());
-        while !pace.is_over(self.now()) {
+        platform::listen_for_the_end(platform::wake);
+        while !pace.is_over(self.now()) && !platform::is_asked_to_end() {
             self.take_input()?;
             self.work();
             let now = self.now();
