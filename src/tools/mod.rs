@@ -4,6 +4,7 @@ mod frames;
 mod pictures;
 mod players;
 mod puzzles;
+mod saves;
 mod speed;
 mod train;
 
@@ -11,7 +12,7 @@ use std::error::Error;
 use std::process::ExitCode;
 
 const USAGE: &str =
-    "usage: cargo tool coach [ROUNDS] | speed | frames | train | puzzles | pictures";
+    "usage: cargo tool coach [ROUNDS] | speed | frames | saves | train | puzzles | pictures";
 
 type Outcome = Result<(), Box<dyn Error>>;
 
@@ -22,6 +23,7 @@ pub(crate) fn run() -> ExitCode {
         ["coach", rounds] => players::run(rounds),
         ["speed"] => speed::run(),
         ["frames"] => frames::run(),
+        ["saves"] => saves::run(),
         ["train"] => train::run(),
         ["puzzles"] => puzzles::run(),
         ["pictures"] => pictures::run(),

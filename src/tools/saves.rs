@@ -1,0 +1,80 @@
+//! Times keys with saving on, to show that a save costs what has changed.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use super::Outcome;
+use super::frames::crowded_file;
+use crate::app::driver::TODAY;
+use crate::app::{Input, Start};
+use crate::content::deal::{Deal, Game};
+use crate::content::source::Source;
+use crate::host::session::Session;
+use crate::host::store;
+use crate::model::key::Key;
+use crate::model::records::Finish;
+use crate::model::score::Score;
+
+/// Brings a save to a state.
+type Preparation = fn(&mut Session);
+
+pub(super) fn run() -> Outcome {
+    let folder = std::env::temp_dir().join(format!("maze-and-canal-saves-{}", std::process::id()));
+    let saves: [(&str, Preparation); 3] = [
+        ("Nothing", |_| {}),
+        ("A parked maze of 1,024 a side", park_a_large_maze),
+        ("Every level begun and won, ten years of dailies", play_for_years),
+    ];
+    println!("| The save holds | 1,000 keys | 10,000 | 100,000 | Opening |\n|---|--:|--:|--:|--:|");
+    for (name, prepare) in saves {
+        prepare(&mut open(&folder));
+        let began = Instant::now();
+        let session = open(&folder);
+        let opening = began.elapsed();
+        drop(session);
+        let [few, more, most] = [1000, 10_000, 100_000].map(|keys| time_keys(&folder, keys));
+        println!("| {name} | {few:.1?} | {more:.1?} | {most:.1?} | {opening:.1?} |");
+        std::fs::remove_dir_all(&folder)?;
+    }
+    Ok(())
+}
+
+fn open(folder: &Path) -> Session {
+    Session::new(store::open(Some(folder)), None, None, false)
+}
+
+fn press(session: &mut Session, key: Key) {
+    _ = session.handle(Input::Key(key), String::new);
+    session.tend();
+}
+
+/// Lays and lifts pieces in a puzzle, so that its history grows. The last write is timed too.
+fn time_keys(folder: &Path, count: usize) -> Duration {
+    let mut session = open(folder);
+    session.start(Start::Fresh(Game::Canal, Deal::Level(&Game::Canal.levels()[9])));
+    let began = Instant::now();
+    for key in [Key::Space, Key::Char('r')].into_iter().cycle().take(count) {
+        press(&mut session, key);
+    }
+    drop(session);
+    began.elapsed()
+}
+
+fn park_a_large_maze(session: &mut Session) {
+    let source = Source { name: None, bytes: crowded_file().into() };
+    session.start(Start::File { source, wall: None, is_fresh: true });
+}
+
+fn play_for_years(session: &mut Session) {
+    let score = Score { moves: 1, par: 1, helped: false };
+    for game in Game::ALL {
+        let days = (0..3653).filter_map(|back| TODAY.plus(-back)).map(Deal::Daily);
+        for deal in game.levels().iter().map(Deal::Level).chain(days) {
+            session.app.progress.records.note(Finish::Attempt { game, deal, score, is_new: true });
+        }
+        for level in game.levels() {
+            session.start(Start::Fresh(game, Deal::Level(level)));
+            press(session, Key::Char('?'));
+        }
+    }
+}
