@@ -81,7 +81,7 @@ fn the_window_takes_keys_and_closes_while_par_is_worked_out() {
 fn two_hundred_presses_a_millisecond_apart_make_two_hundred_moves() {
     let desktop = Desktop::new();
     let mut window = desktop.open(MAZE);
-    assert_eq!(window.keys(&"down up KP_Down KP_Up ".repeat(50))[199]["steps"], 200);
+    assert_eq!(window.burst(&"down up KP_Down KP_Up ".repeat(50))[199]["steps"], 200);
 }
 
 #[test]
@@ -189,6 +189,7 @@ fn a_code_is_copied_and_a_maze_is_pasted() {
     assert_eq!(window.keys("space ctrl+v")[1]["code"], code, "the game can paste from itself");
 
     let _owner = desktop.copy("#####\n#@.1#\n#####");
+    desktop.tool("xdotool keydown ctrl keydown x sleep 0.15 keyup x keyup ctrl");
     let states = window.keys("ctrl+v right left right");
     assert_eq!((&states[0]["par"], &states[3]["steps"]), (&json!(2), &json!(3)));
 }
@@ -226,7 +227,7 @@ fn the_sound_that_reaches_the_device_neither_clips_nor_clicks() {
     let desktop = Desktop::new();
     let capture = desktop.capture_sound();
     let mut window = desktop.open(MAZE);
-    window.keys(&format!(
+    window.burst(&format!(
         "o down right right tab 1 up {} tab 2 s space",
         winning_keys(MAZE).join(" ")
     ));

@@ -185,6 +185,5 @@ impl Session {
 impl Drop for Session {
     fn drop(&mut self) {
         self.close(false);
-        platform::end_if_asked();
     }
 }

@@ -115,8 +115,20 @@ pub(crate) struct Window<'a> {
 }
 
 impl Window<'_> {
-    /// Sends keys by their names in `--headless`, a millisecond apart, and returns their states.
+    /// Presses keys by their names in `--headless`, each as long as a person does, and returns their states.
     pub(crate) fn keys(&mut self, keys: &str) -> Vec<Value> {
+        self.send(keys, |name| match name.split_once('+') {
+        Some((modifier, key)) => format!("keydown {modifier} sleep 0.15 keydown {key} sleep 0.12 keyup {key} sleep 0.08 keyup {modifier}"),
+        None => format!("keydown {name} sleep 0.07 keyup {name} sleep 0.02"),
+    })
+    }
+
+    /// The same, a millisecond apart.
+    pub(crate) fn burst(&mut self, keys: &str) -> Vec<Value> {
+        self.send(keys, |name| format!("key --delay 1 {name}"))
+    }
+
+    fn send(&mut self, keys: &str, press: impl Fn(&str) -> String) -> Vec<Value> {
         let name = |key| match key {
             "up" | "down" | "left" | "right" | "tab" => key[..1].to_uppercase() + &key[1..],
             "enter" => "Return".into(),
@@ -124,7 +136,8 @@ impl Window<'_> {
             _ => key.into(),
         };
         let names: Vec<String> = keys.split_whitespace().map(name).collect();
-        self.desktop.tool(&format!("xdotool key --delay 1 {}", names.join(" ")));
+        let presses: Vec<String> = names.iter().map(|name| press(name)).collect();
+        self.desktop.tool(&format!("xdotool {}", presses.join(" ")));
         names.iter().map(|_| self.game.next().clone()).collect()
     }
 

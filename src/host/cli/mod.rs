@@ -3,6 +3,7 @@
 mod args;
 mod routes;
 
+use super::platform;
 use crate::app::Start;
 use crate::content::deal::{Deal, Game, Mode};
 use crate::host::failure::{self, Failure};
@@ -22,6 +23,7 @@ pub(crate) fn run() -> ExitCode {
         failure::catch_crashes(args.data_dir.clone().or_else(store::usual_folder), wants_window);
         dispatch(&args)
     });
+    platform::end_if_asked();
     outcome.map_or_else(|failure| failure.report(wants_window).into(), |()| ExitCode::SUCCESS)
 }
 

@@ -1,8 +1,13 @@
-//! Collects every event of a frame, in order. Polling for keys instead would lose some.
+//! Collects every event of a frame, in order, and runs the frame.
+//!
+//! The window stands on macroquad's lower layer, miniquad. The upper one has a built-in interface
+//! that cannot be turned off, and that empties the clipboard for as long as Ctrl+C or Ctrl+X is down.
 
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, window};
+
+use super::Window;
 use super::keyboard::keypad_digit;
-use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+use crate::host::platform;
 
 #[derive(Clone, Copy)]
 pub(super) enum Raw {
@@ -13,24 +18,7 @@ pub(super) enum Raw {
     Motion(f32, f32),
     Click(f32, f32),
     Focus(bool),
-}
-
-pub(super) struct Events {
-    subscriber: usize,
-    list: Vec<Raw>,
-}
-
-impl Events {
-    pub(super) fn subscribe() -> Self {
-        Self { subscriber: register_input_subscriber(), list: Vec::new() }
-    }
-
-    pub(super) fn take(&mut self) -> Vec<Raw> {
-        repeat_all_miniquad_input(self, self.subscriber);
-        // macroquad also queues each typed symbol for polling, and that queue would grow for ever.
-        macroquad::input::clear_input_queue();
-        std::mem::take(&mut self.list)
-    }
+    Close,
 }
 
 /// A keypad arrow also types its digit: on X11 just before the key, elsewhere just after it.
@@ -38,45 +26,60 @@ fn is_one_press(key: Option<&Raw>, symbol: Option<&Raw>) -> bool {
     matches!((key, symbol), (Some(&Raw::KeyDown(code, ..)), Some(&Raw::Symbol(symbol, ..))) if keypad_digit(code) == Some(symbol))
 }
 
-impl EventHandler for Events {
+impl EventHandler for Window {
     fn update(&mut self) {}
 
-    fn draw(&mut self) {}
+    fn draw(&mut self) {
+        self.run_frame();
+    }
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, is_repeat: bool) {
         let key = Raw::KeyDown(code, mods, is_repeat);
-        self.list.pop_if(|last| is_one_press(Some(&key), Some(last)));
-        self.list.push(key);
+        self.events.pop_if(|last| is_one_press(Some(&key), Some(last)));
+        self.events.push(key);
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        self.list.push(Raw::KeyUp(code));
+        self.events.push(Raw::KeyUp(code));
     }
 
     fn char_event(&mut self, symbol: char, mods: KeyMods, is_repeat: bool) {
         let symbol = Raw::Symbol(symbol, mods, is_repeat);
-        if !is_one_press(self.list.last(), Some(&symbol)) {
-            self.list.push(symbol);
+        if !is_one_press(self.events.last(), Some(&symbol)) {
+            self.events.push(symbol);
         }
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.list.pop_if(|last| matches!(last, Raw::Motion(..)));
-        self.list.push(Raw::Motion(x, y));
+        self.events.pop_if(|last| matches!(last, Raw::Motion(..)));
+        self.events.push(Raw::Motion(x, y));
     }
 
     /// The press counts, not the release: a pointer entering the window sends a false one.
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
-            self.list.push(Raw::Click(x, y));
+            self.events.push(Raw::Click(x, y));
         }
     }
 
     fn window_minimized_event(&mut self) {
-        self.list.push(Raw::Focus(false));
+        self.events.push(Raw::Focus(false));
     }
 
     fn window_restored_event(&mut self) {
-        self.list.push(Raw::Focus(true));
+        self.events.push(Raw::Focus(true));
+    }
+
+    fn files_dropped_event(&mut self) {
+        self.dropped = window::dropped_file_path(0);
+    }
+
+    fn quit_requested_event(&mut self) {
+        // macOS asks in the same way at logging out, and a refusal would stop that.
+        if cfg!(target_os = "macos") || platform::is_asked_to_end() {
+            return self.leave(Ok(()));
+        }
+        window::cancel_quit();
+        self.events.push(Raw::Close);
     }
 }

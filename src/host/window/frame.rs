@@ -19,11 +19,11 @@ const SETTLING: Millis = 1000;
 /// Drivers take a few frames to follow a change of size, so the loop stays awake this long.
 const CATCHING_UP: Millis = 150;
 
-pub(super) fn conf(settings: &Settings, desktop: Desktop, lang: Lang) -> macroquad::conf::Conf {
+pub(super) fn conf(settings: &Settings, desktop: Desktop, lang: Lang) -> Conf {
     let [window_width, window_height] = first_size(settings.window, desktop.size);
     let linux_backend =
         if desktop.is_wayland { LinuxBackend::WaylandOnly } else { LinuxBackend::X11Only };
-    let miniquad_conf = Conf {
+    Conf {
         window_title: Text::Title.translate(lang),
         window_width,
         window_height,
@@ -40,12 +40,6 @@ pub(super) fn conf(settings: &Settings, desktop: Desktop, lang: Lang) -> macroqu
             ..Platform::default()
         },
         ..Conf::default()
-    };
-    // We draw one quad.
-    macroquad::conf::Conf {
-        draw_call_vertex_capacity: 64,
-        draw_call_index_capacity: 64,
-        ..miniquad_conf.into()
     }
 }
 

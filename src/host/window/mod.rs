@@ -16,21 +16,20 @@ use super::platform::{self, Desktop, Waiter};
 use super::session::Session;
 use crate::app::view::View;
 use crate::app::{Input, Start};
-use crate::content::source::Source;
 use crate::model::event::Event;
 use crate::ui::animations::Millis;
 use crate::ui::palette::palette;
 use crate::ui::sound::Sound;
 use audio::Audio;
-use events::{Events, Raw};
+use events::Raw;
 use frame::Frame;
 use keyboard::Keyboard;
-use macroquad::miniquad::window::set_ime_enabled;
-use macroquad::prelude::{get_dropped_files, is_quit_requested, next_frame, prevent_quit};
+use macroquad::miniquad::{self, window};
 use mouse::Mouse;
 use pace::Pace;
 use present::{Presenter, Viewport};
 use std::cell::Cell;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -44,9 +43,10 @@ pub(crate) fn run(session: Session, start: Start, desktop: Desktop) -> Result<()
     let outcome = Rc::new(Cell::new(Ok(())));
     let reported = outcome.clone();
     failure::set_opening_window(true);
-    macroquad::Window::from_config(conf, async move {
+    miniquad::start(conf, move || {
+        let window = Window::new(session, start, desktop, reported);
         failure::set_opening_window(false);
-        reported.set(Window::new(session, desktop).play(start).await);
+        Box::new(window)
     });
     outcome.replace(Ok(()))
 }
@@ -54,7 +54,14 @@ pub(crate) fn run(session: Session, start: Start, desktop: Desktop) -> Result<()
 struct Window {
     session: Session,
     view: View,
-    events: Events,
+    /// Until the first frame opens it.
+    start: Option<Start>,
+    /// `None` once the window is closing.
+    outcome: Option<Rc<Cell<Result<(), Failure>>>>,
+    events: Vec<Raw>,
+    dropped: Option<PathBuf>,
+    pace: Pace,
+    waiter: Waiter,
     keyboard: Keyboard,
     mouse: Mouse,
     frame: Frame,
@@ -66,14 +73,24 @@ struct Window {
 }
 
 impl Window {
-    fn new(session: Session, desktop: Desktop) -> Self {
-        prevent_quit();
+    fn new(
+        session: Session,
+        start: Start,
+        desktop: Desktop,
+        outcome: Rc<Cell<Result<(), Failure>>>,
+    ) -> Self {
+        platform::listen_for_the_end(platform::wake);
         // An input method would swallow the letter keys.
-        set_ime_enabled(false);
+        window::set_ime_enabled(false);
         Self {
             session,
             view: View::new(),
-            events: Events::subscribe(),
+            start: Some(start),
+            outcome: Some(outcome),
+            events: Vec::new(),
+            dropped: None,
+            pace: Pace::default(),
+            waiter: Waiter::new(),
             keyboard: Keyboard::default(),
             mouse: Mouse::default(),
             frame: Frame::new(desktop),
@@ -88,42 +105,60 @@ impl Window {
         self.began.elapsed().as_millis() as Millis
     }
 
-    async fn play(mut self, start: Start) -> Result<(), Failure> {
-        let events = self.session.start(start);
-        self.session.print(&events, None)?;
-        self.react(&events);
-        let (waiter, mut pace) = (Waiter::new(), Pace::default());
-        platform::listen_for_the_end(platform::wake);
-        while !pace.is_over(self.now()) && !platform::is_asked_to_end() {
-            self.take_input()?;
-            self.work();
-            let now = self.now();
-            let is_urgent = self.draw(&mut pace, now);
-            if let Some(size) = self.frame.follow(&self.session.app.progress.settings, now) {
-                self.session.remember_window(size);
-            }
-            pace.save(is_urgent, now, || self.session.tend());
-            if self.session.app.is_quitting && !is_urgent {
-                let is_saved = self.session.close(true);
-                pace.begin_farewell(now, is_saved);
-            }
-            let news = self.session.app.take_events();
-            if !news.is_empty() {
-                self.react(&news);
-            }
-            if !is_urgent && !self.is_stale && !self.is_working() {
-                platform::flush_drawing();
-                let tending =
-                    self.session.next_tending().map(|soon| now + 1 + soon.as_millis() as Millis);
-                let sleep = pace.sleep(
-                    self.now(),
-                    [self.keyboard.next_repeat(), self.frame.next_look(now), tending],
-                );
-                waiter.wait(Duration::from_millis(sleep as u64), self.view.is_watched);
-            }
-            next_frame().await;
+    fn run_frame(&mut self) {
+        if self.outcome.is_none() {
+            return;
+        }
+        let outcome = self.play();
+        if outcome.is_err() || self.pace.is_over(self.now()) || platform::is_asked_to_end() {
+            self.leave(outcome);
+        }
+    }
+
+    /// Saves, and closes the window with no farewell.
+    fn leave(&mut self, outcome: Result<(), Failure>) {
+        self.session.close(true);
+        if let Some(reported) = self.outcome.take() {
+            reported.set(outcome);
+        }
+        window::order_quit();
+    }
+
+    fn play(&mut self) -> Result<(), Failure> {
+        if let Some(start) = self.start.take() {
+            let events = self.session.start(start);
+            self.session.print(&events, None)?;
+            self.react(&events);
+        }
+        self.take_input()?;
+        self.work();
+        let now = self.now();
+        let is_urgent = self.draw(now)?;
+        if let Some(size) = self.frame.follow(&self.session.app.progress.settings, now) {
+            self.session.remember_window(size);
+        }
+        self.pace.save(is_urgent, now, || self.session.tend());
+        if self.session.app.is_quitting && !is_urgent {
+            let is_saved = self.session.close(true);
+            self.pace.begin_farewell(now, is_saved);
+        }
+        let news = self.session.app.take_events();
+        if !news.is_empty() {
+            self.react(&news);
+        }
+        if !is_urgent && !self.is_stale && !self.is_working() {
+            self.sleep(now);
         }
         Ok(())
+    }
+
+    fn sleep(&mut self, now: Millis) {
+        platform::flush_drawing();
+        let tending = self.session.next_tending().map(|soon| now + 1 + soon.as_millis() as Millis);
+        let sleep = self
+            .pace
+            .sleep(self.now(), [self.keyboard.next_repeat(), self.frame.next_look(now), tending]);
+        self.waiter.wait(Duration::from_millis(sleep as u64), self.view.is_watched);
     }
 
     fn is_working(&self) -> bool {
@@ -142,18 +177,20 @@ impl Window {
     }
 
     /// Tells whether the frame must be shown at once.
-    fn draw(&mut self, pace: &mut Pace, now: Millis) -> bool {
+    fn draw(&mut self, now: Millis) -> Result<bool, Failure> {
         let (app, answers_input) = (&self.session.app, std::mem::take(&mut self.is_stale));
         let mut has_changed = false;
-        if answers_input || pace.is_redraw_due(now) {
+        if answers_input || self.pace.is_redraw_due(now) {
             self.view.draw(app, now);
             has_changed = self
                 .presenter
                 .update(&self.view.canvas, palette(app.progress.settings.high_contrast));
-            pace.redraw_at = self.view.next_change(app).map(|soon| now + soon);
+            self.pace.redraw_at = self.view.next_change(app).map(|soon| now + soon);
         }
-        self.presenter.draw();
-        has_changed && pace.is_urgent(answers_input, now)
+        self.presenter
+            .draw()
+            .map_err(|error| Failure::Other(format!("cannot draw with this OpenGL: {error}")))?;
+        Ok(has_changed && self.pace.is_urgent(answers_input, now))
     }
 
     fn take_input(&mut self) -> Result<(), Failure> {
@@ -161,7 +198,7 @@ impl Window {
         if viewport.screen != self.session.app.context().screen {
             self.handle(Input::Resize(viewport.screen))?;
         }
-        for event in self.events.take() {
+        for event in std::mem::take(&mut self.events) {
             let input = match event {
                 Raw::KeyDown(code, mods, is_repeat) => {
                     self.keyboard.key_down(code, mods, is_repeat, self.now()).map(Input::Key)
@@ -176,6 +213,7 @@ impl Window {
                         .is_meant(&self.session.app, point, self.now())
                         .then_some(Input::Click(point))
                 }
+                Raw::Close => Some(Input::CloseWindow),
                 Raw::KeyUp(code) => {
                     self.keyboard.key_up(code);
                     None
@@ -192,8 +230,12 @@ impl Window {
         }
         let repeat =
             self.keyboard.repeat(self.now(), |direction| self.session.app.is_blocked(direction));
-        let close = is_quit_requested().then_some(Input::CloseWindow);
-        for input in [repeat.map(Input::Key), dropped_file(), close].into_iter().flatten() {
+        let file = self
+            .dropped
+            .take()
+            .or_else(platform::take_opened_file)
+            .map(|path| Input::File(files::read_source(&path).ok()));
+        for input in [repeat.map(Input::Key), file].into_iter().flatten() {
             self.handle(input)?;
         }
         Ok(())
@@ -219,13 +261,4 @@ impl Window {
             }
         }
     }
-}
-
-fn dropped_file() -> Option<Input> {
-    if let Some(path) = platform::take_opened_file() {
-        return Some(Input::File(files::read_source(&path).ok()));
-    }
-    let file = get_dropped_files().into_iter().next()?;
-    let name = file.path.as_deref().and_then(files::name_of);
-    Some(Input::File(file.bytes.map(|bytes| Source { name, bytes })))
 }

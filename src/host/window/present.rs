@@ -1,24 +1,28 @@
 //! Shows the framebuffer as one texture, as large as the window allows and with sharp pixels.
 
-use crate::base::geometry::{Point, Rect, WIDE, screen_for};
+use macroquad::math::{Vec2, vec2};
+use macroquad::miniquad::{
+    Bindings, BufferLayout, BufferSource, BufferType, BufferUsage, FilterMode, MipmapFilterMode,
+    PassAction, Pipeline, PipelineParams, RenderingBackend, ShaderError, ShaderMeta, ShaderSource,
+    UniformBlockLayout, UniformDesc, UniformType, UniformsSource, VertexAttribute, VertexFormat,
+    window,
+};
+
+use crate::base::geometry::{Point, Rect, screen_for};
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Palette;
-use macroquad::miniquad::window::{dpi_scale, screen_size};
-use macroquad::prelude::*;
-use std::cell::LazyCell;
+
+/// One triangle that covers the viewport.
+const CORNERS: [f32; 6] = [0.0, 0.0, 2.0, 0.0, 0.0, 2.0];
 
 const VERTEX_SHADER: &str = "#version 100
-attribute vec3 position;
-attribute vec2 texcoord;
+attribute vec2 corner;
 varying highp vec2 uv;
-uniform mat4 Model;
-uniform mat4 Projection;
 void main() {
-    gl_Position = Projection * Model * vec4(position, 1);
-    uv = texcoord;
+    gl_Position = vec4(2.0 * corner.x - 1.0, 1.0 - 2.0 * corner.y, 0, 1);
+    uv = corner;
 }";
 
-/// macroquad's own would also tint and blend, which is slow where OpenGL runs in software.
 const PLAIN_SHADER: &str = "#version 100
 precision highp float;
 varying highp vec2 uv;
@@ -49,7 +53,7 @@ pub(super) struct Viewport {
 
 impl Viewport {
     pub(super) fn current() -> Self {
-        Self::within(screen_size().into())
+        Self::within(window::screen_size().into())
     }
 
     pub(super) fn within(window: Vec2) -> Self {
@@ -67,108 +71,98 @@ impl Viewport {
 }
 
 pub(super) struct Presenter {
-    texture: Texture2D,
+    gl: Box<dyn RenderingBackend>,
+    bindings: Bindings,
     /// The rows last uploaded.
-    band: Image,
+    band: Vec<[u8; 4]>,
     /// What the texture holds.
     shown: Option<(Canvas, Palette)>,
     /// For whole scales and for the others. Each is compiled when it is first needed.
-    plain: LazyCell<Option<Material>>,
-    sharp: LazyCell<Option<Material>>,
+    pipelines: [Option<Pipeline>; 2],
 }
 
 impl Presenter {
     pub(super) fn new() -> Self {
-        let band = blank(WIDE);
-        Self {
-            texture: Texture2D::from_image(&band),
-            band,
-            shown: None,
-            plain: LazyCell::new(|| material(PLAIN_SHADER)),
-            sharp: LazyCell::new(|| material(SHARP_SHADER)),
-        }
+        let mut gl = window::new_rendering_backend();
+        let (corners, indices) =
+            (BufferSource::slice(&CORNERS), BufferSource::slice(&[0u16, 1, 2]));
+        let bindings = Bindings {
+            vertex_buffers: vec![gl.new_buffer(
+                BufferType::VertexBuffer,
+                BufferUsage::Immutable,
+                corners,
+            )],
+            index_buffer: gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, indices),
+            images: vec![gl.new_texture_from_rgba8(1, 1, &[0; 4])],
+        };
+        Self { gl, bindings, band: Vec::new(), shown: None, pipelines: [None; 2] }
     }
 
     /// Uploads the rows that have changed, and tells whether any had.
     pub(super) fn update(&mut self, canvas: &Canvas, palette: Palette) -> bool {
-        if self.texture.width() as i32 != canvas.width {
-            self.band = blank(canvas.rect());
-            (self.texture, self.shown) = (Texture2D::from_image(&self.band), None);
+        let texture = self.bindings.images[0];
+        if self.gl.texture_size(texture).0 as i32 != canvas.width {
+            self.gl.texture_resize(texture, canvas.width as u32, canvas.height as u32, None);
+            self.shown = None;
         }
         let rows = match &self.shown {
             Some((shown, its_palette)) if *its_palette == palette => canvas.changed_rows(shown),
             _ => Some(0..canvas.height as usize),
         };
         let Some(rows) = rows else { return false };
-        let height = rows.len();
-        self.band.height = height as u16;
-        self.band.bytes.resize(4 * canvas.width as usize * height, 0);
-        canvas.write_rgba(&palette, rows.start, self.band.bytes.as_chunks_mut().0);
-        self.texture.update_part(&self.band, 0, rows.start as i32, canvas.width, height as i32);
+        self.band.resize(canvas.width as usize * rows.len(), [0; 4]);
+        canvas.write_rgba(&palette, rows.start, &mut self.band);
+        self.gl.texture_update_part(
+            texture,
+            0,
+            rows.start as i32,
+            canvas.width,
+            rows.len() as i32,
+            self.band.as_flattened(),
+        );
         let (shown, its_palette) = self.shown.get_or_insert_with(|| (canvas.clone(), palette));
         shown.pixels.copy_from_slice(&canvas.pixels);
         *its_palette = palette;
         true
     }
 
-    pub(super) fn draw(&self) {
-        let Viewport { corner, scale, .. } = Viewport::current();
-        let sharp = if scale.fract() == 0.0 { None } else { self.sharp.as_ref() };
-        self.texture.set_filter(if sharp.is_some() {
-            FilterMode::Linear
+    pub(super) fn draw(&mut self) -> Result<(), ShaderError> {
+        let Viewport { screen, corner, scale } = Viewport::current();
+        let is_whole = scale.fract() == 0.0;
+        let (shader, filter) = if is_whole {
+            (PLAIN_SHADER, FilterMode::Nearest)
         } else {
-            FilterMode::Nearest
-        });
-        if let Some(material) = sharp.or_else(|| self.plain.as_ref()) {
-            material.set_uniform("Scale", scale.max(1.0));
-            material.set_uniform("Size", self.texture.size());
-            gl_use_material(material);
-        }
-        // macroquad draws in points.
-        let (corner, size) = (corner / dpi_scale(), self.texture.size() * scale / dpi_scale());
-        draw_texture_ex(
-            &self.texture,
-            corner.x,
-            corner.y,
-            WHITE,
-            DrawTextureParams { dest_size: Some(size), ..Default::default() },
-        );
-        gl_use_default_material();
+            (SHARP_SHADER, FilterMode::Linear)
+        };
+        let (gl, compiled) = (&mut *self.gl, &mut self.pipelines[usize::from(is_whole)]);
+        let pipeline = match compiled {
+            Some(pipeline) => pipeline,
+            None => compiled.insert(compile(gl, shader)?),
+        };
+        let size = vec2(screen.w as f32, screen.h as f32);
+        let shown = (size * scale).round();
+        let from_bottom = window::screen_size().1 - corner.y - shown.y;
+        gl.texture_set_filter(self.bindings.images[0], filter, MipmapFilterMode::None);
+        gl.begin_default_pass(PassAction::clear_color(0.0, 0.0, 0.0, 1.0));
+        gl.apply_pipeline(pipeline);
+        gl.apply_viewport(corner.x as i32, from_bottom as i32, shown.x as i32, shown.y as i32);
+        gl.apply_bindings(&self.bindings);
+        gl.apply_uniforms(UniformsSource::table(&[scale.max(1.0), size.x, size.y]));
+        gl.draw(0, 3, 1);
+        gl.end_render_pass();
+        gl.commit_frame();
+        Ok(())
     }
 }
 
-fn blank(screen: Rect) -> Image {
-    Image {
-        bytes: vec![0; 4 * (screen.w * screen.h) as usize],
-        width: screen.w as u16,
-        height: screen.h as u16,
-    }
-}
-
-fn material(fragment: &str) -> Option<Material> {
-    let params = MaterialParams {
-        uniforms: vec![
-            UniformDesc::new("Scale", UniformType::Float1),
-            UniformDesc::new("Size", UniformType::Float2),
-        ],
-        ..Default::default()
-    };
-    load_material(ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment }, params).ok()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::base::geometry::UPRIGHT;
-
-    #[test]
-    fn the_picture_fills_the_window_and_clicks_map_back_at_any_size() {
-        let viewport = Viewport::within(vec2(1920.0, 1080.0));
-        assert_eq!((viewport.corner, viewport.scale), (vec2(240.0, 0.0), 2.25));
-        assert_eq!(viewport.point_at(240.0, 0.0), Point::new(0, 0));
-        assert_eq!(viewport.point_at(1679.0, 1079.0), Point::new(639, 479));
-        let tall = Viewport::within(vec2(720.0, 1400.0));
-        assert_eq!((tall.screen, tall.point_at(719.0, 60.0)), (UPRIGHT, Point::new(359, 0)));
-        assert!(Viewport::within(Vec2::ZERO).scale > 0.0);
-    }
+fn compile(gl: &mut dyn RenderingBackend, fragment: &str) -> Result<Pipeline, ShaderError> {
+    let uniforms = vec![
+        UniformDesc::new("Scale", UniformType::Float1),
+        UniformDesc::new("Size", UniformType::Float2),
+    ];
+    let meta =
+        ShaderMeta { images: vec!["Texture".into()], uniforms: UniformBlockLayout { uniforms } };
+    let shader = gl.new_shader(ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment }, meta)?;
+    let corner = VertexAttribute::new("corner", VertexFormat::Float2);
+    Ok(gl.new_pipeline(&[BufferLayout::default()], &[corner], shader, PipelineParams::default()))
 }

@@ -1,6 +1,6 @@
 //! The few functions of Xlib that the game calls itself.
 
-use super::unix::Loaded;
+use crate::host::platform::unix::Loaded;
 use std::ffi::{CString, c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::sync::LazyLock;
 

@@ -1,6 +1,6 @@
 //! Sound on Linux, through ALSA, which PulseAudio and PipeWire also answer to.
 
-use super::unix::Loaded;
+use crate::host::platform::unix::Loaded;
 use crate::ui::sound::RATE;
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 

@@ -1,5 +1,9 @@
 //! Windows: the console, the message box, dropped files, and sleeping until a message comes.
 
+mod speaker;
+
+pub(crate) use speaker::Speaker;
+
 use super::{Desktop, TITLE};
 use crate::base::date::Date;
 use std::ffi::OsString;

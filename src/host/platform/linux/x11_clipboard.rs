@@ -20,13 +20,13 @@ const NEW_VALUE: c_int = 0;
 const NONE: Id = 0;
 
 /// `None` if there is no X server. A clipboard that holds no text, or gives none in time, is empty.
-pub(super) fn read() -> Option<String> {
+pub(crate) fn read() -> Option<String> {
     let bytes = Client::connect()?.fetch().unwrap_or_default();
     Some(String::from_utf8_lossy(&bytes).into())
 }
 
 /// `None` if there is no X server. A thread hands the text out until something else is copied.
-pub(super) fn write(text: &str) -> Option<()> {
+pub(crate) fn write(text: &str) -> Option<()> {
     let (client, text) = (Client::connect()?, text.to_owned());
     client.claim();
     std::thread::Builder::new().spawn(move || client.serve(&text)).ok().map(drop)

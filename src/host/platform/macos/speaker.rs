@@ -1,6 +1,6 @@
 //! Sound on macOS, through an audio queue.
 
-use super::macos::{NAP, Pointer, framework};
+use super::{NAP, Pointer, framework};
 use crate::ui::sound::RATE;
 use std::ptr::null_mut;
 use std::sync::atomic::{AtomicUsize, Ordering};

@@ -1,5 +1,9 @@
 //! macOS. Every call is looked up at run time, and a missing one only turns its feature off.
 
+mod speaker;
+
+pub(crate) use speaker::Speaker;
+
 use super::unix::Loaded;
 use super::{Desktop, TITLE};
 use std::ffi::{CStr, c_char, c_void};

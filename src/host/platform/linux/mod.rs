@@ -1,7 +1,12 @@
 //! Linux: finding the display, and sleeping until it has something to say.
 
+mod speaker;
+pub(super) mod x11_clipboard;
+mod xlib;
+
+pub(crate) use speaker::Speaker;
+
 use super::unix::Loaded;
-use super::xlib::{Display, Id, Xlib, xlib};
 use super::{Desktop, TITLE};
 use std::ffi::c_int;
 use std::os::fd::AsRawFd;
@@ -10,6 +15,7 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::time::Duration;
+use xlib::{Display, Id, Xlib, xlib};
 
 /// With no X connection to watch, as under Wayland, input is looked for this often.
 const NAP: Duration = Duration::from_millis(16);
