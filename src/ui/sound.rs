@@ -51,7 +51,7 @@ impl Sound {
 
     fn notes(self) -> Vec<Note> {
         match self {
-            Self::Step => vec![(0, 35, -3, -4, 22)],
+            Self::Step => vec![(0, 45, -3, -4, 36)],
             Self::Bump => vec![(0, 90, -14, -7, 70)],
             Self::Digit(before) => {
                 let pitch = SCALE[before % SCALE.len()];
@@ -111,7 +111,7 @@ impl Mixer {
                 && voice.played < SOONEST_AGAIN as usize
         };
         if !self.voices.iter().any(has_just_begun) {
-            let gain = 0.7 * (f32::from(loudness) / f32::from(MAX_VOLUME)).powf(1.5);
+            let gain = 1.2 * f32::from(loudness) / f32::from(MAX_VOLUME);
             self.voices.push(Voice { sound, samples: sound.samples(gain), played: 0 });
         }
     }
@@ -141,6 +141,7 @@ impl Mixer {
 mod tests {
     use super::Sound::*;
     use super::*;
+    use crate::model::settings::Settings;
 
     fn heard(sounds: &[Sound]) -> Vec<i16> {
         let (mut mixer, mut samples) = (Mixer::default(), vec![0; RATE as usize]);
@@ -167,6 +168,14 @@ mod tests {
                 "{sounds:?} clicks"
             );
         }
+    }
+
+    #[test]
+    fn at_the_usual_volume_even_a_step_is_within_18_db_of_full_scale() {
+        let (mut mixer, mut samples) = (Mixer::default(), [0; 4096]);
+        mixer.play(Step, Settings::default().volume);
+        mixer.fill(&mut samples);
+        assert!(samples.into_iter().max() > Some(i16::MAX / 8));
     }
 
     #[test]

@@ -53,6 +53,8 @@ impl Desktop {
         command
             .env("DISPLAY", &self.display)
             .env("HOME", self.home.path())
+            .env("XDG_RUNTIME_DIR", self.home.path())
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
             .env_remove("XDG_DATA_HOME")
             .env_remove("WAYLAND_DISPLAY")
     }

@@ -4,6 +4,7 @@
 #![allow(dead_code)]
 
 pub(crate) mod desktop;
+pub(crate) mod pulse;
 
 use serde_json::Value;
 use std::io::{BufRead, BufReader, Write};

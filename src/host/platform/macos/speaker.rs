@@ -3,6 +3,7 @@
 use super::{NAP, Pointer, framework};
 use crate::ui::sound::RATE;
 use std::ptr::null_mut;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
@@ -25,7 +26,8 @@ struct Buffer {
 
 const BUFFERS: usize = 6;
 const BUFFER_BYTES: u32 = 4096;
-static BUFFERS_QUEUED: AtomicUsize = AtomicUsize::new(0);
+/// A queue that starts with less than 30 ms in it clips the sound.
+const BUFFERS_TO_START: usize = 4;
 
 pub(crate) struct Speaker {
     queue: Pointer,
@@ -34,6 +36,9 @@ pub(crate) struct Speaker {
     enqueue: unsafe extern "C" fn(Pointer, *mut Buffer, u32, Pointer) -> i32,
     start: unsafe extern "C" fn(Pointer, Pointer) -> i32,
     pause: unsafe extern "C" fn(Pointer) -> i32,
+    dispose: unsafe extern "C" fn(Pointer, u8) -> i32,
+    /// How many buffers the queue holds. Its callback has a pointer to this.
+    queued: Arc<AtomicUsize>,
 }
 
 impl Speaker {
@@ -48,8 +53,9 @@ impl Speaker {
             u32,
             *mut Pointer,
         ) -> i32;
-        extern "C" fn done(_: Pointer, _: Pointer, _: *mut Buffer) {
-            BUFFERS_QUEUED.fetch_sub(1, Ordering::AcqRel);
+        extern "C" fn done(queued: Pointer, _: Pointer, _: *mut Buffer) {
+            // SAFETY: the count outlives the queue.
+            unsafe { &*queued.cast::<AtomicUsize>() }.fetch_sub(1, Ordering::AcqRel);
         }
         let signed_and_packed = 4 | 8;
         let format = Format {
@@ -58,55 +64,71 @@ impl Speaker {
             flags: signed_and_packed,
             layout: [2, 1, 2, 1, 16, 0],
         };
-        let (audio, mut queue, mut buffers) =
-            (framework("AudioToolbox")?, null_mut(), [null_mut(); BUFFERS]);
+        let audio = framework("AudioToolbox")?;
         // SAFETY: the types are those of AudioQueue.h, and the queue is used only if it was made.
         unsafe {
             let new: New = audio.function(c"AudioQueueNewOutput")?;
             let allocate: unsafe extern "C" fn(Pointer, u32, *mut *mut Buffer) -> i32 =
                 audio.function(c"AudioQueueAllocateBuffer")?;
-            let is_ready = new(&format, done, null_mut(), null_mut(), null_mut(), 0, &mut queue)
-                == 0
-                && buffers.iter_mut().all(|buffer| allocate(queue, BUFFER_BYTES, buffer) == 0);
-            is_ready.then_some(Self {
-                queue,
-                buffers,
+            let mut speaker = Self {
+                queue: null_mut(),
+                buffers: [null_mut(); BUFFERS],
+                queued: Arc::default(),
                 enqueue: audio.function(c"AudioQueueEnqueueBuffer")?,
                 start: audio.function(c"AudioQueueStart")?,
                 pause: audio.function(c"AudioQueuePause")?,
-            })
+                dispose: audio.function(c"AudioQueueDispose")?,
+            };
+            let queued = Arc::as_ptr(&speaker.queued).cast_mut().cast();
+            let is_ready =
+                new(&format, done, queued, null_mut(), null_mut(), 0, &mut speaker.queue) == 0
+                    && speaker
+                        .buffers
+                        .iter_mut()
+                        .all(|buffer| allocate(speaker.queue, BUFFER_BYTES, buffer) == 0);
+            is_ready.then_some(speaker)
         }
     }
 
     /// Waits for room for the samples. `false` if the device is gone.
     pub(crate) fn write(&mut self, samples: &[i16]) -> bool {
-        if size_of_val(samples) > BUFFER_BYTES as usize || !wait_until_queued(BUFFERS - 1) {
+        if size_of_val(samples) > BUFFER_BYTES as usize || !self.wait_until_queued(BUFFERS - 1) {
             return false;
         }
         self.buffers.rotate_left(1);
-        BUFFERS_QUEUED.fetch_add(1, Ordering::AcqRel);
+        let queued = self.queued.fetch_add(1, Ordering::AcqRel) + 1;
         // SAFETY: the queue has given this buffer back, and the samples fit it.
         unsafe {
             let buffer = self.buffers[0];
             (*buffer).data.copy_from_nonoverlapping(samples.as_ptr(), samples.len());
             (*buffer).size = size_of_val(samples) as u32;
             (self.enqueue)(self.queue, buffer, 0, null_mut()) == 0
-                && (self.start)(self.queue, null_mut()) == 0
+                && (queued < BUFFERS_TO_START || (self.start)(self.queue, null_mut()) == 0)
         }
     }
 
     /// Plays what is left, and stops until the next write.
     pub(crate) fn rest(&mut self) {
-        wait_until_queued(0);
-        // SAFETY: the queue is never disposed of.
+        self.wait_until_queued(0);
+        // SAFETY: the queue is live.
         unsafe { (self.pause)(self.queue) };
+    }
+
+    fn wait_until_queued(&self, most: usize) -> bool {
+        (0..250).any(|_| {
+            let is_ready = self.queued.load(Ordering::Acquire) <= most;
+            std::thread::sleep(if is_ready { Duration::ZERO } else { NAP / 2 });
+            is_ready
+        })
     }
 }
 
-fn wait_until_queued(most: usize) -> bool {
-    (0..250).any(|_| {
-        let is_ready = BUFFERS_QUEUED.load(Ordering::Acquire) <= most;
-        std::thread::sleep(if is_ready { Duration::ZERO } else { NAP / 2 });
-        is_ready
-    })
+impl Drop for Speaker {
+    fn drop(&mut self) {
+        if !self.queue.is_null() {
+            let at_once = 1;
+            // SAFETY: the queue is live. It frees its buffers, and calls back no more after this.
+            unsafe { (self.dispose)(self.queue, at_once) };
+        }
+    }
 }

@@ -2,19 +2,23 @@
 
 use crate::ui::sound::RATE;
 use std::ptr::null_mut;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use windows_sys::Win32::Media::Audio::{
     CALLBACK_NULL, HWAVEOUT, WAVE_FORMAT_PCM, WAVE_MAPPER, WAVEFORMATEX, WAVEHDR, WHDR_INQUEUE,
-    waveOutOpen, waveOutPrepareHeader, waveOutWrite,
+    waveOutClose, waveOutOpen, waveOutPrepareHeader, waveOutReset, waveOutUnprepareHeader,
+    waveOutWrite,
 };
 
 const BUFFERS: usize = 6;
 const BUFFER_BYTES: usize = 4096;
 const HEADER_BYTES: u32 = size_of::<WAVEHDR>() as u32;
 
+/// A device that keeps a buffer for this long has hung.
+const PATIENCE: Duration = Duration::from_secs(3);
+
 pub(crate) struct Speaker {
     device: HWAVEOUT,
-    /// Used in turn. They and their buffers are never freed, since the device writes to them.
+    /// Used in turn. The device writes to them, so each is freed only once it has let go.
     headers: [*mut WAVEHDR; BUFFERS],
 }
 
@@ -29,32 +33,29 @@ impl Speaker {
             wBitsPerSample: 16,
             cbSize: 0,
         };
-        let headers = [(); BUFFERS].map(|()| {
-            let data = vec![0; BUFFER_BYTES].leak().as_mut_ptr();
-            Box::into_raw(Box::new(WAVEHDR {
-                lpData: data,
-                dwBufferLength: BUFFER_BYTES as u32,
-                ..WAVEHDR::default()
-            }))
-        });
         let mut device = null_mut();
         // SAFETY: every pointer is to live memory, and the device is used only if it opened.
-        let is_ready = unsafe {
-            waveOutOpen(&mut device, WAVE_MAPPER, &format, 0, 0, CALLBACK_NULL) == 0
-                && headers
-                    .iter()
-                    .all(|&header| waveOutPrepareHeader(device, header, HEADER_BYTES) == 0)
-        };
-        is_ready.then_some(Self { device, headers })
+        unsafe {
+            if waveOutOpen(&mut device, WAVE_MAPPER, &format, 0, 0, CALLBACK_NULL) != 0 {
+                return None;
+            }
+            let speaker = Self { device, headers: [(); BUFFERS].map(|()| new_header()) };
+            let prepare = |&header| waveOutPrepareHeader(device, header, HEADER_BYTES) == 0;
+            speaker.headers.iter().all(prepare).then_some(speaker)
+        }
     }
 
     /// Waits for room for the samples. `false` if the device is gone.
     pub(crate) fn write(&mut self, samples: &[i16]) -> bool {
         self.headers.rotate_left(1);
         let (header, bytes) = (self.headers[0], size_of_val(samples));
+        let began = Instant::now();
         // SAFETY: the buffer is filled only once the device has let go of it, and the samples fit it.
         unsafe {
             while (&raw const (*header).dwFlags).read_volatile() & WHDR_INQUEUE != 0 {
+                if began.elapsed() > PATIENCE {
+                    return false;
+                }
                 std::thread::sleep(Duration::from_millis(2));
             }
             (*header)
@@ -67,4 +68,28 @@ impl Speaker {
 
     /// The device stops by itself when it has nothing to play.
     pub(crate) fn rest(&mut self) {}
+}
+
+fn new_header() -> *mut WAVEHDR {
+    let data = Box::into_raw(Box::new([0u8; BUFFER_BYTES])).cast();
+    Box::into_raw(Box::new(WAVEHDR {
+        lpData: data,
+        dwBufferLength: BUFFER_BYTES as u32,
+        ..WAVEHDR::default()
+    }))
+}
+
+impl Drop for Speaker {
+    fn drop(&mut self) {
+        // SAFETY: the device is open, and each header and its buffer come from `new_header`.
+        unsafe {
+            waveOutReset(self.device);
+            for header in self.headers {
+                if waveOutUnprepareHeader(self.device, header, HEADER_BYTES) == 0 {
+                    drop(Box::from_raw(Box::from_raw(header).lpData.cast::<[u8; BUFFER_BYTES]>()));
+                }
+            }
+            waveOutClose(self.device);
+        }
+    }
 }
