@@ -12,6 +12,8 @@ pub(crate) enum Input {
     Pasted(String),
     /// A dropped file. `None` is one that could not be read.
     File(Option<Source>),
+    /// The clipboard has not taken what was copied.
+    NotCopied,
     /// The file that was written, or why none was.
     Exported(Result<String, String>),
     /// The framebuffer that the window now calls for.

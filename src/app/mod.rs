@@ -96,6 +96,7 @@ impl App {
             Input::File(Some(source)) => self.open(source, None),
             Input::File(None) => self.show(RefusalDialog(None)),
 
+            Input::NotCopied => self.notify(Text::NotCopied),
             Input::Exported(outcome) => self.tell_of_export(outcome),
             Input::CloseWindow => self.is_quitting = true,
         }

@@ -55,18 +55,13 @@ pub(crate) fn run(
             continue;
         };
         let is_resize = matches!(input, Input::Resize(_));
-        let events = session.handle(input, || clipboard.clone())?;
+        let events = session.handle(input, &mut clipboard)?;
         // A window prints no line for this, but here every line has its answer.
         if is_resize {
             session.print(&events, None)?;
         }
         if let Some(view) = &mut view {
             view.observe(&events, 0);
-        }
-        for event in events {
-            if let Event::Copied(text) = event {
-                clipboard = text;
-            }
         }
     }
     screenshot.zip(view).map_or(Ok(()), |(path, mut view)| {

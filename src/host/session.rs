@@ -18,6 +18,24 @@ use std::time::{Duration, Instant};
 const SAVE_EVERY: Duration = Duration::from_millis(200);
 const WORK_PER_FRAME: Duration = Duration::from_millis(10);
 
+/// The system's, or one that is the run's own.
+pub(crate) trait Clipboard {
+    fn read(&mut self) -> String;
+    /// Tells whether it worked.
+    fn write(&mut self, text: &str) -> bool;
+}
+
+impl Clipboard for String {
+    fn read(&mut self) -> String {
+        self.clone()
+    }
+
+    fn write(&mut self, text: &str) -> bool {
+        *self = text.into();
+        true
+    }
+}
+
 pub(crate) struct Session {
     pub(crate) app: App,
     /// Where progress is exported to.
@@ -85,17 +103,20 @@ impl Session {
         events
     }
 
-    /// `clipboard` is asked only if the input is a paste.
     pub(crate) fn handle(
         &mut self,
         input: Input,
-        clipboard: impl FnOnce() -> String,
+        clipboard: &mut impl Clipboard,
     ) -> Result<Vec<Event>, Failure> {
         let is_move = !matches!(input, Input::Point(_) | Input::Resize(_));
         self.app.today = platform::today();
         let mut events = self.app.handle(input);
         if events.contains(&Event::WantsPaste) {
-            events.extend(self.app.handle(Input::Pasted(clipboard())));
+            events.extend(self.app.handle(Input::Pasted(clipboard.read())));
+        }
+        if events.iter().any(|event| matches!(event, Event::Copied(text) if !clipboard.write(text)))
+        {
+            events = self.app.handle(Input::NotCopied);
         }
         if events.contains(&Event::WantsExport) {
             let outcome = self.export();
@@ -185,5 +206,32 @@ impl Session {
 impl Drop for Session {
     fn drop(&mut self) {
         self.close(false);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::deal::{Game, Mode};
+    use crate::model::key::Key;
+
+    struct Held;
+
+    impl Clipboard for Held {
+        fn read(&mut self) -> String {
+            String::new()
+        }
+
+        fn write(&mut self, _: &str) -> bool {
+            false
+        }
+    }
+
+    #[test]
+    fn copied_shows_only_when_it_is_true() {
+        let mut session = Session::new(Opened::default(), Some(Lang::En), None, false);
+        session.start(Start::Resume(Game::Maze, Mode::Level));
+        let events = session.handle(Input::Key(Key::Copy), &mut Held).unwrap();
+        assert_eq!(events, [Event::Notice(Text::NotCopied.translate(Lang::En))]);
     }
 }

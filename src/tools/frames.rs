@@ -63,7 +63,7 @@ impl Frames {
         while keys.peek().is_some() || self.session.app.is_working() {
             let began = Instant::now();
             match keys.next() {
-                Some(key) => _ = self.session.handle(Input::Key(key), String::new),
+                Some(key) => _ = self.session.handle(Input::Key(key), &mut String::new()),
                 None => _ = self.session.work_for_a_frame(),
             }
             self.view.draw(&self.session.app, 0);

@@ -44,7 +44,7 @@ fn open(folder: &Path) -> Session {
 }
 
 fn press(session: &mut Session, key: Key) {
-    _ = session.handle(Input::Key(key), String::new);
+    _ = session.handle(Input::Key(key), &mut String::new());
     session.tend();
 }
 

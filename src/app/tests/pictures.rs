@@ -90,6 +90,7 @@ fn show_notices_and_refusals(lang: Lang) {
         show(driver.keys(keys));
     }
     show(driver.keys("o").press(Action::AskToErase).press(Action::Erase));
+    show(driver.input(Input::NotCopied));
     let export = driver.app.progress.export().to_string();
     let path = "C:/Users/somebody with a long name/Downloads/maze-and-canal-2026-12-25.json";
     for outcome in [Ok(path.into()), Err(path.into())] {

@@ -75,6 +75,7 @@ texts! {
     Cleared: "Cleared!", "过关！";
     Helped: "with hints", "用过提示";
     Copied: "Copied {}", "已复制 {}";
+    NotCopied: "The clipboard could not be written. Try again.", "无法写入剪贴板，请再试一次。";
     NoCode: "This game has no code.", "这一局没有代码。";
     BadCode: "That code is mistyped, or from a newer version.", "代码有误，或来自更新的版本。";
     NothingToPaste: "Copy a code or a maze first, then paste it here.", "请先复制代码或迷宫，再粘贴到这里。";

@@ -28,20 +28,15 @@ pub(crate) fn flush_drawing() {
     unsafe { macroquad::miniquad::gl::glFlush() };
 }
 
+#[cfg(not(target_os = "linux"))]
 pub(crate) fn read_clipboard() -> String {
-    #[cfg(target_os = "linux")]
-    if let Some(text) = linux::x11_clipboard::read() {
-        return text;
-    }
-    macroquad::miniquad::window::clipboard_get().unwrap_or_default()
+    arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()).unwrap_or_default()
 }
 
-pub(crate) fn write_clipboard(text: &str) {
-    #[cfg(target_os = "linux")]
-    if linux::x11_clipboard::write(text).is_some() {
-        return;
-    }
-    macroquad::miniquad::window::clipboard_set(text);
+/// Tells whether it worked.
+#[cfg(not(target_os = "linux"))]
+pub(crate) fn write_clipboard(text: &str) -> bool {
+    arboard::Clipboard::new().and_then(|mut clipboard| clipboard.set_text(text)).is_ok()
 }
 
 const TITLE: &str = "Maze & Canal";

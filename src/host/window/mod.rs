@@ -16,6 +16,7 @@ use super::platform::{self, Desktop, Waiter};
 use super::session::Session;
 use crate::app::view::View;
 use crate::app::{Input, Start};
+use crate::host::session::Clipboard;
 use crate::model::event::Event;
 use crate::ui::animations::Millis;
 use crate::ui::palette::palette;
@@ -49,6 +50,18 @@ pub(crate) fn run(session: Session, start: Start, desktop: Desktop) -> Result<()
         Box::new(window)
     });
     outcome.replace(Ok(()))
+}
+
+struct SystemClipboard;
+
+impl Clipboard for SystemClipboard {
+    fn read(&mut self) -> String {
+        platform::read_clipboard()
+    }
+
+    fn write(&mut self, text: &str) -> bool {
+        platform::write_clipboard(text)
+    }
 }
 
 struct Window {
@@ -242,7 +255,7 @@ impl Window {
     }
 
     fn handle(&mut self, input: Input) -> Result<(), Failure> {
-        let events = self.session.handle(input, platform::read_clipboard)?;
+        let events = self.session.handle(input, &mut SystemClipboard)?;
         self.react(&events);
         Ok(())
     }
@@ -253,12 +266,8 @@ impl Window {
         for sound in Sound::of(events) {
             self.audio.play(sound, self.session.app.progress.settings.loudness());
         }
-        for event in events {
-            match event {
-                Event::Cut | Event::Cleared(..) => self.keyboard.stop_repeating(),
-                Event::Copied(text) => platform::write_clipboard(text),
-                _ => {}
-            }
+        if events.iter().any(|event| matches!(event, Event::Cut | Event::Cleared(..))) {
+            self.keyboard.stop_repeating();
         }
     }
 }

@@ -1,9 +1,11 @@
 //! Linux: finding the display, and sleeping until it has something to say.
 
+mod clipboard;
 mod speaker;
-pub(super) mod x11_clipboard;
+mod x11_client;
 mod xlib;
 
+pub(crate) use clipboard::{read_clipboard, write_clipboard};
 pub(crate) use speaker::Speaker;
 
 use super::unix::Loaded;

@@ -7,14 +7,15 @@ use std::sync::LazyLock;
 pub(super) type Display = *mut c_void;
 /// A window or an atom.
 pub(super) type Id = c_ulong;
+pub(super) const NONE: Id = 0;
 
 /// As large as any XEvent, and laid out as those of selections and properties are.
 #[repr(C)]
 pub(super) struct Event {
     pub(super) kind: c_int,
-    serial: c_ulong,
-    is_sent: c_int,
-    display: Display,
+    pub(super) serial: c_ulong,
+    pub(super) is_sent: c_int,
+    pub(super) display: Display,
     pub(super) fields: [c_ulong; 20],
 }
 
@@ -40,6 +41,7 @@ functions! {
     XOpenDisplay(*const c_char) -> Display;
     XCloseDisplay(Display) -> c_int;
     XSetErrorHandler(extern "C" fn(Display, *mut c_void) -> c_int) -> *mut c_void;
+    XSetIOErrorHandler(extern "C" fn(Display) -> c_int) -> *mut c_void;
     XConnectionNumber(Display) -> c_int;
     XDefaultScreen(Display) -> c_int;
     XDefaultRootWindow(Display) -> Id;
@@ -48,11 +50,11 @@ functions! {
     XCreateSimpleWindow(Display, Id, c_int, c_int, c_uint, c_uint, c_uint, c_ulong, c_ulong) -> Id;
     XInternAtom(Display, *const c_char, c_int) -> Id;
     XSelectInput(Display, Id, c_long) -> c_int;
-    XSync(Display, c_int) -> c_int;
     XPending(Display) -> c_int;
     XNextEvent(Display, *mut Event) -> c_int;
     XSendEvent(Display, Id, c_int, c_long, *mut Event) -> c_int;
     XSetSelectionOwner(Display, Id, Id, c_ulong) -> c_int;
+    XGetSelectionOwner(Display, Id) -> Id;
     XConvertSelection(Display, Id, Id, Id, Id, c_ulong) -> c_int;
     XChangeProperty(Display, Id, Id, Id, c_int, c_int, *const c_void, c_int) -> c_int;
     XGetWindowProperty(

@@ -1,0 +1,151 @@
+//! A connection of our own to the X server, with an unseen window through which data passes.
+
+use std::ffi::{CStr, c_int, c_long, c_ulong, c_void};
+use std::time::{Duration, Instant};
+
+use super::xlib::{Display, Event, Id, NONE, Xlib, xlib};
+use crate::content::read::MAX_BYTES;
+
+/// How long another program has to hand over all of a selection.
+const PATIENCE: Duration = Duration::from_secs(2);
+const PROPERTY_NOTIFY: c_int = 28;
+pub(super) const SELECTION_NOTIFY: c_int = 31;
+
+const PROPERTY_CHANGES: c_long = 1 << 22;
+
+const NEW_VALUE: c_int = 0;
+
+pub(super) struct Client {
+    pub(super) xlib: &'static Xlib,
+    pub(super) display: Display,
+
+    pub(super) window: Id,
+}
+
+// SAFETY: the connection belongs to this value alone, and Xlib is set up for threads.
+unsafe impl Send for Client {}
+
+/// Xlib's own handler ends the program, even if a window that asked for a paste has only closed.
+extern "C" fn ignore_error(_: Display, _: *mut c_void) -> c_int {
+    0
+}
+
+/// Xlib ends the program when this returns. The window's thread notices by itself, and saves first.
+extern "C" fn outlive_the_server(_: Display) -> c_int {
+    if std::thread::current().name() != Some("main") {
+        std::thread::sleep(PATIENCE);
+    }
+    0
+}
+
+// SAFETY, for every block below: the display is open, and each pointer is to a live value.
+impl Client {
+    /// `None` if there is no X server.
+    pub(super) fn connect() -> Option<Self> {
+        let xlib = xlib()?;
+        let display = xlib.connect()?;
+        unsafe {
+            (xlib.XSetErrorHandler)(ignore_error);
+            (xlib.XSetIOErrorHandler)(outlive_the_server);
+            let root = (xlib.XDefaultRootWindow)(display);
+            let window = (xlib.XCreateSimpleWindow)(display, root, 0, 0, 1, 1, 0, 0, 0);
+            Some(Self { xlib, display, window })
+        }
+    }
+
+    pub(super) fn atom(&self, name: &CStr) -> Id {
+        unsafe { (self.xlib.XInternAtom)(self.display, name.as_ptr(), 0) }
+    }
+
+    pub(super) fn next_event(&self) -> Event {
+        unsafe {
+            let mut event = std::mem::zeroed();
+            (self.xlib.XNextEvent)(self.display, &mut event);
+            event
+        }
+    }
+
+    /// Passes over other events. `None` if the deadline comes first.
+    fn await_event(&self, deadline: Instant, is_wanted: fn(&Event) -> bool) -> Option<()> {
+        loop {
+            let left = deadline.checked_duration_since(Instant::now())?;
+            unsafe { self.xlib.wait(self.display, None, left) };
+            if unsafe { (self.xlib.XPending)(self.display) } > 0 && is_wanted(&self.next_event()) {
+                return Some(());
+            }
+        }
+    }
+
+    /// What the owner of a selection gives in a format. `None` if it gives nothing in time.
+    pub(super) fn fetch(&self, selection: &CStr, format: &CStr, time: c_ulong) -> Option<Vec<u8>> {
+        let Self { xlib, display, window } = *self;
+        let (selection, deadline) = (self.atom(selection), Instant::now() + PATIENCE);
+        unsafe {
+            (xlib.XSelectInput)(display, window, PROPERTY_CHANGES);
+            (xlib.XConvertSelection)(
+                display,
+                selection,
+                self.atom(format),
+                selection,
+                window,
+                time,
+            );
+        }
+        self.await_event(deadline, |event| event.kind == SELECTION_NOTIFY)?;
+        let (kind, mut bytes) = self.property(window, selection);
+        // A long text comes in parts, until an empty one. Past the limit it is refused anyway.
+        while kind == self.atom(c"INCR") && bytes.len() <= MAX_BYTES {
+            self.await_event(deadline, |event| {
+                let [_window, _property, _time, state, ..] = event.fields;
+                event.kind == PROPERTY_NOTIFY && state as c_int == NEW_VALUE
+            })?;
+            match self.property::<u8>(window, selection).1 {
+                part if part.is_empty() => break,
+                part => bytes.extend(part),
+            }
+        }
+        Some(bytes)
+    }
+
+    /// Its type and its items: `u8` for a text, and `c_ulong` for numbers or atoms.
+    /// One of our own window is removed, which asks its sender for more.
+    fn property<T: Copy>(&self, window: Id, property: Id) -> (Id, Vec<T>) {
+        let (mut kind, mut bits, mut count, mut left) = (NONE, 0, 0, 0);
+        let (mut data, most_words) = (std::ptr::null_mut(), (MAX_BYTES / 4 + 1) as c_long);
+        let removes = c_int::from(window == self.window);
+        unsafe {
+            (self.xlib.XGetWindowProperty)(
+                self.display,
+                window,
+                property,
+                0,
+                most_words,
+                removes,
+                NONE,
+                &mut kind,
+                &mut bits,
+                &mut count,
+                &mut left,
+                &mut data,
+            );
+            if data.is_null() {
+                return (kind, Vec::new());
+            }
+            let is_of_type = bits == if size_of::<T>() == 1 { 8 } else { 32 };
+            let items = std::slice::from_raw_parts(
+                data.cast::<T>(),
+                if is_of_type { count as usize } else { 0 },
+            )
+            .to_vec();
+            (self.xlib.XFree)(data);
+            (kind, items)
+        }
+    }
+}
+
+impl Drop for Client {
+    fn drop(&mut self) {
+        // SAFETY: the display is open, and is not used again.
+        unsafe { (self.xlib.XCloseDisplay)(self.display) };
+    }
+}
