@@ -18,7 +18,7 @@ def write_bundle(contents: Path, version: str) -> None:
         "CFBundleTypeName": "Maze",
         "CFBundleTypeRole": "Viewer",
         "LSHandlerRank": "Alternate",
-        "LSItemContentTypes": ["public.data"],
+        "LSItemContentTypes": ["public.plain-text", "public.delimited-values-text", "public.json"],
     }
     properties = {
         "CFBundleDevelopmentRegion": "en",
