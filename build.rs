@@ -23,12 +23,17 @@ fn watched(path: &str) -> &str {
     path
 }
 
-/// GNU Unifont's glyph for each symbol of the texts that our own ASCII face lacks.
+/// GNU Unifont's glyph for each symbol of the texts and of names that our own ASCII face lacks.
 fn cut_font(out: &Path) -> Outcome {
     let texts = fs::read_to_string(watched("src/base/text/phrases.rs"))?;
     let mut font = unifont_bitmap::Unifont::open();
     let mut table = String::from("[\n");
-    for symbol in texts.chars().filter(|symbol| !symbol.is_ascii()).collect::<BTreeSet<char>>() {
+    for symbol in texts
+        .chars()
+        .chain(symbols_of_names())
+        .filter(|symbol| !symbol.is_ascii())
+        .collect::<BTreeSet<char>>()
+    {
         let bitmap = font.load_bitmap(symbol.into());
         let row_bytes = if bitmap.is_wide() { 2 } else { 1 };
         let row = |bytes: &[u8]| u16::from_be_bytes([bytes[0], *bytes.get(1).unwrap_or(&0)]);
@@ -36,6 +41,13 @@ fn cut_font(out: &Path) -> Outcome {
         writeln!(table, "({symbol:?}, Glyph {{ advance: {}, rows: {rows:?} }}),", 8 * row_bytes)?;
     }
     Ok(fs::write(out.join("glyphs.rs"), table + "]")?)
+}
+
+/// What the names of files and levels mostly use: Latin, Russian, and the common Chinese of GB 2312.
+fn symbols_of_names() -> Vec<char> {
+    let rows = (0xB0..=0xD7).flat_map(|row| (0xA1..=0xFE).flat_map(move |cell| [row, cell]));
+    let chinese = encoding_rs::GBK.decode(&rows.collect::<Vec<u8>>()).0.into_owned();
+    ('¡'..='ž').chain('Ѐ'..='џ').chain("—‘’“”《》【】".chars()).chain(chinese.chars()).collect()
 }
 
 /// Ours and the font's, and for a package those of the crates, which `packaging/build` lists.
@@ -57,6 +69,7 @@ fn add_windows_resources(out: &Path) -> Outcome {
     fs::write(&icon, [&directory[..], &size, &22u32.to_le_bytes(), &picture].concat())?;
     let mut resources = winresource::WindowsResource::new();
     resources.set_icon(&icon.to_string_lossy());
+    resources.set_manifest(&fs::read_to_string(watched("packaging/windows.manifest"))?);
     resources.set("ProductName", "Maze & Canal").set("FileDescription", "Maze & Canal");
     Ok(resources.compile()?)
 }

@@ -1,10 +1,17 @@
 //! The window among other programs: a sound server, a file manager, GNOME's window manager, Wayland.
 
+#![cfg(target_os = "linux")]
+
 mod common;
 
-use common::desktop::Desktop;
+use common::desktop::{Desktop, Window};
 use common::pulse::Pulse;
-use common::wait_until;
+use common::sway::Sway;
+use common::{Game, Process, headless, program, spawn, wait_until};
+use serde_json::Value;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
 
 const MAZE: &str = "maze --seed 1";
 
@@ -25,4 +32,126 @@ fn sound_lets_its_device_go_comes_back_after_a_restart_and_never_holds_the_game(
     assert_eq!(window.keys("down up down")[2]["steps"], 3);
     desktop.tool("xdotool key Escape");
     assert_eq!(window.game.exit_status(), Some(0));
+}
+
+#[test]
+#[ignore = "needs Xvfb, mutter and xdotool"]
+fn under_gnome_full_screen_ends_where_it_began_and_the_next_start_is_there_too() {
+    let desktop = Desktop::gnome();
+    let mut window = desktop.open(MAZE);
+    // GNOME maximises a window this large whenever it is shown anew.
+    window.resize([1340, 960]);
+    window.go_to_full_screen_and_back(([0, 0], [1400, 1040]));
+    window.resize([800, 500]);
+    desktop.tool(&format!("xdotool windowmove {} 333 222", window.id));
+    wait_until("it has moved", || window.place()[0] > 300);
+    let place = window.place();
+    window.go_to_full_screen_and_back(([0, 0], [1400, 1040]));
+    // Nor is a maximised size kept.
+    desktop.tool(&format!("wmctrl -i -r {} -b add,maximized_vert,maximized_horz", window.id));
+    wait_until("it is maximised", || window.size()[0] == 1400);
+    window.keys("down");
+    desktop.tool("xdotool key Escape");
+    assert_eq!(window.game.exit_status(), Some(0));
+    let window = desktop.open("maze");
+    wait_until("it is back", || (window.place(), window.size()) == (place, [800, 500]));
+}
+
+fn drag_onto(window: &mut Window, desktop: &Desktop, file: &Path) -> Value {
+    let mut source = Command::new("/usr/bin/python3");
+    source.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/drag_source.py")).arg(file);
+    let mut source = Process(spawn(desktop.on_it(&mut source).stderr(Stdio::null())));
+    wait_until("the source is open", || {
+        desktop.tool("xdotool getactivewindow getwindowname") == "source"
+    });
+    let moves =
+        [1170, 1160, 1140, 1100, 400, 300, 310].map(|x| format!("mousemove {x} 135 sleep 0.25"));
+    desktop.tool(&format!("xdotool {} mousedown 1 {} mouseup 1", moves[0], moves[1..].join(" ")));
+    wait_until("the drag has ended", || source.0.try_wait().unwrap().is_some());
+    window.game.next().clone()
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and PyGObject"]
+fn a_file_dragged_from_gtk_opens_under_its_name_and_a_huge_one_is_not_read() {
+    let desktop = Desktop::new();
+    let (mut window, file) = (desktop.open(MAZE), desktop.home.path().join("我的 maze #1.txt"));
+    window.resize([640, 480]);
+    std::fs::write(&file, "#####\n#@.1#\n#####").unwrap();
+    let state = drag_onto(&mut window, &desktop, &file);
+    assert_eq!((&state["name"], &state["par"]), (&"我的 maze #1.txt".into(), &2.into()));
+    std::fs::File::create(&file).unwrap().set_len(1 << 30).unwrap();
+    let before = counted(&window.game, "io", "rchar:");
+    assert!(drag_onto(&mut window, &desktop, &file)["refusal"].as_str().unwrap().contains("4 MiB"));
+    assert!(counted(&window.game, "io", "rchar:") - before < 1 << 20);
+}
+
+/// A figure that Linux keeps about a process.
+fn counted(game: &Game, file: &str, name: &str) -> u64 {
+    let figures = std::fs::read_to_string(format!("/proc/{}/{file}", game.process.0.id())).unwrap();
+    figures.lines().find_map(|line| line.strip_prefix(name)?.trim().parse().ok()).unwrap()
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and zenity"]
+fn open_shows_the_systems_dialog_or_says_what_to_do_instead() {
+    let desktop = Desktop::new();
+    let file = desktop.home.path().join("mine.txt");
+    std::fs::write(&file, "#####\n#@.1#\n#####").unwrap();
+    let mut window = desktop.open("");
+    window.keys("ctrl+o");
+    wait_until("the dialog is open", || {
+        desktop.tool("xdotool getactivewindow getwindowname") == "zenity"
+    });
+    desktop.tool(&format!("xdotool sleep 0.5 type --delay 40 {}", file.display()));
+    desktop.tool("xdotool sleep 0.5 key Return");
+    assert_eq!(window.game.next()["name"], "mine.txt");
+    drop(window);
+    let mut window = desktop.open_with(program("").env("PATH", ""));
+    window.keys("ctrl+o");
+    assert!(window.game.next()["message"].as_str().unwrap().contains("drop one on this window"));
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn at_logging_out_it_saves_and_leaves_whether_it_is_told_or_the_server_goes() {
+    for is_told in [true, false] {
+        let desktop = Desktop::new();
+        let mut window = desktop.open(MAZE);
+        window.keys("ctrl+c down");
+        // Logging out takes a person longer than this. A signal needs no such time.
+        if !is_told {
+            desktop.tool("xdotool sleep 0.5");
+        }
+        let ended = if is_told { &window.game.process } else { &desktop.server };
+        desktop.tool(&format!("kill {}", ended.0.id()));
+        assert_eq!(window.game.exit_status(), (!is_told).then_some(0));
+        let folder = desktop.home.path().join(".local/share/maze-and-canal");
+        assert_eq!(headless(program("maze --data-dir").arg(&folder), "")[0]["steps"], 1);
+        assert!(!folder.join("crash.log").exists());
+    }
+}
+
+#[test]
+#[ignore = "needs sway, wtype and wl-clipboard"]
+fn on_wayland_it_takes_keys_copies_sleeps_and_leaves_with_the_compositor() {
+    let sway = Sway::start();
+    let mut game = Game::start(sway.on_it(&mut program("maze --seed 1 --trace")));
+    let has_slept_a_second = |game: &Game| {
+        let wakings = || counted(game, "status", "voluntary_ctxt_switches:");
+        let before = wakings();
+        std::thread::sleep(Duration::from_secs(1));
+        wakings() == before
+    };
+    wait_until("it sleeps", || has_slept_a_second(&game));
+    sway.tool("wtype -s 150 -P Down -s 70 -p Down -s 100");
+    assert_eq!(game.next()["steps"], 1);
+    sway.tool("wtype -s 150 -M ctrl -P c -s 120 -p c -s 80 -m ctrl");
+    let copied = game.next()["copied"].clone();
+    assert_eq!(sway.tool("wl-paste -n -t text/plain;charset=utf-8"), copied);
+    sway.tool("wtype -s 150 -k space -s 50 -M ctrl -k v -s 80 -m ctrl");
+    assert_eq!([game.next()["round"].clone(), game.next()["round"].clone()], [2, 1]);
+    wait_until("it sleeps again", || has_slept_a_second(&game));
+    sway.tool(&format!("kill {}", sway.compositor.0.id()));
+    assert_eq!(game.exit_status(), Some(0));
 }

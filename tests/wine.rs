@@ -99,3 +99,30 @@ fn windows_plays_as_linux_does() {
     let _game = Process(spawn(start.args(["start", "/unix"]).arg(&wine.exe).arg("missing.txt")));
     wait_until("a message box shows", || wine.desktop.tool("wmctrl -l").contains("Maze & Canal"));
 }
+
+#[test]
+#[ignore = "needs Wine, mingw-w64, Xvfb, xclip and the Windows package"]
+fn on_windows_copying_full_screen_opening_and_logging_out_work() {
+    let wine = Wine::new();
+    let (desktop, mut game) = (&wine.desktop, wine.game("maze --seed 1"));
+    let mut window = desktop.open_with(&mut game);
+    let code = window.keys("ctrl+c")[0]["code"].as_str().unwrap().to_owned();
+    wait_until("the code is copied", || {
+        desktop.tool("xclip -selection clipboard -o").ends_with(&code)
+    });
+    window.resize([800, 500]);
+    window.keys("down up down up");
+    let place = window.place();
+    window.go_to_full_screen_and_back(([0, 0], [1400, 1040]));
+    window.keys("down tab ctrl+o");
+    wait_until("the dialog is open", || {
+        desktop.tool("xdotool getactivewindow getwindowname").starts_with("Open a maze")
+    });
+    desktop.tool("xdotool sleep 0.5 key Escape");
+    assert!(window.game.next()["message"].is_string());
+    run(wine.command("wineboot").arg("--end-session"), "");
+    window.game.exit_status();
+    let window = desktop.open_with(&mut wine.game("maze"));
+    assert_eq!(window.game.state["steps"], 5);
+    wait_until("it is back", || (window.place(), window.size()) == (place, [800, 500]));
+}

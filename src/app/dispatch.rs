@@ -81,6 +81,9 @@ impl App {
             Action::Mute => self.toggle_mute(),
             Action::Copy => self.copy(),
             Action::Paste => self.events.push(Event::WantsPaste),
+            Action::Open => {
+                self.events.push(Event::WantsFile(Text::OpenTitle.translate(self.lang)))
+            }
             Action::Export => self.events.push(Event::WantsExport),
             Action::AskToErase => self.show(EraseQuestion),
             Action::Erase => self.erase(),

@@ -1,6 +1,7 @@
 //! What goes into the game, the same for the window and `--headless`.
 
 use crate::base::geometry::{Point, Rect};
+use crate::content::read::Cause;
 use crate::content::source::Source;
 use crate::model::key::Key;
 
@@ -10,8 +11,10 @@ pub(crate) enum Input {
     Point(Point),
     Click(Point),
     Pasted(String),
-    /// A dropped file. `None` is one that could not be read.
-    File(Option<Source>),
+    /// A file that was dropped or chosen, or why it was not read.
+    File(Result<Source, Cause>),
+    /// The system's dialog gave none, or there is no such dialog.
+    NoFile,
     /// The clipboard has not taken what was copied.
     NotCopied,
     /// The file that was written, or why none was.

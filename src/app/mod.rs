@@ -32,7 +32,6 @@ use crate::content::deal::{Game, Mode, Seed};
 use crate::model::action::Action;
 use crate::model::event::Event;
 use crate::model::save_error::SaveError;
-use crate::screens::dialogs::refusal::RefusalDialog;
 use crate::screens::games::Screen;
 use crate::screens::screen::Dialog;
 use crate::screens::title::Title;
@@ -93,8 +92,11 @@ impl App {
             Input::Point(point) => self.point(point),
             Input::Click(point) => self.click(point),
             Input::Pasted(text) => self.paste(&text),
-            Input::File(Some(source)) => self.open(source, None),
-            Input::File(None) => self.show(RefusalDialog(None)),
+            Input::File(Ok(source)) => self.open(source, None),
+            Input::File(Err(cause)) => self.refuse(cause.into()),
+            Input::NoFile => {
+                self.events.push(Event::Advice(Text::NothingChosen.translate(self.lang)))
+            }
 
             Input::NotCopied => self.notify(Text::NotCopied),
             Input::Exported(outcome) => self.tell_of_export(outcome),

@@ -168,7 +168,7 @@ impl App {
 
     pub(super) fn refuse(&mut self, error: ReadError) {
         self.events.push(Event::NotOpened(error));
-        self.show(RefusalDialog(Some(error)));
+        self.show(RefusalDialog(error));
     }
 
     fn begin_file(&mut self, maze: Maze, name: Option<String>) {

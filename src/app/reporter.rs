@@ -61,11 +61,8 @@ impl Reporter {
 
 fn describe_event(line: &mut StateLine, event: &Event) {
     match event {
-        Event::Notice(text) => line.set("message", text),
-        Event::Exported(path, text) => {
-            line.set("exported", path);
-            line.set("message", text);
-        }
+        Event::Notice(text) | Event::Advice(text) => line.set("message", text),
+        Event::Exported(path) => line.set("exported", path),
         Event::Copied(text) => line.set("copied", text),
         _ => {}
     }

@@ -30,10 +30,10 @@ impl App {
     /// Tells the player where the file is, or why there is none.
     pub(super) fn tell_of_export(&mut self, outcome: Result<String, String>) {
         match outcome {
-            Ok(path) => self.events.push(Event::Exported(
-                path.clone(),
-                Text::Exported.translate_with(self.lang, &[&path]),
-            )),
+            Ok(path) => {
+                self.events.push(Event::Advice(Text::Exported.translate_with(self.lang, &[&path])));
+                self.events.push(Event::Exported(path))
+            }
             Err(cause) => self.warn(Text::NotExported.translate_with(self.lang, &[&cause])),
         }
     }

@@ -9,12 +9,12 @@ use super::failure::Failure;
 use crate::app::save::bundle;
 use crate::base::date::Date;
 use crate::base::text::Lang;
-use crate::content::read::{MAX_BYTES, ReadError, WallNumber, decode, read};
+use crate::content::read::{Cause, MAX_BYTES, ReadError, WallNumber, decode, read};
 use crate::content::source::Source;
 use crate::rules::maze::Maze;
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Palette;
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -40,6 +40,21 @@ fn read_to_limit(mut from: impl Read) -> io::Result<Vec<u8>> {
         from.take(bundle::MAX_BYTES).read_to_end(&mut bytes)?;
     }
     Ok(bytes)
+}
+
+/// A file from the desktop. Its size is known, so a huge one is refused by that and its first bytes.
+pub(crate) fn read_offered(path: &Path) -> Result<Source, Cause> {
+    let about = path.metadata().ok().filter(Metadata::is_file).ok_or(Cause::Unreadable)?;
+    if about.len() > MAX_BYTES as u64 {
+        let mut head = [0; bundle::HEAD];
+        File::open(path)
+            .and_then(|mut file| file.read_exact(&mut head))
+            .or(Err(Cause::Unreadable))?;
+        if about.len() > bundle::MAX_BYTES || !bundle::is_bundle(&head) {
+            return Err(Cause::TooManyBytes);
+        }
+    }
+    read_source(path).or(Err(Cause::Unreadable))
 }
 
 /// Where a player looks for a file that a program has made.

@@ -40,6 +40,7 @@ pub(crate) struct Session {
     pub(crate) app: App,
     /// Where progress is exported to.
     pub(crate) exports: Option<PathBuf>,
+    pub(crate) has_window: bool,
     store: Option<Store>,
     /// `None` if states are not printed.
     reporter: Option<Reporter>,
@@ -67,6 +68,7 @@ impl Session {
         Self {
             app,
             exports: None,
+            has_window: false,
             store: opened.store,
             saved_at: Instant::now(),
             reporter: prints.then(Reporter::default),
@@ -118,6 +120,9 @@ impl Session {
         {
             events = self.app.handle(Input::NotCopied);
         }
+        if !self.has_window && events.iter().any(|event| matches!(event, Event::WantsFile(_))) {
+            events.extend(self.app.handle(Input::NoFile));
+        }
         if events.contains(&Event::WantsExport) {
             let outcome = self.export();
             events.extend(self.app.handle(Input::Exported(outcome)));
@@ -146,8 +151,9 @@ impl Session {
         line.map_or(Ok(()), |line| files::print(&line.to_string()))
     }
 
-    pub(crate) fn remember_window(&mut self, size: [u16; 2]) {
-        self.is_unsaved |= self.app.progress.settings.window.replace(size) != Some(size);
+    /// For a change that no input has made.
+    pub(crate) fn mark_unsaved(&mut self) {
+        self.is_unsaved = true;
     }
 
     /// Saves if that is due, and tells the app how saving goes.

@@ -46,6 +46,7 @@ pub(crate) enum Action {
     Mute,
     Copy,
     Paste,
+    Open,
     Export,
     AskToErase,
     Erase,

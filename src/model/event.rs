@@ -37,6 +37,8 @@ pub(crate) enum Event {
     /// What a hint recommends, and the cell on which to do it.
     Hinted(Action, Option<Cell>),
     Notice(String),
+    /// A notice that takes longer to read.
+    Advice(String),
     /// A notice of an achievement.
     Achieved(String),
     /// A notice about saving, which stays longer.
@@ -47,8 +49,10 @@ pub(crate) enum Event {
     SavingAgain,
     Copied(String),
     WantsPaste,
+    /// With a title for the dialog.
+    WantsFile(String),
     WantsExport,
-    /// The file, and a notice of it that stays long enough to be read.
-    Exported(String, String),
+    /// To this file.
+    Exported(String),
     VolumeChanged,
 }

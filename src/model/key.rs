@@ -16,12 +16,13 @@ pub(crate) enum Key {
     F11,
     Copy,
     Paste,
+    Open,
     /// A letter, in lower case, or a symbol.
     Char(char),
 }
 
 impl Key {
-    const NAMED: [(&str, Self); 17] = [
+    const NAMED: [(&str, Self); 18] = [
         ("Up", Self::Arrow(Direction::Up)),
         ("Down", Self::Arrow(Direction::Down)),
         ("Left", Self::Arrow(Direction::Left)),
@@ -39,6 +40,7 @@ impl Key {
         ("F11", Self::F11),
         ("Ctrl+C", Self::Copy),
         ("Ctrl+V", Self::Paste),
+        ("Ctrl+O", Self::Open),
     ];
 
     /// The key of a name or a single symbol, in either case.

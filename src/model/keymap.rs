@@ -44,6 +44,7 @@ impl Default for Keymap {
             (Key::Char('m'), Action::Mute),
             (Key::Copy, Action::Copy),
             (Key::Paste, Action::Paste),
+            (Key::Open, Action::Open),
             (Key::Char('p'), Action::ChooseDeal),
         ];
         for direction in Direction::ALL {

@@ -17,6 +17,8 @@ pub(crate) struct Settings {
     pub(crate) high_contrast: bool,
     /// Width and height when not full screen.
     pub(crate) window: Option<[u16; 2]>,
+    /// Of the window's top left corner, on the systems that let a program choose it.
+    pub(crate) place: Option<[i32; 2]>,
 }
 
 impl Default for Settings {
@@ -30,6 +32,7 @@ impl Default for Settings {
             reduced_motion: false,
             high_contrast: false,
             window: None,
+            place: None,
         }
     }
 }

@@ -15,7 +15,7 @@ pub(crate) struct Glyph {
     pub(crate) rows: [u16; LINE_HEIGHT as usize],
 }
 
-/// Sorted, and cut by `build.rs` to what the texts use.
+/// Sorted, and cut by `build.rs` to what the texts and most names use.
 static UNIFONT: &[(char, Glyph)] = &include!(concat!(env!("OUT_DIR"), "/glyphs.rs"));
 
 static FACE: LazyLock<[Option<Glyph>; 128]> = LazyLock::new(|| {
@@ -53,6 +53,7 @@ pub(crate) fn glyph(symbol: char) -> &'static Glyph {
     find(symbol).unwrap_or(&MISSING)
 }
 
+#[cfg(test)]
 pub(crate) fn covers(text: &str) -> bool {
     text.chars().all(|symbol| find(symbol).is_some())
 }
@@ -100,6 +101,11 @@ mod tests {
     #[test]
     fn the_face_has_all_of_ascii() {
         assert!(covers(&(' '..='~').collect::<String>()));
+    }
+
+    #[test]
+    fn ordinary_names_have_their_glyphs() {
+        assert!(covers("我的作业 第三题（最终版）żółć Лабиринт"));
     }
 
     #[test]

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 pub(crate) struct Desktop {
     _manager: Option<Process>,
-    _server: Process,
+    pub(crate) server: Process,
     display: String,
     pub(crate) home: TempDir,
 }
@@ -20,6 +20,15 @@ impl Desktop {
     }
 
     pub(crate) fn with_server(options: &[&str]) -> Self {
+        Self::start(options, &["openbox"])
+    }
+
+    /// Under GNOME's window manager.
+    pub(crate) fn gnome() -> Self {
+        Self::start(&[], &["mutter", "--x11", "--sm-disable"])
+    }
+
+    fn start(options: &[&str], manager: &[&str]) -> Self {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args([
             "-displayfd",
@@ -37,14 +46,18 @@ impl Desktop {
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let mut desktop = Self {
             _manager: None,
-            _server: server,
+            server,
             display: format!(":{number}"),
             home: TempDir::new().unwrap(),
         };
         desktop._manager = Some(Process(spawn(
-            desktop.on_it(&mut Command::new("openbox")).stdout(Stdio::null()).stderr(Stdio::null()),
+            desktop
+                .on_it(&mut Command::new(manager[0]))
+                .args(&manager[1..])
+                .stdout(Stdio::null())
+                .stderr(Stdio::null()),
         )));
-        wait_until("openbox runs", || desktop.tool("wmctrl -m").contains("Openbox"));
+        wait_until("the window manager runs", || desktop.tool("wmctrl -m").contains("Name"));
         desktop.tool("xdotool mousemove 1399 1039");
         desktop
     }
@@ -149,6 +162,28 @@ impl Window<'_> {
             geometry.lines().find_map(|line| line.strip_prefix(name)?.parse().ok()).unwrap_or(0)
         };
         ["WIDTH=", "HEIGHT="].map(value)
+    }
+
+    /// Of its inside.
+    pub(crate) fn place(&self) -> [i32; 2] {
+        let about = self.desktop.tool(&format!("xwininfo -id {}", self.id));
+        let value = |name| {
+            about.lines().find_map(|line| line.split_once(name)?.1.trim().parse().ok()).unwrap()
+        };
+        ["Absolute upper-left X:", "Absolute upper-left Y:"].map(value)
+    }
+
+    /// Presses F11 twice, and checks that the window fills a monitor and comes back.
+    pub(crate) fn go_to_full_screen_and_back(&mut self, monitor: ([i32; 2], [i32; 2])) {
+        for wanted in [monitor, (self.place(), self.size())] {
+            self.keys("F11");
+            wait_until(&format!("the window is at {wanted:?}"), || {
+                (self.place(), self.size()) == wanted
+            });
+            wait_until("it has the focus", || {
+                self.desktop.tool("xdotool getactivewindow") == self.id
+            });
+        }
     }
 
     pub(crate) fn resize(&self, [width, height]: [i32; 2]) {

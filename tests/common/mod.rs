@@ -5,6 +5,8 @@
 
 pub(crate) mod desktop;
 pub(crate) mod pulse;
+#[cfg(unix)]
+pub(crate) mod sway;
 
 use serde_json::Value;
 use std::io::{BufRead, BufReader, Write};

@@ -8,6 +8,8 @@ use super::{MAIN, Parts, Unreadable, VERSION, is_part_name, parse, version_of};
 
 /// The first field, which holds the version.
 const MARKER: &str = "maze-and-canal progress";
+/// The marker stands within so many bytes.
+pub(crate) const HEAD: usize = 200;
 /// Far beyond any real save.
 pub(crate) const MAX_BYTES: u64 = 256 << 20;
 /// Begins the name of a part that is itself a bundle.
@@ -31,7 +33,7 @@ pub(crate) fn unpack(bundle: &Value) -> Result<Parts, Unreadable> {
 
 /// Told by its beginning, so that one that is cut short is known too.
 pub(crate) fn is_bundle(bytes: &[u8]) -> bool {
-    let (head, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(200)]);
+    let (head, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(HEAD)]);
     head.trim_start().starts_with('{') && head.contains(MARKER)
 }
 

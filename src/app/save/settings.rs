@@ -19,6 +19,9 @@ pub(super) fn write(settings: &Settings, saved: &mut Value) {
         ("window", json!(settings.window)),
     ];
     fields_of(saved).extend(fields.map(|(name, value)| (name.into(), value)));
+    if let Some(place) = settings.place {
+        saved["place"] = json!(place);
+    }
 }
 
 pub(super) fn read(saved: &Value, damage: &mut Vec<Damage>) -> Settings {
@@ -35,6 +38,7 @@ pub(super) fn read(saved: &Value, damage: &mut Vec<Damage>) -> Settings {
         reduced_motion: fields.switch("reduced_motion", Text::ReducedMotion),
         high_contrast: fields.switch("high_contrast", Text::HighContrast),
         window: fields.read("window", Text::WindowSize, Some),
+        place: fields.read("place", Text::WindowSize, Some),
         ..usual
     }
 }

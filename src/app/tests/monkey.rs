@@ -7,6 +7,7 @@ use crate::base::grid::{Direction, Size};
 use crate::base::rng::{Purpose, Rng};
 use crate::content::code;
 use crate::content::deal::{Deal, Game, Seed};
+use crate::content::read::Cause;
 use crate::content::source::Source;
 use crate::model::event::Event;
 use crate::model::key::Key;
@@ -88,7 +89,8 @@ impl Monkey {
                 rng.chance(9, 10)
                     .then(|| Source {
                         name: Some("迷宫 ü.txt".into()), bytes: self.text().into()
-                    }),
+                    })
+                    .ok_or(Cause::Unreadable),
             ),
         }
     }

@@ -101,7 +101,8 @@ fn show_notices_and_refusals(lang: Lang) {
     {
         show(driver.input(Input::Pasted(text.into())));
     }
-    show(show(driver.keys("ctrl+c")).input(Input::File(None)));
+    show(show(driver.keys("ctrl+c")).input(Input::File(Err(Cause::Unreadable))));
+    show(driver.keys("tab ctrl+o").input(Input::NoFile));
     let uneven = |cells| Cause::UnevenRow { cells, expected: 1000 };
     let limits =
         [Cause::TooManyBytes, Cause::TooManyCells, Cause::TooManyTargets, Cause::TooManyStops];
@@ -125,7 +126,7 @@ fn show_notices_and_refusals(lang: Lang) {
     ];
     for cause in limits.into_iter().chain(symbols).chain(wholes) {
         let fault = ReadError { cause, place: Some(Place { line: 1024, column: 2048 }) };
-        driver.app.show(RefusalDialog(Some(fault)));
+        driver.app.show(RefusalDialog(fault));
         show(&mut driver);
     }
 }

@@ -23,7 +23,7 @@ fn level(game: &mut Driver, number: u32) -> &mut Driver {
 }
 
 fn exported(game: &mut Driver) -> Input {
-    Input::File(Some(Source { name: None, bytes: game.app.progress.export().to_string().into() }))
+    Input::File(Ok(Source { name: None, bytes: game.app.progress.export().to_string().into() }))
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn a_save_of_format_1_is_merged_too_as_any_editor_saves_it() {
         format!("\u{FEFF}{FORMAT_1}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let mut game = computer("home");
     for bytes in [FORMAT_1.into(), utf16] {
-        game.input(Input::File(Some(Source { name: None, bytes })));
+        game.input(Input::File(Ok(Source { name: None, bytes })));
         assert_eq!(game.dialog_name(), None);
         assert_eq!(
             as_in_format_1(&game.app.progress.records),

@@ -36,6 +36,7 @@ texts! {
     Settings: "Settings", "设置";
     Help: "Help", "帮助";
     LanguageName: "English", "中文";
+    Open: "Open", "打开";
     Paste: "Paste", "粘贴";
     Quit: "Quit", "退出";
     Close: "Close", "关闭";
@@ -78,6 +79,8 @@ texts! {
     NotCopied: "The clipboard could not be written. Try again.", "无法写入剪贴板，请再试一次。";
     NoCode: "This game has no code.", "这一局没有代码。";
     BadCode: "That code is mistyped, or from a newer version.", "代码有误，或来自更新的版本。";
+    OpenTitle: "Open a maze, a level or exported progress", "打开迷宫、关卡或导出的进度";
+    NothingChosen: "No file was opened. You can also drop one on this window, or copy its text and paste it.", "没有打开文件。也可以把文件拖到窗口里，或复制其内容后粘贴。";
     NothingToPaste: "Copy a code or a maze first, then paste it here.", "请先复制代码或迷宫，再粘贴到这里。";
     SoundOn: "Sound on", "声音已开启";
     SoundOff: "Sound off", "已静音";
@@ -259,7 +262,7 @@ texts! {
     RoundOf: "a round of {} ({})", "{}（{}）的一局";
     SomeRecord: "a record", "一项记录";
     LastMode: "the mode last played", "上次玩的模式";
-    WindowSize: "the window's size", "窗口大小";
+    WindowSize: "the window's size or place", "窗口的大小或位置";
     ListGap: ", ", "、";
     LastSaveFailed: "The latest progress could not be saved.", "最新的进度未能保存。";
     SaveWorks: "Progress is being saved again.", "已恢复保存进度。";

@@ -14,6 +14,7 @@ pub(crate) struct Place {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
+    Unreadable,
     TooManyBytes,
     TooManyCells,
     TooManyTargets,
@@ -58,6 +59,7 @@ impl ReadError {
             Cause::TooManyCells => Text::TooManyCells.translate_with(lang, &[&MAX_SIDE]),
             Cause::TooManyTargets => Text::TooManyTargets.translate_with(lang, &[&MAX_TARGETS]),
             Cause::TooManyStops => Text::TooManyStops.translate_with(lang, &[&MAX_EXACT_STOPS]),
+            Cause::Unreadable => Text::CannotRead.translate(lang),
             Cause::NotText => Text::NotPlain.translate(lang),
             Cause::NoMaze => Text::NoMaze.translate(lang),
             Cause::Interrupted => Text::Interrupted.translate(lang),

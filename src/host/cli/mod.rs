@@ -88,6 +88,7 @@ fn play(start: Start, args: &Args) -> Result<(), Failure> {
             let opened = store::open(args.data_dir.clone().or_else(store::usual_folder).as_deref());
             let mut session = Session::new(opened, args.lang, args.seed, is_traced);
             session.exports = args.data_dir.clone().or_else(files::downloads);
+            session.has_window = true;
             window::run(session, start, desktop)
         }
     }

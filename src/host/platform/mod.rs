@@ -6,6 +6,8 @@
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
+mod native_window;
+mod opening;
 #[cfg(unix)]
 mod signals;
 #[cfg(unix)]
@@ -17,6 +19,8 @@ mod windows;
 pub(crate) use linux::*;
 #[cfg(target_os = "macos")]
 pub(crate) use macos::*;
+pub(crate) use native_window::{NativeWindow, Shape};
+pub(crate) use opening::{Opening, ask_for_a_file, offer_file, take_opening};
 #[cfg(windows)]
 pub(crate) use windows::*;
 #[cfg(unix)]
@@ -44,7 +48,7 @@ const TITLE: &str = "Maze & Canal";
 /// What is known of the screen before a window opens.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Desktop {
-    /// Width and height, in the units of a window's size.
+    /// Width and height of the first monitor's work area, in the units of a window's size.
     pub(crate) size: Option<[i32; 2]>,
     /// Whether those units are points, which a dense screen multiplies, and not pixels.
     pub(crate) counts_points: bool,

@@ -71,7 +71,7 @@ impl EventHandler for Window {
     }
 
     fn files_dropped_event(&mut self) {
-        self.dropped = window::dropped_file_path(0);
+        platform::offer_file(window::dropped_file_path(0));
     }
 
     fn quit_requested_event(&mut self) {

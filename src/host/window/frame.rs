@@ -1,8 +1,8 @@
 //! The window itself: its first size, its icon, and going to and from full screen.
 
-use crate::base::geometry::{UPRIGHT, WIDE};
+use crate::base::geometry::{Point, Rect, UPRIGHT, WIDE};
 use crate::base::text::{Lang, Text};
-use crate::host::platform::Desktop;
+use crate::host::platform::{Desktop, NativeWindow, Shape};
 use crate::model::settings::Settings;
 use crate::ui::animations::Millis;
 use crate::ui::icon::icon;
@@ -12,6 +12,8 @@ use macroquad::miniquad::window;
 
 const MIN_SIZE: [i32; 2] = [UPRIGHT.w / 2, WIDE.h / 2];
 const HALF_SIZE: [i32; 2] = [WIDE.w / 2, WIDE.h / 2];
+/// Beyond any desktop.
+const MAX_PLACE: i32 = 1 << 16;
 /// Assumed where the screen cannot be measured: a small laptop's, in points.
 const MODEST_SCREEN: [i32; 2] = [1280, 800];
 /// The window passes through odd sizes on its way out of full screen, and they are not kept.
@@ -27,7 +29,8 @@ pub(super) fn conf(settings: &Settings, desktop: Desktop, lang: Lang) -> Conf {
         window_title: Text::Title.translate(lang),
         window_width,
         window_height,
-        high_dpi: true,
+        // On Windows the manifest asks for real pixels, and miniquad's scaling would lose one.
+        high_dpi: !cfg!(windows),
         // A macOS bundle has a sharper icon of its own.
         icon: (!cfg!(target_os = "macos")).then(|| Icon {
             small: icon_bytes(16),
@@ -37,6 +40,8 @@ pub(super) fn conf(settings: &Settings, desktop: Desktop, lang: Lang) -> Conf {
         platform: Platform {
             linux_backend,
             linux_wm_class: "maze-and-canal",
+            // Waiting for Wayland to show a frame would stop a hidden game from saving.
+            swap_interval: desktop.is_wayland.then_some(0),
             ..Platform::default()
         },
         ..Conf::default()
@@ -64,43 +69,102 @@ fn first_size(saved: Option<[u16; 2]>, screen: Option<[i32; 2]>) -> [i32; 2] {
     })
 }
 
+/// Brings a window onto the monitor that has most of it, or else to the middle of the first.
+fn fit(wanted: Rect, areas: &[Rect]) -> Option<Rect> {
+    let shared = |area: &&Rect| area.overlap(wanted).w.max(0) * area.overlap(wanted).h.max(0);
+    let home = areas.iter().max_by_key(shared).filter(|area| shared(area) > 0);
+    let area = home.or(areas.first())?;
+    let [w, h] = first_size(Some([wanted.w as u16, wanted.h as u16]), Some([area.w, area.h]));
+    let Rect { x, y, .. } = if home.is_some() { wanted } else { area.middle(w, h) };
+    Some(Rect::new(x.min(area.right() - w).max(area.x), y.min(area.bottom() - h).max(area.y), w, h))
+}
+
 pub(super) struct Frame {
     desktop: Desktop,
+    /// Whether the window has been given its saved place.
+    is_placed: bool,
     is_full_screen: bool,
     settled_at: Millis,
-    size: [u16; 2],
+    seen: (Option<Shape>, [u16; 2], Option<Point>),
     changed_at: Millis,
 }
 
 impl Frame {
     pub(super) fn new(desktop: Desktop) -> Self {
-        Self { desktop, is_full_screen: false, settled_at: 0, size: [0; 2], changed_at: 0 }
+        Self {
+            desktop,
+            is_placed: false,
+            is_full_screen: false,
+            settled_at: 0,
+            seen: Default::default(),
+            changed_at: 0,
+        }
     }
 
     /// When the next frame is needed for the window's own sake.
     pub(super) fn next_look(&self, now: Millis) -> Option<Millis> {
-        (now < self.changed_at + CATCHING_UP).then_some(now + 8)
+        let steady_at = Some(self.settled_at).filter(|&at| now < at);
+        (now < self.changed_at + CATCHING_UP).then_some(now + 8).or(steady_at)
     }
 
-    /// Brings the window into line with the settings, and returns its size if that is worth keeping.
-    pub(super) fn follow(&mut self, settings: &Settings, now: Millis) -> Option<[u16; 2]> {
-        if self.is_full_screen != settings.full_screen {
-            (self.is_full_screen, self.settled_at) = (settings.full_screen, now + SETTLING);
-            self.changed_at = now;
-            window::set_fullscreen(self.is_full_screen);
-            // The other systems put the old size back themselves.
-            if cfg!(windows) && !self.is_full_screen {
-                let [width, height] = first_size(settings.window, self.desktop.size);
-                window::set_window_size(width as u32, height as u32);
-            }
-        }
+    /// Brings the window and the settings into line with each other. Tells whether the settings changed.
+    pub(super) fn follow(
+        &mut self,
+        native: &dyn NativeWindow,
+        settings: &mut Settings,
+        is_last: bool,
+        now: Millis,
+    ) -> bool {
         let unit = if self.desktop.counts_points { window::dpi_scale() } else { 1.0 };
         let size = <[f32; 2]>::from(window::screen_size()).map(|pixels| (pixels / unit) as u16);
-        if std::mem::replace(&mut self.size, size) != size {
+        let (shape, place) = (native.shape(), native.place());
+        let before = std::mem::replace(&mut self.seen, (shape, size, place));
+        if before != self.seen {
             self.changed_at = now;
         }
+        if shape == Some(Shape::Hidden) {
+            return false;
+        }
+        if !std::mem::replace(&mut self.is_placed, true) {
+            self.put_in_place(native, settings);
+            self.changed_at = now;
+            return false;
+        }
+        let kept = (settings.full_screen, settings.window, settings.place);
+        let cannot_wait = is_last || settings.full_screen;
+        let is_steady = now >= self.changed_at + CATCHING_UP || cannot_wait;
+        let is_plain = shape.map_or(now >= self.settled_at, |shape| shape == Shape::Plain);
         let is_real = size.iter().zip(MIN_SIZE).all(|(&side, least)| i32::from(side) >= least);
-        (is_real && !self.is_full_screen && now >= self.settled_at).then_some(size)
+        if is_steady && is_real && !self.is_full_screen && is_plain {
+            settings.window = Some(size);
+            settings.place = place.map(|place| [place.x, place.y]).or(settings.place);
+        }
+        let is_full = shape == Some(Shape::FullScreen);
+        if self.is_full_screen != settings.full_screen {
+            (self.is_full_screen, self.settled_at, self.changed_at) =
+                (settings.full_screen, now + SETTLING, now);
+            native.set_full_screen(self.is_full_screen);
+        } else if is_full != (before.0 == Some(Shape::FullScreen)) && now >= self.settled_at {
+            // The desktop has its own way to full screen.
+            (self.is_full_screen, settings.full_screen, self.settled_at) =
+                (is_full, is_full, now + SETTLING);
+        }
+        kept != (settings.full_screen, settings.window, settings.place)
+    }
+
+    fn put_in_place(&self, native: &dyn NativeWindow, settings: &Settings) {
+        let (shape, size, Some(Point { x, y })) = self.seen else { return };
+        let [w, h] =
+            settings.window.map_or(first_size(None, self.desktop.size), |size| size.map(i32::from));
+        let [left, top] =
+            settings.place.unwrap_or([x, y]).map(|at| at.clamp(-MAX_PLACE, MAX_PLACE));
+        let Some(rect) = fit(Rect::new(left, top, w, h), &native.work_areas()) else { return };
+        // GNOME maximises a large window as it opens.
+        if shape == Some(Shape::Maximised)
+            || rect != Rect::new(x, y, size[0].into(), size[1].into())
+        {
+            native.set_rect(rect);
+        }
     }
 }
 
@@ -109,11 +173,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_window_opens_large_and_never_larger_than_the_screen() {
-        assert_eq!(first_size(None, Some([1920, 1080])), [1280, 960]);
-        assert_eq!(first_size(None, Some([3840, 2160])), [2560, 1920]);
-        assert_eq!(first_size(None, None), [960, 720]);
-        assert_eq!(first_size(Some([700, 500]), Some([1366, 768])), [700, 500]);
-        assert_eq!(first_size(Some([2560, 1920]), Some([1366, 768])), [640, 480]);
+    fn a_window_comes_back_within_the_work_area_of_a_screen_that_still_exists() {
+        let areas = [Rect::new(0, 30, 1366, 700), Rect::new(1366, 0, 2560, 1400)];
+        let on_the_second = Rect::new(2000, 100, 1280, 960);
+        assert_eq!(fit(on_the_second, &areas), Some(on_the_second));
+        assert_eq!(fit(on_the_second, &areas[..1]), Some(areas[0].middle(640, 480)));
+        assert_eq!(fit(Rect::new(-50, 600, 800, 500), &areas), Some(Rect::new(0, 230, 800, 500)));
     }
 }

@@ -77,6 +77,7 @@ impl Keyboard {
             _ if is_held => None,
             'c' if is_command => Some(Key::Copy),
             'v' if is_command => Some(Key::Paste),
+            'o' if is_command => Some(Key::Open),
             _ => (symbol.is_ascii_graphic() && !is_command && mods.alt == mods.ctrl)
                 .then_some(Key::Char(symbol)),
         }
@@ -90,6 +91,10 @@ impl Keyboard {
     /// The arrows that are down now repeat no more.
     pub(super) fn stop_repeating(&mut self) {
         self.held.clear();
+    }
+
+    pub(super) fn is_any_down(&self) -> bool {
+        !self.down.is_empty()
     }
 
     pub(super) fn next_repeat(&self) -> Option<Millis> {

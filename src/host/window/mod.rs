@@ -12,7 +12,7 @@ mod tests;
 
 use super::failure::{self, Failure};
 use super::files;
-use super::platform::{self, Desktop, Waiter};
+use super::platform::{self, Desktop, NativeWindow, Opening};
 use super::session::Session;
 use crate::app::view::View;
 use crate::app::{Input, Start};
@@ -30,7 +30,6 @@ use mouse::Mouse;
 use pace::Pace;
 use present::{Presenter, Viewport};
 use std::cell::Cell;
-use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -72,9 +71,10 @@ struct Window {
     /// `None` once the window is closing.
     outcome: Option<Rc<Cell<Result<(), Failure>>>>,
     events: Vec<Raw>,
-    dropped: Option<PathBuf>,
+
     pace: Pace,
-    waiter: Waiter,
+    native: Box<dyn NativeWindow>,
+
     keyboard: Keyboard,
     mouse: Mouse,
     frame: Frame,
@@ -101,9 +101,10 @@ impl Window {
             start: Some(start),
             outcome: Some(outcome),
             events: Vec::new(),
-            dropped: None,
+
             pace: Pace::default(),
-            waiter: Waiter::new(),
+            native: platform::native_window(),
+
             keyboard: Keyboard::default(),
             mouse: Mouse::default(),
             frame: Frame::new(desktop),
@@ -147,8 +148,9 @@ impl Window {
         self.work();
         let now = self.now();
         let is_urgent = self.draw(now)?;
-        if let Some(size) = self.frame.follow(&self.session.app.progress.settings, now) {
-            self.session.remember_window(size);
+        let app = &mut self.session.app;
+        if self.frame.follow(&*self.native, &mut app.progress.settings, app.is_quitting, now) {
+            self.session.mark_unsaved();
         }
         self.pace.save(is_urgent, now, || self.session.tend());
         if self.session.app.is_quitting && !is_urgent {
@@ -171,7 +173,7 @@ impl Window {
         let sleep = self
             .pace
             .sleep(self.now(), [self.keyboard.next_repeat(), self.frame.next_look(now), tending]);
-        self.waiter.wait(Duration::from_millis(sleep as u64), self.view.is_watched);
+        self.native.wait(Duration::from_millis(sleep as u64), self.keyboard.is_any_down());
     }
 
     fn is_working(&self) -> bool {
@@ -233,7 +235,8 @@ impl Window {
                 }
                 Raw::Focus(has_focus) => {
                     self.keyboard.release_all();
-                    (self.view.is_watched, self.is_stale) = (has_focus, true);
+                    (self.view.is_watched, self.is_stale) =
+                        (has_focus || self.native.keeps_focus(), true);
                     None
                 }
             };
@@ -243,11 +246,10 @@ impl Window {
         }
         let repeat =
             self.keyboard.repeat(self.now(), |direction| self.session.app.is_blocked(direction));
-        let file = self
-            .dropped
-            .take()
-            .or_else(platform::take_opened_file)
-            .map(|path| Input::File(files::read_source(&path).ok()));
+        let file = platform::take_opening().map(|opening| match opening {
+            Opening::File(path) => Input::File(files::read_offered(&path)),
+            Opening::Nothing => Input::NoFile,
+        });
         for input in [repeat.map(Input::Key), file].into_iter().flatten() {
             self.handle(input)?;
         }
@@ -265,6 +267,11 @@ impl Window {
         self.view.observe(events, self.now());
         for sound in Sound::of(events) {
             self.audio.play(sound, self.session.app.progress.settings.loudness());
+        }
+        for event in events {
+            if let Event::WantsFile(title) = event {
+                platform::ask_for_a_file(title.clone());
+            }
         }
         if events.iter().any(|event| matches!(event, Event::Cut | Event::Cleared(..))) {
             self.keyboard.stop_repeating();

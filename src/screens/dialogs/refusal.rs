@@ -11,8 +11,7 @@ use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::sprite::Sprite;
 
-/// `None` is a file that could not be read at all.
-pub(crate) struct RefusalDialog(pub(crate) Option<ReadError>);
+pub(crate) struct RefusalDialog(pub(crate) ReadError);
 
 impl Dialog for RefusalDialog {
     fn name(&self) -> &'static str {
@@ -28,10 +27,7 @@ impl Dialog for RefusalDialog {
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        let mut cause = match self.0 {
-            Some(error) => error.explain(context.lang),
-            None => context.translate(Text::CannotRead),
-        };
+        let mut cause = self.0.explain(context.lang);
         if let Some(first) = cause.get_mut(..1) {
             first.make_ascii_uppercase();
         }
@@ -43,8 +39,6 @@ impl Dialog for RefusalDialog {
     }
 
     fn describe(&self, line: &mut StateLine, _context: Context) {
-        if let Some(error) = self.0 {
-            line.set("refusal", error.explain(Lang::En));
-        }
+        line.set("refusal", self.0.explain(Lang::En));
     }
 }

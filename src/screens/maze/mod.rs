@@ -232,6 +232,9 @@ impl GameScreen for MazeScreen {
 
     fn describe(&self, line: &mut StateLine, events: &[Event], context: Context) {
         state::describe(line, &self.round);
+        if let Some(name) = &self.name {
+            line.set("name", name);
+        }
         describe_walk_events(line, events, context);
     }
 

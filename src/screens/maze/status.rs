@@ -23,7 +23,7 @@ const MAX_SEARCHED: usize = 10_000;
 
 pub(super) fn draw(canvas: &mut Canvas, bars: &Bars, game: &MazeScreen, lang: Lang) {
     let round = &game.round;
-    let file = game.name.clone().filter(|name| font::covers(name));
+    let file = game.name.clone();
     bars.draw_name(
         canvas,
         &file.unwrap_or_else(|| deal_name(Game::Maze, round.attempt.deal, lang)),

@@ -37,6 +37,7 @@ impl Layout {
             context.button(Action::Records, Text::Records),
             context.button(Action::Settings, Text::Settings),
             other_language.button(Action::Change(Setting::Language), Text::LanguageName),
+            context.button(Action::Open, Text::Open),
             context.button(Action::Paste, Text::Paste),
             context.button(Action::Back, Text::Quit),
         ];
@@ -48,7 +49,7 @@ impl Layout {
                 inside.below(inside.h - footer_height),
             );
             let place = |(index, button): (usize, Button)| {
-                button.at(grid_cell(foot, Size::new(2, 3), index, GAP))
+                button.stacked().at(grid_cell(foot, Size::new(2, 4), index, GAP))
             };
             let cards = games.map(|(index, game)| {
                 upright_card(game, grid_cell(room, Size::new(Game::ALL.len() as i32, 1), index, 10))

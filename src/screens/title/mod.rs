@@ -24,7 +24,7 @@ impl Title<'_> {
     pub(crate) fn controls(&self) -> Vec<Control> {
         let mut controls = menu_controls();
         controls.extend(Game::ALL.map(|game| Action::Enter(game).called(about(game).name)));
-        controls.push(Action::Records.called(Text::Records));
+        controls.extend([Action::Records.called(Text::Records), Action::Open.called(Text::Open)]);
         controls
     }
 

@@ -10,15 +10,15 @@ use crate::content::read::MAX_BYTES;
 const PATIENCE: Duration = Duration::from_secs(2);
 const PROPERTY_NOTIFY: c_int = 28;
 pub(super) const SELECTION_NOTIFY: c_int = 31;
-
+pub(super) const CLIENT_MESSAGE: c_int = 33;
 const PROPERTY_CHANGES: c_long = 1 << 22;
-
+const FOR_THE_MANAGER: c_long = 1 << 19 | 1 << 20;
 const NEW_VALUE: c_int = 0;
 
 pub(super) struct Client {
     pub(super) xlib: &'static Xlib,
     pub(super) display: Display,
-
+    pub(super) root: Id,
     pub(super) window: Id,
 }
 
@@ -30,12 +30,8 @@ extern "C" fn ignore_error(_: Display, _: *mut c_void) -> c_int {
     0
 }
 
-/// Xlib ends the program when this returns. The window's thread notices by itself, and saves first.
-extern "C" fn outlive_the_server(_: Display) -> c_int {
-    if std::thread::current().name() != Some("main") {
-        std::thread::sleep(PATIENCE);
-    }
-    0
+extern "C" fn on_lost_server(_: Display) -> c_int {
+    super::leave_with_the_desktop()
 }
 
 // SAFETY, for every block below: the display is open, and each pointer is to a live value.
@@ -46,10 +42,10 @@ impl Client {
         let display = xlib.connect()?;
         unsafe {
             (xlib.XSetErrorHandler)(ignore_error);
-            (xlib.XSetIOErrorHandler)(outlive_the_server);
+            (xlib.XSetIOErrorHandler)(on_lost_server);
             let root = (xlib.XDefaultRootWindow)(display);
             let window = (xlib.XCreateSimpleWindow)(display, root, 0, 0, 1, 1, 0, 0, 0);
-            Some(Self { xlib, display, window })
+            Some(Self { xlib, display, root, window })
         }
     }
 
@@ -69,7 +65,7 @@ impl Client {
     fn await_event(&self, deadline: Instant, is_wanted: fn(&Event) -> bool) -> Option<()> {
         loop {
             let left = deadline.checked_duration_since(Instant::now())?;
-            unsafe { self.xlib.wait(self.display, None, left) };
+            unsafe { self.xlib.wait(self.display, left) };
             if unsafe { (self.xlib.XPending)(self.display) } > 0 && is_wanted(&self.next_event()) {
                 return Some(());
             }
@@ -78,7 +74,7 @@ impl Client {
 
     /// What the owner of a selection gives in a format. `None` if it gives nothing in time.
     pub(super) fn fetch(&self, selection: &CStr, format: &CStr, time: c_ulong) -> Option<Vec<u8>> {
-        let Self { xlib, display, window } = *self;
+        let Self { xlib, display, window, .. } = *self;
         let (selection, deadline) = (self.atom(selection), Instant::now() + PATIENCE);
         unsafe {
             (xlib.XSelectInput)(display, window, PROPERTY_CHANGES);
@@ -105,6 +101,14 @@ impl Client {
             }
         }
         Some(bytes)
+    }
+
+    pub(super) fn text_of(&self, window: Id, name: &CStr) -> Vec<u8> {
+        self.property(window, self.atom(name)).1
+    }
+
+    pub(super) fn numbers_of(&self, window: Id, name: &CStr) -> Vec<c_ulong> {
+        self.property(window, self.atom(name)).1
     }
 
     /// Its type and its items: `u8` for a text, and `c_ulong` for numbers or atoms.
@@ -139,6 +143,26 @@ impl Client {
             .to_vec();
             (self.xlib.XFree)(data);
             (kind, items)
+        }
+    }
+
+    /// Sends a message to another program's window.
+    pub(super) fn tell(&self, window: Id, kind: &CStr, data: [c_ulong; 5]) {
+        self.send(window, 0, window, kind, data);
+    }
+
+    /// Sends the window manager a message about a window.
+    pub(super) fn ask_the_manager(&self, window: Id, kind: &CStr, data: [c_ulong; 5]) {
+        self.send(self.root, FOR_THE_MANAGER, window, kind, data);
+    }
+
+    fn send(&self, to: Id, mask: c_long, window: Id, kind: &CStr, data: [c_ulong; 5]) {
+        let mut event = Event { kind: CLIENT_MESSAGE, ..unsafe { std::mem::zeroed() } };
+        event.fields[..3].copy_from_slice(&[window, self.atom(kind), 32]);
+        event.fields[3..8].copy_from_slice(&data);
+        unsafe {
+            (self.xlib.XSendEvent)(self.display, to, 0, mask, &mut event);
+            (self.xlib.XSync)(self.display, 0);
         }
     }
 }

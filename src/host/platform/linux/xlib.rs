@@ -19,6 +19,9 @@ pub(super) struct Event {
     pub(super) fields: [c_ulong; 20],
 }
 
+/// Turns an event from the wire into an [`Event`], and tells whether it is to be queued.
+pub(super) type Decoder = unsafe extern "C" fn(Display, *mut Event, *mut c_void) -> c_int;
+
 macro_rules! functions {
     ($($name:ident($($argument:ty),*) -> $result:ty;)*) => {
         #[expect(non_snake_case, reason = "the names are Xlib's")]
@@ -50,6 +53,7 @@ functions! {
     XCreateSimpleWindow(Display, Id, c_int, c_int, c_uint, c_uint, c_uint, c_ulong, c_ulong) -> Id;
     XInternAtom(Display, *const c_char, c_int) -> Id;
     XSelectInput(Display, Id, c_long) -> c_int;
+    XSync(Display, c_int) -> c_int;
     XPending(Display) -> c_int;
     XNextEvent(Display, *mut Event) -> c_int;
     XSendEvent(Display, Id, c_int, c_long, *mut Event) -> c_int;
@@ -61,6 +65,9 @@ functions! {
         Display, Id, Id, c_long, c_long, c_int, Id,
         *mut Id, *mut c_int, *mut c_ulong, *mut c_ulong, *mut *mut u8
     ) -> c_int;
+    XESetWireToEvent(Display, c_int, Decoder) -> Decoder;
+    XMoveResizeWindow(Display, Id, c_int, c_int, c_uint, c_uint) -> c_int;
+    XTranslateCoordinates(Display, Id, Id, c_int, c_int, *mut c_int, *mut c_int, *mut Id) -> c_int;
     XFree(*mut u8) -> c_int;
 }
 
@@ -81,25 +88,16 @@ impl Xlib {
         (!display.is_null()).then_some(display)
     }
 
-    /// Returns when an event may have come, when `other` can be read, or after `limit`.
+    /// Returns when an event may have come, or after `limit`.
     ///
     /// # Safety
     /// `display` must be open.
-    pub(super) unsafe fn wait(
-        &self,
-        display: Display,
-        other: Option<c_int>,
-        limit: std::time::Duration,
-    ) {
+    pub(super) unsafe fn wait(&self, display: Display, limit: std::time::Duration) {
         unsafe {
             if (self.XPending)(display) == 0 {
                 let fd = (self.XConnectionNumber)(display);
-                let mut watched = [fd, other.unwrap_or(-1)].map(|fd| libc::pollfd {
-                    fd,
-                    events: libc::POLLIN,
-                    revents: 0,
-                });
-                libc::poll(watched.as_mut_ptr(), 2, limit.as_millis() as c_int);
+                let mut watched = libc::pollfd { fd, events: libc::POLLIN, revents: 0 };
+                libc::poll(&mut watched, 1, limit.as_millis() as c_int);
             }
         }
     }

@@ -1,0 +1,101 @@
+//! Files dropped on the window on X11, by the XDND protocol.
+//!
+//! miniquad takes only a bare path, reads the file whole and never says that it has finished.
+//! So the protocol's messages are taken out of its connection, and answered on a thread.
+
+use std::ffi::{CStr, OsString, c_int, c_ulong, c_void};
+use std::os::unix::ffi::OsStringExt;
+use std::path::PathBuf;
+use std::sync::OnceLock;
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use super::x11_client::{CLIENT_MESSAGE, Client};
+use super::xlib::{Decoder, Display, Event, Id, NONE, Xlib};
+use crate::host::platform::offer_file;
+
+const MESSAGES: [&CStr; 3] = [c"XdndEnter", c"XdndPosition", c"XdndDrop"];
+const FILE_LIST: &CStr = c"text/uri-list";
+
+/// Its kind and its data.
+type Message = (Id, [c_ulong; 5]);
+
+struct Filter {
+    decode: Decoder,
+    kinds: [Id; 3],
+    messages: Sender<Message>,
+}
+
+static FILTER: OnceLock<Filter> = OnceLock::new();
+
+/// # Safety
+/// `display` must be open, and used by this thread alone.
+pub(super) unsafe fn take_over(xlib: &Xlib, display: Display, window: Id) {
+    let Some(client) = Client::connect() else { return };
+    let ((messages, received), kinds) = (channel(), MESSAGES.map(|name| client.atom(name)));
+    let decode = unsafe { (xlib.XESetWireToEvent)(display, CLIENT_MESSAGE, filter) };
+    _ = FILTER.set(Filter { decode, kinds, messages });
+    std::thread::spawn(move || answer(&client, window, &received));
+}
+
+/// Xlib calls this for each client message. Returning 0 keeps it from miniquad.
+unsafe extern "C" fn filter(display: Display, event: *mut Event, wire: *mut c_void) -> c_int {
+    let Some(Filter { decode, kinds, messages }) = FILTER.get() else { return 0 };
+    // SAFETY: the arguments are Xlib's own, and its decoder fills the event.
+    let (is_kept, [_window, kind, _format, a, b, c, d, e, ..]) =
+        unsafe { (decode(display, event, wire), (*event).fields) };
+    if !kinds.contains(&kind) {
+        return is_kept;
+    }
+    _ = messages.send((kind, [a, b, c, d, e]));
+    0
+}
+
+fn answer(client: &Client, window: Id, messages: &Receiver<Message>) {
+    let [enter, position, _drop] = MESSAGES.map(|name| client.atom(name));
+    let mut has_files = false;
+    for (kind, data @ [source, flags, time, ..]) in messages {
+        let action = if has_files { client.atom(c"XdndActionCopy") } else { NONE };
+        if kind == enter {
+            let formats = if flags & 1 == 0 {
+                data[2..].to_vec()
+            } else {
+                client.numbers_of(source, c"XdndTypeList")
+            };
+            has_files = formats.contains(&client.atom(FILE_LIST));
+        } else if kind == position {
+            client.tell(source, c"XdndStatus", [window, has_files.into(), 0, 0, action]);
+        } else {
+            let list = has_files.then(|| client.fetch(c"XdndSelection", FILE_LIST, time)).flatten();
+            client.tell(source, c"XdndFinished", [window, has_files.into(), action, 0, 0]);
+            offer_file(list.as_deref().and_then(first_path));
+        }
+    }
+}
+
+fn first_path(list: &[u8]) -> Option<PathBuf> {
+    let mut lines = list.split(|byte| b"\r\n\0".contains(byte));
+    let address = lines.find_map(|line| line.strip_prefix(b"file:"))?;
+    // The name of this computer may stand between the slashes.
+    let path = match address.strip_prefix(b"//") {
+        Some(rest) => &rest[rest.iter().position(|&byte| byte == b'/')?..],
+        None => address,
+    };
+    Some(OsString::from_vec(percent_encoding::percent_decode(path).collect()).into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::first_path;
+
+    #[test]
+    fn a_path_is_found_as_each_file_manager_writes_it() {
+        for list in [
+            "file:///a%20b/%E8%BF%B7.txt\r\nfile:///c\r\n",
+            "# note\nfile://laptop/a%20b/迷.txt",
+            "file:/a b/迷.txt\0",
+        ] {
+            assert_eq!(first_path(list.as_bytes()), Some("/a b/迷.txt".into()), "{list}");
+        }
+        assert_eq!(first_path(b"https://example.org/maze.txt"), None);
+    }
+}

@@ -1,0 +1,59 @@
+//! A private Wayland compositor with no X server.
+
+use std::os::unix::fs::{MetadataExt, chown};
+use std::os::unix::process::CommandExt;
+use std::process::{Command, Stdio};
+
+use tempfile::TempDir;
+
+use super::{Process, run, spawn, text, wait_until};
+
+const NOBODY: u32 = 65534;
+
+pub(crate) struct Sway {
+    _keyboard: Option<Process>,
+    pub(crate) compositor: Process,
+    home: TempDir,
+}
+
+impl Sway {
+    pub(crate) fn start() -> Self {
+        let home = TempDir::new().unwrap();
+        let config = home.path().join("config");
+        std::fs::write(&config, "xwayland disable\n").unwrap();
+        let mut sway = Command::new("sway");
+        sway.arg("-c").arg(config).stderr(Stdio::null());
+        sway.envs([
+            ("WLR_BACKENDS", "headless"),
+            ("WLR_RENDERER", "pixman"),
+            ("WLR_LIBINPUT_NO_DEVICES", "1"),
+        ]);
+        sway.env("HOME", home.path()).env("XDG_RUNTIME_DIR", home.path()).env_remove("DISPLAY");
+        // It refuses to run as root.
+        if home.path().metadata().unwrap().uid() == 0 {
+            chown(home.path(), Some(NOBODY), Some(NOBODY)).unwrap();
+            sway.uid(NOBODY).gid(NOBODY);
+        }
+        let mut sway = Self { _keyboard: None, compositor: Process(spawn(&mut sway)), home };
+        wait_until("sway runs", || {
+            run(sway.on_it(Command::new("wtype").args(["-s", "1"])), "").status.success()
+        });
+        // It keeps a keyboard on the seat.
+        sway._keyboard =
+            Some(Process(spawn(sway.on_it(Command::new("wtype").args(["-s", "200000"])))));
+        sway
+    }
+
+    pub(crate) fn on_it<'a>(&self, command: &'a mut Command) -> &'a mut Command {
+        command
+            .env("HOME", self.home.path())
+            .env("XDG_RUNTIME_DIR", self.home.path())
+            .env("WAYLAND_DISPLAY", "wayland-1");
+        command.env_remove("DISPLAY").env_remove("XDG_DATA_HOME")
+    }
+
+    pub(crate) fn tool(&self, words: &str) -> String {
+        let mut words = words.split_whitespace();
+        text(&run(self.on_it(Command::new(words.next().unwrap()).args(words)), "").stdout).into()
+    }
+}
