@@ -25,7 +25,8 @@ fn watched(path: &str) -> &str {
 
 /// GNU Unifont's glyph for each symbol of the texts and of names that our own ASCII face lacks.
 fn cut_font(out: &Path) -> Outcome {
-    let texts = fs::read_to_string(watched("src/base/text/phrases.rs"))?;
+    let texts = fs::read_to_string(watched("src/base/text/phrases.rs"))?
+        + &fs::read_to_string(watched("assets/harvest/words.tsv"))?;
     let mut font = unifont_bitmap::Unifont::open();
     let mut table = String::from("[\n");
     for symbol in texts

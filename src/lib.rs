@@ -1,4 +1,4 @@
-//! Maze & Canal: two pixel-art puzzles in one small program.
+//! Maze & Canal: three pixel-art puzzles in one small program.
 //!
 //! The modules are listed from the outside in, and each imports only from those below it.
 //! `docs/architecture.md` is the map.

@@ -263,3 +263,43 @@ fn the_example_bot_plays_ten_rounds() {
     );
     assert_eq!((output.status.code(), text(&output.stdout).matches("par").count()), (Some(0), 10));
 }
+
+#[test]
+fn a_harvest_level_is_known_by_its_first_line_solved_and_checked() {
+    let level = "Harvest\r\n###v#\r\n#@│.#\r\n##.1#\r\n#####\r\n";
+    let solved: Value =
+        serde_json::from_slice(&run(&mut program("solve - --json"), level).stdout).unwrap();
+    assert_eq!(
+        (&solved["steps"], &solved["route"], &solved["optimal"]),
+        (&3.into(), &"RDR".into(), &true.into())
+    );
+    assert!(run(&mut program("check - RDR"), level).status.success());
+    assert!(
+        failure(&run(&mut program("check - RR"), level), 1)
+            .contains("move 2 (R) is blocked at (1, 2)")
+    );
+    assert!(
+        failure(&run(&mut program("solve -"), level.replace('1', "x")), 1)
+            .contains("line 4, column 4")
+    );
+    assert!(
+        failure(&run(&mut program("harvest --mode daily --headless"), ""), 2)
+            .contains("no daily mode")
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "takes ten seconds"]
+fn a_harvest_level_too_large_to_prove_stays_playable_within_256_mib() {
+    let open = "#..............#\\n#..┃..━..┏..┛..#\\n".repeat(3);
+    let mut game = common::Game::start(&mut program("--headless"));
+    let state = game.press(&format!("paste harvest\\n#v#\\n#.@\\n{open}#{}1#", ".".repeat(13)));
+    assert_eq!((&state["game"], &state["par"]), (&"harvest".into(), &Value::Null));
+    assert_eq!(game.press("down")["steps"], 1);
+    let figures = std::fs::read_to_string(format!("/proc/{}/status", game.process.0.id())).unwrap();
+    let peak = figures.lines().find_map(|line| {
+        line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<u32>().ok()
+    });
+    assert!(peak.unwrap() < 256 << 10, "{peak:?} kB");
+}

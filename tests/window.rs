@@ -146,6 +146,20 @@ fn a_canal_round_is_won_by_keys_and_another_by_mouse() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, openbox, xdotool and ImageMagick"]
+fn harvest_is_won_at_a_persons_pace_and_its_best_route_then_plays_by_itself() {
+    let (desktop, level) = (Desktop::new(), "harvest --level 18");
+    let mut window = desktop.open(level);
+    window.keys(&winning_keys(level).join(" "));
+    assert_eq!(window.game.state["result"]["stars"], 3);
+    assert_eq!(window.keys("d")[0]["dialog"], "debrief");
+    // Water stops rippling five seconds after the last key, so only the route can still move.
+    pause(5200);
+    let before = window.pixels();
+    wait_until("it takes a step", || window.pixels() != before);
+}
+
+#[test]
 #[ignore = "needs Xvfb, openbox, xdotool and setxkbmap"]
 fn letters_work_with_caps_lock_and_under_azerty_and_russian() {
     // The X key code of S, and of the key that gives M: on AZERTY that is QWERTY's semicolon.

@@ -7,10 +7,16 @@ use crate::screens::dialogs::help::Help;
 use crate::screens::dialogs::levels::Levels;
 use crate::screens::dialogs::sizes::Sizes;
 use crate::screens::screen::Dialog;
+use crate::ui::animations::Millis;
 
 impl App {
     pub(crate) fn dialog(&self) -> Option<&dyn Dialog> {
         self.dialogs.last().map(|(dialog, _)| &**dialog)
+    }
+
+    /// How often [`Input::Beat`](super::Input::Beat) is wanted.
+    pub(crate) fn beat(&self) -> Option<Millis> {
+        self.dialog()?.beat()
     }
 
     pub(super) fn show(&mut self, dialog: impl Dialog + 'static) {
@@ -43,11 +49,9 @@ impl App {
     pub(super) fn choose(&mut self, game: Game, mode: Mode) {
         let waiting = self.unfinished(game, mode);
         match mode {
-            Mode::Level => self.show(Levels::new(
-                game,
-                game.levels(),
-                waiting.or(self.first_unsolved(game).map(Deal::Level)),
-            )),
+            Mode::Level => {
+                self.show(Levels::new(game, waiting.or(self.first_unsolved(game).map(Deal::Level))))
+            }
             Mode::Daily => self.show(Calendar::new(game, self.today)),
             Mode::Random => self.show(Sizes { game, has_round_waiting: waiting.is_some() }),
             Mode::Classic | Mode::File | Mode::Practice => self.resume(game, mode),

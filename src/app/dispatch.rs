@@ -3,7 +3,7 @@
 use super::App;
 use crate::base::geometry::Point;
 use crate::base::text::Text;
-use crate::content::deal::Deal;
+use crate::content::deal::{Deal, Mode};
 use crate::model::action::{ANYWHERE, Action, BEYOND_TITLE, menu_controls};
 use crate::model::event::Event;
 use crate::model::key::Key;
@@ -11,6 +11,8 @@ use crate::model::records::{Achievement, Finish};
 use crate::screens::dialogs::keys::KeyList;
 use crate::screens::dialogs::records::RecordsDialog;
 use crate::screens::dialogs::settings::{EraseQuestion, SettingsDialog};
+use crate::screens::games::about;
+use crate::screens::harvest::ending::Ending;
 use crate::screens::screen::{Effect, GameScreen};
 use crate::ui::context::Context;
 
@@ -73,7 +75,7 @@ impl App {
         match action {
             Action::Title => self.go_to_title(),
             Action::Help => self.toggle_help(),
-            Action::Records => self.show(RecordsDialog),
+            Action::Records => self.show(RecordsDialog::default()),
             Action::Settings if self.dialog().is_none() => self.show(SettingsDialog),
             Action::Settings => {}
             Action::Change(setting) => self.change(setting),
@@ -96,6 +98,10 @@ impl App {
             Action::Choose(game, mode) => self.choose(game, mode),
             Action::Resume(game, mode) => self.resume(game, mode),
             Action::Start(game, deal) => self.resume_or_begin(game, deal),
+            Action::Ending(game) => {
+                self.show(Ending::of(game, about(game).name));
+                self.events.extend([Event::Cut, Event::Finale]);
+            }
             Action::StartRandom(game, size) => {
                 let seed = self.fresh_seed();
                 self.begin(game, Deal::Random { seed, size });
@@ -128,9 +134,16 @@ impl App {
                 Effect::Event(event) => self.events.push(event),
                 Effect::Finished(finish) => self.record(finish),
                 Effect::Do(action) => self.dispatch(action),
+                Effect::Onward(action) => match self.ending_due.take() {
+                    Some(game) => {
+                        self.dispatch(Action::Choose(game, Mode::Level));
+                        self.dispatch(Action::Ending(game));
+                    }
+                    None => self.dispatch(action),
+                },
                 Effect::Show(dialog) => self.show_boxed(dialog),
                 Effect::Close => self.close_dialog(),
-                Effect::Open(source, wall) => self.open(source, wall),
+                Effect::Open(source, wall) => self.open_file(source, wall, false),
                 Effect::Unsolvable => self.withdraw_file(),
                 Effect::Quit => self.is_quitting = true,
             }
@@ -140,7 +153,9 @@ impl App {
     fn record(&mut self, finish: Finish) {
         let records = &mut self.progress.records;
         let before = Achievement::ALL.map(|achievement| records.earned(achievement));
+        let unfinished = self.game.filter(|&game| !records.has_finished_last_chapter(game));
         records.note(finish);
+        self.ending_due = unfinished.filter(|&game| records.has_finished_last_chapter(game));
         for (achievement, was) in Achievement::ALL.into_iter().zip(before) {
             if records.earned(achievement) != was {
                 let name = achievement.texts().0.translate(self.lang);

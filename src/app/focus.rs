@@ -82,6 +82,13 @@ impl App {
         else {
             return;
         };
+        // Coming to the tabs from elsewhere leads to the one that is open.
+        let is_tab = |button: &Button| matches!(button.action, Action::ShowPage(_));
+        let is_arriving = is_tab(next) && !self.focused().is_some_and(|from| is_tab(&from));
+        let next = buttons
+            .iter()
+            .find(|button| is_arriving && is_tab(button) && button.is_bright)
+            .unwrap_or(next);
         self.focus = Some(next.action);
         // A tab opens as soon as it has the focus.
         if let Action::ShowPage(_) = next.action {

@@ -21,5 +21,7 @@ pub(crate) enum Input {
     Exported(Result<String, String>),
     /// The framebuffer that the window now calls for.
     Resize(Rect),
+    /// Time has passed for something that plays by itself.
+    Beat,
     CloseWindow,
 }

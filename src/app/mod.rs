@@ -7,6 +7,7 @@ mod dialogs;
 mod dispatch;
 #[cfg(any(test, feature = "tools"))]
 pub(crate) mod driver;
+mod files;
 mod focus;
 mod input;
 pub(crate) mod jobs;
@@ -57,7 +58,9 @@ pub(crate) struct App {
     /// Rounds that were finished and then replaced before their par was known.
     unscored: Vec<Screen>,
     /// What to go back to, should the file that was opened last have no solution.
-    before_file: Option<open::BeforeFile>,
+    before_file: Option<files::BeforeFile>,
+    /// The game whose last chapter the latest win has finished.
+    ending_due: Option<Game>,
     save_error: Option<SaveError>,
     pub(crate) is_quitting: bool,
     events: Vec<Event>,
@@ -77,6 +80,7 @@ impl App {
             pointer: None,
             unscored: Vec::new(),
             before_file: None,
+            ending_due: None,
             save_error: None,
             is_quitting: false,
             events: Vec::new(),
@@ -92,12 +96,14 @@ impl App {
             Input::Point(point) => self.point(point),
             Input::Click(point) => self.click(point),
             Input::Pasted(text) => self.paste(&text),
-            Input::File(Ok(source)) => self.open(source, None),
+            Input::File(Ok(source)) => self.open_file(source, None, false),
             Input::File(Err(cause)) => self.refuse(cause.into()),
             Input::NoFile => {
                 self.events.push(Event::Advice(Text::NothingChosen.translate(self.lang)))
             }
 
+            Input::Beat if self.beat().is_some() => self.dispatch(Action::Beat),
+            Input::Beat => {}
             Input::NotCopied => self.notify(Text::NotCopied),
             Input::Exported(outcome) => self.tell_of_export(outcome),
             Input::CloseWindow => self.is_quitting = true,

@@ -1,23 +1,17 @@
 //! Bringing a game onto the screen: resumed, freshly dealt, or read from a file.
 
 use super::App;
-use super::save::bundle;
-use super::save::shelf::{name_of, round_name};
+use super::save::shelf::round_name;
 use crate::base::grid::Size;
 use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::content::levels::Level;
-use crate::content::read::{Cause, ReadError, WallNumber, read};
+use crate::content::read::WallNumber;
 use crate::content::source::Source;
 use crate::model::action::Action;
-use crate::model::event::Event;
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{Classic, FIRST_COINS, PieceSource};
-use crate::rules::maze::Maze;
 use crate::screens::canal::CanalScreen;
-use crate::screens::dialogs::refusal::RefusalDialog;
-use crate::screens::dialogs::which_wall::WhichWall;
 use crate::screens::games::Screen;
-use crate::screens::maze::{MazeScreen, fingerprint};
 
 /// What the command line asks to see first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,13 +31,6 @@ pub(crate) enum Start {
         wall: Option<WallNumber>,
         is_fresh: bool,
     },
-}
-
-#[derive(Default)]
-pub(super) struct BeforeFile {
-    game: Option<Game>,
-    mode: Mode,
-    round: Option<Screen>,
 }
 
 impl App {
@@ -71,15 +58,7 @@ impl App {
                     ..PieceSource::new(seed.0, 1)
                 });
             }
-            Start::File { source, wall, is_fresh } => {
-                if is_fresh
-                    && bundle::in_file(&source.bytes).is_none()
-                    && let Ok(maze) = read(&source.bytes, wall)
-                {
-                    return self.begin_file(maze, source.name);
-                }
-                self.open(source, wall);
-            }
+            Start::File { source, wall, is_fresh } => self.open_file(source, wall, is_fresh),
         }
     }
 
@@ -115,7 +94,7 @@ impl App {
             Mode::Daily => Deal::Daily(self.today),
             Mode::Random => Deal::Random { seed: self.fresh_seed(), size: game.sizes()[1] },
             Mode::Classic => Deal::Classic { seed: self.fresh_seed(), round: 1 },
-            Mode::File | Mode::Practice => return self.resume(game, Mode::Classic),
+            Mode::File | Mode::Practice => return self.resume(game, game.modes()[0]),
         };
         self.begin(game, deal);
     }
@@ -144,55 +123,5 @@ impl App {
     pub(super) fn first_unsolved(&self, game: Game) -> Option<&'static Level> {
         let stars = self.progress.records.stars(game);
         game.levels().iter().find(|level| !stars.is_solved(level))
-    }
-
-    pub(super) fn open(&mut self, source: Source, wall: Option<WallNumber>) {
-        if let Some(parts) = bundle::in_file(&source.bytes) {
-            return self.import(parts);
-        }
-        match read(&source.bytes, wall) {
-            Ok(maze) => {
-                let name =
-                    round_name(Game::Maze, Deal::File(None), fingerprint(&maze, &maze.digits));
-                if !self.take_up(&name) {
-                    self.begin_file(maze, source.name);
-                }
-            }
-            Err(error) if error.cause == Cause::WhichWall => {
-                self.events.push(Event::NotOpened(error));
-                self.show(WhichWall::new(source));
-            }
-            Err(error) => self.refuse(error),
-        }
-    }
-
-    pub(super) fn refuse(&mut self, error: ReadError) {
-        self.events.push(Event::NotOpened(error));
-        self.show(RefusalDialog(error));
-    }
-
-    fn begin_file(&mut self, maze: Maze, name: Option<String>) {
-        let seed = maze.digits.is_empty().then(|| self.fresh_seed());
-        let (game, mode) = (self.game, self.progress.modes.of(Game::Maze));
-        let round = self.put(Screen::Maze(MazeScreen::for_file(maze, name, seed).into()));
-        self.before_file = Some(BeforeFile { game, mode, round });
-    }
-
-    pub(super) fn withdraw_file(&mut self) {
-        if let Some(screen) = self.progress.screens.remove(&(Game::Maze, Mode::File)) {
-            self.progress.shelf.remove(&name_of(&screen));
-        }
-        let before = self.before_file.take().unwrap_or_default();
-        if let Some(round) = before.round {
-            self.put(round);
-        }
-        self.progress.modes.set(Game::Maze, before.mode);
-        self.game = before.game;
-        if self.screen().is_none() {
-            self.game = None;
-        }
-        self.dialogs.clear();
-        self.events.push(Event::Cut);
-        self.refuse(Cause::Unsolvable.into());
     }
 }

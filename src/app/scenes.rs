@@ -5,6 +5,7 @@ use super::view::View;
 use super::{Input, Start};
 use crate::content::deal::Mode;
 use crate::model::action::Action;
+use crate::model::records::Split;
 
 use crate::base::grid::{Cell, Size};
 use crate::base::text::Lang;
@@ -52,7 +53,7 @@ impl Scene {
 }
 
 pub(crate) fn scenes(lang: Lang) -> Vec<Scene> {
-    [menus(lang), mazes(lang), canals(lang)].into_iter().flatten().collect()
+    [menus(lang), mazes(lang), canals(lang), harvests(lang)].into_iter().flatten().collect()
 }
 
 fn menus(lang: Lang) -> Vec<Scene> {
@@ -188,5 +189,40 @@ fn canals(lang: Lang) -> Vec<Scene> {
             canal(Deal::Daily(TODAY)),
             Driver::follow_hints_to_the_end,
         ),
+    ]
+}
+
+fn harvests(lang: Lang) -> Vec<Scene> {
+    let level = |number| Driver::at_level(lang, Game::Harvest, number);
+    let last = Game::Harvest.levels().len() as u32;
+    let mut champion = Driver::new(lang);
+    for level in Game::Harvest.levels() {
+        champion
+            .app
+            .progress
+            .records
+            .stars_mut(Game::Harvest)
+            .levels
+            .insert(level.number, Split { alone: 3 - level.number % 2, helped: 0 });
+    }
+    vec![
+        Scene::new("harvest-first", AT_REST, level(4), |driver| driver.keys("up")),
+        Scene::new("harvest-lost", AT_REST, level(7), |driver| driver.keys("up right ?")),
+        Scene::new("harvest-hint", AT_REST, level(last), |driver| driver.keys("? ? ?")),
+        Scene::new("harvest-turn", 170, level(19), |driver| driver.keys("up")),
+        Scene::new("harvest-won", 900, level(11), Driver::follow_hints_to_the_end),
+        Scene::new("harvest-replay", AT_REST, level(17), |driver| {
+            driver.follow_hints_to_the_end().keys("d right right right")
+        }),
+        Scene::new("help-harvest", AT_REST, level(1), |driver| driver.keys("h")),
+        Scene::new("levels-harvest", AT_REST, level(8), |driver| driver.keys("p")),
+        Scene::new("levels-canal", AT_REST, Driver::at_level(lang, Game::Canal, 22), |driver| {
+            driver.keys("p")
+        }),
+        Scene::new("ending", 5200, champion, |driver| {
+            driver
+                .press(Action::Choose(Game::Harvest, Mode::Level))
+                .press(Action::Ending(Game::Harvest))
+        }),
     ]
 }

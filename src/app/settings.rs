@@ -20,6 +20,7 @@ impl App {
             }
             Setting::FullScreen => settings.full_screen ^= true,
             Setting::ReducedMotion => settings.reduced_motion ^= true,
+            Setting::WarnStuck => settings.warn_stuck ^= true,
             Setting::HighContrast => settings.high_contrast ^= true,
         }
     }

@@ -39,7 +39,7 @@ impl App {
             Some(Some((game, deal))) => self.resume_or_begin(game, deal),
             Some(None) if is_short => self.notify(Text::BadCode),
             _ if text.trim().is_empty() => self.notify(Text::NothingToPaste),
-            _ => self.open(Source { name: None, bytes: text.into() }, None),
+            _ => self.open_file(Source { name: None, bytes: text.into() }, None, false),
         }
     }
 }

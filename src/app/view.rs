@@ -88,6 +88,13 @@ impl View {
         if let Some((dialog, frame)) = dialog {
             frame.draw(&mut self.canvas, &dialog.heading(context));
             dialog.draw(&mut self.canvas, &frame, context);
+            let moment = Moment {
+                animations: &self.animations,
+                ripple: self.ripple(now, is_still),
+                lit: None,
+                pointer: None,
+            };
+            dialog.animate(&mut self.canvas, &frame, context, moment);
             draw_buttons(&mut self.canvas, &app.buttons(), app.lit());
         }
         if app.is_quitting {
@@ -101,9 +108,12 @@ impl View {
         }
     }
 
+    fn ripple(&self, now: Millis, is_still: bool) -> i32 {
+        if is_still { 0 } else { (now.min(self.last_input + RIPPLES_FOR) / RIPPLE) as i32 }
+    }
+
     fn draw_screen(&mut self, app: &App, now: Millis, is_still: bool) {
-        let ripple =
-            if is_still { 0 } else { (now.min(self.last_input + RIPPLES_FOR) / RIPPLE) as i32 };
+        let ripple = self.ripple(now, is_still);
         let (canvas, animations) = (&mut self.canvas, &self.animations);
         let lit = app.lit().filter(|_| app.dialog().is_none());
         if let Some(screen) = app.screen() {

@@ -11,16 +11,18 @@ use std::ops::RangeInclusive;
 pub(crate) enum Game {
     Maze,
     Canal,
+    Harvest,
 }
 
 impl Game {
-    pub(crate) const ALL: [Self; 2] = [Self::Maze, Self::Canal];
+    pub(crate) const ALL: [Self; 3] = [Self::Maze, Self::Canal, Self::Harvest];
 
     /// Its name in saves, in the state line and on the command line.
     pub(crate) fn tag(self) -> &'static str {
         match self {
             Self::Maze => "maze",
             Self::Canal => "canal",
+            Self::Harvest => "harvest",
         }
     }
 
@@ -32,6 +34,15 @@ impl Game {
     pub(crate) fn modes(self) -> &'static [Mode] {
         match self {
             Self::Maze | Self::Canal => &[Mode::Classic, Mode::Level, Mode::Daily, Mode::Random],
+            Self::Harvest => &[Mode::Level],
+        }
+    }
+
+    pub(crate) fn has(self, mode: Mode) -> bool {
+        match mode {
+            Mode::File => self != Self::Canal,
+            Mode::Practice => self == Self::Canal,
+            _ => self.modes().contains(&mode),
         }
     }
 
@@ -40,6 +51,7 @@ impl Game {
         match self {
             Self::Maze => levels::MAZE,
             Self::Canal => levels::CANAL,
+            Self::Harvest => levels::HARVEST,
         }
     }
 
@@ -57,22 +69,24 @@ impl Game {
     }
 
     /// The rows or columns that a random deal may have.
-    pub(crate) fn sides(self) -> RangeInclusive<i32> {
+    pub(crate) fn sides(self) -> Option<RangeInclusive<i32>> {
         match self {
-            Self::Maze => maze::generate::SIDES,
-            Self::Canal => canal::puzzle::generate::SIDES,
+            Self::Maze => Some(maze::generate::SIDES),
+            Self::Canal => Some(canal::puzzle::generate::SIDES),
+            Self::Harvest => None,
         }
     }
 
     pub(crate) fn allows(self, size: Size) -> bool {
-        self.sides().contains(&size.rows) && self.sides().contains(&size.cols)
+        self.sides().is_some_and(|sides| sides.contains(&size.rows) && sides.contains(&size.cols))
     }
 
     /// The sizes on the menu, smallest first.
-    pub(crate) fn sizes(self) -> [Size; 3] {
+    pub(crate) fn sizes(self) -> &'static [Size] {
         match self {
-            Self::Maze => maze::generate::SIZES,
-            Self::Canal => canal::puzzle::generate::SIZES,
+            Self::Maze => &maze::generate::SIZES,
+            Self::Canal => &canal::puzzle::generate::SIZES,
+            Self::Harvest => &[],
         }
     }
 }
@@ -85,7 +99,7 @@ pub(crate) enum Mode {
     Level,
     Daily,
     Random,
-    /// The player's own maze.
+    /// The player's own maze or level.
     File,
     /// Classic Canal with pieces that the player may know. It counts for nothing.
     Practice,
@@ -152,11 +166,12 @@ impl Deal {
 
     pub(crate) fn exists_in(self, game: Game) -> bool {
         match self {
+            _ if !game.has(self.mode()) => false,
             Self::Classic { round, .. } => round > 0,
             Self::Level(level) => game.levels().contains(level),
-            Self::Daily(_) => true,
+            Self::Daily(_) | Self::File(None) => true,
             Self::Random { size, .. } => game.allows(size),
-            Self::File(_) => game == Game::Maze,
+            Self::File(Some(_)) => game == Game::Maze,
         }
     }
 }
@@ -177,6 +192,7 @@ pub(crate) fn deal_name(game: Game, deal: Deal, lang: Lang) -> String {
         Deal::Level(level) => Text::LevelNumber.translate_with(lang, &[&game.place_of(level)]),
         Deal::Daily(date) => Text::DailyOf.translate_with(lang, &[&date]),
         Deal::Random { size, .. } => Text::RandomOf.translate_with(lang, &[&size.rows, &size.cols]),
-        Deal::File(_) => Text::OwnMaze.translate(lang),
+        Deal::File(_) if game == Game::Maze => Text::OwnMaze.translate(lang),
+        Deal::File(_) => Text::OwnLevel.translate(lang),
     }
 }

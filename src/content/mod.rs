@@ -1,5 +1,6 @@
 //! What there is to play: levels, deals, codes, and the reader of files.
 
+pub(crate) mod chapters;
 pub(crate) mod code;
 pub(crate) mod deal;
 pub(crate) mod levels;

@@ -25,6 +25,8 @@ pub(crate) enum Action {
     /// The round of a debrief, from its start.
     PlayAgain,
     Debrief,
+    /// Undo until the level can be won.
+    Rescue,
     Lift,
     NextPiece,
     PreviousPiece,
@@ -34,6 +36,8 @@ pub(crate) enum Action {
     ShowPage(usize),
     PreviousPage,
     NextPage,
+    /// Time has passed for a dialog that plays by itself.
+    Beat,
     Wall(WallNumber),
 
     // For the app.
@@ -59,6 +63,7 @@ pub(crate) enum Action {
     Resume(Game, Mode),
     Start(Game, Deal),
     StartRandom(Game, Size),
+    Ending(Game),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +73,7 @@ pub(crate) enum Setting {
     FullScreen,
     ReducedMotion,
     HighContrast,
+    WarnStuck,
 }
 
 /// An action that keys can ask of a screen, and what the help calls it there.

@@ -5,6 +5,7 @@ use super::score::Score;
 use crate::base::grid::{Cell, Direction};
 use crate::content::read::ReadError;
 use crate::rules::canal::classic::Refusal;
+use crate::rules::harvest::step::Shift;
 use crate::rules::maze::Digit;
 
 /// What an input brought about. The rules are done with it; pictures and sounds follow.
@@ -17,6 +18,12 @@ pub(crate) enum Event {
         to: Cell,
     },
     Bumped(Direction),
+    /// What was in the way of a bump.
+    Blocked(Cell),
+    Shifted(Shift),
+    Drained(Cell),
+    /// With how many cells the water runs through to get there.
+    Ripened(Cell, u32),
     /// With how many digits were taken before it.
     Took(Digit, usize),
     /// A maze or a puzzle is finished, on this cell.
@@ -27,6 +34,8 @@ pub(crate) enum Event {
     Lifted,
     /// With how many cells the water runs through to get there.
     Watered(Cell, u32),
+    /// The ending has begun.
+    Finale,
     QueueMoved,
     Spent,
     Won {

@@ -25,6 +25,7 @@ impl Default for Keymap {
             (Key::Char('r'), Action::Restart),
             (Key::Char('r'), Action::PlayAgain),
             (Key::Char('d'), Action::Debrief),
+            (Key::Char('b'), Action::Rescue),
             (Key::Char('s'), Action::NextPiece),
             (Key::Char('n'), Action::PreviousPiece),
             (Key::Char('s'), Action::Skill(Skill::Clockwise)),

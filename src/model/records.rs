@@ -11,6 +11,8 @@ use std::collections::BTreeMap;
 const OPEN_LEVELS: usize = 3;
 /// A count and not "all", so that a new level takes nobody's achievement back.
 const LEVELS_OF_A_MASTER: u32 = 24;
+const LEVELS_OF_A_GARDENER: u32 = 12;
+const LEVELS_OF_A_FARMER: u32 = 36;
 const DAILIES_OF_A_REGULAR: u32 = 7;
 
 /// A figure kept apart for results reached alone and with hints.
@@ -89,6 +91,10 @@ impl Stars {
         Split { alone, helped: self.levels.values().map(|stars| stars.best()).sum::<u32>() - alone }
     }
 
+    pub(crate) fn levels_done(&self) -> Split {
+        done(self.levels.values())
+    }
+
     pub(crate) fn dailies_done(&self) -> Split {
         done(self.dailies.values())
     }
@@ -113,6 +119,7 @@ pub(crate) struct Records {
     pub(crate) sealed_fields: Split,
     pub(crate) maze_stars: Stars,
     pub(crate) canal_stars: Stars,
+    pub(crate) harvest_stars: Stars,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,16 +130,20 @@ pub(crate) enum Achievement {
     Pathfinder,
     Waterworks,
     Regular,
+    GreenFingers,
+    FullBarn,
 }
 
 impl Achievement {
-    pub(crate) const ALL: [Self; 6] = [
+    pub(crate) const ALL: [Self; 8] = [
         Self::InstantFlow,
         Self::NotADrop,
         Self::OnTheDot,
         Self::Pathfinder,
         Self::Waterworks,
         Self::Regular,
+        Self::GreenFingers,
+        Self::FullBarn,
     ];
 
     /// Its name, and how it is earned.
@@ -144,6 +155,8 @@ impl Achievement {
             Self::Pathfinder => (Text::Pathfinder, Text::PathfinderHow),
             Self::Waterworks => (Text::Waterworks, Text::WaterworksHow),
             Self::Regular => (Text::Regular, Text::RegularHow),
+            Self::GreenFingers => (Text::GreenFingers, Text::GreenFingersHow),
+            Self::FullBarn => (Text::FullBarn, Text::FullBarnHow),
         }
     }
 }
@@ -181,6 +194,7 @@ impl Records {
         match game {
             Game::Maze => &self.maze_stars,
             Game::Canal => &self.canal_stars,
+            Game::Harvest => &self.harvest_stars,
         }
     }
 
@@ -188,7 +202,14 @@ impl Records {
         match game {
             Game::Maze => &mut self.maze_stars,
             Game::Canal => &mut self.canal_stars,
+            Game::Harvest => &mut self.harvest_stars,
         }
+    }
+
+    pub(crate) fn has_finished_last_chapter(&self, game: Game) -> bool {
+        game.chapters()
+            .last()
+            .is_some_and(|last| last.levels.iter().all(|level| self.stars(game).is_solved(level)))
     }
 
     fn note_stars(&mut self, game: Game, deal: Deal, score: Score) {
@@ -217,13 +238,15 @@ impl Records {
     }
 
     pub(crate) fn earned(&self, achievement: Achievement) -> Earned {
-        let levels = |game: Game| (done(self.stars(game).levels.values()), LEVELS_OF_A_MASTER);
+        let levels = |game: Game, needed| (self.stars(game).levels_done(), needed);
         let (count, needed) = match achievement {
             Achievement::InstantFlow => (self.instant_flows, 1),
             Achievement::NotADrop => (self.sealed_fields, 1),
             Achievement::OnTheDot => (self.maze_at_par, 1),
-            Achievement::Pathfinder => levels(Game::Maze),
-            Achievement::Waterworks => levels(Game::Canal),
+            Achievement::Pathfinder => levels(Game::Maze, LEVELS_OF_A_MASTER),
+            Achievement::Waterworks => levels(Game::Canal, LEVELS_OF_A_MASTER),
+            Achievement::GreenFingers => levels(Game::Harvest, LEVELS_OF_A_GARDENER),
+            Achievement::FullBarn => levels(Game::Harvest, LEVELS_OF_A_FARMER),
             Achievement::Regular => {
                 let dailies =
                     self.maze_stars.dailies.values().chain(self.canal_stars.dailies.values());
@@ -251,8 +274,7 @@ impl Records {
         };
         is_within(self.maze_at_par, self.maze_rounds)
             && is_within(self.canal_wins, self.canal_rounds)
-            && are_stars(&self.maze_stars)
-            && are_stars(&self.canal_stars)
+            && Game::ALL.into_iter().all(|game| are_stars(self.stars(game)))
     }
 }
 

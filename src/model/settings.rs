@@ -15,6 +15,8 @@ pub(crate) struct Settings {
     pub(crate) full_screen: bool,
     pub(crate) reduced_motion: bool,
     pub(crate) high_contrast: bool,
+    /// Whether Harvest says unasked that a level is lost. In its first chapter it always does.
+    pub(crate) warn_stuck: bool,
     /// Width and height when not full screen.
     pub(crate) window: Option<[u16; 2]>,
     /// Of the window's top left corner, on the systems that let a program choose it.
@@ -31,6 +33,7 @@ impl Default for Settings {
             full_screen: false,
             reduced_motion: false,
             high_contrast: false,
+            warn_stuck: false,
             window: None,
             place: None,
         }

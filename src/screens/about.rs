@@ -2,6 +2,7 @@
 
 use crate::base::geometry::Rect;
 use crate::base::text::{Lang, Text};
+use crate::content::levels::Level;
 use crate::model::records::{Records, Split};
 use crate::ui::animations::Millis;
 use crate::ui::canvas::Canvas;
@@ -10,11 +11,14 @@ pub(crate) struct About {
     pub(crate) name: Text,
     pub(crate) blurb: Text,
     /// Of the three sizes of a random deal.
-    pub(crate) size_names: [Text; 3],
+    pub(crate) size_names: &'static [Text],
     /// Its table in the records: each row's label, and its figures alone and helped.
     pub(crate) records: fn(&Records) -> Vec<RecordRow>,
     /// Takes the number of the round to show.
     pub(crate) demo: fn(u32) -> Box<dyn Demo>,
+    /// Draws a level small, for the level screen.
+    pub(crate) thumbnail: fn(&mut Canvas, Rect, &Level),
+    pub(crate) level_title: Option<fn(&Level, Lang) -> &'static str>,
 }
 
 pub(crate) type RecordRow = (Text, [String; 2]);

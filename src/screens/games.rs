@@ -13,23 +13,31 @@ use super::puzzle::save::SavedPuzzle;
 use super::screen::GameScreen;
 use crate::content::deal::{Deal, Game, Mode};
 use crate::rules::canal::classic::{Classic, FIRST_COINS, PieceSource};
+use crate::screens::harvest::HarvestScreen;
+use crate::screens::harvest::save::SavedHarvest;
 use std::ops::{Deref, DerefMut};
 
 pub(crate) fn about(game: Game) -> &'static About {
     match game {
         Game::Maze => &super::maze::ABOUT,
         Game::Canal => &super::canal::ABOUT,
+        Game::Harvest => &super::harvest::ABOUT,
     }
 }
 
-pub(crate) static HELP_PAGES: &[&HelpPage] =
-    &[&super::maze::help::PAGE, &super::canal::help::PAGE, &super::puzzle::help::PAGE];
+pub(crate) static HELP_PAGES: &[&HelpPage] = &[
+    &super::maze::help::PAGE,
+    &super::canal::help::PAGE,
+    &super::puzzle::help::PAGE,
+    &super::harvest::help::PAGE,
+];
 
 /// A game in progress. All that the app needs of it is a [`GameScreen`].
 pub(crate) enum Screen {
     Maze(Box<MazeScreen>),
     Canal(Box<CanalScreen>),
     Puzzle(Box<PuzzleScreen>),
+    Harvest(Box<HarvestScreen>),
 }
 
 impl Screen {
@@ -37,6 +45,9 @@ impl Screen {
     pub(crate) fn restore(game: Game, mode: Mode, saved: &Value) -> Option<Self> {
         Some(match (game, mode) {
             (Game::Maze, _) => Self::Maze(SavedMaze::deserialize(saved).ok()?.restore()?.into()),
+            (Game::Harvest, _) => {
+                Self::Harvest(SavedHarvest::deserialize(saved).ok()?.restore()?.into())
+            }
             (Game::Canal, Mode::Classic) => {
                 Self::Canal(SavedCanal::deserialize(saved).ok()?.restore()?.into())
             }
@@ -84,6 +95,7 @@ impl Screen {
                 )
             }
             (Game::Canal, _) => Self::Puzzle(PuzzleScreen::for_deal(deal)?.into()),
+            (Game::Harvest, _) => Self::Harvest(HarvestScreen::for_deal(deal)?.into()),
         })
     }
 }
@@ -96,6 +108,7 @@ impl Deref for Screen {
             Self::Maze(screen) => &**screen,
             Self::Canal(screen) => &**screen,
             Self::Puzzle(screen) => &**screen,
+            Self::Harvest(screen) => &**screen,
         }
     }
 }
@@ -106,6 +119,7 @@ impl DerefMut for Screen {
             Self::Maze(screen) => &mut **screen,
             Self::Canal(screen) => &mut **screen,
             Self::Puzzle(screen) => &mut **screen,
+            Self::Harvest(screen) => &mut **screen,
         }
     }
 }

@@ -5,6 +5,7 @@ pub(crate) mod canal;
 pub(crate) mod dialogs;
 pub(crate) mod field;
 pub(crate) mod games;
+pub(crate) mod harvest;
 pub(crate) mod maze;
 pub(crate) mod play;
 pub(crate) mod puzzle;

@@ -14,7 +14,7 @@ use crate::model::event::Event;
 use crate::model::history::Rules;
 use crate::model::records::Finish;
 use crate::model::state_line::StateLine;
-use crate::ui::animations::Animations;
+use crate::ui::animations::{Animations, Millis};
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
@@ -27,6 +27,8 @@ pub(crate) enum Effect {
     Finished(Finish),
     /// As if the player had asked the app for it.
     Do(Action),
+    /// The same, for what follows a finished round. An ending may come first.
+    Onward(Action),
     Show(Box<dyn Dialog>),
     /// The dialog on top.
     Close,
@@ -181,6 +183,21 @@ pub(crate) trait Dialog {
 
     /// What stands in it beside its buttons.
     fn draw(&self, _canvas: &mut Canvas, _frame: &DialogFrame, _context: Context) {}
+
+    /// What moves in it.
+    fn animate(
+        &self,
+        _canvas: &mut Canvas,
+        _frame: &DialogFrame,
+        _context: Context,
+        _moment: Moment,
+    ) {
+    }
+
+    /// How often it wants [`Action::Beat`], while it plays by itself.
+    fn beat(&self) -> Option<Millis> {
+        None
+    }
 
     /// An action of one of its buttons that is not the app's.
     fn update(&mut self, _action: Action) -> Vec<Effect> {

@@ -31,6 +31,9 @@ pub(super) fn run() -> Outcome {
         gif.set_repeat(gif::Repeat::Infinite)?;
         let mut film =
             Film { driver: Driver::new(lang), view: View::new(), gif, now: 0, shown: Vec::new() };
+        for number in [4, 6] {
+            film.play(Game::Harvest, Deal::Level(&Game::Harvest.levels()[number - 1]), 350)?;
+        }
         film.play(Game::Maze, Deal::Level(&Game::Maze.levels()[21]), 130)?;
         film.play(Game::Canal, Deal::Classic { seed: Seed(3), round: 1 }, 200)?;
     }
@@ -53,13 +56,13 @@ impl Film {
         self.roll(700)?;
         while !rehearsal.app.shows_result() {
             for key in rehearsal.follow_hint() {
-                self.view.observe(&self.driver.app.handle(Input::Key(key)), self.now);
-                if game == Game::Maze || !matches!(key, Key::Arrow(_)) {
+                self.view.observe(&self.driver.input(Input::Key(key)).events, self.now);
+                if game != Game::Canal || !matches!(key, Key::Arrow(_)) {
                     self.roll(pace)?;
                 }
             }
         }
-        self.roll(if game == Game::Maze { 1500 } else { 3500 })
+        self.roll(if game == Game::Canal { 3500 } else { 1500 })
     }
 
     fn roll(&mut self, duration: Millis) -> Outcome {

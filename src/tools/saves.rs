@@ -66,9 +66,12 @@ fn park_a_large_maze(session: &mut Session) {
 }
 
 fn play_for_years(session: &mut Session) {
-    let score = Score { moves: 1, par: 1, helped: false };
+    let score = Score::new(Game::Maze, 1, 1, false);
     for game in Game::ALL {
-        let days = (0..3653).filter_map(|back| TODAY.plus(-back)).map(Deal::Daily);
+        let days = (0..3653)
+            .filter_map(|back| TODAY.plus(-back))
+            .map(Deal::Daily)
+            .filter(|deal| deal.exists_in(game));
         for deal in game.levels().iter().map(Deal::Level).chain(days) {
             session.app.progress.records.note(Finish::Attempt { game, deal, score, is_new: true });
         }

@@ -3,9 +3,13 @@
 use super::Outcome;
 use crate::app::scenes::scenes;
 use crate::base::grid::Size;
+use crate::base::job::at_once;
 use crate::base::rng::{Purpose, Rng};
 use crate::base::text::Lang;
+use crate::content::deal::Game;
+use crate::content::levels::harvest::field_of;
 use crate::rules::canal::puzzle::generate as puzzles;
+use crate::rules::harvest::solve::search;
 use crate::rules::maze::classic::{self, free_cells, scatter};
 use crate::rules::maze::solve::solve;
 use crate::rules::maze::{Maze, Walk, generate};
@@ -26,6 +30,11 @@ pub(super) fn run() -> Outcome {
             puzzles::random(seed, size)
         });
     }
+    let levels = Game::Harvest.levels();
+    report("Prove a level of Harvest, from every position", levels.len() as u64, |index| {
+        let field = field_of(&levels[index as usize]);
+        at_once(async |meter| search(&field, field.start, meter).await)
+    });
     for (side, targets, runs) in
         [(41, 18, 10), (41, 100, 10), (101, 100, 10), (1000, 7, 3), (1000, 100, 1), (1000, 1000, 1)]
     {

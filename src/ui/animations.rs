@@ -6,12 +6,15 @@ use super::widgets::noise;
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Direction};
 use crate::model::event::Event;
+use crate::rules::harvest::step::Shift;
 use crate::rules::maze::Digit;
 
 pub(crate) type Millis = i64;
 
 /// For water to run through one cell.
 const FLOW: Millis = 70;
+/// For a piece to move by one cell.
+const SHIFT: Millis = 120;
 /// A maze's result covers the board, so it waits this long after the smiley has arrived.
 const LAST_LOOK: Millis = 350;
 
@@ -20,6 +23,13 @@ pub(crate) enum Animation {
     /// The smiley's way, cell by cell.
     Glide(Vec<Cell>),
     Bump(Direction),
+    Flash(Cell),
+    Shift(Shift),
+    /// A piece that has come onto a wheel.
+    Turn(Cell),
+    Drain(Cell),
+    Ripen(Cell),
+    Finale,
     Pop(Digit),
     Confetti(Cell),
     Dust(Cell),
@@ -35,8 +45,11 @@ impl Animation {
     fn duration(&self) -> Millis {
         match self {
             Self::Glide(cells) => (40 + 30 * (cells.len() as Millis - 1)).min(450),
-            Self::Bump(_) => 260,
-            Self::Pop(_) | Self::Sprout(_) | Self::CoinsOut => 360,
+            Self::Bump(_) | Self::Drain(_) | Self::Turn(_) => 260,
+            Self::Shift(_) => SHIFT,
+            Self::Ripen(_) => 480,
+            Self::Finale => 8000,
+            Self::Flash(_) | Self::Pop(_) | Self::Sprout(_) | Self::CoinsOut => 360,
             Self::Confetti(_) | Self::CoinsIn(_) => 1200,
             Self::Dust(_) | Self::ResultSlides => 200,
             Self::QueueSlides => 130,
@@ -92,6 +105,12 @@ impl Animations {
         if is_cut {
             (self.running, self.facing) = (Vec::new(), None);
         }
+        if !way.is_empty() {
+            self.running
+                .retain(|(kind, _)| !matches!(kind, Animation::Shift(_) | Animation::Turn(_)));
+        }
+        // Water waits for the piece that brings it.
+        let mut flow_begins = 0;
         let mut water_done = 0;
         for event in events {
             let (kind, delay) = match *event {
@@ -105,10 +124,24 @@ impl Animations {
                 }
                 Event::Took(digit, _) => (Animation::Pop(digit), arrival(digit.cell)),
                 Event::Cleared(cell, _) => (Animation::Confetti(cell), glide),
+                Event::Blocked(cell) => (Animation::Flash(cell), 0),
+                Event::Shifted(shift) => {
+                    flow_begins = SHIFT;
+                    if shift.turns {
+                        self.begin(Animation::Turn(shift.to), SHIFT);
+                        flow_begins += SHIFT;
+                    }
+                    (Animation::Shift(shift), 0)
+                }
+                Event::Drained(cell) => (Animation::Drain(cell), 0),
+                Event::Ripened(cell, depth) => {
+                    (Animation::Ripen(cell), flow_begins + FLOW * Millis::from(depth + 1))
+                }
+                Event::Finale => (Animation::Finale, 0),
                 Event::Laid(cell) => (Animation::Dust(cell), 0),
                 Event::Watered(cell, depth) => {
                     water_done = water_done.max(FLOW * Millis::from(depth));
-                    (Animation::Sprout(cell), FLOW * Millis::from(depth))
+                    (Animation::Sprout(cell), flow_begins + FLOW * Millis::from(depth))
                 }
                 Event::QueueMoved => (Animation::QueueSlides, 0),
                 Event::Spent => (Animation::CoinsOut, 0),

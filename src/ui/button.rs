@@ -21,8 +21,7 @@ pub(crate) enum Look {
     /// Words only.
     Link,
     Card,
-    /// With its best stars, or a padlock.
-    Level(Split),
+
     /// With its best stars.
     Day(Split),
     /// With its price in coins.

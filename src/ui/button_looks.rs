@@ -5,7 +5,6 @@ use super::canvas::Canvas;
 use super::font;
 use super::palette::Ink;
 use super::plot::piece_picture;
-use super::sprite::Sprite;
 use super::widgets::{PADDING, coins, focus_ring, key_cap, key_cap_width, stars};
 use crate::base::geometry::Rect;
 
@@ -24,7 +23,7 @@ pub(crate) fn draw_button(canvas: &mut Canvas, button: &Button, is_lit: bool) {
     };
     let face = match button.look {
         Look::Link => return canvas.write(&button.label, rect, ink.pen()),
-        // The title screen draws what is on a card.
+        // Its screen draws what is on a card.
         Look::Card if is_lit => return focus_ring(canvas, rect.inset(4)),
         Look::Card => return,
         _ if !is_enabled => Ink::Night,
@@ -47,15 +46,6 @@ fn draw_contents(canvas: &mut Canvas, button: &Button, ink: Ink) {
     let mut room = Rect::new(rect.x + PADDING, rect.y, rect.w - 2 * PADDING, rect.h);
     let key = button.key.map(|key| key.name());
     match &button.look {
-        Look::Level(best) => {
-            canvas.write(&button.label, room.band(2, rect.h - 20), ink.pen().centred().enlarged(2));
-            let foot = rect.band(rect.h - 25, 20).centre();
-            return if is_enabled {
-                stars(canvas, foot, *best, 1)
-            } else {
-                canvas.icon(Sprite::Lock, foot, 1)
-            };
-        }
         Look::Day(best) if is_enabled => {
             canvas.write(&button.label, room.band(2, rect.h - 20), ink.pen().centred());
             return stars(canvas, rect.band(rect.h - 22, 20).centre(), *best, 1);

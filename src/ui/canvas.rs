@@ -3,6 +3,7 @@
 use super::palette::{Ink, Palette, shadows};
 use super::sprite::Sprite;
 use crate::base::geometry::{Point, Rect};
+use crate::base::grid::Direction;
 use std::ops::Range;
 
 /// The most that a picture is enlarged by.
@@ -124,6 +125,30 @@ impl Canvas {
         }
         for (ink, index) in picture.pixels.iter().zip(0..) {
             let at = corner.moved(index % picture.width * scale, index / picture.width * scale);
+            if let Some(ink) = *ink {
+                self.fill(Rect::new(at.x, at.y, scale, scale), ink);
+            }
+        }
+    }
+
+    /// A square sprite that is drawn pointing up, turned to point some way.
+    pub(crate) fn icon_toward(
+        &mut self,
+        sprite: Sprite,
+        centre: Point,
+        way: Direction,
+        scale: i32,
+    ) {
+        let (picture, (down, right)) = (sprite.picture(), way.offset());
+        for (ink, index) in picture.pixels.iter().zip(0..) {
+            let (across, ahead) = (
+                index % picture.width - picture.width / 2,
+                picture.height / 2 - index / picture.width,
+            );
+            let at = centre.moved(
+                (ahead * right - across * down) * scale,
+                (ahead * down + across * right) * scale,
+            );
             if let Some(ink) = *ink {
                 self.fill(Rect::new(at.x, at.y, scale, scale), ink);
             }

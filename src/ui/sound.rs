@@ -19,7 +19,12 @@ pub(crate) enum Sound {
     /// With how many digits came before it.
     Digit(usize),
     Lay,
+    Push,
+    Carry,
+    Wheel,
     Water,
+    Drain,
+    Ripen,
     Coins,
     Win,
     Loss,
@@ -36,6 +41,13 @@ impl Sound {
             Event::Stepped { .. } | Event::Lifted => vec![Self::Step],
             Event::Bumped(_) | Event::Refused(_) => vec![Self::Bump],
             Event::Took(_, before) => vec![Self::Digit(before)],
+            Event::Shifted(shift) => {
+                let moving = if shift.is_carried { Self::Carry } else { Self::Push };
+                [moving].into_iter().chain(shift.turns.then_some(Self::Wheel)).collect()
+            }
+            Event::Drained(_) => vec![Self::Drain],
+            Event::Ripened(..) => vec![Self::Ripen],
+            Event::Finale => vec![Self::Water, Self::Win],
             Event::Laid(_) => vec![Self::Lay],
             Event::Watered(_, 0) => vec![Self::Water],
             Event::Spent | Event::VolumeChanged => vec![Self::Coins],
@@ -57,6 +69,16 @@ impl Sound {
                 let pitch = SCALE[before % SCALE.len()];
                 vec![(0, 70, pitch - 5, 0, 40), (45, 170, pitch, 0, 55)]
             }
+            Self::Push => vec![(0, 120, -17, 2, 60), (20, 100, -16, -2, 30)],
+            Self::Carry => vec![(0, 60, -5, 5, 40), (65, 60, 0, 5, 36)],
+            Self::Wheel => vec![
+                (120, 25, 7, 0, 35),
+                (170, 25, 9, 0, 35),
+                (220, 25, 11, 0, 35),
+                (270, 60, 12, 0, 40),
+            ],
+            Self::Drain => vec![(30, 80, 14, -9, 24), (110, 120, 7, -12, 22)],
+            Self::Ripen => vec![(240, 90, 19, 0, 30), (310, 90, 24, 0, 32), (380, 260, 31, 0, 28)],
             Self::Lay => vec![(0, 80, -5, -10, 70)],
             Self::Water => vec![(50, 70, 9, 9, 30), (120, 70, 14, 9, 26), (200, 90, 11, 12, 22)],
             Self::Coins => vec![(0, 70, 23, 0, 34), (60, 220, 28, 0, 34)],
@@ -155,7 +177,8 @@ mod tests {
 
     #[test]
     fn sounds_begin_and_end_softly_and_never_clip_even_all_at_once() {
-        let all = [Step, Bump, Digit(0), Lay, Water, Coins, Win, Loss];
+        let all =
+            [Step, Bump, Digit(0), Lay, Push, Carry, Wheel, Water, Drain, Ripen, Coins, Win, Loss];
         for sounds in all.chunks(1).chain([&all[..]]) {
             let samples = heard(sounds);
             assert!(

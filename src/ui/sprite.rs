@@ -4,10 +4,11 @@ use super::palette::Ink;
 use crate::base::sheet;
 use std::sync::LazyLock;
 
-const SHEETS: [&str; 3] = [
+const SHEETS: [&str; 4] = [
     include_str!("../../assets/art/maze.txt"),
     include_str!("../../assets/art/canal.txt"),
     include_str!("../../assets/art/interface.txt"),
+    include_str!("../../assets/art/harvest.txt"),
 ];
 
 macro_rules! sprites {
@@ -37,6 +38,8 @@ sprites! {
     Drop "drop", Star "star", StarHelped "star-helped",
     StarEmpty "star-empty", Coin "coin", Lock "lock",
     Cross "cross",
+    Bush "bush", Seedling "seedling", Fruit "fruit", Wheel "wheel",
+    MarkWalk "mark-walk", MarkPush "mark-push", MarkCarry "mark-carry",
 }
 
 pub(crate) struct Picture {

@@ -31,7 +31,7 @@ impl MainPart {
         let mut modes = LastModes::default();
         for game in Game::ALL {
             let saved = &self.json["modes"][game.tag()];
-            match saved.as_str().and_then(Mode::from_tag) {
+            match saved.as_str().and_then(Mode::from_tag).filter(|&mode| game.has(mode)) {
                 Some(mode) => modes.set(game, mode),
                 None if saved.is_null() => {}
                 None => damage.push(Damage::Part(Text::LastMode)),

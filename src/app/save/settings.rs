@@ -16,6 +16,7 @@ pub(super) fn write(settings: &Settings, saved: &mut Value) {
         ("full_screen", json!(settings.full_screen)),
         ("reduced_motion", json!(settings.reduced_motion)),
         ("high_contrast", json!(settings.high_contrast)),
+        ("warn_stuck", json!(settings.warn_stuck)),
         ("window", json!(settings.window)),
     ];
     fields_of(saved).extend(fields.map(|(name, value)| (name.into(), value)));
@@ -37,6 +38,7 @@ pub(super) fn read(saved: &Value, damage: &mut Vec<Damage>) -> Settings {
         full_screen: fields.switch("full_screen", Text::FullScreen),
         reduced_motion: fields.switch("reduced_motion", Text::ReducedMotion),
         high_contrast: fields.switch("high_contrast", Text::HighContrast),
+        warn_stuck: fields.switch("warn_stuck", Text::WarnStuck),
         window: fields.read("window", Text::WindowSize, Some),
         place: fields.read("place", Text::WindowSize, Some),
         ..usual

@@ -50,12 +50,17 @@ fn a_save_of_format_1_opens_whole() {
         let mut driver = driver.reopened();
         assert_eq!(damage, []);
         let (progress, main) = (&driver.app.progress, &driver.app.progress.main.json);
-        assert_eq!(main["settings"], old["settings"]);
+        for (name, setting) in old["settings"].as_object().unwrap() {
+            assert_eq!(&main["settings"][name], setting);
+        }
         assert_eq!(
             [&main["modes"]["maze"], &main["modes"]["canal"]],
             [&old["maze_mode"], &old["canal_mode"]]
         );
-        assert_eq!(super::records::as_in_format_1(&progress.records), old["records"]);
+        let records = super::records::as_in_format_1(&progress.records);
+        for (name, record) in old["records"].as_object().unwrap() {
+            assert_eq!(&records[name], record);
+        }
         let (new, list) =
             (rounds(&mut driver), |field: &str| old[field].as_array().unwrap().clone());
         let old = [list("mazes"), list("puzzles"), vec![old["canal"].clone()]].concat();

@@ -7,6 +7,7 @@ use crate::content::code;
 use crate::content::deal::{Deal, Game, Seed};
 use crate::content::levels::Level;
 use crate::content::levels::canal::written;
+use crate::content::read::harvest;
 use crate::model::saved::deal::SavedDeal;
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{Classic, Move};
@@ -43,6 +44,11 @@ fn entry(game: Game, deal: Deal) -> String {
         }
         Screen::Canal(game) => canal_deal(game.rules.clone()),
         Screen::Puzzle(game) => written(game.puzzle()),
+        Screen::Harvest(game) => format!(
+            "{}\npar {}\n",
+            harvest::written(game.field(), game.at()).join("\n"),
+            game.oracle.par().unwrap()
+        ),
     };
     format!(
         "== {game:?} {} {}\n{dealt}",
@@ -59,10 +65,16 @@ fn every_seed_deals_what_it_always_has() {
         let classic =
             seeds.into_iter().flat_map(|seed| [1, 2].map(|round| Deal::Classic { seed, round }));
         let dailies = ["2026-12-25", "2028-02-29"].map(|date| Deal::Daily(date.parse().unwrap()));
-        let sizes = game.sizes().into_iter().chain([Size::new(6, 8)]);
+        let sizes = game.sizes().iter().copied().chain([Size::new(6, 8)]);
         let random = sizes
             .flat_map(|size| [Seed(1), Seed(1).next()].map(|seed| Deal::Random { seed, size }));
-        catalogue.extend(classic.chain(dailies).chain(random).map(|deal| entry(game, deal)));
+        catalogue.extend(
+            classic
+                .chain(dailies)
+                .chain(random)
+                .filter(|deal| deal.exists_in(game))
+                .map(|deal| entry(game, deal)),
+        );
     }
     for game in Game::ALL {
         let mut levels: Vec<&Level> = game.levels().iter().collect();

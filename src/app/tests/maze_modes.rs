@@ -22,7 +22,7 @@ fn player(game: &Driver) -> (Cell, u32) {
 #[test]
 fn stars_are_three_for_par_and_two_within_five_per_cent() {
     assert_eq!(
-        [100, 101, 105, 106].map(|moves| Score { moves, par: 100, helped: false }.stars()),
+        [100, 101, 105, 106].map(|moves| Score::new(Game::Maze, moves, 100, false).stars()),
         [3, 2, 2, 1]
     );
 }

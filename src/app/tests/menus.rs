@@ -136,7 +136,10 @@ fn a_copied_result_opens_the_same_deal_elsewhere() {
             Deal::Random { seed, size: Size::new(7, 6) },
         ]
     };
-    for (game, deal) in Game::ALL.into_iter().flat_map(|game| deals(game).map(|deal| (game, deal)))
+    for (game, deal) in Game::ALL
+        .into_iter()
+        .flat_map(|game| deals(game).map(|deal| (game, deal)))
+        .filter(|(game, deal)| deal.exists_in(*game))
     {
         let mut sender = Driver::dealt(Lang::Zh, game, deal);
         let Event::Copied(text) = sender.follow_hints_to_the_end().keys("ctrl+c").events[0].clone()

@@ -3,6 +3,7 @@
 mod canal_rules;
 mod catalogue;
 mod coaching;
+mod harvest;
 mod help;
 mod jobs;
 mod maze_modes;

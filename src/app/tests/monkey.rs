@@ -98,10 +98,11 @@ impl Monkey {
     fn text(&mut self) -> String {
         let rng = &mut self.rng;
         let (game, seed) = (rng.pick(&Game::ALL), Seed(rng.below(1000) as u64));
-        let longest = if rng.chance(1, 8) { 70 } else { *Game::Canal.sides().end() as usize };
+        let longest =
+            if rng.chance(1, 8) { 70 } else { *Game::Canal.sides().unwrap().end() as usize };
         let size = Size::new(3 + rng.below(longest - 2) as i32, 3 + rng.below(longest - 2) as i32);
         let deals = [
-            level(game, 1 + rng.below(24) as u32),
+            level(game, 1 + rng.below(game.levels().len()) as u32),
             Deal::Daily(TODAY),
             Deal::Random { seed, size },
             Deal::Classic { seed, round: 1 },
@@ -143,6 +144,10 @@ pub(crate) fn check_invariants(app: &App) {
         Some(Screen::Puzzle(game)) => {
             assert!(game.field().size().contains(game.cursor));
             assert_eq!(pieces_in(game.tray()).count(), game.field().empty_cells().count());
+        }
+        Some(Screen::Harvest(game)) => {
+            assert_eq!(game.at().loose().count(), game.field().start.loose().count());
+            assert!(game.oracle.par().is_some());
         }
         None => {}
     }

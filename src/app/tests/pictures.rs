@@ -3,7 +3,7 @@ use crate::app::scenes::scenes;
 use crate::app::view::View;
 use crate::app::{Input, Start};
 use crate::base::geometry::{UPRIGHT, WIDE};
-use crate::base::grid::Size;
+use crate::base::grid::{Cell, Size};
 use crate::base::text::{Lang, TRANSLATED, Text};
 use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::content::read::{Cause, Place, ReadError};
@@ -120,6 +120,11 @@ fn show_notices_and_refusals(lang: Lang) {
         Cause::Interrupted,
         Cause::Unreachable,
         Cause::Unsolvable,
+        Cause::FieldTooLarge,
+        Cause::TooManyPieces,
+        Cause::TooManyDigits,
+        Cause::NoStart,
+        Cause::NoDigits,
         Cause::DamagedProgress,
         Cause::NewerProgress,
         Cause::WhichWall,
@@ -178,6 +183,26 @@ fn show_waiting(lang: Lang) {
     show(show(show(&mut driver).hurry("?")).hurry(&"right ".repeat(16)));
     driver.app.finish_work();
     show(driver.hurry("d"));
+}
+
+fn show_harvest(lang: Lang) {
+    for level in Game::Harvest.levels() {
+        let mut driver = Driver::dealt(lang, Game::Harvest, Deal::Level(level));
+        for key in ["?", "?", "p"] {
+            show(driver.keys(key));
+        }
+    }
+    for game in Game::ALL {
+        let mut driver = Driver::new(lang);
+        driver.press(Action::Choose(game, Mode::Level));
+        for page in 0..game.chapters().len() {
+            show(driver.press(Action::ShowPage(page)));
+        }
+    }
+    let mut driver = Driver::too_large_to_prove(lang);
+    show(show(&mut driver).click_cell(Cell::new(2, 3)));
+    show(driver.keys("right right down"));
+    show(Driver::new(lang).keys("r").input(Input::Resize(UPRIGHT)).press(Action::ShowPage(1)));
 }
 
 fn show_games(lang: Lang) {
@@ -245,6 +270,7 @@ fn every_text_is_shown_and_fits_its_box_in_both_languages_and_at_both_sizes() {
         show_reasons(lang);
         show_games(lang);
         show_waiting(lang);
+        show_harvest(lang);
         assert_eq!(OVERFLOWS.take(), [""; 0]);
         let said = TRANSLATED.take();
         let unseen: Vec<&Text> = Text::ALL.iter().filter(|text| !said.contains(text)).collect();

@@ -94,7 +94,7 @@ fn a_try_is_counted_once_however_its_end_is_reached_again() {
 #[test]
 fn only_a_daily_that_was_begun_and_is_unfinished_outlasts_its_day() {
     let (old, today) = (Deal::Daily(TODAY.plus(-30).unwrap()), Deal::Daily(TODAY));
-    for game in Game::ALL {
+    for game in [Game::Maze, Game::Canal] {
         let left_after = |play: fn(&mut Driver)| {
             [Start::Title, Start::Resume(game, Mode::Daily)].map(|start| {
                 let mut driver = Driver::dealt(Lang::En, game, old);

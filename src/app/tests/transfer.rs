@@ -58,8 +58,8 @@ fn a_save_of_format_1_is_merged_too_as_any_editor_saves_it() {
         game.input(Input::File(Ok(Source { name: None, bytes })));
         assert_eq!(game.dialog_name(), None);
         assert_eq!(
-            as_in_format_1(&game.app.progress.records),
-            parse(FORMAT_1.as_bytes())["records"]
+            as_in_format_1(&game.app.progress.records)["maze_rounds"],
+            parse(FORMAT_1.as_bytes())["records"]["maze_rounds"]
         );
     }
 }

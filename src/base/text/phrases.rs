@@ -26,8 +26,10 @@ texts! {
     Title: "Maze & Canal", "迷宫与水渠";
     Maze: "Number Maze", "数字迷宫";
     Canal: "Canal", "水渠";
-    MazeBlurb: "Take every digit in the fewest steps", "用最少的步数吃掉所有数字";
-    CanalBlurb: "Lay pieces until every cell has water", "铺设水渠，让每一格都有水";
+    MazeBlurb: "Take every digit in the fewest steps", "用最少步数吃掉全部数字";
+    CanalBlurb: "Lay pieces until every cell has water", "铺好水渠，让每格都有水";
+    Harvest: "Harvest", "丰收";
+    HarvestBlurb: "Move the canals, water the digits, take them", "搬水渠，浇熟数字再收获";
     Classic: "Classic", "经典";
     Levels: "Levels", "关卡";
     Daily: "Daily", "每日";
@@ -57,13 +59,38 @@ texts! {
     Hard: "Hard", "困难";
     Continue: "Continue", "继续上一局";
 
-    // Both games.
+    // Chapters, and the end of the last.
+    DeadEnds: "Dead Ends", "死胡同";
+    Rings: "Rings", "环路";
+    Homeward: "Homeward", "回家";
+    Doors: "Doors", "单向门";
+    Bridges: "Bridges", "木桥";
+    Ice: "Ice", "冰面";
+    Mixtures: "All Together", "大杂烩";
+    Ditches: "Ditches", "小沟";
+    Rocks: "Rocks", "石头";
+    Fields: "Fields", "田野";
+    WhatIfs: "What If", "假如";
+    Estates: "Estates", "庄园";
+    Rivers: "Rivers", "江河";
+    Seedlings: "Seedlings", "幼苗";
+    SpringRain: "Spring Rain", "春雨";
+    Sluices: "Sluices", "水闸";
+    TheMill: "The Mill", "磨坊";
+    HighSummer: "High Summer", "盛夏";
+    HarvestHome: "Harvest Home", "秋收";
+    Ending: "Ending", "结局";
+    TheEnd: "Water has reached the last field", "水流到了最后一块田";
+    Thanks: "You have finished the last chapter of {}. Thank you for playing!", "你完成了{}的最后一章。谢谢游玩！";
+
+    // Every game.
     Menu: "Menu", "菜单";
     RoundNumber: "Round {}", "第{}局";
     LevelNumber: "Level {}", "第{}关";
     DailyOf: "Daily {}", "每日 {}";
     RandomOf: "Random {}x{}", "随机 {}x{}";
     OwnMaze: "Your maze", "自带迷宫";
+    OwnLevel: "Your level", "自带关卡";
     Hint: "Hint", "提示";
     Undo: "Undo", "撤销";
     Redo: "Redo", "重做";
@@ -181,8 +208,42 @@ texts! {
     WhatIf: "Lay this piece on the mark: any other leads to a dead end later.", "把这一块放在标记处：换成别的，后面都会走不通。";
     LaidAgainst: "Laid: {}. Par: {}.", "放{}次，最优{}次";
 
+    // Harvest.
+    HarvestGoal: "Bring water to each seedling, then take its digit.", "把水引到每棵幼苗，再收下数字。";
+    TipWalk: "Water ripens a digit. Walk there with the arrows, or click.", "水能催熟数字。用方向键或鼠标走过去。";
+    TipPush: "A step against a closed side pushes.", "朝封闭的一面走，就能推动水渠。";
+    TipEnter: "A dry piece can be walked through.", "干的水渠可以走进去。";
+    TipCarry: "From inside, a step against a closed side carries it along.", "在水渠里朝封闭的一面走，就能扛着它走。";
+    TipWet: "Nobody walks into water: a wet piece is pushed.", "有水的渠进不去，只能推。";
+    TipRipe: "What is ripe stays ripe.", "熟了就不会变回去。";
+    TipWheel: "A piece that comes onto a wheel turns clockwise.", "水渠移到转盘上，就会顺时针转。";
+    MarkWalk: "walk", "走";
+    MarkPush: "push", "推";
+    MarkCarry: "carry", "扛";
+    Winnable: "It can still be won from here. Ask again for more.", "从这里仍然可以过关。再问一次，提示更多。";
+    Unwinnable: "It cannot be won from here. {} goes back to where it could.", "从这里已无法过关。按{}退回还能过关的地方。";
+    Rescue: "Go back", "退回";
+    KeyRescue: "Undo until it can be won", "退回到还能过关";
+    InsightGiven: "Ask again for the next move.", "再问一次，看下一步。";
+    NextMove: "The next move is marked.", "下一步已标出。";
+    TooLargeToProve: "This level is too large to prove, so it has no par and no hints.", "这一关太大，无法证明，因此没有最优步数和提示。";
+    NoWalkThere: "There is no way there that moves no piece.", "不动水渠就走不到那里。";
+    Harvested: "All is harvested!", "全部收获！";
+    StepsAlone: "Steps: {}.", "走了{}步。";
+    Watch: "Best route", "最优走法";
+    StepOf: "Step {} of {}", "第{}步，共{}步";
+    WarnStuck: "Harvest: say when it is lost", "丰收：无解时提醒";
+
     // Help.
-    Puzzles: "Canal puzzles", "水渠谜题";
+    HelpHarvest: "Water ripens the seedlings, for good. Take every digit, in any order. A piece moves only onto empty ground.", "水能催熟幼苗，熟了就不会变。收下所有数字，顺序不限。水渠只能移到空地上。";
+    HelpHarvestStars: "Three stars at par, two within a quarter more.", "最优得三星，多出四分之一以内得两星。";
+    HelpDry: "Dry: walk in, or push a closed side", "干渠：从开口走进，或推封闭面";
+    HelpInside: "Inside: a closed side carries it", "在渠里：顶着封闭面扛走";
+    HelpWet: "Wet: no way in, so it is pushed. From inside, leave or carry it", "有水：进不去，只能推；已在里面的可以出来或扛走";
+    HelpStone: "Stone: it never moves", "石渠：不能移动";
+    HelpWheel: "Wheel: turns a piece clockwise", "转盘：水渠顺时针转";
+    HelpSeedling: "Seedling: solid until it ripens", "幼苗：成熟前过不去";
+    Puzzles: "Puzzles", "水渠谜题";
     HelpMaze: "Walk to every digit, in any order. Par is the fewest steps that can do it.", "走到每个数字，顺序不限。最优是经过证明的最少步数。";
     StarsPar: "par", "最优";
     StarsNear: "within 5%", "5%以内";
@@ -234,6 +295,10 @@ texts! {
     PathfinderHow: "finish 24 maze levels", "完成24个迷宫关卡";
     Waterworks: "Waterworks", "水到渠成";
     WaterworksHow: "finish 24 canal levels", "完成24个水渠关卡";
+    GreenFingers: "Green Fingers", "种田能手";
+    GreenFingersHow: "finish 12 Harvest levels", "完成12个丰收关卡";
+    FullBarn: "Full Barn", "五谷丰登";
+    FullBarnHow: "finish 36 Harvest levels", "完成36个丰收关卡";
     Regular: "Regular", "日积月累";
     RegularHow: "finish seven dailies", "完成七道每日题";
 
@@ -289,6 +354,11 @@ texts! {
     TwoThrees: "a second 3; write E for each target if there are several", "出现了第二个3；有多个目标时请都写成E";
     Unreachable: "this target cannot be reached from the start", "从起点走不到这个目标";
     Unsolvable: "this level cannot be finished: it needs digits, and a way to take them all", "这一关无法完成：需要有数字，而且能全部吃到";
+    FieldTooLarge: "a level has at most {0} rows of {0} signs", "关卡最多{0}行，每行{0}个符号";
+    TooManyPieces: "a level has at most {} loose pieces", "关卡最多有{}块可移动的水渠";
+    TooManyDigits: "a level has at most {} digits", "关卡最多有{}个数字";
+    NoStart: "the level has no start; write @ or H", "关卡没有起点，请写上@或H";
+    NoDigits: "the level has no digit to take", "关卡里没有可收获的数字";
     WhichWallFlag: "either 0 or 1 could be the wall; say which with --wall 0 or --wall 1", "0和1都可能是墙，请用 --wall 0 或 --wall 1 指定";
     WhichWall: "Which number is the wall?", "哪个数字是墙？";
     WallIs: "is the wall", "是墙";

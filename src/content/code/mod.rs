@@ -21,6 +21,7 @@ fn game_number(game: Game) -> u8 {
     match game {
         Game::Maze => 0,
         Game::Canal => 1,
+        Game::Harvest => 2,
     }
 }
 

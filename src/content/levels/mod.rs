@@ -3,6 +3,7 @@
 //! A level's name and number are its own for good, wherever it stands in its list.
 
 pub(crate) mod canal;
+pub(crate) mod harvest;
 pub(crate) mod maze;
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,4 +41,19 @@ pub(crate) static CANAL: &[Level] = levels! { "canal":
     13 "what-if-1", 14 "what-if-2", 15 "what-if-3", 16 "what-if-4",
     17 "estates-1", 18 "estates-2", 19 "estates-3", 20 "estates-4",
     21 "rivers-1", 22 "rivers-2", 23 "rivers-3", 24 "rivers-4",
+};
+
+pub(crate) static HARVEST: &[Level] = levels! { "harvest":
+    1 "water", 2 "push", 3 "walk-through",
+    4 "carry", 5 "wet-is-solid", 6 "tap-off",
+    7 "make-room", 8 "two-rails", 9 "water-both",
+    10 "false-gap", 11 "way-home", 12 "off-the-rail",
+    13 "inch-along", 14 "while-wet", 15 "two-crosses",
+    16 "hand-over", 17 "last-ferry", 18 "the-gate",
+    19 "wheel", 20 "side-step", 21 "about-face",
+    22 "sprinkler", 23 "way-in", 24 "one-straight",
+    25 "three-floods", 26 "the-valve", 27 "bridge-then-pipe",
+    28 "round-trip", 29 "wet-turn", 30 "wet-tee",
+    31 "cut-in", 32 "house-guest", 33 "end-of-the-line",
+    34 "up-the-terraces", 35 "down-the-shaft", 36 "after-you",
 };

@@ -2,6 +2,7 @@
 
 use super::MAX_BYTES;
 use crate::base::text::{Lang, Text};
+use crate::rules::harvest::position;
 use crate::rules::maze::solve::MAX_EXACT_STOPS;
 use crate::rules::maze::{MAX_SIDE, MAX_TARGETS};
 
@@ -29,6 +30,11 @@ pub(crate) enum Cause {
     TwoThrees,
     Unreachable,
     Unsolvable,
+    FieldTooLarge,
+    TooManyPieces,
+    TooManyDigits,
+    NoStart,
+    NoDigits,
     DamagedProgress,
     NewerProgress,
     WhichWall,
@@ -76,6 +82,17 @@ impl ReadError {
             Cause::UnevenRow { cells, expected } => {
                 Text::LongRow.translate_with(lang, &[&cells, &expected])
             }
+            Cause::FieldTooLarge => {
+                Text::FieldTooLarge.translate_with(lang, &[&position::MAX_SIDE])
+            }
+            Cause::TooManyPieces => {
+                Text::TooManyPieces.translate_with(lang, &[&position::MAX_PIECES])
+            }
+            Cause::TooManyDigits => {
+                Text::TooManyDigits.translate_with(lang, &[&position::MAX_DIGITS])
+            }
+            Cause::NoStart => Text::NoStart.translate(lang),
+            Cause::NoDigits => Text::NoDigits.translate(lang),
             Cause::Word => Text::Word.translate(lang),
             Cause::TwoStarts => Text::TwoStarts.translate(lang),
             Cause::TwoThrees => Text::TwoThrees.translate(lang),

@@ -9,6 +9,7 @@ mod check;
 pub(crate) mod decode;
 mod drawing;
 mod error;
+pub(crate) mod harvest;
 mod numbers;
 mod row;
 mod symbols;

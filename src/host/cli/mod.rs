@@ -1,6 +1,8 @@
 //! The command line: which command it asks for, and the exit status.
 
 mod args;
+mod harvest;
+mod marks;
 mod routes;
 
 use super::platform;
@@ -53,9 +55,9 @@ fn dispatch(args: &Args) -> Result<(), Failure> {
         }
         (Some("check"), _) => return wrong("check takes a FILE and a ROUTE"),
         (_, [_, extra, ..]) => return wrong(&format!("unexpected argument {extra:?}")),
-        (Some("maze"), _) => match &args.map {
+        (Some(tag @ ("maze" | "harvest")), _) => match &args.map {
             Some(file) => file_start(file, &["map"], args)?,
-            None => game_start(Game::Maze, args)?,
+            None => game_start(Game::from_tag(tag).unwrap_or(Game::Maze), args)?,
         },
         (Some("canal"), _) => game_start(Game::Canal, args)?,
         (_, [file]) => file_start(file.as_ref(), &[], args)?,
@@ -118,13 +120,16 @@ fn game_start(game: Game, args: &Args) -> Result<Start, Failure> {
     let mode = args
         .mode
         .or(implied.into_iter().find_map(|(is_given, mode)| is_given.then_some(mode)))
-        .unwrap_or_default();
+        .unwrap_or(game.modes()[0]);
+    if !game.has(mode) {
+        return Err(Failure::WrongCall(format!("{} has no {} mode", game.tag(), mode.tag())));
+    }
     let (own_flag, name) = match (mode, game) {
         (Mode::Level, _) => ("level", "a level"),
         (Mode::Daily, _) => ("date", "a daily"),
         (Mode::Random, _) => ("size", "a random deal"),
         (_, Game::Canal) => ("deal", "Classic Canal"),
-        (_, Game::Maze) => ("mode", "the Classic maze"),
+        (_, _) => ("mode", "the Classic maze"),
     };
     args.allow(&["mode", "seed", "screenshot", own_flag], name)?;
 
@@ -139,8 +144,10 @@ fn game_start(game: Game, args: &Args) -> Result<Start, Failure> {
     if args.level.is_some() && level.is_none() {
         return out_of_range("--level", &1, &game.levels().len());
     }
-    if args.size.is_some_and(|size| !game.allows(size)) {
-        return out_of_range("each side of --size", game.sides().start(), game.sides().end());
+    if let Some(sides) = game.sides()
+        && args.size.is_some_and(|size| !game.allows(size))
+    {
+        return out_of_range("each side of --size", sides.start(), sides.end());
     }
     if let Some(pieces) = &args.pieces {
         return Ok(Start::Practice(args.seed, pieces.clone()));

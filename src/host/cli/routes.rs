@@ -1,8 +1,11 @@
 //! The `solve` and `check` commands.
 
 use super::args::Args;
+use super::harvest::{self, level_in};
+use super::marks::Marks;
 use crate::base::grid::{Cell, Direction, Grid};
 use crate::content::read::Cause;
+use crate::content::source::Source;
 use crate::host::failure::Failure;
 use crate::host::files::{self, STANDARD_INPUT};
 use crate::rules::maze::solve::{self, Solution};
@@ -12,9 +15,8 @@ use crate::ui::palette::palette;
 use serde_json::json;
 use std::path::Path;
 
-fn solved(file: &Path, args: &Args) -> Result<(Maze, Solution), Failure> {
-    let source = files::read_source(file)?;
-    let maze = files::read_maze(&source, args.wall)?;
+fn solved(source: &Source, file: &Path, args: &Args) -> Result<(Maze, Solution), Failure> {
+    let maze = files::read_maze(source, args.wall)?;
     if maze.digits.is_empty() {
         return Err(Failure::Other(format!("{}: the maze has no targets", file.display())));
     }
@@ -29,7 +31,11 @@ pub(super) fn solve(file: &Path, args: &Args) -> Result<(), Failure> {
     if let Some(picture) = &args.png {
         files::keep_apart(file, picture)?;
     }
-    let (maze, best) = solved(file, args)?;
+    let source = files::read_source(file)?;
+    if let Some(field) = level_in(&source)? {
+        return harvest::solve(&field, &source, args);
+    }
+    let (maze, best) = solved(&source, file, args)?;
     if let Some(path) = &args.png {
         files::write_png(path, &route_picture(&maze, &best.route), &palette(false))?;
     }
@@ -79,49 +85,23 @@ pub(super) fn check(file: &Path, route: &str, args: &Args) -> Result<(), Failure
         STANDARD_INPUT => parse_route(&files::read_text(route.as_ref())?)?,
         _ => parse_route(route)?,
     };
-    let (maze, best) = solved(file, args)?;
+    let source = files::read_source(file)?;
+    if let Some(field) = level_in(&source)? {
+        return harvest::marks(&field, &route, &source)?.report(&route, args);
+    }
+    let (maze, best) = solved(&source, file, args)?;
     let mut walk = Walk::new(&maze);
     let wrong = route.iter().position(|&direction| !walk.step(&maze, direction));
-    let (par, is_complete) = (best.steps(), wrong.is_none() && walk.is_finished(&maze));
-    let missed: Vec<Cell> = walk.digits.iter().map(|digit| digit.cell).collect();
-
-    let par_name = if best.is_proven() { "par" } else { "the best known" };
-    let place = |cell: Cell| format!("({}, {})", cell.row, cell.col);
-    let fault = match (wrong, missed.first()) {
-        (Some(index), _) => Some(format!(
-            "move {} ({}) is blocked at {}",
-            index + 1,
-            route[index].letter(),
-            place(walk.player)
-        )),
-        (None, Some(&first)) => Some(format!(
-            "the route misses {} of the targets, first {}",
-            missed.len(),
-            place(first)
-        )),
-        (None, None) => (!is_complete).then(|| "the route does not end at home".into()),
+    let marks = Marks {
+        wrong,
+        is_finished: walk.is_finished(&maze),
+        player: walk.player,
+        steps: walk.steps,
+        missed: walk.digits.iter().map(|digit| digit.cell).collect(),
+        par: Some(best.steps()),
+        is_proven: best.is_proven(),
     };
-    let printed = files::print(&if args.has("json") {
-        let wrong_move = |index: usize| json!({"move": index + 1, "direction": route[index].letter(), "from": walk.player});
-        let marks = json!({
-            "legal": wrong.is_none(), "complete": is_complete, "first_wrong_move": wrong.map(wrong_move),
-            "missed": missed, "steps": walk.steps, "par": par, "optimal": best.is_proven(),
-        });
-        marks.to_string()
-    } else {
-        let verdict = if wrong.is_some() {
-            "illegal after"
-        } else if is_complete {
-            "legal and complete in"
-        } else {
-            "legal but incomplete after"
-        };
-        format!("{verdict} {} steps; {par_name} is {par}", walk.steps)
-    });
-    match fault {
-        Some(fault) => Err(Failure::Other(fault)),
-        None => printed,
-    }
+    marks.report(&route, args)
 }
 
 /// Letters in either case. Spaces and commas between them mean nothing.

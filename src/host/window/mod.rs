@@ -73,6 +73,7 @@ struct Window {
     events: Vec<Raw>,
 
     pace: Pace,
+    beat_at: Option<Millis>,
     native: Box<dyn NativeWindow>,
 
     keyboard: Keyboard,
@@ -103,6 +104,7 @@ impl Window {
             events: Vec::new(),
 
             pace: Pace::default(),
+            beat_at: None,
             native: platform::native_window(),
 
             keyboard: Keyboard::default(),
@@ -145,6 +147,7 @@ impl Window {
             self.react(&events);
         }
         self.take_input()?;
+        self.keep_the_beat()?;
         self.work();
         let now = self.now();
         let is_urgent = self.draw(now)?;
@@ -170,10 +173,20 @@ impl Window {
     fn sleep(&mut self, now: Millis) {
         platform::flush_drawing();
         let tending = self.session.next_tending().map(|soon| now + 1 + soon.as_millis() as Millis);
-        let sleep = self
-            .pace
-            .sleep(self.now(), [self.keyboard.next_repeat(), self.frame.next_look(now), tending]);
+        let sleep = self.pace.sleep(
+            self.now(),
+            [self.keyboard.next_repeat(), self.frame.next_look(now), tending, self.beat_at],
+        );
         self.native.wait(Duration::from_millis(sleep as u64), self.keyboard.is_any_down());
+    }
+
+    fn keep_the_beat(&mut self) -> Result<(), Failure> {
+        let now = self.now();
+        if self.beat_at.take_if(|at| now >= *at).is_some() {
+            self.handle(Input::Beat)?;
+        }
+        self.beat_at = self.session.app.beat().map(|beat| self.beat_at.unwrap_or(now + beat));
+        Ok(())
     }
 
     fn is_working(&self) -> bool {

@@ -48,7 +48,7 @@ impl Pace {
     }
 
     /// How long until something is due, here or among `others`.
-    pub(super) fn sleep(&self, now: Millis, others: [Option<Millis>; 3]) -> Millis {
+    pub(super) fn sleep(&self, now: Millis, others: [Option<Millis>; 4]) -> Millis {
         let due = [self.redraw_at, self.quit_at].into_iter().chain(others).flatten();
         due.min().map_or(MAX_SLEEP, |at| (at - now).max(0))
     }

@@ -46,9 +46,14 @@ impl Demo for CanalDemo {
 
     fn draw(&self, canvas: &mut Canvas, picture: Rect, progress: f32) {
         let room = picture.below(RIVER);
-        let side = ((room.w.min(room.h) - 4) / SIZE.rows).min(30) / 2 * 2;
-        let view =
-            FieldView { rect: room.middle(SIZE.cols * side, SIZE.rows * side), side, scale: 1 };
+        let side = ((room.w.min(room.h) - 4) / SIZE.rows).clamp(20, 30) / 2 * 2;
+        let view = FieldView {
+            rect: room
+                .band(0, room.h.max(SIZE.rows * side))
+                .middle(SIZE.cols * side, SIZE.rows * side),
+            side,
+            scale: 1,
+        };
         Farm::new(&self.rules.field, &self.animations, (progress * 40.0) as i32)
             .draw(canvas, view, picture);
     }

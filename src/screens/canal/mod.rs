@@ -30,9 +30,11 @@ mod update;
 pub(crate) static ABOUT: About = About {
     name: Text::Canal,
     blurb: Text::CanalBlurb,
-    size_names: [Text::Easy, Text::Middling, Text::Hard],
+    size_names: &[Text::Easy, Text::Middling, Text::Hard],
     records: records::rows,
     demo: demo::of_round,
+    thumbnail: super::puzzle::thumbnail,
+    level_title: None,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

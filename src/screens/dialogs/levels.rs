@@ -1,40 +1,104 @@
-//! A game's levels, a page at a time.
+//! A game's levels, a chapter at a time, each with its picture and its stars.
 
 use super::picker_heading;
 use crate::base::geometry::Rect;
 use crate::base::grid::Size;
 use crate::base::text::Text;
+use crate::content::chapters::Chapter;
 use crate::content::deal::{Deal, Game, Mode};
 use crate::content::levels::Level;
 use crate::model::action::Action;
+use crate::screens::games::about;
 use crate::screens::screen::{Dialog, Effect};
-use crate::ui::button::{Button, Look};
+use crate::ui::button::{Button, GAP, Look};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
-use crate::ui::layout::grid_cell;
+use crate::ui::layout::{FINGER, grid_cell};
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
-use crate::ui::widgets::sum_with_icon;
+use crate::ui::widgets::{panel, stars, sum_with_icon};
 
-const PER_PAGE: usize = 24;
+const LIST_WIDTH: i32 = 144;
 
 pub(crate) struct Levels {
     game: Game,
-    levels: &'static [Level],
+    chapters: Vec<Chapter>,
     /// The one in progress, or else the first unsolved.
     suggested: Option<Deal>,
     page: usize,
 }
 
 impl Levels {
-    pub(crate) fn new(game: Game, levels: &'static [Level], suggested: Option<Deal>) -> Self {
-        let place = levels.iter().position(|level| Some(Deal::Level(level)) == suggested);
-        Self { game, levels, suggested, page: place.unwrap_or(0) / PER_PAGE }
+    pub(crate) fn new(game: Game, suggested: Option<Deal>) -> Self {
+        let page =
+            if let Some(Deal::Level(level)) = suggested { game.chapter_of(level) } else { 0 };
+        Self { game, chapters: game.chapters(), suggested, page }
     }
 
-    fn page_count(&self) -> usize {
-        self.levels.len().div_ceil(PER_PAGE)
+    /// Each level of the chapter, with its place and whether it is open.
+    fn cards(&self, frame: &DialogFrame, context: Context) -> Vec<(&'static Level, Rect, bool)> {
+        let levels = self.chapters[self.page].levels;
+        let (room, columns) = if frame.is_upright {
+            (frame.body.below(FINGER + 26), 2)
+        } else {
+            (frame.body.indented(LIST_WIDTH + 8), if levels.len() > 4 { 3 } else { 2 })
+        };
+        let grid = Size::new((levels.len() as i32 + columns - 1) / columns, columns);
+        let card = |(index, level): (usize, &'static Level)| {
+            let is_open = self.suggested == Some(Deal::Level(level))
+                || context.records.stars(self.game).is_open(level, self.game.levels());
+            (level, grid_cell(room, grid, index, GAP), is_open)
+        };
+        levels.iter().enumerate().map(card).collect()
+    }
+
+    fn tab(&self, page: usize, frame: &DialogFrame, context: Context) -> Button {
+        let (chapter, stars) = (self.chapters[page], context.records.stars(self.game));
+        let button = if frame.is_upright {
+            Button::new((page + 1).to_string(), Action::ShowPage(page))
+                .at(frame.body.band(0, FINGER).column(page as i32, self.chapters.len() as i32, GAP))
+        } else {
+            let done = chapter.levels.iter().filter(|level| stars.is_solved(level)).count();
+            Button::new(context.translate(chapter.name), Action::ShowPage(page))
+                .at(Rect { w: LIST_WIDTH, ..frame.body.band(4 + 40 * page as i32, 36) })
+                .looking(Look::Row(format!("{done}/{}", chapter.levels.len())))
+        };
+        button.bright_if(page == self.page)
+    }
+
+    fn draw_card(
+        &self,
+        canvas: &mut Canvas,
+        (level, card, is_open): (&'static Level, Rect, bool),
+        context: Context,
+    ) {
+        let (about, inside, number) =
+            (about(self.game), card.inset(5), self.game.place_of(level).to_string());
+        let words_height = if about.level_title.is_some() { 40 } else { 22 };
+        let (picture, words) = (
+            inside.band(0, inside.h - words_height),
+            inside.below(inside.h - words_height).inset(2),
+        );
+        panel(canvas, card);
+        (about.thumbnail)(canvas, picture, level);
+        let (ink, last_line) =
+            (if is_open { Ink::Cream } else { Ink::Slate }, words.below(words.h - 18));
+        if let Some(title) = about.level_title {
+            canvas.write(title(level, context.lang), words.band(1, 18), ink.pen());
+        }
+        canvas.write(&number, last_line, if is_open { Ink::Grey } else { Ink::Slate }.pen());
+        if is_open {
+            stars(
+                canvas,
+                last_line.indented(last_line.w - 40).centre(),
+                context.records.stars(self.game).of(Deal::Level(level)),
+                1,
+            );
+        } else {
+            canvas.shade(picture);
+            canvas.icon(Sprite::Lock, picture.centre(), 2);
+        }
     }
 }
 
@@ -48,79 +112,59 @@ impl Dialog for Levels {
     }
 
     fn frame(&self, screen: Rect) -> DialogFrame {
-        DialogFrame::new(screen, (480, 420), 560)
+        DialogFrame::whole(screen)
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
-        let (stars, room) =
-            (context.records.stars(self.game), frame.body.band(0, frame.body.h - 6));
-        let grid = if frame.is_upright { Size::new(6, 4) } else { Size::new(4, 6) };
         let mut buttons = Vec::new();
-        for (place, level) in
-            self.levels.iter().enumerate().skip(self.page * PER_PAGE).take(PER_PAGE)
-        {
-            let deal = Deal::Level(level);
-            let is_suggested = self.suggested == Some(deal);
+        for (level, card, is_open) in self.cards(frame, context) {
+            let button = Button::new(
+                self.game.place_of(level).to_string(),
+                Action::Start(self.game, Deal::Level(level)),
+            );
             buttons.push(
-                Button::new((place + 1).to_string(), Action::Start(self.game, deal))
-                    .at(grid_cell(room, grid, place % PER_PAGE, 6))
-                    .looking(Look::Level(stars.of(deal)))
-                    .enabled_if(is_suggested || stars.is_open(level, self.levels))
-                    .default_if(is_suggested),
+                button
+                    .at(card)
+                    .looking(Look::Card)
+                    .enabled_if(is_open)
+                    .default_if(self.suggested == Some(Deal::Level(level))),
             );
         }
-        let mut foot = Vec::new();
-        if self.page_count() > 1 {
-            foot.push(
-                Button::new("<".into(), Action::PreviousPage).stacked().enabled_if(self.page > 0),
-            );
-            foot.push(
-                Button::new(">".into(), Action::NextPage)
-                    .stacked()
-                    .enabled_if(self.page + 1 < self.page_count()),
-            );
-        }
-        foot.push(context.button(Action::Back, Text::Close));
-        [buttons, frame.at_the_foot(foot)].concat()
+        buttons.extend((0..self.chapters.len()).map(|page| self.tab(page, frame, context)));
+        let ending = context
+            .records
+            .has_finished_last_chapter(self.game)
+            .then(|| context.button(Action::Ending(self.game), Text::Ending));
+        buttons
+            .extend(frame.at_the_foot(
+                ending.into_iter().chain([context.button(Action::Back, Text::Close)]),
+            ));
+        buttons
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        if self.page_count() == 1 {
+        for card in self.cards(frame, context) {
+            self.draw_card(canvas, card, context);
+        }
+        if frame.is_upright {
+            canvas.write(
+                &context.translate(self.chapters[self.page].name),
+                frame.body.band(FINGER + 4, 20),
+                Ink::Cream.pen().centred(),
+            );
+        }
+        if !context.records.has_finished_last_chapter(self.game) {
             frame.draw_footnote(canvas, &context.translate(Text::LevelsTip));
         }
         let stars = context.records.stars(self.game).level_stars();
-        let count = format!("{}/{}", stars.alone + stars.helped, 3 * self.levels.len());
+        let count = format!("{}/{}", stars.alone + stars.helped, 3 * self.game.levels().len());
         sum_with_icon(canvas, &count, Sprite::Star, frame.heading, Ink::Cream);
     }
 
     fn update(&mut self, action: Action) -> Vec<Effect> {
-        match action {
-            Action::PreviousPage => self.page -= 1,
-            Action::NextPage => self.page += 1,
-            _ => {}
+        if let Action::ShowPage(page) = action {
+            self.page = page;
         }
         Vec::new()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::app::driver::Driver;
-    use crate::base::text::Lang;
-
-    #[test]
-    fn a_twenty_fifth_level_gets_a_page_of_its_own_and_its_padlock() {
-        let levels = (1..=25).map(|number| Level { name: "", number, text: "" });
-        let mut dialog = Levels::new(Game::Maze, levels.collect::<Vec<_>>().leak(), None);
-        let driver = Driver::new(Lang::En);
-        let (context, frame) = (driver.app.context(), dialog.frame(driver.app.context().screen));
-        let first = dialog.buttons(&frame, context).remove(0);
-        dialog.update(Action::NextPage);
-        let last = dialog.buttons(&frame, context).remove(0);
-        assert_eq!(
-            (last.label.as_str(), last.rect, last.look, last.is_enabled),
-            ("25", first.rect, first.look, false)
-        );
     }
 }

@@ -1,24 +1,28 @@
 //! The records and achievements.
 
 use crate::base::geometry::Rect;
-use crate::base::grid::Size;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::Game;
+use crate::model::action::Action;
 use crate::model::records::{Achievement, Earned, Records};
 use crate::screens::games::about;
-use crate::screens::screen::Dialog;
+use crate::screens::screen::{Dialog, Effect};
+use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
-use crate::ui::layout::grid_cell;
+use crate::ui::layout::{FINGER, filling_a_row};
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 
 const ROW: i32 = 21;
 const FIGURE_WIDTH: i32 = 80;
-const TABLE_HEIGHT: i32 = 6 * ROW;
 
-pub(crate) struct RecordsDialog;
+#[derive(Default)]
+pub(crate) struct RecordsDialog {
+    /// An upright screen has the achievements on a second page.
+    page: usize,
+}
 
 impl Dialog for RecordsDialog {
     fn name(&self) -> &'static str {
@@ -30,37 +34,53 @@ impl Dialog for RecordsDialog {
     }
 
     fn frame(&self, screen: Rect) -> DialogFrame {
-        DialogFrame::new(screen, (600, 420), 632)
+        DialogFrame::whole(screen)
+    }
+
+    fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
+        let tab = |(page, name)| {
+            Button::new(context.translate(name), Action::ShowPage(page))
+                .bright_if(page == self.page)
+        };
+        let tabs = [Text::Records, Text::Achievements]
+            .into_iter()
+            .enumerate()
+            .filter(|_| frame.is_upright)
+            .map(tab);
+        [frame.with_close(Vec::new(), context), filling_a_row(frame.body.band(0, FINGER), tabs)]
+            .concat()
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        let (games, body) = (Game::ALL.len() as i32, frame.body);
-        let grid = if frame.is_upright { Size::new(games, 1) } else { Size::new(1, games) };
-        let tables = body.band(0, grid.rows * TABLE_HEIGHT);
-        for (index, game) in Game::ALL.into_iter().enumerate() {
-            draw_table(
-                canvas,
-                grid_cell(tables, grid, index, if frame.is_upright { 0 } else { 28 }),
-                game,
-                context,
-            );
+        let mut rest = if frame.is_upright { frame.body.below(FINGER + 8) } else { frame.body };
+        if !frame.is_upright {
+            let left = draw_table(canvas, rest.column(0, 2, 28), Game::Maze, context);
+            draw_table(canvas, rest.column(1, 2, 28), Game::Canal, context);
+            rest = rest.below(draw_table(canvas, left, Game::Harvest, context).y - rest.y);
+        } else if self.page == 0 {
+            for game in Game::ALL {
+                rest = draw_table(canvas, rest, game, context);
+            }
+            return;
         }
-        draw_achievements(
-            canvas,
-            body.below(tables.h + 12),
-            frame.is_upright,
-            context.records,
-            context.lang,
-        );
+        draw_achievements(canvas, rest, frame.is_upright, context.records, context.lang);
+    }
+
+    fn update(&mut self, action: Action) -> Vec<Effect> {
+        if let Action::ShowPage(page) = action {
+            self.page = page;
+        }
+        Vec::new()
     }
 }
 
-fn draw_table(canvas: &mut Canvas, table: Rect, game: Game, context: Context) {
+/// Returns the room left below.
+fn draw_table(canvas: &mut Canvas, table: Rect, game: Game, context: Context) -> Rect {
+    let rows = (about(game).records)(context.records);
+    let rest = table.below(ROW * (1 + rows.len() as i32) + 8);
     let heading =
         (about(game).name, [Text::Alone, Text::WithHints].map(|text| context.translate(text)));
-    for ((label, figures), row) in
-        [heading].into_iter().chain((about(game).records)(context.records)).zip(0..)
-    {
+    for ((label, figures), row) in [heading].into_iter().chain(rows).zip(0..) {
         let line = table.band(ROW * row, ROW);
         let [label_ink, figure_ink] =
             if row == 0 { [Ink::Yellow, Ink::Grey] } else { [Ink::Grey, Ink::Cream] };
@@ -77,6 +97,7 @@ fn draw_table(canvas: &mut Canvas, table: Rect, game: Game, context: Context) {
             );
         }
     }
+    rest
 }
 
 fn draw_achievements(
@@ -93,7 +114,7 @@ fn draw_achievements(
         let cell = if is_upright {
             room.band(27 + place * 40, 40)
         } else {
-            room.band(34 + place / 2 * 52, 44).column(place % 2, 2, 28)
+            room.band(28 + place / 2 * 42, 40).column(place % 2, 2, 28)
         };
         let (star, ink, note) = match records.earned(achievement) {
             Earned::No => (Sprite::StarEmpty, Ink::Grey, String::new()),

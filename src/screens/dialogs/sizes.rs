@@ -31,7 +31,7 @@ impl Dialog for Sizes {
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
         let mut buttons = Vec::new();
-        for (name, size) in about(self.game).size_names.into_iter().zip(self.game.sizes()) {
+        for (&name, &size) in about(self.game).size_names.iter().zip(self.game.sizes()) {
             buttons.push(
                 Button::new(context.translate(name), Action::StartRandom(self.game, size))
                     .looking(Look::Row(format!("{}x{}", size.rows, size.cols))),

@@ -44,9 +44,11 @@ use view::MazeView;
 pub(crate) static ABOUT: About = About {
     name: Text::Maze,
     blurb: Text::MazeBlurb,
-    size_names: [Text::Small, Text::Medium, Text::Large],
+    size_names: &[Text::Small, Text::Medium, Text::Large],
     records: records::rows,
     demo: demo::of_round,
+    thumbnail: overview::thumbnail,
+    level_title: None,
 };
 
 /// In Classic the last round's summary stays for this many steps of the next.

@@ -4,6 +4,8 @@ use super::board::Board;
 use super::view::{MazeView, TILE};
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Direction};
+use crate::content::levels::Level;
+use crate::content::levels::maze::maze_of;
 use crate::rules::maze::{Maze, Tile, Walk};
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
@@ -42,6 +44,11 @@ pub(crate) fn overview(
     if let Some(&cell) = lost_at.and_then(|step| stops.get(step)) {
         canvas.icon(Sprite::Cross, place(cell), 1);
     }
+}
+
+pub(super) fn thumbnail(canvas: &mut Canvas, room: Rect, level: &Level) {
+    canvas.fill(room, Ink::Dusk);
+    overview(canvas, room, &maze_of(level), &[], None);
 }
 
 /// Plain blocks and lines. Returns where it put each cell.

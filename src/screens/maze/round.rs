@@ -4,7 +4,7 @@ use super::outlook::Outlook;
 use crate::base::grid::{Cell, Direction};
 use crate::base::job::{Job, Work, advance};
 use crate::base::text::Text;
-use crate::content::deal::{Deal, Seed};
+use crate::content::deal::{Deal, Game, Seed};
 use crate::content::levels::maze::maze_of;
 use crate::model::action::Action;
 use crate::model::attempt::Attempt;
@@ -114,8 +114,7 @@ impl Round {
 
     /// `None` until the round is finished and its par is known.
     pub(crate) fn score(&self) -> Option<Score> {
-        let score =
-            Score { moves: self.walk().steps, par: self.par()?, helped: self.attempt.helped };
+        let score = Score::new(Game::Maze, self.walk().steps, self.par()?, self.attempt.helped);
         self.is_finished().then_some(score)
     }
 

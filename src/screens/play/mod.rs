@@ -2,4 +2,5 @@
 
 pub(crate) mod bars;
 pub(crate) mod card;
+pub(crate) mod playback;
 pub(crate) mod undo;

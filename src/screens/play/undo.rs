@@ -43,7 +43,7 @@ fn onward_label(deal: Deal) -> Text {
 
 /// What follows a finished deal.
 pub(crate) fn go_on(game: Game, deal: Deal) -> Effect {
-    Effect::Do(match deal {
+    Effect::Onward(match deal {
         Deal::Level(level) => match game.level_after(level) {
             Some(next) => Action::Start(game, Deal::Level(next)),
             None => Action::ChooseDeal,
@@ -156,8 +156,7 @@ pub(crate) fn describe_walk_events(line: &mut StateLine, events: &[Event], conte
     for event in events {
         match *event {
             Event::Cleared(_, score) | Event::Reopened(score) => {
-                let mut result =
-                    json!({"steps": score.moves, "par": score.par, "stars": score.stars()});
+                let mut result = json!({"steps": score.moves, "par": (score.par > 0).then_some(score.par), "stars": score.stars()});
                 if score.helped {
                     result["helped"] = true.into();
                 }

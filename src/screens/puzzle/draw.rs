@@ -3,19 +3,22 @@
 use super::PuzzleScreen;
 use super::layout::Layout;
 use crate::base::geometry::Rect;
+use crate::base::grid::Size;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, deal_name};
 use crate::content::levels::Level;
+use crate::content::levels::canal::puzzle_of;
 use crate::model::action::Action;
 use crate::rules::canal::puzzle::Move;
 use crate::rules::canal::puzzle::hint::Reason;
 use crate::rules::canal::{Piece, Plot};
 use crate::screens::field::farm::Farm;
 use crate::screens::field::marks::{draw_cursor, draw_mark, draw_side_panel, draw_wet_count};
+use crate::screens::field::view::FieldView;
 use crate::screens::play::card::{draw_buttons_and_slide, draw_card};
 use crate::screens::play::undo::draw_score;
 use crate::screens::screen::{GameScreen, Moment};
-use crate::ui::animations::{Animation, confetti};
+use crate::ui::animations::{Animation, Animations, confetti};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::palette::Ink;
@@ -118,4 +121,17 @@ fn message(game: &PuzzleScreen) -> (Text, Ink) {
         _ if game.field().plots.values().contains(&Plot::Rock) => (Text::TipRocks, Ink::Cream),
         _ => (Text::TipPuzzle, Ink::Cream),
     }
+}
+
+pub(crate) fn thumbnail(canvas: &mut Canvas, room: Rect, level: &Level) {
+    let (given, animations, area) = (puzzle_of(level).given, Animations::default(), room.below(14));
+    let Size { rows, cols } = given.size();
+    let side = ((area.w - 4) / cols).min((area.h - 4) / rows).min(30) / 2 * 2;
+    let mut farm = Farm::new(&given, &animations, 0);
+    farm.given = Some(&given);
+    farm.draw(
+        canvas,
+        FieldView { rect: area.middle(cols * side, rows * side), side, scale: 1 },
+        room,
+    );
 }

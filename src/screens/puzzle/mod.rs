@@ -7,6 +7,8 @@ mod position;
 pub(crate) mod save;
 mod update;
 
+pub(super) use draw::thumbnail;
+
 use super::about::HelpPage;
 use super::field::state::{describe_field, describe_field_events};
 use super::play::undo::{go_back, go_on, share_score, undo_controls};
@@ -85,11 +87,8 @@ impl PuzzleScreen {
 
     /// `None` until the puzzle is solved.
     pub(crate) fn score(&self) -> Option<Score> {
-        self.is_over().then(|| Score {
-            moves: self.lays(),
-            par: self.puzzle().par(),
-            helped: self.attempt.helped,
-        })
+        self.is_over()
+            .then(|| Score::new(Game::Canal, self.lays(), self.puzzle().par(), self.attempt.helped))
     }
 
     fn cell_at(&self, point: Point, context: Context) -> Option<Cell> {

@@ -52,7 +52,7 @@ impl Layout {
                 button.stacked().at(grid_cell(foot, Size::new(2, 4), index, GAP))
             };
             let cards = games.map(|(index, game)| {
-                upright_card(game, grid_cell(room, Size::new(Game::ALL.len() as i32, 1), index, 10))
+                upright_card(game, grid_cell(room, Size::new(Game::ALL.len() as i32, 1), index, 6))
             });
             (
                 screen.band(6, 56),
@@ -61,11 +61,11 @@ impl Layout {
             )
         } else {
             let (room, foot) = (
-                Rect::new(10, 92, screen.w - 20, 324),
+                Rect::new(8, 88, screen.w - 16, 342),
                 screen.band(screen.h - 36, BUTTON_HEIGHT + 2),
             );
             let cards = games.map(|(index, game)| {
-                wide_card(game, room.column(index as i32, Game::ALL.len() as i32, 12))
+                wide_card(game, room.column(index as i32, Game::ALL.len() as i32, 8))
             });
             (screen.band(14, 64), cards.collect(), in_a_row(foot, Align::Centre, footer))
         };
@@ -81,13 +81,15 @@ impl Layout {
         }
         for card in &cards {
             let modes = card.game.modes();
-            for (&mode, column) in modes.iter().zip(0..) {
+            let rows = if is_upright(screen) || modes.len() == 1 { 1 } else { 2 };
+            let grid = Size::new(rows, modes.len() as i32 / rows);
+            for (index, &mode) in modes.iter().enumerate() {
                 let button =
                     Button::new(context.translate(mode.name()), Action::Choose(card.game, mode));
                 // The bright one is where the card leads.
                 buttons.push(
                     button
-                        .at(card.modes.column(column, modes.len() as i32, GAP))
+                        .at(grid_cell(card.modes, grid, index, GAP))
                         .bright_if(last_modes.of(card.game) == mode),
                 );
             }
@@ -98,16 +100,16 @@ impl Layout {
 }
 
 fn wide_card(game: Game, room: Rect) -> Card {
-    let frame = room.band(0, room.h - 34);
+    let frame = room.band(0, room.h - 64);
     let inside = frame.inset(8);
     Card {
         game,
         frame,
-        picture: inside.band(0, 204),
-        name: inside.band(210, 36),
+        picture: inside.band(0, 180),
+        name: frame.inset(4).band(188, 36),
         name_scale: 2,
-        blurb: inside.band(250, LINE_PITCH),
-        modes: room.below(room.h - 28),
+        blurb: inside.band(224, 2 * LINE_PITCH),
+        modes: room.below(room.h - 60),
     }
 }
 

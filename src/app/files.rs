@@ -1,0 +1,101 @@
+//! Opening a file: a maze, a level of Harvest, or exported progress.
+
+use super::App;
+use super::save::bundle;
+use super::save::shelf::{name_of, round_name};
+use crate::content::deal::{Deal, Game, Mode};
+use crate::content::read::{Cause, ReadError, WallNumber, harvest, read};
+use crate::content::source::Source;
+use crate::model::event::Event;
+use crate::screens::dialogs::refusal::RefusalDialog;
+use crate::screens::dialogs::which_wall::WhichWall;
+use crate::screens::games::Screen;
+use crate::screens::harvest::HarvestScreen;
+use crate::screens::maze::MazeScreen;
+
+/// What was on the screen, and what was in hand in the game that a file has opened.
+#[derive(Default)]
+pub(super) struct BeforeFile {
+    game: Option<Game>,
+    mode: Option<Mode>,
+    round: Option<Screen>,
+}
+
+impl App {
+    /// Unless it is to be fresh, a round on the same board is taken up.
+    pub(super) fn open_file(&mut self, source: Source, wall: Option<WallNumber>, is_fresh: bool) {
+        if let Some(parts) = bundle::in_file(&source.bytes) {
+            return self.import(parts);
+        }
+        let is_taken_up = |app: &mut Self, game, fingerprint| {
+            !is_fresh && app.take_up(&round_name(game, Deal::File(None), fingerprint))
+        };
+        match harvest::in_file(&source.bytes) {
+            Some(Ok(field))
+                if is_taken_up(
+                    self,
+                    Game::Harvest,
+                    crate::screens::harvest::fingerprint(&field),
+                ) =>
+            {
+                return;
+            }
+            Some(Ok(field)) => {
+                return self.begin_file(Screen::Harvest(
+                    HarvestScreen::for_file(field, source.name).into(),
+                ));
+            }
+            Some(Err(error)) => return self.refuse(error),
+            None => {}
+        }
+        match read(&source.bytes, wall) {
+            Ok(maze)
+                if is_taken_up(
+                    self,
+                    Game::Maze,
+                    crate::screens::maze::fingerprint(&maze, &maze.digits),
+                ) => {}
+            Ok(maze) => {
+                let seed = maze.digits.is_empty().then(|| self.fresh_seed());
+                self.begin_file(Screen::Maze(MazeScreen::for_file(maze, source.name, seed).into()));
+            }
+            Err(error) if error.cause == Cause::WhichWall => {
+                self.events.push(Event::NotOpened(error));
+                self.show(WhichWall::new(source));
+            }
+            Err(error) => self.refuse(error),
+        }
+    }
+
+    pub(super) fn refuse(&mut self, error: ReadError) {
+        self.events.push(Event::NotOpened(error));
+        self.show(RefusalDialog(error));
+    }
+
+    fn begin_file(&mut self, screen: Screen) {
+        let (game, mode) = (self.game, Some(self.progress.modes.of(screen.game())));
+        self.before_file = Some(BeforeFile { game, mode, round: self.put(screen) });
+    }
+
+    /// The file on the screen has turned out to have no solution.
+    pub(super) fn withdraw_file(&mut self) {
+        let Some(slot @ (game, _)) = self.slot() else { return };
+        if let Some(screen) = self.progress.screens.remove(&slot) {
+            self.progress.shelf.remove(&name_of(&screen));
+        }
+        let before = self.before_file.take().unwrap_or_default();
+        if let Some(round) = before.round.filter(|round| round.game() == game) {
+            self.put(round);
+        }
+        self.progress
+            .modes
+            .set(game, before.mode.filter(|&mode| game.has(mode)).unwrap_or(game.modes()[0]));
+        self.game = before.game;
+        if self.screen().is_none() {
+            self.game = None;
+        }
+        self.dialogs.clear();
+        self.events.push(Event::Cut);
+        self.refuse(Cause::Unsolvable.into());
+    }
+}

@@ -1,0 +1,189 @@
+//! Harvest as a player meets it.
+
+use serde_json::{Value, json};
+
+use crate::app::driver::Driver;
+use crate::app::reporter::Reporter;
+use crate::app::{Input, Start};
+use crate::base::grid::{Cell, Direction};
+use crate::base::text::Lang;
+use crate::content::deal::{Deal, Game};
+use crate::content::read::Cause;
+use crate::model::action::{Action, Setting};
+use crate::model::event::Event;
+use crate::model::score::Score;
+use crate::rules::harvest::solve::Outlook;
+use crate::screens::games::Screen;
+use crate::screens::harvest::HarvestScreen;
+
+/// A straight that must stop under the inlet. One push more, and it is stuck for good.
+const RAIL: &str = "harvest\n###v##\n#@┃..#\n#..1##\n######";
+const LONG_RAIL: &str = "harvest\n####v##\n#@┃...#\n####1##\n#######";
+
+fn pasted(text: &str) -> Driver {
+    let mut driver = Driver::new(Lang::En);
+    driver.input(Input::Pasted(text.into()));
+    driver
+}
+
+impl Driver {
+    fn harvest(&self) -> &HarvestScreen {
+        let Some(Screen::Harvest(game)) = self.app.screen() else {
+            panic!("no Harvest is on the screen")
+        };
+        game
+    }
+
+    fn says(&self, words: &str) -> bool {
+        self.texts_drawn().iter().any(|text| text.contains(words))
+    }
+
+    fn state(&self) -> Value {
+        Reporter::default().line(&self.app, &self.events, None)
+    }
+
+    pub(super) fn click_cell(&mut self, cell: Cell) -> &mut Self {
+        self.input(Input::Click(self.harvest().middle_of(cell, self.app.context())))
+    }
+
+    pub(super) fn too_large_to_prove(lang: Lang) -> Self {
+        let mut driver = Self::new(lang);
+        driver.input(Input::Pasted(RAIL.into()));
+        let Some(Screen::Harvest(game)) = driver.app.screen_mut() else { unreachable!() };
+        game.oracle.give_up();
+        driver
+    }
+}
+
+#[test]
+fn hints_grow_and_lead_through_every_level_at_par() {
+    let mut game = Driver::at_level(Lang::En, Game::Harvest, 9);
+    let insight =
+        &crate::content::levels::harvest::insight(Game::Harvest.level(9).unwrap(), Lang::En)[..8];
+    assert!(game.keys("?").says("can still be won") && !game.says(insight));
+    assert!(game.keys("?").says(insight) && game.keys("?").says("next move is marked"));
+    for level in Game::Harvest.levels() {
+        let result = Driver::dealt(Lang::En, Game::Harvest, Deal::Level(level))
+            .follow_hints_to_the_end()
+            .state()["result"]
+            .take();
+        assert_eq!(
+            (&result["stars"], &result["helped"]),
+            (&json!(3), &json!(true)),
+            "{}",
+            level.name
+        );
+    }
+}
+
+#[test]
+fn par_shows_only_after_the_first_win() {
+    let mut game = Driver::at_level(Lang::En, Game::Harvest, 1);
+    assert!(!game.says("Par") && game.state()["par"] == 3);
+    assert!(
+        game.keys("right right right enter")
+            .start(Start::Named(Game::Harvest, Deal::Level(&Game::Harvest.levels()[0])))
+            .says("Par")
+    );
+}
+
+#[test]
+fn a_lost_level_is_told_only_if_asked_and_one_key_goes_back_to_where_it_could_be_won() {
+    let mut game = Driver::at_level(Lang::En, Game::Harvest, 7);
+    let ruin = route_to_ruin(&mut game);
+    assert!(game.state()["lost"] == true && !game.says("cannot be won"));
+    assert!(
+        game.keys("o").press(Action::Change(Setting::WarnStuck)).keys("esc").says("cannot be won")
+    );
+    let state = game.keys("up down left right b").state();
+    assert_eq!(
+        [&state["lost"], &state["steps"], &state["helped"]],
+        [&json!(false), &json!(ruin - 1), &json!(false)]
+    );
+    assert_eq!(game.keys("y ?").state()["hint"], "z");
+}
+
+/// Follows the best route until some step would lose the level, takes that, and counts the steps.
+fn route_to_ruin(game: &mut Driver) -> usize {
+    for (done, way) in game.harvest().oracle.route(game.harvest().at()).into_iter().enumerate() {
+        let (field, oracle, at) =
+            (game.harvest().field(), &game.harvest().oracle, game.harvest().at());
+        let loses = |&way: &Direction| {
+            field.try_step(at, way).is_ok_and(|step| oracle.outlook(&step.after) == Outlook::Lost)
+        };
+        let ruin = Direction::ALL.into_iter().find(loses);
+        game.walk(&[ruin.unwrap_or(way)]);
+        if ruin.is_some() {
+            return done + 1;
+        }
+    }
+    panic!("no step loses it");
+}
+
+#[test]
+fn a_click_beside_the_smiley_is_an_arrow_and_one_further_off_moves_no_piece() {
+    let mut game = pasted(RAIL);
+    assert_eq!(game.click_cell(Cell::new(1, 4)).state()["steps"], 0);
+    assert_eq!(game.click_cell(Cell::new(1, 2)).state()["pieces"], json!([[1, 3, 11]]));
+    assert_eq!(game.click_cell(Cell::new(2, 3)).state()["result"]["stars"], 3);
+}
+
+#[test]
+fn a_quarter_over_par_earns_two_stars() {
+    assert_eq!(
+        [20, 21, 25, 26].map(|steps| Score::new(Game::Harvest, steps, 20, false).stars()),
+        [3, 2, 2, 1]
+    );
+}
+
+#[test]
+fn a_level_too_large_to_prove_says_so_and_can_be_won() {
+    let mut game = Driver::too_large_to_prove(Lang::En);
+    let state = game.keys("?").state();
+    assert_eq!(
+        json!([state["par"], state["hint"], state["optimal"], state["lost"]]),
+        json!([null, null, false, false])
+    );
+    assert!(game.says("too large to prove"));
+    assert_eq!(
+        game.keys("right right down").state()["result"],
+        json!({"steps": 3, "par": null, "stars": 1})
+    );
+}
+
+#[test]
+fn a_file_keeps_its_round_and_one_that_cannot_be_won_is_refused() {
+    let mut game = pasted(LONG_RAIL);
+    game.keys("right").input(Input::Pasted("harvest\n@.1".into()));
+    assert!(game.events.contains(&Event::NotOpened(Cause::Unsolvable.into())));
+    assert_eq!(game.reopened().keys("3").state()["steps"], 1);
+}
+
+#[test]
+fn the_best_route_plays_by_itself_until_an_arrow_steps_through_it() {
+    let mut game = Driver::at_level(Lang::En, Game::Harvest, 3);
+    game.follow_hints_to_the_end().keys("d").input(Input::Beat).input(Input::Beat);
+    assert!(game.says("Step 2 of 5"));
+    assert!(game.keys("left").input(Input::Beat).says("Step 1 of 5") && game.app.beat().is_none());
+}
+
+#[test]
+fn the_win_that_finishes_the_last_chapter_leads_to_the_ending_in_each_game() {
+    for game in Game::ALL {
+        let (mut driver, mut dialogs) = (Driver::new(Lang::En), Vec::new());
+        for level in game.chapters().last().unwrap().levels.iter().rev() {
+            dialogs.push(
+                driver
+                    .start(Start::Fresh(game, Deal::Level(level)))
+                    .follow_hints_to_the_end()
+                    .keys("enter")
+                    .dialog_name(),
+            );
+        }
+        assert_eq!(
+            dialogs.iter().position(|&name| name == Some("ending")),
+            Some(dialogs.len() - 1)
+        );
+        assert_eq!(driver.keys("esc").dialog_name(), Some("levels"));
+    }
+}

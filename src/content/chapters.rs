@@ -1,0 +1,58 @@
+//! The named chapters into which each game's levels fall.
+
+use super::levels::Level;
+use crate::base::text::Text;
+use crate::content::deal::Game;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Chapter {
+    pub(crate) name: Text,
+    pub(crate) levels: &'static [Level],
+}
+
+impl Game {
+    /// Each chapter's name, and the place of its first level from 1.
+    fn chapter_starts(self) -> &'static [(Text, usize)] {
+        use Text::*;
+        match self {
+            Self::Maze => &[
+                (DeadEnds, 1),
+                (Rings, 5),
+                (Homeward, 8),
+                (Doors, 11),
+                (Bridges, 14),
+                (Ice, 17),
+                (Mixtures, 20),
+            ],
+            Self::Canal => {
+                &[(Ditches, 1), (Rocks, 5), (Fields, 9), (WhatIfs, 13), (Estates, 17), (Rivers, 21)]
+            }
+            Self::Harvest => &[
+                (Seedlings, 1),
+                (SpringRain, 7),
+                (Sluices, 13),
+                (TheMill, 19),
+                (HighSummer, 25),
+                (HarvestHome, 31),
+            ],
+        }
+    }
+
+    pub(crate) fn chapters(self) -> Vec<Chapter> {
+        let (mut levels, mut chapters) = (self.levels(), Vec::new());
+        for &(name, first) in self.chapter_starts().iter().rev() {
+            let (before, own) = levels.split_at((first - 1).min(levels.len()));
+            chapters.insert(0, Chapter { name, levels: own });
+            levels = before;
+        }
+        chapters
+    }
+
+    /// From 0.
+    pub(crate) fn chapter_of(self, level: &Level) -> usize {
+        self.chapter_starts()
+            .iter()
+            .rposition(|&(_, first)| first <= self.place_of(level))
+            .unwrap_or(0)
+    }
+}

@@ -1,0 +1,8 @@
+//! Harvest: rules H1 to H10 of `docs/harvest.md`, and their solver.
+
+pub(crate) mod field;
+pub(crate) mod position;
+pub(crate) mod solve;
+pub(crate) mod step;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,79 @@
+use super::field::Field;
+use super::position::Position;
+use super::solve::{Outlook, search, search_within};
+use crate::base::grid::{Cell, Direction};
+use crate::base::job::at_once;
+use crate::content::read::harvest::{read_level, written};
+
+/// Rows with spaces between them.
+fn field(rows: &str) -> Field {
+    read_level(&format!("harvest\n{}", rows.replace(' ', "\n"))).unwrap()
+}
+
+fn after(field: &Field, route: &str) -> Result<Position, Cell> {
+    let mut ways = route.chars().filter_map(Direction::from_letter);
+    ways.try_fold(field.start, |at, way| Ok(field.try_step(&at, way)?.after))
+}
+
+#[test]
+fn each_rule_moves_what_it_should() {
+    let cases = [
+        ("H5: a dry piece is a corridor", "@━.1", "RR", ".━@1"),
+        ("H6: a closed side is pushed", "@┃.1", "R", ".@┃1"),
+        ("H6: so is water", ".v.. @╋.1", "R", ".v.. .@╋1"),
+        ("H6: from inside another", "@━┃.1", "RR", ".━@┃1"),
+        ("H7: carried", "@━1 ...", "RDL", "..1 @━."),
+        ("H9: a wheel turns it", "@┃o1", "R", ".@━1"),
+        ("H3, H4: ripe for good", ".v.. @┃.. .1..", "RD", ".v.. ..┃. .@.."),
+    ];
+    for (rule, before, route, expected) in cases {
+        let field = field(before);
+        assert_eq!(written(&field, &after(&field, route).unwrap()).join(" "), expected, "{rule}");
+    }
+}
+
+#[test]
+fn a_bump_names_what_is_in_the_way() {
+    let cases = [
+        ("@1", "R", 1),
+        ("1@", "R", 2),
+        ("@┃┃.1", "R", 2),
+        ("@║.1", "R", 1),
+        ("@═<1", "R", 1),
+        ("@┃1<", "R", 2),
+        ("@═1 ...", "RD", 1),
+    ];
+    for (rows, route, column) in cases {
+        assert_eq!(after(&field(rows), route), Err(Cell::new(0, column)), "{rows}");
+    }
+}
+
+#[test]
+fn water_passes_no_digit_and_home_counts_only_in_no_piece() {
+    let field = field(">1═2 H━.. ....");
+    assert!(field.start.is_ripe(0) && !field.start.is_ripe(1));
+    let field = self::field("#v# H1. ━.. ...");
+    assert!(field.is_finished(&after(&field, "RL").unwrap()));
+    assert!(!field.is_finished(&after(&field, "RDLU").unwrap()));
+}
+
+#[test]
+fn a_click_walks_round_a_digit_and_moves_no_piece() {
+    let field = field("#v#. @1.┃ ...#");
+    assert_eq!(field.walk_to(&field.start, Cell::new(1, 2)).map(|route| route.len()), Some(4));
+    assert_eq!(field.walk_to(&field.start, Cell::new(1, 3)), None);
+}
+
+#[test]
+fn a_search_says_only_what_it_has_proven() {
+    let field = field("###v## #@┃..# #..1.# #....#");
+    let (ruined, whole) =
+        (after(&field, "RRR"), at_once(async |meter| search(&field, field.start, meter).await));
+    assert_eq!((whole.outlook(&field.start), ruined), (Outlook::Winnable(3), Err(Cell::new(1, 5))));
+    assert_eq!(whole.outlook(&after(&field, "RRD").unwrap()), Outlook::Winnable(0));
+    let within =
+        |most| at_once(async |meter| search_within(most, 2, &field, field.start, meter).await);
+    assert_eq!(within(1000).route(&field, field.start).len(), 3);
+    assert_eq!(within(1000).outlook(&after(&field, "D").unwrap()), Outlook::Unknown);
+    assert_eq!(within(3).outlook(&field.start), Outlook::Unknown);
+}

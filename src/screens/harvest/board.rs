@@ -1,0 +1,258 @@
+//! Draws a position of Harvest, on its way there if a step is still being shown.
+
+use super::ground;
+use super::piece_art::PieceArt;
+use super::view::View;
+use crate::base::geometry::{Point, Rect};
+use crate::base::grid::{Cell, Direction};
+use crate::rules::harvest::field::{Field, Ground, Stream, Water};
+use crate::rules::harvest::position::Position;
+use crate::rules::harvest::step::Shift;
+use crate::rules::maze::Digit;
+use crate::ui::animations::{Animation, Animations, burst, ease_out};
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
+use crate::ui::widgets::{noise, smiley};
+
+pub(super) struct Board<'a> {
+    field: &'a Field,
+    at: &'a Position,
+    water: Water,
+    view: View,
+    animations: &'a Animations,
+    ripple: i32,
+    pub(super) face: Sprite,
+}
+
+impl<'a> Board<'a> {
+    pub(super) fn new(
+        field: &'a Field,
+        at: &'a Position,
+        view: View,
+        animations: &'a Animations,
+        ripple: i32,
+    ) -> Self {
+        let face = if field.is_finished(at) { Sprite::FaceJoy } else { Sprite::FaceSmile };
+        Self { field, at, water: field.water(at), view, animations, ripple, face }
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas) {
+        canvas.paste(&self.art(), self.view.room.corner(), self.view.scale, self.view.room);
+    }
+
+    pub(super) fn art(&self) -> Canvas {
+        let mut art = ground::draw(self.field, self.view, self.ripple);
+        for cell in self.field.ground.size().cells() {
+            if let Ground::Stone(piece) = self.field.ground(cell) {
+                self.filled(PieceArt::dry(piece, true), cell).draw(&mut art, self.view.plot(cell));
+            }
+        }
+        for stream in self.water.0.iter().filter(|stream| !stream.fills) {
+            self.draw_spill(&mut art, stream);
+        }
+        for (index, digit) in self.field.digits_left(self.at) {
+            self.draw_digit(&mut art, digit, self.at.is_ripe(index));
+        }
+        self.draw_loose_pieces(&mut art);
+        self.draw_smiley(&mut art);
+        self.draw_effects(&mut art);
+        art
+    }
+
+    /// With the water that is in it by now.
+    fn filled(&self, dry: PieceArt, cell: Cell) -> PieceArt {
+        let water = match self.water.wet().find(|stream| stream.cell == cell) {
+            Some(stream) => Some((stream.way, self.fullness(cell))),
+            None => self
+                .animations
+                .progress(&Animation::Drain(cell))
+                .map(|progress| (Direction::Up, 1.0 - progress)),
+        };
+        PieceArt { water, ripple: self.ripple, ..dry }
+    }
+
+    fn fullness(&self, cell: Cell) -> f32 {
+        self.animations.progress(&Animation::Sprout(cell)).map_or(1.0, |progress| 4.0 * progress)
+    }
+
+    /// The piece that is moving, and the point that it has come to.
+    fn shifting(&self) -> Option<(Shift, f32)> {
+        self.animations.iter().find_map(|(kind, progress)| match *kind {
+            Animation::Shift(shift) => Some((shift, ease_out(0.15 + progress))),
+            _ => None,
+        })
+    }
+
+    /// A carried piece hops, and a pushed one scrapes along.
+    fn between(&self, from: Cell, to: Cell, share: f32, hops: bool) -> Point {
+        let hop = if hops { (14.0 * share * (1.0 - share)) as i32 } else { 0 };
+        self.view.plot(from).centre().toward(self.view.plot(to).centre(), share).moved(0, -hop)
+    }
+
+    fn draw_loose_pieces(&self, art: &mut Canvas) {
+        for (cell, piece) in self.at.loose() {
+            let moving = self.shifting().filter(|(shift, _)| shift.to == cell);
+            let centre = moving.map_or(self.view.plot(cell).centre(), |(shift, share)| {
+                self.between(shift.from, cell, share, shift.is_carried)
+            });
+            let plot = Rect::around(centre, self.view.side, self.view.side);
+            let turn = self
+                .animations
+                .progress(&Animation::Turn(cell))
+                .map_or(0.0, |progress| ease_out(1.5 * progress) - 1.0);
+            if let Some((shift, share)) = moving.filter(|(shift, _)| !shift.is_carried) {
+                burst(
+                    art,
+                    self.between(shift.from, cell, 0.2, false),
+                    self.view.side * 2 / 3,
+                    share,
+                    Ink::Clay,
+                );
+            }
+            PieceArt { turn, ..self.filled(PieceArt::dry(piece, false), cell) }.draw(art, plot);
+            if self.field.home == Some(cell) && moving.is_none() {
+                art.icon(Sprite::Home, centre, 1);
+            }
+            if self.field.ground(cell) == Ground::Wheel && moving.is_none() {
+                let arrow = Sprite::Wheel.picture();
+                let corner = Rect::around(centre, arrow.width, arrow.height);
+                art.stipple(
+                    corner,
+                    if self.water.is_wet(cell) { Ink::DeepWater } else { Ink::Cream },
+                    |x, y| {
+                        arrow.pixels[((y - corner.y) * arrow.width + x - corner.x) as usize]
+                            == Some(Ink::Yellow)
+                    },
+                );
+            }
+        }
+    }
+
+    /// Water that meets no opening runs out on the ground.
+    fn draw_spill(&self, art: &mut Canvas, &Stream { cell, way, .. }: &Stream) {
+        if !matches!(self.field.ground(cell), Ground::Floor | Ground::Wheel)
+            || self.fullness(cell.beside(way.opposite())) < 1.0
+        {
+            return;
+        }
+        let (plot, (down, right)) = (self.view.plot(cell), way.offset());
+        let mouth = plot.centre().moved(-right * plot.w / 2, -down * plot.w / 2);
+        let (w, h) = if down == 0 { (8, 14) } else { (14, 8) };
+        let puddle = Rect::around(mouth, w, h);
+        art.fill(puddle.inset(1).overlap(plot), Ink::Water);
+        art.stipple(puddle.overlap(plot), Ink::Foam, |x, y| {
+            noise(x + self.ripple, y).is_multiple_of(3)
+        });
+    }
+
+    fn draw_digit(&self, art: &mut Canvas, digit: Digit, is_ripe: bool) {
+        let centre = self.view.plot(digit.cell).centre();
+        match self.animations.progress(&Animation::Ripen(digit.cell)) {
+            Some(progress) if progress >= 0.0 => {
+                let leap = (20.0 * progress * (1.0 - progress)) as i32;
+                draw_fruit(art, digit.value, centre.moved(0, -leap));
+                burst(art, centre, self.view.side, progress, Ink::Lime);
+            }
+            None if is_ripe => draw_fruit(art, digit.value, centre),
+            _ => draw_seedling(art, digit.value, centre),
+        }
+    }
+
+    fn smiley_place(&self) -> Point {
+        let player = self.at.player();
+        if let Some((shift, share)) = self.shifting()
+            && let Some(way) = shift.to.toward(shift.from)
+        {
+            return self.between(player.beside(way), player, share, shift.is_carried);
+        }
+        let gliding = self.animations.iter().find_map(|(kind, progress)| {
+            let Animation::Glide(cells) = kind else { return None };
+            let exact = (progress * (cells.len() - 1) as f32 + 0.3).max(0.0);
+            let pair = cells.get(exact as usize..exact as usize + 2)?;
+            Some(self.between(pair[0], pair[1], exact.fract(), false))
+        });
+        gliding.unwrap_or(self.view.plot(player).centre())
+    }
+
+    fn draw_smiley(&self, art: &mut Canvas) {
+        let (mut at, mut face) = (self.smiley_place(), self.face);
+        for (kind, progress) in self.animations.iter() {
+            match *kind {
+                Animation::Bump(way) => {
+                    let ((down, right), lean) = (way.offset(), if progress < 0.3 { 2 } else { 0 });
+                    (face, at) = (Sprite::FaceWince, at.moved(right * lean, down * lean));
+                }
+                Animation::Pop(_) if progress >= 0.0 => face = Sprite::FaceJoy,
+                _ => {}
+            }
+        }
+        let floats = self.water.is_wet(self.at.player()) && self.fullness(self.at.player()) >= 1.0;
+        // At home it stands aside, so that the house is seen.
+        if self.field.home == Some(self.at.player()) && self.at.loose_at(self.at.player()).is_none()
+        {
+            art.icon(Sprite::Home, self.view.plot(self.at.player()).centre().moved(-4, -4), 1);
+            at = at.moved(4, 4);
+        }
+        smiley(
+            art,
+            at.moved(0, if floats { self.ripple / 3 % 2 - 1 } else { 0 }),
+            face,
+            self.animations.facing,
+            1,
+        );
+        if floats {
+            art.fill(Rect::new(at.x - 5, at.y + 3, 10, 3), Ink::Water);
+            art.stipple(Rect::new(at.x - 5, at.y + 3, 10, 1), Ink::Foam, |x, _| {
+                (x + self.ripple) % 4 != 0
+            });
+        }
+    }
+
+    fn draw_effects(&self, art: &mut Canvas) {
+        for (kind, progress) in self.animations.iter() {
+            match *kind {
+                Animation::Flash(cell) => {
+                    art.frame(
+                        self.view.plot(cell),
+                        2,
+                        if progress < 0.4 { Ink::Cream } else { Ink::Red },
+                    );
+                }
+                Animation::Pop(digit) => {
+                    let centre = self.view.plot(digit.cell).centre();
+                    if progress >= 0.0 {
+                        burst(art, centre, self.view.side, progress, Ink::Red);
+                        burst(art, centre, self.view.side * 2 / 3, progress, Ink::Yellow);
+                    }
+                    if progress < 0.8 {
+                        draw_fruit(
+                            art,
+                            digit.value,
+                            centre.moved(0, -(22.0 * ease_out(progress)) as i32),
+                        );
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+pub(super) fn draw_fruit(art: &mut Canvas, value: u16, centre: Point) {
+    art.icon(Sprite::Fruit, centre, 1);
+    art.write(
+        &value.to_string(),
+        Rect::around(centre.moved(1, 2), 12, 12),
+        Ink::Cream.pen().centred(),
+    );
+}
+
+pub(super) fn draw_seedling(art: &mut Canvas, value: u16, centre: Point) {
+    art.icon(Sprite::Seedling, centre, 1);
+    art.write(
+        &value.to_string(),
+        Rect::around(centre.moved(4, 0), 12, 12),
+        Ink::Tan.pen().centred(),
+    );
+}

@@ -1,0 +1,67 @@
+//! Harvest at play on the title screen, on a field of its own that gives no level away.
+
+use super::board::Board;
+use super::steps::{events_of, positions};
+use super::view::View;
+use crate::base::geometry::Rect;
+use crate::base::grid::Direction;
+use crate::base::job::at_once;
+use crate::content::read::harvest::read_level;
+use crate::rules::harvest::field::Field;
+use crate::rules::harvest::position::Position;
+use crate::rules::harvest::solve::search;
+use crate::screens::about::Demo;
+use crate::ui::animations::{Animations, Millis};
+use crate::ui::canvas::Canvas;
+
+const FIELD: &str = include_str!("../../../assets/art/harvest-title.txt");
+
+struct HarvestDemo {
+    field: Field,
+    route: Vec<Direction>,
+    positions: Vec<Position>,
+    step: usize,
+    animations: Animations,
+}
+
+pub(super) fn of_round(_round: u32) -> Box<dyn Demo> {
+    let field = read_level(FIELD).expect("the golden frames show it");
+    let route =
+        at_once(async |meter| search(&field, field.start, meter).await).route(&field, field.start);
+    Box::new(HarvestDemo {
+        positions: positions(&field, &route),
+        field,
+        route,
+        step: 0,
+        animations: Animations::default(),
+    })
+}
+
+impl Demo for HarvestDemo {
+    fn advance(&mut self, progress: f32, now: Millis, is_still: bool) {
+        self.animations.set_time(now);
+        // It stops short of the last digit, so that the picture that stays has one.
+        while self.step < (progress * (self.route.len() - 1) as f32) as usize {
+            if !is_still {
+                self.animations.start(&events_of(
+                    &self.field,
+                    &self.positions[self.step],
+                    self.route[self.step],
+                ));
+            }
+            self.step += 1;
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, picture: Rect, progress: f32) {
+        let view = View::new(&self.field, picture, picture);
+        Board::new(
+            &self.field,
+            &self.positions[self.step],
+            view,
+            &self.animations,
+            (progress * 40.0) as i32,
+        )
+        .draw(canvas);
+    }
+}

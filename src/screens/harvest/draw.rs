@@ -1,0 +1,204 @@
+//! Draws Harvest in play: the field with its marks, the panel and the bars.
+
+use super::HarvestScreen;
+use super::board::Board;
+use super::layout::Layout;
+use super::update::Detail;
+use super::view::View;
+use crate::base::geometry::Rect;
+use crate::base::grid::Direction;
+use crate::base::text::{Lang, Text};
+use crate::content::deal::{Game, deal_name};
+use crate::content::levels::harvest::{insight, title};
+use crate::model::action::Action;
+use crate::rules::harvest::field::Ground;
+use crate::rules::harvest::solve::Outlook;
+use crate::screens::play::bars::{Bars, figure};
+use crate::screens::play::card::{draw_buttons_and_slide, draw_card};
+use crate::screens::play::undo::draw_score;
+use crate::screens::screen::{GameScreen, Moment};
+use crate::ui::animations::{Animation, confetti};
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
+use crate::ui::widgets::{panel, stars};
+
+const MARKS: [(Sprite, Text); 3] = [
+    (Sprite::MarkWalk, Text::MarkWalk),
+    (Sprite::MarkPush, Text::MarkPush),
+    (Sprite::MarkCarry, Text::MarkCarry),
+];
+
+pub(super) fn draw(canvas: &mut Canvas, game: &HarvestScreen, context: Context, moment: Moment) {
+    let layout = Layout::new(game, context);
+    let mut board =
+        Board::new(game.field(), game.at(), layout.view, moment.animations, moment.ripple);
+    if game.says_lost(context) {
+        board.face = Sprite::FaceSad;
+    }
+    board.draw(canvas);
+    if !game.is_over() {
+        draw_marks(canvas, game, layout.view, moment);
+        if let Some(cell) = moment.pointer.and_then(|point| layout.cell_at(point))
+            && game.field().ground(cell) != Ground::Wall
+        {
+            canvas.frame(layout.view.on_screen(cell), 2, Ink::Cream);
+        }
+    }
+    for (animation, progress) in moment.animations.iter() {
+        if let Animation::Confetti(cell) = *animation {
+            confetti(canvas, layout.view.on_screen(cell).centre(), layout.bars.stage, progress);
+        }
+    }
+    draw_panel(canvas, game, &layout, context);
+    if game.shows_result() {
+        let room = draw_card(canvas, layout.bars.panel, moment);
+        draw_result(canvas, room, game, context.lang);
+    }
+    draw_bars(canvas, game, &layout.bars, context);
+    draw_buttons_and_slide(
+        canvas,
+        &layout.buttons,
+        game.shows_result().then_some(layout.bars.panel),
+        moment,
+    );
+}
+
+/// What each arrow would do, in the first chapter; and a hint's next move.
+fn draw_marks(canvas: &mut Canvas, game: &HarvestScreen, view: View, moment: Moment) {
+    let is_moving = moment
+        .animations
+        .iter()
+        .any(|(kind, _)| matches!(kind, Animation::Glide(_) | Animation::Shift(_)));
+    let hinted = game
+        .hint()
+        .filter(|&detail| detail == Detail::NextMove)
+        .and_then(|_| game.oracle.route(game.at()).first().copied());
+    let player = game.at().player();
+    for way in Direction::ALL
+        .into_iter()
+        .filter(|&way| !is_moving && (game.is_in_first_chapter() || hinted == Some(way)))
+    {
+        let Ok(step) = game.field().try_step(game.at(), way) else { continue };
+        let (own, next) = (view.on_screen(player), view.on_screen(player.beside(way)));
+        if hinted == Some(way) {
+            canvas.frame(next.inset(-1), 5, Ink::Black);
+            canvas.frame(next, 3, Ink::Foam);
+        }
+        let (mark, _) = MARKS[step.shift.map_or(0, |shift| 1 + usize::from(shift.is_carried))];
+        canvas.icon_toward(mark, own.centre().toward(next.centre(), 0.5), way, view.scale.min(3));
+    }
+}
+
+fn draw_panel(canvas: &mut Canvas, game: &HarvestScreen, layout: &Layout, context: Context) {
+    let (lang, inside) = (context.lang, layout.panel.inset(10));
+    panel(canvas, layout.panel);
+    let mut rest = inside;
+    if let Some(level) = game.level() {
+        let chapter =
+            Game::Harvest.chapters()[Game::Harvest.chapter_of(level)].name.translate(lang);
+        let best = context.records.stars(Game::Harvest).of(game.deal());
+        if layout.bars.is_upright {
+            canvas.write(title(level, lang), inside.band(0, 20), Ink::Yellow.pen());
+            stars(canvas, inside.band(0, 20).indented(inside.w - 40).centre(), best, 1);
+            rest = inside.below(26);
+        } else {
+            canvas.write(&chapter, inside.band(2, 20), Ink::Grey.pen().centred());
+            canvas.write(title(level, lang), inside.band(24, 20), Ink::Yellow.pen().centred());
+            stars(canvas, inside.band(52, 24).centre(), best, 2);
+            rest = inside.below(94);
+        }
+        canvas.fill(rest.band(-5, 1), Ink::Dusk);
+    }
+    match game.level() {
+        _ if game.says_lost(context) && layout.bars.is_upright => {}
+        Some(level) if matches!(game.detail, Some(Detail::Insight | Detail::NextMove)) => {
+            canvas.write_wrapped(insight(level, lang), rest.below(4), Ink::Foam.pen());
+        }
+        _ => draw_legend(canvas, game, rest.below(4), lang),
+    }
+}
+
+/// The marks in the first chapter, and later the digits that are still to be taken.
+fn draw_legend(canvas: &mut Canvas, game: &HarvestScreen, room: Rect, lang: Lang) {
+    if game.is_in_first_chapter() {
+        for ((mark, name), row) in MARKS.into_iter().zip(0..) {
+            let line = room.band(28 * row, 26).middle(96, 26);
+            canvas.icon_toward(mark, line.corner().moved(12, 12), Direction::Right, 2);
+            canvas.write(&name.translate(lang), line.indented(36), Ink::Cream.pen());
+        }
+        return;
+    }
+    let mut digits: Vec<_> = game.field().digits.iter().enumerate().collect();
+    digits.sort_by_key(|(_, digit)| digit.value);
+    let (per_row, count) = (room.w / 26, digits.len() as i32);
+    for ((index, digit), place) in digits.into_iter().zip(0..) {
+        let row = room.band(place / per_row * 26, 26).middle(26 * count.min(per_row), 26);
+        let centre = row.corner().moved(13 + place % per_row * 26, 13);
+        match () {
+            _ if game.at().is_taken(index) => canvas.icon(Sprite::Star, centre, 1),
+            _ if game.at().is_ripe(index) => super::board::draw_fruit(canvas, digit.value, centre),
+            _ => super::board::draw_seedling(canvas, digit.value, centre),
+        }
+    }
+}
+
+fn draw_result(canvas: &mut Canvas, room: Rect, game: &HarvestScreen, lang: Lang) {
+    let Some(score) = game.score() else {
+        return canvas.write_block(
+            &Text::WorkingOutStars.translate(lang),
+            room.band(0, 108),
+            Ink::Yellow.pen().centred(),
+        );
+    };
+    let figures = match game.oracle.par() {
+        Some(par) => Text::StepsAgainst
+            .translate_with(lang, &[&score.moves, &Text::Par.translate(lang), &par]),
+        None => Text::StepsAlone.translate_with(lang, &[&score.moves]),
+    };
+    draw_score(canvas, room, score, &figures, lang);
+}
+
+fn draw_bars(canvas: &mut Canvas, game: &HarvestScreen, bars: &Bars, context: Context) {
+    let lang = context.lang;
+    bars.draw_name(
+        canvas,
+        &game.name.clone().unwrap_or_else(|| deal_name(Game::Harvest, game.deal(), lang)),
+    );
+    let was_won = !game.attempt.counted.is_empty()
+        || context.records.stars(Game::Harvest).of(game.deal()).best() > 0;
+    if let Some(par) = game.oracle.par().filter(|_| was_won) {
+        bars.draw_moves_and_par(canvas, (Text::Steps, game.steps()), (Text::Par, Some(par)), lang);
+    } else {
+        figure(
+            canvas,
+            &Text::Steps.translate(lang),
+            &game.steps().to_string(),
+            bars.figures,
+            Ink::Cream,
+        );
+    }
+    let (text, ink) = message(game, context);
+    let key = context.key_name(Action::Rescue);
+    bars.draw_message(canvas, &text.translate_with(lang, &[&key]), ink);
+}
+
+fn message(game: &HarvestScreen, context: Context) -> (Text, Ink) {
+    const LESSONS: [Text; 6] =
+        [Text::TipWalk, Text::TipPush, Text::TipEnter, Text::TipCarry, Text::TipWet, Text::TipRipe];
+    let (field, is_unknown) = (game.field(), game.oracle.outlook(game.at()) == Outlook::Unknown);
+    let lesson = game.level().and_then(|level| LESSONS.get(Game::Harvest.place_of(level) - 1));
+    match game.hint() {
+        _ if game.is_over() => (Text::Harvested, Ink::Yellow),
+        _ if game.says_lost(context) => (Text::Unwinnable, Ink::Orange),
+        _ if game.asked == Some((*game.at(), false)) => (Text::WorkingOutHint, Ink::Grey),
+        _ if is_unknown && !game.oracle.is_working() => (Text::TooLargeToProve, Ink::Orange),
+        Some(Detail::Outlook) => (Text::Winnable, Ink::Foam),
+        Some(Detail::Insight) => (Text::InsightGiven, Ink::Foam),
+        Some(Detail::NextMove) => (Text::NextMove, Ink::Foam),
+        None if field.digits_left(game.at()).next().is_none() => (Text::GoHome, Ink::Yellow),
+        None if field.ground.values().contains(&Ground::Wheel) => (Text::TipWheel, Ink::Cream),
+        None => (lesson.copied().unwrap_or(Text::HarvestGoal), Ink::Cream),
+    }
+}

@@ -1,0 +1,112 @@
+//! The ending of any game's last chapter: water runs round a heart, and all nine digits ripen.
+
+use super::board::{draw_fruit, draw_seedling};
+use super::ground;
+use super::piece_art::PieceArt;
+use super::view::View;
+use crate::base::geometry::Rect;
+use crate::base::text::Text;
+use crate::content::deal::Game;
+use crate::content::read::harvest::read_level;
+use crate::rules::harvest::field::{Field, Ground};
+use crate::screens::screen::{Dialog, Moment};
+use crate::ui::animations::{Animation, burst, confetti};
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::dialog_frame::DialogFrame;
+use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
+use crate::ui::widgets::{smiley, sum_with_icon};
+
+const FIELD: &str = include_str!("../../../assets/art/harvest-ending.txt");
+/// The share of the time in which the water runs. The rest is the feast.
+const FLOWING: f32 = 0.55;
+
+pub(crate) struct Ending {
+    game: Game,
+    name: Text,
+    field: Field,
+}
+
+impl Ending {
+    pub(crate) fn of(game: Game, name: Text) -> Self {
+        Self { game, name, field: read_level(FIELD).expect("the golden frames show it") }
+    }
+
+    fn art(&self, view: View, progress: f32) -> Canvas {
+        let (field, ripple) = (&self.field, (progress * 60.0) as i32);
+        let (water, mut art) = (field.water(&field.start), ground::draw(field, view, ripple));
+        let front = progress / FLOWING * water.0.last().map_or(0, |stream| stream.depth) as f32;
+        for stream in &water.0 {
+            let (plot, past) = (view.plot(stream.cell), front - stream.depth as f32);
+            if let (Ground::Stone(piece), true) = (field.ground(stream.cell), stream.fills) {
+                PieceArt { water: Some((stream.way, past)), ripple, ..PieceArt::dry(piece, true) }
+                    .draw(&mut art, plot);
+            }
+            match field.digit_at(&field.start, stream.cell).map(|index| field.digits[index].value) {
+                Some(value) if past < 0.0 => draw_seedling(&mut art, value, plot.centre()),
+                Some(value) => draw_fruit(
+                    &mut art,
+                    value,
+                    plot.centre().moved(0, -hop(progress, value.into())),
+                ),
+                None => continue,
+            }
+            if (0.0..2.0).contains(&past) {
+                burst(&mut art, plot.centre(), view.side, past / 2.0, Ink::Lime);
+            }
+        }
+        let face = if progress < FLOWING { Sprite::FaceSmile } else { Sprite::FaceJoy };
+        smiley(
+            &mut art,
+            view.plot(field.start.player()).centre().moved(0, 24 - 2 * hop(progress, 0)),
+            face,
+            None,
+            3,
+        );
+        art
+    }
+}
+
+/// How high something is in the dance of the feast.
+fn hop(progress: f32, beat: i32) -> i32 {
+    let is_dancing = (FLOWING..1.0).contains(&progress);
+    if is_dancing { (5.0 * (progress * 70.0 + beat as f32).sin().abs()) as i32 } else { 0 }
+}
+
+impl Dialog for Ending {
+    fn name(&self) -> &'static str {
+        "ending"
+    }
+
+    fn heading(&self, context: Context) -> String {
+        context.translate(Text::TheEnd)
+    }
+
+    fn frame(&self, screen: Rect) -> DialogFrame {
+        DialogFrame::whole(screen)
+    }
+
+    fn animate(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context, moment: Moment) {
+        let progress = moment.animations.progress(&Animation::Finale).unwrap_or(1.0);
+        let room = frame.body.band(0, frame.body.h - if frame.is_upright { 48 } else { 0 });
+        // The hedge may lie outside the picture.
+        let view = View::new(&self.field, room.inset(-8), room);
+        canvas.paste(&self.art(view, progress), room.corner(), view.scale, room);
+        for (column, delay) in [(0, 0.0), (2, 0.12), (1, 0.24)] {
+            let flight = (progress - FLOWING - delay) / 0.2;
+            if flight < 1.0 {
+                confetti(canvas, room.column(column, 3, 0).centre(), room, flight);
+            }
+        }
+        let thanks = Text::Thanks.translate_with(context.lang, &[&context.translate(self.name)]);
+        if frame.is_upright {
+            canvas.write_block(&thanks, frame.body.below(room.h), Ink::Cream.pen().centred());
+        } else {
+            frame.draw_footnote(canvas, &thanks);
+        }
+        let stars = context.records.stars(self.game).level_stars();
+        let count = format!("{}/{}", stars.alone + stars.helped, 3 * self.game.levels().len());
+        sum_with_icon(canvas, &count, Sprite::Star, frame.heading, Ink::Cream);
+    }
+}

@@ -1,0 +1,83 @@
+//! Draws what never moves in Harvest: the meadow, the hedges, the earth, wheels and inlets.
+
+use super::view::View;
+use crate::base::geometry::{Point, Rect};
+use crate::base::grid::{Cell, Direction, Size};
+use crate::rules::harvest::field::{Field, Ground};
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::Ink;
+use crate::ui::plot::{arm, ripples};
+use crate::ui::sprite::Sprite;
+use crate::ui::widgets::noise;
+
+pub(super) fn draw(field: &Field, view: View, ripple: i32) -> Canvas {
+    let mut art =
+        Canvas::new(view.room.w / view.scale + 1, view.room.h / view.scale + 1, Ink::Leaf);
+    for tuft in 0..art.width * art.height / 260 {
+        let at = Point::new(noise(tuft, 0) as i32 % art.width, noise(tuft, 1) as i32 % art.height);
+        art.icon(if tuft % 6 == 0 { Sprite::Flower } else { Sprite::Grass }, at, 1);
+    }
+    let Size { rows, cols } = field.ground.size();
+    let with_border =
+        || Size::new(rows + 2, cols + 2).cells().map(|cell| Cell::new(cell.row - 1, cell.col - 1));
+    let is_open = |cell| !matches!(field.ground(cell), Ground::Wall | Ground::Inlet(_));
+    for cell in with_border().filter(|&cell| !is_open(cell)) {
+        let mut around = Size::new(3, 3)
+            .cells()
+            .map(|near| Cell::new(cell.row + near.row - 1, cell.col + near.col - 1));
+        if around.any(is_open) {
+            art.rounded(view.plot(cell), 2, Ink::Forest);
+            art.icon(Sprite::Bush, view.plot(cell).centre(), 1);
+        }
+    }
+    for cell in with_border() {
+        match field.ground(cell) {
+            Ground::Wall => {}
+            Ground::Inlet(way) => draw_inlet(&mut art, view.plot(cell), way, ripple),
+            ground => {
+                draw_earth(&mut art, view.plot(cell), cell, !is_open(cell.beside(Direction::Up)));
+                if ground == Ground::Wheel {
+                    art.icon(Sprite::Wheel, view.plot(cell).centre(), 1);
+                }
+            }
+        }
+    }
+    if let Some(home) = field.home {
+        art.frame(view.plot(home).inset(1), 1, Ink::DeepWater);
+        art.icon(Sprite::Home, view.plot(home).centre(), 1);
+    }
+    art
+}
+
+pub(super) fn draw_earth(art: &mut Canvas, plot: Rect, cell: Cell, is_shaded: bool) {
+    art.fill(plot, Ink::Tan);
+    art.fill(Rect { w: plot.w - 1, h: plot.h - 1, ..plot }, Ink::Sand);
+    for speck in 0..4 {
+        let chance = noise(cell.row * 16 + cell.col, speck) as i32;
+        art.fill(
+            Rect::new(
+                plot.x + 2 + chance % (plot.w - 5),
+                plot.y + 3 + chance / 64 % (plot.h - 5),
+                1 + speck % 2,
+                1,
+            ),
+            Ink::Tan,
+        );
+    }
+    if is_shaded {
+        art.fill(plot.band(0, 2), Ink::Clay);
+    }
+}
+
+/// A spring in a stone basin, with one mouth.
+fn draw_inlet(art: &mut Canvas, plot: Rect, way: Direction, ripple: i32) {
+    art.rounded(plot, 1, Ink::Black);
+    art.rounded(plot.inset(1), 1, Ink::Slate);
+    art.fill(plot.inset(2).band(0, 1), Ink::Grey);
+    art.fill(arm(plot, way, 6), Ink::Black);
+    art.fill(arm(plot, way, 5), Ink::DeepWater);
+    let (down, right) = way.offset();
+    let running = arm(plot, way, 5).moved(4 * right, 4 * down).overlap(plot);
+    art.fill(running, Ink::Water);
+    ripples(art, running, way, ripple);
+}

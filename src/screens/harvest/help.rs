@@ -1,0 +1,60 @@
+//! The page of the help on Harvest.
+
+use super::board::draw_seedling;
+use super::ground::draw_earth;
+use super::piece_art::PieceArt;
+use crate::base::geometry::Rect;
+use crate::base::grid::{Cell, Direction, Size};
+use crate::base::text::{Lang, Text};
+use crate::rules::canal::Piece;
+use crate::screens::about::HelpPage;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::grid_cell;
+use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
+use crate::ui::widgets::smiley;
+
+pub(crate) static PAGE: HelpPage = HelpPage { title: Text::Harvest, draw };
+
+const LEGEND: [Text; 6] = [
+    Text::HelpDry,
+    Text::HelpInside,
+    Text::HelpWet,
+    Text::HelpStone,
+    Text::HelpWheel,
+    Text::HelpSeedling,
+];
+
+fn draw(canvas: &mut Canvas, room: Rect, lang: Lang) {
+    let rest =
+        canvas.write_wrapped(&Text::HelpHarvest.translate(lang), room.below(6), Ink::Cream.pen());
+    let rest = canvas.write_wrapped(
+        &Text::HelpHarvestStars.translate(lang),
+        rest.below(4),
+        Ink::Grey.pen(),
+    );
+    let grid = if room.w > room.h { Size::new(3, 2) } else { Size::new(6, 1) };
+    for (index, text) in LEGEND.into_iter().enumerate() {
+        let line = grid_cell(rest.band(12, 56 * grid.rows), grid, index, 8);
+        canvas.paste(&picture_of(text), line.corner(), 2, line);
+        canvas.write_block(&text.translate(lang), line.indented(58), Ink::Cream.pen());
+    }
+}
+
+fn picture_of(text: Text) -> Canvas {
+    let mut art = Canvas::new(24, 24, Ink::Sand);
+    let (plot, dry) = (art.rect(), PieceArt::dry(Piece::ACROSS, text == Text::HelpStone));
+    draw_earth(&mut art, plot, Cell::default(), false);
+    match text {
+        Text::HelpWheel => art.icon(Sprite::Wheel, plot.centre(), 1),
+        Text::HelpSeedling => draw_seedling(&mut art, 1, plot.centre()),
+        Text::HelpWet => {
+            PieceArt { water: Some((Direction::Right, 1.0)), ..dry }.draw(&mut art, plot)
+        }
+        _ => dry.draw(&mut art, plot),
+    }
+    if text == Text::HelpInside {
+        smiley(&mut art, plot.centre(), Sprite::FaceSmile, None, 1);
+    }
+    art
+}

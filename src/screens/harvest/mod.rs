@@ -1,0 +1,298 @@
+//! The screen of Harvest.
+
+mod board;
+mod demo;
+mod draw;
+pub(crate) mod ending;
+mod ground;
+pub(super) mod help;
+mod layout;
+mod oracle;
+pub(crate) mod picture;
+mod piece_art;
+mod replay;
+pub(crate) mod save;
+mod steps;
+mod update;
+mod view;
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use layout::Layout;
+use oracle::Oracle;
+use serde_json::{Value, json};
+use update::Detail;
+
+use crate::base::geometry::Point;
+use crate::base::grid::Direction;
+use crate::base::job::Work;
+use crate::base::text::{Lang, Text};
+use crate::content::deal::{Deal, Game};
+use crate::content::levels::Level;
+use crate::content::levels::harvest::field_of;
+use crate::content::read::harvest::{map, written};
+use crate::model::action::{Action, Control, arrows};
+use crate::model::attempt::Attempt;
+use crate::model::event::Event;
+use crate::model::records::Records;
+use crate::model::score::Score;
+use crate::model::state_line::StateLine;
+use crate::rules::harvest::field::Field;
+use crate::rules::harvest::position::Position;
+use crate::rules::harvest::solve::Outlook;
+use crate::screens::about::{About, HelpPage, RecordRow, record_row};
+use crate::screens::play::undo::{
+    describe_walk_events, go_back, go_on, share_score, undo_controls,
+};
+use crate::screens::screen::{Effect, GameScreen, Headway, Moment, Sharing, effects_of};
+use crate::ui::button::Button;
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+
+pub(crate) static ABOUT: About = About {
+    name: Text::Harvest,
+    blurb: Text::HarvestBlurb,
+    size_names: &[],
+    records: record_rows,
+    demo: demo::of_round,
+    thumbnail: picture::thumbnail,
+    level_title: Some(crate::content::levels::harvest::title),
+};
+
+fn record_rows(records: &Records) -> Vec<RecordRow> {
+    let stars = records.stars(Game::Harvest);
+    vec![
+        record_row(Text::Levels, stars.levels_done()),
+        record_row(Text::LevelStars, stars.level_stars()),
+    ]
+}
+
+pub(crate) struct HarvestScreen {
+    pub(crate) attempt: Attempt<Field>,
+    pub(crate) oracle: Oracle,
+    /// The name of the file that it came from, if any.
+    name: Option<String>,
+    /// How far the hints have gone in this level.
+    detail: Option<Detail>,
+    /// The position about which a hint was last asked, and whether it has been given.
+    asked: Option<(Position, bool)>,
+    /// Whether it is finished, and its stars have not been given yet.
+    owes_result: bool,
+}
+
+impl HarvestScreen {
+    fn new(attempt: Attempt<Field>, name: Option<String>) -> Self {
+        let (oracle, owes_result) =
+            (Oracle::new(attempt.history.rules().clone()), attempt.history.is_finished());
+        Self { attempt, oracle, name, detail: None, asked: None, owes_result }
+    }
+
+    /// `None` for a deal that is no level.
+    pub(crate) fn for_deal(deal: Deal) -> Option<Self> {
+        let Deal::Level(level) = deal else { return None };
+        Some(Self::new(Attempt::new(deal, field_of(level).into()), None))
+    }
+
+    pub(crate) fn for_file(field: Field, name: Option<String>) -> Self {
+        Self::new(Attempt::new(Deal::File(None), field.into()), name)
+    }
+
+    pub(crate) fn field(&self) -> &Rc<Field> {
+        self.attempt.history.rules()
+    }
+
+    pub(crate) fn at(&self) -> &Position {
+        &self.attempt.history.position().at
+    }
+
+    #[cfg(test)]
+    pub(crate) fn middle_of(&self, cell: crate::base::grid::Cell, context: Context) -> Point {
+        Layout::new(self, context).view.on_screen(cell).centre()
+    }
+
+    fn steps(&self) -> u32 {
+        self.attempt.history.position().steps
+    }
+
+    fn level(&self) -> Option<&'static Level> {
+        if let Deal::Level(level) = self.attempt.deal { Some(level) } else { None }
+    }
+
+    fn is_in_first_chapter(&self) -> bool {
+        self.level().is_some_and(|level| Game::Harvest.chapter_of(level) == 0)
+    }
+
+    fn is_lost(&self) -> bool {
+        self.oracle.outlook(self.at()) == Outlook::Lost
+    }
+
+    /// Whether the player is told that it is lost, which gives answers away.
+    fn says_lost(&self, context: Context) -> bool {
+        self.is_lost()
+            && (self.is_in_first_chapter() || context.settings.warn_stuck || self.hint().is_some())
+    }
+
+    /// The hint that is on the screen.
+    fn hint(&self) -> Option<Detail> {
+        self.detail.filter(|_| self.asked == Some((*self.at(), true)))
+    }
+
+    /// `None` until it is finished and the first search is over.
+    fn score(&self) -> Option<Score> {
+        let score = Score::new(
+            Game::Harvest,
+            self.steps(),
+            self.oracle.par().unwrap_or(0),
+            self.attempt.helped,
+        );
+        (self.is_over() && self.oracle.verdict().is_some()).then_some(score)
+    }
+}
+
+pub(crate) fn fingerprint(field: &Field) -> u32 {
+    crc32fast::hash(written(field, &field.start).join("\n").as_bytes())
+}
+
+impl GameScreen for HarvestScreen {
+    fn game(&self) -> Game {
+        Game::Harvest
+    }
+
+    fn deal(&self) -> Deal {
+        self.attempt.deal
+    }
+
+    fn fingerprint(&self) -> u32 {
+        fingerprint(self.field())
+    }
+
+    fn headway(&self) -> Headway {
+        Headway::of(&self.attempt)
+    }
+
+    fn mark_helped(&mut self) {
+        self.attempt.helped = true;
+    }
+
+    fn saved(&self) -> Option<Value> {
+        Some(json!(save::SavedHarvest::of(self)))
+    }
+
+    fn is_over(&self) -> bool {
+        self.attempt.history.is_finished()
+    }
+
+    fn shows_result(&self) -> bool {
+        self.attempt.shows_result()
+    }
+
+    fn enter(&mut self) -> Vec<Effect> {
+        (self.attempt.is_result_closed, self.detail, self.asked) = (false, None, None);
+        effects_of(self.score().map(Event::Reopened))
+    }
+
+    fn controls(&self) -> Vec<Control> {
+        let mut controls = arrows(Action::Move, Text::KeyMove);
+        controls.extend(undo_controls(self.deal()));
+        controls
+            .extend([Action::Rescue.called(Text::KeyRescue), Action::Debrief.called(Text::Watch)]);
+        controls
+    }
+
+    fn click_label(&self) -> Text {
+        Text::KeyWalk
+    }
+
+    fn help_page(&self) -> &'static HelpPage {
+        &help::PAGE
+    }
+
+    fn buttons(&self, context: Context) -> Vec<Button> {
+        Layout::new(self, context).buttons
+    }
+
+    fn update(&mut self, action: Action, context: Context) -> Vec<Effect> {
+        match action {
+            Action::Back => go_back(&mut self.attempt),
+            Action::Undo | Action::Redo | Action::Restart => self.rewind(action),
+            Action::Confirm if self.is_over() => vec![go_on(Game::Harvest, self.deal())],
+            Action::Debrief if self.is_over() => self.watch_the_best_route(),
+            _ if self.is_over() => Vec::new(),
+            Action::Move(way) => self.follow(&[way], context),
+            Action::Hint => self.ask_for_a_hint(),
+            Action::Rescue => self.rescue(context),
+            _ => Vec::new(),
+        }
+    }
+
+    fn click(&mut self, point: Point, context: Context) -> Vec<Effect> {
+        Layout::new(self, context)
+            .cell_at(point)
+            .map(|cell| self.walk_to(cell, context))
+            .unwrap_or_default()
+    }
+
+    /// A held arrow only walks. Moving a piece takes a press of its own.
+    fn is_blocked(&self, way: Direction) -> bool {
+        !self.field().try_step(self.at(), way).is_ok_and(|step| step.shift.is_none())
+    }
+
+    fn is_working(&self) -> bool {
+        self.oracle.is_working()
+    }
+
+    fn work(&mut self, budget: Work, _context: Context) -> Vec<Effect> {
+        self.oracle.work(&self.attempt.history.position().at, budget);
+        if self.oracle.verdict() == Some(Outlook::Lost) {
+            return vec![Effect::Unsolvable];
+        }
+        let mut effects = self.give_result();
+        effects.extend(self.give_hint());
+        effects
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: Context, moment: Moment) {
+        draw::draw(canvas, self, context, moment);
+    }
+
+    fn has_ripples(&self) -> bool {
+        true
+    }
+
+    fn describe(&self, line: &mut StateLine, events: &[Event], context: Context) {
+        let (field, at) = (self.field(), self.at());
+        let pieces = at.loose().map(|(cell, piece)| [cell.row, cell.col, u8::from(piece).into()]);
+        let digits = field
+            .digits_left(at)
+            .map(|(_, digit)| [digit.cell.row, digit.cell.col, digit.value.into()]);
+        let ripe = field
+            .digits_left(at)
+            .filter(|&(index, _)| at.is_ripe(index))
+            .map(|(_, digit)| digit.cell);
+        line.set("game", "harvest");
+        line.set("player", at.player());
+        line.set("home", field.home);
+        line.set("pieces", pieces.collect::<Vec<_>>());
+        line.set("wet", field.water(at).wet().map(|stream| stream.cell).collect::<BTreeSet<_>>());
+        line.set("digits", digits.collect::<Vec<_>>());
+        line.set("ripe", ripe.collect::<Vec<_>>());
+        line.set("steps", self.steps());
+        line.set("par", self.oracle.par());
+        line.set("optimal", self.oracle.par().is_some());
+        line.set("lost", self.is_lost());
+        line.set("helped", self.attempt.helped);
+        if let Some(name) = &self.name {
+            line.set("name", name);
+        }
+        describe_walk_events(line, events, context);
+    }
+
+    fn map(&self) -> Option<Rc<[String]>> {
+        Some(map(self.field()).into())
+    }
+
+    fn sharing(&self, _is_under_dialog: bool, _lang: Lang) -> Sharing {
+        share_score(self.deal(), self.score())
+    }
+}

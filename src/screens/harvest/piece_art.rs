@@ -1,0 +1,120 @@
+//! One piece of Harvest as pixel art. Each pixel is worked out by itself, so a piece can be turned.
+
+use crate::base::geometry::Rect;
+use crate::base::grid::Direction;
+use crate::rules::canal::Piece;
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::Ink;
+
+/// Half the width of a channel, which the smiley just fills.
+const HALF_CHANNEL: i32 = 5;
+
+#[derive(Clone, Copy)]
+pub(super) struct PieceArt {
+    pub(super) piece: Piece,
+    pub(super) is_stone: bool,
+    /// The way that water runs into it, and how far across it is, from 0 to 1.
+    pub(super) water: Option<(Direction, f32)>,
+    pub(super) ripple: i32,
+    /// Quarter turns clockwise.
+    pub(super) turn: f32,
+}
+
+impl PieceArt {
+    pub(super) fn dry(piece: Piece, is_stone: bool) -> Self {
+        Self { piece, is_stone, water: None, ripple: 0, turn: 0.0 }
+    }
+
+    pub(super) fn draw(self, art: &mut Canvas, plot: Rect) {
+        let (half, (sin, cos)) = (plot.w / 2, (self.turn * std::f32::consts::FRAC_PI_2).sin_cos());
+        let reach = if self.turn == 0.0 { half } else { half * 3 / 2 };
+        for y in -reach..reach {
+            for x in -reach..reach {
+                let (across, down) = (x as f32 + 0.5, y as f32 + 0.5);
+                let (own_x, own_y) = (
+                    (across * cos + down * sin).floor() as i32,
+                    (down * cos - across * sin).floor() as i32,
+                );
+                if let Some(ink) = self.ink(own_x, own_y, half) {
+                    art.fill(Rect::new(plot.x + half + x, plot.y + half + y, 1, 1), ink);
+                }
+            }
+        }
+    }
+
+    /// From its middle. A channel runs on past the piece's edge.
+    fn is_channel(self, x: i32, y: i32) -> bool {
+        let side = |at: i32, before, after| match at {
+            _ if at < -HALF_CHANNEL => Some(before),
+            HALF_CHANNEL.. => Some(after),
+            _ => None,
+        };
+        match (side(x, Direction::Left, Direction::Right), side(y, Direction::Up, Direction::Down))
+        {
+            (Some(_), Some(_)) => false,
+            (Some(side), None) | (None, Some(side)) => self.piece.opens(side),
+            (None, None) => true,
+        }
+    }
+
+    fn ink(self, x: i32, y: i32, half: i32) -> Option<Ink> {
+        let from_edge = |at: i32| (half + at).min(half - 1 - at);
+        let edges = [from_edge(x), from_edge(y)];
+        if edges.iter().any(|&edge| edge < 0) {
+            return None;
+        }
+        if self.is_channel(x, y) {
+            return Some(self.channel_ink(x, y, half));
+        }
+        let is_rim = [(1, 0), (-1, 0), (0, 1), (0, -1)]
+            .iter()
+            .any(|(right, down)| self.is_channel(x + right, y + down));
+        let (row, column) = (y + half, x + half);
+        Some(match () {
+            // Stone is paving, level with the ground. A loose piece is a box, with a rim and a front.
+            _ if self.is_stone && is_rim => Ink::Dusk,
+            _ if self.is_stone && (row % 4 == 3 || (column + row / 4 * 3) % 6 == 0) => Ink::Slate,
+            _ if self.is_stone => Ink::Grey,
+            _ if edges[0] + edges[1] < 2 => return None,
+            _ if is_rim || edges.contains(&0) || edges == [1, 1] => Ink::Black,
+            _ if y == half - 2 => Ink::Soil,
+            _ if row == 1 || self.is_channel(x, y - 2) => Ink::Yellow,
+            _ => Ink::Orange,
+        })
+    }
+
+    fn channel_ink(self, x: i32, y: i32, half: i32) -> Ink {
+        // A line at each mouth shows where a loose piece ends.
+        let is_sill = !self.is_stone && [x, y].iter().any(|&at| at == -half || at == half - 1);
+        let is_under_bank = !self.is_channel(x, y - 2);
+        if let Some((way, share)) = self.water {
+            let (down, right) = way.offset();
+            let (along, lane) = if down == 0 { (x * right, y) } else { (y * down, x) };
+            if (along + half) as f32 <= share * (2 * half) as f32 && share > 0.0 {
+                let is_foam =
+                    lane.rem_euclid(4) == 1 && (along - self.ripple + 3 * lane).rem_euclid(12) < 3;
+                return if is_sill {
+                    Ink::DeepWater
+                } else if is_foam {
+                    Ink::Foam
+                } else {
+                    Ink::Water
+                };
+            }
+        }
+
+        // Boards lie across each arm of a loose piece.
+        let is_joint = if (-HALF_CHANNEL..HALF_CHANNEL).contains(&x) {
+            y.rem_euclid(4) == 2
+        } else {
+            x.rem_euclid(4) == 2
+        };
+        match () {
+            _ if self.is_stone && is_under_bank => Ink::Soil,
+            _ if self.is_stone => Ink::Clay,
+            _ if is_sill => Ink::Earth,
+            _ if is_under_bank || is_joint => Ink::Clay,
+            _ => Ink::Tan,
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The best route, which plays by itself until the player steps through it.
+
+use std::rc::Rc;
+
+use super::board::Board;
+use super::steps::{events_of, positions};
+use super::view::View;
+use crate::base::geometry::Rect;
+use crate::base::grid::Direction;
+use crate::base::text::Text;
+use crate::model::action::Action;
+use crate::model::event::Event;
+use crate::rules::harvest::field::Field;
+use crate::rules::harvest::position::Position;
+use crate::screens::play::playback::Playback;
+use crate::screens::screen::{Dialog, Effect, Moment, effects_of};
+use crate::ui::animations::Millis;
+use crate::ui::button::Button;
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::dialog_frame::DialogFrame;
+
+pub(super) struct Replay {
+    field: Rc<Field>,
+    route: Vec<Direction>,
+    positions: Vec<Position>,
+    playback: Playback,
+}
+
+impl Replay {
+    pub(super) fn new(field: Rc<Field>, route: Vec<Direction>) -> Self {
+        Self {
+            positions: positions(&field, &route),
+            playback: Playback::new(route.len()),
+            field,
+            route,
+        }
+    }
+}
+
+impl Dialog for Replay {
+    fn name(&self) -> &'static str {
+        "debrief"
+    }
+
+    fn heading(&self, context: Context) -> String {
+        context.translate(Text::Watch)
+    }
+
+    fn frame(&self, screen: Rect) -> DialogFrame {
+        DialogFrame::whole(screen)
+    }
+
+    fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
+        self.playback.buttons(frame, context)
+    }
+
+    fn animate(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context, moment: Moment) {
+        let view = View::new(&self.field, frame.body, frame.body);
+        Board::new(
+            &self.field,
+            &self.positions[self.playback.step],
+            view,
+            moment.animations,
+            moment.ripple,
+        )
+        .draw(canvas);
+        self.playback.draw(canvas, frame, context.lang);
+    }
+
+    fn update(&mut self, action: Action) -> Vec<Effect> {
+        let before = self.playback.step;
+        self.playback.update(action);
+        if self.playback.step == before + 1 {
+            return effects_of(events_of(&self.field, &self.positions[before], self.route[before]));
+        }
+        effects_of([Event::Cut])
+    }
+
+    fn adjust(&self, _focus: Action, direction: Direction, _context: Context) -> Option<Action> {
+        Playback::arrow(direction)
+    }
+
+    fn beat(&self) -> Option<Millis> {
+        self.playback.is_playing().then_some(420)
+    }
+}

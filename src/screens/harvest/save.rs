@@ -1,0 +1,30 @@
+//! A saved level of Harvest. Its rows are kept, so a round outlives any change to the levels.
+
+use serde::{Deserialize, Serialize};
+
+use super::HarvestScreen;
+use crate::content::deal::Game;
+use crate::content::read::harvest::{FIRST_LINE, read_level, written};
+use crate::model::saved::attempt::SavedAttempt;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SavedHarvest {
+    rows: Vec<String>,
+    name: Option<String>,
+    attempt: SavedAttempt,
+}
+
+impl SavedHarvest {
+    pub(crate) fn of(game: &HarvestScreen) -> Self {
+        Self {
+            rows: written(game.field(), &game.field().start),
+            name: game.name.clone(),
+            attempt: SavedAttempt::of(&game.attempt),
+        }
+    }
+
+    pub(crate) fn restore(self) -> Option<HarvestScreen> {
+        let field = read_level(&format!("{FIRST_LINE}\n{}", self.rows.join("\n"))).ok()?;
+        Some(HarvestScreen::new(self.attempt.restore(Game::Harvest, field.into())?, self.name))
+    }
+}

@@ -1,0 +1,81 @@
+//! A walk through a level of Harvest, and what each of its steps brings about.
+
+use crate::base::grid::Direction;
+use crate::model::event::Event;
+use crate::model::history::Rules;
+use crate::rules::harvest::field::Field;
+use crate::rules::harvest::position::Position;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Walk {
+    pub(crate) at: Position,
+    pub(crate) steps: u32,
+}
+
+impl Rules for Field {
+    type Move = Direction;
+    type Position = Walk;
+
+    fn start(&self) -> Walk {
+        Walk { at: self.start, steps: 0 }
+    }
+
+    fn apply(&self, walk: &mut Walk, way: Direction) -> bool {
+        let Ok(step) = self.try_step(&walk.at, way) else { return false };
+        *walk = Walk { at: step.after, steps: walk.steps + 1 };
+        true
+    }
+
+    fn is_finished(&self, walk: &Walk) -> bool {
+        self.is_finished(&walk.at)
+    }
+}
+
+/// What an arrow would bring about, for the pictures and the sounds.
+pub(super) fn events_of(field: &Field, at: &Position, way: Direction) -> Vec<Event> {
+    let before = field.water(at);
+    let step = match field.step(at, &before, way) {
+        Ok(step) => step,
+        Err(cell) => return vec![Event::Bumped(way), Event::Blocked(cell)],
+    };
+    let mut events = vec![Event::Stepped { from: at.player(), to: step.after.player() }];
+    if let Some(index) = field.digit_at(at, step.after.player()) {
+        events.push(Event::Took(
+            field.digits[index],
+            field.digits.len() - field.digits_left(at).count(),
+        ));
+    }
+    let Some(shift) = step.shift else { return events };
+    events.push(Event::Shifted(shift));
+    let after = field.water(&step.after);
+    let were_wet: Vec<_> = before
+        .wet()
+        .map(|stream| if stream.cell == shift.from { shift.to } else { stream.cell })
+        .collect();
+    events.extend(
+        were_wet.iter().filter(|&&cell| !after.is_wet(cell)).map(|&cell| Event::Drained(cell)),
+    );
+    let fresh = || after.wet().filter(|stream| !were_wet.contains(&stream.cell));
+    let nearest = fresh().map(|stream| stream.depth).min();
+    events.extend(
+        fresh().map(|stream| Event::Watered(stream.cell, stream.depth - nearest.unwrap_or(0))),
+    );
+    for stream in &after.0 {
+        if field.digit_at(at, stream.cell).is_some_and(|digit| !at.is_ripe(digit)) {
+            events.push(Event::Ripened(
+                stream.cell,
+                nearest.map_or(0, |nearest| stream.depth.saturating_sub(nearest)),
+            ));
+        }
+    }
+    events
+}
+
+/// The start, and the position after each step of a legal route.
+pub(super) fn positions(field: &Field, route: &[Direction]) -> Vec<Position> {
+    let mut ways = route.iter();
+    std::iter::successors(Some(field.start), |at| {
+        Some(field.try_step(at, *ways.next()?).ok()?.after)
+    })
+    .collect()
+}
