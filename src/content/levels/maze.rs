@@ -79,7 +79,7 @@ mod tests {
                 if neighbours(cell).filter(is_nearer).count() > 1 { Tile::Wall } else { tile }
             })],
             _ => vec![
-                Maze { returns_home: false, ..maze.clone() },
+                Maze { home: None, ..maze.clone() },
                 paved(|tile| matches!(tile, Tile::Door(_))),
                 paved(|tile| tile == Tile::Bridge),
                 paved(|tile| tile == Tile::Ice),

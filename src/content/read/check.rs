@@ -21,7 +21,7 @@ pub(super) fn maze(meanings: &Meanings, table: &Table) -> Result<Maze, ReadError
         tiles,
         start,
         digits: digits(meanings)?,
-        returns_home: meanings[start] == Meaning::Home,
+        home: (meanings[start] == Meaning::Home).then_some(start),
     };
 
     let distances = distances_from_start(&maze);

@@ -221,5 +221,5 @@ fn a_moving_ai_map_has_its_own_symbols() {
 #[test]
 fn a_level_has_every_mechanic() {
     let maze = read(b"#########\n#H>~~=1.#\n#^#####v#\n#...<...#\n#########", None).unwrap();
-    assert_eq!((maze.map()[1].as_str(), maze.returns_home), ("#.>~~=..#", true));
+    assert_eq!((maze.map()[1].as_str(), maze.home == Some(maze.start)), ("#.>~~=..#", true));
 }

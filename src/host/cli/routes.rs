@@ -43,7 +43,7 @@ pub(super) fn solve(file: &Path, args: &Args) -> Result<(), Failure> {
     if args.has("json") {
         let targets: Vec<Cell> = maze.digits.iter().map(|digit| digit.cell).collect();
         let answer = json!({
-            "map": maze.map(), "start": maze.start, "targets": targets, "steps": best.steps(),
+            "map": maze.map(), "start": maze.start, "targets": targets, "home": maze.home, "steps": best.steps(),
             "route": route, "optimal": best.is_proven(), "lower_bound": best.lower_bound,
         });
         return files::print(&answer.to_string());
@@ -72,7 +72,10 @@ fn drawing(maze: &Maze, route: &[Direction]) -> String {
             .filter(|_| maze.has_few_digits())
             .unwrap_or('T');
     }
-    symbols[maze.start] = if maze.returns_home { 'H' } else { '@' };
+    symbols[maze.start] = '@';
+    if let Some(home) = maze.home {
+        symbols[home] = 'H';
+    }
     symbols.rows().flat_map(|row| row.iter().chain(&['\n'])).collect()
 }
 

@@ -10,7 +10,7 @@ pub(crate) const DIGITS: usize = 7;
 pub(crate) fn maze(seed: u64, round: u32) -> Maze {
     let map = include_str!("../../../assets/classic-map.txt").lines();
     let tiles = Maze::tiles_from_map(map).expect("the Classic map is a rectangle of tiles");
-    let maze = Maze { tiles, start: START, digits: Vec::new(), returns_home: false };
+    let maze = Maze { tiles, start: START, digits: Vec::new(), home: None };
     with_dealt_digits(maze, seed, round)
 }
 

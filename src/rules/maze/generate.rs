@@ -31,7 +31,7 @@ pub(crate) fn daily(date: Date) -> Maze {
 
 fn generate(mut rng: Rng, size: Size, digits: usize) -> Maze {
     let tiles = stretch(&carve(&mut rng, size), size);
-    let mut maze = Maze { tiles, start: START, digits: Vec::new(), returns_home: false };
+    let mut maze = Maze { tiles, start: START, digits: Vec::new(), home: None };
     let mut cells = free_cells(&maze);
     let count = digits.min(cells.len() / 2);
     let mut best = (0, scatter(&mut cells, count, &mut rng));

@@ -46,8 +46,8 @@ pub(crate) struct Maze {
     pub(crate) tiles: Grid<Tile>,
     pub(crate) start: Cell,
     pub(crate) digits: Vec<Digit>,
-    /// Whether the walk must end on the start.
-    pub(crate) returns_home: bool,
+    /// Where the walk must end, after the last digit.
+    pub(crate) home: Option<Cell>,
 }
 
 impl Maze {
@@ -87,10 +87,9 @@ impl Maze {
         })
     }
 
-    /// Whether it has only walls, corridors and digits.
+    /// Whether it has only walls and corridors, so that every step can be taken back.
     pub(crate) fn is_plain(&self) -> bool {
-        !self.returns_home
-            && self.tiles.values().iter().all(|tile| matches!(tile, Tile::Wall | Tile::Floor))
+        self.tiles.values().iter().all(|tile| matches!(tile, Tile::Wall | Tile::Floor))
     }
 
     /// Whether each target can be shown as one digit.
@@ -161,7 +160,7 @@ impl Walk {
     }
 
     pub(crate) fn is_finished(&self, maze: &Maze) -> bool {
-        self.digits.is_empty() && (!maze.returns_home || self.player == maze.start)
+        self.digits.is_empty() && maze.home.is_none_or(|home| self.player == home)
     }
 
     /// The cells on which each step of a route ends, after the one where the player stands.
@@ -181,7 +180,7 @@ impl Walk {
         let mut walk = self.clone();
         while walk.step(maze, direction) {
             let is_plain = maze.tile(walk.player) == Tile::Floor;
-            let is_home = maze.returns_home && walk.player == maze.start;
+            let is_home = maze.home == Some(walk.player);
             let has_looped = walk.player == self.player;
             let is_open = |way: &Direction| maze.tile(walk.player.beside(*way)) != Tile::Wall;
             let ways = Direction::ALL.into_iter().filter(|&way| way != direction.opposite());

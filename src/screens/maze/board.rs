@@ -33,9 +33,9 @@ impl<'a> Board<'a> {
                 }
             }
         }
-        if maze.returns_home {
-            board.art.fill(Rect::around(board.centre(maze.start), TILE, TILE), Ink::Lime);
-            board.art.icon(Sprite::Home, board.centre(maze.start), 1);
+        if let Some(home) = maze.home {
+            board.art.fill(Rect::around(board.centre(home), TILE, TILE), Ink::Lime);
+            board.art.icon(Sprite::Home, board.centre(home), 1);
         }
         board
     }

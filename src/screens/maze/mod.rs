@@ -109,7 +109,7 @@ impl MazeScreen {
 pub(crate) fn fingerprint(maze: &Maze, digits: &[Digit]) -> u32 {
     let digits: Vec<_> = digits.iter().map(|digit| (digit.cell, digit.value)).collect();
     crc32fast::hash(
-        json!([maze.map(), maze.start, maze.returns_home, digits]).to_string().as_bytes(),
+        json!([maze.map(), maze.start, maze.home.is_some(), digits]).to_string().as_bytes(),
     )
 }
 

@@ -43,6 +43,9 @@ struct SavedRound {
     map: Vec<String>,
     start: [i32; 2],
     returns_home: bool,
+    /// If it is not the start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    home: Option<[i32; 2]>,
     /// Row, column and value of each, as dealt.
     digits: Vec<[u16; 3]>,
     /// Empty while par is being worked out.
@@ -58,7 +61,8 @@ impl SavedRound {
         Self {
             map: round.maze().map(),
             start: round.maze().start.into(),
-            returns_home: round.maze().returns_home,
+            returns_home: round.maze().home.is_some(),
+            home: round.maze().home.filter(|&home| home != round.maze().start).map(Cell::into),
             digits: round.maze().digits.iter().map(digit).collect(),
             best: round.best.as_ref().map(|best| route_text(&best.route)).unwrap_or_default(),
             lower_bound: round.best.as_ref().map_or(0, |best| best.lower_bound),
@@ -72,9 +76,13 @@ impl SavedRound {
             |[row, col, value]: [u16; 3]| Digit { cell: Cell::new(row.into(), col.into()), value };
         let digits = self.digits.into_iter().map(digit).collect();
         let tiles = Maze::tiles_from_map(&self.map)?;
-        let maze =
-            Some(Maze { tiles, start: self.start.into(), digits, returns_home: self.returns_home })
-                .filter(is_possible)?;
+        let maze = Some(Maze {
+            tiles,
+            start: self.start.into(),
+            digits,
+            home: self.returns_home.then(|| self.home.unwrap_or(self.start).into()),
+        })
+        .filter(is_possible)?;
 
         let attempt = self.attempt.restore(Game::Maze, Rc::new(maze))?;
         let (maze, walk) = (attempt.history.rules(), attempt.history.position());
@@ -101,5 +109,5 @@ fn is_possible(maze: &Maze) -> bool {
     size.rows.max(size.cols) as usize <= MAX_SIDE
         && (1..=most).contains(&maze.digits.len())
         && (1..cells.len()).all(|index| !cells[..index].contains(&cells[index]))
-        && cells.iter().all(|&cell| maze.tile(cell) == Tile::Floor)
+        && cells.iter().chain(&maze.home).all(|&cell| maze.tile(cell) == Tile::Floor)
 }

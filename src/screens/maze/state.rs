@@ -14,7 +14,7 @@ pub(super) fn describe(line: &mut StateLine, round: &Round) {
     line.set("player", round.walk().player);
     line.set("digits", digits.collect::<Vec<_>>());
     line.set("gaps", &round.walk().gaps);
-    line.set("home", round.maze().returns_home.then_some(round.maze().start));
+    line.set("home", round.maze().home);
     line.set("round", if let Deal::Classic { round, .. } = round.attempt.deal { round } else { 1 });
     line.set("steps", round.walk().steps);
     line.set("par", round.par());

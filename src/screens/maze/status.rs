@@ -54,7 +54,7 @@ pub(super) fn draw(canvas: &mut Canvas, bars: &Bars, game: &MazeScreen, lang: La
 
 fn draw_digits_left(canvas: &mut Canvas, status: Rect, round: &Round) {
     let mut last = Point::new(status.right() - 12, status.centre().y);
-    if round.maze().returns_home {
+    if round.maze().home.is_some() {
         canvas.rounded(Rect::around(last, 14, 14), 1, Ink::Lime);
         canvas.icon(Sprite::Home, last, 1);
         last.x -= 16;
@@ -134,7 +134,7 @@ fn tip(round: &Round) -> Text {
     let taught = match round.attempt.deal {
         Deal::Level(Level { number: 1, .. }) => return Text::AnyOrder,
         Deal::Level(level) => idea(level),
-        _ if round.maze().returns_home => Some(Idea::Home),
+        _ if round.maze().home.is_some() => Some(Idea::Home),
         _ if round.maze().tiles.size().area() > MAX_SEARCHED => None,
         _ if has(|tile| *tile == Tile::Ice) => Some(Idea::Ice),
         _ if has(|tile| *tile == Tile::Bridge) => Some(Idea::Bridge),
@@ -148,7 +148,7 @@ fn tip(round: &Round) -> Text {
         Idea::Doors => Text::TipDoors,
         Idea::Bridge => Text::TipBridge,
         Idea::Ice => Text::TipIce,
-        Idea::Mixture if round.maze().returns_home => Text::TipHome,
+        Idea::Mixture if round.maze().home.is_some() => Text::TipHome,
         Idea::Mixture => Text::TipMixture,
     })
 }

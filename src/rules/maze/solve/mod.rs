@@ -55,9 +55,7 @@ pub(crate) async fn search(maze: &Maze, walk: &Walk, meter: &Meter) -> Option<So
     stops.extend(walk.digits.iter().map(|digit| digit.cell));
     stops.extend(bridges.filter(|cell| !walk.gaps.contains(cell)));
     let is_exact = stops.len() <= MAX_EXACT_STOPS + 1;
-    if maze.returns_home {
-        stops.push(maze.start);
-    }
+    stops.extend(maze.home);
 
     let mut paths = Paths::new(maze, |cell| maze.tile(cell) == Tile::Bridge, meter).await;
     let (order, lower_bound) = if is_exact {
@@ -66,17 +64,19 @@ pub(crate) async fn search(maze: &Maze, walk: &Walk, meter: &Meter) -> Option<So
             distances.push(paths.distances(stop, &stops));
             meter.spend(paths.last_work()).await;
         }
-        exact::best_order(&distances, walk.digits.len(), maze.returns_home, meter).await?
+        exact::best_order(&distances, walk.digits.len(), maze.home.is_some(), meter).await?
     } else {
-        let distances = two_way_distances(&mut paths, &stops, meter).await?;
-        let (order, steps) = tour::good_order(&distances, meter).await;
-        (order, bound::lower_bound(&distances, steps, meter).await)
+        let mut distances = two_way_distances(&mut paths, &stops, meter).await?;
+        let toll = if maze.home.is_some() { charge_for_the_last_stop(&mut distances) } else { 0 };
+        let (mut order, steps) = tour::good_order(&distances, meter).await;
+        order.sort_by_key(|&stop| maze.home.is_some() && stop == stops.len() - 1);
+        (order, bound::lower_bound(&distances, steps, meter).await.saturating_sub(toll))
     };
 
     let (mut route, mut walk) = (Vec::new(), walk.clone());
     for stop in order.into_iter().skip(1) {
         // A tour may have crossed this digit on its way to another.
-        if !is_exact && walk.digit_at(stops[stop]).is_none() {
+        if !is_exact && walk.digit_at(stops[stop]).is_none() && maze.home != Some(stops[stop]) {
             continue;
         }
         let leg = paths.route(walk.player, stops[stop])?;
@@ -90,6 +90,16 @@ pub(crate) async fn search(maze: &Maze, walk: &Walk, meter: &Meter) -> Option<So
         }
     }
     Some(Solution { route, lower_bound })
+}
+
+/// Makes each walk to or from the last stop so dear that a best tour ends there. Returns the toll.
+fn charge_for_the_last_stop(distances: &mut Distances) -> u32 {
+    let (last, toll) = (distances.len() - 1, 1 + distances.iter().flatten().max().unwrap_or(&0));
+    for row in &mut distances[..last] {
+        row[last] += toll;
+    }
+    distances[last][..last].iter_mut().for_each(|walk| *walk += toll);
+    toll
 }
 
 /// In a plain maze each walk is as long as its reverse, which halves the searching.

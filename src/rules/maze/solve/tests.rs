@@ -38,7 +38,7 @@ fn maze_with_every_mechanic(rng: &mut Rng) -> Maze {
         tiles[digit.cell] = Tile::Floor;
     }
     let start = digits.pop().unwrap().cell;
-    Maze { tiles, start, digits, returns_home: rng.chance(1, 2) }
+    Maze { tiles, start, digits, home: rng.chance(1, 2).then_some(start) }
 }
 
 fn assert_finishes(maze: &Maze, mut walk: Walk, route: &[Direction]) {
@@ -141,5 +141,16 @@ fn a_search_that_pauses_often_finds_the_same_route() {
             }
         }
         assert!(pauses > 100, "it paused only {pauses} times");
+    }
+}
+
+#[test]
+fn a_tour_of_many_targets_ends_at_home_and_its_bound_is_true() {
+    let mut maze = crate::testing::maze(&format!("%P{}  %", ".".repeat(24)));
+    for (home, steps) in [(1, 48), (27, 26)] {
+        maze.home = Some(Cell::new(0, home));
+        let best = solve(&maze, &Walk::new(&maze)).unwrap();
+        assert!(Walk::along(&maze, &best.route).unwrap().is_finished(&maze));
+        assert!(best.steps() == steps && best.lower_bound <= steps);
     }
 }
