@@ -12,9 +12,24 @@ pub(crate) fn puzzle_of(level: &Level) -> Puzzle {
     parse(level.text).expect("a test proves every level")
 }
 
+/// What a level begins with. Unlike its puzzle, that needs no solving.
+pub(crate) fn given_of(level: &Level) -> Field {
+    parse_field(level.text).expect("a test proves every level")
+}
+
 fn parse(text: &str) -> Option<Puzzle> {
-    let (field, tray) = text.split_once("tray:")?;
-    let (pointer, rows) = field.split_once('\n')?;
+    let tray: Option<Vec<Piece>> = text
+        .split_once("tray:")?
+        .1
+        .split_whitespace()
+        .flat_map(str::chars)
+        .map(Piece::from_symbol)
+        .collect();
+    Puzzle::new(parse_field(text)?, tray_of(tray?))
+}
+
+fn parse_field(text: &str) -> Option<Field> {
+    let (pointer, rows) = text.split_once("tray:")?.0.split_once('\n')?;
     let plot = |symbol| match symbol {
         '.' => Some(Plot::Empty),
         '#' => Some(Plot::Rock),
@@ -22,10 +37,9 @@ fn parse(text: &str) -> Option<Puzzle> {
     };
     let rows: Option<Vec<Vec<Plot>>> =
         rows.split_whitespace().map(|row| row.chars().map(plot).collect()).collect();
-    let tray: Option<Vec<Piece>> =
-        tray.split_whitespace().flat_map(str::chars).map(Piece::from_symbol).collect();
+
     let inlet = Cell::new(0, pointer.find('v')? as i32);
-    Puzzle::new(Field { plots: Grid::from_rows(&rows?)?, inlet }, tray_of(tray?))
+    Some(Field { plots: Grid::from_rows(&rows?)?, inlet })
 }
 
 /// A puzzle in the form that a level file has.

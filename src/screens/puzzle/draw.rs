@@ -7,7 +7,7 @@ use crate::base::grid::Size;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, deal_name};
 use crate::content::levels::Level;
-use crate::content::levels::canal::puzzle_of;
+use crate::content::levels::canal::given_of;
 use crate::model::action::Action;
 use crate::rules::canal::puzzle::Move;
 use crate::rules::canal::puzzle::hint::Reason;
@@ -124,7 +124,7 @@ fn message(game: &PuzzleScreen) -> (Text, Ink) {
 }
 
 pub(crate) fn thumbnail(canvas: &mut Canvas, room: Rect, level: &Level) {
-    let (given, animations, area) = (puzzle_of(level).given, Animations::default(), room.below(14));
+    let (given, animations, area) = (given_of(level), Animations::default(), room.below(14));
     let Size { rows, cols } = given.size();
     let side = ((area.w - 4) / cols).min((area.h - 4) / rows).min(30) / 2 * 2;
     let mut farm = Farm::new(&given, &animations, 0);
