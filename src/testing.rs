@@ -2,6 +2,7 @@
 
 use crate::base::grid::Direction;
 use crate::content::deal::{Deal, Game};
+use crate::content::read::Said;
 use crate::rules::maze::Maze;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -11,7 +12,9 @@ pub(crate) fn seeded(cases: u32) -> Config {
 }
 
 pub(crate) fn maze(text: &str) -> Maze {
-    crate::content::read::read(text.as_bytes(), None).unwrap()
+    crate::content::read::read(text.as_bytes(), &Said::default())
+        .map(|reading| reading.maze)
+        .unwrap()
 }
 
 pub(crate) fn route(letters: &str) -> Vec<Direction> {

@@ -8,6 +8,8 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 const MAZE: &str = "#######\n#2.@..#\n#####.#\n#1....#\n#######\n";
+const READING: &str =
+    "Read as 5 rows of 7; wall: \"#\"; start (1, 3), by \"@\"; 2 targets, by \"1\" \"2\"";
 
 fn json_of(arguments: &str, input: &str) -> Value {
     serde_json::from_slice(&run(&mut program(arguments), input).stdout).unwrap()
@@ -131,11 +133,13 @@ fn solve_prints_the_steps_and_draws_the_route() {
     let output = run(&mut program("solve -"), MAZE);
     assert_eq!(
         text(&output.stdout),
-        "12 steps, the proven fewest\n#######\n#2.@..#\n#####.#\n#1....#\n#######\nLLRRRRDDLLLL\n"
+        &*format!(
+            "12 steps, the proven fewest\n{READING}\n#######\n#2.@..#\n#####.#\n#1....#\n#######\nLLRRRRDDLLLL\n"
+        )
     );
     let answer = json!({
         "map": ["#######", "#.....#", "#####.#", "#.....#", "#######"], "start": [1, 3], "targets": [[1, 1], [3, 1]],
-        "steps": 12, "route": "LLRRRRDDLLLL", "optimal": true, "lower_bound": 12,
+        "steps": 12, "route": "LLRRRRDDLLLL", "optimal": true, "lower_bound": 12, "reading": READING, "home": null,
     });
     assert_eq!(json_of("solve - --json", MAZE), answer);
 }
@@ -226,7 +230,7 @@ fn check_marks_a_route() {
     let output = run(&mut program("check - rl,LLRRRRDDLLLL"), MAZE);
     assert_eq!(
         (output.status.code(), text(&output.stdout)),
-        (Some(0), "legal and complete in 14 steps; par is 12\n")
+        (Some(0), &*format!("legal and complete in 14 steps; par is 12\n{READING}\n"))
     );
     assert!(
         failure(&run(&mut program("check - LL"), MAZE), 1)
@@ -238,7 +242,7 @@ fn check_marks_a_route() {
     );
     let marks = json!({
         "legal": false, "complete": false, "first_wrong_move": {"move": 3, "direction": "U", "from": [1, 1]},
-        "missed": [[3, 1]], "steps": 2, "par": 12, "optimal": true,
+        "missed": [[3, 1]], "steps": 2, "par": 12, "optimal": true, "reading": READING,
     });
     assert_eq!(json_of("check - LLU --json", MAZE), marks);
 }
@@ -302,4 +306,22 @@ fn a_harvest_level_too_large_to_prove_stays_playable_within_256_mib() {
         line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<u32>().ok()
     });
     assert!(peak.unwrap() < 256 << 10, "{peak:?} kB");
+}
+
+#[test]
+fn the_reading_is_stated_flags_settle_it_and_no_control_character_is_echoed() {
+    let maze = "#####\n#R\u{9B}J#\n#####";
+    let output = run(&mut program("solve -"), maze);
+    assert!(failure(&output, 1).contains("--wall, --from and --to"));
+    let output = run(&mut program("solve - --from R --to J"), maze);
+    assert!(failure(&output, 1).contains("U+009B") && !text(&output.stderr).contains('\u{9B}'));
+    let output = run(&mut program("check - RR --json --wall # --from R --to 1,3"), maze);
+    let marks: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert!(
+        marks["reading"]
+            .as_str()
+            .unwrap()
+            .ends_with("start (1, 1), by --from; target (1, 3), by --to")
+    );
+    assert!(!text(&run(&mut program("--headless"), "\u{9B}x\n").stdout).contains('\u{9B}'));
 }

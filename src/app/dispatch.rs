@@ -143,7 +143,7 @@ impl App {
                 },
                 Effect::Show(dialog) => self.show_boxed(dialog),
                 Effect::Close => self.close_dialog(),
-                Effect::Open(source, wall) => self.open_file(source, wall, false),
+                Effect::Open(source, said) => self.open_file(source, &said, false),
                 Effect::Unsolvable => self.withdraw_file(),
                 Effect::Quit => self.is_quitting = true,
             }

@@ -4,11 +4,12 @@ use super::App;
 use super::save::bundle;
 use super::save::shelf::{name_of, round_name};
 use crate::content::deal::{Deal, Game, Mode};
-use crate::content::read::{Cause, ReadError, WallNumber, harvest, read};
+use crate::content::read::question::choices;
+use crate::content::read::{Cause, ReadError, Said, harvest, read};
 use crate::content::source::Source;
 use crate::model::event::Event;
 use crate::screens::dialogs::refusal::RefusalDialog;
-use crate::screens::dialogs::which_wall::WhichWall;
+use crate::screens::dialogs::which_reading::WhichReading;
 use crate::screens::games::Screen;
 use crate::screens::harvest::HarvestScreen;
 use crate::screens::maze::MazeScreen;
@@ -23,7 +24,7 @@ pub(super) struct BeforeFile {
 
 impl App {
     /// Unless it is to be fresh, a round on the same board is taken up.
-    pub(super) fn open_file(&mut self, source: Source, wall: Option<WallNumber>, is_fresh: bool) {
+    pub(super) fn open_file(&mut self, source: Source, said: &Said, is_fresh: bool) {
         if let Some(parts) = bundle::in_file(&source.bytes) {
             return self.import(parts);
         }
@@ -48,23 +49,26 @@ impl App {
             Some(Err(error)) => return self.refuse(error),
             None => {}
         }
-        match read(&source.bytes, wall) {
-            Ok(maze)
-                if is_taken_up(
-                    self,
-                    Game::Maze,
-                    crate::screens::maze::fingerprint(&maze, &maze.digits),
-                ) => {}
-            Ok(maze) => {
-                let seed = maze.digits.is_empty().then(|| self.fresh_seed());
-                self.begin_file(Screen::Maze(MazeScreen::for_file(maze, source.name, seed).into()));
-            }
-            Err(error) if error.cause == Cause::WhichWall => {
-                self.events.push(Event::NotOpened(error));
-                self.show(WhichWall::new(source));
-            }
-            Err(error) => self.refuse(error),
+        let reading = match read(&source.bytes, said) {
+            Ok(reading) => reading,
+            Err(error) => return self.ask_or_refuse(source, said, error),
+        };
+        let (statement, is_inferred, maze) =
+            (reading.statement(self.lang), reading.is_inferred(), reading.maze);
+        if !is_taken_up(self, Game::Maze, crate::screens::maze::fingerprint(&maze, &maze.digits)) {
+            let seed = maze.digits.is_empty().then(|| self.fresh_seed());
+            self.begin_file(Screen::Maze(MazeScreen::for_file(maze, source.name, seed).into()));
         }
+        self.events.push(Event::Read { statement, is_inferred });
+    }
+
+    fn ask_or_refuse(&mut self, source: Source, said: &Said, error: ReadError) {
+        let choices = choices(&source.bytes, said, error);
+        if choices.is_empty() {
+            return self.refuse(error);
+        }
+        self.events.push(Event::NotOpened(error));
+        self.show(WhichReading { name: source.name, error, choices });
     }
 
     pub(super) fn refuse(&mut self, error: ReadError) {

@@ -30,6 +30,7 @@ use crate::base::date::Date;
 use crate::base::geometry::{Point, Rect, WIDE};
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Game, Mode, Seed};
+use crate::content::read::Said;
 use crate::model::action::Action;
 use crate::model::event::Event;
 use crate::model::save_error::SaveError;
@@ -96,7 +97,7 @@ impl App {
             Input::Point(point) => self.point(point),
             Input::Click(point) => self.click(point),
             Input::Pasted(text) => self.paste(&text),
-            Input::File(Ok(source)) => self.open_file(source, None, false),
+            Input::File(Ok(source)) => self.open_file(source, &Said::default(), false),
             Input::File(Err(cause)) => self.refuse(cause.into()),
             Input::NoFile => {
                 self.events.push(Event::Advice(Text::NothingChosen.translate(self.lang)))

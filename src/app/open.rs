@@ -5,7 +5,7 @@ use super::save::shelf::round_name;
 use crate::base::grid::Size;
 use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::content::levels::Level;
-use crate::content::read::WallNumber;
+use crate::content::read::Said;
 use crate::content::source::Source;
 use crate::model::action::Action;
 use crate::rules::canal::Piece;
@@ -28,7 +28,7 @@ pub(crate) enum Start {
     Practice(Option<Seed>, Vec<Piece>),
     File {
         source: Source,
-        wall: Option<WallNumber>,
+        said: Said,
         is_fresh: bool,
     },
 }
@@ -58,7 +58,7 @@ impl App {
                     ..PieceSource::new(seed.0, 1)
                 });
             }
-            Start::File { source, wall, is_fresh } => self.open_file(source, wall, is_fresh),
+            Start::File { source, said, is_fresh } => self.open_file(source, &said, is_fresh),
         }
     }
 

@@ -63,6 +63,7 @@ fn describe_event(line: &mut StateLine, event: &Event) {
     match event {
         Event::Notice(text) | Event::Advice(text) => line.set("message", text),
         Event::Exported(path) => line.set("exported", path),
+        Event::Read { statement, .. } => line.set("reading", statement),
         Event::Copied(text) => line.set("copied", text),
         _ => {}
     }

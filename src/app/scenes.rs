@@ -4,6 +4,7 @@ use super::driver::{Driver, SEALED_FIELD, TODAY};
 use super::view::View;
 use super::{Input, Start};
 use crate::content::deal::Mode;
+use crate::content::read::Said;
 use crate::model::action::Action;
 use crate::model::records::Split;
 
@@ -99,6 +100,8 @@ fn menus(lang: Lang) -> Vec<Scene> {
         picker("levels", veteran(), Game::Maze, Mode::Level),
         picker("calendar", veteran(), Game::Maze, Mode::Daily),
         pasted("refusal", "#####\n#@1@#\n#####"),
+        pasted("which-reading", "S.2.#\n.##.#\n.3..E"),
+        pasted("reading", "4 5\n0 0 1 0 0\n1 0 1 0 1\n1 0 0 0 0\n0 1 1 1 0\n1 1 4 5"),
         pasted("which-wall", "0001111\n0001111\n0011111\n0000111"),
     ]
 }
@@ -107,7 +110,7 @@ fn mazes(lang: Lang) -> Vec<Scene> {
     let maze = |deal| Driver::dealt(lang, Game::Maze, deal);
     let crowd = format!("%%%%%%%%\n%P.....%\n{}%%%%%%%%", "%......%\n".repeat(4));
     let source = Source { name: Some("food.lay".into()), bytes: crowd.into() };
-    let own = Driver::started(lang, Start::File { source, wall: None, is_fresh: false });
+    let own = Driver::started(lang, Start::File { source, said: Said::default(), is_fresh: false });
     let random = |rows, cols| maze(Deal::Random { seed: Seed(1), size: Size::new(rows, cols) });
     vec![
         Scene::new("maze", AT_REST, maze(CLASSIC), |driver| driver),

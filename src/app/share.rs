@@ -4,6 +4,7 @@ use super::App;
 use crate::base::text::Text;
 use crate::content::code;
 use crate::content::deal::{Deal, Game, deal_name};
+use crate::content::read::Said;
 use crate::content::source::Source;
 use crate::model::event::Event;
 use crate::rules::canal::classic::PieceSource;
@@ -39,7 +40,7 @@ impl App {
             Some(Some((game, deal))) => self.resume_or_begin(game, deal),
             Some(None) if is_short => self.notify(Text::BadCode),
             _ if text.trim().is_empty() => self.notify(Text::NothingToPaste),
-            _ => self.open_file(Source { name: None, bytes: text.into() }, None, false),
+            _ => self.open_file(Source { name: None, bytes: text.into() }, &Said::default(), false),
         }
     }
 }

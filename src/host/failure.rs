@@ -35,7 +35,12 @@ impl Failure {
             Self::ClosedPipe => return 0,
         };
         // A file's name or an argument may hold anything, and the message must stay one line.
-        let cause = cause.replace(char::is_control, " ");
+        let cause = cause
+            .chars()
+            .map(|symbol| {
+                if symbol.is_control() { symbol.escape_debug().to_string() } else { symbol.into() }
+            })
+            .collect::<String>();
         _ = writeln!(io::stderr(), "maze-and-canal: {cause}");
         if wants_window && platform::is_standard_error_unseen() {
             platform::message_box(&cause);

@@ -8,10 +8,8 @@ use super::disk;
 use super::failure::Failure;
 use crate::app::save::bundle;
 use crate::base::date::Date;
-use crate::base::text::Lang;
-use crate::content::read::{Cause, MAX_BYTES, ReadError, WallNumber, decode, read};
+use crate::content::read::{Cause, MAX_BYTES, ReadError, decode};
 use crate::content::source::Source;
-use crate::rules::maze::Maze;
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Palette;
 use std::fs::{File, Metadata};
@@ -78,10 +76,6 @@ pub(crate) fn name_of(path: &Path) -> Option<String> {
     path.file_name().map(|name| name.to_string_lossy().into())
 }
 
-pub(crate) fn read_maze(source: &Source, wall: Option<WallNumber>) -> Result<Maze, Failure> {
-    read(&source.bytes, wall).map_err(|fault| refusal(source.name.as_deref(), fault))
-}
-
 /// A file's text, in any encoding that a maze file may have.
 pub(crate) fn read_text(path: &Path) -> Result<String, Failure> {
     let source = read_source(path)?;
@@ -89,7 +83,7 @@ pub(crate) fn read_text(path: &Path) -> Result<String, Failure> {
 }
 
 pub(crate) fn refusal(name: Option<&str>, fault: ReadError) -> Failure {
-    Failure::Other(format!("{}: {}", name.unwrap_or(STANDARD_INPUT), fault.explain(Lang::En)))
+    Failure::Other(format!("{}: {}", name.unwrap_or(STANDARD_INPUT), fault.with_remedy()))
 }
 
 pub(crate) fn write_png(path: &Path, canvas: &Canvas, palette: &Palette) -> Result<(), Failure> {
@@ -129,11 +123,23 @@ pub(crate) fn keep_apart(maze: &Path, picture: &Path) -> Result<(), Failure> {
     Ok(())
 }
 
+/// JSON lets through the control characters from U+007F to U+009F, on which a terminal may act.
+fn escaped(line: &str) -> String {
+    let mut escaped = String::with_capacity(line.len() + 1);
+    for symbol in line.chars() {
+        match symbol {
+            '\u{7F}'..='\u{9F}' => escaped += &format!("\\u{:04x}", u32::from(symbol)),
+            _ => escaped.push(symbol),
+        }
+    }
+    escaped
+}
+
 /// One line on standard output, at once.
 pub(crate) fn print(line: &str) -> Result<(), Failure> {
     let mut output = io::stdout().lock();
     output
-        .write_all(format!("{line}\n").as_bytes())
+        .write_all((escaped(line) + "\n").as_bytes())
         .and_then(|()| output.flush())
         .map_err(Failure::of_output)
 }

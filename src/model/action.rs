@@ -3,7 +3,6 @@
 use crate::base::grid::{Direction, Size};
 use crate::base::text::Text;
 use crate::content::deal::{Deal, Game, Mode};
-use crate::content::read::WallNumber;
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::Skill;
 
@@ -38,7 +37,8 @@ pub(crate) enum Action {
     NextPage,
     /// Time has passed for a dialog that plays by itself.
     Beat,
-    Wall(WallNumber),
+    /// One of the ways to read a file.
+    Reading(usize),
 
     // For the app.
     Title,

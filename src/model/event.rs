@@ -54,6 +54,11 @@ pub(crate) enum Event {
     Warning(String),
     /// A dialog tells the player why.
     NotOpened(ReadError),
+    /// How a maze file was taken.
+    Read {
+        statement: String,
+        is_inferred: bool,
+    },
     /// No warning holds any more.
     SavingAgain,
     Copied(String),

@@ -4,7 +4,7 @@ use super::action::{Action, Setting};
 use super::key::Key;
 use crate::base::grid::Direction;
 use crate::content::deal::Game;
-use crate::content::read::WallNumber;
+use crate::content::read::question::MAX_CHOICES;
 use crate::rules::canal::classic::Skill;
 
 /// A key may stand for several actions. It means the first of them that the screen offers.
@@ -33,8 +33,6 @@ impl Default for Keymap {
             (Key::Char('t'), Action::Skill(Skill::Discard)),
             (Key::Char('r'), Action::Skill(Skill::Restart)),
             (Key::Char('f'), Action::FillRest),
-            (Key::Char('0'), Action::Wall(WallNumber::Zero)),
-            (Key::Char('1'), Action::Wall(WallNumber::One)),
             (Key::Tab, Action::Title),
             (Key::Char('h'), Action::Help),
             (Key::F1, Action::Help),
@@ -51,6 +49,9 @@ impl Default for Keymap {
         for direction in Direction::ALL {
             bindings.push((Key::Arrow(direction), Action::Move(direction)));
             bindings.push((Key::Run(direction), Action::Run(direction)));
+        }
+        for (index, digit) in ('0'..).take(MAX_CHOICES).enumerate() {
+            bindings.push((Key::Char(digit), Action::Reading(index)));
         }
         for (game, digit) in Game::ALL.into_iter().zip('1'..) {
             bindings.push((Key::Char(digit), Action::Enter(game)));

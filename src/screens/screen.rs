@@ -6,7 +6,7 @@ use crate::base::grid::Direction;
 use crate::base::job::Work;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Mode};
-use crate::content::read::WallNumber;
+use crate::content::read::Said;
 use crate::content::source::Source;
 use crate::model::action::{Action, Control};
 use crate::model::attempt::Attempt;
@@ -32,7 +32,7 @@ pub(crate) enum Effect {
     Show(Box<dyn Dialog>),
     /// The dialog on top.
     Close,
-    Open(Source, Option<WallNumber>),
+    Open(Source, Said),
     /// The board has turned out to have no solution.
     Unsolvable,
     Quit,

@@ -6,6 +6,7 @@ use super::Outcome;
 use super::speed::crowded;
 use crate::app::view::View;
 use crate::app::{Input, Start};
+use crate::content::read::Said;
 use crate::content::source::Source;
 use crate::host::session::Session;
 use crate::host::store::Opened;
@@ -50,7 +51,7 @@ impl Frames {
     fn reading(file: String) -> Self {
         let mut session = Session::new(Opened::default(), None, None, false);
         let source = Source { name: None, bytes: file.into() };
-        session.start(Start::File { source, wall: None, is_fresh: true });
+        session.start(Start::File { source, said: Said::default(), is_fresh: true });
         assert!(session.app.screen().is_some(), "the maze was refused");
         let view = View::new();
         Self { session, rgba: vec![[0; 4]; view.canvas.pixels.len()], view }

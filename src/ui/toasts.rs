@@ -34,7 +34,9 @@ impl Toasts {
             match event {
                 Event::Notice(text) => self.notice = Some(toast(text, NOTICE_FOR)),
                 Event::Achieved(text) => self.banners.push(toast(text, ACHIEVEMENT_FOR)),
-                Event::Advice(text) => self.banners = vec![toast(text, WARNING_FOR)],
+                Event::Advice(text) | Event::Read { statement: text, is_inferred: true } => {
+                    self.banners = vec![toast(text, WARNING_FOR)]
+                }
                 Event::Warning(text) => self.warnings.push(toast(text, WARNING_FOR)),
                 Event::SavingAgain => self.warnings.clear(),
                 _ => {}

@@ -21,6 +21,7 @@ use super::view::View;
 use super::{Input, Start};
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Seed};
+use crate::content::read::Said;
 use crate::content::source::Source;
 use crate::screens::canal::CanalScreen;
 use crate::screens::games::Screen;
@@ -37,7 +38,7 @@ pub(crate) fn own_maze(text: &str) -> Driver {
         Lang::En,
         Start::File {
             source: Source { name: None, bytes: text.into() },
-            wall: None,
+            said: Said::default(),
             is_fresh: false,
         },
     )

@@ -6,7 +6,8 @@ use crate::base::geometry::{UPRIGHT, WIDE};
 use crate::base::grid::{Cell, Size};
 use crate::base::text::{Lang, TRANSLATED, Text};
 use crate::content::deal::{Deal, Game, Mode, Seed};
-use crate::content::read::{Cause, Place, ReadError};
+use crate::content::read::{Cause, Place, ReadError, Said};
+use crate::content::source::Source;
 use crate::model::action::Action;
 use crate::model::save_error::{Damage, SaveError};
 use crate::rules::canal::Piece;
@@ -120,6 +121,22 @@ fn show_notices_and_refusals(lang: Lang) {
         Cause::Interrupted,
         Cause::Unreachable,
         Cause::Unsolvable,
+        Cause::EmptyCell,
+        Cause::StrayLine,
+        Cause::WrongSize { rows: 1024, cols: 1024 },
+        Cause::EndsNotOpen,
+        Cause::NotOpen(Cell::new(1000, 1000)),
+        Cause::NoSuchSign('x'),
+        Cause::TwoExits,
+        Cause::WallsDisagree,
+        Cause::BrokenPicture,
+        Cause::TooManyPixels,
+        Cause::NoTargets,
+        Cause::UsualEndsApart,
+        Cause::ThreeWalls,
+        Cause::MaybeCosts,
+        Cause::WhichIndent,
+        Cause::WhichKind,
         Cause::FieldTooLarge,
         Cause::TooManyPieces,
         Cause::TooManyDigits,
@@ -205,6 +222,35 @@ fn show_harvest(lang: Lang) {
     show(Driver::new(lang).keys("r").input(Input::Resize(UPRIGHT)).press(Action::ShowPage(1)));
 }
 
+fn show_readings(lang: Lang) {
+    let walled = "1111111\n1000001\n1011101\n1000001\n1111111";
+    let whole = "0001000\n0101010\n0100010\n0111110\n0000001";
+    for text in [
+        "S.2#\n#.E#",
+        "####\n  #S.#\n  #.E#",
+        "XXXX\n*S.#\n#.E#",
+        "2 3\n1 2 2 3\n011\n011",
+        "1S..1\n11.E1",
+        "S..\n..E",
+        "1111\n1PC1\n1CE1",
+        "+-+-+\n|S E|\n+-+-+",
+        walled,
+        whole,
+    ] {
+        show(Driver::new(lang).input(Input::Pasted(text.into())));
+    }
+    let picture = Source { name: None, bytes: include_bytes!("../../../assets/icon.png").into() };
+    show(Driver::new(lang).input(Input::File(Ok(picture))));
+    // Only the command line goes between gaps or corners.
+    for text in ["##.#\n#..#\n#.##", "..#\n#.."] {
+        crate::content::read::read(text.as_bytes(), &Said::default())
+            .unwrap()
+            .with_usual_ends()
+            .unwrap()
+            .statement(lang);
+    }
+}
+
 fn show_games(lang: Lang) {
     for (game, level) in
         Game::ALL.into_iter().flat_map(|game| game.levels().iter().map(move |level| (game, level)))
@@ -271,6 +317,7 @@ fn every_text_is_shown_and_fits_its_box_in_both_languages_and_at_both_sizes() {
         show_games(lang);
         show_waiting(lang);
         show_harvest(lang);
+        show_readings(lang);
         assert_eq!(OVERFLOWS.take(), [""; 0]);
         let said = TRANSLATED.take();
         let unseen: Vec<&Text> = Text::ALL.iter().filter(|text| !said.contains(text)).collect();

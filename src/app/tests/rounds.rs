@@ -6,6 +6,7 @@ use crate::app::{Input, Start};
 use crate::base::grid::Size;
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Mode, Seed};
+use crate::content::read::Said;
 use crate::content::source::Source;
 use crate::model::action::Action;
 use crate::model::records::Split;
@@ -33,7 +34,7 @@ fn each_level_daily_and_file_keeps_its_position_its_undo_and_its_helped_mark() {
     let named = |deal| Start::Named(Game::Maze, deal);
     let file = |text: &str| Start::File {
         source: Source { name: None, bytes: text.into() },
-        wall: None,
+        said: Said::default(),
         is_fresh: false,
     };
     let pairs = [

@@ -1,9 +1,12 @@
 //! Finds a maze written as an array in C, Python or a language like them.
 
+use super::Said;
 use super::decode::narrow;
+use super::ends::{self, Counting, Ends};
 use super::row::{Row, Symbol};
 use super::table::Table;
 use super::{Cause, Place, ReadError};
+use crate::rules::maze::MAX_SIDE;
 
 /// Smaller arrays are the program's own business, such as its table of directions.
 const MIN_CELLS: usize = 9;
@@ -22,7 +25,7 @@ struct Token<'a> {
     place: Place,
 }
 
-pub(super) fn find(text: &str) -> Result<Option<Table>, ReadError> {
+pub(super) fn find(text: &str, _said: &Said) -> Result<Option<Table>, ReadError> {
     if !text.contains(['{', '[', '｛', '［']) {
         return Ok(None);
     }
@@ -39,10 +42,27 @@ pub(super) fn find(text: &str) -> Result<Option<Table>, ReadError> {
     let Some(largest) = (0..arrays.len()).max_by_key(|&index| cells(&arrays[index])) else {
         return Ok(None);
     };
-    let largest = arrays.remove(largest);
+    let mut largest = arrays.remove(largest);
+    if largest.len() <= MAX_SIDE {
+        fill_rows_of_zeros(&mut largest);
+    }
     match arrays.iter().find(|rival| 2 * cells(rival) > cells(&largest)) {
         Some(rival) => Err(Cause::Interrupted.at(rival[0].place(0))),
-        None => Table::new(largest).map(Some),
+        None => {
+            let ends = ends::named_in(text.lines().zip(1..))
+                .map(|ends| Ends { counting: Counting::AsInPrograms, ..ends });
+            Ok(Some(Table { ends, ..Table::new(largest)? }))
+        }
+    }
+}
+
+/// In C, `{0}` is a whole row of zeros.
+fn fill_rows_of_zeros(rows: &mut [Row]) {
+    let width = rows.iter().map(|row| row.symbols.len()).max().unwrap_or(0);
+    for row in rows {
+        if let [zero @ Symbol { symbol: '0', is_word: false, .. }] = row.symbols[..] {
+            row.symbols = vec![zero; width.min(MAX_SIDE + 1)];
+        }
     }
 }
 

@@ -17,29 +17,42 @@ pub(super) fn maze(meanings: &Meanings, table: &Table) -> Result<Maze, ReadError
         Meaning::Tile(tile) => tile,
         _ => Tile::Floor,
     });
-    let maze = Maze {
+    let mut exits = meanings.cells_where(|meaning| meaning == Meaning::Exit);
+    let exit = exits.next();
+    if let Some(second) = exits.next() {
+        return Err(Cause::TwoExits.at(table.place(second)));
+    }
+    let mut maze = Maze {
         tiles,
         start,
         digits: digits(meanings)?,
-        home: (meanings[start] == Meaning::Home).then_some(start),
+        home: (meanings[start] == Meaning::Home).then_some(start).or(exit),
     };
 
+    if maze.digits.is_empty()
+        && let Some(cell) = exit
+    {
+        (maze.digits, maze.home) = (vec![Digit { cell, value: 1 }], None);
+    }
     let distances = distances_from_start(&maze);
-    if let Some(digit) = maze.digits.iter().find(|digit| distances[digit.cell].is_none()) {
-        return Err(Cause::Unreachable.at(table.place(digit.cell)));
+    if let Some(cell) = maze
+        .digits
+        .iter()
+        .map(|digit| digit.cell)
+        .chain(exit)
+        .find(|&cell| distances[cell].is_none())
+    {
+        return Err(Cause::Unreachable.at(table.place(cell)));
     }
     if distances.values().iter().flatten().count() < 2 {
         return Err(Cause::NoMaze.into());
     }
-    if !maze.is_plain() {
-        if maze.digits.len() + maze.tiles.cells_where(|tile| tile == Tile::Bridge).count()
-            > MAX_EXACT_STOPS
-        {
-            return Err(Cause::TooManyStops.into());
-        }
-        if maze.digits.is_empty() {
-            return Err(Cause::Unsolvable.into());
-        }
+    let stops = maze.digits.len() + maze.tiles.cells_where(|tile| tile == Tile::Bridge).count();
+    if !maze.is_plain() && stops > MAX_EXACT_STOPS {
+        return Err(Cause::TooManyStops.into());
+    }
+    if maze.digits.is_empty() && (!maze.is_plain() || maze.home.is_some()) {
+        return Err(Cause::Unsolvable.into());
     }
     Ok(maze)
 }

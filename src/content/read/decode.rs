@@ -5,7 +5,7 @@ use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::borrow::Cow;
 
 /// The end-of-file mark of DOS, and marks of no width that come along when text is copied.
-const INVISIBLE: [char; 3] = ['\u{1A}', '\u{200B}', '\u{FEFF}'];
+pub(super) const INVISIBLE: [char; 4] = ['\u{FE0F}', '\u{1A}', '\u{200B}', '\u{FEFF}'];
 
 pub(crate) fn text(bytes: &[u8]) -> Result<String, ReadError> {
     if bytes.len() > MAX_BYTES {

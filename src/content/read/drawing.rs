@@ -1,6 +1,7 @@
 //! Turns a line drawing of r by c cells into 2r+1 by 2c+1 blocks.
 
 use super::ReadError;
+use super::Said;
 use super::row::{Row, Symbol};
 
 fn is_corner(symbol: char) -> bool {
@@ -12,7 +13,13 @@ pub(super) fn is_corner_row(row: &Row) -> bool {
     row.marks().next().is_some_and(is_corner) && row.marks().any(|symbol| symbol == '-')
 }
 
-pub(super) fn to_blocks(rows: &[Row]) -> Result<Vec<Row>, ReadError> {
+/// The marks that may stand in a drawing's cells. Anything else there might be a wall or a route.
+pub(super) fn is_mark(symbol: char, said: &Said) -> bool {
+    "SEGFseg123456789@".contains(symbol) || said.is_mark(symbol)
+}
+
+pub(super) fn to_blocks(rows: &[Row], said: &Said) -> Option<Result<Vec<Row>, ReadError>> {
+    rows.first().filter(|first| is_corner_row(first))?;
     let has_corners =
         |row: &Row| row.marks().any(is_corner) && !row.marks().any(|symbol| symbol == '|');
     let top = &rows[0].symbols;
@@ -24,10 +31,15 @@ pub(super) fn to_blocks(rows: &[Row]) -> Result<Vec<Row>, ReadError> {
     }
     // Cells may be several lines tall; those lines make one row.
     let bands = rows.chunk_by(|above, below| !has_corners(above) && !has_corners(below));
-    bands.map(|band| band_to_blocks(band, &corners, has_corners(&band[0]))).collect()
+    Some(bands.map(|band| band_to_blocks(band, &corners, has_corners(&band[0]), said)).collect())
 }
 
-fn band_to_blocks(band: &[Row], corners: &[usize], has_corners: bool) -> Result<Row, ReadError> {
+fn band_to_blocks(
+    band: &[Row],
+    corners: &[usize],
+    has_corners: bool,
+    said: &Said,
+) -> Result<Row, ReadError> {
     let columns =
         corners.iter().flat_map(|&corner| [corner, corner + 1]).take(2 * corners.len() - 1);
     let blank = |(block, index): (usize, usize)| {
@@ -53,9 +65,7 @@ fn band_to_blocks(band: &[Row], corners: &[usize], has_corners: bool) -> Result<
             };
             match blocks.get_mut(block) {
                 Some(block) if is_wall && " #".contains(block.symbol) => block.symbol = '#',
-                Some(block) if block.symbol == ' ' && "SEGFseg123456789@".contains(cell.symbol) => {
-                    *block = *cell
-                }
+                Some(block) if block.symbol == ' ' && is_mark(cell.symbol, said) => *block = *cell,
                 _ => return Err(row.unknown(index)),
             }
         }

@@ -1,6 +1,9 @@
 //! Why a file was refused.
 
 use super::MAX_BYTES;
+use super::account::quoted;
+use super::picture::MAX_PIXELS_A_SIDE;
+use crate::base::grid::Cell;
 use crate::base::text::{Lang, Text};
 use crate::rules::harvest::position;
 use crate::rules::maze::solve::MAX_EXACT_STOPS;
@@ -25,7 +28,10 @@ pub(crate) enum Cause {
     Interrupted,
     UnknownSymbol(char),
     Word,
-    UnevenRow { cells: usize, expected: usize },
+    UnevenRow {
+        cells: usize,
+        expected: usize,
+    },
     TwoStarts,
     TwoThrees,
     Unreachable,
@@ -37,7 +43,28 @@ pub(crate) enum Cause {
     NoDigits,
     DamagedProgress,
     NewerProgress,
+    EmptyCell,
+    StrayLine,
+    /// With the size that the grid has.
+    WrongSize {
+        rows: usize,
+        cols: usize,
+    },
+    EndsNotOpen,
+    NotOpen(Cell),
+    NoSuchSign(char),
+    TwoExits,
+    WallsDisagree,
+    BrokenPicture,
+    TooManyPixels,
+    NoTargets,
+    UsualEndsApart,
+    // These are questions.
     WhichWall,
+    ThreeWalls,
+    MaybeCosts,
+    WhichIndent,
+    WhichKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +75,28 @@ pub(crate) struct ReadError {
 
 impl Cause {
     pub(super) fn at(self, place: Place) -> ReadError {
-        ReadError { cause: self, place: Some(place) }
+        self.at_any(Some(place))
+    }
+
+    pub(super) fn at_any(self, place: Option<Place>) -> ReadError {
+        ReadError { cause: self, place }
+    }
+
+    /// The flags that could settle it.
+    fn remedy(self) -> Option<&'static str> {
+        Some(match self {
+            Self::WhichWall => "say which with --wall 0 or --wall 1",
+            Self::UnknownSymbol(_) | Self::ThreeWalls | Self::NoMaze => {
+                "--wall, --from and --to say what signs mean"
+            }
+            Self::MaybeCosts => "name the targets with --to, as in --to E",
+            Self::TwoStarts => "name the start with --from",
+            Self::TwoThrees | Self::TwoExits | Self::NoTargets => "name the targets with --to",
+            Self::EndsNotOpen | Self::UsualEndsApart => {
+                "name the ends with --from and --to, or the wall with --wall"
+            }
+            _ => return None,
+        })
     }
 }
 
@@ -59,6 +107,12 @@ impl From<Cause> for ReadError {
 }
 
 impl ReadError {
+    /// For the command line, with the flags that could settle it.
+    pub(crate) fn with_remedy(&self) -> String {
+        let remedy = self.cause.remedy().map(|remedy| format!("; {remedy}"));
+        self.explain(Lang::En) + &remedy.unwrap_or_default()
+    }
+
     pub(crate) fn explain(&self, lang: Lang) -> String {
         let cause = match self.cause {
             Cause::TooManyBytes => Text::TooManyBytes.translate_with(lang, &[&(MAX_BYTES >> 20)]),
@@ -100,7 +154,25 @@ impl ReadError {
             Cause::Unsolvable => Text::Unsolvable.translate(lang),
             Cause::DamagedProgress => Text::DamagedProgress.translate(lang),
             Cause::NewerProgress => Text::NewerProgress.translate(lang),
-            Cause::WhichWall => Text::WhichWallFlag.translate(lang),
+            Cause::EmptyCell => Text::EmptyCell.translate(lang),
+            Cause::StrayLine => Text::StrayLine.translate(lang),
+            Cause::EndsNotOpen => Text::EndsNotOpen.translate(lang),
+            Cause::TwoExits => Text::TwoExits.translate(lang),
+            Cause::WallsDisagree => Text::WallsDisagree.translate(lang),
+            Cause::BrokenPicture => Text::BrokenPicture.translate(lang),
+            Cause::NoTargets => Text::NoTargets.translate(lang),
+            Cause::UsualEndsApart => Text::UsualEndsApart.translate(lang),
+            Cause::ThreeWalls => Text::ThreeWalls.translate(lang),
+            Cause::MaybeCosts => Text::MaybeCosts.translate(lang),
+            Cause::WhichIndent => Text::WhichIndent.translate(lang),
+            Cause::WhichKind => Text::WhichKind.translate(lang),
+            Cause::WhichWall => Text::EitherWall.translate(lang),
+            Cause::WrongSize { rows, cols } => {
+                Text::WrongSize.translate_with(lang, &[&rows, &cols])
+            }
+            Cause::NotOpen(cell) => Text::NotOpen.translate_with(lang, &[&cell.row, &cell.col]),
+            Cause::NoSuchSign(sign) => Text::NoSuchSign.translate_with(lang, &[&quoted(&[sign])]),
+            Cause::TooManyPixels => Text::TooManyPixels.translate_with(lang, &[&MAX_PIXELS_A_SIDE]),
         };
         match self.place {
             Some(Place { line, column }) => {

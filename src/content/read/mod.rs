@@ -1,26 +1,45 @@
 //! Reads a maze from a file as people save it. `docs/maze-files.md` describes the kinds.
 //!
-//! The steps: [`decode`] the bytes into lines; find the table of symbols, in an [`array`] or among
-//! the lines ([`table`]); read the symbols ([`symbols`], [`numbers`]); [`check`] the result.
+//! The steps: [`kinds`] chooses the reader that finds a table of signs; [`meaning`] works out what
+//! each cell is; [`check`] makes the maze. What is ambiguous is refused, and [`question`] has its choices.
 
+mod account;
 mod array;
 mod block;
+mod box_lines;
 mod check;
 pub(crate) mod decode;
 mod drawing;
+mod ends;
 mod error;
 pub(crate) mod harvest;
+mod hex;
+mod kinds;
+mod lines;
+mod margins;
+mod meaning;
+mod moving_ai;
+mod notes;
 mod numbers;
+mod picture;
+mod prose;
+pub(crate) mod question;
 mod row;
+mod said;
+mod split;
 mod symbols;
 mod table;
 #[cfg(test)]
 mod tests;
+mod underscores;
+mod usual;
+
+pub(crate) use account::Reading;
+pub(crate) use error::{Cause, Place, ReadError};
+pub(crate) use said::{Said, Spot, signs_in};
 
 use crate::base::grid::Grid;
-use crate::rules::maze::{Maze, Tile};
-pub(crate) use error::{Cause, Place, ReadError};
-pub(crate) use numbers::WallNumber;
+use crate::rules::maze::Tile;
 
 pub(crate) const MAX_BYTES: usize = 4 << 20;
 
@@ -33,6 +52,19 @@ enum Meaning {
     Home,
     /// With its digit, if it is written as one.
     Target(Option<u8>),
+    /// Where the walk must end, after the targets.
+    Exit,
+}
+
+impl Meaning {
+    /// 0 for a start, and 1 for what is walked to.
+    fn role(self) -> Option<usize> {
+        match self {
+            Self::Tile(_) => None,
+            Self::Start | Self::Home => Some(0),
+            Self::Target(_) | Self::Exit => Some(1),
+        }
+    }
 }
 
 const WALL: Meaning = Meaning::Tile(Tile::Wall);
@@ -40,16 +72,7 @@ const CORRIDOR: Meaning = Meaning::Tile(Tile::Floor);
 
 type Meanings = Grid<Meaning>;
 
-/// The maze in a file. It has no digits if the file marks no targets.
-///
 /// Each target can be reached. Whether one walk can take them all is left to the solver.
-pub(crate) fn read(bytes: &[u8], wall: Option<WallNumber>) -> Result<Maze, ReadError> {
-    let text = decode::text(bytes)?;
-    let table = match array::find(&text)? {
-        Some(table) => table,
-        None => table::find(&text)?,
-    };
-    let meanings =
-        if table.holds_numbers() { numbers::read(&table, wall)? } else { symbols::read(&table)? };
-    check::maze(&meanings, &table)
+pub(crate) fn read(bytes: &[u8], said: &Said) -> Result<Reading, ReadError> {
+    meaning::read(&kinds::find(bytes, said)?, said)
 }

@@ -72,5 +72,6 @@ pub(super) fn marks(field: &Field, route: &[Direction], source: &Source) -> Resu
         missed,
         par,
         is_proven: par.is_some(),
+        reading: None,
     })
 }

@@ -17,6 +17,8 @@ pub(super) struct Marks {
     pub(super) missed: Vec<Cell>,
     pub(super) par: Option<u32>,
     pub(super) is_proven: bool,
+    /// How a maze was read. A level of Harvest leaves nothing to guess.
+    pub(super) reading: Option<String>,
 }
 
 impl Marks {
@@ -49,7 +51,7 @@ impl Marks {
         let marks = json!({
             "legal": self.wrong.is_none(), "complete": self.wrong.is_none() && self.is_finished,
             "first_wrong_move": self.wrong.map(wrong_move), "missed": self.missed,
-            "steps": self.steps, "par": self.par, "optimal": self.is_proven,
+            "steps": self.steps, "par": self.par, "optimal": self.is_proven, "reading": self.reading,
         });
         marks.to_string()
     }
@@ -65,6 +67,8 @@ impl Marks {
             Some(par) => format!("the best known is {par}"),
             None => "the level is too large to prove".into(),
         };
-        format!("{verdict} {} steps; {par}", self.steps)
+        let reading =
+            self.reading.as_ref().map(|reading| format!("\n{reading}")).unwrap_or_default();
+        format!("{verdict} {} steps; {par}{reading}", self.steps)
     }
 }

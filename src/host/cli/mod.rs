@@ -98,7 +98,10 @@ fn play(start: Start, args: &Args) -> Result<(), Failure> {
 
 fn file_start(file: &Path, flags: &[&str], args: &Args) -> Result<Start, Failure> {
     let mode = (args.mode == Some(Mode::Classic)).then_some("mode");
-    args.allow(&[flags, &["seed", "screenshot", "wall"], mode.as_slice()].concat(), "a maze file")?;
+    args.allow(
+        &[flags, &["seed", "screenshot", "wall", "from", "to"], mode.as_slice()].concat(),
+        "a maze file",
+    )?;
     if file == files::STANDARD_INPUT && args.has("headless") {
         return Err(Failure::WrongCall(
             "--headless reads keys from standard input, so the maze must be a file".into(),
@@ -108,7 +111,7 @@ fn file_start(file: &Path, flags: &[&str], args: &Args) -> Result<Start, Failure
         files::keep_apart(file, picture)?;
     }
     let source = files::read_source(file)?;
-    Ok(Start::File { source, wall: args.wall, is_fresh: args.seed.is_some() })
+    Ok(Start::File { source, said: args.said.clone(), is_fresh: args.seed.is_some() })
 }
 
 fn game_start(game: Game, args: &Args) -> Result<Start, Failure> {

@@ -4,7 +4,8 @@ use super::args::Args;
 use super::harvest::{self, level_in};
 use super::marks::Marks;
 use crate::base::grid::{Cell, Direction, Grid};
-use crate::content::read::Cause;
+use crate::base::text::Lang;
+use crate::content::read::{Cause, Reading, read};
 use crate::content::source::Source;
 use crate::host::failure::Failure;
 use crate::host::files::{self, STANDARD_INPUT};
@@ -15,19 +16,19 @@ use crate::ui::palette::palette;
 use serde_json::json;
 use std::path::Path;
 
-fn solved(source: &Source, file: &Path, args: &Args) -> Result<(Maze, Solution), Failure> {
-    let maze = files::read_maze(source, args.wall)?;
-    if maze.digits.is_empty() {
-        return Err(Failure::Other(format!("{}: the maze has no targets", file.display())));
-    }
-    let Some(best) = solve::solve(&maze, &Walk::new(&maze)) else {
-        return Err(files::refusal(source.name.as_deref(), Cause::Unsolvable.into()));
-    };
-    Ok((maze, best))
+/// With the statement of how it was read.
+fn solved(source: &Source, args: &Args) -> Result<(Maze, Solution, String), Failure> {
+    let refusal = |error| files::refusal(source.name.as_deref(), error);
+    let reading =
+        read(&source.bytes, &args.said).and_then(Reading::with_usual_ends).map_err(refusal)?;
+    let best = solve::solve(&reading.maze, &Walk::new(&reading.maze))
+        .ok_or_else(|| refusal(Cause::Unsolvable.into()))?;
+    let statement = reading.statement(Lang::En);
+    Ok((reading.maze, best, statement))
 }
 
 pub(super) fn solve(file: &Path, args: &Args) -> Result<(), Failure> {
-    args.allow(&["json", "png", "wall"], "solve")?;
+    args.allow(&["json", "png", "wall", "from", "to"], "solve")?;
     if let Some(picture) = &args.png {
         files::keep_apart(file, picture)?;
     }
@@ -35,7 +36,7 @@ pub(super) fn solve(file: &Path, args: &Args) -> Result<(), Failure> {
     if let Some(field) = level_in(&source)? {
         return harvest::solve(&field, &source, args);
     }
-    let (maze, best) = solved(&source, file, args)?;
+    let (maze, best, reading) = solved(&source, args)?;
     if let Some(path) = &args.png {
         files::write_png(path, &route_picture(&maze, &best.route), &palette(false))?;
     }
@@ -43,7 +44,7 @@ pub(super) fn solve(file: &Path, args: &Args) -> Result<(), Failure> {
     if args.has("json") {
         let targets: Vec<Cell> = maze.digits.iter().map(|digit| digit.cell).collect();
         let answer = json!({
-            "map": maze.map(), "start": maze.start, "targets": targets, "home": maze.home, "steps": best.steps(),
+            "map": maze.map(), "start": maze.start, "targets": targets, "home": maze.home, "reading": reading, "steps": best.steps(),
             "route": route, "optimal": best.is_proven(), "lower_bound": best.lower_bound,
         });
         return files::print(&answer.to_string());
@@ -54,7 +55,7 @@ pub(super) fn solve(file: &Path, args: &Args) -> Result<(), Failure> {
         format!("the best known; no route has fewer than {}", best.lower_bound)
     };
     files::print(&format!(
-        "{} steps, {standing}\n{}{route}",
+        "{} steps, {standing}\n{reading}\n{}{route}",
         best.steps(),
         drawing(&maze, &best.route)
     ))
@@ -80,7 +81,7 @@ fn drawing(maze: &Maze, route: &[Direction]) -> String {
 }
 
 pub(super) fn check(file: &Path, route: &str, args: &Args) -> Result<(), Failure> {
-    args.allow(&["json", "wall"], "check")?;
+    args.allow(&["json", "wall", "from", "to"], "check")?;
     let route = match route {
         STANDARD_INPUT if file == STANDARD_INPUT => {
             return Err(Failure::WrongCall("FILE and ROUTE cannot both be standard input".into()));
@@ -92,7 +93,7 @@ pub(super) fn check(file: &Path, route: &str, args: &Args) -> Result<(), Failure
     if let Some(field) = level_in(&source)? {
         return harvest::marks(&field, &route, &source)?.report(&route, args);
     }
-    let (maze, best) = solved(&source, file, args)?;
+    let (maze, best, reading) = solved(&source, args)?;
     let mut walk = Walk::new(&maze);
     let wrong = route.iter().position(|&direction| !walk.step(&maze, direction));
     let marks = Marks {
@@ -103,6 +104,7 @@ pub(super) fn check(file: &Path, route: &str, args: &Args) -> Result<(), Failure
         missed: walk.digits.iter().map(|digit| digit.cell).collect(),
         par: Some(best.steps()),
         is_proven: best.is_proven(),
+        reading: Some(reading),
     };
     marks.report(&route, args)
 }

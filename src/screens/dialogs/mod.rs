@@ -9,7 +9,7 @@ pub(crate) mod records;
 pub(crate) mod refusal;
 pub(crate) mod settings;
 pub(crate) mod sizes;
-pub(crate) mod which_wall;
+pub(crate) mod which_reading;
 
 use super::games::about;
 use crate::base::geometry::Rect;

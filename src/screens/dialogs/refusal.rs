@@ -2,7 +2,7 @@
 
 use super::draw_remark;
 use crate::base::geometry::Rect;
-use crate::base::text::{Lang, Text};
+use crate::base::text::Text;
 use crate::content::read::ReadError;
 use crate::model::state_line::StateLine;
 use crate::screens::screen::Dialog;
@@ -39,6 +39,6 @@ impl Dialog for RefusalDialog {
     }
 
     fn describe(&self, line: &mut StateLine, _context: Context) {
-        line.set("refusal", self.0.explain(Lang::En));
+        line.set("refusal", self.0.with_remedy());
     }
 }

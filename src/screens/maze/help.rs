@@ -3,7 +3,7 @@
 use super::overview::overview;
 use crate::base::geometry::Rect;
 use crate::base::text::{Lang, Text};
-use crate::content::read::read;
+use crate::content::read::{Said, read};
 use crate::model::records::Split;
 use crate::rules::maze::Walk;
 use crate::rules::maze::solve::solve;
@@ -19,7 +19,7 @@ const EXAMPLE_MAZE: &str = "###########\n#2..@...#3#\n###.###.#.#\n#1........#\n
 
 fn draw(canvas: &mut Canvas, room: Rect, lang: Lang) {
     let (picture, words) = picture_and_words(room, 264, 120, 16);
-    if let Ok(maze) = read(EXAMPLE_MAZE.as_bytes(), None)
+    if let Ok(maze) = read(EXAMPLE_MAZE.as_bytes(), &Said::default()).map(|reading| reading.maze)
         && let Some(best) = solve(&maze, &Walk::new(&maze))
     {
         overview(canvas, picture, &maze, &best.route, None);

@@ -1,8 +1,16 @@
+mod conventions;
+mod drawings;
+
 use super::*;
 use crate::base::grid::{Cell, Size};
+use crate::base::rng::{Purpose, Rng};
 use crate::rules::maze::{Maze, Tile, generate};
 use crate::testing::seeded;
 use proptest::prelude::*;
+
+fn read(bytes: &[u8]) -> Result<Maze, ReadError> {
+    super::read(bytes, &Said::default()).map(|reading| reading.maze)
+}
 
 /// A maze as rows of cells, given the symbols of wall, corridor, start and target.
 fn cells(maze: &Maze, [wall, corridor, start, target]: [&str; 4]) -> Vec<Vec<String>> {
@@ -62,6 +70,27 @@ fn every_kind(maze: &Maze) -> Vec<String> {
         format!("{rows} {cols}\n{}", numbers(ones, ["", " ", ""])),
         format!("{rows} {cols}\n{}", picture(ones)),
         drawn(maze, "+", 2),
+        drawings::boxed(maze),
+        picture(["0", " ", "S", "E"]),
+        picture(["1", ".", "S", "E"]),
+        picture(["#", "-", "S", "E"]),
+        picture(["■", "□", "S", "E"]),
+        picture(["1", "0", "P", "E"]),
+        written(maze, ["1", "", "S", "E"], ["", ",", ""]),
+        format!("```text\n1\n{rows} {cols}\n{}0 0\n```\n", picture(["#", ".", "S", "E"])),
+        format!("{rows} {cols}\n2 2\n{} {}\n{}", rows - 1, cols - 1, picture(["#", ".", ".", "."])),
+        format!(
+            "{rows} {cols}\n{}2 2 {} {}\n28\n",
+            numbers(["0", "1", "1", "1"], ["", " ", ""]),
+            rows - 1,
+            cols - 1
+        ),
+        format!(
+            "maze = [\n{}]\nstart = (1, 1)\nend = ({}, {})\n",
+            numbers(["1", "0", "0", "0"], ["[", ", ", "],"]),
+            rows - 2,
+            cols - 2
+        ),
         drawn(maze, "o", 3),
         numbers(ones, ["", ",", ""]),
         numbers(zeros, ["", ";", ";"]),
@@ -107,7 +136,11 @@ fn every_way_to_save(text: &str) -> Vec<Vec<u8>> {
         } else {
             text.into()
         },
-        encoding_rs::GBK.encode(&format!("数字迷宫\n{text}")).0.into(),
+        // GBK lacks the half lines.
+        match encoding_rs::GBK.encode(&format!("数字迷宫\n{text}")) {
+            (bytes, _, false) => bytes.into(),
+            _ => text.into(),
+        },
     ]
 }
 
@@ -125,7 +158,7 @@ proptest! {
         maze.digits[0].cell = Cell::new(2 * rows - 1, 2 * cols - 1);
         for text in every_kind(&maze) {
             for (way, bytes) in every_way_to_save(&text).iter().enumerate() {
-                let found = read(bytes, None).map(|found| outline(&found));
+                let found = read(bytes).map(|found| outline(&found));
                 prop_assert_eq!(found, Ok(outline(&maze)), "saved in way {}:\n{}", way, text);
             }
         }
@@ -133,23 +166,56 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(3000))]
+#![proptest_config(seeded(3000))]
 
-    #[test]
-    fn no_bytes_cause_a_panic(bytes: Vec<u8>, text in "[#%01 ,;\n\t.@SE23H=~v+o|\"'{}\\[\\]()/*■é-]{0,60}") {
-        for bytes in [&bytes, text.as_bytes()] {
-            prop_assert!(read(bytes, None).ok().is_none_or(|maze| maze.tile(maze.start) == Tile::Floor));
-        }
+#[test]
+fn no_bytes_cause_a_panic(bytes: Vec<u8>, text in "[#%01 ,;\n\t.@SE23H=~v+o|\"'{}\\[\\]()/*■é-]{0,60}") {
+    for bytes in [&bytes, text.as_bytes()] {
+        prop_assert!(read(bytes).ok().is_none_or(|maze| maze.tile(maze.start) == Tile::Floor));
     }
+}
 
-    #[test]
-    fn no_damage_to_a_file_causes_a_panic(kind in 0..27usize, edits: [(u16, u8, bool); 3]) {
-        let mut bytes = every_kind(&generate::random(1, Size::new(5, 7))).swap_remove(kind).into_bytes();
-        for (at, byte, is_removal) in edits {
-            let at = usize::from(at) % bytes.len();
-            if is_removal { bytes.remove(at); } else { bytes.insert(at, byte % 96 + 10); }
+}
+
+/// `MUTATIONS` makes it run longer, and `SAMPLES` names a folder of more files to begin from.
+#[test]
+fn no_damage_to_a_file_causes_a_panic() {
+    let maze = generate::random(1, Size::new(5, 7));
+    let mut samples: Vec<Vec<u8>> = every_kind(&maze)
+        .into_iter()
+        .map(String::into_bytes)
+        .chain(drawings::without_marks(&maze))
+        .collect();
+    samples.push(drawings::hex(&maze).into());
+    let files =
+        std::env::var("SAMPLES").into_iter().flat_map(|folder| std::fs::read_dir(folder).unwrap());
+    samples.extend(
+        files
+            .filter_map(|file| std::fs::read(file.unwrap().path()).ok())
+            .filter(|bytes| !bytes.is_empty()),
+    );
+    let mut rng = Rng::new(Purpose::Experiment, &[]);
+    for _ in 0..std::env::var("MUTATIONS").map_or(5000, |count| count.parse().unwrap()) {
+        let mut bytes = samples[rng.below(samples.len())].clone();
+        for _ in 0..=rng.below(4) {
+            let (at, other) = (rng.below(bytes.len()), rng.below(bytes.len()));
+            match rng.below(5) {
+                0 if bytes.len() > 1 => _ = bytes.remove(at),
+                1 => bytes.insert(at, rng.below(256) as u8),
+                2 => bytes[at] = rng.pick(b"\n 0129-#_|,{}"),
+                3 if at < other => _ = bytes.drain(at..other),
+                _ => bytes.insert(at, bytes[other]),
+            }
         }
-        prop_assert!(read(&bytes, None).ok().is_none_or(|maze| maze.tile(maze.start) == Tile::Floor));
+        match super::read(&bytes, &Said::default()).and_then(Reading::with_usual_ends) {
+            Ok(Reading { maze, .. }) => assert!(
+                maze.tile(maze.start) == Tile::Floor
+                    && maze.digits.iter().all(|digit| digit.cell != maze.start)
+            ),
+            Err(error) => assert!(
+                question::choices(&bytes, &Said::default(), error).len() <= question::MAX_CHOICES
+            ),
+        }
     }
 }
 
@@ -163,7 +229,16 @@ fn refusals_name_their_cause_and_place() {
         ("##q##\n#@.1#\n#####", at(Cause::UnknownSymbol('q'), 1, 3)),
         ("#######\n#START#\n#@...1#\n#######", at(Cause::UnknownSymbol('R'), 2, 5)),
         ("1,1,1\n1,S\n1,E,1\n1,1,1", at(Cause::UnevenRow { cells: 2, expected: 3 }, 2, 4)),
-        ("1,1,1,1\n1,S,,1\n1,E,0,1\n1,1,1,1", at(Cause::UnevenRow { cells: 3, expected: 4 }, 2, 5)),
+        ("1,1,1,1\n1,S,,1\n1,E,0,1\n1,1,1,1", at(Cause::EmptyCell, 2, 5)),
+        ("1,1,1,1\n1,S,NaN,1\n1,E,0,1\n1,1,1,1", at(Cause::Word, 2, 5)),
+        ("3 4\n#S.#\n#.E#", at(Cause::WrongSize { rows: 2, cols: 4 }, 1, 1)),
+        ("#S.#\n#.E#\n7 8 9", at(Cause::StrayLine, 3, 1)),
+        ("1   2\n ### \n  @  ", at(Cause::WrongSize { rows: 2, cols: 3 }, 1, 1)),
+        ("2 4\n#..#\n#..#\n9 9 1 2", at(Cause::EndsNotOpen, 4, 1)),
+        ("S.2#\n#.E#", at(Cause::MaybeCosts, 1, 3)),
+        ("XXXX\n*S.#\n#.E#", at(Cause::ThreeWalls, 2, 1)),
+        ("####\n  #S.#\n  #.E#", at(Cause::WhichIndent, 1, 1)),
+        ("93B\nE8E\n\n0,1\n2,0", at(Cause::WallsDisagree, 2, 2)),
         ("1,1,1,1\n1,S,10,1\n1,E,0,1\n1,1,1,1", at(Cause::Word, 2, 5)),
         ("NaN,1,1,1\n1,S,0,1\n1,E,0,1\n1,1,1,1", at(Cause::Word, 1, 1)),
         ("1,1,1,1\n1,S,0,1\n1,E,0,1\n1,1,#DIV/0!,1", at(Cause::Word, 4, 5)),
@@ -182,13 +257,13 @@ fn refusals_name_their_cause_and_place() {
         ("\u{89}PNG\r\n\u{1A}\n\0\0", Cause::NotText.into()),
     ];
     for (text, fault) in cases {
-        assert_eq!(read(text.as_bytes(), None), Err(fault), "{text}");
+        assert_eq!(read(text.as_bytes()), Err(fault), "{text}");
     }
 }
 
 #[test]
 fn limits_are_refused_just_past_their_edge() {
-    let cause = |text: String| read(text.as_bytes(), None).err().map(|fault| fault.cause);
+    let cause = |text: String| read(text.as_bytes()).err().map(|fault| fault.cause);
     let corridor = |length: usize| format!("#@{}1\n", ".".repeat(length - 3));
     assert_eq!(cause(corridor(1024)), None);
     assert_eq!(cause(corridor(1025)), Some(Cause::TooManyCells));
@@ -201,25 +276,30 @@ fn limits_are_refused_just_past_their_edge() {
 
 #[test]
 fn the_wall_flag_settles_an_open_reading() {
-    let map = |wall| read(b"0011\n0011", Some(wall)).unwrap().map();
-    assert_eq!(map(WallNumber::Zero), ["##..", "##.."]);
-    assert_eq!(map(WallNumber::One), ["..##", "..##"]);
+    let map = |wall| {
+        super::read(b"0011\n0011", &Said { wall: vec![wall], ..Said::default() })
+            .unwrap()
+            .maze
+            .map()
+    };
+    assert_eq!(map('0'), ["##..", "##.."]);
+    assert_eq!(map('1'), ["..##", "..##"]);
 }
 
 #[test]
 fn short_rows_are_padded_and_the_start_is_in_the_largest_corridor() {
-    let maze = read(b"#.###\n###\n#####", None).unwrap();
+    let maze = read(b"#.###\n###\n#####").unwrap();
     assert_eq!((maze.map()[1].as_str(), maze.start), ("###..", Cell::new(1, 3)));
 }
 
 #[test]
 fn a_moving_ai_map_has_its_own_symbols() {
-    let maze = read(b"type octile\nheight 2\nwidth 4\nmap\n@OTW\n.GS.\n", None).unwrap();
+    let maze = read(b"type octile\nheight 2\nwidth 4\nmap\n@OTW\n.GS.\n").unwrap();
     assert_eq!((maze.map(), maze.digits.len()), (vec!["####".into(), "....".into()], 0));
 }
 
 #[test]
 fn a_level_has_every_mechanic() {
-    let maze = read(b"#########\n#H>~~=1.#\n#^#####v#\n#...<...#\n#########", None).unwrap();
+    let maze = read(b"#########\n#H>~~=1.#\n#^#####v#\n#...<...#\n#########").unwrap();
     assert_eq!((maze.map()[1].as_str(), maze.home == Some(maze.start)), ("#.>~~=..#", true));
 }

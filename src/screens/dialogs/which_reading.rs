@@ -1,0 +1,92 @@
+//! Asks how an ambiguous file is meant, with a picture of each reading.
+
+use crate::base::geometry::Rect;
+use crate::base::grid::Size;
+use crate::base::text::Text;
+use crate::content::read::question::Choice;
+use crate::content::read::{Cause, ReadError};
+use crate::content::source::Source;
+use crate::model::action::Action;
+use crate::model::state_line::StateLine;
+use crate::screens::maze::overview::overview;
+use crate::screens::screen::{Dialog, Effect};
+use crate::ui::button::Button;
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::dialog_frame::DialogFrame;
+use crate::ui::layout::{FINGER, grid_cell};
+use crate::ui::sprite::Sprite;
+
+pub(crate) struct WhichReading {
+    pub(crate) name: Option<String>,
+    pub(crate) error: ReadError,
+    pub(crate) choices: Vec<Choice>,
+}
+
+impl WhichReading {
+    /// Where the picture of one reading goes, and its button.
+    fn places(&self, frame: &DialogFrame, index: usize) -> (Rect, Rect) {
+        let grid = match (self.choices.len(), frame.is_upright) {
+            (3.., _) => Size::new(2, 2),
+            (count, true) => Size::new(count as i32, 1),
+            (count, false) => Size::new(1, count as i32),
+        };
+        let (room, button) =
+            (grid_cell(frame.body, grid, index, 12), if frame.is_upright { FINGER } else { 28 });
+        (room.band(0, room.h - button - 6), room.below(room.h - button))
+    }
+}
+
+impl Dialog for WhichReading {
+    fn name(&self) -> &'static str {
+        if self.error.cause == Cause::WhichWall { "wall" } else { "reading" }
+    }
+
+    fn heading(&self, context: Context) -> String {
+        context.translate(if self.error.cause == Cause::WhichWall {
+            Text::WhichWall
+        } else {
+            Text::WhichReading
+        })
+    }
+
+    fn frame(&self, screen: Rect) -> DialogFrame {
+        DialogFrame::new(screen, (600, if self.choices.len() > 2 { 460 } else { 380 }), 600)
+    }
+
+    fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
+        let button = |(index, choice): (usize, &Choice)| {
+            context.button(Action::Reading(index), choice.label).at(self.places(frame, index).1)
+        };
+        frame.with_close(self.choices.iter().enumerate().map(button).collect(), context)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, _context: Context) {
+        for (index, choice) in self.choices.iter().enumerate() {
+            let room = self.places(frame, index).0;
+            match &choice.maze {
+                Some(maze) => overview(canvas, room, maze, &[], None),
+                None => canvas.icon(Sprite::Cross, room.centre(), 4),
+            }
+        }
+    }
+
+    fn update(&mut self, action: Action) -> Vec<Effect> {
+        let Action::Reading(index) = action else { return Vec::new() };
+        let Choice { bytes, said, .. } = &self.choices[index];
+        vec![
+            Effect::Close,
+            Effect::Open(Source { name: self.name.clone(), bytes: bytes.clone() }, said.clone()),
+        ]
+    }
+
+    fn gives_way(&self) -> bool {
+        true
+    }
+
+    fn describe(&self, line: &mut StateLine, _context: Context) {
+        if self.error.cause != Cause::WhichWall {
+            line.set("refusal", self.error.with_remedy());
+        }
+    }
+}
