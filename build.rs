@@ -38,10 +38,15 @@ fn cut_font(out: &Path) -> Outcome {
         let bitmap = font.load_bitmap(symbol.into());
         let row_bytes = if bitmap.is_wide() { 2 } else { 1 };
         let row = |bytes: &[u8]| u16::from_be_bytes([bytes[0], *bytes.get(1).unwrap_or(&0)]);
-        let rows: Vec<u16> = bitmap.get_bytes().chunks(row_bytes).map(row).collect();
+        let rows: Vec<u16> = bitmap.get_bytes().chunks(row_bytes).map(row).map(bold).collect();
         writeln!(table, "({symbol:?}, Glyph {{ advance: {}, rows: {rows:?} }}),", 8 * row_bytes)?;
     }
     Ok(fs::write(out.join("glyphs.rs"), table + "]")?)
+}
+
+/// Doubles each upright stroke, as our own face has them, unless that would close a gap.
+fn bold(row: u16) -> u16 {
+    row | (row >> 1 & !(row << 1))
 }
 
 /// What the names of files and levels mostly use: Latin, Russian, and the common Chinese of GB 2312.

@@ -55,9 +55,7 @@ impl Canvas {
         let mut at =
             Point::new(pen.align.start(room, width), room.centre().y - LINE_HEIGHT * scale / 2);
         for symbol in text.chars() {
-            // Unifont's strokes are thin beside ours, and enlarged there is room to thicken them.
-            let (glyph, weight) =
-                (font::glyph(symbol), if symbol.is_ascii() { 0 } else { scale / 2 });
+            let glyph = font::glyph(symbol);
             for (mut bits, y) in glyph.rows.into_iter().zip(0..) {
                 while bits != 0 {
                     let x = bits.leading_zeros();
@@ -66,7 +64,7 @@ impl Canvas {
                         Rect::new(
                             at.x + x as i32 * scale,
                             at.y + y * scale,
-                            run as i32 * scale + weight,
+                            run as i32 * scale,
                             scale,
                         ),
                         pen.ink,
