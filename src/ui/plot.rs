@@ -51,10 +51,10 @@ pub(crate) fn earth(art: &mut Canvas, plot: Rect, is_wet: bool) {
 /// The stones that line a pinned piece. Its ditch goes on top.
 pub(crate) fn stonework(art: &mut Canvas, plot: Rect, piece: Piece) {
     let half = half_bed(plot);
-    for (_, arm) in arms(plot, piece, half + 4) {
+    for (_, arm) in arms(plot, piece, half + 5) {
         art.fill(arm, Ink::Dusk);
     }
-    for (side, arm) in arms(plot, piece, half + 3) {
+    for (side, arm) in arms(plot, piece, half + 4) {
         art.fill(arm, Ink::Grey);
         art.stipple(arm, Ink::Slate, |x, y| {
             (if side.offset().0 == 0 { x - plot.x } else { y - plot.y }) % 5 == 0

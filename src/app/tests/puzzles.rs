@@ -8,7 +8,7 @@ use crate::content::deal::{Deal, Game};
 use crate::model::action::Action;
 use crate::model::event::Event;
 use crate::model::records::Split;
-use crate::rules::canal::Piece;
+use crate::rules::canal::{Piece, Plot};
 use crate::testing::level;
 use crate::ui::button::Look;
 
@@ -78,5 +78,33 @@ fn hints_finish_every_level() {
     for level in Game::Canal.levels() {
         let mut game = Driver::dealt(Lang::En, Game::Canal, Deal::Level(level));
         assert_eq!(game.follow_hints_to_the_end().puzzle().score().unwrap().stars(), 3);
+    }
+}
+
+#[test]
+fn a_caption_speaks_only_of_what_is_on_its_board() {
+    for level in Game::Canal.levels() {
+        let driver = Driver::dealt(Lang::En, Game::Canal, Deal::Level(level));
+        let (caption, plots) =
+            (driver.texts_drawn().concat(), driver.puzzle().field().plots.values());
+        assert!(!caption.contains("Rocks") || plots.contains(&Plot::Rock), "{}", level.name);
+        assert!(
+            !caption.contains("stone") || plots.iter().any(|plot| plot.piece().is_some()),
+            "{}",
+            level.name
+        );
+    }
+    for level in Game::Maze.levels() {
+        let driver = Driver::dealt(Lang::En, Game::Maze, Deal::Level(level));
+        let (caption, maze) = (driver.texts_drawn().concat(), driver.maze().round.maze());
+        for (word, signs) in [("door", "^v<>"), ("bridge", "="), ("On ice", "~")] {
+            assert!(
+                !caption.contains(word)
+                    || maze.map().concat().contains(|sign| signs.contains(sign)),
+                "{}",
+                level.name
+            );
+        }
+        assert_eq!(caption.contains("home"), maze.home.is_some(), "{}", level.name);
     }
 }

@@ -198,7 +198,8 @@ texts! {
     TipMeet: "Lay the tray's pieces with Space or a click. Every opening must meet another.", "按空格或点击放下托盘里的水渠，每个开口都要对上。";
     TipCorners: "Only bends fit corners. Pick with S and N; Space lifts a piece again.", "角落只能放弯道。按S或N选择，再按空格可以拿起。";
     TipPuzzle: "Every opening must meet another, and every cell must get water.", "每个开口都要对上另一个，每一格都要有水。";
-    TipRocks: "Rocks need no water, and no opening may face one. Stone-lined pieces stay put.", "石头不用浇水，开口也不能对着它。石砌的水渠不能移动。";
+    TipRocks: "Rocks need no water, and no opening may face one.", "石头不用浇水，开口也不能对着它。";
+    TipPinned: "Pieces lined with stone stay put. Their openings show where ditches must go.", "石砌的水渠不能移动，它的开口指明了水渠的去向。";
     NotYet: "Not yet: the marked openings meet nothing, or some cells are dry.", "还不对：标出的开口没对上，或者有格子没水。";
     Fixed: "That cell cannot be changed.", "这一格不能改动。";
     WrongPiece: "The marked piece is wrong. Lift it.", "标记处的水渠放错了，请拿起来。";

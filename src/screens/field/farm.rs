@@ -148,13 +148,12 @@ impl<'a> Farm<'a> {
             Plot::Rock => return art.icon(Sprite::Rock, plot.centre(), 1),
             Plot::Canal(piece) => piece,
         };
-        if let Some(growth) = growth.filter(|&growth| growth > 0.2) {
+        if self.given.is_some_and(|given| given.plots[cell] != Plot::Empty) {
+            stonework(art, plot, piece);
+        } else if let Some(growth) = growth.filter(|&growth| growth > 0.2) {
             let crop = if growth < 0.7 { Sprite::Sprout } else { CROPS[chance(4) % CROPS.len()] };
             corners(art, plot, |_| Some(crop));
             sides(art, plot, piece, crop);
-        }
-        if self.given.is_some_and(|given| given.plots[cell] != Plot::Empty) {
-            stonework(art, plot, piece);
         }
         ditch(art, plot, piece, growth.is_some());
         if growth.is_some() {

@@ -91,7 +91,14 @@ impl<'a> Board<'a> {
             Tile::Floor if noise(cell.row, cell.col).is_multiple_of(4) => Sprite::FloorPebbly,
             Tile::Floor | Tile::Wall => Sprite::Floor,
         };
-        self.art.stamp(sprite, rect.corner());
+        // A bridge is drawn leading across, and is turned where its corridor leads down.
+        let leads_across = self.is_open(cell.beside(Direction::Left))
+            && self.is_open(cell.beside(Direction::Right));
+        if tile == Tile::Bridge && !leads_across {
+            self.art.icon_toward(sprite, rect.centre().moved(-1, 0), Direction::Right, 1);
+        } else {
+            self.art.stamp(sprite, rect.corner());
+        }
         let shadow = match tile {
             Tile::Floor => Ink::Tan,
             Tile::Ice => Ink::Water,
@@ -124,7 +131,13 @@ impl<'a> Board<'a> {
 
     /// `at` is in pixels of art from the maze's corner.
     pub(crate) fn smiley(&mut self, at: Point, face: Sprite, facing: Option<Direction>) {
-        smiley(&mut self.art, at.moved(-self.camera.x, -self.camera.y), face, facing, 1);
+        let mut at = at.moved(-self.camera.x, -self.camera.y);
+        // At home it stands aside, so that the house is seen.
+        if self.maze.home.is_some_and(|home| self.centre(home) == at) {
+            self.art.icon(Sprite::Home, at.moved(-3, -4), 1);
+            at = at.moved(4, 3);
+        }
+        smiley(&mut self.art, at, face, facing, 1);
     }
 
     /// A dotted line through the middle of the cells.

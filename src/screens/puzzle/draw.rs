@@ -119,6 +119,9 @@ fn message(game: &PuzzleScreen) -> (Text, Ink) {
         (_, Deal::Level(Level { number: 1, .. })) => (Text::TipMeet, Ink::Cream),
         (_, Deal::Level(Level { number: 2 | 3, .. })) => (Text::TipCorners, Ink::Cream),
         _ if game.field().plots.values().contains(&Plot::Rock) => (Text::TipRocks, Ink::Cream),
+        _ if game.puzzle().par() < game.field().soil().count() as u32 => {
+            (Text::TipPinned, Ink::Cream)
+        }
         _ => (Text::TipPuzzle, Ink::Cream),
     }
 }
