@@ -20,6 +20,9 @@ pub(crate) enum Action {
     Hint,
     Undo,
     Redo,
+    /// All that one click, run or drag did. These are the buttons; the keys take one move.
+    UndoStride,
+    RedoStride,
     Restart,
     /// The round of a debrief, from its start.
     PlayAgain,
@@ -84,6 +87,13 @@ pub(crate) struct Control {
 }
 
 impl Action {
+    pub(crate) fn is_rewind(self) -> bool {
+        matches!(
+            self,
+            Self::Undo | Self::Redo | Self::UndoStride | Self::RedoStride | Self::Restart
+        )
+    }
+
     pub(crate) const fn called(self, label: Text) -> Control {
         Control { action: self, label }
     }

@@ -40,6 +40,12 @@ impl<R: Rules> Attempt<R> {
         match action {
             Action::Undo if history.can_undo() => history.go_to(history.done() - 1),
             Action::Redo if history.can_redo() => history.go_to(history.done() + 1),
+            Action::UndoStride if history.can_undo() => {
+                history.go_to(history.stride_of(history.done() - 1).start)
+            }
+            Action::RedoStride if history.can_redo() => {
+                history.go_to(history.stride_of(history.done()).end)
+            }
             Action::Restart if history.can_restart() => {
                 history.push(Entry::Restart);
                 self.counted.retain(|&start| start < history.done());

@@ -1,5 +1,6 @@
 //! The moves of a game with undo, and the position that they lead to.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 /// A position is kept after every so many entries, so that an undo replays only a few.
@@ -29,6 +30,8 @@ pub(crate) struct History<R: Rules> {
     /// Those past `done` have been undone, and wait for a redo.
     entries: Vec<Entry<R::Move>>,
     done: usize,
+    /// The entries that one click, run or drag has made, where they are several. In order.
+    strides: Vec<Range<usize>>,
     checkpoints: Vec<R::Position>,
     position: R::Position,
 }
@@ -38,6 +41,7 @@ impl<R: Rules> History<R> {
         Self {
             entries: Vec::new(),
             done: 0,
+            strides: Vec::new(),
             checkpoints: vec![rules.start()],
             position: rules.start(),
             rules,
@@ -88,6 +92,11 @@ impl<R: Rules> History<R> {
             return false;
         }
         self.entries.truncate(self.done);
+        while self.strides.pop_if(|stride| stride.start >= self.done).is_some() {}
+        if let Some(last) = self.strides.last_mut() {
+            last.end = last.end.min(self.done);
+        }
+        self.strides.pop_if(|stride| stride.len() < 2);
         self.checkpoints.truncate(self.done / CHECKPOINT_EVERY + 1);
         self.entries.push(entry);
         self.done += 1;
@@ -95,6 +104,24 @@ impl<R: Rules> History<R> {
             self.checkpoints.push(self.position.clone());
         }
         true
+    }
+
+    /// Makes one stride of all that was pushed since so many entries were done.
+    pub(crate) fn join_since(&mut self, began: usize) {
+        if self.done > began + 1 {
+            self.strides.pop_if(|stride| stride.start == began);
+            self.strides.push(began..self.done);
+        }
+    }
+
+    pub(crate) fn strides(&self) -> &[Range<usize>] {
+        &self.strides
+    }
+
+    /// The entries that were made together with one.
+    pub(crate) fn stride_of(&self, index: usize) -> Range<usize> {
+        let stride = self.strides.iter().rfind(|stride| stride.contains(&index));
+        stride.cloned().unwrap_or(index..index + 1)
     }
 
     /// Undoes or redoes until so many entries are done.

@@ -11,6 +11,7 @@ use crate::content::levels::MAZE;
 use crate::model::event::Event;
 use crate::model::records::Split;
 use crate::model::score::Score;
+use crate::rules::maze::Tile;
 use crate::screens::maze::hints::Detail;
 use crate::screens::maze::view::MazeView;
 use crate::testing::level;
@@ -161,4 +162,38 @@ fn a_refused_paste_leaves_the_game_as_it_was() {
         ["..##", "..##"],
         "the last asked which number is the wall"
     );
+}
+
+#[test]
+fn a_click_finds_no_way_over_ice_doors_or_bridges() {
+    for number in 11..=24 {
+        let mut driver = Driver::at_level(Lang::En, Game::Maze, number);
+        let maze = driver.maze().round.maze().clone();
+        for digit in maze.digits.iter().cycle().take(40) {
+            let (before, steps) = (
+                driver.maze().round.walk().clone(),
+                driver.maze().round.attempt.history.moves().len(),
+            );
+            driver.input(Input::Click(driver.in_maze(digit.cell)));
+            let route = &driver.maze().round.attempt.history.moves()[steps..];
+            let is_plain = before.stops(&maze, route).windows(2).zip(route).all(|(step, &way)| {
+                step[0].beside(way) == step[1] && maze.tile(step[1]) == Tile::Floor
+            });
+            assert!(is_plain || route.len() == 1, "level {number}");
+        }
+        assert!(number != 18 || !driver.app.shows_result());
+    }
+}
+
+#[test]
+fn the_undo_button_takes_back_a_whole_click_or_run_and_the_key_one_step() {
+    let mut driver = own_maze("#########\n#@.....##\n######.1#\n#########");
+    let steps = |driver: &mut Driver| driver.maze().round.walk().steps;
+    driver.input(Input::Click(driver.in_maze(Cell::new(1, 4)))).keys("right shift+left");
+    let mut driver = driver.reopened();
+    assert_eq!(steps(driver.keys("1")), 8);
+    assert_eq!([(); 3].map(|()| steps(driver.click("Undo"))), [4, 3, 0]);
+    assert_eq!(steps(driver.click("Redo").keys("z")), 2);
+    assert_eq!(steps(driver.keys("left").click("Undo")), 2);
+    assert_eq!(steps(driver.click("Undo")), 0);
 }

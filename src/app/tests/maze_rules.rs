@@ -6,7 +6,7 @@ use crate::base::grid::{Cell, Size};
 use crate::content::deal::{Deal, Game, Seed};
 use crate::model::event::Event;
 use crate::rules::maze::classic::maze;
-use crate::rules::maze::solve::route_to;
+use crate::rules::maze::solve::route_over_floor;
 use crate::rules::maze::{Tile, distances_from_start};
 use crate::ui::button::Look;
 use std::collections::BTreeMap;
@@ -55,7 +55,7 @@ fn m4_any_digit_may_go_first_and_the_step_goes_through() {
     let mut game = classic(Game::Maze, 1);
     let round = &game.maze().round;
     let seven = round.maze().digits[6];
-    let route = route_to(round.maze(), round.walk(), seven.cell).unwrap();
+    let route = route_over_floor(round.maze(), round.walk(), seven.cell).unwrap();
     let walk = &game.walk(&route).maze().round.walk();
     assert_eq!((walk.player, walk.digit_at(seven.cell)), (seven.cell, None));
 }

@@ -19,6 +19,8 @@ use super::driver::Driver;
 use super::progress::Progress;
 use super::view::View;
 use super::{Input, Start};
+use crate::base::geometry::Point;
+use crate::base::grid::Cell;
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Seed};
 use crate::content::read::Said;
@@ -26,6 +28,7 @@ use crate::content::source::Source;
 use crate::screens::canal::CanalScreen;
 use crate::screens::games::Screen;
 use crate::screens::maze::MazeScreen;
+use crate::screens::maze::view::MazeView;
 use crate::screens::puzzle::PuzzleScreen;
 use crate::ui::lettering::WRITTEN;
 
@@ -86,6 +89,10 @@ impl Driver {
         WRITTEN.set(Some(Vec::new()));
         View::new().draw(&self.app, 0);
         WRITTEN.take().unwrap()
+    }
+
+    fn in_maze(&self, cell: Cell) -> Point {
+        self.maze().view(self.app.context()).on_screen(MazeView::centre_of(cell))
     }
 
     /// Clicks the first button with a label.

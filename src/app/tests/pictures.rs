@@ -258,6 +258,10 @@ fn show_games(lang: Lang) {
         show(&mut Driver::dealt(lang, game, Deal::Level(level)));
     }
     show(Driver::new(lang).keys("1 h"));
+    let mut driver = Driver::at_level(lang, Game::Maze, 18);
+    for digit in driver.maze().round.maze().digits.clone() {
+        show(driver.input(Input::Click(driver.in_maze(digit.cell))));
+    }
     for game in ["", "1", "2", "1 tab"] {
         let mut driver = Driver::new(lang);
         driver.keys(game).keys("h").input(Input::Resize(UPRIGHT));

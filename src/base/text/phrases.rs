@@ -133,7 +133,8 @@ texts! {
     WorkingOutHint: "The hint is being worked out.", "正在计算提示。";
     WorkingOutStars: "Cleared! The stars come as soon as par is worked out.", "过关！算出最优步数后就会评星。";
     WorkingOutLoss: "Looking for the step that lost par.", "正在查找错过最优的那一步。";
-    NoWayThere: "There is no way to stop on that cell from here.", "从这里没法停到那一格。";
+    NoWayThere: "There is no way to that cell from here.", "从这里走不到那一格。";
+    OnlyOverFloor: "That way is not plain floor. Take ice, doors and bridges from the next cell.", "只会自动走平地。冰面、门和桥，请走到旁边再点。";
     OnPar: "Par is still possible.", "仍然可以走出最优。";
     OffPar: "The best from here is {}, which is {} over.", "现在最少要{}步，多了{}步。";
     FoundRoute: "The best found from here is {} in all.", "目前找到的最佳走法共{}步。";

@@ -41,6 +41,9 @@ pub(crate) struct SavedAttempt {
     counted: bool,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     other_tries_counted: BTreeSet<usize>,
+    /// The first entry of each, and the one after its last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    strides: Vec<[usize; 2]>,
 }
 
 impl SavedAttempt {
@@ -63,6 +66,12 @@ impl SavedAttempt {
             helped: attempt.helped,
             counted: other_tries_counted.remove(&attempt.history.start_of_try()),
             other_tries_counted,
+            strides: attempt
+                .history
+                .strides()
+                .iter()
+                .map(|stride| [stride.start, stride.end])
+                .collect(),
         }
     }
 
@@ -73,11 +82,17 @@ impl SavedAttempt {
         rules: Rc<R>,
     ) -> Option<Attempt<R>> {
         let mut attempt = Attempt::new(self.deal.restore(game)?, rules);
+        let mut strides = self.strides.iter().peekable();
         for text in self.history.split(R::Move::GAP).filter(|text| !text.is_empty()) {
             let entry =
                 if text == RESTART { Entry::Restart } else { Entry::Move(R::Move::read(text)?) };
             if !attempt.history.push(entry) {
                 return None;
+            }
+            if let Some(&[start, _]) =
+                strides.next_if(|&&[start, end]| start < end && end == attempt.history.done())
+            {
+                attempt.history.join_since(start);
             }
         }
         if self.done > attempt.history.done() {

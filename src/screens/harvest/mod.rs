@@ -215,7 +215,7 @@ impl GameScreen for HarvestScreen {
     fn update(&mut self, action: Action, context: Context) -> Vec<Effect> {
         match action {
             Action::Back => go_back(&mut self.attempt),
-            Action::Undo | Action::Redo | Action::Restart => self.rewind(action),
+            _ if action.is_rewind() => self.rewind(action),
             Action::Confirm if self.is_over() => vec![go_on(Game::Harvest, self.deal())],
             Action::Debrief if self.is_over() => self.watch_the_best_route(),
             _ if self.is_over() => Vec::new(),

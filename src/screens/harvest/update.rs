@@ -25,6 +25,7 @@ pub(super) enum Detail {
 impl HarvestScreen {
     pub(super) fn follow(&mut self, route: &[Direction], context: Context) -> Vec<Effect> {
         let (said_lost, mut effects) = (self.says_lost(context), Vec::new());
+        let began = self.attempt.history.done();
         for &way in route {
             if self.is_over() {
                 break;
@@ -32,6 +33,7 @@ impl HarvestScreen {
             effects.extend(effects_of(events_of(self.field(), self.at(), way)));
             self.attempt.history.push(Entry::Move(way));
         }
+        self.attempt.history.join_since(began);
         self.owes_result = self.is_over();
         self.oracle.follow(&self.attempt.history.position().at);
         effects.extend((self.says_lost(context) && !said_lost).then_some(Event::Lost.into()));

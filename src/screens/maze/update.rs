@@ -10,7 +10,7 @@ use crate::content::deal::{Deal, Game};
 use crate::model::action::Action;
 use crate::model::attempt::Attempt;
 use crate::model::event::Event;
-use crate::rules::maze::solve::route_to;
+use crate::rules::maze::solve::route_over_floor;
 use crate::rules::maze::{Maze, Tile};
 use crate::screens::play::undo::go_on;
 use crate::screens::screen::{Effect, GameScreen, effects_of};
@@ -18,7 +18,7 @@ use crate::screens::screen::{Effect, GameScreen, effects_of};
 impl MazeScreen {
     /// Takes steps until one bumps or ends the round.
     pub(super) fn follow(&mut self, route: &[Direction]) -> Vec<Effect> {
-        let mut effects = Vec::new();
+        let (began, mut effects) = (self.round.attempt.history.done(), Vec::new());
         for &direction in route {
             if self.is_over() {
                 break;
@@ -35,23 +35,26 @@ impl MazeScreen {
             self.round.step(direction);
             self.hints.after_step(direction);
         }
+        self.round.attempt.history.join_since(began);
         effects.extend(self.give_result());
         effects
     }
 
+    /// A click must not find the player's way over ice, doors and bridges.
     pub(super) fn walk_to(&mut self, cell: Cell, lang: Lang) -> Vec<Effect> {
         let (maze, walk) = (self.round.maze(), self.round.walk());
-        // Ice may leave no way to stop on the cell; a click in line with the player still means "that way".
-        if let Some(direction) = walk.player.toward(cell)
-            && let Some(end) = walk.landing(maze, direction)
-            && cell.toward(end) == Some(direction)
-        {
-            return self.follow(&[direction]);
-        }
-        match route_to(maze, walk, cell) {
+        // A click anywhere along the slide that begins on the next cell means that one step.
+        let is_on_the_way = |&way: &Direction| {
+            walk.landing(maze, way).is_some_and(|end| end == cell || cell.toward(end) == Some(way))
+        };
+        let step = walk.player.toward(cell).filter(is_on_the_way);
+        match step.map(|way| vec![way]).or_else(|| route_over_floor(maze, walk, cell)) {
             Some(route) => self.follow(&route),
-            None if maze.tile(cell) == Tile::Wall => Vec::new(),
-            None => effects_of([Event::Notice(Text::NoWayThere.translate(lang))]),
+            None if maze.tile(cell) == Tile::Wall || cell == walk.player => Vec::new(),
+            None if maze.is_plain() => {
+                effects_of([Event::Notice(Text::NoWayThere.translate(lang))])
+            }
+            None => effects_of([Event::Notice(Text::OnlyOverFloor.translate(lang))]),
         }
     }
 

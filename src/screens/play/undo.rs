@@ -87,9 +87,14 @@ pub(crate) fn attempt_buttons<R: Rules>(
         footer.push(context.button(Action::Hint, Text::Hint).enabled_if(!history.is_finished()));
     }
     footer.push(
-        context.button(Action::Undo, Text::Undo).enabled_if(history.can_undo()).bright_if(is_stuck),
+        Button { action: Action::UndoStride, ..context.button(Action::Undo, Text::Undo) }
+            .enabled_if(history.can_undo())
+            .bright_if(is_stuck),
     );
-    footer.push(context.button(Action::Redo, Text::Redo).enabled_if(history.can_redo()));
+    footer.push(
+        Button { action: Action::RedoStride, ..context.button(Action::Redo, Text::Redo) }
+            .enabled_if(history.can_redo()),
+    );
     footer.push(restart.clone());
     if has_code {
         footer.push(context.button(Action::ChooseDeal, Text::Choose));

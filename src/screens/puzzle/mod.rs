@@ -158,7 +158,7 @@ impl GameScreen for PuzzleScreen {
     fn update(&mut self, action: Action, context: Context) -> Vec<Effect> {
         match action {
             Action::Back => go_back(&mut self.attempt),
-            Action::Undo | Action::Redo | Action::Restart => self.rewind(action),
+            _ if action.is_rewind() => self.rewind(action),
             Action::Confirm if self.is_over() => vec![go_on(Game::Canal, self.deal())],
             _ if self.is_over() => Vec::new(),
             Action::Primary => self.lay_or_lift(context.lang),

@@ -11,6 +11,7 @@ mod tests;
 mod tour;
 
 use super::{Maze, Tile, Walk};
+use crate::base::grid::flood;
 use crate::base::grid::{Cell, Direction};
 use crate::base::job::{Meter, at_once};
 pub(super) use paths::Paths;
@@ -117,10 +118,25 @@ async fn two_way_distances(
     (!distances[0].contains(&NO_WAY)).then_some(distances)
 }
 
-/// The shortest way to one cell, whatever it costs the rest of the walk.
-pub(crate) fn route_to(maze: &Maze, walk: &Walk, goal: Cell) -> Option<Vec<Direction>> {
-    if maze.tile(goal) == Tile::Wall || walk.gaps.contains(&goal) {
+/// The shortest way to one cell over plain floor alone, whatever it costs the rest of the walk.
+pub(crate) fn route_over_floor(maze: &Maze, walk: &Walk, goal: Cell) -> Option<Vec<Direction>> {
+    if maze.tile(goal) != Tile::Floor {
         return None;
     }
-    Paths::for_walk(maze, walk).route(walk.player, goal)
+    let can_step = |from: Cell, way| {
+        maze.next_cell(from, way).is_some_and(|next| maze.tile(next) == Tile::Floor)
+    };
+    // Floor is walked both ways, so the distances from the goal lead there.
+    let distances =
+        flood(maze.tiles.size(), goal, |cell, way| can_step(cell, way).then(|| cell.beside(way)));
+    let (mut cell, mut route) = (walk.player, Vec::new());
+    while cell != goal {
+        let ways = Direction::ALL.into_iter().filter(|&way| can_step(cell, way));
+        let (_, way) = ways
+            .filter_map(|way| Some((distances[cell.beside(way)]?, way)))
+            .min_by_key(|&(distance, _)| distance)?;
+        cell = cell.beside(way);
+        route.push(way);
+    }
+    Some(route)
 }
