@@ -117,7 +117,7 @@ fn mazes(lang: Lang) -> Vec<Scene> {
         Scene::new("maze-hint", AT_REST, maze(CLASSIC), |driver| {
             driver.keys("down right right right left left ? ? ?")
         }),
-        Scene::new("maze-cleared", 350, maze(CLASSIC), Driver::walk_the_best_route),
+        Scene::new("maze-cleared", 650, maze(CLASSIC), Driver::walk_the_best_route),
         Scene::new("debrief", AT_REST, maze(CLASSIC), |driver| {
             driver
                 .keys("shift+down shift+down shift+down shift+down shift+down up down")

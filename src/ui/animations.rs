@@ -6,6 +6,7 @@ use super::widgets::noise;
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Direction};
 use crate::model::event::Event;
+use crate::model::score::Score;
 use crate::rules::harvest::step::Shift;
 use crate::rules::maze::Digit;
 
@@ -15,7 +16,7 @@ pub(crate) type Millis = i64;
 const FLOW: Millis = 70;
 /// For a piece to move by one cell.
 const SHIFT: Millis = 120;
-/// A maze's result covers the board, so it waits this long after the smiley has arrived.
+/// A result makes the board move aside, so it waits this long after the smiley has arrived.
 const LAST_LOOK: Millis = 350;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +33,8 @@ pub(crate) enum Animation {
     Finale,
     Pop(Digit),
     Confetti(Cell),
+    /// The stars of a round that the next has already replaced.
+    Cheer(Score),
     Dust(Cell),
     /// Water has reached a cell, and its crops come up.
     Sprout(Cell),
@@ -49,6 +52,7 @@ impl Animation {
             Self::Shift(_) => SHIFT,
             Self::Ripen(_) => 480,
             Self::Finale => 8000,
+            Self::Cheer(_) => 2000,
             Self::Flash(_) | Self::Pop(_) | Self::Sprout(_) | Self::CoinsOut => 360,
             Self::Confetti(_) | Self::CoinsIn(_) => 1200,
             Self::Dust(_) | Self::ResultSlides => 200,
@@ -106,8 +110,9 @@ impl Animations {
             (self.running, self.facing) = (Vec::new(), None);
         }
         if !way.is_empty() {
-            self.running
-                .retain(|(kind, _)| !matches!(kind, Animation::Shift(_) | Animation::Turn(_)));
+            self.running.retain(|(kind, _)| {
+                !matches!(kind, Animation::Shift(_) | Animation::Turn(_) | Animation::Cheer(_))
+            });
         }
         // Water waits for the piece that brings it.
         let mut flow_begins = 0;
@@ -123,7 +128,12 @@ impl Animations {
                     (Animation::Bump(direction), 0)
                 }
                 Event::Took(digit, _) => (Animation::Pop(digit), arrival(digit.cell)),
-                Event::Cleared(cell, _) => (Animation::Confetti(cell), glide),
+                Event::Cleared(cell, score) => {
+                    if is_cut {
+                        self.begin(Animation::Cheer(score), 0);
+                    }
+                    (Animation::Confetti(cell), glide)
+                }
                 Event::Blocked(cell) => (Animation::Flash(cell), 0),
                 Event::Shifted(shift) => {
                     flow_begins = SHIFT;

@@ -15,6 +15,7 @@ use crate::rules::maze::Tile;
 use crate::screens::maze::hints::Detail;
 use crate::screens::maze::view::MazeView;
 use crate::testing::level;
+use crate::ui::animations::{Animation, Animations};
 
 fn player(game: &Driver) -> (Cell, u32) {
     (game.maze().round.walk().player, game.maze().round.walk().steps)
@@ -196,4 +197,16 @@ fn the_undo_button_takes_back_a_whole_click_or_run_and_the_key_one_step() {
     assert_eq!(steps(driver.click("Redo").keys("z")), 2);
     assert_eq!(steps(driver.keys("left").click("Undo")), 2);
     assert_eq!(steps(driver.click("Undo")), 0);
+}
+
+#[test]
+fn a_classic_win_is_cheered_until_the_next_step() {
+    let (mut driver, mut animations) = (classic(Game::Maze, 1), Animations::default());
+    let cheers = |animations: &Animations| {
+        animations.iter().any(|(kind, _)| matches!(kind, Animation::Cheer(_)))
+    };
+    animations.start(&driver.walk_the_best_route().events);
+    assert!(cheers(&animations));
+    animations.start(&driver.keys("down").events);
+    assert!(!cheers(&animations) && driver.maze().round.walk().steps == 1);
 }

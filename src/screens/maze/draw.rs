@@ -1,6 +1,7 @@
 //! Draws the maze in play.
 
 use super::board::{Board, along, digit_plate};
+use super::cheer;
 use super::hints::Detail;
 use super::layout::Layout;
 use super::round::Round;
@@ -45,6 +46,9 @@ pub(super) fn draw(canvas: &mut Canvas, game: &MazeScreen, context: Context, mom
         );
     }
     for (animation, progress) in moment.animations.iter() {
+        if let Animation::Cheer(score) = *animation {
+            cheer::draw(canvas, layout.stage, score, progress, context.lang);
+        }
         if let Animation::Confetti(cell) = *animation {
             confetti(canvas, view.on_screen(MazeView::centre_of(cell)), layout.stage, progress);
         }

@@ -1,6 +1,7 @@
 //! The screen of Number Maze, in any mode.
 
 pub(crate) mod board;
+mod cheer;
 mod debrief;
 mod demo;
 mod draw;
