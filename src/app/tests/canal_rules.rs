@@ -200,3 +200,15 @@ fn practice_sets_no_record_and_leaves_the_coins_alone() {
     game.app.start(Start::Resume(Game::Canal, Default::default()));
     assert_eq!(game.canal().rules.coins, 7);
 }
+
+#[test]
+fn the_screen_says_which_bonus_is_still_possible_and_the_result_which_was_missed() {
+    let mut driver = Driver::started(Lang::En, Start::Practice(None, vec![Piece::CROSS; 40]));
+    let missed =
+        |driver: &mut Driver| driver.texts_drawn().iter().filter(|text| *text == "missed").count();
+    assert_eq!(missed(driver.lay([Cell::new(2, 2)])), 0);
+    assert_eq!(missed(driver.lay([Cell::new(0, 0)])), 1);
+    assert!(driver.canal().rules.may_flow_instantly());
+    assert_eq!(missed(driver.lay(SIZE.cells().filter(|&cell| cell != INLET).chain([INLET]))), 1);
+    assert!(driver.app.shows_result());
+}

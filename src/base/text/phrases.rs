@@ -186,6 +186,9 @@ texts! {
     Luck: "Luck", "人品追加";
     InstantFlow: "Instant Flow", "瞬息贯通";
     NotADrop: "Not a Drop Wasted", "肥水不流外人田";
+    InletLastShort: "Inlet last", "最后放入口";
+    NoSpillShort: "No spills", "不漏水";
+    Missed: "missed", "错过";
     Total: "Total", "合计";
     Loss: "Loss", "失败";
     LossCapped: "You had only {}, and coins stop at 0.", "你只有{}枚金币，扣完为止。";

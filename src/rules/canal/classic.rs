@@ -118,6 +118,16 @@ impl Classic {
         self.coins >= skill.price()
     }
 
+    /// Whether a win could still bring Instant Flow, for which the inlet is laid last.
+    pub(crate) fn may_flow_instantly(&self) -> bool {
+        !self.field.is_lost() && self.field.plots[INLET] == Plot::Empty
+    }
+
+    /// Whether a win could still bring Not a Drop Wasted, for which no opening leaves the field.
+    pub(crate) fn may_waste_no_drop(&self) -> bool {
+        !self.field.is_lost() && self.field.spills().next().is_none()
+    }
+
     /// A refused move changes nothing.
     pub(crate) fn apply(&mut self, next_move: Move) -> Result<(), Refusal> {
         match next_move {

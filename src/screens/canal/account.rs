@@ -5,6 +5,7 @@ use crate::base::text::{Lang, Text};
 use crate::rules::canal::classic::{LOSS_COST, Outcome, WIN_PAY};
 use crate::screens::play::card::draw_face;
 use crate::ui::canvas::Canvas;
+use crate::ui::font;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::coins;
@@ -40,7 +41,13 @@ pub(super) fn draw_account(
 /// Returns the room left below.
 fn draw_entries(canvas: &mut Canvas, mut room: Rect, outcome: Outcome, lang: Lang) -> Rect {
     let mut entry = |room: Rect, text: Text, sum: i32, ink: Ink| {
-        let label = coins(canvas, &format!("{sum:+}"), room.band(0, 18), ink);
+        let label = if sum == 0 {
+            let missed = Text::Missed.translate(lang);
+            canvas.write(&missed, room.band(0, 18), ink.pen().right());
+            Rect { w: room.w - font::width(&missed) - 4, ..room }
+        } else {
+            coins(canvas, &format!("{sum:+}"), room.band(0, 18), ink)
+        };
         let left =
             canvas.write_wrapped(&text.translate(lang), Rect { h: room.h, ..label }, ink.pen());
         room.below(left.y - room.y + 5)
@@ -53,8 +60,12 @@ fn draw_entries(canvas: &mut Canvas, mut room: Rect, outcome: Outcome, lang: Lan
                 (Text::InstantFlow, inlet),
                 (Text::NotADrop, sealed),
             ];
-            for (text, pay) in awards.into_iter().filter(|&(_, pay)| pay > 0) {
-                room = entry(room, text, pay as i32, Ink::Cream);
+            // Luck is nobody's miss.
+            for (text, pay) in
+                awards.into_iter().filter(|&(text, pay)| pay > 0 || text != Text::Luck)
+            {
+                room =
+                    entry(room, text, pay as i32, if pay > 0 { Ink::Cream } else { Ink::Orange });
             }
             let below = entry(room.below(5), Text::Total, outcome.pay() as i32, Ink::Yellow);
             canvas.fill(room.band(0, 1), Ink::Slate);

@@ -1,6 +1,7 @@
 //! The screen of Classic Canal: the queue, the field, the skills, the coins and the result.
 
 use super::account::draw_account;
+use super::bonuses;
 use super::layout::Layout;
 use super::{CanalScreen, action_for};
 use crate::base::geometry::{Point, Rect};
@@ -42,7 +43,13 @@ pub(super) fn draw(canvas: &mut Canvas, game: &CanalScreen, context: Context, mo
     } else {
         draw_cursor(canvas, layout.field, game.cursor);
         draw_queue(canvas, &layout, rules.queue, moment.animations, lang);
-        draw_side_panel(canvas, &Text::Skills.translate(lang), layout.skills);
+        if layout.bars.is_upright {
+            panel(canvas, layout.skills);
+            bonuses::draw_row(canvas, layout.skills.inset(10).band(0, 20), rules, lang);
+        } else {
+            draw_side_panel(canvas, &Text::Skills.translate(lang), layout.skills);
+            bonuses::draw_panel(canvas, layout.skills.band(layout.skills.h + 6, 106), rules, lang);
+        }
     }
 
     let name = if game.is_practice {

@@ -19,6 +19,7 @@ use layout::Layout;
 use serde_json::{Value, json};
 
 mod account;
+mod bonuses;
 mod demo;
 mod draw;
 pub(super) mod help;
@@ -183,6 +184,10 @@ impl GameScreen for CanalScreen {
         };
         line.set("round", rules.source.round);
         line.set("coins", rules.coins);
+        line.set(
+            "possible",
+            json!({"inlet": rules.may_flow_instantly(), "sealed": rules.may_waste_no_drop()}),
+        );
         line.set("lost", rules.field.is_lost());
         line.set("result", rules.outcome.map(result));
         describe_field_events(line, events, context);

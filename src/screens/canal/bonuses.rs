@@ -1,0 +1,60 @@
+//! The two bonuses beside the field: whether each can still be had.
+
+use crate::base::geometry::Rect;
+use crate::base::text::{Lang, Text};
+use crate::rules::canal::classic::{Classic, INLET_PAY, SEALED_PAY};
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
+use crate::ui::widgets::{coins, panel};
+
+/// Each one's name, how it is earned, its pay, and whether it is still possible.
+fn bonuses(rules: &Classic) -> [(Text, Text, u32, bool); 2] {
+    [
+        (Text::InstantFlow, Text::InletLastShort, INLET_PAY, rules.may_flow_instantly()),
+        (Text::NotADrop, Text::NoSpillShort, SEALED_PAY, rules.may_waste_no_drop()),
+    ]
+}
+
+pub(super) fn draw_panel(canvas: &mut Canvas, frame: Rect, rules: &Classic, lang: Lang) {
+    panel(canvas, frame);
+    for ((name, how, pay, is_possible), row) in bonuses(rules).into_iter().zip(0..) {
+        let room = frame.inset(9).band(46 * row, 40);
+        draw_line(canvas, room.band(0, 20), &name.translate(lang), is_possible);
+        let (words, ink) = if is_possible { (how, Ink::Grey) } else { (Text::Missed, Ink::Slate) };
+        let rest = coins(
+            canvas,
+            &format!("+{pay}"),
+            room.below(20),
+            if is_possible { Ink::Yellow } else { ink },
+        );
+        canvas.write(&words.translate(lang), rest, ink.pen());
+    }
+}
+
+/// For an upright screen, which has room for one line.
+pub(super) fn draw_row(canvas: &mut Canvas, row: Rect, rules: &Classic, lang: Lang) {
+    for ((_, how, pay, is_possible), column) in bonuses(rules).into_iter().zip(0..) {
+        draw_line(
+            canvas,
+            row.column(column, 2, 6),
+            &format!("+{pay} {}", how.translate(lang)),
+            is_possible,
+        );
+    }
+}
+
+/// What is missed is struck out, so that colour alone does not tell.
+pub(super) fn draw_line(canvas: &mut Canvas, line: Rect, words: &str, is_possible: bool) {
+    canvas.icon(
+        if is_possible { Sprite::Star } else { Sprite::StarEmpty },
+        Rect { w: 12, ..line }.centre(),
+        1,
+    );
+    let room = line.indented(16);
+    let rest =
+        canvas.write_first(words, room, if is_possible { Ink::Cream } else { Ink::Slate }.pen());
+    if !is_possible {
+        canvas.fill(Rect::new(room.x, room.centre().y - 1, rest.x - room.x, 1), Ink::Grey);
+    }
+}
