@@ -139,7 +139,10 @@ impl App {
     }
 
     fn title(&self) -> Title<'_> {
-        Title { last_modes: &self.progress.modes }
+        let Progress { modes, shelf, records, .. } = &self.progress;
+        let is_unplayed =
+            |&game: &Game| !shelf.has_any(game) && records.stars(game).levels.is_empty();
+        Title { last_modes: modes, unplayed: Game::ALL.into_iter().filter(is_unplayed).collect() }
     }
 
     #[cfg(any(test, feature = "tools"))]

@@ -5,6 +5,7 @@ use crate::base::date::Date;
 use crate::base::geometry::Rect;
 use crate::base::text::{Lang, Text};
 use crate::model::action::Action;
+use crate::model::key::Key;
 use crate::model::records::Records;
 use crate::model::save_error::SaveError;
 use crate::model::settings::Settings;
@@ -29,8 +30,13 @@ impl Context<'_> {
         self.settings.keymap.key_name(action)
     }
 
+    /// The key to show for an action.
+    pub(crate) fn key(&self, action: Action) -> Option<Key> {
+        self.settings.keymap.key(action)
+    }
+
     /// A button that shows the action's key.
     pub(crate) fn button(&self, action: Action, label: Text) -> Button {
-        Button::new(self.translate(label), action).with_key(self.settings.keymap.key(action))
+        Button::new(self.translate(label), action).with_key(self.key(action))
     }
 }

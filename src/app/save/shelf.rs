@@ -90,6 +90,10 @@ impl Shelf {
         in_mode.max_by_key(|(_, label)| label.opened).map(|(name, _)| name.clone())
     }
 
+    pub(crate) fn has_any(&self, game: Game) -> bool {
+        self.labels.keys().any(|name| name.starts_with(game.tag()))
+    }
+
     /// A round that no play could have led to is set aside.
     pub(crate) fn restore(&mut self, name: &str, damage: &mut Vec<Damage>) -> Option<Screen> {
         let (round, (game, mode)) = (self.round(name)?, slot_of(name)?);

@@ -225,7 +225,7 @@ proptest! {
         let mut second = first.reopened();
         second.app.seed = first.app.seed;
         for driver in [&mut first, &mut second] {
-            driver.keys("tab").press(Action::Enter(game));
+            driver.keys("tab").app.dispatch(Action::Enter(game));
         }
         for _ in 0..200 {
             let input = monkey.next(&first.app, &first.events);

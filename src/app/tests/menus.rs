@@ -153,3 +153,15 @@ fn a_copied_result_opens_the_same_deal_elsewhere() {
         assert_eq!(play.mode() == Mode::Practice, (game, deal) == (Game::Canal, deals(game)[0]));
     }
 }
+
+#[test]
+fn a_newcomer_is_led_to_a_first_level_and_classic_stays_one_key_away() {
+    let mut driver = Driver::new(Lang::En);
+    assert!(driver.texts_drawn().contains(&"New? Start here".into()));
+    assert_eq!(
+        driver.keys("enter").maze().round.attempt.deal,
+        Deal::Level(&Game::Maze.levels()[0])
+    );
+    assert!(!driver.keys("tab").texts_drawn().contains(&"New? Start here".into()));
+    assert!(Driver::new(Lang::En).keys("1").maze().is_classic());
+}

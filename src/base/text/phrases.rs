@@ -30,6 +30,7 @@ texts! {
     CanalBlurb: "Lay pieces until every cell has water", "铺好水渠，让每格都有水";
     Harvest: "Harvest", "丰收";
     HarvestBlurb: "Move the canals, water the digits, take them", "搬水渠，浇熟数字再收获";
+    StartHere: "New? Start here", "新手从这里开始";
     Classic: "Classic", "经典";
     Levels: "Levels", "关卡";
     Daily: "Daily", "每日";

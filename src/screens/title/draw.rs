@@ -4,7 +4,7 @@ use super::demos::Demos;
 use super::layout::{Card, Layout};
 use crate::base::geometry::{Point, Rect};
 use crate::base::text::Text;
-use crate::model::action::Action;
+use crate::model::key::Key;
 use crate::screens::games::about;
 use crate::ui::button_looks::draw_buttons;
 use crate::ui::canvas::Canvas;
@@ -23,10 +23,16 @@ pub(super) fn draw(
 ) {
     draw_bricks(canvas);
     draw_logo(canvas, layout.logo, &context.translate(Text::Title));
-    for (card, demo) in layout.cards.iter().zip(&demos.games) {
+    for ((card, demo), button) in layout.cards.iter().zip(&demos.games).zip(&layout.buttons) {
         panel(canvas, card.frame);
         demo.draw(canvas, card.picture, demos.progress);
-        draw_words(canvas, card, context);
+        draw_words(canvas, card, button.key, context);
+    }
+    if let Some(picture) = layout.start_here {
+        let sign = picture.below(picture.h - 30).inset(3);
+        canvas.rounded(sign.inset(-2), 2, Ink::Black);
+        canvas.rounded(sign, 2, Ink::Yellow);
+        canvas.write(&context.translate(Text::StartHere), sign, Ink::Black.pen().centred());
     }
     draw_buttons(canvas, &layout.buttons, lit);
 }
@@ -58,13 +64,11 @@ fn draw_logo(canvas: &mut Canvas, logo: Rect, name: &str) {
     canvas.icon(Sprite::Drop, logo.centre().moved(reach - 4, 0), sized(5));
 }
 
-fn draw_words(canvas: &mut Canvas, card: &Card, context: Context) {
-    let (key, name) =
-        (context.key_name(Action::Enter(card.game)), context.translate(about(card.game).name));
-    let line = card
-        .name
-        .middle(key_cap_width(&key) + 8 + card.name_scale * font::width(&name), card.name.h);
-    let rest = key_cap(canvas, &key, line, true).indented(4);
+fn draw_words(canvas: &mut Canvas, card: &Card, key: Option<Key>, context: Context) {
+    let (key, name) = (key.map(Key::name), context.translate(about(card.game).name));
+    let cap = key.as_ref().map_or(0, |key| key_cap_width(key) + 8);
+    let line = card.name.middle(cap + card.name_scale * font::width(&name), card.name.h);
+    let rest = key.map_or(line, |key| key_cap(canvas, &key, line, true).indented(4));
     canvas.write_raised(&name, rest, Ink::Cream.pen().enlarged(card.name_scale), Ink::Black);
     canvas.write_block(
         &context.translate(about(card.game).blurb),

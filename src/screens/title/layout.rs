@@ -3,7 +3,7 @@
 use crate::base::geometry::Rect;
 use crate::base::grid::Size;
 use crate::base::text::Text;
-use crate::content::deal::Game;
+use crate::content::deal::{Game, Mode};
 use crate::model::action::{Action, Setting};
 use crate::model::last_modes::LastModes;
 use crate::screens::games::about;
@@ -25,11 +25,13 @@ pub(super) struct Card {
 pub(super) struct Layout {
     pub(super) logo: Rect,
     pub(super) cards: Vec<Card>,
+    /// The picture on which a newcomer is told to begin.
+    pub(super) start_here: Option<Rect>,
     pub(super) buttons: Vec<Button>,
 }
 
 impl Layout {
-    pub(super) fn new(last_modes: &LastModes, context: Context) -> Self {
+    pub(super) fn new(last_modes: &LastModes, unplayed: &[Game], context: Context) -> Self {
         let screen = context.screen;
         let other_language = Context { lang: context.lang.next(), ..context };
         let footer = [
@@ -70,32 +72,40 @@ impl Layout {
             (screen.band(14, 64), cards.collect(), in_a_row(foot, Align::Centre, footer))
         };
 
+        // The key of such a game stays with Classic.
+        let is_led = |game: Game| unplayed.contains(&game) && game.has(Mode::Classic);
         let mut buttons = Vec::new();
         for card in &cards {
+            let action = if is_led(card.game) {
+                Action::Resume(card.game, Mode::Level)
+            } else {
+                Action::Enter(card.game)
+            };
             buttons.push(
-                context
-                    .button(Action::Enter(card.game), about(card.game).name)
-                    .at(card.frame)
-                    .looking(Look::Card),
+                context.button(action, about(card.game).name).at(card.frame).looking(Look::Card),
             );
         }
         for card in &cards {
             let modes = card.game.modes();
+            let leads_to = if is_led(card.game) { Mode::Level } else { last_modes.of(card.game) };
             let rows = if is_upright(screen) || modes.len() == 1 { 1 } else { 2 };
             let grid = Size::new(rows, modes.len() as i32 / rows);
             for (index, &mode) in modes.iter().enumerate() {
+                let key = context
+                    .key(Action::Enter(card.game))
+                    .filter(|_| is_led(card.game) && mode == Mode::Classic);
                 let button =
-                    Button::new(context.translate(mode.name()), Action::Choose(card.game, mode));
+                    Button::new(context.translate(mode.name()), Action::Choose(card.game, mode))
+                        .with_key(key);
                 // The bright one is where the card leads.
                 buttons.push(
-                    button
-                        .at(grid_cell(card.modes, grid, index, GAP))
-                        .bright_if(last_modes.of(card.game) == mode),
+                    button.at(grid_cell(card.modes, grid, index, GAP)).bright_if(mode == leads_to),
                 );
             }
         }
         buttons.extend(footer);
-        Self { logo, cards, buttons }
+        let start_here = (unplayed.len() == cards.len()).then_some(cards[0].picture);
+        Self { logo, cards, start_here, buttons }
     }
 }
 

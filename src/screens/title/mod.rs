@@ -18,6 +18,8 @@ use layout::Layout;
 
 pub(crate) struct Title<'a> {
     pub(crate) last_modes: &'a LastModes,
+    /// The games that have never been played. Their cards lead to a first level.
+    pub(crate) unplayed: Vec<Game>,
 }
 
 impl Title<'_> {
@@ -29,7 +31,7 @@ impl Title<'_> {
     }
 
     pub(crate) fn buttons(&self, context: Context) -> Vec<Button> {
-        Layout::new(self.last_modes, context).buttons
+        Layout::new(self.last_modes, &self.unplayed, context).buttons
     }
 
     pub(crate) fn draw(
@@ -39,6 +41,12 @@ impl Title<'_> {
         context: Context,
         lit: Option<Rect>,
     ) {
-        draw::draw(canvas, &Layout::new(self.last_modes, context), demos, context, lit);
+        draw::draw(
+            canvas,
+            &Layout::new(self.last_modes, &self.unplayed, context),
+            demos,
+            context,
+            lit,
+        );
     }
 }
