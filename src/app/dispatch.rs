@@ -7,13 +7,15 @@ use crate::content::deal::{Deal, Mode};
 use crate::model::action::{ANYWHERE, Action, BEYOND_TITLE, menu_controls};
 use crate::model::event::Event;
 use crate::model::key::Key;
+use crate::model::keymap::Keymap;
 use crate::model::records::{Achievement, Finish};
 use crate::screens::dialogs::keys::KeyList;
+use crate::screens::dialogs::rebind::KeysDialog;
 use crate::screens::dialogs::records::RecordsDialog;
 use crate::screens::dialogs::settings::{EraseQuestion, SettingsDialog};
 use crate::screens::games::about;
 use crate::screens::harvest::ending::Ending;
-use crate::screens::screen::{Effect, GameScreen};
+use crate::screens::screen::{Dialog, Effect, GameScreen};
 use crate::ui::context::Context;
 
 impl App {
@@ -44,9 +46,18 @@ impl App {
         controls.map(|control| control.action).chain(buttons.map(|button| button.action)).collect()
     }
 
+    /// What a key would ask for now.
+    pub(crate) fn meaning(&self, key: Key) -> Option<Action> {
+        let is_wanted = self.dialog().is_some_and(Dialog::wants_key);
+        self.progress.settings.keymap.action(key, &self.offered()).filter(|_| !is_wanted)
+    }
+
     pub(super) fn press(&mut self, key: Key) {
-        if let Some(action) = self.progress.settings.keymap.action(key, &self.offered()) {
+        if let Some(action) = self.meaning(key) {
             self.dispatch(action);
+        } else if let Some((dialog, _)) = self.dialogs.last_mut() {
+            let effects = dialog.take_key(key, &self.progress.settings.keymap);
+            self.carry_out(effects);
         }
     }
 
@@ -80,6 +91,11 @@ impl App {
             Action::Settings => {}
             Action::Change(setting) => self.change(setting),
             Action::Volume(loudness) => self.set_loudness(loudness),
+            Action::Keys => self.show(KeysDialog::default()),
+            Action::UseScheme(scheme) => self.progress.settings.keymap = Keymap::of(scheme),
+            Action::Bind(command, letter) => {
+                _ = self.progress.settings.keymap.bind(command, letter)
+            }
             Action::Mute => self.toggle_mute(),
             Action::Copy => self.copy(),
             Action::Paste => self.events.push(Event::WantsPaste),

@@ -145,7 +145,6 @@ impl App {
         Title { last_modes: modes, unplayed: Game::ALL.into_iter().filter(is_unplayed).collect() }
     }
 
-    #[cfg(any(test, feature = "tools"))]
     pub(crate) fn shows_result(&self) -> bool {
         self.screen().is_some_and(|screen| screen.shows_result())
     }

@@ -5,7 +5,7 @@ use super::view::View;
 use super::{Input, Start};
 use crate::content::deal::Mode;
 use crate::content::read::Said;
-use crate::model::action::Action;
+use crate::model::action::{Action, Scheme};
 use crate::model::records::Split;
 
 use crate::base::grid::{Cell, Size};
@@ -95,6 +95,14 @@ fn menus(lang: Lang) -> Vec<Scene> {
         Scene::new("settings", AT_REST, Driver::new(lang), |driver| {
             driver.app.set_save_error(Some(SaveError::Busy));
             driver.keys("f11 o")
+        }),
+        Scene::new("keys", AT_REST, Driver::new(lang), |driver| {
+            driver
+                .keys("o")
+                .press(Action::Keys)
+                .press(Action::UseScheme(Scheme::Wasd))
+                .press(Action::Rebind(7))
+                .keys("e")
         }),
         Scene::new("records", AT_REST, veteran(), |driver| driver.keys("r")),
         picker("levels", veteran(), Game::Maze, Mode::Level),

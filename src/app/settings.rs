@@ -5,6 +5,7 @@ use crate::base::text::Text;
 use crate::model::action::Setting;
 use crate::model::event::Event;
 use crate::model::settings::MAX_VOLUME;
+use crate::model::settings::REPEAT_DELAYS;
 
 impl App {
     pub(super) fn change(&mut self, setting: Setting) {
@@ -20,6 +21,12 @@ impl App {
             }
             Setting::FullScreen => settings.full_screen ^= true,
             Setting::ReducedMotion => settings.reduced_motion ^= true,
+            Setting::RepeatDelay => {
+                settings.repeat_delay = REPEAT_DELAYS
+                    .into_iter()
+                    .find(|&delay| delay > settings.repeat_delay)
+                    .unwrap_or(REPEAT_DELAYS[0])
+            }
             Setting::WarnStuck => settings.warn_stuck ^= true,
             Setting::HighContrast => settings.high_contrast ^= true,
         }

@@ -6,6 +6,7 @@ mod disk;
 mod failure;
 mod files;
 mod headless;
+mod keyboard;
 #[allow(unsafe_code)]
 pub(crate) mod platform;
 pub(crate) mod session;

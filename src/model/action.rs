@@ -42,6 +42,8 @@ pub(crate) enum Action {
     Beat,
     /// One of the ways to read a file.
     Reading(usize),
+    /// Wait for the new letter of a command.
+    Rebind(usize),
 
     // For the app.
     Title,
@@ -50,6 +52,10 @@ pub(crate) enum Action {
     Settings,
     Change(Setting),
     Volume(u8),
+    /// The dialog in which keys are chosen.
+    Keys,
+    UseScheme(Scheme),
+    Bind(usize, char),
     Mute,
     Copy,
     Paste,
@@ -77,6 +83,15 @@ pub(crate) enum Setting {
     ReducedMotion,
     HighContrast,
     WarnStuck,
+    RepeatDelay,
+}
+
+/// Letters that move, beside the arrows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scheme {
+    Arrows,
+    Wasd,
+    Hjkl,
 }
 
 /// An action that keys can ask of a screen, and what the help calls it there.

@@ -17,12 +17,14 @@ pub(crate) enum Key {
     Copy,
     Paste,
     Open,
+    Undo,
+    Redo,
     /// A letter, in lower case, or a symbol.
     Char(char),
 }
 
 impl Key {
-    const NAMED: [(&str, Self); 18] = [
+    const NAMED: [(&str, Self); 20] = [
         ("Up", Self::Arrow(Direction::Up)),
         ("Down", Self::Arrow(Direction::Down)),
         ("Left", Self::Arrow(Direction::Left)),
@@ -41,6 +43,8 @@ impl Key {
         ("Ctrl+C", Self::Copy),
         ("Ctrl+V", Self::Paste),
         ("Ctrl+O", Self::Open),
+        ("Ctrl+Z", Self::Undo),
+        ("Ctrl+Y", Self::Redo),
     ];
 
     /// The key of a name or a single symbol, in either case.

@@ -4,10 +4,14 @@ use super::keymap::Keymap;
 use crate::base::text::Lang;
 
 pub(crate) const MAX_VOLUME: u8 = 4;
+/// In milliseconds.
+pub(crate) const REPEAT_DELAYS: [u16; 5] = [200, 300, 450, 700, 1000];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub(crate) keymap: Keymap,
+    /// How long a key is held before it repeats. One of [`REPEAT_DELAYS`].
+    pub(crate) repeat_delay: u16,
     /// `None` until the player chooses, which leaves it to the system.
     pub(crate) lang: Option<Lang>,
     pub(crate) volume: u8,
@@ -27,6 +31,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             keymap: Keymap::default(),
+            repeat_delay: REPEAT_DELAYS[1],
             lang: None,
             volume: MAX_VOLUME / 2,
             muted: false,

@@ -12,6 +12,8 @@ use crate::model::action::{Action, Control};
 use crate::model::attempt::Attempt;
 use crate::model::event::Event;
 use crate::model::history::Rules;
+use crate::model::key::Key;
+use crate::model::keymap::Keymap;
 use crate::model::records::Finish;
 use crate::model::state_line::StateLine;
 use crate::ui::animations::{Animations, Millis};
@@ -201,6 +203,15 @@ pub(crate) trait Dialog {
 
     /// An action of one of its buttons that is not the app's.
     fn update(&mut self, _action: Action) -> Vec<Effect> {
+        Vec::new()
+    }
+
+    /// Whether it waits for a key as such, whatever that means elsewhere.
+    fn wants_key(&self) -> bool {
+        false
+    }
+
+    fn take_key(&mut self, _key: Key, _keymap: &Keymap) -> Vec<Effect> {
         Vec::new()
     }
 

@@ -1,10 +1,13 @@
 //! All that a screen may see of the rest of the game. It can change none of it.
 
+use std::fmt::Display;
+
 use super::button::Button;
 use crate::base::date::Date;
 use crate::base::geometry::Rect;
 use crate::base::text::{Lang, Text};
 use crate::model::action::Action;
+use crate::model::commands::COMMANDS;
 use crate::model::key::Key;
 use crate::model::records::Records;
 use crate::model::save_error::SaveError;
@@ -23,7 +26,18 @@ pub(crate) struct Context<'a> {
 
 impl Context<'_> {
     pub(crate) fn translate(&self, text: Text) -> String {
-        text.translate(self.lang)
+        self.say(text, &[])
+    }
+
+    /// A text with its values, and with the keys in force for the commands that it names.
+    pub(crate) fn say(&self, text: Text, values: &[&dyn Display]) -> String {
+        let key = |tag: &str| {
+            COMMANDS
+                .iter()
+                .find(|command| command.tag == tag)
+                .map(|command| self.key_name(command.action))
+        };
+        text.fill(self.lang, values, key)
     }
 
     pub(crate) fn key_name(&self, action: Action) -> String {

@@ -1,12 +1,15 @@
 //! The settings, as they are saved. Each is read by itself, so a wrong one costs no other.
 
+use std::collections::BTreeMap;
+
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::fields_of;
 use crate::base::text::{Lang, Text};
+use crate::model::keymap::Keymap;
 use crate::model::save_error::Damage;
-use crate::model::settings::{MAX_VOLUME, Settings};
+use crate::model::settings::{MAX_VOLUME, REPEAT_DELAYS, Settings};
 
 pub(super) fn write(settings: &Settings, saved: &mut Value) {
     let fields = [
@@ -18,6 +21,8 @@ pub(super) fn write(settings: &Settings, saved: &mut Value) {
         ("high_contrast", json!(settings.high_contrast)),
         ("warn_stuck", json!(settings.warn_stuck)),
         ("window", json!(settings.window)),
+        ("keys", json!(settings.keymap.changes().collect::<BTreeMap<_, _>>())),
+        ("repeat_delay", json!(settings.repeat_delay)),
     ];
     fields_of(saved).extend(fields.map(|(name, value)| (name.into(), value)));
     if let Some(place) = settings.place {
@@ -41,8 +46,21 @@ pub(super) fn read(saved: &Value, damage: &mut Vec<Damage>) -> Settings {
         warn_stuck: fields.switch("warn_stuck", Text::WarnStuck),
         window: fields.read("window", Text::WindowSize, Some),
         place: fields.read("place", Text::WindowSize, Some),
-        ..usual
+        keymap: fields.read("keys", Text::Keys, keymap).unwrap_or_default(),
+        repeat_delay: fields
+            .read("repeat_delay", Text::RepeatDelay, |delay| {
+                REPEAT_DELAYS.contains(&delay).then_some(delay)
+            })
+            .unwrap_or(usual.repeat_delay),
     }
+}
+
+fn keymap(changes: BTreeMap<String, Option<char>>) -> Option<Keymap> {
+    let are_letters = changes
+        .values()
+        .flatten()
+        .all(|letter| letter.is_ascii_graphic() && !letter.is_ascii_uppercase());
+    are_letters.then(|| Keymap::with(changes.iter().map(|(tag, &letter)| (&**tag, letter))))
 }
 
 struct Fields<'a> {

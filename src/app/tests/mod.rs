@@ -6,6 +6,7 @@ mod coaching;
 mod harvest;
 mod help;
 mod jobs;
+mod keys;
 mod maze_modes;
 mod maze_rules;
 mod menus;

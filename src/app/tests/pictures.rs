@@ -322,6 +322,11 @@ fn every_text_is_shown_and_fits_its_box_in_both_languages_and_at_both_sizes() {
         show_waiting(lang);
         show_harvest(lang);
         show_readings(lang);
+        let mut driver = Driver::new(lang);
+        show(show(driver.keys("o").press(Action::Keys)).press(Action::Rebind(0)));
+        for _ in 0..2 {
+            show(driver.input(Input::Resize(UPRIGHT)).press(Action::NextPage));
+        }
         assert_eq!(OVERFLOWS.take(), [""; 0]);
         let said = TRANSLATED.take();
         let unseen: Vec<&Text> = Text::ALL.iter().filter(|text| !said.contains(text)).collect();

@@ -42,12 +42,26 @@ impl Text {
 
     /// The text with each `{}` filled in turn, or each `{0}` by its number.
     pub(crate) fn translate_with(self, lang: Lang, values: &[&dyn Display]) -> String {
+        self.fill(lang, values, |_| None)
+    }
+
+    /// The same, where `named` fills such gaps as `{undo}`.
+    pub(crate) fn fill(
+        self,
+        lang: Lang,
+        values: &[&dyn Display],
+        named: impl Fn(&str) -> Option<String>,
+    ) -> String {
         #[cfg(test)]
         TRANSLATED.with_borrow_mut(|said| said.insert(self));
         let mut parts = self.template(lang).split('{');
         let mut text = parts.next().unwrap_or_default().to_owned();
         for ((number, rest), turn) in parts.filter_map(|part| part.split_once('}')).zip(0..) {
-            text.extend(values.get(number.parse().unwrap_or(turn)).map(ToString::to_string));
+            text.extend(
+                named(number).or_else(|| {
+                    values.get(number.parse().unwrap_or(turn)).map(ToString::to_string)
+                }),
+            );
             text += rest;
         }
         text

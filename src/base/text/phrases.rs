@@ -129,7 +129,7 @@ texts! {
     TipIce: "Any order will do. On ice you slide until something stops you, in one step.", "顺序不限。在冰上会一直滑到被挡住，只算一步。";
     TipMixture: "Any order will do. Plan the whole way before the first step.", "顺序不限。先想好整条路，再迈第一步。";
     GoHome: "That was the last digit. Now go home!", "数字都吃完了，回家吧！";
-    Stuck: "There is no way to finish from here. Z takes a step back, R restarts.", "从这里已无法完成。按Z撤销，按R重来。";
+    Stuck: "There is no way to finish from here. {undo} takes a step back, {restart} restarts.", "从这里已无法完成。按{undo}撤销，按{restart}重来。";
     WorkingOutPar: "Par is being worked out. Play on meanwhile.", "正在计算最优步数，可以先玩。";
     WorkingOutHint: "The hint is being worked out.", "正在计算提示。";
     WorkingOutStars: "Cleared! The stars come as soon as par is worked out.", "过关！算出最优步数后就会评星。";
@@ -139,11 +139,11 @@ texts! {
     OnPar: "Par is still possible.", "仍然可以走出最优。";
     OffPar: "The best from here is {}, which is {} over.", "现在最少要{}步，多了{}步。";
     FoundRoute: "The best found from here is {} in all.", "目前找到的最佳走法共{}步。";
-    AskNext: "{} Press ? again for the next digit.", "{}再按?看下一个数字。";
-    AskRoute: "{} Go to the mark. Press ? for the route.", "{}先去标记处。再按?看路线。";
+    AskNext: "{} Press {hint} again for the next digit.", "{}再按{hint}看下一个数字。";
+    AskRoute: "{} Go to the mark. Press {hint} for the route.", "{}先去标记处。再按{hint}看路线。";
     FollowRoute: "{} Follow the arrows.", "{}跟着箭头走。";
     Summary: "Round {} cleared in {} steps, par {}", "第{}局完成：{}步，最优{}步";
-    Wiped: "New digits. R brings back the last ones.", "已换新数字。按R找回上一局。";
+    Wiped: "New digits. {restart} brings back the last ones.", "已换新数字。按{restart}找回上一局。";
     StepsAgainst: "Steps: {}. {}: {}.", "走了{}步，{}{}步。";
     Debrief: "Debrief", "复盘";
     YourRoute: "Your steps: {}", "你：{}步";
@@ -167,8 +167,8 @@ texts! {
     Occupied: "There is a canal here already", "该区域已放置水渠,不可覆盖";
     TooDear: "That costs {} coins.", "金币不足，需要{}枚。";
     WouldCutOff: "Careful: laid here, it cuts the marked cells off from the water for good.", "小心：放在这里，标出的格子就再也进不了水。";
-    LostRestart: "Water can no longer reach the marked cells. R starts a new round.", "标出的格子已无法进水。按R重新开始。";
-    LostFill: "Water can no longer reach the marked cells. F fills the rest and ends it.", "标出的格子已无法进水。按F填满并结束本局。";
+    LostRestart: "Water can no longer reach the marked cells. {new_round} starts a new round.", "标出的格子已无法进水。按{new_round}重新开始。";
+    LostFill: "Water can no longer reach the marked cells. {fill} fills the rest and ends it.", "标出的格子已无法进水。按{fill}填满并结束本局。";
     StayedDry: "The marked cells stayed dry.", "标出的格子没有水。";
     AllWet: "Every cell has water.", "每一格都有水了。";
     CoachLay: "Coach: lay it on the mark. {}", "教练：放在标记处。{}";
@@ -193,7 +193,7 @@ texts! {
     Total: "Total", "合计";
     Loss: "Loss", "失败";
     LossCapped: "You had only {}, and coins stop at 0.", "你只有{}枚金币，扣完为止。";
-    TryTheCoach: "In the next round, ? asks the coach for a move.", "下一局可以按?请教练指点。";
+    TryTheCoach: "In the next round, {hint} asks the coach for a move.", "下一局可以按{hint}请教练指点。";
 
     // Canal puzzles.
     Tray: "Tray", "托盘";
@@ -201,7 +201,7 @@ texts! {
     Laid: "Laid", "已放";
     PickKeys: "pick", "选择";
     TipMeet: "Lay the tray's pieces with Space or a click. Every opening must meet another.", "按空格或点击放下托盘里的水渠，每个开口都要对上。";
-    TipCorners: "Only bends fit corners. Pick with S and N; Space lifts a piece again.", "角落只能放弯道。按S或N选择，再按空格可以拿起。";
+    TipCorners: "Only bends fit corners. Pick with {next_piece} and {previous_piece}; Space lifts a piece again.", "角落只能放弯道。按{next_piece}或{previous_piece}选择，再按空格可以拿起。";
     TipPuzzle: "Every opening must meet another, and every cell must get water.", "每个开口都要对上另一个，每一格都要有水。";
     TipRocks: "Rocks need no water, and no opening may face one.", "石头不用浇水，开口也不能对着它。";
     TipPinned: "Pieces lined with stone stay put. Their openings show where ditches must go.", "石砌的水渠不能移动，它的开口指明了水渠的去向。";
@@ -227,7 +227,7 @@ texts! {
     MarkPush: "push", "推";
     MarkCarry: "carry", "扛";
     Winnable: "It can still be won from here. Ask again for more.", "从这里仍然可以过关。再问一次，提示更多。";
-    Unwinnable: "It cannot be won from here. {} goes back to where it could.", "从这里已无法过关。按{}退回还能过关的地方。";
+    Unwinnable: "It cannot be won from here. {rescue} goes back to where it could.", "从这里已无法过关。按{rescue}退回还能过关的地方。";
     Rescue: "Go back", "退回";
     KeyRescue: "Undo until it can be won", "退回到还能过关";
     InsightGiven: "Ask again for the next move.", "再问一次，看下一步。";
@@ -314,6 +314,16 @@ texts! {
     FullScreen: "Full screen", "全屏";
     ReducedMotion: "Reduced motion", "减少动画";
     HighContrast: "High contrast", "高对比度";
+    RepeatDelay: "A held key repeats after", "按住多久后连发";
+    ChooseACommand: "Choose an action, then type its letter. The arrows, Space and the like always work.", "先选一个操作，再按它的新字母。方向键、空格等始终有效。";
+    TypeALetter: "Type the letter for “{}”. Any other key leaves it as it is.", "请按“{}”的新字母。按其他键则不变。";
+    KeyClash: "{} was taken, so now: {}", "{}已被占用，因此改为：{}";
+    Up: "Move up", "向上";
+    Down: "Move down", "向下";
+    Left: "Move left", "向左";
+    Right: "Move right", "向右";
+    LaterPiece: "Next piece", "下一种水渠";
+    EarlierPiece: "Previous piece", "上一种水渠";
     On: "On", "开";
     Off: "Off", "关";
     Erase: "Erase progress", "清除进度";

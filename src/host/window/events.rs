@@ -6,7 +6,7 @@
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, window};
 
 use super::Window;
-use super::keyboard::keypad_digit;
+use super::keys::{keypad_digit, may_type};
 use crate::host::platform;
 
 #[derive(Clone, Copy)]
@@ -14,7 +14,8 @@ pub(super) enum Raw {
     /// With whether the system calls it a repeat.
     KeyDown(KeyCode, KeyMods, bool),
     KeyUp(KeyCode),
-    Symbol(char, KeyMods, bool),
+    /// With the key that typed it.
+    Symbol(char, Option<KeyCode>, KeyMods, bool),
     Motion(f32, f32),
     Click(f32, f32),
     Focus(bool),
@@ -36,7 +37,13 @@ impl EventHandler for Window {
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, is_repeat: bool) {
         let key = Raw::KeyDown(code, mods, is_repeat);
         self.events.pop_if(|last| is_one_press(Some(&key), Some(last)));
+        // On X11 a symbol comes before its key.
+        let typed =
+            self.events.pop_if(|last| matches!(last, Raw::Symbol(_, None, ..)) && may_type(code));
         self.events.push(key);
+        if let Some(Raw::Symbol(symbol, _, mods, is_repeat)) = typed {
+            self.events.push(Raw::Symbol(symbol, Some(code), mods, is_repeat));
+        }
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
@@ -44,7 +51,11 @@ impl EventHandler for Window {
     }
 
     fn char_event(&mut self, symbol: char, mods: KeyMods, is_repeat: bool) {
-        let symbol = Raw::Symbol(symbol, mods, is_repeat);
+        let code = match self.events.last() {
+            Some(&Raw::KeyDown(code, ..)) if may_type(code) => Some(code),
+            _ => None,
+        };
+        let symbol = Raw::Symbol(symbol, code, mods, is_repeat);
         if !is_one_press(self.events.last(), Some(&symbol)) {
             self.events.push(symbol);
         }

@@ -3,7 +3,7 @@
 mod audio;
 mod events;
 mod frame;
-mod keyboard;
+mod keys;
 mod mouse;
 mod pace;
 mod present;
@@ -12,6 +12,7 @@ mod tests;
 
 use super::failure::{self, Failure};
 use super::files;
+use super::keyboard::Keyboard;
 use super::platform::{self, Desktop, NativeWindow, Opening};
 use super::session::Session;
 use crate::app::view::View;
@@ -24,7 +25,6 @@ use crate::ui::sound::Sound;
 use audio::Audio;
 use events::Raw;
 use frame::Frame;
-use keyboard::Keyboard;
 use macroquad::miniquad::{self, window};
 use mouse::Mouse;
 use pace::Pace;
@@ -228,12 +228,16 @@ impl Window {
         }
         for event in std::mem::take(&mut self.events) {
             let input = match event {
-                Raw::KeyDown(code, mods, is_repeat) => {
-                    self.keyboard.key_down(code, mods, is_repeat, self.now()).map(Input::Key)
-                }
-                Raw::Symbol(symbol, mods, is_repeat) => {
-                    self.keyboard.symbol(symbol, mods, is_repeat).map(Input::Key)
-                }
+                Raw::KeyDown(code, mods, is_repeat) => self.keyboard.key_down(
+                    keys::named(code),
+                    keys::press(Some(code), mods, is_repeat, self.now()),
+                    &self.session.app,
+                ),
+                Raw::Symbol(symbol, code, mods, is_repeat) => self.keyboard.symbol(
+                    symbol,
+                    keys::press(code, mods, is_repeat, self.now()),
+                    &self.session.app,
+                ),
                 Raw::Motion(x, y) => Some(Input::Point(viewport.point_at(x, y))),
                 Raw::Click(x, y) => {
                     let point = viewport.point_at(x, y);
@@ -243,7 +247,7 @@ impl Window {
                 }
                 Raw::Close => Some(Input::CloseWindow),
                 Raw::KeyUp(code) => {
-                    self.keyboard.key_up(code);
+                    self.keyboard.key_up(code as u32);
                     None
                 }
                 Raw::Focus(has_focus) => {

@@ -1,10 +1,11 @@
 //! The result of a round of Classic Canal: the account of its coins.
 
 use crate::base::geometry::Rect;
-use crate::base::text::{Lang, Text};
+use crate::base::text::Text;
 use crate::rules::canal::classic::{LOSS_COST, Outcome, WIN_PAY};
 use crate::screens::play::card::draw_face;
 use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
 use crate::ui::font;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
@@ -18,20 +19,21 @@ pub(super) fn draw_account(
     room: Rect,
     outcome: Outcome,
     helped: bool,
-    lang: Lang,
+    context: Context,
 ) {
+    let lang = context.lang;
     let (mood, heading, pen) = match outcome {
         Outcome::Won { .. } => (Sprite::FaceJoy, Text::Won, Ink::Yellow.pen().centred()),
         Outcome::Lost { .. } => (Sprite::FaceSad, Text::Lost, Ink::Orange.pen().centred()),
     };
     let note_room = if room.w > room.h {
         let below = draw_face(canvas, Rect { w: FACE_COLUMN, ..room.below(16) }, mood);
-        draw_entries(canvas, room.indented(FACE_COLUMN + 6).below(4), outcome, lang);
+        draw_entries(canvas, room.indented(FACE_COLUMN + 6).below(4), outcome, context);
         canvas.write_wrapped(&heading.translate(lang), below, pen)
     } else {
         let below = draw_face(canvas, room.below(8), mood);
         let below = canvas.write_wrapped(&heading.translate(lang), below, pen.enlarged(2));
-        draw_entries(canvas, below.below(14), outcome, lang)
+        draw_entries(canvas, below.below(14), outcome, context)
     };
     if helped && outcome.pay() > 0 {
         canvas.write_wrapped(&Text::Helped.translate(lang), note_room, Ink::Foam.pen().centred());
@@ -39,7 +41,8 @@ pub(super) fn draw_account(
 }
 
 /// Returns the room left below.
-fn draw_entries(canvas: &mut Canvas, mut room: Rect, outcome: Outcome, lang: Lang) -> Rect {
+fn draw_entries(canvas: &mut Canvas, mut room: Rect, outcome: Outcome, context: Context) -> Rect {
+    let lang = context.lang;
     let mut entry = |room: Rect, text: Text, sum: i32, ink: Ink| {
         let label = if sum == 0 {
             let missed = Text::Missed.translate(lang);
@@ -78,7 +81,7 @@ fn draw_entries(canvas: &mut Canvas, mut room: Rect, outcome: Outcome, lang: Lan
                 room = canvas.write_wrapped(&capped, room, Ink::Cream.pen().centred()).below(12);
             }
             canvas.write_wrapped(
-                &Text::TryTheCoach.translate(lang),
+                &context.translate(Text::TryTheCoach),
                 room,
                 Ink::Foam.pen().centred(),
             )

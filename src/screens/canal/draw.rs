@@ -39,7 +39,7 @@ pub(super) fn draw(canvas: &mut Canvas, game: &CanalScreen, context: Context, mo
     }
     if let Some((card, outcome)) = layout.card.zip(rules.outcome) {
         let room = draw_card(canvas, card, moment);
-        draw_account(canvas, room, outcome, game.helped, lang);
+        draw_account(canvas, room, outcome, game.helped, context);
     } else {
         draw_cursor(canvas, layout.field, game.cursor);
         draw_queue(canvas, &layout, rules.queue, moment.animations, lang);
@@ -137,7 +137,7 @@ fn message(game: &CanalScreen, farm: &Farm, context: Context) -> (String, Ink) {
         None if !farm.at_risk.is_empty() => (Text::WouldCutOff, Ink::Orange),
         None => (Text::CanalGoal, Ink::Cream),
     };
-    (text.translate(lang), ink)
+    (context.translate(text), ink)
 }
 
 /// How far one of the coins won has flown: below 0 before it leaves, and from 1 once it is in.

@@ -101,7 +101,7 @@ fn line_called(lines: &mut Vec<KeyLine>, label: Text) -> &mut KeyLine {
 }
 
 impl KeyLine {
-    /// The four arrows share one cap.
+    /// The four arrows share one cap, and so do the letters that move.
     fn caps(&self, lang: Lang) -> Vec<String> {
         let cap = |&key: &Key| match key {
             Key::Arrow(_) => Text::KeyArrows.translate(lang),
@@ -109,6 +109,14 @@ impl KeyLine {
             _ => key.name(),
         };
         let mut caps: Vec<String> = self.keys.iter().map(cap).collect();
+        if self.label == Text::KeyMove {
+            let mut letters: Vec<String> = caps.extract_if(.., |cap| cap.len() == 1).collect();
+            // From up, down, left, right to the order in which they are known.
+            if letters.len() == 4 {
+                letters.swap(1, 2);
+            }
+            caps.extend((!letters.is_empty()).then(|| letters.concat()));
+        }
         caps.dedup();
         if self.is_click {
             caps.push(Text::KeyClick.translate(lang));

@@ -26,7 +26,7 @@ impl Dialog for SettingsDialog {
     }
 
     fn frame(&self, screen: Rect) -> DialogFrame {
-        DialogFrame::new(screen, (360, 408), 516)
+        DialogFrame::new(screen, (360, 442), 562)
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
@@ -57,6 +57,7 @@ impl Dialog for SettingsDialog {
             (Text::Erase, Action::AskToErase, "...".into()),
             (Text::Export, Action::Export, String::new()),
             (Text::WarnStuck, Action::Change(Setting::WarnStuck), switch(settings.warn_stuck)),
+            (Text::Keys, Action::Keys, "...".into()),
         ];
         let mut buttons = Vec::new();
         for ((text, action, value), index) in rows.into_iter().zip(0..) {

@@ -10,7 +10,6 @@ use crate::base::grid::Direction;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Game, deal_name};
 use crate::content::levels::harvest::{insight, title};
-use crate::model::action::Action;
 use crate::rules::harvest::field::Ground;
 use crate::rules::harvest::solve::Outlook;
 use crate::screens::play::bars::{Bars, figure};
@@ -180,8 +179,8 @@ fn draw_bars(canvas: &mut Canvas, game: &HarvestScreen, bars: &Bars, context: Co
         );
     }
     let (text, ink) = message(game, context);
-    let key = context.key_name(Action::Rescue);
-    bars.draw_message(canvas, &text.translate_with(lang, &[&key]), ink);
+
+    bars.draw_message(canvas, &context.translate(text), ink);
 }
 
 fn message(game: &HarvestScreen, context: Context) -> (Text, Ink) {

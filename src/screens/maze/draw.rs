@@ -57,7 +57,7 @@ pub(super) fn draw(canvas: &mut Canvas, game: &MazeScreen, context: Context, mom
         let room = draw_card(canvas, card, moment);
         draw_result(canvas, room, round, context.lang);
     }
-    status::draw(canvas, &layout.bars, game, context.lang);
+    status::draw(canvas, &layout.bars, game, context);
     draw_buttons_and_slide(canvas, &layout.buttons, layout.card, moment);
 }
 

@@ -5,7 +5,7 @@ use super::board::digit_plate;
 use super::hints::Detail;
 use super::round::Round;
 use crate::base::geometry::{Point, Rect};
-use crate::base::text::{Lang, Text};
+use crate::base::text::Text;
 use crate::content::deal::{Deal, Game, deal_name};
 use crate::content::levels::Level;
 use crate::content::levels::maze::{Idea, idea};
@@ -13,6 +13,7 @@ use crate::rules::maze::Tile;
 use crate::rules::maze::solve::MAX_EXACT_STOPS;
 use crate::screens::play::bars::Bars;
 use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
 use crate::ui::font;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
@@ -21,8 +22,8 @@ use crate::ui::widgets::{score_stars, stars};
 /// A maze with more cells is not searched for mechanics on every frame.
 const MAX_SEARCHED: usize = 10_000;
 
-pub(super) fn draw(canvas: &mut Canvas, bars: &Bars, game: &MazeScreen, lang: Lang) {
-    let round = &game.round;
+pub(super) fn draw(canvas: &mut Canvas, bars: &Bars, game: &MazeScreen, context: Context) {
+    let (round, lang) = (&game.round, context.lang);
     let file = game.name.clone();
     bars.draw_name(
         canvas,
@@ -36,7 +37,7 @@ pub(super) fn draw(canvas: &mut Canvas, bars: &Bars, game: &MazeScreen, lang: La
     );
     draw_digits_left(canvas, bars.status, round);
 
-    let (text, ink) = message(game, lang);
+    let (text, ink) = message(game, context);
     let Some(score) =
         game.summarised().and_then(Round::score).filter(|_| game.hints.shown.is_none())
     else {
@@ -78,10 +79,10 @@ fn draw_digits_left(canvas: &mut Canvas, status: Rect, round: &Round) {
     }
 }
 
-fn message(game: &MazeScreen, lang: Lang) -> (String, Ink) {
-    let round = &game.round;
+fn message(game: &MazeScreen, context: Context) -> (String, Ink) {
+    let (round, lang) = (&game.round, context.lang);
     if round.is_stuck() {
-        return (Text::Stuck.translate(lang), Ink::Orange);
+        return (context.translate(Text::Stuck), Ink::Orange);
     }
     if game.hints.is_working() {
         return (Text::WorkingOutHint.translate(lang), Ink::Foam);
@@ -107,7 +108,7 @@ fn message(game: &MazeScreen, lang: Lang) -> (String, Ink) {
             Detail::NextDigit => Text::AskRoute,
             Detail::Route => Text::FollowRoute,
         };
-        return (more.translate_with(lang, &[&outlook]), Ink::Foam);
+        return (context.say(more, &[&outlook]), Ink::Foam);
     }
     match game.summarised().map(|last| (last.attempt.deal, last.score())) {
         Some((Deal::Classic { round, .. }, Some(score))) => {
@@ -121,10 +122,10 @@ fn message(game: &MazeScreen, lang: Lang) -> (String, Ink) {
                 Ink::Yellow,
             )
         }
-        Some(_) => (Text::Wiped.translate(lang), Ink::Cream),
+        Some(_) => (context.translate(Text::Wiped), Ink::Cream),
         None if round.is_finished() => (Text::Cleared.translate(lang), Ink::Yellow),
         None if round.walk().digits.is_empty() => (Text::GoHome.translate(lang), Ink::Yellow),
-        None => (tip(round).translate(lang), Ink::Cream),
+        None => (context.translate(tip(round)), Ink::Cream),
     }
 }
 

@@ -54,7 +54,7 @@ pub(super) fn draw(canvas: &mut Canvas, game: &PuzzleScreen, context: Context, m
     );
     draw_wet_count(canvas, &farm, bars.status.indented(bars.status.w - 98), lang);
     let (text, ink) = message(game);
-    bars.draw_message(canvas, &text.translate(lang), ink);
+    bars.draw_message(canvas, &context.translate(text), ink);
     for (animation, progress) in moment.animations.iter() {
         if let Animation::Confetti(cell) = *animation {
             confetti(canvas, layout.field.cell_rect(cell).centre(), bars.stage, progress);

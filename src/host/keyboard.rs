@@ -1,0 +1,282 @@
+//! Turns key events into inputs, and repeats held moves at a pace of our own.
+
+use crate::app::{App, Input};
+use crate::base::grid::Direction;
+use crate::model::action::Action;
+use crate::model::key::Key;
+use crate::ui::animations::Millis;
+
+const REPEAT: Millis = 75;
+/// For so long after it has closed something, Esc is taken for a slip.
+const ESC_AGAIN: Millis = 500;
+/// The letters of the Russian layout, and the Latin letters on the same keys.
+const RUSSIAN: (&str, &str) = ("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm");
+
+/// A key going down.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Press {
+    /// Tells it from the others, until it goes up. `None` if the system does not say.
+    pub(super) code: Option<u32>,
+    pub(super) shift: bool,
+    pub(super) ctrl: bool,
+    pub(super) alt: bool,
+    pub(super) logo: bool,
+    /// Whether the system calls it a repeat.
+    pub(super) is_repeat: bool,
+    pub(super) now: Millis,
+}
+
+#[derive(Default)]
+pub(super) struct Keyboard {
+    /// The system's repeat flag alone cannot be trusted: it sticks when a release is missed.
+    down: Vec<u32>,
+    last_symbol: Option<char>,
+    /// The moves that repeat, oldest first, each with its key's code.
+    held: Vec<(Direction, u32)>,
+    next_repeat: Millis,
+    is_repeating: bool,
+    esc_rests_until: Millis,
+}
+
+impl Keyboard {
+    /// Any key, with its name if it is no letter and the game knows it.
+    pub(super) fn key_down(&mut self, key: Option<Key>, press: Press, app: &App) -> Option<Input> {
+        let code = press.code?;
+        if press.is_repeat && self.down.contains(&code) {
+            return None;
+        }
+        self.key_up(code);
+        self.down.push(code);
+        let key = match key? {
+            Key::Arrow(direction) => self.steer(direction, press, app),
+            Key::Enter if press.alt => Key::F11,
+            Key::Enter => Key::Enter,
+            // These belong to the desktop, as in Alt+Tab, or to an input method, as in Ctrl+Space.
+            _ if press.alt || press.ctrl || press.logo => return None,
+            Key::Esc if press.now < self.esc_rests_until => return None,
+            key => key,
+        };
+        if key == Key::Esc && (app.dialog().is_some() || app.shows_result()) {
+            self.esc_rests_until = press.now + ESC_AGAIN;
+        }
+        Some(Input::Key(key))
+    }
+
+    fn steer(&mut self, direction: Direction, press: Press, app: &App) -> Key {
+        if press.shift {
+            return Key::Run(direction);
+        }
+        // Rolling over to another arrow keeps the stride.
+        self.is_repeating &= !self.held.is_empty();
+        self.next_repeat = press.now
+            + if self.is_repeating { REPEAT } else { app.progress.settings.repeat_delay.into() };
+        self.held.extend(press.code.map(|code| (direction, code)));
+        Key::Arrow(direction)
+    }
+
+    pub(super) fn key_up(&mut self, code: u32) {
+        self.down.retain(|&down| down != code);
+        self.held.retain(|&(_, held)| held != code);
+    }
+
+    /// Letters are taken as typed, not by their place, so that they work under any layout.
+    pub(super) fn symbol(&mut self, typed: char, press: Press, app: &App) -> Option<Input> {
+        let symbol = latin(typed, press.ctrl);
+        let is_held = self.last_symbol.replace(symbol) == Some(symbol) && press.is_repeat;
+        // AltGr arrives as Ctrl with Alt, and types ordinary symbols.
+        let is_command = press.ctrl && !press.alt || press.logo;
+        let key = match symbol {
+            'z' if is_command && press.shift => Key::Redo,
+            'z' if is_command => Key::Undo,
+            'y' if is_command => Key::Redo,
+            'c' if is_command => Key::Copy,
+            'v' if is_command => Key::Paste,
+            'o' if is_command => Key::Open,
+            _ if symbol.is_ascii_graphic() && !is_command && press.alt == press.ctrl => {
+                Key::Char(symbol)
+            }
+            _ => return None,
+        };
+        match app.meaning(key) {
+            // Undo and redo are worth holding down.
+            Some(Action::Undo | Action::Redo) => Some(Input::Key(key)),
+            _ if is_held => None,
+            Some(Action::Move(_))
+                if press.is_repeat
+                    && self.held.iter().any(|&(_, code)| Some(code) == press.code) =>
+            {
+                None
+            }
+            Some(Action::Move(direction)) => Some(Input::Key(self.steer(direction, press, app))),
+            _ => Some(Input::Key(key)),
+        }
+    }
+
+    /// For when releases may have been missed.
+    pub(super) fn release_all(&mut self) {
+        *self = Self::default();
+    }
+
+    /// The arrows that are down now repeat no more.
+    pub(super) fn stop_repeating(&mut self) {
+        self.held.clear();
+    }
+
+    pub(super) fn is_any_down(&self) -> bool {
+        !self.down.is_empty()
+    }
+
+    pub(super) fn next_repeat(&self) -> Option<Millis> {
+        (!self.held.is_empty()).then_some(self.next_repeat)
+    }
+
+    /// The newest held arrow that leads somewhere, when it is due. So a turn can be pressed early.
+    pub(super) fn repeat(
+        &mut self,
+        now: Millis,
+        is_blocked: impl Fn(Direction) -> bool,
+    ) -> Option<Key> {
+        if self.held.is_empty() || now < self.next_repeat {
+            return None;
+        }
+        // A late frame keeps the beat, but a very late one does not make up for lost steps.
+        (self.next_repeat, self.is_repeating) =
+            ((self.next_repeat + REPEAT).max(now + REPEAT / 2), true);
+        self.held
+            .iter()
+            .rev()
+            .map(|&(direction, _)| direction)
+            .find(|&direction| !is_blocked(direction))
+            .map(Key::Arrow)
+    }
+}
+
+/// What a typed symbol means to the game, in lower case.
+fn latin(typed: char, with_ctrl: bool) -> char {
+    let symbol = typed.to_lowercase().next().unwrap_or(typed);
+    match symbol {
+        // Windows types Ctrl+A to Ctrl+Z as control codes.
+        '\u{1}'..='\u{1A}' if with_ctrl => char::from(b'a' + symbol as u8 - 1),
+        '？' | '/' => '?',
+        '=' => '+',
+        // AZERTY's top row, without Shift.
+        '&' => '1',
+        'é' => '2',
+        'à' => '0',
+        _ => RUSSIAN
+            .0
+            .chars()
+            .zip(RUSSIAN.1.chars())
+            .find(|&(russian, _)| russian == symbol)
+            .map_or(symbol, |(_, latin)| latin),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::driver::Driver;
+    use crate::base::text::Lang;
+    use crate::content::deal::Game;
+    use crate::model::action::Scheme;
+    use crate::model::keymap::Keymap;
+    use Direction::{Down, Right};
+
+    fn press(code: u32, is_repeat: bool, now: Millis) -> Press {
+        Press { code: Some(code), is_repeat, now, ..Press::default() }
+    }
+
+    fn in_a_maze() -> App {
+        Driver::at_level(Lang::En, Game::Maze, 1).app
+    }
+
+    const RIGHT: Option<Key> = Some(Key::Arrow(Right));
+
+    fn holding_right() -> Keyboard {
+        let mut keyboard = Keyboard::default();
+        assert_eq!(
+            keyboard.key_down(RIGHT, press(1, false, 0), &in_a_maze()),
+            RIGHT.map(Input::Key)
+        );
+        keyboard
+    }
+
+    fn repeats(keyboard: &mut Keyboard) -> Vec<Millis> {
+        (0..500).filter(|&now| keyboard.repeat(now, |_| false).is_some()).collect()
+    }
+
+    #[test]
+    fn a_held_arrow_repeats_at_our_pace_and_not_the_systems() {
+        let mut keyboard = holding_right();
+        assert_eq!(keyboard.key_down(RIGHT, press(1, true, 30), &in_a_maze()), None);
+        assert_eq!(repeats(&mut keyboard), [300, 375, 450]);
+    }
+
+    #[test]
+    fn a_letter_that_moves_is_held_and_shifted_like_an_arrow() {
+        let (mut keyboard, mut app) = (Keyboard::default(), in_a_maze());
+        (app.progress.settings.keymap, app.progress.settings.repeat_delay) =
+            (Keymap::of(Scheme::Wasd), 450);
+        assert_eq!(keyboard.symbol('d', press(1, false, 0), &app), RIGHT.map(Input::Key));
+        assert_eq!(keyboard.symbol('d', press(1, true, 30), &app), None);
+        assert_eq!(repeats(&mut keyboard), [450]);
+        keyboard.key_up(1);
+        assert_eq!(
+            keyboard.symbol('S', Press { shift: true, ..press(2, false, 600) }, &app),
+            Some(Input::Key(Key::Run(Down)))
+        );
+        assert_eq!(keyboard.next_repeat(), None);
+    }
+
+    #[test]
+    fn a_turn_pressed_early_is_taken_at_the_corner() {
+        let mut keyboard = holding_right();
+        keyboard.key_down(Some(Key::Arrow(Down)), press(2, false, 100), &in_a_maze());
+        assert_eq!(keyboard.repeat(1000, |way| way == Down), RIGHT);
+        assert_eq!(keyboard.repeat(2000, |_| false), Some(Key::Arrow(Down)));
+        keyboard.key_up(2);
+        assert_eq!(keyboard.repeat(3000, |_| false), RIGHT);
+    }
+
+    #[test]
+    fn a_key_held_from_the_last_round_does_not_walk_into_the_next() {
+        let mut keyboard = holding_right();
+        keyboard.stop_repeating();
+        assert_eq!(keyboard.key_down(RIGHT, press(1, true, 900), &in_a_maze()), None);
+        assert_eq!(keyboard.repeat(1000, |_| false), None);
+    }
+
+    #[test]
+    fn losing_the_focus_releases_keys_and_their_next_press_counts() {
+        let mut keyboard = holding_right();
+        keyboard.release_all();
+        assert_eq!(keyboard.repeat(1000, |_| false), None);
+        assert_eq!(
+            keyboard.key_down(RIGHT, press(1, true, 1100), &in_a_maze()),
+            RIGHT.map(Input::Key)
+        );
+    }
+
+    #[test]
+    fn an_esc_just_after_the_one_that_closed_a_dialog_does_nothing() {
+        let (mut keyboard, mut driver) = (Keyboard::default(), Driver::new(Lang::En));
+        let mut esc =
+            |now, app: &App| keyboard.key_down(Some(Key::Esc), press(1, false, now), app).is_some();
+        assert!(esc(1000, &driver.keys("h").app));
+        assert!(!esc(1499, &driver.keys("esc").app));
+        assert!(esc(1500, &driver.app));
+    }
+
+    #[test]
+    fn letters_work_in_either_case_and_under_other_layouts() {
+        let typed = |symbol, ctrl| {
+            Keyboard::default().symbol(symbol, Press { ctrl, ..Press::default() }, &in_a_maze())
+        };
+        for (symbol, meant) in [('S', 's'), ('ы', 's'), ('Т', 'n'), ('？', '?'), ('é', '2')] {
+            assert_eq!(typed(symbol, false), Some(Input::Key(Key::Char(meant))));
+        }
+        for symbol in ['c', 'с', '\u{3}'] {
+            assert_eq!(typed(symbol, true), Some(Input::Key(Key::Copy)));
+        }
+    }
+}

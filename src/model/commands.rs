@@ -1,0 +1,79 @@
+//! The actions that can be put on a letter, with the letter that each has at first.
+
+use super::action::{Action, Setting};
+use crate::base::grid::Direction;
+use crate::base::text::Text;
+use crate::content::deal::Game;
+use crate::rules::canal::classic::Skill;
+
+// The screens, as bits. Two commands may share a letter if they share no screen.
+const TITLE: u8 = 1;
+const MAZE: u8 = 2;
+const CANAL: u8 = 4;
+const PUZZLE: u8 = 8;
+const HARVEST: u8 = 16;
+const WITH_UNDO: u8 = MAZE | PUZZLE | HARVEST;
+const ALL: u8 = u8::MAX;
+
+pub(crate) struct Command {
+    /// Its name in the save.
+    pub(crate) tag: &'static str,
+    pub(crate) action: Action,
+    pub(crate) label: Text,
+    pub(super) letter: Option<char>,
+    screens: u8,
+}
+
+impl Command {
+    pub(super) fn shares_a_screen_with(&self, other: &Self) -> bool {
+        self.screens & other.screens != 0
+    }
+}
+
+const fn command(
+    tag: &'static str,
+    action: Action,
+    label: Text,
+    letter: Option<char>,
+    screens: u8,
+) -> Command {
+    Command { tag, action, label, letter, screens }
+}
+
+pub(crate) const COMMANDS: &[Command] = &[
+    command("up", Action::Move(Direction::Up), Text::Up, None, ALL),
+    command("left", Action::Move(Direction::Left), Text::Left, None, ALL),
+    command("down", Action::Move(Direction::Down), Text::Down, None, ALL),
+    command("right", Action::Move(Direction::Right), Text::Right, None, ALL),
+    command("lay", Action::Primary, Text::KeyLay, None, ALL),
+    command("next", Action::Confirm, Text::Next, None, ALL),
+    command("hint", Action::Hint, Text::Hint, Some('?'), !TITLE),
+    command("undo", Action::Undo, Text::Undo, Some('z'), WITH_UNDO),
+    command("redo", Action::Redo, Text::Redo, Some('y'), WITH_UNDO),
+    command("restart", Action::Restart, Text::Restart, Some('r'), WITH_UNDO),
+    command("debrief", Action::Debrief, Text::Debrief, Some('d'), MAZE | HARVEST),
+    command("choose", Action::ChooseDeal, Text::Choose, Some('p'), WITH_UNDO),
+    command("rescue", Action::Rescue, Text::Rescue, Some('b'), HARVEST),
+    command("lift", Action::Lift, Text::KeyLift, None, PUZZLE),
+    command("next_piece", Action::NextPiece, Text::LaterPiece, Some('s'), PUZZLE),
+    command("previous_piece", Action::PreviousPiece, Text::EarlierPiece, Some('n'), PUZZLE),
+    command("turn_right", Action::Skill(Skill::Clockwise), Text::TurnRight, Some('s'), CANAL),
+    command("turn_left", Action::Skill(Skill::Anticlockwise), Text::TurnLeft, Some('n'), CANAL),
+    command("discard", Action::Skill(Skill::Discard), Text::Discard, Some('t'), CANAL),
+    command("new_round", Action::Skill(Skill::Restart), Text::NewRound, Some('r'), CANAL),
+    command("fill", Action::FillRest, Text::FillRest, Some('f'), CANAL),
+    command("menu", Action::Title, Text::Menu, None, ALL),
+    command("help", Action::Help, Text::Help, Some('h'), ALL),
+    command("settings", Action::Settings, Text::Settings, Some('o'), ALL),
+    command("language", Action::Change(Setting::Language), Text::Language, Some('l'), ALL),
+    command("mute", Action::Mute, Text::KeyMute, Some('m'), ALL),
+    command("full_screen", Action::Change(Setting::FullScreen), Text::FullScreen, None, ALL),
+    command("copy", Action::Copy, Text::Copy, None, ALL),
+    command("paste", Action::Paste, Text::Paste, None, ALL),
+    command("quit", Action::Back, Text::Quit, None, ALL),
+    command("open", Action::Open, Text::Open, None, TITLE),
+    command("records", Action::Records, Text::Records, Some('r'), TITLE),
+    command("maze", Action::Enter(Game::Maze), Text::Maze, Some('1'), TITLE),
+    command("canal", Action::Enter(Game::Canal), Text::Canal, Some('2'), TITLE),
+    command("harvest", Action::Enter(Game::Harvest), Text::Harvest, Some('3'), TITLE),
+];

@@ -1,0 +1,164 @@
+//! Choosing the keys: a ready scheme, a letter for any command, and how soon a held key repeats.
+
+use crate::base::geometry::Rect;
+use crate::base::grid::Size;
+use crate::base::text::Text;
+use crate::model::action::{Action, Scheme, Setting};
+use crate::model::commands::COMMANDS;
+use crate::model::key::Key;
+use crate::model::keymap::Keymap;
+use crate::screens::screen::{Dialog, Effect};
+use crate::ui::button::{Button, GAP, Look};
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::dialog_frame::DialogFrame;
+use crate::ui::layout::{FINGER, grid_cell};
+use crate::ui::palette::Ink;
+
+#[derive(Default)]
+pub(crate) struct KeysDialog {
+    page: usize,
+    /// The command whose letter is to be typed.
+    listening: Option<usize>,
+    /// The letter that was typed last, and the commands that had to give it up.
+    clash: Option<(char, Vec<usize>)>,
+}
+
+/// The places for commands on one page.
+fn grid(frame: &DialogFrame) -> Size {
+    if frame.is_upright { Size::new(8, 2) } else { Size::new(11, 3) }
+}
+
+impl KeysDialog {
+    fn choices(frame: &DialogFrame, context: Context) -> Vec<Button> {
+        let (first, second) = if frame.is_upright {
+            (frame.body.band(0, FINGER), frame.body.band(FINGER + GAP, FINGER))
+        } else {
+            (frame.body.band(2, 28).column(0, 2, 12), frame.body.band(2, 28).column(1, 2, 12))
+        };
+        let schemes = [
+            (Scheme::Arrows, context.translate(Text::KeyArrows)),
+            (Scheme::Wasd, "WASD".into()),
+            (Scheme::Hjkl, "HJKL".into()),
+        ];
+        let mut buttons = Vec::new();
+        for ((scheme, name), column) in schemes.into_iter().zip(0..) {
+            let is_in_force = context.settings.keymap == Keymap::of(scheme);
+            buttons.push(
+                Button::new(name, Action::UseScheme(scheme))
+                    .at(first.column(column, 3, GAP))
+                    .bright_if(is_in_force),
+            );
+        }
+        let delay = Look::Row(format!("{} ms", context.settings.repeat_delay));
+        buttons.push(
+            Button::new(context.translate(Text::RepeatDelay), Action::Change(Setting::RepeatDelay))
+                .at(second)
+                .looking(delay),
+        );
+        buttons
+    }
+
+    fn note(&self, context: Context) -> (String, Ink) {
+        let name = |command: usize| context.translate(COMMANDS[command].label);
+        match (self.listening, &self.clash) {
+            (Some(command), _) => (context.say(Text::TypeALetter, &[&name(command)]), Ink::Yellow),
+            (_, Some((letter, rivals))) => {
+                let moved: Vec<String> = rivals
+                    .iter()
+                    .map(|&rival| {
+                        format!("{} = {}", name(rival), context.key_name(COMMANDS[rival].action))
+                    })
+                    .collect();
+                (
+                    context.say(
+                        Text::KeyClash,
+                        &[
+                            &Key::Char(*letter).name(),
+                            &moved.join(&context.translate(Text::ListGap)),
+                        ],
+                    ),
+                    Ink::Orange,
+                )
+            }
+            _ => (context.translate(Text::ChooseACommand), Ink::Grey),
+        }
+    }
+}
+
+impl Dialog for KeysDialog {
+    fn name(&self) -> &'static str {
+        "keys"
+    }
+
+    fn heading(&self, context: Context) -> String {
+        context.translate(Text::Keys)
+    }
+
+    fn frame(&self, screen: Rect) -> DialogFrame {
+        DialogFrame::whole(screen)
+    }
+
+    fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
+        let (grid, mut buttons) = (grid(frame), Self::choices(frame, context));
+        let room = if frame.is_upright {
+            frame.body.band(96, 8 * (FINGER + GAP))
+        } else {
+            frame.body.band(40, 308)
+        };
+        let last_page = (COMMANDS.len() - 1) / grid.area();
+        let page = self.page.min(last_page);
+        for (index, command) in
+            COMMANDS.iter().enumerate().skip(page * grid.area()).take(grid.area())
+        {
+            let is_listening = self.listening == Some(index);
+            let key = if is_listening { "_".into() } else { context.key_name(command.action) };
+            let button = Button::new(context.translate(command.label), Action::Rebind(index));
+            buttons.push(
+                button
+                    .at(grid_cell(room, grid, index % grid.area(), GAP))
+                    .looking(Look::Row(key))
+                    .bright_if(is_listening),
+            );
+        }
+        buttons.extend(frame.at_the_foot([
+            Button::new("<".into(), Action::PreviousPage).stacked().enabled_if(page > 0),
+            Button::new(">".into(), Action::NextPage).stacked().enabled_if(page < last_page),
+            context.button(Action::Back, Text::Close),
+        ]));
+        buttons
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
+        let (note, ink) = self.note(context);
+        canvas.write_block(
+            &note,
+            frame.body.below(if frame.is_upright { 458 } else { 348 }),
+            ink.pen().centred(),
+        );
+    }
+
+    fn update(&mut self, action: Action) -> Vec<Effect> {
+        (self.listening, self.clash) = (None, None);
+        match action {
+            Action::Rebind(command) => self.listening = Some(command),
+            Action::NextPage => self.page += 1,
+            Action::PreviousPage => self.page = self.page.saturating_sub(1),
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn wants_key(&self) -> bool {
+        self.listening.is_some()
+    }
+
+    fn take_key(&mut self, key: Key, keymap: &Keymap) -> Vec<Effect> {
+        let (Some(command), Key::Char(letter)) = (self.listening.take(), key) else {
+            return Vec::new();
+        };
+        self.clash = Some((letter, keymap.clone().bind(command, letter)))
+            .filter(|(_, rivals)| !rivals.is_empty());
+        vec![Effect::Do(Action::Bind(command, letter))]
+    }
+}
