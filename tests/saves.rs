@@ -26,7 +26,7 @@ fn each_game_and_mode_resumes_where_it_was_left_with_its_undo() {
         .collect();
     let last_state = |call: &String, keys: &str| {
         let mut state = headless(&mut saving_in(folder.path(), call), keys).pop().unwrap();
-        state["map"] = Value::Null;
+        (state["map"], state["message"]) = Default::default();
         state
     };
     let keys = |call: &String| {

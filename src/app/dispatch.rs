@@ -58,7 +58,10 @@ impl App {
         } else if let Some((dialog, _)) = self.dialogs.last_mut() {
             let effects = dialog.take_key(key, &self.progress.settings.keymap);
             self.carry_out(effects);
+        } else if self.game.is_some() {
+            self.excuse_key(key);
         }
+        self.point_to_wasd(key);
     }
 
     pub(super) fn point(&mut self, point: Point) {
@@ -123,7 +126,17 @@ impl App {
                 self.begin(game, Deal::Random { seed, size });
             }
             _ if self.is_in_menu() => self.act_in_menu(action),
-            _ => self.with_screen(|screen, context| screen.update(action, context)),
+            _ => {
+                let mut is_idle = false;
+                self.with_screen(|screen, context| {
+                    let effects = screen.update(action, context);
+                    is_idle = effects.is_empty();
+                    effects
+                });
+                if is_idle {
+                    self.excuse(action);
+                }
+            }
         }
     }
 

@@ -7,6 +7,7 @@ mod dialogs;
 mod dispatch;
 #[cfg(any(test, feature = "tools"))]
 pub(crate) mod driver;
+mod excuses;
 mod files;
 mod focus;
 mod input;

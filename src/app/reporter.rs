@@ -42,7 +42,10 @@ impl Reporter {
                 line.set("records", as_in_format_1(&app.progress.records));
             }
         }
-        for event in events.iter() {
+        // Any other message is worth more than an excuse.
+        let (excuses, others): (Vec<_>, Vec<_>) =
+            events.iter().partition(|event| matches!(event, Event::Excuse(_)));
+        for event in excuses.into_iter().chain(others) {
             describe_event(&mut line, event);
         }
         let warning = |event: &Event| {
@@ -61,7 +64,9 @@ impl Reporter {
 
 fn describe_event(line: &mut StateLine, event: &Event) {
     match event {
-        Event::Notice(text) | Event::Advice(text) => line.set("message", text),
+        Event::Notice(text) | Event::Excuse(text) | Event::Advice(text) => {
+            line.set("message", text)
+        }
         Event::Exported(path) => line.set("exported", path),
         Event::Read { statement, .. } => line.set("reading", statement),
         Event::Copied(text) => line.set("copied", text),

@@ -46,6 +46,8 @@ pub(crate) enum Event {
     /// What a hint recommends, and the cell on which to do it.
     Hinted(Action, Option<Cell>),
     Notice(String),
+    /// A notice of why a key has done nothing.
+    Excuse(String),
     /// A notice that takes longer to read.
     Advice(String),
     /// A notice of an achievement.

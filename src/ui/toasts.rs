@@ -32,7 +32,9 @@ impl Toasts {
         self.notice.take_if(|_| !events.is_empty());
         for event in events {
             match event {
-                Event::Notice(text) => self.notice = Some(toast(text, NOTICE_FOR)),
+                Event::Notice(text) | Event::Excuse(text) => {
+                    self.notice = Some(toast(text, NOTICE_FOR))
+                }
                 Event::Achieved(text) => self.banners.push(toast(text, ACHIEVEMENT_FOR)),
                 Event::Advice(text) | Event::Read { statement: text, is_inferred: true } => {
                     self.banners = vec![toast(text, WARNING_FOR)]

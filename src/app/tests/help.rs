@@ -6,6 +6,7 @@ use crate::app::reporter::Reporter;
 use crate::app::{App, Input, Start};
 use crate::base::text::Lang;
 use crate::content::deal::Game;
+use crate::model::event::Event;
 use crate::model::key::Key;
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{INLET, SIZE};
@@ -57,7 +58,8 @@ fn does_something(mut driver: Driver, key: Key) -> bool {
         )
     };
     let before = look(&driver.app);
-    !driver.input(Input::Key(key)).events.is_empty() || look(&driver.app) != before
+    driver.input(Input::Key(key)).events.iter().any(|event| !matches!(event, Event::Excuse(_)))
+        || look(&driver.app) != before
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! Choosing one's own keys.
 
-use super::own_maze;
+use super::{classic, own_maze};
 use crate::app::driver::Driver;
 use crate::base::text::Lang;
+use crate::content::deal::Game;
 use crate::model::action::{Action, Scheme};
+use crate::model::event::Event;
 use crate::model::keymap::Keymap;
 
 #[test]
@@ -34,4 +36,20 @@ fn a_key_that_is_no_letter_leaves_the_command_as_it_was() {
         (driver.dialog_name(), &driver.app.progress.settings.keymap),
         (Some("keys"), &Keymap::default())
     );
+}
+
+#[test]
+fn a_key_that_does_nothing_says_why() {
+    let said = |mut driver: Driver, keys| match &driver.keys(keys).events[..] {
+        [Event::Excuse(text)] => text.clone(),
+        events => panic!("{keys}: {events:?}"),
+    };
+    for game in [Game::Maze, Game::Canal] {
+        assert_eq!(said(classic(game, 1), "z"), "Classic has no undo. Levels and dailies have.");
+        assert_eq!(said(Driver::at_level(Lang::En, game, 1), "z"), "There is nothing to undo.");
+        for key in ["w", "a", "d"] {
+            assert!(said(classic(game, 1), key).contains("press O for Settings"));
+        }
+    }
+    assert_eq!(said(classic(Game::Maze, 1), "t"), "T is “Discard”, which this mode does not have.");
 }

@@ -322,6 +322,12 @@ fn every_text_is_shown_and_fits_its_box_in_both_languages_and_at_both_sizes() {
         show_waiting(lang);
         show_harvest(lang);
         show_readings(lang);
+        for (start, keys) in [("1", "z r enter t q w"), ("2", "f"), ("enter", "z y r enter")] {
+            let mut driver = Driver::new(lang);
+            driver.keys(start);
+            keys.split(' ').for_each(|key| _ = show(driver.keys(key)));
+        }
+        show(show(Driver::at_level(lang, Game::Canal, 1).keys("backspace")).keys("space space"));
         let mut driver = Driver::new(lang);
         show(show(driver.keys("o").press(Action::Keys)).press(Action::Rebind(0)));
         for _ in 0..2 {

@@ -110,6 +110,18 @@ texts! {
     OpenTitle: "Open a maze, a level or exported progress", "打开迷宫、关卡或导出的进度";
     NothingChosen: "No file was opened. You can also drop one on this window, or copy its text and paste it.", "没有打开文件。也可以把文件拖到窗口里，或复制其内容后粘贴。";
     NothingToPaste: "Copy a code or a maze first, then paste it here.", "请先复制代码或迷宫，再粘贴到这里。";
+    NothingToUndo: "There is nothing to undo.", "没有可以撤销的。";
+    NothingToRedo: "There is nothing to redo.", "没有可以重做的。";
+    NothingToLift: "There is nothing to lift here.", "这一格没有可拿起的。";
+    AtTheStart: "This is the start already.", "已经在开头了。";
+    NoRoundToRepeat: "A round can be tried again only just after it has ended.", "只有一局刚结束时才能再试。";
+    FinishFirst: "That comes when the round is finished.", "完成本局之后才能用。";
+    RoundIsOver: "This round is over.", "本局已经结束。";
+    FillOnlyWhenLost: "That is for a lost field, when a new round cannot be paid for.", "只有无法获胜又付不起重新开始时才能用。";
+    NoUndoInClassic: "Classic has no undo. Levels and dailies have.", "经典模式不能撤销，关卡和每日题可以。";
+    NotInThisMode: "{} is “{}”, which this mode does not have.", "{}是“{}”，这个模式里没有。";
+    NoSuchKey: "{} does nothing here. {help} lists the keys.", "{}在这里没有用。按{help}查看按键。";
+    WasdIsOff: "To move with W, A, S and D, press {settings} for Settings, then choose Keys.", "想用WASD移动：按{settings}打开设置，再选“按键”。";
     SoundOn: "Sound on", "声音已开启";
     SoundOff: "Sound off", "已静音";
 
