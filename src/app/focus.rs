@@ -25,6 +25,13 @@ impl App {
         self.buttons().into_iter().find(|button| button.is_hit(point))
     }
 
+    /// Where a press may begin a drag: how far the pointer may stray while it is still a click.
+    pub(crate) fn click_zone(&self, point: Point) -> Option<Rect> {
+        let screen =
+            self.screen().filter(|_| !self.is_in_menu() && self.button_at(point).is_none())?;
+        screen.click_zone(point, self.context())
+    }
+
     /// The default takes the focus from a button that is gone or disabled.
     pub(crate) fn focused(&self) -> Option<Button> {
         if !self.is_in_menu() {

@@ -1,6 +1,6 @@
 //! What goes into the game, the same for the window and `--headless`.
 
-use crate::base::geometry::{Point, Rect};
+use crate::base::geometry::{Drag, Point, Rect};
 use crate::content::read::Cause;
 use crate::content::source::Source;
 use crate::model::key::Key;
@@ -10,6 +10,9 @@ pub(crate) enum Input {
     Key(Key),
     Point(Point),
     Click(Point),
+    Drag(Drag),
+    /// By so many steps, inward, about a point.
+    Zoom(i32, Point),
     Pasted(String),
     /// A file that was dropped or chosen, or why it was not read.
     File(Result<Source, Cause>),

@@ -97,6 +97,14 @@ impl App {
             Input::Key(key) => self.press(key),
             Input::Point(point) => self.point(point),
             Input::Click(point) => self.click(point),
+            Input::Drag(_) | Input::Zoom(..) if self.is_in_menu() => {}
+            Input::Drag(drag) => {
+                self.pointer = None;
+                self.with_screen(|screen, context| screen.drag(drag, context));
+            }
+            Input::Zoom(steps, point) => {
+                self.with_screen(|screen, context| screen.zoom(steps, point, context))
+            }
             Input::Pasted(text) => self.paste(&text),
             Input::File(Ok(source)) => self.open_file(source, &Said::default(), false),
             Input::File(Err(cause)) => self.refuse(cause.into()),

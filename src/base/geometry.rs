@@ -31,6 +31,14 @@ impl Point {
     }
 }
 
+/// One stretch of the pointer's way while it is held down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Drag {
+    pub(crate) from: Point,
+    pub(crate) to: Point,
+    pub(crate) is_first: bool,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rect {
     pub(crate) x: i32,

@@ -1,12 +1,11 @@
 //! `--headless`: inputs from standard input, one a line, and a state line for each.
 
 use super::failure::Failure;
-use super::files;
-use super::platform;
 use super::session::Session;
+use super::{files, platform};
 use crate::app::view::View;
 use crate::app::{Input, Start};
-use crate::base::geometry::{Point, Rect, screen_for};
+use crate::base::geometry::{Drag, Point, Rect, screen_for};
 use crate::content::read::MAX_BYTES;
 use crate::model::event::Event;
 use crate::model::key::Key;
@@ -102,18 +101,21 @@ fn read_line() -> Result<Option<String>, Failure> {
 }
 
 fn parse(line: &str, screen: Rect) -> Option<Input> {
-    let pair = |text: &str| {
-        let (x, y) = text.split_once(' ')?;
-        Some(Point::new(x.parse().ok()?, y.parse().ok()?))
+    let Some((verb, rest)) = line.split_once(' ') else {
+        return Key::from_name(line).map(Input::Key);
     };
-    match line.split_once(' ') {
-        Some(("paste", text)) => Some(Input::Pasted(text.replace("\\n", "\n"))),
-        Some(("click", place)) => {
-            pair(place).filter(|&point| screen.contains(point)).map(Input::Click)
-        }
-        Some(("resize", size)) => {
-            pair(size).map(|size| Input::Resize(screen_for(size.x as f32, size.y as f32)))
-        }
-        _ => Key::from_name(line).map(Input::Key),
+    if verb == "paste" {
+        return Some(Input::Pasted(rest.replace("\\n", "\n")));
     }
+    let numbers: Vec<i32> =
+        rest.split(' ').map(|number| number.parse().ok()).collect::<Option<_>>()?;
+    let point = |x, y| Some(Point::new(x, y)).filter(|&point| screen.contains(point));
+    Some(match (verb, &numbers[..]) {
+        ("click", &[x, y]) => Input::Click(point(x, y)?),
+        ("drag", &[x, y, to_x, to_y]) => {
+            Input::Drag(Drag { from: point(x, y)?, to: point(to_x, to_y)?, is_first: true })
+        }
+        ("resize", &[width, height]) => Input::Resize(screen_for(width as f32, height as f32)),
+        _ => return None,
+    })
 }

@@ -7,6 +7,7 @@ mod failure;
 mod files;
 mod headless;
 mod keyboard;
+mod mouse;
 #[allow(unsafe_code)]
 pub(crate) mod platform;
 pub(crate) mod session;

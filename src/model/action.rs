@@ -35,6 +35,10 @@ pub(crate) enum Action {
     Pick(Piece),
     Skill(Skill),
     FillRest,
+    ZoomIn,
+    ZoomOut,
+    /// The whole maze, or the usual view again.
+    ShowAll,
     ShowPage(usize),
     PreviousPage,
     NextPage,

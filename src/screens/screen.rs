@@ -1,7 +1,7 @@
 //! What the app asks of a screen, and what a screen may ask of the app.
 
 use super::about::HelpPage;
-use crate::base::geometry::{Point, Rect};
+use crate::base::geometry::{Drag, Point, Rect};
 use crate::base::grid::Direction;
 use crate::base::job::Work;
 use crate::base::text::{Lang, Text};
@@ -136,6 +136,19 @@ pub(crate) trait GameScreen {
 
     /// A click that met no button.
     fn click(&mut self, point: Point, context: Context) -> Vec<Effect>;
+
+    /// How far the pointer may stray from a press before that is a drag. `None` if it takes no drag there.
+    fn click_zone(&self, _point: Point, _context: Context) -> Option<Rect> {
+        None
+    }
+
+    fn drag(&mut self, _drag: Drag, _context: Context) -> Vec<Effect> {
+        Vec::new()
+    }
+
+    fn zoom(&mut self, _steps: i32, _about: Point, _context: Context) -> Vec<Effect> {
+        Vec::new()
+    }
 
     /// Whether holding an arrow would only walk into a wall.
     fn is_blocked(&self, _direction: Direction) -> bool {

@@ -173,6 +173,19 @@ impl Canvas {
         }
     }
 
+    /// Another picture, stretched over a rectangle by whatever factor that takes.
+    pub(crate) fn stretch(&mut self, art: &Self, over: Rect) {
+        let seen = over.overlap(self.rect());
+        let columns: Vec<usize> =
+            (seen.x..seen.right()).map(|x| ((x - over.x) * art.width / over.w) as usize).collect();
+        for (row, y) in self.rows(seen).zip(seen.y - over.y..) {
+            let source = &art.pixels[(y * art.height / over.h * art.width) as usize..];
+            for (pixel, &column) in row.iter_mut().zip(&columns) {
+                *pixel = source[column];
+            }
+        }
+    }
+
     /// The rows from the first to the last in which two pictures of one size differ.
     pub(crate) fn changed_rows(&self, other: &Self) -> Option<Range<usize>> {
         let width = self.width as usize;

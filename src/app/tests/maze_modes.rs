@@ -4,9 +4,10 @@ use super::rounds::walk_five_steps;
 use super::{classic, own_maze};
 use crate::app::driver::{Driver, TODAY};
 use crate::app::{Input, Start};
-use crate::base::grid::Cell;
+use crate::base::geometry::{Drag, Point, WIDE};
+use crate::base::grid::{Cell, Size};
 use crate::base::text::Lang;
-use crate::content::deal::{Deal, Game, Mode};
+use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::content::levels::MAZE;
 use crate::model::event::Event;
 use crate::model::records::Split;
@@ -209,4 +210,21 @@ fn a_classic_win_is_cheered_until_the_next_step() {
     assert!(cheers(&animations));
     animations.start(&driver.keys("down").events);
     assert!(!cheers(&animations) && driver.maze().round.walk().steps == 1);
+}
+
+#[test]
+fn a_large_maze_is_zoomed_about_the_pointer_panned_and_shown_whole() {
+    let size = Size::new(201, 301);
+    let mut driver = Driver::dealt(Lang::En, Game::Maze, Deal::Random { seed: Seed(1), size });
+    let under = |driver: &mut Driver, point| {
+        driver.maze().view(driver.app.context()).cell_at(point).unwrap()
+    };
+    let (from, to) = (Point::new(500, 400), Point::new(100, 100));
+    let held = under(&mut driver, from);
+    assert_eq!(under(driver.input(Input::Drag(Drag { from, to, is_first: true })), to), held);
+    assert_eq!(under(driver.input(Input::Zoom(1, to)), to), held);
+    let far_corner = Cell::new(200, 300);
+    assert!(WIDE.contains(driver.keys("v").in_maze(far_corner)));
+    assert!(!WIDE.contains(driver.keys("v").in_maze(far_corner)));
+    assert!(WIDE.contains(driver.keys(&"- ".repeat(9)).in_maze(far_corner)));
 }

@@ -2,7 +2,7 @@
 
 use crate::app::driver::TODAY;
 use crate::app::{App, Input};
-use crate::base::geometry::Point;
+use crate::base::geometry::{Drag, Point};
 use crate::base::grid::{Direction, Size};
 use crate::base::rng::{Purpose, Rng};
 use crate::content::code;
@@ -18,7 +18,7 @@ use crate::screens::games::Screen;
 use crate::screens::play::bars::Bars;
 use crate::testing::level;
 
-const KEYS: &str = "space space space enter enter esc tab backspace f1 f11 ctrl+c ctrl+v ? ? s n t r z z y f d p l m o 0 1 2 x";
+const KEYS: &str = "space space space enter enter esc tab backspace f1 f11 ctrl+c ctrl+v ? ? s n t r z z y f d p l m o 0 1 2 x + - v";
 const TEXTS: [&str; 9] = [
     "",
     "MC-XXXX",
@@ -78,7 +78,13 @@ impl Monkey {
             42..72 => {
                 Input::Key(Key::from_name(rng.pick(&KEYS.split(' ').collect::<Vec<_>>())).unwrap())
             }
-            72..78 => Input::Point(point),
+            72..74 => Input::Point(point),
+            74 => Input::Zoom(rng.pick(&[-1, 1]), point),
+            75..78 => Input::Drag(Drag {
+                from: point,
+                to: point.moved(rng.below(200) as i32 - 100, rng.below(200) as i32 - 100),
+                is_first: rng.chance(1, 2),
+            }),
             78..92 => Input::Click(point),
             92..98 => Input::Click(
                 rng.pick(&app.buttons().iter().map(|button| button.rect).collect::<Vec<_>>())

@@ -285,6 +285,10 @@ texts! {
     KeyWalk: "Walk there", "走到那一格";
     KeyMove: "Move", "移动";
     KeyRun: "Run to a junction", "跑到下一个路口";
+    Zoom: "Zoom", "缩放";
+    ZoomIn: "Zoom in", "放大";
+    ZoomOut: "Zoom out", "缩小";
+    ShowAll: "See all", "全图";
     KeyLay: "Lay the piece", "放下水渠";
     KeyLayLift: "Lay or lift", "放下或拿起";
     KeyPick: "Pick a piece", "选择水渠";

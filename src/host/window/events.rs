@@ -17,7 +17,9 @@ pub(super) enum Raw {
     /// With the key that typed it.
     Symbol(char, Option<KeyCode>, KeyMods, bool),
     Motion(f32, f32),
-    Click(f32, f32),
+    Press(f32, f32),
+    Release,
+    Wheel(f32),
     Focus(bool),
     Close,
 }
@@ -62,15 +64,23 @@ impl EventHandler for Window {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.events.pop_if(|last| matches!(last, Raw::Motion(..)));
         self.events.push(Raw::Motion(x, y));
     }
 
-    /// The press counts, not the release: a pointer entering the window sends a false one.
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
-            self.events.push(Raw::Click(x, y));
+            self.events.push(Raw::Press(x, y));
         }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, _: f32, _: f32) {
+        if button == MouseButton::Left {
+            self.events.push(Raw::Release);
+        }
+    }
+
+    fn mouse_wheel_event(&mut self, _: f32, up: f32) {
+        self.events.push(Raw::Wheel(up));
     }
 
     fn window_minimized_event(&mut self) {

@@ -4,7 +4,6 @@ mod audio;
 mod events;
 mod frame;
 mod keys;
-mod mouse;
 mod pace;
 mod present;
 #[cfg(test)]
@@ -13,10 +12,12 @@ mod tests;
 use super::failure::{self, Failure};
 use super::files;
 use super::keyboard::Keyboard;
+use super::mouse::Mouse;
 use super::platform::{self, Desktop, NativeWindow, Opening};
 use super::session::Session;
 use crate::app::view::View;
 use crate::app::{Input, Start};
+use crate::base::geometry::Point;
 use crate::host::session::Clipboard;
 use crate::model::event::Event;
 use crate::ui::animations::Millis;
@@ -26,7 +27,6 @@ use audio::Audio;
 use events::Raw;
 use frame::Frame;
 use macroquad::miniquad::{self, window};
-use mouse::Mouse;
 use pace::Pace;
 use present::{Presenter, Viewport};
 use std::cell::Cell;
@@ -78,6 +78,7 @@ struct Window {
 
     keyboard: Keyboard,
     mouse: Mouse,
+    pointer: Point,
     frame: Frame,
     presenter: Presenter,
     audio: Audio,
@@ -109,6 +110,7 @@ impl Window {
 
             keyboard: Keyboard::default(),
             mouse: Mouse::default(),
+            pointer: Point::default(),
             frame: Frame::new(desktop),
             presenter: Presenter::new(),
             audio: Audio::default(),
@@ -238,13 +240,15 @@ impl Window {
                     keys::press(code, mods, is_repeat, self.now()),
                     &self.session.app,
                 ),
-                Raw::Motion(x, y) => Some(Input::Point(viewport.point_at(x, y))),
-                Raw::Click(x, y) => {
-                    let point = viewport.point_at(x, y);
-                    self.mouse
-                        .is_meant(&self.session.app, point, self.now())
-                        .then_some(Input::Click(point))
+                Raw::Motion(x, y) => {
+                    self.pointer = viewport.point_at(x, y);
+                    self.mouse.motion(&self.session.app, self.pointer)
                 }
+                Raw::Press(x, y) => {
+                    self.mouse.press(&self.session.app, viewport.point_at(x, y), self.now())
+                }
+                Raw::Release => self.mouse.release(),
+                Raw::Wheel(up) => self.mouse.wheel(up, self.pointer, self.now()),
                 Raw::Close => Some(Input::CloseWindow),
                 Raw::KeyUp(code) => {
                     self.keyboard.key_up(code as u32);
@@ -252,6 +256,7 @@ impl Window {
                 }
                 Raw::Focus(has_focus) => {
                     self.keyboard.release_all();
+                    self.mouse.release();
                     (self.view.is_watched, self.is_stale) =
                         (has_focus || self.native.keeps_focus(), true);
                     None

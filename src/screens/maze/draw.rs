@@ -4,6 +4,7 @@ use super::board::{Board, along, digit_plate};
 use super::cheer;
 use super::hints::Detail;
 use super::layout::Layout;
+use super::plan;
 use super::round::Round;
 use super::view::{MazeView, TILE};
 use super::{MazeScreen, pointers, status};
@@ -23,27 +24,29 @@ use crate::ui::sprite::Sprite;
 pub(super) fn draw(canvas: &mut Canvas, game: &MazeScreen, context: Context, moment: Moment) {
     let (round, layout) = (&game.round, Layout::new(game, context));
     let at = smiley_position(round, moment.animations);
-    let view = layout.view(round, at);
+    let view = layout.view(game, at);
     canvas.fill(layout.bars.stage, Ink::Night);
     canvas.fill(view.rect.inset(-2), Ink::Black);
-    canvas.paste(
-        &draw_board(game, view, at, moment.animations).art,
-        view.rect.corner(),
-        view.scale,
-        layout.stage,
-    );
+    if view.zoom.is_plan() {
+        let hinted = game
+            .hints
+            .shown
+            .as_ref()
+            .filter(|hint| hint.detail == Detail::Route)
+            .map(|hint| round.walk().stops(round.maze(), &hint.route));
+        let routes =
+            [(&round.trail()[..], Ink::Orange), (&hinted.unwrap_or_default()[..], Ink::DeepWater)];
+        plan::draw(canvas, view, round.maze(), &routes, &round.walk().digits, round.walk().player);
+    } else {
+        view.show(canvas, &draw_board(game, view, at, moment.animations).art);
+    }
     pointers::draw(canvas, round, view, at);
 
     if let Some(cell) = moment.pointer.and_then(|point| view.cell_at(point))
         && !game.is_over()
         && round.maze().tile(cell) != Tile::Wall
     {
-        let side = TILE * view.scale;
-        canvas.frame(
-            Rect::around(view.on_screen(MazeView::centre_of(cell)), side, side).overlap(view.rect),
-            2,
-            Ink::Orange,
-        );
+        canvas.frame(view.cell_rect(cell).overlap(view.rect), 2, Ink::Orange);
     }
     for (animation, progress) in moment.animations.iter() {
         if let Animation::Cheer(score) = *animation {
@@ -96,11 +99,10 @@ fn draw_board<'a>(
     animations: &Animations,
 ) -> Board<'a> {
     let (maze, walk) = (game.round.maze(), game.round.walk());
-    let seen =
-        Rect::new(view.camera.x, view.camera.y, view.rect.w / view.scale, view.rect.h / view.scale);
+
     // A bridge holds for as long as the smiley stands on it.
     let gaps: Vec<Cell> = walk.gaps.iter().copied().filter(|&gap| gap != walk.player).collect();
-    let mut board = Board::new(maze, &gaps, seen);
+    let mut board = Board::new(maze, &gaps, view.seen);
     for stops in game.round.trail().split(|cell| gaps.contains(cell)) {
         board.trail(stops);
     }

@@ -1,6 +1,7 @@
 //! The screen of Number Maze, in any mode.
 
 pub(crate) mod board;
+mod camera;
 mod cheer;
 mod debrief;
 mod demo;
@@ -10,6 +11,7 @@ pub(crate) mod hints;
 mod layout;
 mod outlook;
 pub(crate) mod overview;
+pub(crate) mod plan;
 mod pointers;
 mod records;
 pub(crate) mod round;
@@ -22,7 +24,7 @@ pub(crate) mod view;
 use super::about::{About, HelpPage};
 use super::play::undo::{describe_walk_events, go_back, share_score, undo_controls};
 use super::screen::{Effect, GameScreen, Headway, Moment, Sharing};
-use crate::base::geometry::Point;
+use crate::base::geometry::{Drag, Point, Rect};
 use crate::base::grid::Direction;
 use crate::base::job::Work;
 use crate::base::text::{Lang, Text};
@@ -60,6 +62,7 @@ pub(crate) struct MazeScreen {
     /// In Classic, the round that was cleared or wiped last.
     previous: Option<Round>,
     pub(crate) hints: Hints,
+    camera: camera::Camera,
     /// The name of the file that it came from, if any.
     name: Option<String>,
     fingerprint: u32,
@@ -73,7 +76,14 @@ impl MazeScreen {
             }
             _ => 0,
         };
-        Self { round, previous: None, hints: Hints::default(), name: None, fingerprint }
+        Self {
+            round,
+            previous: None,
+            hints: Hints::default(),
+            camera: Default::default(),
+            name: None,
+            fingerprint,
+        }
     }
 
     /// `None` for a deal that is a file.
@@ -102,7 +112,7 @@ impl MazeScreen {
 
     /// Where the maze lies on the screen when nothing moves.
     pub(crate) fn view(&self, context: Context) -> MazeView {
-        Layout::new(self, context).view(&self.round, MazeView::centre_of(self.round.walk().player))
+        Layout::new(self, context).view(self, MazeView::centre_of(self.round.walk().player))
     }
 }
 
@@ -148,7 +158,7 @@ impl GameScreen for MazeScreen {
     }
 
     fn enter(&mut self) -> Vec<Effect> {
-        self.round.attempt.is_result_closed = false;
+        (self.round.attempt.is_result_closed, self.camera) = Default::default();
         effects_of(self.round.score().map(Event::Reopened))
     }
 
@@ -168,6 +178,11 @@ impl GameScreen for MazeScreen {
         } else {
             controls.extend(undo_controls(self.round.attempt.deal));
         }
+        controls.extend([
+            Action::ZoomIn.called(Text::Zoom),
+            Action::ZoomOut.called(Text::Zoom),
+            Action::ShowAll.called(Text::ShowAll),
+        ]);
         controls
     }
 
@@ -183,7 +198,7 @@ impl GameScreen for MazeScreen {
         Layout::new(self, context).buttons
     }
 
-    fn update(&mut self, action: Action, _context: Context) -> Vec<Effect> {
+    fn update(&mut self, action: Action, context: Context) -> Vec<Effect> {
         match action {
             Action::Move(direction) => self.follow(&[direction]),
             Action::Run(direction) => {
@@ -193,6 +208,7 @@ impl GameScreen for MazeScreen {
                 self.hints.ask();
                 Vec::new()
             }
+            Action::ZoomIn | Action::ZoomOut | Action::ShowAll => self.look(action, None, context),
             Action::Back => go_back(&mut self.round.attempt),
             Action::Primary if self.is_classic() => self.next_classic_round(),
             Action::Restart if self.summarised().is_some() => self.play_again(),
@@ -210,6 +226,20 @@ impl GameScreen for MazeScreen {
             Some(cell) if !self.is_over() => self.walk_to(cell, context.lang),
             _ => Vec::new(),
         }
+    }
+
+    fn click_zone(&self, point: Point, context: Context) -> Option<Rect> {
+        (!self.view(context).shows_all(self.round.maze().tiles.size()))
+            .then_some(Rect::around(point, 12, 12))
+    }
+
+    fn drag(&mut self, drag: Drag, context: Context) -> Vec<Effect> {
+        self.camera.pan(self.view(context), drag);
+        Vec::new()
+    }
+
+    fn zoom(&mut self, steps: i32, about: Point, context: Context) -> Vec<Effect> {
+        self.look(if steps > 0 { Action::ZoomIn } else { Action::ZoomOut }, Some(about), context)
     }
 
     fn is_blocked(&self, direction: Direction) -> bool {

@@ -3,7 +3,9 @@
 use super::MazeScreen;
 use super::debrief::Debrief;
 use super::hints::Hints;
+use super::layout::Layout;
 use super::round::Round;
+use crate::base::geometry::Point;
 use crate::base::grid::{Cell, Direction};
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game};
@@ -14,6 +16,7 @@ use crate::rules::maze::solve::route_over_floor;
 use crate::rules::maze::{Maze, Tile};
 use crate::screens::play::undo::go_on;
 use crate::screens::screen::{Effect, GameScreen, effects_of};
+use crate::ui::context::Context;
 
 impl MazeScreen {
     /// Takes steps until one bumps or ends the round.
@@ -34,6 +37,7 @@ impl MazeScreen {
             }
             self.round.step(direction);
             self.hints.after_step(direction);
+            self.camera.follow_the_smiley();
         }
         self.round.attempt.history.join_since(began);
         effects.extend(self.give_result());
@@ -86,6 +90,22 @@ impl MazeScreen {
         };
         self.round = Round::for_file(Maze::clone(self.round.maze()), Some(seed.next()));
         self.cut()
+    }
+
+    /// Zooms, or shows all of the maze.
+    pub(super) fn look(
+        &mut self,
+        action: Action,
+        about: Option<Point>,
+        context: Context,
+    ) -> Vec<Effect> {
+        let (view, size, stage) =
+            (self.view(context), self.round.maze().tiles.size(), Layout::new(self, context).stage);
+        match action {
+            Action::ShowAll => self.camera.toggle_all(view, size, stage),
+            _ => self.camera.zoom(view, size, stage, action == Action::ZoomIn, about),
+        }
+        effects_of([Event::Cut])
     }
 
     pub(super) fn debrief(&self) -> Vec<Effect> {

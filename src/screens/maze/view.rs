@@ -2,19 +2,81 @@
 
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Size};
+use crate::ui::canvas::Canvas;
 
 /// The side of a maze cell, in pixels of its art.
 pub(crate) const TILE: i32 = 12;
 const MAX_SCALE: i32 = 4;
-const SCROLLING_SCALE: i32 = 2;
+
+/// So many screen pixels for so many of art.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Zoom {
+    screen: i32,
+    art: i32,
+}
+
+impl Zoom {
+    pub(super) const SCROLLING: Self = Self::new(2, 1);
+    const HALF_AGAIN: Self = Self::new(3, 2);
+    /// What zooming goes through, smallest first.
+    pub(super) const STEPS: [Self; 10] = [
+        Self::new(1, 24),
+        Self::new(1, 12),
+        Self::new(1, 6),
+        Self::new(1, 4),
+        Self::new(1, 2),
+        Self::new(1, 1),
+        Self::HALF_AGAIN,
+        Self::SCROLLING,
+        Self::new(3, 1),
+        Self::new(MAX_SCALE, 1),
+    ];
+
+    const fn new(screen: i32, art: i32) -> Self {
+        Self { screen, art }
+    }
+
+    pub(crate) fn on_screen(self, art: i32) -> i32 {
+        art * self.screen / self.art
+    }
+
+    pub(super) fn in_art(self, screen: i32) -> i32 {
+        screen * self.art / self.screen
+    }
+
+    pub(super) fn exceeds(self, other: Self) -> bool {
+        self.screen * other.art > other.screen * self.art
+    }
+
+    /// Whether the art would be lost, so that plain blocks are drawn.
+    pub(crate) fn is_plan(self) -> bool {
+        self.screen < self.art
+    }
+
+    /// The largest whole number of times that a maze fits, if it does.
+    pub(crate) fn whole_times(size: Size, room: Rect) -> Option<Self> {
+        let scale = (room.w / (size.cols * TILE)).min(room.h / (size.rows * TILE));
+        (scale > 0).then_some(Self::new(scale.min(MAX_SCALE), 1))
+    }
+
+    /// The largest at which all of a maze is seen.
+    pub(crate) fn showing_all(size: Size, room: Rect) -> Self {
+        let side = (room.w / size.cols).min(room.h / size.rows);
+        match Self::whole_times(size, room) {
+            _ if (3 * TILE / 2..2 * TILE).contains(&side) => Self::HALF_AGAIN,
+            Some(zoom) => zoom,
+            None if side > 0 => Self::new(side, TILE),
+            None => Self::new(1, 1 + (TILE * size.cols / room.w).max(TILE * size.rows / room.h)),
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct MazeView {
     pub(crate) rect: Rect,
-    /// Screen pixels for each pixel of art.
-    pub(crate) scale: i32,
-    /// The pixel of art in the top left corner. Not zero only in a maze that scrolls.
-    pub(crate) camera: Point,
+    pub(crate) zoom: Zoom,
+    /// The part of the art that is shown.
+    pub(crate) seen: Rect,
 }
 
 impl MazeView {
@@ -23,42 +85,51 @@ impl MazeView {
         Point::new(cell.col * TILE + TILE / 2, cell.row * TILE + TILE / 2)
     }
 
-    /// The whole maze as large as it fits, or `None` if it does not.
-    pub(crate) fn fitted(size: Size, room: Rect) -> Option<Self> {
-        let (w, h) = (size.cols * TILE, size.rows * TILE);
-        let scale = (room.w / w).min(room.h / h).min(MAX_SCALE);
-        (scale > 0).then(|| Self {
-            rect: room.middle(w * scale, h * scale),
-            scale,
-            camera: Point::default(),
-        })
+    /// A maze that is too large for the room scrolls, to keep `focus`, a point of its art, in the middle.
+    pub(crate) fn new(size: Size, room: Rect, zoom: Zoom, focus: Point) -> Self {
+        let (whole_w, whole_h) = (size.cols * TILE, size.rows * TILE);
+        let (w, h) = (whole_w.min(zoom.in_art(room.w)), whole_h.min(zoom.in_art(room.h)));
+        let corner =
+            Rect::new(0, 0, whole_w - w + 1, whole_h - h + 1).nearest(focus.moved(-w / 2, -h / 2));
+        Self {
+            rect: room.middle(zoom.on_screen(w), zoom.on_screen(h)),
+            zoom,
+            seen: Rect::new(corner.x, corner.y, w, h),
+        }
     }
 
-    /// The maze on the stage. One too large for it scrolls, to keep a point of its art in view.
-    pub(crate) fn following(size: Size, stage: Rect, focus: Point) -> Self {
-        Self::fitted(size, stage).unwrap_or_else(|| {
-            let scale = SCROLLING_SCALE;
-            let (whole_w, whole_h) = (size.cols * TILE, size.rows * TILE);
-            let (w, h) = (whole_w.min(stage.w / scale), whole_h.min(stage.h / scale));
-            let corners = Rect::new(0, 0, whole_w - w + 1, whole_h - h + 1);
-            Self {
-                rect: stage.middle(w * scale, h * scale),
-                scale,
-                camera: corners.nearest(focus.moved(-w / 2, -h / 2)),
-            }
-        })
+    pub(super) fn shows_all(&self, size: Size) -> bool {
+        (self.seen.w, self.seen.h) == (size.cols * TILE, size.rows * TILE)
     }
 
     pub(crate) fn on_screen(&self, art: Point) -> Point {
-        self.rect
+        self.rect.corner().moved(
+            self.zoom.on_screen(art.x - self.seen.x),
+            self.zoom.on_screen(art.y - self.seen.y),
+        )
+    }
+
+    pub(super) fn in_art(&self, point: Point) -> Point {
+        self.seen
             .corner()
-            .moved((art.x - self.camera.x) * self.scale, (art.y - self.camera.y) * self.scale)
+            .moved(self.zoom.in_art(point.x - self.rect.x), self.zoom.in_art(point.y - self.rect.y))
     }
 
     pub(crate) fn cell_at(&self, point: Point) -> Option<Cell> {
-        let art = self
-            .camera
-            .moved((point.x - self.rect.x) / self.scale, (point.y - self.rect.y) / self.scale);
+        let art = self.in_art(point);
         self.rect.contains(point).then_some(Cell::new(art.y / TILE, art.x / TILE))
+    }
+
+    pub(crate) fn cell_rect(&self, cell: Cell) -> Rect {
+        let side = self.zoom.on_screen(TILE);
+        Rect::around(self.on_screen(Self::centre_of(cell)), side, side)
+    }
+
+    /// Puts the art of what is seen in its place.
+    pub(crate) fn show(&self, canvas: &mut Canvas, art: &Canvas) {
+        match self.zoom {
+            Zoom { screen, art: 1 } => canvas.paste(art, self.rect.corner(), screen, self.rect),
+            _ => canvas.stretch(art, self.rect),
+        }
     }
 }
