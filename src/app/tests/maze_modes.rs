@@ -3,6 +3,7 @@
 use super::rounds::walk_five_steps;
 use super::{classic, own_maze};
 use crate::app::driver::{Driver, TODAY};
+use crate::app::view::View;
 use crate::app::{Input, Start};
 use crate::base::geometry::{Drag, Point, WIDE};
 use crate::base::grid::{Cell, Size};
@@ -15,8 +16,10 @@ use crate::model::score::Score;
 use crate::rules::maze::Tile;
 use crate::screens::maze::hints::Detail;
 use crate::screens::maze::view::MazeView;
+use crate::screens::play::bars::Bars;
 use crate::testing::level;
 use crate::ui::animations::{Animation, Animations};
+use crate::ui::palette::Ink;
 
 fn player(game: &Driver) -> (Cell, u32) {
     (game.maze().round.walk().player, game.maze().round.walk().steps)
@@ -227,4 +230,19 @@ fn a_large_maze_is_zoomed_about_the_pointer_panned_and_shown_whole() {
     assert!(WIDE.contains(driver.keys("v").in_maze(far_corner)));
     assert!(!WIDE.contains(driver.keys("v").in_maze(far_corner)));
     assert!(WIDE.contains(driver.keys(&"- ".repeat(9)).in_maze(far_corner)));
+}
+
+#[test]
+fn the_result_is_beside_the_board_and_hides_no_part_of_it() {
+    let mut driver = Driver::at_level(Lang::En, Game::Maze, 24);
+    driver.walk_the_best_route();
+    let mut view = View::new();
+    view.draw(&driver.app, 0);
+    let (panel, canvas) = (Bars::new(WIDE).panel, &view.canvas);
+    let floor = |x: i32| {
+        (0..canvas.height)
+            .filter(|y| canvas.pixels[(y * canvas.width + x) as usize] == Ink::Sand)
+            .count()
+    };
+    assert!(floor(panel.x - 60) > 0 && (panel.x - 8..panel.right()).all(|x| floor(x) == 0));
 }

@@ -24,21 +24,10 @@ impl Layout {
     pub(super) fn new(game: &HarvestScreen, context: Context) -> Self {
         let bars = Bars::new(context.screen);
         let Bars { stage, panel, .. } = bars;
-        let area = if bars.is_upright {
-            stage.band(0, panel.y - stage.y)
-        } else {
-            Rect { w: panel.x, ..stage }
-        };
         let watch =
             context.button(Action::Debrief, Text::Watch).enabled_if(game.oracle.par().is_some());
-        let mut buttons = attempt_buttons(
-            &game.attempt,
-            &bars,
-            panel,
-            Some(watch),
-            game.says_lost(context),
-            context,
-        );
+        let mut buttons =
+            attempt_buttons(&game.attempt, &bars, Some(watch), game.says_lost(context), context);
         let words = if game.level().is_some() {
             224
         } else {
@@ -58,7 +47,7 @@ impl Layout {
                     .at(inside.below(inside.h - height)),
             );
         }
-        Self { bars, view: View::new(game.field(), area, stage), panel, buttons }
+        Self { bars, view: View::new(game.field(), bars.beside_the_panel(), stage), panel, buttons }
     }
 
     pub(super) fn cell_at(&self, point: Point) -> Option<Cell> {

@@ -24,7 +24,13 @@ use crate::ui::sprite::Sprite;
 pub(super) fn draw(canvas: &mut Canvas, game: &MazeScreen, context: Context, moment: Moment) {
     let (round, layout) = (&game.round, Layout::new(game, context));
     let at = smiley_position(round, moment.animations);
-    let view = layout.view(game, at);
+    let is_card_due =
+        moment.animations.progress(&Animation::ResultSlides).is_none_or(|progress| progress >= 0.0);
+    let view = if layout.card.is_some() && is_card_due {
+        layout.view_beside_the_card(game)
+    } else {
+        layout.view(game, at)
+    };
     canvas.fill(layout.bars.stage, Ink::Night);
     canvas.fill(view.rect.inset(-2), Ink::Black);
     if view.zoom.is_plan() {
@@ -68,7 +74,7 @@ fn draw_result(canvas: &mut Canvas, room: Rect, round: &Round, lang: Lang) {
     let Some(score) = round.score() else {
         return canvas.write_block(
             &Text::WorkingOutStars.translate(lang),
-            room.inset(40).band(0, 54),
+            room.band(0, 108),
             Ink::Yellow.pen().centred(),
         );
     };

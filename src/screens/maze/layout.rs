@@ -54,11 +54,9 @@ impl Layout {
         let debrief =
             context.button(Action::Debrief, Text::Debrief).enabled_if(game.finished().is_some());
         if !game.is_classic() {
-            let card = if bars.is_upright { bars.panel } else { bars.stage.middle(340, 168) };
             let buttons = attempt_buttons(
                 &game.round.attempt,
                 &bars,
-                card,
                 Some(debrief),
                 game.round.is_stuck(),
                 context,
@@ -66,7 +64,7 @@ impl Layout {
             return Self {
                 bars,
                 stage: bars.stage,
-                card: game.shows_result().then_some(card),
+                card: game.shows_result().then_some(bars.panel),
                 buttons,
             };
         }
@@ -87,6 +85,11 @@ impl Layout {
             buttons.extend(line_of_keys(bars.footer.indented(2), Align::Left, context));
         }
         Self { bars, stage, card: None, buttons }
+    }
+
+    /// All of the maze, beside the result.
+    pub(super) fn view_beside_the_card(&self, game: &MazeScreen) -> MazeView {
+        MazeView::whole(game.round.maze().tiles.size(), self.bars.beside_the_panel().inset(3))
     }
 
     /// `focus` is the point of the art that a scrolling maze keeps in view.

@@ -98,6 +98,10 @@ impl MazeView {
         }
     }
 
+    pub(crate) fn whole(size: Size, room: Rect) -> Self {
+        Self::new(size, room, Zoom::showing_all(size, room), Point::default())
+    }
+
     pub(super) fn shows_all(&self, size: Size) -> bool {
         (self.seen.w, self.seen.h) == (size.cols * TILE, size.rows * TILE)
     }

@@ -67,6 +67,16 @@ impl Bars {
         }
     }
 
+    /// What the panel leaves of the stage.
+    pub(crate) fn beside_the_panel(&self) -> Rect {
+        let Self { stage, panel, .. } = *self;
+        if self.is_upright {
+            stage.band(0, panel.y - stage.y)
+        } else {
+            Rect { w: panel.x, ..stage }
+        }
+    }
+
     /// The buttons of both bars, given a game's own for the lower.
     pub(crate) fn buttons(
         &self,

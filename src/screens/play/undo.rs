@@ -12,10 +12,10 @@ use crate::model::history::Rules;
 use crate::model::score::Score;
 use crate::model::state_line::StateLine;
 use crate::screens::screen::{Effect, Sharing};
-use crate::ui::button::{BUTTON_HEIGHT, Button};
+use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
-use crate::ui::layout::{FINGER, in_a_row};
+use crate::ui::layout::FINGER;
 use crate::ui::lettering::Align;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
@@ -65,12 +65,12 @@ pub(crate) fn go_back<R: Rules>(attempt: &mut Attempt<R>) -> Vec<Effect> {
     Vec::new()
 }
 
-/// The buttons of the bars, and of the result if that is shown on `card`.
+/// The buttons of the bars, and of the result if that is shown.
 /// `review` is a game's own way to look back on a finished round.
 pub(crate) fn attempt_buttons<R: Rules>(
     attempt: &Attempt<R>,
     bars: &Bars,
-    card: Rect,
+
     review: Option<Button>,
     is_stuck: bool,
     context: Context,
@@ -103,21 +103,12 @@ pub(crate) fn attempt_buttons<R: Rules>(
     let mut on_card = Vec::new();
     if attempt.shows_result() {
         let choices: Vec<Button> = review.into_iter().chain([restart, onward]).collect();
-        let close = |side: i32| {
-            Button::new("x".into(), Action::Back).at(Rect::new(
-                card.right() - 8 - side,
-                card.y + 8,
-                side,
-                side,
-            ))
-        };
         if bars.is_upright {
-            (footer, on_card) = (choices, vec![close(FINGER)]);
-        } else if card == bars.panel {
-            on_card = at_the_foot(card, choices);
+            let corner =
+                Rect::new(bars.panel.right() - 8 - FINGER, bars.panel.y + 8, FINGER, FINGER);
+            (footer, on_card) = (choices, vec![Button::new("x".into(), Action::Back).at(corner)]);
         } else {
-            on_card = in_a_row(card.band(card.h - 38, 26), Align::Centre, choices);
-            on_card.push(close(BUTTON_HEIGHT));
+            on_card = at_the_foot(bars.panel, choices);
         }
     }
     [bars.buttons(footer, Align::Centre, has_code, context), on_card].concat()

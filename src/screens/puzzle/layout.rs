@@ -28,7 +28,7 @@ impl Layout {
     pub(super) fn new(game: &PuzzleScreen, context: Context) -> Self {
         let bars = Bars::new(context.screen);
         let field = FieldView::on_stage(&bars, game.field().size(), 6);
-        let mut buttons = attempt_buttons(&game.attempt, &bars, bars.panel, None, false, context);
+        let mut buttons = attempt_buttons(&game.attempt, &bars, None, false, context);
         let slots = tray_slots(game, &bars);
         let tray = match slots.last() {
             Some(slot) if !bars.is_upright => {
