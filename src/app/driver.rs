@@ -112,6 +112,14 @@ impl Driver {
         self
     }
 
+    /// Lets a dialog play until it pauses.
+    pub(crate) fn let_it_play(&mut self) -> &mut Self {
+        while self.app.beat().is_some() {
+            self.input(Input::Beat);
+        }
+        self
+    }
+
     /// Walks a route in the maze.
     pub(crate) fn walk(&mut self, route: &[Direction]) -> &mut Self {
         for &way in route.iter() {

@@ -131,6 +131,7 @@ fn mazes(lang: Lang) -> Vec<Scene> {
                 .keys("shift+down shift+down shift+down shift+down shift+down up down")
                 .follow_hints_to_the_end()
                 .keys("d")
+                .let_it_play()
         }),
         Scene::new("maze-bump", 40, Driver::at_level(lang, Game::Maze, 1), |driver| {
             driver.keys("up")

@@ -44,6 +44,8 @@ pub(crate) enum Action {
     NextPage,
     /// Time has passed for a dialog that plays by itself.
     Beat,
+    /// Let it play, or pause it.
+    Play,
     /// One of the ways to read a file.
     Reading(usize),
     /// Wait for the new letter of a command.

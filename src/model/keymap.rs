@@ -7,7 +7,8 @@ use crate::base::grid::Direction;
 use crate::content::read::question::MAX_CHOICES;
 
 /// The keys that are no letters. They stay what they are.
-const FIXED: [(Key, Action); 13] = [
+const FIXED: [(Key, Action); 14] = [
+    (Key::Space, Action::Play),
     (Key::Space, Action::Primary),
     (Key::Enter, Action::Confirm),
     (Key::Esc, Action::Back),

@@ -3,6 +3,7 @@
 use super::rounds::walk_five_steps;
 use super::{classic, own_maze};
 use crate::app::driver::{Driver, TODAY};
+use crate::app::reporter::Reporter;
 use crate::app::view::View;
 use crate::app::{Input, Start};
 use crate::base::geometry::{Drag, Point, WIDE};
@@ -54,7 +55,7 @@ fn the_debrief_names_the_step_that_lost_par_and_r_plays_the_deal_again() {
     let mut game = classic(Game::Maze, 1);
     let deal = game.maze().round.maze().clone();
     game.keys("down up").walk_the_best_route().keys("d");
-    assert!(game.texts_drawn().contains(&"Par was lost at step 2, marked with a cross.".into()));
+    assert!(game.texts_drawn().join(" ").contains("Par was lost at step 2, in the red frame."));
     assert_eq!(*game.keys("r").maze().round.maze(), deal);
     assert_eq!(*game.keys("space r").maze().round.maze(), deal, "a wiped deal comes back too");
 }
@@ -245,4 +246,16 @@ fn the_result_is_beside_the_board_and_hides_no_part_of_it() {
             .count()
     };
     assert!(floor(panel.x - 60) > 0 && (panel.x - 8..panel.right()).all(|x| floor(x) == 0));
+}
+
+#[test]
+fn the_debrief_plays_up_to_the_step_that_lost_par_and_then_on() {
+    let mut driver = own_maze("########\n#.@...1#\n########");
+    let step = |driver: &mut Driver| {
+        Reporter::default().line(&driver.app, &[], None)["debrief_step"].clone()
+    };
+    driver.keys("right right left right right right d");
+    assert_eq!(step(driver.let_it_play()), 3);
+    assert_eq!(step(driver.keys("left")), 2);
+    assert_eq!(step(driver.keys("right space").let_it_play()), 6);
 }

@@ -161,7 +161,7 @@ texts! {
     YourRoute: "Your steps: {}", "你：{}步";
     BestRoute: "{}: {}", "{}：{}步";
     KeptPar: "Not one step wasted.", "一步都没有浪费。";
-    LostParAt: "Par was lost at step {}, marked with a cross.", "从第{}步起无法达到最优，已用叉号标出。";
+    LostParAt: "Par was lost at step {}, in the red frame.", "从第{}步起无法达到最优，见红框。";
     TooManyToTell: "With so many targets, the step that lost the best route cannot be proven.", "目标太多，无法证明是哪一步错过了最优。";
 
     // Classic Canal.
@@ -250,6 +250,8 @@ texts! {
     StepsAlone: "Steps: {}.", "走了{}步。";
     Watch: "Best route", "最优走法";
     StepOf: "Step {} of {}", "第{}步，共{}步";
+    Play: "Play", "播放";
+    Pause: "Pause", "暂停";
     WarnStuck: "Harvest: say when it is lost", "丰收：无解时提醒";
 
     // Help.

@@ -65,7 +65,7 @@ impl Dialog for WhichReading {
         for (index, choice) in self.choices.iter().enumerate() {
             let room = self.places(frame, index).0;
             match &choice.maze {
-                Some(maze) => overview(canvas, room, maze, &[], None),
+                Some(maze) => overview(canvas, room, maze, &[]),
                 None => canvas.icon(Sprite::Cross, room.centre(), 4),
             }
         }

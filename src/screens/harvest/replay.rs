@@ -52,7 +52,7 @@ impl Dialog for Replay {
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
-        self.playback.buttons(frame, context)
+        self.playback.buttons(frame, None, context)
     }
 
     fn animate(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context, moment: Moment) {

@@ -1,24 +1,28 @@
-//! The debrief: the player's route beside the best.
+//! The debrief: one board on which the player's route and the best are walked in step.
 
-use super::overview::overview;
+use super::board::Board;
+use super::plan;
 use super::round::Round;
+use super::view::MazeView;
 use crate::base::geometry::Rect;
-use crate::base::grid::{Direction, Size};
+use crate::base::grid::{Cell, Direction};
 use crate::base::job::{Job, Work, advance};
 use crate::base::text::{Lang, Text};
 use crate::content::deal::Mode;
 use crate::model::action::Action;
-use crate::rules::maze::Maze;
+use crate::model::state_line::StateLine;
 use crate::rules::maze::review::{digit_order, step_that_lost_par};
 use crate::rules::maze::solve::{MAX_EXACT_STOPS, Solution};
+use crate::rules::maze::{Digit, Maze, Walk};
+use crate::screens::play::playback::Playback;
 use crate::screens::screen::{Dialog, Effect};
+use crate::ui::animations::Millis;
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
-use crate::ui::font;
-use crate::ui::layout::grid_cell;
 use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
 use std::rc::Rc;
 
 pub(super) struct Debrief {
@@ -30,6 +34,7 @@ pub(super) struct Debrief {
     /// The step after which par was out of reach, if the job has found one.
     lost_at: Option<usize>,
     job: Option<Job<Option<usize>>>,
+    playback: Playback,
 }
 
 impl Debrief {
@@ -43,6 +48,7 @@ impl Debrief {
         });
         let is_classic = round.attempt.deal.mode() == Mode::Classic;
         Some(Self {
+            playback: Playback::new(walked.len().max(best.route.len())),
             maze,
             walked,
             best,
@@ -51,6 +57,79 @@ impl Debrief {
             lost_at: None,
             job,
         })
+    }
+
+    /// Where each step of a route has ended by now.
+    fn stops(&self, route: &[Direction]) -> Vec<Cell> {
+        Walk::new(&self.maze).stops(&self.maze, &route[..self.playback.step.min(route.len())])
+    }
+
+    fn draw_board(&self, canvas: &mut Canvas, room: Rect) {
+        let (maze, view) = (&*self.maze, MazeView::whole(self.maze.tiles.size(), room));
+        let (own, best) = (self.stops(&self.walked), self.stops(&self.best.route));
+        let (player, rival) = (own[own.len() - 1], best[best.len() - 1]);
+        let left: Vec<Digit> =
+            maze.digits.iter().copied().filter(|digit| !own.contains(&digit.cell)).collect();
+        let slip = self.lost_at.and_then(|step| own.get(step));
+        if view.zoom.is_plan() {
+            plan::draw(
+                canvas,
+                view,
+                maze,
+                &[(&best, Ink::DeepWater), (&own, Ink::Orange)],
+                &left,
+                player,
+            );
+        } else {
+            let mut board = Board::new(maze, &[], view.seen);
+            board.route(&best, Ink::DeepWater);
+            board.trail(&own);
+            for digit in &maze.digits {
+                board.digit(*digit, !left.contains(digit));
+            }
+            let at = board.centre(rival);
+            board.art.rounded(Rect::around(at, 10, 10), 2, Ink::DeepWater);
+            board.art.rounded(Rect::around(at, 6, 6), 1, Ink::Foam);
+            board.smiley(
+                MazeView::centre_of(player),
+                if slip == Some(&player) { Sprite::FaceWince } else { Sprite::FaceSmile },
+                None,
+            );
+            view.show(canvas, &board.art);
+        }
+        if let Some(&cell) = slip {
+            canvas.frame(view.cell_rect(cell).inset(-4), 5, Ink::Black);
+            canvas.frame(view.cell_rect(cell).inset(-3), 3, Ink::Red);
+        }
+    }
+
+    fn draw_legend(&self, canvas: &mut Canvas, mut room: Rect, gap: i32, lang: Lang) {
+        let routes = [
+            (
+                Text::YourRoute.translate_with(lang, &[&self.walked.len()]),
+                &self.walked,
+                Ink::Orange,
+            ),
+            (
+                Text::BestRoute
+                    .translate_with(lang, &[&self.par_name.translate(lang), &self.best.steps()]),
+                &self.best.route,
+                Ink::Water,
+            ),
+        ];
+        for (heading, route, ink) in routes {
+            canvas.fill(Rect::new(room.x, room.y + 6, 6, 6), ink);
+            let order: Vec<String> = digit_order(&self.maze, route)
+                .iter()
+                .map(u16::to_string)
+                .filter(|_| self.maze.has_few_digits())
+                .collect();
+            canvas.write(&heading, room.band(0, 18).indented(10), ink.pen());
+            canvas.write(&order.join(" "), room.band(18, 18).indented(10), Ink::Cream.pen());
+            room = room.below(36 + gap);
+        }
+        let (verdict, ink) = self.verdict(lang);
+        canvas.write_wrapped(&verdict, room, ink.pen());
     }
 
     fn verdict(&self, lang: Lang) -> (String, Ink) {
@@ -81,57 +160,40 @@ impl Dialog for Debrief {
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
         let again = context
             .button(Action::PlayAgain, if self.is_classic { Text::Again } else { Text::Restart });
-        frame.at_the_foot([again, context.button(Action::Back, Text::Close).default_if(true)])
+        self.playback.buttons(frame, Some(again), context)
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        let (body, lang) = (frame.body, context.lang);
-        let sides = [
-            (
-                Text::YourRoute.translate_with(lang, &[&self.walked.len()]),
-                &self.walked,
-                self.lost_at,
-            ),
-            (
-                Text::BestRoute
-                    .translate_with(lang, &[&self.par_name.translate(lang), &self.best.steps()]),
-                &self.best.route,
-                None,
-            ),
-        ];
-        let routes = body.band(0, body.h - if frame.is_upright { 40 } else { 42 });
-        for (index, (heading, route, lost_at)) in sides.into_iter().enumerate() {
-            let side = grid_cell(
-                routes,
-                if frame.is_upright { Size::new(2, 1) } else { Size::new(1, 2) },
-                index,
-                if frame.is_upright { 0 } else { 8 },
-            );
-            let (title, picture) = if frame.is_upright {
-                (side.band(0, 20), side.band(20, side.h - 40))
-            } else {
-                (side.band(4, 32), side.band(42, 276))
-            };
-            let scale =
-                if !frame.is_upright && 2 * font::width(&heading) <= side.w { 2 } else { 1 };
-            canvas.write(&heading, title, Ink::Cream.pen().centred().enlarged(scale));
-            overview(canvas, picture, &self.maze, route, lost_at);
-            if self.maze.has_few_digits() {
-                let order: Vec<String> =
-                    digit_order(&self.maze, route).iter().map(u16::to_string).collect();
-                canvas.write(
-                    &order.join(" > "),
-                    side.below(side.h - 18),
-                    Ink::Grey.pen().centred(),
-                );
-            }
-        }
-        let (verdict, ink) = self.verdict(lang);
-        canvas.write_block(&verdict, body.below(body.h - 36), ink.pen().centred());
+        let body = frame.body;
+        let (board, legend, gap) = if frame.is_upright {
+            (body.band(0, body.h - 124), body.below(body.h - 120), 4)
+        } else {
+            (Rect { w: 452, ..body }, body.indented(462).below(40), 16)
+        };
+        self.draw_board(canvas, board);
+        self.draw_legend(canvas, legend, gap, context.lang);
+        self.playback.draw(canvas, frame, context.lang);
     }
 
     fn update(&mut self, action: Action) -> Vec<Effect> {
-        vec![Effect::Close, Effect::Do(action)]
+        if action == Action::PlayAgain {
+            return vec![Effect::Close, Effect::Do(action)];
+        }
+        self.playback.update(action);
+        Vec::new()
+    }
+
+    fn adjust(&self, _focus: Action, direction: Direction, _context: Context) -> Option<Action> {
+        Playback::arrow(direction)
+    }
+
+    /// It waits until it knows where to stop.
+    fn beat(&self) -> Option<Millis> {
+        (self.playback.is_playing() && self.job.is_none()).then_some(130)
+    }
+
+    fn describe(&self, line: &mut StateLine, _context: Context) {
+        line.set("debrief_step", self.playback.step);
     }
 
     fn is_working(&self) -> bool {
@@ -140,7 +202,7 @@ impl Dialog for Debrief {
 
     fn work(&mut self, budget: Work) {
         if let Some(lost_at) = advance(&mut self.job, budget) {
-            self.lost_at = lost_at;
+            (self.lost_at, self.playback.stop) = (lost_at, lost_at);
         }
     }
 }

@@ -22,7 +22,7 @@ fn draw(canvas: &mut Canvas, room: Rect, lang: Lang) {
     if let Ok(maze) = read(EXAMPLE_MAZE.as_bytes(), &Said::default()).map(|reading| reading.maze)
         && let Some(best) = solve(&maze, &Walk::new(&maze))
     {
-        overview(canvas, picture, &maze, &best.route, None);
+        overview(canvas, picture, &maze, &best.route);
     }
     canvas.write_wrapped(&Text::HelpMaze.translate(lang), words.band(4, 54), Ink::Cream.pen());
     for (text, earned) in [Text::StarsDone, Text::StarsNear, Text::StarsPar].into_iter().zip(1..) {

@@ -13,11 +13,16 @@ pub(crate) struct Playback {
     pub(crate) step: usize,
     last: usize,
     is_paused: bool,
+    /// A step at which playing pauses by itself.
+    pub(crate) stop: Option<usize>,
 }
+
+/// A longer route is played several steps to a beat.
+const MOST_BEATS: usize = 200;
 
 impl Playback {
     pub(crate) fn new(last: usize) -> Self {
-        Self { step: 0, last, is_paused: false }
+        Self { step: 0, last, is_paused: false, stop: None }
     }
 
     pub(crate) fn is_playing(&self) -> bool {
@@ -33,20 +38,42 @@ impl Playback {
     }
 
     pub(crate) fn update(&mut self, action: Action) {
-        self.is_paused |= action != Action::Beat;
         match action {
-            Action::Beat | Action::NextPage => self.step = self.last.min(self.step + 1),
-            Action::PreviousPage => self.step = self.step.saturating_sub(1),
+            Action::Beat => {
+                let goal = self.stop.filter(|&stop| stop > self.step).unwrap_or(self.last);
+                self.step = goal.min(self.step + self.last.div_ceil(MOST_BEATS));
+                self.is_paused = self.step == goal;
+            }
+            Action::Play if self.step == self.last => (self.step, self.is_paused) = (0, false),
+            Action::Play => self.is_paused ^= true,
+            Action::NextPage => (self.step, self.is_paused) = (self.last.min(self.step + 1), true),
+            Action::PreviousPage => {
+                (self.step, self.is_paused) = (self.step.saturating_sub(1), true)
+            }
             _ => {}
         }
     }
 
-    pub(crate) fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
-        frame.at_the_foot([
+    pub(crate) fn buttons(
+        &self,
+        frame: &DialogFrame,
+        other: Option<Button>,
+        context: Context,
+    ) -> Vec<Button> {
+        let mut buttons = vec![
             Button::new("<".into(), Action::PreviousPage).stacked().enabled_if(self.step > 0),
+            context.button(Action::Play, if self.is_playing() { Text::Pause } else { Text::Play }),
             Button::new(">".into(), Action::NextPage).stacked().enabled_if(self.step < self.last),
-            context.button(Action::Back, Text::Close).default_if(true),
-        ])
+        ];
+        buttons[1].rect.w = 104;
+        buttons.extend(
+            other.into_iter().chain([context.button(Action::Back, Text::Close).default_if(true)]),
+        );
+        frame.at_the_foot(
+            buttons
+                .into_iter()
+                .map(|button| if frame.is_upright { button.stacked() } else { button }),
+        )
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, lang: Lang) {
