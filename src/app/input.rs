@@ -10,6 +10,8 @@ pub(crate) enum Input {
     Key(Key),
     Point(Point),
     Click(Point),
+    /// Or a long touch.
+    RightClick(Point),
     Drag(Drag),
     /// By so many steps, inward, about a point.
     Zoom(i32, Point),

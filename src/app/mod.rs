@@ -97,7 +97,10 @@ impl App {
             Input::Key(key) => self.press(key),
             Input::Point(point) => self.point(point),
             Input::Click(point) => self.click(point),
-            Input::Drag(_) | Input::Zoom(..) if self.is_in_menu() => {}
+            Input::RightClick(_) | Input::Drag(_) | Input::Zoom(..) if self.is_in_menu() => {}
+            Input::RightClick(point) => {
+                self.with_screen(|screen, context| screen.right_click(point, context))
+            }
             Input::Drag(drag) => {
                 self.pointer = None;
                 self.with_screen(|screen, context| screen.drag(drag, context));

@@ -192,6 +192,9 @@ fn canals(lang: Lang) -> Vec<Scene> {
             hints(6)(driver);
             driver.keys("down s space right ?")
         }),
+        Scene::new("puzzle-dug", AT_REST, Driver::at_level(lang, Game::Canal, 6), |driver| {
+            driver.keys("right right shift+left c shift+left shift+down x right shift+down shift+down shift+right shift+right shift+up")
+        }),
         Scene::new("puzzle-large", AT_REST, Driver::at_level(lang, Game::Canal, 24), |driver| {
             hints(30)(driver);
             driver

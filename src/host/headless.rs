@@ -112,6 +112,7 @@ fn parse(line: &str, screen: Rect) -> Option<Input> {
     let point = |x, y| Some(Point::new(x, y)).filter(|&point| screen.contains(point));
     Some(match (verb, &numbers[..]) {
         ("click", &[x, y]) => Input::Click(point(x, y)?),
+        ("rightclick", &[x, y]) => Input::RightClick(point(x, y)?),
         ("drag", &[x, y, to_x, to_y]) => {
             Input::Drag(Drag { from: point(x, y)?, to: point(to_x, to_y)?, is_first: true })
         }

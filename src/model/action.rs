@@ -30,6 +30,8 @@ pub(crate) enum Action {
     /// Undo until the level can be won.
     Rescue,
     Lift,
+    Fence,
+    Lock,
     NextPiece,
     PreviousPiece,
     Pick(Piece),

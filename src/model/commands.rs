@@ -58,6 +58,8 @@ pub(crate) const COMMANDS: &[Command] = &[
     command("show_all", Action::ShowAll, Text::ShowAll, Some('v'), MAZE),
     command("rescue", Action::Rescue, Text::Rescue, Some('b'), HARVEST),
     command("lift", Action::Lift, Text::KeyLift, None, PUZZLE),
+    command("fence", Action::Fence, Text::Fence, Some('x'), PUZZLE),
+    command("lock", Action::Lock, Text::Lock, Some('c'), PUZZLE),
     command("next_piece", Action::NextPiece, Text::LaterPiece, Some('s'), PUZZLE),
     command("previous_piece", Action::PreviousPiece, Text::EarlierPiece, Some('n'), PUZZLE),
     command("turn_right", Action::Skill(Skill::Clockwise), Text::TurnRight, Some('s'), CANAL),

@@ -142,6 +142,10 @@ pub(crate) trait GameScreen {
         None
     }
 
+    fn right_click(&mut self, _point: Point, _context: Context) -> Vec<Effect> {
+        Vec::new()
+    }
+
     fn drag(&mut self, _drag: Drag, _context: Context) -> Vec<Effect> {
         Vec::new()
     }

@@ -26,8 +26,8 @@ pub(crate) enum Look {
     Day(Split),
     /// With its price in coins.
     Priced(u32),
-    /// With how many the tray has.
-    Piece(Piece, u8),
+    /// With how many the tray has, or below 0 how many too many are dug.
+    Piece(Piece, i8),
     /// A label on the left and a value on the right.
     Row(String),
 }

@@ -54,14 +54,15 @@ fn draw_contents(canvas: &mut Canvas, button: &Button, ink: Ink) {
             let side = (rect.h - 28) / 2 * 2;
             let picture = rect.band(4, side).middle(side, side);
             piece_picture(canvas, picture, piece);
-            if !is_enabled {
+            if count == 0 {
                 canvas.shade(picture);
             }
-            return canvas.write(
-                &format!("x{count}"),
-                room.band(rect.h - 22, 20),
-                ink.pen().centred(),
-            );
+            let (count, ink) = if count < 0 {
+                (count.to_string(), Ink::Orange)
+            } else {
+                (format!("x{count}"), ink)
+            };
+            return canvas.write(&count, room.band(rect.h - 22, 20), ink.pen().centred());
         }
         Look::Priced(price) => room = coins(canvas, &price.to_string(), room, ink),
         Look::Stacked => {

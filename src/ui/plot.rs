@@ -83,6 +83,17 @@ pub(crate) fn ditch(art: &mut Canvas, plot: Rect, piece: Piece, is_wet: bool) {
     }
 }
 
+/// A ditch that ends in the middle of its plot, with the spade still in it.
+pub(crate) fn stub(art: &mut Canvas, plot: Rect, sides: u8) {
+    let Some(side) = Direction::ALL.into_iter().find(|side| side.bit() == sides) else { return };
+    let (half, middle) = (half_bed(plot), plot.centre());
+    art.fill(arm(plot, side, half + 1), Ink::Clay);
+    art.fill(arm(plot, side, half), Ink::Soil);
+    art.fill(Rect::around(middle.moved(0, -4), 2, 8), Ink::Earth);
+    art.fill(Rect::around(middle.moved(0, -8), 4, 1), Ink::Earth);
+    art.fill(Rect::around(middle, 4, 4), Ink::Grey);
+}
+
 /// Streaks of foam in a stretch of water, which move one pixel along `flow` with each `phase`.
 pub(crate) fn ripples(art: &mut Canvas, water: Rect, flow: Direction, phase: i32) {
     let (down, right) = flow.offset();

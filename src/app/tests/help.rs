@@ -43,6 +43,7 @@ fn positions() -> Vec<Vec<fn() -> Driver>> {
         vec![
             || after(level(Game::Canal), |d| d.keys("space right down")),
             || after(level(Game::Canal), |d| d.keys("space space z")),
+            || after(level(Game::Canal), |d| d.keys("space")),
             || after(level(Game::Canal), |d| d.follow_hints_to_the_end()),
         ],
     ]

@@ -3,6 +3,7 @@
 mod canal_rules;
 mod catalogue;
 mod coaching;
+mod digging;
 mod harvest;
 mod help;
 mod jobs;

@@ -18,7 +18,7 @@ use crate::screens::games::Screen;
 use crate::screens::play::bars::Bars;
 use crate::testing::level;
 
-const KEYS: &str = "space space space enter enter esc tab backspace f1 f11 ctrl+c ctrl+v ? ? s n t r z z y f d p l m o 0 1 2 x + - v";
+const KEYS: &str = "space space space enter enter esc tab backspace f1 f11 ctrl+c ctrl+v ? ? s n t r z z y f d p l m o 0 1 2 x c + - v";
 const TEXTS: [&str; 9] = [
     "",
     "MC-XXXX",
@@ -78,7 +78,8 @@ impl Monkey {
             42..72 => {
                 Input::Key(Key::from_name(rng.pick(&KEYS.split(' ').collect::<Vec<_>>())).unwrap())
             }
-            72..74 => Input::Point(point),
+            72 => Input::Point(point),
+            73 => Input::RightClick(point),
             74 => Input::Zoom(rng.pick(&[-1, 1]), point),
             75..78 => Input::Drag(Drag {
                 from: point,
@@ -149,7 +150,8 @@ pub(crate) fn check_invariants(app: &App) {
         }
         Some(Screen::Puzzle(game)) => {
             assert!(game.field().size().contains(game.cursor));
-            assert_eq!(pieces_in(game.tray()).count(), game.field().empty_cells().count());
+            assert!(pieces_in(game.tray()).count() >= game.field().empty_cells().count());
+            assert_eq!(game.score().is_some(), *game.field() == game.puzzle().solution);
         }
         Some(Screen::Harvest(game)) => {
             assert_eq!(game.at().loose().count(), game.field().start.loose().count());

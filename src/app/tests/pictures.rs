@@ -183,7 +183,7 @@ fn show_reasons(lang: Lang) {
     }
     let mut driver = Driver::at_level(lang, Game::Canal, 3);
     driver.keys("?");
-    for reason in [WrongPiece, OnlyPiece, OnlyPlace, Follows, WhatIf] {
+    for reason in [WrongPiece, Unfinished, OnlyPiece, OnlyPlace, Follows, WhatIf] {
         let Some(Screen::Puzzle(game)) = driver.app.screen_mut() else { unreachable!() };
         game.hint.as_mut().unwrap().reason = reason;
         show(&mut driver);
@@ -322,6 +322,19 @@ fn every_text_is_shown_and_fits_its_box_in_both_languages_and_at_both_sizes() {
         show_waiting(lang);
         show_harvest(lang);
         show_readings(lang);
+        let mut driver = Driver::at_level(lang, Game::Canal, 6);
+        for keys in [
+            "c",
+            "shift+up",
+            "x",
+            "right shift+right",
+            "shift+down x up",
+            "right up shift+right shift+down shift+right up c space",
+        ] {
+            show(driver.keys(keys));
+        }
+        show(&mut super::digging::with_other_pieces(lang));
+        show(Driver::at_level(lang, Game::Canal, 6).keys("space c space"));
         for (start, keys) in [("1", "z r enter t q w"), ("2", "f"), ("enter", "z y r enter")] {
             let mut driver = Driver::new(lang);
             driver.keys(start);

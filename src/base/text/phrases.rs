@@ -224,6 +224,19 @@ texts! {
     OnlyPlace: "Lay this piece on the mark: it has no place to spare.", "把这一块放在标记处：它没有多余的位置可去。";
     Follows: "Lay this piece on the mark: what the other cells need leaves no choice.", "把这一块放在标记处：其余格子的需要决定了只能是它。";
     WhatIf: "Lay this piece on the mark: any other leads to a dead end later.", "把这一块放在标记处：换成别的，后面都会走不通。";
+    TipDig: "Drag from cell to cell, or hold Shift with an arrow, to dig. Again fills it in.", "从一格拖到另一格，或按Shift加方向键挖渠；再来一次就填上。";
+    TipMarks: "Right-click an edge to fence it, or a piece to lock it. The keys are {fence} and {lock}.", "右键点边线围栅栏，点水渠则锁定。按键是{fence}和{lock}。";
+    WhichSide: "Which side is surely closed? Press its arrow.", "哪一边肯定不通？请按方向键。";
+    NoDitchThere: "No ditch can go there.", "那里不能挖渠。";
+    Fenced: "You have fenced that edge.", "这条边已围上栅栏。";
+    Locked: "You have locked that piece.", "这一块已锁定。";
+    DitchIsThere: "A ditch runs through that edge.", "这条边上已经有渠了。";
+    NoPieceToLock: "Only a whole piece can be locked.", "只能锁定完整的水渠。";
+    NeedsADitch: "The marked piece lacks a ditch. Dig it, or lift the piece.", "标记处还少一个开口。挖开它，或把这块拿起。";
+    OtherPieces: "It all meets, but the tray has too few of the framed pieces.", "都对上了，但框出的水渠比托盘里的多。";
+    KeyDig: "Dig", "挖渠";
+    Fence: "Fence", "围栅栏";
+    Lock: "Lock", "锁定";
     LaidAgainst: "Laid: {}. Par: {}.", "放{}次，最优{}次";
 
     // Harvest.
@@ -273,11 +286,11 @@ texts! {
     HelpBridge: "Bridge: bears you once", "木桥：只能走一次";
     HelpIce: "Ice: slide in one step", "冰面：一步滑到底";
     HelpCanal: "Water enters at the top and runs wherever two openings meet. Fill all 36 cells, and leave none dry.", "水从上方流入，两个开口对上才能通过。填满36格，每一格都要有水。";
-    HelpPuzzle: "Lay all the pieces of the tray so that every opening meets another and every cell has water. There is exactly one way.", "放下托盘里所有的水渠，让每个开口都对上、每一格都有水。答案只有一个。";
+    HelpPuzzle: "Dig ditches or lay pieces until every opening meets another, every cell has water and the tray is just used up. There is one way.", "挖渠或放下水渠，让每个开口都对上、每格都有水，并恰好用完托盘。答案只有一个。";
     HelpPinned: "Lined with stone: stays put", "石砌的：不能移动";
     HelpRock: "Rock: needs no water", "石头：不用浇水";
     HelpUnmet: "This opening meets nothing", "这个开口没有对上";
-    HelpPuzzleStars: "Par is laying each piece once. Taking the latest back is free.", "每块只放一次就是最优。收回刚放的一块不计次数。";
+    HelpPuzzleStars: "Drag to dig: it is free. Par is laying each piece once.", "拖动即可挖渠，不计次数。每块只放一次就是最优。";
     HelpLuck: "chance 3 in 11", "概率3/11";
     HelpInstantFlow: "lay the last piece on the inlet", "最后一块放在入口";
     HelpNotADrop: "no opening off the field's edge", "没有开口朝向田外";

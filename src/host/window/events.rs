@@ -19,6 +19,7 @@ pub(super) enum Raw {
     Motion(f32, f32),
     Press(f32, f32),
     Release,
+    RightClick(f32, f32),
     Wheel(f32),
     Focus(bool),
     Close,
@@ -68,8 +69,10 @@ impl EventHandler for Window {
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left {
-            self.events.push(Raw::Press(x, y));
+        match button {
+            MouseButton::Left => self.events.push(Raw::Press(x, y)),
+            MouseButton::Right => self.events.push(Raw::RightClick(x, y)),
+            _ => {}
         }
     }
 

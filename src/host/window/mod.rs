@@ -247,6 +247,7 @@ impl Window {
                 Raw::Press(x, y) => {
                     self.mouse.press(&self.session.app, viewport.point_at(x, y), self.now())
                 }
+                Raw::RightClick(x, y) => Some(Input::RightClick(viewport.point_at(x, y))),
                 Raw::Release => self.mouse.release(),
                 Raw::Wheel(up) => self.mouse.wheel(up, self.pointer, self.now()),
                 Raw::Close => Some(Input::CloseWindow),

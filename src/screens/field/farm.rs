@@ -2,12 +2,14 @@
 
 use super::view::FieldView;
 use crate::base::geometry::{Point, Rect};
-use crate::base::grid::{Cell, Direction};
+use crate::base::grid::{Cell, Direction, Grid};
 use crate::rules::canal::{Field, Piece, Plot, Water};
 use crate::ui::animations::{Animation, Animations, burst};
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
-use crate::ui::plot::{arm, arms, corners, ditch, earth, half_bed, ripples, sides, stonework};
+use crate::ui::plot::{
+    arm, arms, corners, ditch, earth, half_bed, ripples, sides, stonework, stub,
+};
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::noise;
 
@@ -26,6 +28,8 @@ pub(crate) struct Farm<'a> {
     pub(crate) at_risk: Vec<Cell>,
     /// In a puzzle: the pieces that cannot be lifted.
     pub(crate) given: Option<&'a Field>,
+    /// In a puzzle: the open side of each half-dug cell.
+    pub(crate) stubs: Option<&'a Grid<u8>>,
 }
 
 /// The art being drawn, and where the field lies in it.
@@ -58,6 +62,7 @@ impl<'a> Farm<'a> {
             cut_off: Vec::new(),
             at_risk: Vec::new(),
             given: None,
+            stubs: None,
         }
     }
 
@@ -144,7 +149,7 @@ impl<'a> Farm<'a> {
             corners(art, plot, |corner| DRY_THINGS.get(chance(corner) % 12).copied());
         }
         let piece = match self.field.plots[cell] {
-            Plot::Empty => return,
+            Plot::Empty => return stub(art, plot, self.stubs.map_or(0, |stubs| stubs[cell])),
             Plot::Rock => return art.icon(Sprite::Rock, plot.centre(), 1),
             Plot::Canal(piece) => piece,
         };

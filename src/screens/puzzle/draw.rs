@@ -2,6 +2,7 @@
 
 use super::PuzzleScreen;
 use super::layout::Layout;
+use super::{Hand, marks};
 use crate::base::geometry::Rect;
 use crate::base::grid::Size;
 use crate::base::text::{Lang, Text};
@@ -11,6 +12,7 @@ use crate::content::levels::canal::given_of;
 use crate::model::action::Action;
 use crate::rules::canal::puzzle::Move;
 use crate::rules::canal::puzzle::hint::Reason;
+use crate::rules::canal::puzzle::is_solved;
 use crate::rules::canal::{Piece, Plot};
 use crate::screens::field::farm::Farm;
 use crate::screens::field::marks::{draw_cursor, draw_mark, draw_side_panel, draw_wet_count};
@@ -30,7 +32,8 @@ pub(super) fn draw(canvas: &mut Canvas, game: &PuzzleScreen, context: Context, m
     let bars = layout.bars;
     let mut farm = Farm::new(game.field(), moment.animations, moment.ripple);
     farm.given = Some(&game.puzzle().given);
-    if game.field().plots[game.cursor] == Plot::Empty {
+    farm.stubs = Some(&game.position().stubs);
+    if game.field().plots[game.cursor] == Plot::Empty && game.hand == Hand::Laying {
         farm.ghost = game.held().map(|piece| (game.cursor, piece));
     }
     farm.draw(canvas, layout.field, bars.stage);
@@ -38,6 +41,7 @@ pub(super) fn draw(canvas: &mut Canvas, game: &PuzzleScreen, context: Context, m
         draw_mark(canvas, layout.field, cell);
     }
     if !game.is_over() {
+        marks::draw(canvas, game, layout.field);
         draw_cursor(canvas, layout.field, game.cursor);
         draw_tray(canvas, &layout, game.held(), lang);
         if let Some(frame) = layout.hand {
@@ -107,17 +111,24 @@ fn draw_tray(canvas: &mut Canvas, layout: &Layout, held: Option<Piece>, lang: La
 fn message(game: &PuzzleScreen) -> (Text, Ink) {
     let hinted = |reason| match reason {
         Reason::WrongPiece => Text::WrongPiece,
+        Reason::Unfinished => Text::NeedsADitch,
         Reason::OnlyPiece => Text::OnlyPiece,
         Reason::OnlyPlace => Text::OnlyPlace,
         Reason::Follows => Text::Follows,
         Reason::WhatIf => Text::WhatIf,
     };
     match (game.hint, game.attempt.deal) {
+        _ if game.hand == Hand::Fencing => (Text::WhichSide, Ink::Yellow),
         (Some(hint), _) => (hinted(hint.reason), Ink::Foam),
         _ if game.score().is_some() => (Text::AllWet, Ink::Yellow),
+        _ if is_solved(game.field()) => (Text::OtherPieces, Ink::Orange),
         _ if game.field().is_full() => (Text::NotYet, Ink::Orange),
         (_, Deal::Level(Level { number: 1, .. })) => (Text::TipMeet, Ink::Cream),
-        (_, Deal::Level(Level { number: 2 | 3, .. })) => (Text::TipCorners, Ink::Cream),
+        (_, Deal::Level(Level { number: 2 | 4, .. }) | Deal::Daily(_)) => {
+            (Text::TipDig, Ink::Cream)
+        }
+        (_, Deal::Level(Level { number: 9, .. })) => (Text::TipMarks, Ink::Cream),
+        (_, Deal::Level(Level { number: 3, .. })) => (Text::TipCorners, Ink::Cream),
         _ if game.field().plots.values().contains(&Plot::Rock) => (Text::TipRocks, Ink::Cream),
         _ if game.puzzle().par() < game.field().soil().count() as u32 => {
             (Text::TipPinned, Ink::Cream)

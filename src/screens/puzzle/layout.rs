@@ -46,18 +46,21 @@ impl Layout {
 
 /// Each kind that the puzzle began with keeps its place, so that the hand learns where to go.
 fn tray_slots(game: &PuzzleScreen, bars: &Bars) -> Vec<Button> {
-    let (at_first, now) = (game.puzzle().tray(&game.puzzle().given), game.tray());
+    let (puzzle, field) = (game.puzzle(), game.field());
     let slot = |(piece, place): (Piece, i32)| {
         let rect = if bars.is_upright {
             grid_cell(bars.panel.inset(8), Size::new(2, 6), place as usize, GAP)
         } else {
             bars.panel.inset(6).band(28 + place / 3 * 72, 68).column(place % 3, 3, GAP - 1)
         };
-        let count = now[piece.index()];
+        let count = puzzle.left_of(piece, field);
         Button::new(String::new(), Action::Pick(piece))
             .at(rect)
             .looking(Look::Piece(piece, count))
             .enabled_if(count > 0)
     };
-    Piece::all().filter(|piece| at_first[piece.index()] > 0).zip(0..).map(slot).collect()
+    let (own, others): (Vec<Piece>, Vec<Piece>) =
+        Piece::all().partition(|&piece| puzzle.left_of(piece, &puzzle.given) > 0);
+    let overdrawn = others.into_iter().filter(|&piece| puzzle.left_of(piece, field) < 0);
+    own.into_iter().chain(overdrawn).zip(0..).map(slot).collect()
 }

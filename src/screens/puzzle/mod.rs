@@ -1,9 +1,10 @@
 //! The screen of a canal puzzle.
 
+mod dig;
 mod draw;
 pub(super) mod help;
 mod layout;
-mod position;
+mod marks;
 pub(crate) mod save;
 mod update;
 
@@ -13,19 +14,22 @@ use super::about::HelpPage;
 use super::field::state::{describe_field, describe_field_events};
 use super::play::undo::{go_back, go_on, share_score, undo_controls};
 use super::screen::{Effect, GameScreen, Headway, Moment, Sharing};
-use crate::base::geometry::Point;
-use crate::base::grid::Cell;
+use crate::base::geometry::{Drag, Point, Rect};
+use crate::base::grid::{Cell, Direction, Grid};
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game};
 use crate::content::levels::canal::puzzle_of;
 use crate::model::action::{Action, Control, arrows};
 use crate::model::attempt::Attempt;
 use crate::model::event::Event;
+use crate::model::history::Rules;
 use crate::model::score::Score;
 use crate::model::state_line::StateLine;
 use crate::rules::canal::puzzle::hint::Hint;
+use crate::rules::canal::puzzle::work::{Stroke, Work};
 use crate::rules::canal::puzzle::{Puzzle, Tray, generate};
 use crate::rules::canal::{Field, Piece};
+use crate::screens::screen::effects_of;
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
@@ -38,6 +42,36 @@ pub(crate) struct PuzzleScreen {
     /// The piece last picked. The one in hand is the first from it that the tray has.
     picked: Piece,
     pub(crate) hint: Option<Hint>,
+    hand: Hand,
+    /// How many moves were done when the latest drag began.
+    drag_began: usize,
+}
+
+/// What the player was last doing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Hand {
+    /// Only then does the cursor show the piece that would be laid.
+    Laying,
+    Digging,
+    /// The next arrow names the side.
+    Fencing,
+}
+
+impl Rules for Puzzle {
+    type Move = Stroke;
+    type Position = Work;
+
+    fn start(&self) -> Work {
+        Work::new(self)
+    }
+
+    fn apply(&self, work: &mut Work, stroke: Stroke) -> bool {
+        work.make(self, stroke).is_ok()
+    }
+
+    fn is_finished(&self, work: &Work) -> bool {
+        work.is_finished(self)
+    }
 }
 
 impl PuzzleScreen {
@@ -50,12 +84,15 @@ impl PuzzleScreen {
             Deal::Classic { .. } | Deal::File(_) => return None,
         };
         let cursor = puzzle.given.empty_cells().next()?;
-        Some(Self {
-            attempt: Attempt::new(deal, puzzle.into()),
-            cursor,
-            picked: Piece::at(0),
-            hint: None,
-        })
+        Some(Self::new(Attempt::new(deal, puzzle.into()), cursor, Piece::at(0)))
+    }
+
+    fn new(attempt: Attempt<Puzzle>, cursor: Cell, picked: Piece) -> Self {
+        Self { attempt, cursor, picked, hint: None, hand: Hand::Laying, drag_began: 0 }
+    }
+
+    pub(crate) fn position(&self) -> &Work {
+        self.attempt.history.position()
     }
 
     pub(crate) fn puzzle(&self) -> &Puzzle {
@@ -63,11 +100,11 @@ impl PuzzleScreen {
     }
 
     pub(crate) fn field(&self) -> &Field {
-        &self.attempt.history.position().field
+        &self.position().field
     }
 
     pub(crate) fn lays(&self) -> u32 {
-        self.attempt.history.position().lays
+        self.position().lays(self.puzzle())
     }
 
     pub(crate) fn tray(&self) -> Tray {
@@ -126,16 +163,18 @@ impl GameScreen for PuzzleScreen {
     }
 
     fn enter(&mut self) -> Vec<Effect> {
-        self.attempt.is_result_closed = false;
+        (self.attempt.is_result_closed, self.hand) = (false, Hand::Laying);
         Vec::new()
     }
 
     fn controls(&self) -> Vec<Control> {
         let mut controls = arrows(Action::Move, Text::KeyMove);
-        controls.extend(arrows(Action::Run, Text::KeyMove));
+        controls.extend(arrows(Action::Run, Text::KeyDig));
         controls.extend([
             Action::Primary.called(Text::KeyLayLift),
             Action::Lift.called(Text::KeyLift),
+            Action::Fence.called(Text::Fence),
+            Action::Lock.called(Text::Lock),
             Action::NextPiece.called(Text::KeyPick),
             Action::PreviousPiece.called(Text::KeyPick),
         ]);
@@ -156,7 +195,15 @@ impl GameScreen for PuzzleScreen {
     }
 
     fn update(&mut self, action: Action, context: Context) -> Vec<Effect> {
+        let is_fencing = self.hand == Hand::Fencing;
+        if is_fencing {
+            self.hand = Hand::Digging;
+        }
         match action {
+            Action::Move(way) | Action::Run(way) if is_fencing => {
+                self.make(Stroke::Fence(self.cursor, way), context.lang)
+            }
+            Action::Back | Action::Fence if is_fencing => Vec::new(),
             Action::Back => go_back(&mut self.attempt),
             _ if action.is_rewind() => self.rewind(action),
             Action::Confirm if self.is_over() => vec![go_on(Game::Canal, self.deal())],
@@ -164,6 +211,12 @@ impl GameScreen for PuzzleScreen {
             Action::Primary => self.lay_or_lift(context.lang),
             Action::Lift => self.lift(context.lang),
             Action::Hint => self.give_hint(),
+            Action::Run(way) => self.dig(way, context.lang),
+            Action::Lock => self.make(Stroke::Lock(self.cursor), context.lang),
+            Action::Fence => {
+                self.hand = Hand::Fencing;
+                effects_of([Event::Cut])
+            }
             _ => {
                 self.choose(action);
                 Vec::new()
@@ -179,6 +232,25 @@ impl GameScreen for PuzzleScreen {
         let Some(cell) = self.cell_at(point, context) else { return Vec::new() };
         self.cursor = cell;
         self.lay_or_lift(context.lang)
+    }
+
+    fn click_zone(&self, point: Point, context: Context) -> Option<Rect> {
+        Some(
+            Layout::new(self, context)
+                .field
+                .cell_rect(self.cell_at(point, context)?)
+                .inset(-dig::SLACK),
+        )
+    }
+
+    fn drag(&mut self, drag: Drag, context: Context) -> Vec<Effect> {
+        self.dig_along(drag, Layout::new(self, context).field, context.lang)
+    }
+
+    fn right_click(&mut self, point: Point, context: Context) -> Vec<Effect> {
+        let Some(cell) = self.cell_at(point, context) else { return Vec::new() };
+        self.cursor = cell;
+        self.make(dig::mark_at(point, cell, Layout::new(self, context).field), context.lang)
     }
 
     fn draw(&self, canvas: &mut Canvas, context: Context, moment: Moment) {
@@ -202,6 +274,18 @@ impl GameScreen for PuzzleScreen {
                 .plots
                 .cells_where(|plot| plot.piece().is_some())
                 .collect::<Vec<_>>(),
+        );
+        let sides = |grid: &Grid<u8>| -> Vec<(Cell, char)> {
+            let all = grid.size().cells().flat_map(|cell| Direction::ALL.map(|side| (cell, side)));
+            all.filter(|&(cell, side)| grid[cell] & side.bit() != 0)
+                .map(|(cell, side)| (cell, side.letter()))
+                .collect()
+        };
+        line.set("half_dug", sides(&self.position().stubs));
+        line.set("fences", sides(&self.position().fences));
+        line.set(
+            "locked",
+            self.position().locks.cells_where(|is_locked| is_locked).collect::<Vec<_>>(),
         );
         line.set("steps", self.lays());
         line.set("par", self.puzzle().par());

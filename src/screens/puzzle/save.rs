@@ -1,32 +1,41 @@
 //! A saved puzzle.
 
 use super::PuzzleScreen;
-use crate::base::grid::Cell;
+use crate::base::grid::{Cell, Direction};
 use crate::content::deal::{Game, Mode};
 use crate::model::saved::attempt::{Notation, SavedAttempt};
+use crate::rules::canal::puzzle::work::Stroke;
 use crate::rules::canal::puzzle::{Move, Puzzle, is_solved};
 use crate::rules::canal::{Field, Plot};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
-/// `row,column,piece`, with piece 0 for a lift.
-impl Notation for Move {
+/// `row,column,what`. That is a piece, 0 for a lift, `dig` or `fence` with a direction's letter, or `lock`.
+impl Notation for Stroke {
     const GAP: &str = " ";
 
     fn write(self, history: &mut String) {
-        let (cell, number) = match self {
-            Self::Lay(cell, piece) => (cell, piece.into()),
-            Self::Lift(cell) => (cell, 0u8),
+        let (cell, what) = match self {
+            Self::Tray(Move::Lay(cell, piece)) => (cell, u8::from(piece).to_string()),
+            Self::Tray(Move::Lift(cell)) => (cell, "0".into()),
+            Self::Dig(cell, way) => (cell, format!("dig{}", way.letter())),
+            Self::Fence(cell, way) => (cell, format!("fence{}", way.letter())),
+            Self::Lock(cell) => (cell, "lock".into()),
         };
-        *history += &format!("{},{},{number}", cell.row, cell.col);
+        *history += &format!("{},{},{what}", cell.row, cell.col);
     }
 
     fn read(entry: &str) -> Option<Self> {
-        let numbers: Vec<u8> =
-            entry.split(',').map(|number| number.parse().ok()).collect::<Option<_>>()?;
-        let [row, col, number] = numbers.try_into().ok()?;
-        let cell = Cell::new(row.into(), col.into());
-        Some(if number == 0 { Self::Lift(cell) } else { Self::Lay(cell, number.try_into().ok()?) })
+        let [row, col, what] = entry.split(',').collect::<Vec<_>>().try_into().ok()?;
+        let cell = Cell::new(row.parse::<u8>().ok()?.into(), col.parse::<u8>().ok()?.into());
+        let way = |verb| what.strip_prefix(verb).and_then(Direction::read);
+        Some(match (what, way("dig"), way("fence")) {
+            ("0", ..) => Self::Tray(Move::Lift(cell)),
+            ("lock", ..) => Self::Lock(cell),
+            (_, Some(way), _) => Self::Dig(cell, way),
+            (_, _, Some(way)) => Self::Fence(cell, way),
+            _ => Self::Tray(Move::Lay(cell, what.parse::<u8>().ok()?.try_into().ok()?)),
+        })
     }
 }
 
@@ -69,12 +78,7 @@ impl SavedPuzzle {
             return None;
         }
         let attempt = self.attempt.restore(Game::Canal, Rc::new(Puzzle { given, solution }))?;
-        let game = PuzzleScreen {
-            attempt,
-            cursor: self.cursor.into(),
-            picked: self.picked.try_into().ok()?,
-            hint: None,
-        };
+        let game = PuzzleScreen::new(attempt, self.cursor.into(), self.picked.try_into().ok()?);
         (game.attempt.deal.mode() != Mode::Classic).then_some(game)
     }
 }

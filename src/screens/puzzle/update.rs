@@ -1,5 +1,6 @@
 //! Moves in a puzzle, the piece in hand, and hints.
 
+use super::Hand;
 use super::PuzzleScreen;
 use crate::base::text::{Lang, Text};
 use crate::model::action::Action;
@@ -9,6 +10,7 @@ use crate::rules::canal::Plot;
 use crate::rules::canal::classic::Refusal;
 use crate::rules::canal::puzzle::Move;
 use crate::rules::canal::puzzle::hint::hint;
+use crate::rules::canal::puzzle::work::{Obstacle, Stroke};
 use crate::screens::field::state::{move_cursor, watering};
 use crate::screens::screen::{Effect, GameScreen, effects_of};
 
@@ -37,7 +39,7 @@ impl PuzzleScreen {
             }
         };
         if let Some(piece) = piece {
-            self.picked = piece;
+            (self.picked, self.hand) = (piece, Hand::Laying);
             // A hint speaks of "this piece", the one in hand.
             self.hint
                 .take_if(|hint| matches!(hint.next_move, Move::Lay(_, hinted) if hinted != piece));
@@ -46,30 +48,46 @@ impl PuzzleScreen {
 
     pub(super) fn lay_or_lift(&mut self, lang: Lang) -> Vec<Effect> {
         match (self.field().plots[self.cursor], self.held()) {
-            (Plot::Empty, Some(piece)) => self.make(Move::Lay(self.cursor, piece), lang),
+            (Plot::Empty, Some(piece)) => {
+                self.make(Stroke::Tray(Move::Lay(self.cursor, piece)), lang)
+            }
             _ => self.lift(lang),
         }
     }
 
     pub(super) fn lift(&mut self, lang: Lang) -> Vec<Effect> {
-        if self.field().plots[self.cursor] == Plot::Empty {
+        if self.field().plots[self.cursor] == Plot::Empty && self.position().stubs[self.cursor] == 0
+        {
             return Vec::new();
         }
-        self.make(Move::Lift(self.cursor), lang)
+        self.make(Stroke::Tray(Move::Lift(self.cursor)), lang)
     }
 
-    fn make(&mut self, next_move: Move, lang: Lang) -> Vec<Effect> {
-        let (water, lifted) = (self.field().water(), self.field().plots[self.cursor].piece());
-        if !self.attempt.history.push(Entry::Move(next_move)) {
+    pub(super) fn make(&mut self, stroke: Stroke, lang: Lang) -> Vec<Effect> {
+        if let Err(obstacle) = self.position().clone().make(self.puzzle(), stroke) {
+            let text = match obstacle {
+                Obstacle::Fixed if matches!(stroke, Stroke::Dig(..) | Stroke::Fence(..)) => {
+                    Text::NoDitchThere
+                }
+                Obstacle::Fixed => Text::Fixed,
+                Obstacle::Fence => Text::Fenced,
+                Obstacle::Lock => Text::Locked,
+                Obstacle::Ditch => Text::DitchIsThere,
+                Obstacle::NoPiece => Text::NoPieceToLock,
+            };
             return effects_of([
                 Event::Refused(Refusal::Occupied),
-                Event::Notice(Text::Fixed.translate(lang)),
+                Event::Notice(text.translate(lang)),
             ]);
         }
+        let (water, before) = (self.field().water(), self.field().plots[self.cursor].piece());
+        self.attempt.history.push(Entry::Move(stroke));
         self.hint = None;
-        self.picked = lifted.unwrap_or(self.picked);
-        let mut effects =
-            effects_of([if lifted.is_some() { Event::Lifted } else { Event::Laid(self.cursor) }]);
+        if let Stroke::Tray(_) = stroke {
+            (self.picked, self.hand) = (before.unwrap_or(self.picked), Hand::Laying);
+        }
+        let adds = matches!(stroke, Stroke::Tray(Move::Lay(..)) | Stroke::Dig(..));
+        let mut effects = effects_of([if adds { Event::Laid(self.cursor) } else { Event::Lifted }]);
         effects.extend(effects_of(watering(&water, self.field())));
         if let Some(score) = self.score() {
             effects.push(Event::Cleared(self.cursor, score).into());
@@ -82,9 +100,12 @@ impl PuzzleScreen {
         self.hint = hint(self.puzzle(), self.field());
         self.attempt.helped = true;
         match self.hint.map(|hint| hint.next_move) {
+            Some(Move::Lift(cell)) if self.position().locks[cell] => {
+                effects_of([Event::Hinted(Action::Lock, Some(cell))])
+            }
             Some(Move::Lift(cell)) => effects_of([Event::Hinted(Action::Lift, Some(cell))]),
             Some(Move::Lay(cell, piece)) => {
-                self.picked = piece;
+                (self.picked, self.hand) = (piece, Hand::Laying);
                 effects_of([Event::Hinted(Action::Primary, Some(cell))])
             }
             None => Vec::new(),

@@ -2,12 +2,14 @@
 
 use super::deduce::Options;
 use super::{Move, Puzzle};
-use crate::base::grid::Cell;
+use crate::base::grid::{Cell, Direction};
 use crate::rules::canal::{Field, Piece};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
     WrongPiece,
+    /// The piece lacks a ditch, and has none too many.
+    Unfinished,
     /// No other piece in the tray fits the neighbours.
     OnlyPiece,
     /// The piece fits no more cells than the tray has of it.
@@ -29,8 +31,14 @@ pub(crate) fn hint(puzzle: &Puzzle, field: &Field) -> Option<Hint> {
     let is_wrong = |&cell: &Cell| {
         field.plots[cell].piece().is_some() && field.plots[cell] != puzzle.solution.plots[cell]
     };
-    if let Some(cell) = field.soil().find(is_wrong) {
-        return Some(Hint { next_move: Move::Lift(cell), reason: Reason::WrongPiece });
+    let is_unfinished = |&cell: &Cell| {
+        Direction::ALL
+            .into_iter()
+            .all(|side| !field.opens(cell, side) || puzzle.solution.opens(cell, side))
+    };
+    if let Some(cell) = field.soil().filter(is_wrong).min_by_key(is_unfinished) {
+        let reason = if is_unfinished(&cell) { Reason::Unfinished } else { Reason::WrongPiece };
+        return Some(Hint { next_move: Move::Lift(cell), reason });
     }
     let (cell, reason) = forced_cell(Options::at_a_glance(field, puzzle.tray(field)))?;
     Some(Hint { next_move: Move::Lay(cell, puzzle.solution.plots[cell].piece()?), reason })
@@ -58,7 +66,7 @@ pub(crate) fn difficulty(puzzle: &Puzzle) -> u32 {
         let hint = hint(puzzle, &field)?;
         puzzle.apply(&mut field, hint.next_move);
         Some(match hint.reason {
-            Reason::WrongPiece | Reason::OnlyPiece => 1,
+            Reason::WrongPiece | Reason::Unfinished | Reason::OnlyPiece => 1,
             Reason::OnlyPlace => 3,
             Reason::Follows => 6,
             Reason::WhatIf => 20,

@@ -5,6 +5,7 @@ pub(crate) mod generate;
 pub(crate) mod hint;
 #[cfg(test)]
 mod tests;
+pub(crate) mod work;
 
 use super::{Field, Piece, Plot};
 use crate::base::grid::Cell;
@@ -36,6 +37,11 @@ impl Puzzle {
     pub(crate) fn tray(&self, field: &Field) -> Tray {
         let (all, laid) = (count_pieces(&self.solution), count_pieces(field));
         std::array::from_fn(|piece| all[piece].saturating_sub(laid[piece]))
+    }
+
+    /// How many of a piece the tray has left. Digging can take it below 0.
+    pub(crate) fn left_of(&self, piece: Piece, field: &Field) -> i8 {
+        count_pieces(&self.solution)[piece.index()] as i8 - count_pieces(field)[piece.index()] as i8
     }
 
     /// The fewest pieces that must be laid.
