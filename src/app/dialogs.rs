@@ -52,7 +52,7 @@ impl App {
             Mode::Level => {
                 self.show(Levels::new(game, waiting.or(self.first_unsolved(game).map(Deal::Level))))
             }
-            Mode::Daily => self.show(Calendar::new(game, self.today)),
+            Mode::Daily | Mode::Expert => self.show(Calendar::new(game, mode, self.today)),
             Mode::Random => self.show(Sizes { game, has_round_waiting: waiting.is_some() }),
             Mode::Classic | Mode::File | Mode::Practice => self.resume(game, mode),
         }

@@ -37,11 +37,10 @@ impl App {
     pub(crate) fn start(&mut self, start: Start) {
         match start {
             Start::Title => {}
-            Start::Resume(game, Mode::Daily) => {
-                let deal = self.daily_to_play(game);
-                self.resume_or_begin(game, deal);
-            }
-            Start::Resume(game, mode) => self.resume(game, mode),
+            Start::Resume(game, mode) => match self.daily_to_play(game, mode) {
+                Some(deal) => self.resume_or_begin(game, deal),
+                None => self.resume(game, mode),
+            },
             Start::Afresh(game, mode) => self.begin_mode(game, mode),
             Start::Named(game, deal) => self.resume_or_begin(game, deal),
             Start::Fresh(game, deal) => self.begin(game, deal),
@@ -70,28 +69,27 @@ impl App {
     /// Goes back to a mode's round, or deals its first.
     pub(super) fn resume(&mut self, game: Game, mode: Mode) {
         let in_hand = self.in_hand(game, mode).map(|screen| screen.deal());
-        match in_hand {
-            Some(Deal::Daily(_)) if in_hand != Some(self.daily_to_play(game)) => {
-                self.resume_or_begin(game, Deal::Daily(self.today))
-            }
-            Some(_) => self.enter(game, mode),
-            None => self.begin_mode(game, mode),
+        match (in_hand, self.daily_to_play(game, mode)) {
+            (Some(deal), Some(daily)) if deal != daily => self.resume_or_begin(game, daily),
+            (Some(_), _) => self.enter(game, mode),
+            (None, _) => self.begin_mode(game, mode),
         }
     }
 
-    /// Today's, unless another was begun and is unfinished.
-    fn daily_to_play(&mut self, game: Game) -> Deal {
-        let today = Deal::Daily(self.today);
+    /// Today's, unless another was begun and is unfinished. `None` in a mode without days.
+    fn daily_to_play(&mut self, game: Game, mode: Mode) -> Option<Deal> {
+        let today = mode.on(self.today)?;
         let begun = self
-            .in_hand(game, Mode::Daily)
+            .in_hand(game, mode)
             .filter(|screen| screen.headway().moves > 0 && !screen.is_over());
-        begun.map_or(today, |screen| screen.deal())
+        Some(begun.map_or(today, |screen| screen.deal()))
     }
 
     fn begin_mode(&mut self, game: Game, mode: Mode) {
         let deal = match mode {
             Mode::Level => Deal::Level(self.first_unsolved(game).unwrap_or(&game.levels()[0])),
             Mode::Daily => Deal::Daily(self.today),
+            Mode::Expert => Deal::Expert(self.today),
             Mode::Random => Deal::Random { seed: self.fresh_seed(), size: game.sizes()[1] },
             Mode::Classic => Deal::Classic { seed: self.fresh_seed(), round: 1 },
             Mode::File | Mode::Practice => return self.resume(game, game.modes()[0]),

@@ -147,6 +147,7 @@ fn mazes(lang: Lang) -> Vec<Scene> {
         ),
         Scene::new("maze-large", AT_REST, random(31, 49), |driver| driver.keys("? ? ?")),
         Scene::new("maze-scrolling", AT_REST, random(61, 81), |driver| driver),
+        Scene::new("maze-expert", AT_REST, maze(Deal::Expert(TODAY)), |driver| driver),
         Scene::new("maze-all", AT_REST, random(61, 81), |driver| driver.keys("v ? ? ?")),
         Scene::new("maze-own", AT_REST, own, |driver| driver.keys("right right down")),
     ]

@@ -17,6 +17,8 @@ pub(crate) enum Purpose {
     DailyPuzzle = 7,
     NextSeed = 8,
     Tour = 9,
+    ExpertMaze = 10,
+    ExpertPuzzle = 11,
     #[cfg(any(test, feature = "tools"))]
     Experiment = 100,
 }

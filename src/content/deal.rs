@@ -42,6 +42,7 @@ impl Game {
         match mode {
             Mode::File => self != Self::Canal,
             Mode::Practice => self == Self::Canal,
+            Mode::Expert => self.has(Mode::Daily),
             _ => self.modes().contains(&mode),
         }
     }
@@ -98,6 +99,8 @@ pub(crate) enum Mode {
     Classic,
     Level,
     Daily,
+    /// The harder daily.
+    Expert,
     Random,
     /// The player's own maze or level.
     File,
@@ -112,6 +115,7 @@ impl Mode {
             Self::Classic => "classic",
             Self::Level => "level",
             Self::Daily => "daily",
+            Self::Expert => "expert",
             Self::Random => "random",
             Self::File => "file",
             Self::Practice => "practice",
@@ -120,9 +124,18 @@ impl Mode {
 
     /// Practice is never saved.
     pub(crate) fn from_tag(tag: &str) -> Option<Self> {
-        [Self::Classic, Self::Level, Self::Daily, Self::Random, Self::File]
+        [Self::Classic, Self::Level, Self::Daily, Self::Expert, Self::Random, Self::File]
             .into_iter()
             .find(|mode| mode.tag() == tag)
+    }
+
+    /// The deal of a day, in the modes that have one.
+    pub(crate) fn on(self, date: Date) -> Option<Deal> {
+        match self {
+            Self::Daily => Some(Deal::Daily(date)),
+            Self::Expert => Some(Deal::Expert(date)),
+            _ => None,
+        }
     }
 
     pub(crate) fn name(self) -> Text {
@@ -130,6 +143,7 @@ impl Mode {
             Self::Classic => Text::Classic,
             Self::Level => Text::Levels,
             Self::Daily => Text::Daily,
+            Self::Expert => Text::Expert,
             Self::Random => Text::Random,
             Self::File => Text::OwnMaze,
             Self::Practice => Text::Practice,
@@ -145,6 +159,7 @@ pub(crate) enum Deal {
     },
     Level(&'static Level),
     Daily(Date),
+    Expert(Date),
     Random {
         seed: Seed,
         size: Size,
@@ -159,6 +174,7 @@ impl Deal {
             Self::Classic { .. } => Mode::Classic,
             Self::Level(_) => Mode::Level,
             Self::Daily(_) => Mode::Daily,
+            Self::Expert(_) => Mode::Expert,
             Self::Random { .. } => Mode::Random,
             Self::File(_) => Mode::File,
         }
@@ -169,7 +185,7 @@ impl Deal {
             _ if !game.has(self.mode()) => false,
             Self::Classic { round, .. } => round > 0,
             Self::Level(level) => game.levels().contains(level),
-            Self::Daily(_) | Self::File(None) => true,
+            Self::Daily(_) | Self::Expert(_) | Self::File(None) => true,
             Self::Random { size, .. } => game.allows(size),
             Self::File(Some(_)) => game == Game::Maze,
         }
@@ -191,6 +207,7 @@ pub(crate) fn deal_name(game: Game, deal: Deal, lang: Lang) -> String {
         Deal::Classic { round, .. } => Text::RoundNumber.translate_with(lang, &[&round]),
         Deal::Level(level) => Text::LevelNumber.translate_with(lang, &[&game.place_of(level)]),
         Deal::Daily(date) => Text::DailyOf.translate_with(lang, &[&date]),
+        Deal::Expert(date) => Text::ExpertOf.translate_with(lang, &[&date]),
         Deal::Random { size, .. } => Text::RandomOf.translate_with(lang, &[&size.rows, &size.cols]),
         Deal::File(_) if game == Game::Maze => Text::OwnMaze.translate(lang),
         Deal::File(_) => Text::OwnLevel.translate(lang),

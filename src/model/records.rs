@@ -61,6 +61,7 @@ pub(crate) struct Stars {
     /// By their lasting numbers.
     pub(crate) levels: BTreeMap<u32, Split>,
     pub(crate) dailies: BTreeMap<Date, Split>,
+    pub(crate) experts: BTreeMap<Date, Split>,
 }
 
 impl Stars {
@@ -68,6 +69,7 @@ impl Stars {
         let best = match deal {
             Deal::Level(level) => self.levels.get(&level.number),
             Deal::Daily(date) => self.dailies.get(&date),
+            Deal::Expert(date) => self.experts.get(&date),
             _ => None,
         };
         best.copied().unwrap_or_default()
@@ -96,7 +98,7 @@ impl Stars {
     }
 
     pub(crate) fn dailies_done(&self) -> Split {
-        done(self.dailies.values())
+        done(self.dailies.values().chain(self.experts.values()))
     }
 }
 
@@ -217,6 +219,7 @@ impl Records {
         let best = match deal {
             Deal::Level(level) => stars.levels.entry(level.number).or_default(),
             Deal::Daily(date) => stars.dailies.entry(date).or_default(),
+            Deal::Expert(date) => stars.experts.entry(date).or_default(),
             _ => return,
         };
         best.raise_to(score.stars().into(), score.helped);
@@ -247,11 +250,10 @@ impl Records {
             Achievement::Waterworks => levels(Game::Canal, LEVELS_OF_A_MASTER),
             Achievement::GreenFingers => levels(Game::Harvest, LEVELS_OF_A_GARDENER),
             Achievement::FullBarn => levels(Game::Harvest, LEVELS_OF_A_FARMER),
-            Achievement::Regular => {
-                let dailies =
-                    self.maze_stars.dailies.values().chain(self.canal_stars.dailies.values());
-                (done(dailies), DAILIES_OF_A_REGULAR)
-            }
+            Achievement::Regular => (
+                self.maze_stars.dailies_done().plus(self.canal_stars.dailies_done()),
+                DAILIES_OF_A_REGULAR,
+            ),
         };
         match count {
             Split { alone, .. } if alone >= needed => Earned::Alone,

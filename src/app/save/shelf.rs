@@ -49,7 +49,7 @@ pub(crate) fn round_name(game: Game, deal: Deal, fingerprint: u32) -> String {
     let which = match deal {
         Deal::Classic { .. } => String::new(),
         Deal::Level(level) => format!("-{}", level.number),
-        Deal::Daily(date) => format!("-{date}"),
+        Deal::Daily(date) | Deal::Expert(date) => format!("-{date}"),
         Deal::Random { seed, size } => format!("-{}x{}-{}", size.rows, size.cols, seed.0),
         Deal::File(_) => format!("-{fingerprint:08x}"),
     };

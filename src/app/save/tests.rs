@@ -59,7 +59,9 @@ fn a_save_of_format_1_opens_whole() {
         );
         let records = super::records::as_in_format_1(&progress.records);
         for (name, record) in old["records"].as_object().unwrap() {
-            assert_eq!(&records[name], record);
+            for (field, value) in record.as_object().unwrap() {
+                assert_eq!(&records[name][field], value);
+            }
         }
         let (new, list) =
             (rounds(&mut driver), |field: &str| old[field].as_array().unwrap().clone());

@@ -64,7 +64,8 @@ fn every_seed_deals_what_it_always_has() {
         let seeds = [0, 1, 2, 3, 42, u64::MAX].map(Seed);
         let classic =
             seeds.into_iter().flat_map(|seed| [1, 2].map(|round| Deal::Classic { seed, round }));
-        let dailies = ["2026-12-25", "2028-02-29"].map(|date| Deal::Daily(date.parse().unwrap()));
+        let dailies = ["2026-12-25", "2028-02-29"].map(|date| date.parse().unwrap());
+        let dailies = dailies.into_iter().flat_map(|date| [Deal::Daily(date), Deal::Expert(date)]);
         let sizes = game.sizes().iter().copied().chain([Size::new(6, 8)]);
         let random = sizes
             .flat_map(|size| [Seed(1), Seed(1).next()].map(|seed| Deal::Random { seed, size }));

@@ -85,7 +85,10 @@ fn view(driver: &Driver) -> FieldView {
 
 #[test]
 fn each_daily_of_a_year_is_dug_in_sixty_presses_for_three_stars() {
-    for deal in (0..365).map(|day| Deal::Daily(TODAY.plus(day).unwrap())) {
+    for deal in (0..365)
+        .filter_map(|day| TODAY.plus(day))
+        .flat_map(|date| [Deal::Daily(date), Deal::Expert(date)])
+    {
         let mut driver = Driver::dealt(Lang::En, Game::Canal, deal);
         let solution = driver.puzzle().puzzle().solution.clone();
         assert!(dig(&mut driver, &solution) <= 60, "{deal:?}");

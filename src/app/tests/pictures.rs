@@ -322,6 +322,7 @@ fn every_text_is_shown_and_fits_its_box_in_both_languages_and_at_both_sizes() {
         show_waiting(lang);
         show_harvest(lang);
         show_readings(lang);
+        show(Driver::dealt(lang, Game::Canal, Deal::Expert(TODAY)).keys("p"));
         let mut driver = Driver::at_level(lang, Game::Canal, 6);
         for keys in [
             "c",

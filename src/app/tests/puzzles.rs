@@ -2,12 +2,14 @@
 
 use crate::app::Input;
 use crate::app::driver::Driver;
+use crate::app::driver::TODAY;
 use crate::base::grid::Cell;
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game};
 use crate::model::action::Action;
 use crate::model::event::Event;
 use crate::model::records::Split;
+use crate::rules::canal::puzzle::hint::Reason;
 use crate::rules::canal::{Piece, Plot};
 use crate::testing::level;
 use crate::ui::button::Look;
@@ -106,5 +108,24 @@ fn a_caption_speaks_only_of_what_is_on_its_board() {
             );
         }
         assert_eq!(caption.contains("home"), maze.home.is_some(), "{}", level.name);
+    }
+}
+
+#[test]
+fn the_expert_daily_needs_a_what_if_and_keeps_its_own_stars() {
+    for day in 0..20 {
+        let date = TODAY.plus(-day).unwrap();
+        let (mut driver, mut reasons) =
+            (Driver::dealt(Lang::En, Game::Canal, Deal::Expert(date)), Vec::new());
+        while !driver.app.shows_result() {
+            reasons.push(driver.keys("?").puzzle().hint.unwrap().reason);
+            driver.follow_hint();
+        }
+        assert!(reasons.contains(&Reason::WhatIf));
+        let stars = driver.reopened().app.progress.records.canal_stars;
+        assert_eq!(
+            [Deal::Daily(date), Deal::Expert(date)].map(|deal| stars.of(deal).best()),
+            [0, 3]
+        );
     }
 }

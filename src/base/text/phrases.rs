@@ -34,6 +34,7 @@ texts! {
     Classic: "Classic", "经典";
     Levels: "Levels", "关卡";
     Daily: "Daily", "每日";
+    Expert: "Expert", "高手";
     Random: "Random", "随机";
     Records: "Records", "记录";
     Settings: "Settings", "设置";
@@ -49,6 +50,7 @@ texts! {
     PickerTitle: "{}: {}", "{}：{}";
     LevelsTip: "Three unsolved levels are always open.", "总有三个未完成的关卡是开放的。";
     DailyTip: "One a day, the same for everyone.", "每天一题，人人相同。";
+    ExpertTip: "A harder one for each day.", "每天一道更难的题。";
     Month: "{1} {0}", "{0}年{1}月";
     Months: "January February March April May June July August September October November December", "1 2 3 4 5 6 7 8 9 10 11 12";
     Weekdays: "Mon Tue Wed Thu Fri Sat Sun", "一 二 三 四 五 六 日";
@@ -89,6 +91,7 @@ texts! {
     RoundNumber: "Round {}", "第{}局";
     LevelNumber: "Level {}", "第{}关";
     DailyOf: "Daily {}", "每日 {}";
+    ExpertOf: "Expert {}", "高手 {}";
     RandomOf: "Random {}x{}", "随机 {}x{}";
     OwnMaze: "Your maze", "自带迷宫";
     OwnLevel: "Your level", "自带关卡";

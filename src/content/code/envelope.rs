@@ -12,7 +12,7 @@ const SHORT: u8 = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Header {
     pub(super) game: u8,
-    /// Kinds 0 to 3 are deals. The others are free, as for a level carried in the body.
+    /// Kinds 0 to 4 are deals. The others are free, as for a level carried in the body.
     pub(super) kind: u8,
     pub(super) generator: u8,
 }

@@ -16,6 +16,7 @@ const CLASSIC: u8 = 0;
 const LEVEL: u8 = 1;
 const DAILY: u8 = 2;
 const RANDOM: u8 = 3;
+const EXPERT: u8 = 4;
 
 fn game_number(game: Game) -> u8 {
     match game {
@@ -39,6 +40,7 @@ pub(crate) fn read(code: &str) -> Option<(Game, Deal)> {
         (CLASSIC, &[seed, round]) => Deal::Classic { seed: Seed(seed), round: round as u32 },
         (LEVEL, &[number]) => Deal::Level(game.level(number as u32)?),
         (DAILY, &[day]) => Deal::Daily(Date::from_number(day as u32)?),
+        (EXPERT, &[day]) => Deal::Expert(Date::from_number(day as u32)?),
         (RANDOM, &[seed, rows, cols]) => {
             Deal::Random { seed: Seed(seed), size: Size::new(rows as i32, cols as i32) }
         }
@@ -55,6 +57,7 @@ fn contents(game: Game, deal: Deal) -> Option<(Header, Vec<u8>)> {
         Deal::Level(level) => (LEVEL, vec![level.number.into()]),
         Deal::Daily(date) => (DAILY, vec![date.number().into()]),
         Deal::Random { seed, size } => (RANDOM, vec![seed.0, size.rows as u64, size.cols as u64]),
+        Deal::Expert(date) => (EXPERT, vec![date.number().into()]),
         Deal::File(_) => return None,
     };
     let mut body = Vec::new();

@@ -59,7 +59,7 @@ impl Args {
         let mut flag = Flag { name, parser };
         match name {
             "help" | "version" | "licences" | "headless" | "trace" | "json" => {}
-            "mode" => self.mode = flag.value("classic, level, daily or random", mode)?,
+            "mode" => self.mode = flag.value("classic, level, daily, expert or random", mode)?,
             "seed" => self.seed = flag.value("a 64-bit number", seed)?,
             "level" => self.level = flag.value("a number", |text| text.parse().ok())?,
             "date" => {

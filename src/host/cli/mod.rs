@@ -129,7 +129,7 @@ fn game_start(game: Game, args: &Args) -> Result<Start, Failure> {
     }
     let (own_flag, name) = match (mode, game) {
         (Mode::Level, _) => ("level", "a level"),
-        (Mode::Daily, _) => ("date", "a daily"),
+        (Mode::Daily | Mode::Expert, _) => ("date", "a daily"),
         (Mode::Random, _) => ("size", "a random deal"),
         (_, Game::Canal) => ("deal", "Classic Canal"),
         (_, _) => ("mode", "the Classic maze"),
@@ -155,7 +155,7 @@ fn game_start(game: Game, args: &Args) -> Result<Start, Failure> {
     if let Some(pieces) = &args.pieces {
         return Ok(Start::Practice(args.seed, pieces.clone()));
     }
-    let named = level.map(Deal::Level).or(args.date.map(Deal::Daily));
+    let named = level.map(Deal::Level).or(args.date.and_then(|date| mode.on(date)));
     Ok(match (mode, args.seed, named, args.size) {
         (Mode::Classic, Some(seed), ..) => Start::Fresh(game, Deal::Classic { seed, round: 1 }),
         (Mode::Random, Some(seed), _, size) => {

@@ -10,6 +10,7 @@ pub(crate) enum SavedDeal {
     Classic { seed: SavedSeed, round: u32 },
     Level(u32),
     Daily(String),
+    Expert(String),
     Random { seed: SavedSeed, size: SavedSize },
     File(Option<SavedSeed>),
 }
@@ -40,6 +41,7 @@ impl SavedDeal {
             Deal::Classic { seed, round } => Self::Classic { seed: SavedSeed::of(seed), round },
             Deal::Level(level) => Self::Level(level.number),
             Deal::Daily(date) => Self::Daily(date.to_string()),
+            Deal::Expert(date) => Self::Expert(date.to_string()),
             Deal::Random { seed, size: Size { rows, cols } } => {
                 Self::Random { seed: SavedSeed::of(seed), size: SavedSize { rows, cols } }
             }
@@ -53,6 +55,7 @@ impl SavedDeal {
             Self::Classic { seed, round } => Deal::Classic { seed: seed.restore()?, round: *round },
             Self::Level(number) => Deal::Level(game.level(*number)?),
             Self::Daily(date) => Deal::Daily(date.parse().ok()?),
+            Self::Expert(date) => Deal::Expert(date.parse().ok()?),
             Self::Random { seed, size } => {
                 Deal::Random { seed: seed.restore()?, size: Size::new(size.rows, size.cols) }
             }

@@ -55,7 +55,7 @@ fn greed_cost(maze: &Maze) -> u32 {
 
 /// A depth-first tree through the cells with odd coordinates, then some more walls knocked out.
 /// The tree connects everything, and each wall knocked out of it adds a loop.
-fn carve(rng: &mut Rng, size: Size) -> Grid<Tile> {
+pub(super) fn carve(rng: &mut Rng, size: Size) -> Grid<Tile> {
     let size = Size::new((size.rows - 1) | 1, (size.cols - 1) | 1);
     let mut tiles = Grid::filled(size, Tile::Wall);
     tiles[START] = Tile::Floor;

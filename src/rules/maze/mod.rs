@@ -1,6 +1,7 @@
 //! Number Maze: its rules, its solver and its generators.
 
 pub(crate) mod classic;
+pub(crate) mod expert;
 pub(crate) mod generate;
 pub(crate) mod review;
 mod rules;

@@ -5,7 +5,7 @@ use crate::base::date::Date;
 use crate::base::geometry::Rect;
 use crate::base::grid::Size;
 use crate::base::text::Text;
-use crate::content::deal::{Deal, Game, Mode};
+use crate::content::deal::{Game, Mode};
 use crate::model::action::Action;
 use crate::screens::screen::{Dialog, Effect};
 use crate::ui::button::{BUTTON_HEIGHT, Button, GAP, Look};
@@ -15,15 +15,18 @@ use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::layout::{FINGER, grid_cell};
 use crate::ui::palette::Ink;
 
+const MODES: [Mode; 2] = [Mode::Daily, Mode::Expert];
+
 pub(crate) struct Calendar {
     game: Game,
+    mode: Mode,
     /// Of the month that is shown.
     first: Date,
 }
 
 impl Calendar {
-    pub(crate) fn new(game: Game, today: Date) -> Self {
-        Self { game, first: Date { day: 1, ..today } }
+    pub(crate) fn new(game: Game, mode: Mode, today: Date) -> Self {
+        Self { game, mode, first: Date { day: 1, ..today } }
     }
 
     /// The first day of the month that a turn of the page leads to.
@@ -49,11 +52,11 @@ impl Dialog for Calendar {
     }
 
     fn heading(&self, context: Context) -> String {
-        picker_heading(self.game, Mode::Daily, context.lang)
+        picker_heading(self.game, self.mode, context.lang)
     }
 
     fn frame(&self, screen: Rect) -> DialogFrame {
-        DialogFrame::new(screen, (480, 420), 450)
+        DialogFrame::new(screen, (480, 440), 470)
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
@@ -70,15 +73,23 @@ impl Dialog for Calendar {
         }
         for day in 1..=self.first.days_in_month() {
             let (date, place) = (Date { day, ..self.first }, self.first.weekday() + day - 1);
+            let Some(deal) = self.mode.on(date) else { continue };
             buttons.push(
-                Button::new(day.to_string(), Action::Start(self.game, Deal::Daily(date)))
+                Button::new(day.to_string(), Action::Start(self.game, deal))
                     .at(grid_cell(days, Size::new(6, 7), place as usize, GAP))
-                    .looking(Look::Day(context.records.stars(self.game).of(Deal::Daily(date))))
+                    .looking(Look::Day(context.records.stars(self.game).of(deal)))
                     .enabled_if(date <= context.today)
                     .default_if(date == context.today),
             );
         }
-        frame.with_close(buttons, context)
+        let tab = |(page, mode): (usize, Mode)| {
+            Button::new(context.translate(mode.name()), Action::ShowPage(page))
+                .stacked()
+                .bright_if(mode == self.mode)
+        };
+        let mut foot: Vec<Button> = MODES.into_iter().enumerate().map(tab).collect();
+        foot.push(context.button(Action::Back, Text::Close));
+        [buttons, frame.at_the_foot(foot)].concat()
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
@@ -93,11 +104,19 @@ impl Dialog for Calendar {
         for (name, column) in context.translate(Text::Weekdays).split(' ').zip(0..) {
             canvas.write(name, weekdays.column(column, 7, GAP), Ink::Grey.pen().centred());
         }
-        frame.draw_footnote(canvas, &context.translate(Text::DailyTip));
+        let tip = if self.mode == Mode::Daily { Text::DailyTip } else { Text::ExpertTip };
+        canvas.write(
+            &context.translate(tip),
+            frame.body.below(frame.body.h - 18),
+            Ink::Grey.pen().centred(),
+        );
     }
 
     fn update(&mut self, action: Action) -> Vec<Effect> {
-        self.first = self.turned(action).unwrap_or(self.first);
+        match action {
+            Action::ShowPage(page) => self.mode = MODES[page],
+            _ => self.first = self.turned(action).unwrap_or(self.first),
+        }
         Vec::new()
     }
 }

@@ -11,6 +11,7 @@ use crate::model::attempt::Attempt;
 use crate::model::event::Event;
 use crate::model::history::{Entry, Rules};
 use crate::model::score::Score;
+use crate::rules::maze::expert;
 use crate::rules::maze::solve::{Solution, search};
 use crate::rules::maze::{Maze, Walk, classic, generate};
 use crate::screens::screen::{Effect, effects_of};
@@ -54,6 +55,7 @@ impl Round {
             Deal::Classic { seed, round } => classic::maze(seed.0, round),
             Deal::Level(level) => maze_of(level),
             Deal::Daily(date) => generate::daily(date),
+            Deal::Expert(date) => expert::daily(date),
             Deal::Random { seed, size } => generate::random(seed.0, size),
             Deal::File(_) => return None,
         };

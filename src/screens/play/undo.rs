@@ -51,7 +51,7 @@ pub(crate) fn go_on(game: Game, deal: Deal) -> Effect {
         Deal::Random { seed, size } => {
             Action::Start(game, Deal::Random { seed: seed.next(), size })
         }
-        Deal::Daily(_) => Action::ChooseDeal,
+        Deal::Daily(_) | Deal::Expert(_) => Action::ChooseDeal,
         Deal::Classic { .. } | Deal::File(_) => Action::Title,
     })
 }

@@ -80,6 +80,7 @@ impl PuzzleScreen {
         let puzzle = match deal {
             Deal::Level(level) => puzzle_of(level),
             Deal::Daily(date) => generate::daily(date),
+            Deal::Expert(date) => generate::expert_daily(date),
             Deal::Random { seed, size } => generate::random(seed.0, size),
             Deal::Classic { .. } | Deal::File(_) => return None,
         };

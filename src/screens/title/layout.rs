@@ -98,9 +98,9 @@ impl Layout {
                     Button::new(context.translate(mode.name()), Action::Choose(card.game, mode))
                         .with_key(key);
                 // The bright one is where the card leads.
-                buttons.push(
-                    button.at(grid_cell(card.modes, grid, index, GAP)).bright_if(mode == leads_to),
-                );
+                buttons.push(button.at(grid_cell(card.modes, grid, index, GAP)).bright_if(
+                    mode == leads_to || (mode, leads_to) == (Mode::Daily, Mode::Expert),
+                ));
             }
         }
         buttons.extend(footer);

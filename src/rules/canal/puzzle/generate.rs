@@ -47,6 +47,11 @@ pub(crate) fn daily(date: Date) -> Puzzle {
     )
 }
 
+pub(crate) fn expert_daily(date: Date) -> Puzzle {
+    let recipe = Recipe { size: SIZES[1], rocks: 1, needs_guess: true };
+    generate(&mut Rng::new(Purpose::ExpertPuzzle, &[date.number().into()]), recipe)
+}
+
 /// Tries until a field suits the recipe and leaves most of its cells to the player.
 pub(crate) fn generate(rng: &mut Rng, recipe: Recipe) -> Puzzle {
     loop {
