@@ -89,7 +89,7 @@ impl App {
         match action {
             Action::Title => self.go_to_title(),
             Action::Help => self.toggle_help(),
-            Action::Records => self.show(RecordsDialog::default()),
+            Action::Records => self.show(RecordsDialog::new(self.today)),
             Action::Settings if self.dialog().is_none() => self.show(SettingsDialog),
             Action::Settings => {}
             Action::Change(setting) => self.change(setting),

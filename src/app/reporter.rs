@@ -38,7 +38,7 @@ impl Reporter {
         line.set("dialog", app.dialog().map(|dialog| dialog.name()));
         if let Some(dialog) = app.dialog() {
             dialog.describe(&mut line, app.context());
-            if dialog.name() == RecordsDialog::default().name() {
+            if dialog.name() == RecordsDialog::new(app.today).name() {
                 line.set("records", as_in_format_1(&app.progress.records));
             }
         }

@@ -105,6 +105,9 @@ fn menus(lang: Lang) -> Vec<Scene> {
                 .keys("e")
         }),
         Scene::new("records", AT_REST, veteran(), |driver| driver.keys("r")),
+        Scene::new("records-dailies", AT_REST, veteran(), |driver| {
+            driver.keys("r").press(Action::ShowPage(2))
+        }),
         picker("levels", veteran(), Game::Maze, Mode::Level),
         picker("calendar", veteran(), Game::Maze, Mode::Daily),
         pasted("refusal", "#####\n#@1@#\n#####"),

@@ -14,3 +14,4 @@ pub(crate) mod saved;
 pub(crate) mod score;
 pub(crate) mod settings;
 pub(crate) mod state_line;
+pub(crate) mod streak;

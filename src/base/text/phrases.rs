@@ -327,6 +327,8 @@ texts! {
     MostCoins: "Most coins", "最多金币";
     LevelStars: "Level stars", "关卡星数";
     DailiesDone: "Dailies", "每日完成";
+    Streak: "Days in a row: {}. Longest: {}.", "连续{}天，最长{}天。";
+    CalendarKey: "Stars: maze on the left, canal on the right, expert below.", "星星：左边迷宫，右边水渠，下排是高手题。";
     Achievements: "Achievements", "成就";
     Achieved: "Achievement: {}", "达成成就：{}";
     OnTheDot: "On the Dot", "一步不差";

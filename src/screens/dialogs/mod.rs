@@ -5,6 +5,7 @@ pub(crate) mod farewell;
 pub(crate) mod help;
 pub(crate) mod keys;
 pub(crate) mod levels;
+mod month;
 pub(crate) mod rebind;
 pub(crate) mod records;
 pub(crate) mod refusal;

@@ -1,27 +1,98 @@
 //! The records and achievements.
 
+use super::month::Month;
+use crate::base::date::Date;
 use crate::base::geometry::Rect;
+use crate::base::grid::Size;
 use crate::base::text::{Lang, Text};
-use crate::content::deal::Game;
+use crate::content::deal::{Game, Mode};
 use crate::model::action::Action;
 use crate::model::records::{Achievement, Earned, Records};
+use crate::model::streak::streaks;
 use crate::screens::games::about;
 use crate::screens::screen::{Dialog, Effect};
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
-use crate::ui::layout::{FINGER, filling_a_row};
+use crate::ui::layout::{FINGER, filling_a_row, grid_cell, in_a_row};
+use crate::ui::lettering::Align;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 
 const ROW: i32 = 21;
 const FIGURE_WIDTH: i32 = 80;
 
-#[derive(Default)]
+const PAGES: [Text; 3] = [Text::Records, Text::Achievements, Text::DailiesDone];
+const DAILIES: [(Game, Mode); 4] = [
+    (Game::Maze, Mode::Daily),
+    (Game::Canal, Mode::Daily),
+    (Game::Maze, Mode::Expert),
+    (Game::Canal, Mode::Expert),
+];
+
 pub(crate) struct RecordsDialog {
-    /// An upright screen has the achievements on a second page.
+    /// Among [`PAGES`]. A wide screen has the first two on one.
     page: usize,
+    month: Month,
+}
+
+impl RecordsDialog {
+    pub(crate) fn new(today: Date) -> Self {
+        Self { page: 0, month: Month::of(today) }
+    }
+
+    fn draw_dailies(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
+        let (room, month) = (calendar_room(frame), self.month);
+        month.draw_headings(canvas, room, context);
+        for (date, place) in month.days(room, context) {
+            canvas.rounded(
+                place,
+                1,
+                if date == context.today {
+                    Ink::DeepWater
+                } else if date < context.today {
+                    Ink::Dusk
+                } else {
+                    Ink::Night
+                },
+            );
+            canvas.write(&date.day.to_string(), place.band(0, 17), Ink::Grey.pen().centred());
+            for (index, (game, mode)) in DAILIES.into_iter().enumerate() {
+                let best = mode
+                    .on(date)
+                    .map(|deal| context.records.stars(game).of(deal))
+                    .unwrap_or_default();
+                let spot =
+                    grid_cell(place.below(16).middle(30, 26), Size::new(2, 2), index, 0).centre();
+                if best.best() > 0 {
+                    canvas.icon(
+                        if best.alone > 0 { Sprite::Star } else { Sprite::StarHelped },
+                        spot,
+                        1,
+                    );
+                }
+            }
+        }
+        let ((now, longest), below) = (
+            streaks(context.records, context.today),
+            room.below(if frame.is_upright { 350 } else { 328 }),
+        );
+        canvas.write(
+            &context.say(Text::Streak, &[&now, &longest]),
+            below.band(0, 20),
+            Ink::Yellow.pen().centred(),
+        );
+        canvas.write_wrapped(
+            &context.translate(Text::CalendarKey),
+            below.below(20),
+            Ink::Grey.pen().centred(),
+        );
+    }
+}
+
+fn calendar_room(frame: &DialogFrame) -> Rect {
+    frame.body.below(if frame.is_upright { FINGER + 8 } else { 0 })
 }
 
 impl Dialog for RecordsDialog {
@@ -42,16 +113,28 @@ impl Dialog for RecordsDialog {
             Button::new(context.translate(name), Action::ShowPage(page))
                 .bright_if(page == self.page)
         };
-        let tabs = [Text::Records, Text::Achievements]
+        let tabs = PAGES
             .into_iter()
             .enumerate()
-            .filter(|_| frame.is_upright)
+            .filter(|&(page, _)| frame.is_upright || page != 1)
             .map(tab);
-        [frame.with_close(Vec::new(), context), filling_a_row(frame.body.band(0, FINGER), tabs)]
-            .concat()
+        let mut buttons = frame.with_close(Vec::new(), context);
+        buttons[0].is_default = true;
+        buttons.extend(if frame.is_upright {
+            filling_a_row(frame.body.band(0, FINGER), tabs)
+        } else {
+            in_a_row(frame.heading, Align::Right, tabs)
+        });
+        if self.page == 2 {
+            buttons.extend(self.month.turning_buttons(calendar_room(frame), context));
+        }
+        buttons
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
+        if self.page == 2 {
+            return self.draw_dailies(canvas, frame, context);
+        }
         let mut rest = if frame.is_upright { frame.body.below(FINGER + 8) } else { frame.body };
         if !frame.is_upright {
             let left = draw_table(canvas, rest.column(0, 2, 28), Game::Maze, context);
@@ -67,8 +150,9 @@ impl Dialog for RecordsDialog {
     }
 
     fn update(&mut self, action: Action) -> Vec<Effect> {
-        if let Action::ShowPage(page) = action {
-            self.page = page;
+        match action {
+            Action::ShowPage(page) => self.page = page,
+            _ => self.month = self.month.turned(action).unwrap_or(self.month),
         }
         Vec::new()
     }

@@ -1,0 +1,69 @@
+//! A month as the calendar and the records lay it out.
+
+use crate::base::date::Date;
+use crate::base::geometry::Rect;
+use crate::base::grid::Size;
+use crate::base::text::Text;
+use crate::model::action::Action;
+use crate::ui::button::{BUTTON_HEIGHT, Button, GAP};
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::layout::{FINGER, grid_cell, is_upright};
+use crate::ui::palette::Ink;
+
+/// With its first day.
+#[derive(Clone, Copy)]
+pub(super) struct Month(Date);
+
+impl Month {
+    pub(super) fn of(date: Date) -> Self {
+        Self(Date { day: 1, ..date })
+    }
+
+    /// The month that a turn of the page leads to.
+    pub(super) fn turned(self, action: Action) -> Option<Self> {
+        self.0
+            .plus(if action == Action::NextPage { self.0.days_in_month() as i32 } else { -1 })
+            .map(Self::of)
+    }
+
+    pub(super) fn turning_buttons(self, room: Rect, context: Context) -> Vec<Button> {
+        let button = |(label, action, column): (&str, Action, i32)| {
+            let has_begun = self.turned(action).is_some_and(|month| month.0 <= context.today);
+            Button::new(label.into(), action)
+                .at(rows(room, context)[0].column(column, 7, GAP))
+                .enabled_if(has_begun)
+        };
+        [("<", Action::PreviousPage, 0), (">", Action::NextPage, 6)].map(button).into()
+    }
+
+    /// Each with its place.
+    pub(super) fn days(self, room: Rect, context: Context) -> impl Iterator<Item = (Date, Rect)> {
+        let (first, room) = (self.0, rows(room, context)[2]);
+        (1..=first.days_in_month()).map(move |day| {
+            (
+                Date { day, ..first },
+                grid_cell(room, Size::new(6, 7), (first.weekday() + day - 1) as usize, GAP),
+            )
+        })
+    }
+
+    pub(super) fn draw_headings(self, canvas: &mut Canvas, room: Rect, context: Context) {
+        let ([month, weekdays, _], names) = (rows(room, context), context.translate(Text::Months));
+        let name = names.split(' ').nth(self.0.month as usize - 1).unwrap_or_default();
+        canvas.write(
+            &context.say(Text::Month, &[&self.0.year, &name]),
+            month,
+            Ink::Cream.pen().centred(),
+        );
+        for (name, column) in context.translate(Text::Weekdays).split(' ').zip(0..) {
+            canvas.write(name, weekdays.column(column, 7, GAP), Ink::Grey.pen().centred());
+        }
+    }
+}
+
+/// The rows of the month's name and of the weekdays, and the room for the days.
+fn rows(room: Rect, context: Context) -> [Rect; 3] {
+    let height = if is_upright(context.screen) { FINGER } else { BUTTON_HEIGHT };
+    [room.band(0, height), room.band(height + 5, 18), room.band(height + 26, 6 * 47 - GAP)]
+}
