@@ -106,6 +106,7 @@ impl App {
                 self.events.push(Event::WantsFile(Text::OpenTitle.translate(self.lang)))
             }
             Action::Export => self.events.push(Event::WantsExport),
+            Action::SaveLevelFile => self.offer_file(),
             Action::AskToErase => self.show(EraseQuestion),
             Action::Erase => self.erase(),
             Action::ChooseDeal => {

@@ -4,6 +4,7 @@ use super::App;
 use super::save::bundle;
 use super::save::shelf::{name_of, round_name};
 use crate::content::deal::{Deal, Game, Mode};
+use crate::content::draft::Board;
 use crate::content::read::question::choices;
 use crate::content::read::{Cause, ReadError, Said, harvest, read};
 use crate::content::source::Source;
@@ -11,6 +12,7 @@ use crate::model::event::Event;
 use crate::screens::dialogs::refusal::RefusalDialog;
 use crate::screens::dialogs::which_reading::WhichReading;
 use crate::screens::games::Screen;
+use crate::screens::games::fingerprint;
 use crate::screens::harvest::HarvestScreen;
 use crate::screens::maze::MazeScreen;
 
@@ -28,23 +30,9 @@ impl App {
         if let Some(parts) = bundle::in_file(&source.bytes) {
             return self.import(parts);
         }
-        let is_taken_up = |app: &mut Self, game, fingerprint| {
-            !is_fresh && app.take_up(&round_name(game, Deal::File(None), fingerprint))
-        };
         match harvest::in_file(&source.bytes) {
-            Some(Ok(field))
-                if is_taken_up(
-                    self,
-                    Game::Harvest,
-                    crate::screens::harvest::fingerprint(&field),
-                ) =>
-            {
-                return;
-            }
             Some(Ok(field)) => {
-                return self.begin_file(Screen::Harvest(
-                    HarvestScreen::for_file(field, source.name).into(),
-                ));
+                return self.open_board(Board::Harvest(field), source.name, is_fresh);
             }
             Some(Err(error)) => return self.refuse(error),
             None => {}
@@ -55,11 +43,31 @@ impl App {
         };
         let (statement, is_inferred, maze) =
             (reading.statement(self.lang), reading.is_inferred(), reading.maze);
-        if !is_taken_up(self, Game::Maze, crate::screens::maze::fingerprint(&maze, &maze.digits)) {
-            let seed = maze.digits.is_empty().then(|| self.fresh_seed());
-            self.begin_file(Screen::Maze(MazeScreen::for_file(maze, source.name, seed).into()));
-        }
+        self.play_board(Board::Maze(maze), source.name, is_fresh);
         self.events.push(Event::Read { statement, is_inferred });
+    }
+
+    /// A level that no reader has checked.
+    pub(super) fn open_board(&mut self, board: Board, name: Option<String>, is_fresh: bool) {
+        match board.check() {
+            Ok(()) => self.play_board(board, name, is_fresh),
+            Err(cause) => self.refuse(cause.into()),
+        }
+    }
+
+    fn play_board(&mut self, board: Board, name: Option<String>, is_fresh: bool) {
+        let (game, fingerprint) = fingerprint(&board);
+        if !is_fresh && self.take_up(&round_name(game, Deal::File(None), fingerprint)) {
+            return;
+        }
+        let screen = match board {
+            Board::Harvest(field) => Screen::Harvest(HarvestScreen::for_file(field, name).into()),
+            Board::Maze(maze) => {
+                let seed = maze.digits.is_empty().then(|| self.fresh_seed());
+                Screen::Maze(MazeScreen::for_file(maze, name, seed).into())
+            }
+        };
+        self.begin_file(screen);
     }
 
     fn ask_or_refuse(&mut self, source: Source, said: &Said, error: ReadError) {

@@ -2,7 +2,7 @@
 
 use super::App;
 use super::save::records::as_in_format_1;
-use crate::content::code;
+use super::share::code_of;
 use crate::model::event::Event;
 use crate::model::state_line::StateLine;
 use crate::screens::dialogs::records::RecordsDialog;
@@ -30,7 +30,7 @@ impl Reporter {
         if let Some(screen) = app.screen() {
             screen.describe(&mut line, events, app.context());
             line.set("mode", screen.mode().tag());
-            line.set("code", code::write(screen.game(), screen.deal()));
+            line.set("code", code_of(&**screen, screen.deal()));
         } else {
             line.set("game", "title");
         }

@@ -1,23 +1,37 @@
-//! Copying a deal's code with its result, and opening what is pasted.
+//! Copying a code with its result, and opening what is pasted.
 
 use super::App;
 use crate::base::text::Text;
-use crate::content::code;
-use crate::content::deal::{Deal, Game, deal_name};
-use crate::content::read::Said;
+use crate::content::code::{self, Coded};
+use crate::content::deal::{Deal, Game, Mode, deal_name};
+use crate::content::read::{Said, read};
 use crate::content::source::Source;
 use crate::model::event::Event;
 use crate::rules::canal::classic::PieceSource;
+use crate::screens::dialogs::too_large::TooLargeForACode;
 use crate::screens::games::about;
-use crate::screens::screen::Sharing;
+use crate::screens::screen::{GameScreen, Sharing};
+
+/// More cells than a code could ever hold.
+const MAX_CELLS: usize = 10_000;
+
+/// `None` for a level that is too large for one.
+pub(super) fn code_of(screen: &dyn GameScreen, deal: Deal) -> Option<String> {
+    let is_small =
+        screen.map().is_some_and(|map| map.iter().map(String::len).sum::<usize>() <= MAX_CELLS);
+    code::write(screen.game(), deal)
+        .or_else(|| code::write_level(&is_small.then(|| screen.draft())??))
+}
 
 impl App {
     pub(super) fn copy(&mut self) {
         let Some(play) = self.screen() else { return };
         let Sharing { deal, result, helped } = play.sharing(self.dialog().is_some(), self.lang);
-        let Some(code) = code::write(play.game(), deal) else { return self.notify(Text::NoCode) };
-        let name = about(play.game()).name;
-        let mut parts = vec![name.translate(self.lang), deal_name(play.game(), deal, self.lang)];
+        let Some(code) = code_of(&**play, deal) else { return self.show(TooLargeForACode) };
+        let mut parts = vec![
+            about(play.game()).name.translate(self.lang),
+            deal_name(play.game(), deal, self.lang),
+        ];
         if let Some(line) = result {
             parts.push(line);
             if helped {
@@ -26,19 +40,31 @@ impl App {
         }
         let notice = Text::Copied.translate_with(self.lang, &[&code]);
         parts.push(code);
-        self.events.extend([Event::Copied(parts.join(" · ")), Event::Notice(notice)]);
+        let shown =
+            if deal.mode() == Mode::File { Event::Advice(notice) } else { Event::Notice(notice) };
+        self.events.extend([Event::Copied(parts.join(" · ")), shown]);
+    }
+
+    /// For a level that no code can hold.
+    pub(super) fn offer_file(&mut self) {
+        let text = self.screen().and_then(|screen| screen.draft()).map(|draft| draft.text());
+        self.close_dialog();
+        self.events.extend(text.map(Event::WantsLevelFile));
     }
 
     pub(super) fn paste(&mut self, text: &str) {
         // A maze has many lines, and its title may look like anything.
-        let is_short = text.trim().lines().nth(2).is_none();
-        match code::find(text).map(code::read) {
+        let is_maze = || {
+            text.trim().lines().nth(2).is_some() && read(text.as_bytes(), &Said::default()).is_ok()
+        };
+        match code::find(text) {
             // Whoever has the code may know the pieces, and must not escape the price of a restart.
-            Some(Some((Game::Canal, Deal::Classic { seed, round }))) => {
+            Some(Some(Coded::Deal(Game::Canal, Deal::Classic { seed, round }))) => {
                 self.practise(PieceSource::new(seed.0, round))
             }
-            Some(Some((game, deal))) => self.resume_or_begin(game, deal),
-            Some(None) if is_short => self.notify(Text::BadCode),
+            Some(Some(Coded::Deal(game, deal))) => self.resume_or_begin(game, deal),
+            Some(Some(Coded::Level(draft))) => self.open_board(draft.board(), None, false),
+            Some(None) if !is_maze() => self.notify(Text::BadCode),
             _ if text.trim().is_empty() => self.notify(Text::NothingToPaste),
             _ => self.open_file(Source { name: None, bytes: text.into() }, &Said::default(), false),
         }

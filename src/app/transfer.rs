@@ -27,6 +27,18 @@ impl App {
         self.notify(if damage.is_empty() { Text::Imported } else { Text::ImportedInPart });
     }
 
+    /// The name and the text of a file, if some events ask the host to save one.
+    pub(crate) fn file_to_save(&mut self, events: &[Event]) -> Option<(String, String)> {
+        events.iter().find_map(|event| match event {
+            Event::WantsExport => Some((
+                format!("maze-and-canal-{}.json", self.today),
+                self.progress.export().to_string(),
+            )),
+            Event::WantsLevelFile(text) => Some((format!("maze-{}.txt", self.today), text.clone())),
+            _ => None,
+        })
+    }
+
     /// Tells the player where the file is, or why there is none.
     pub(super) fn tell_of_export(&mut self, outcome: Result<String, String>) {
         match outcome {

@@ -3,6 +3,7 @@
 pub(crate) mod chapters;
 pub(crate) mod code;
 pub(crate) mod deal;
+pub(crate) mod draft;
 pub(crate) mod levels;
 pub(crate) mod read;
 pub(crate) mod source;

@@ -1,13 +1,10 @@
 //! Reading and writing the files that the player names.
 
-use serde_json::Value;
-
 use same_file::Handle;
 
 use super::disk;
 use super::failure::Failure;
 use crate::app::save::bundle;
-use crate::base::date::Date;
 use crate::content::read::{Cause, MAX_BYTES, ReadError, decode};
 use crate::content::source::Source;
 use crate::ui::canvas::Canvas;
@@ -61,14 +58,14 @@ pub(crate) fn downloads() -> Option<PathBuf> {
     Some(Some(home.join("Downloads")).filter(|folder| folder.is_dir()).unwrap_or(home))
 }
 
-/// Writes exported progress under a name that is free, and returns that.
-pub(crate) fn export(folder: &Path, today: Date, progress: &Value) -> io::Result<PathBuf> {
+/// Writes a file under a name that is free, and returns that.
+pub(crate) fn export(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
+    let (stem, extension) = name.split_once('.').unwrap_or((name, ""));
     let suffixes =
         (1..).map(|number| if number == 1 { String::new() } else { format!("-{number}") });
-    let mut paths =
-        suffixes.map(|suffix| folder.join(format!("maze-and-canal-{today}{suffix}.json")));
+    let mut paths = suffixes.map(|suffix| folder.join(format!("{stem}{suffix}.{extension}")));
     let path = paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
-    write(&path, &serde_json::to_vec(progress)?)?;
+    write(&path, text.as_bytes())?;
     Ok(path)
 }
 

@@ -123,8 +123,8 @@ impl Session {
         if !self.has_window && events.iter().any(|event| matches!(event, Event::WantsFile(_))) {
             events.extend(self.app.handle(Input::NoFile));
         }
-        if events.contains(&Event::WantsExport) {
-            let outcome = self.export();
+        if let Some((name, text)) = self.app.file_to_save(&events) {
+            let outcome = self.export(&name, &text);
             events.extend(self.app.handle(Input::Exported(outcome)));
         }
         if is_move && !self.app.is_quitting {
@@ -138,9 +138,9 @@ impl Session {
         Ok(events)
     }
 
-    fn export(&mut self) -> Result<String, String> {
+    fn export(&self, name: &str, text: &str) -> Result<String, String> {
         let folder = self.exports.as_deref().ok_or("name a folder with --data-dir")?;
-        let written = files::export(folder, self.app.today, &self.app.progress.export());
+        let written = files::export(folder, name, text);
         written
             .map(|path| path.display().to_string())
             .map_err(|error| format!("{}: {error}", folder.display()))

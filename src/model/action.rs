@@ -69,6 +69,7 @@ pub(crate) enum Action {
     Paste,
     Open,
     Export,
+    SaveLevelFile,
     AskToErase,
     Erase,
     /// Another deal of the mode in hand.

@@ -68,6 +68,8 @@ pub(crate) enum Event {
     /// With a title for the dialog.
     WantsFile(String),
     WantsExport,
+    /// With its text.
+    WantsLevelFile(String),
     /// To this file.
     Exported(String),
     VolumeChanged,

@@ -12,6 +12,7 @@ use super::puzzle::PuzzleScreen;
 use super::puzzle::save::SavedPuzzle;
 use super::screen::GameScreen;
 use crate::content::deal::{Deal, Game, Mode};
+use crate::content::draft::Board;
 use crate::rules::canal::classic::{Classic, FIRST_COINS, PieceSource};
 use crate::screens::harvest::HarvestScreen;
 use crate::screens::harvest::save::SavedHarvest;
@@ -31,6 +32,14 @@ pub(crate) static HELP_PAGES: &[&HelpPage] = &[
     &super::puzzle::help::PAGE,
     &super::harvest::help::PAGE,
 ];
+
+/// What tells a level of the player's own from any other.
+pub(crate) fn fingerprint(board: &Board) -> (Game, u32) {
+    match board {
+        Board::Maze(maze) => (Game::Maze, super::maze::fingerprint(maze, &maze.digits)),
+        Board::Harvest(field) => (Game::Harvest, super::harvest::fingerprint(field)),
+    }
+}
 
 /// A game in progress. All that the app needs of it is a [`GameScreen`].
 pub(crate) enum Screen {

@@ -6,6 +6,7 @@ use crate::base::grid::Direction;
 use crate::base::job::Work;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Mode};
+use crate::content::draft::Draft;
 use crate::content::read::Said;
 use crate::content::source::Source;
 use crate::model::action::{Action, Control};
@@ -181,6 +182,11 @@ pub(crate) trait GameScreen {
 
     /// The `map` of the state line, which is printed only when it changes.
     fn map(&self) -> Option<Rc<[String]>> {
+        None
+    }
+
+    /// The level as it began, for its code and for the editor.
+    fn draft(&self) -> Option<Draft> {
         None
     }
 

@@ -3,6 +3,7 @@
 mod canal_rules;
 mod catalogue;
 mod coaching;
+mod codes;
 mod digging;
 mod harvest;
 mod help;

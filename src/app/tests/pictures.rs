@@ -6,6 +6,7 @@ use crate::base::geometry::{UPRIGHT, WIDE};
 use crate::base::grid::{Cell, Size};
 use crate::base::text::{Lang, TRANSLATED, Text};
 use crate::content::deal::{Deal, Game, Mode, Seed};
+use crate::content::draft::Draft;
 use crate::content::read::{Cause, Place, ReadError, Said};
 use crate::content::source::Source;
 use crate::model::action::Action;
@@ -322,6 +323,8 @@ fn every_text_is_shown_and_fits_its_box_in_both_languages_and_at_both_sizes() {
         show_waiting(lang);
         show_harvest(lang);
         show_readings(lang);
+        let large = Draft::of_maze(&generate::random(1, Size::new(71, 71))).text();
+        show(Driver::new(lang).input(Input::Pasted(large)).keys("ctrl+c"));
         show(Driver::dealt(lang, Game::Canal, Deal::Expert(TODAY)).keys("p"));
         let mut driver = Driver::at_level(lang, Game::Canal, 6);
         for keys in [

@@ -108,8 +108,9 @@ texts! {
     Helped: "with hints", "用过提示";
     Copied: "Copied {}", "已复制 {}";
     NotCopied: "The clipboard could not be written. Try again.", "无法写入剪贴板，请再试一次。";
-    NoCode: "This game has no code.", "这一局没有代码。";
-    BadCode: "That code is mistyped, or from a newer version.", "代码有误，或来自更新的版本。";
+    NoCode: "This maze is too large for a chat message. Send its file instead.", "这个迷宫太大，一条消息放不下。请改为发送文件。";
+    SaveFile: "Save the file", "保存文件";
+    BadCode: "That code is mistyped, cut short, or from a newer version.", "代码有误、不完整，或来自更新的版本。";
     OpenTitle: "Open a maze, a level or exported progress", "打开迷宫、关卡或导出的进度";
     NothingChosen: "No file was opened. You can also drop one on this window, or copy its text and paste it.", "没有打开文件。也可以把文件拖到窗口里，或复制其内容后粘贴。";
     NothingToPaste: "Copy a code or a maze first, then paste it here.", "请先复制代码或迷宫，再粘贴到这里。";
@@ -367,8 +368,8 @@ texts! {
     Keep: "Keep it", "保留";
     Erased: "Progress erased.", "进度已清除。";
     Export: "Export progress to a file", "把进度导出到文件";
-    Exported: "Exported to {}. Open it in the game on another computer.", "已导出到 {}。在另一台电脑的游戏里打开它即可。";
-    NotExported: "The progress was not exported: {}", "未能导出进度：{}";
+    Exported: "Saved as {}. Open it in the game on another computer.", "已保存为 {}。在另一台电脑的游戏里打开它即可。";
+    NotExported: "The file was not saved: {}", "未能保存文件：{}";
     Imported: "That progress has been added to yours.", "已把这份进度并入你的存档。";
     ImportedInPart: "That progress has been added to yours, but for parts that are damaged.", "已把这份进度并入你的存档，损坏的部分除外。";
     DamagedProgress: "this progress is damaged or cut short; export it again", "这份进度已损坏或不完整，请重新导出";

@@ -1,8 +1,11 @@
 //! How any code is written: a header, a body and a checksum, in symbols of five bits.
 
-const PREFIX: &str = "MC-";
+pub(super) const PREFIX: &str = "MC-";
+/// What a chat message can be trusted to hold.
+pub(super) const MAX_LENGTH: usize = 1000;
 /// Crockford's alphabet, which leaves out the letters that look like digits.
 pub(super) const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+pub(super) const OWN_LEVEL: u8 = 5;
 /// The first symbol of a header that takes four.
 const LONG: u8 = 16;
 /// The first of the eight symbols that are a whole header each.
@@ -12,7 +15,7 @@ const SHORT: u8 = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Header {
     pub(super) game: u8,
-    /// Kinds 0 to 4 are deals. The others are free, as for a level carried in the body.
+    /// Kinds 0 to 4 are deals, and 5 is a level carried in the body.
     pub(super) kind: u8,
     pub(super) generator: u8,
 }
@@ -47,9 +50,11 @@ pub(super) fn seal(header: Header, body: &[u8]) -> String {
     let mut symbols = header.symbols();
     symbols.extend(body);
     symbols.extend(checksum(&symbols));
+    // Nobody types a level, so its code does without hyphens.
+    let group = if header.kind == OWN_LEVEL { usize::MAX } else { 4 };
     let letter = |&symbol: &u8| char::from(ALPHABET[usize::from(symbol)]);
     let groups: Vec<String> =
-        symbols.chunks(4).map(|group| group.iter().map(letter).collect()).collect();
+        symbols.chunks(group).map(|group| group.iter().map(letter).collect()).collect();
     format!("{PREFIX}{}", groups.join("-"))
 }
 
@@ -67,15 +72,6 @@ pub(super) fn open(code: &str) -> Option<(Header, Vec<u8>)> {
     }
     let (header, body) = Header::split(content)?;
     Some((header, body.to_vec()))
-}
-
-/// The part of a text that is meant as a code, without its prefix.
-pub(crate) fn find(text: &str) -> Option<&str> {
-    let mut words = text.split(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '-');
-    words.find_map(|word| {
-        let (prefix, code) = word.split_at_checked(PREFIX.len())?;
-        prefix.eq_ignore_ascii_case(PREFIX).then_some(code)
-    })
 }
 
 /// CRC-15, which catches every slip within three neighbouring symbols.
@@ -103,7 +99,7 @@ mod tests {
         for number in 0..32 * 32 * 32 {
             let [game, kind, generator] = [0, 5, 10].map(|shift| (number >> shift & 31) as u8);
             let (header, body) = (Header { game, kind, generator }, &level_sized[..number % 201]);
-            assert_eq!(find(&seal(header, body)).and_then(open), Some((header, body.to_vec())));
+            assert_eq!(open(&seal(header, body)[PREFIX.len()..]), Some((header, body.to_vec())));
         }
     }
 }

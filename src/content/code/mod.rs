@@ -1,14 +1,18 @@
-//! Short codes for deals, which begin with `MC-`.
+//! Codes for deals and for levels, which begin with `MC-`.
 //!
 //! A deal's body is its numbers. Each is a symbol for its length, then its own, lowest first.
 
+mod chat;
 mod envelope;
+mod level;
+#[cfg(test)]
+mod tests_of_levels;
 
 use super::deal::{Deal, Game, Seed};
+use super::draft::Draft;
 use crate::base::date::Date;
 use crate::base::grid::Size;
 use envelope::Header;
-pub(crate) use envelope::find;
 
 const GENERATOR: u8 = 1;
 
@@ -26,14 +30,46 @@ fn game_number(game: Game) -> u8 {
     }
 }
 
-/// `None` for a maze from a file, which no code can rebuild.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Coded {
+    Deal(Game, Deal),
+    Level(Draft),
+}
+
+/// `None` if a text has nothing like a code, and `Some(None)` if what it has is no whole one.
+pub(crate) fn find(text: &str) -> Option<Option<Coded>> {
+    let candidates = chat::candidates(text);
+    let coded = |code: &String| {
+        read(code)
+            .map(|(game, deal)| Coded::Deal(game, deal))
+            .or_else(|| read_level(code).map(Coded::Level))
+    };
+    (!candidates.is_empty()).then(|| candidates.iter().find_map(coded))
+}
+
+/// `None` for a level that is too large for a chat message.
+pub(crate) fn write_level(draft: &Draft) -> Option<String> {
+    let header =
+        Header { game: game_number(draft.game()), kind: envelope::OWN_LEVEL, generator: GENERATOR };
+    Some(envelope::seal(header, &level::write(draft)?))
+        .filter(|code| code.len() <= envelope::MAX_LENGTH)
+}
+
+fn read_level(code: &str) -> Option<Draft> {
+    let (header, body) = envelope::open(code).filter(|(header, _)| {
+        (header.kind, header.generator) == (envelope::OWN_LEVEL, GENERATOR)
+    })?;
+    level::read(Game::ALL.into_iter().find(|&game| game_number(game) == header.game)?, &body)
+}
+
+/// `None` for a file, whose code holds the level itself.
 pub(crate) fn write(game: Game, deal: Deal) -> Option<String> {
     let (header, body) = contents(game, deal)?;
     Some(envelope::seal(header, &body))
 }
 
 /// `None` unless the code is whole and names a deal that this version has.
-pub(crate) fn read(code: &str) -> Option<(Game, Deal)> {
+fn read(code: &str) -> Option<(Game, Deal)> {
     let (header, body) = envelope::open(code)?;
     let game = Game::ALL.into_iter().find(|&game| game_number(game) == header.game)?;
     let deal = match (header.kind, &numbers_in(&body)?[..]) {
@@ -88,12 +124,12 @@ mod tests {
     #[test]
     fn a_code_for_a_game_kind_or_generator_that_we_lack_is_refused() {
         let read_with = |game, kind, generator| {
-            find(&envelope::seal(Header { game, kind, generator }, &[1, 1])).and_then(read)
+            find(&envelope::seal(Header { game, kind, generator }, &[1, 1])).flatten()
         };
         assert!(read_with(0, LEVEL, GENERATOR).is_some());
         assert_eq!(
             [read_with(31, LEVEL, 1), read_with(0, 31, 1), read_with(0, LEVEL, 31)],
-            [None; 3]
+            [None, None, None]
         );
     }
 
@@ -111,7 +147,7 @@ mod tests {
             ];
             for deal in deals {
                 let message = format!("Try this: {}!", write(game, deal).unwrap().to_lowercase());
-                let code = find(&message).unwrap().to_uppercase().replace('-', "").into_bytes();
+                let code = chat::candidates(&message)[0].replace('-', "").into_bytes();
                 let read_bytes = |code: &[u8]| read(str::from_utf8(code).unwrap());
                 prop_assert_eq!(read_bytes(&code), Some((game, deal)));
                 for at in 0..code.len() {

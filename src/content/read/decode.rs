@@ -42,7 +42,7 @@ fn utf16_order(bytes: &[u8]) -> Option<&'static Encoding> {
 }
 
 /// A full-width symbol, or an unusual space or dash, as its ASCII twin.
-pub(super) fn narrow(symbol: char) -> char {
+pub(crate) fn narrow(symbol: char) -> char {
     match symbol {
         '！'..='～' => char::from_u32(u32::from(symbol) - 0xFEE0).unwrap_or(symbol),
         '\u{3000}' | '\u{A0}' | '\u{202F}' => ' ',

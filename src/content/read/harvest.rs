@@ -24,6 +24,15 @@ pub(crate) fn in_file(bytes: &[u8]) -> Option<Result<Field, ReadError>> {
 
 /// The first line is passed over.
 pub(crate) fn read_level(text: &str) -> Result<Field, ReadError> {
+    let field = read_unfinished(text)?;
+    if field.digits.is_empty() {
+        return Err(Cause::NoDigits.at(rows_of(text)?[0][0].1));
+    }
+    Ok(field)
+}
+
+/// The same, for a level that may have no digit yet.
+pub(crate) fn read_unfinished(text: &str) -> Result<Field, ReadError> {
     let rows = rows_of(text)?;
     let size = Size::new(rows.len() as i32, rows.iter().map(Vec::len).max().unwrap_or(0) as i32);
     let (mut ground, mut start) = (Grid::filled(size, Ground::Wall), None);
@@ -48,9 +57,7 @@ pub(crate) fn read_level(text: &str) -> Result<Field, ReadError> {
     }
     let corner = rows.first().map_or(Place { line: 2, column: 1 }, |row| row[0].1);
     let (player, is_home) = start.ok_or(Cause::NoStart.at(corner))?;
-    if digits.is_empty() {
-        return Err(Cause::NoDigits.at(corner));
-    }
+
     Ok(Field::new(ground, player, is_home, &pieces, digits))
 }
 
@@ -107,6 +114,10 @@ pub(crate) fn map(field: &Field) -> Vec<String> {
 
 /// The rows of a position. Those of the start are the level's file.
 pub(crate) fn written(field: &Field, at: &Position) -> Vec<String> {
+    signs(field, at).rows().map(String::from_iter).collect()
+}
+
+pub(crate) fn signs(field: &Field, at: &Position) -> Grid<char> {
     let mut signs = Grid::from_fn(field.ground.size(), |cell| {
         at.loose_at(cell).map_or(sign_of(field.ground(cell)), Piece::symbol)
     });
@@ -114,7 +125,7 @@ pub(crate) fn written(field: &Field, at: &Position) -> Vec<String> {
         signs[digit.cell] = char::from(b'0' + digit.value as u8);
     }
     signs[at.player()] = if field.home == Some(at.player()) { 'H' } else { '@' };
-    signs.rows().map(String::from_iter).collect()
+    signs
 }
 
 #[cfg(test)]

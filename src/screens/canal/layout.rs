@@ -67,7 +67,7 @@ impl Layout {
                 column.into_iter().zip(0..).map(place).collect()
             }
         };
-        let buttons = [bars.buttons(footer, Align::Centre, true, context), on_panel].concat();
+        let buttons = [bars.buttons(footer, Align::Centre, context), on_panel].concat();
         let card = game.is_over().then_some(bars.panel);
         Self { bars, field, queue, piece_side, skills, card, buttons }
     }

@@ -11,6 +11,7 @@ pub(crate) mod records;
 pub(crate) mod refusal;
 pub(crate) mod settings;
 pub(crate) mod sizes;
+pub(crate) mod too_large;
 pub(crate) mod which_reading;
 
 use super::games::about;

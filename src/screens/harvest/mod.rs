@@ -29,6 +29,7 @@ use crate::base::grid::Direction;
 use crate::base::job::Work;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game};
+use crate::content::draft::Draft;
 use crate::content::levels::Level;
 use crate::content::levels::harvest::field_of;
 use crate::content::read::harvest::{map, written};
@@ -290,6 +291,10 @@ impl GameScreen for HarvestScreen {
 
     fn map(&self) -> Option<Rc<[String]>> {
         Some(map(self.field()).into())
+    }
+
+    fn draft(&self) -> Option<Draft> {
+        Some(Draft::of_field(self.field()))
     }
 
     fn sharing(&self, _is_under_dialog: bool, _lang: Lang) -> Sharing {

@@ -74,7 +74,6 @@ impl Layout {
         let mut buttons = bars.buttons(
             vec![context.button(Action::Hint, Text::Hint), debrief, again],
             Align::Right,
-            true,
             context,
         );
         let mut stage = bars.stage;

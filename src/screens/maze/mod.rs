@@ -29,6 +29,7 @@ use crate::base::grid::Direction;
 use crate::base::job::Work;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Mode, Seed};
+use crate::content::draft::Draft;
 use crate::model::action::{Action, Control, arrows};
 use crate::model::event::Event;
 use crate::model::state_line::StateLine;
@@ -273,6 +274,10 @@ impl GameScreen for MazeScreen {
 
     fn map(&self) -> Option<Rc<[String]>> {
         Some(self.round.map())
+    }
+
+    fn draft(&self) -> Option<Draft> {
+        Some(Draft::of_maze(self.round.maze()))
     }
 
     fn sharing(&self, is_under_dialog: bool, _lang: Lang) -> Sharing {

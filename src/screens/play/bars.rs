@@ -82,20 +82,20 @@ impl Bars {
         &self,
         mut footer: Vec<Button>,
         align: Align,
-        has_code: bool,
+
         context: Context,
     ) -> Vec<Button> {
         let top =
             [context.button(Action::Title, Text::Menu), context.button(Action::Help, Text::Help)];
-        let copy = has_code.then(|| context.button(Action::Copy, Text::Copy));
+        let copy = context.button(Action::Copy, Text::Copy);
         let rows = if self.is_upright {
             vec![
                 in_a_row(self.top, Align::Left, top.map(Button::stacked)),
-                in_a_row(self.top, Align::Right, copy.map(Button::stacked)),
+                in_a_row(self.top, Align::Right, [copy.stacked()]),
                 filling_a_row(self.footer, footer),
             ]
         } else {
-            footer.extend(copy);
+            footer.push(copy);
             vec![in_a_row(self.top, Align::Left, top), in_a_row(self.footer, align, footer)]
         };
         rows.concat()

@@ -75,7 +75,7 @@ pub(crate) fn attempt_buttons<R: Rules>(
     is_stuck: bool,
     context: Context,
 ) -> Vec<Button> {
-    let (history, has_code) = (&attempt.history, attempt.deal.mode() != Mode::File);
+    let history = &attempt.history;
     let onward = context.button(Action::Confirm, onward_label(attempt.deal)).bright_if(true);
     let restart = context.button(Action::Restart, Text::Restart).enabled_if(history.can_restart());
 
@@ -96,7 +96,7 @@ pub(crate) fn attempt_buttons<R: Rules>(
             .enabled_if(history.can_redo()),
     );
     footer.push(restart.clone());
-    if has_code {
+    if attempt.deal.mode() != Mode::File {
         footer.push(context.button(Action::ChooseDeal, Text::Choose));
     }
 
@@ -111,7 +111,7 @@ pub(crate) fn attempt_buttons<R: Rules>(
             on_card = at_the_foot(bars.panel, choices);
         }
     }
-    [bars.buttons(footer, Align::Centre, has_code, context), on_card].concat()
+    [bars.buttons(footer, Align::Centre, context), on_card].concat()
 }
 
 /// The stars on a card, above the figures that earned them.

@@ -1,0 +1,60 @@
+//! Sending a level of one's own.
+
+use serde_json::Value;
+
+use super::own_maze;
+use crate::app::Input;
+use crate::app::driver::Driver;
+use crate::app::reporter::Reporter;
+use crate::base::grid::{Grid, Size};
+use crate::base::text::Lang;
+use crate::content::code;
+use crate::content::deal::Game;
+use crate::content::draft::Draft;
+use crate::model::event::Event;
+use crate::rules::maze::generate;
+
+fn state(driver: &Driver) -> Value {
+    Reporter::default().line(&driver.app, &driver.events, None)
+}
+
+#[test]
+fn a_files_code_rebuilds_the_level_and_its_par() {
+    for text in [
+        "#########\n#H>~~=1.#\n#^#####v#\n#...<...#\n#########",
+        "1111111\n1PE0CC1\n1111111",
+        Game::Harvest.levels()[20].text,
+    ] {
+        let mut sender = own_maze(text);
+        let sent = state(sender.keys("ctrl+c"));
+        assert!(sent["message"].as_str().unwrap().ends_with(sent["code"].as_str().unwrap()));
+        let got = state(
+            Driver::new(Lang::En).input(Input::Pasted(sent["copied"].as_str().unwrap().into())),
+        );
+        for field in ["map", "player", "digits", "home", "pieces", "par", "code"] {
+            assert_eq!(got[field], sent[field], "{field}");
+        }
+    }
+}
+
+#[test]
+fn a_code_whose_level_cannot_be_finished_says_so_at_once() {
+    for row in ["@.#1", "@...", "1<@>2"] {
+        let draft =
+            Draft::new(Game::Maze, Grid::from_rows(&[row.chars().collect()]).unwrap()).unwrap();
+        let mut driver = Driver::new(Lang::En);
+        assert_eq!(
+            driver.input(Input::Pasted(code::write_level(&draft).unwrap())).dialog_name(),
+            Some("refusal"),
+            "{row}"
+        );
+    }
+}
+
+#[test]
+fn a_maze_too_large_for_a_code_offers_its_file() {
+    let text = Draft::of_maze(&generate::random(1, Size::new(71, 71))).text();
+    let mut driver = own_maze(&text);
+    assert!(state(driver.keys("ctrl+c"))["code"].is_null());
+    assert_eq!(driver.keys("enter").events, [Event::WantsLevelFile(text)]);
+}

@@ -1,0 +1,111 @@
+use super::*;
+use crate::base::grid::{Cell, Grid};
+use crate::base::rng::{Purpose, Rng};
+use crate::content::levels::harvest::field_of;
+use crate::content::levels::maze::maze_of;
+use crate::rules::maze::{Maze, classic, generate};
+
+fn built_in() -> Vec<Draft> {
+    let mazes = Game::Maze.levels().iter().map(|level| Draft::of_maze(&maze_of(level)));
+    mazes
+        .chain(Game::Harvest.levels().iter().map(|level| Draft::of_field(&field_of(level))))
+        .collect()
+}
+
+/// The Classic map with a rink, doors, bridges and nine digits.
+fn crowded_classic(rng: &mut Rng) -> Draft {
+    let mut signs =
+        Draft::of_maze(&Maze { digits: Vec::new(), ..classic::maze(1, 1) }).signs().clone();
+    Size::new(7, 9).cells().for_each(|cell| signs[Cell::new(cell.row + 4, cell.col + 6)] = '~');
+    let mut floor: Vec<Cell> = signs.cells_where(|sign| sign == '.').collect();
+    rng.shuffle(&mut floor);
+    floor
+        .into_iter()
+        .zip("123456789=========^^^vvv<<<>>>".chars())
+        .for_each(|(cell, sign)| signs[cell] = sign);
+    Draft::new(Game::Maze, signs).unwrap()
+}
+
+#[test]
+fn a_level_comes_back_from_a_code_that_is_short_enough() {
+    let mut rng = Rng::new(Purpose::Experiment, &[]);
+    for draft in built_in().into_iter().chain((0..20).map(|_| crowded_classic(&mut rng))) {
+        let code = write_level(&draft).unwrap();
+        assert!(code.len() <= if draft.game() == Game::Harvest { 100 } else { 200 }, "{code}");
+        assert_eq!(find(&code), Some(Some(Coded::Level(draft))));
+    }
+    let code_at = |side| write_level(&Draft::of_maze(&generate::random(1, Size::new(side, side))));
+    assert!(code_at(55).is_some() && code_at(61).is_none());
+}
+
+#[test]
+fn what_a_level_code_means_never_changes() {
+    let signs = Grid::from_rows(
+        &["#######", "#H>~=1#", "#.....#", "#######"].map(|row| row.chars().collect()),
+    )
+    .unwrap();
+    assert_eq!(
+        write_level(&Draft::new(Game::Maze, signs).unwrap()).unwrap(),
+        "MC-G0510G3R8SXQHYBM00QKVVK8"
+    );
+}
+
+#[test]
+fn every_code_is_found_as_chat_programs_pass_it_on() {
+    let deal = write(Game::Maze, Deal::Classic { seed: Seed(u64::MAX), round: 3 }).unwrap();
+    for code in [deal, write_level(&built_in()[30]).unwrap()] {
+        let wide: String =
+            code.chars().filter_map(|sign| char::from_u32(u32::from(sign) + 0xFEE0)).collect();
+        let mut texts = vec![
+            format!("MC-Donald says try {code} it is good"),
+            format!("试试{wide}这个"),
+            code.replace('-', "–"),
+            format!("https://example.org/#{}", code.to_lowercase()),
+        ];
+        for gap in ["\n", "\r\n> ", " ", "\u{200B}", "-\n"] {
+            texts.extend(
+                (3..code.len()).map(|at| format!("Look: {}{gap}{} ok", &code[..at], &code[at..])),
+            );
+        }
+        for text in texts {
+            assert_eq!(find(&text), Some(find(&code).unwrap().or_else(|| panic!())), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_level_code_that_is_cut_or_mistyped_is_refused() {
+    let (code, mut rng) =
+        (write_level(&built_in()[23]).unwrap(), Rng::new(Purpose::Experiment, &[]));
+    for at in 3..code.len() {
+        assert_eq!(find(&code[..at]), Some(None));
+        let mut typed = code.clone().into_bytes();
+        for _ in 0..1 + at % 5 {
+            typed[3 + rng.below(code.len() - 3)] = rng.pick(envelope::ALPHABET);
+        }
+        assert!(typed == code.as_bytes() || find(str::from_utf8(&typed).unwrap()) == Some(None));
+    }
+}
+
+/// The checksums are made right again, as a forger would, so that the reader itself is reached.
+#[test]
+fn no_forged_code_breaks_the_reader_or_a_limit() {
+    let (drafts, mut rng, mut accepted) = (built_in(), Rng::new(Purpose::Experiment, &[]), 0);
+    for _ in 0..std::env::var("MUTATIONS").map_or(10_000, |count| count.parse().unwrap()) {
+        let draft = &drafts[rng.below(drafts.len())];
+        let mut body = level::write(draft).unwrap();
+        body.truncate(body.len() - 3);
+        for _ in 0..1 + rng.below(3) {
+            let at = rng.below(body.len());
+            body[at] = rng.below(32) as u8;
+        }
+        let sum = crc32fast::hash(&body);
+        body.extend([0, 5, 10].map(|shift| (sum >> shift & 31) as u8));
+        if let Some(forged) =
+            level::read(rng.pick(&[draft.game(), draft.game(), Game::Canal, Game::Harvest]), &body)
+        {
+            accepted += usize::from(forged.board().check().is_ok());
+        }
+    }
+    assert!(accepted > 100);
+}

@@ -1,0 +1,138 @@
+//! A level as the signs of its file, which need not be one that can be finished yet.
+
+use super::deal::Game;
+use super::read::{Cause, ReadError, harvest};
+use crate::base::grid::{Cell, Grid};
+use crate::rules::harvest::field::Field;
+use crate::rules::maze::solve::MAX_EXACT_STOPS;
+use crate::rules::maze::{Digit, MAX_SIDE, MAX_TARGETS, Maze, Tile};
+
+/// A target that is numbered by its place in reading order.
+const GEM: char = 'E';
+/// Where the walk must end, if that is not its start. Only a code has this sign.
+const EXIT: char = 'X';
+
+/// It has one start, and is within the limits of its game's files.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Draft {
+    game: Game,
+    signs: Grid<char>,
+}
+
+/// What a draft stands for.
+pub(crate) enum Board {
+    Maze(Maze),
+    Harvest(Field),
+}
+
+impl Draft {
+    /// Every sign of a game's levels. Codes count on their order.
+    pub(crate) fn alphabet(game: Game) -> &'static str {
+        match game {
+            Game::Maze => "#.@H^v<>123456789~=EX",
+            Game::Harvest => "#.@H^v<>123456789o╋┫┣┻┳┏┗┓┛━┃╬╣╠╩╦╔╚╗╝═║",
+            Game::Canal => "",
+        }
+    }
+
+    pub(crate) fn new(game: Game, signs: Grid<char>) -> Result<Self, ReadError> {
+        let count = |kind: &str| signs.values().iter().filter(|&&sign| kind.contains(sign)).count();
+        if let Some(&sign) = signs
+            .values()
+            .iter()
+            .find(|&&sign| sign != '#' && sign != '.' && !Self::alphabet(game).contains(sign))
+        {
+            return Err(Cause::UnknownSymbol(sign).into());
+        }
+        match () {
+            _ if count("@H") == 0 => return Err(Cause::NoStart.into()),
+            _ if count("@H") > 1 => return Err(Cause::TwoStarts.into()),
+            _ if count("HX") > 1 => return Err(Cause::TwoExits.into()),
+            _ if game == Game::Harvest => _ = field_of(&signs)?,
+            _ if signs.size().rows.max(signs.size().cols) as usize > MAX_SIDE => {
+                return Err(Cause::TooManyCells.into());
+            }
+            _ if count("123456789E") > MAX_TARGETS => return Err(Cause::TooManyTargets.into()),
+            _ => {}
+        }
+        Ok(Self { game, signs })
+    }
+
+    pub(crate) fn of_maze(maze: &Maze) -> Self {
+        let mut signs = Grid::from_fn(maze.tiles.size(), |cell| maze.tiles[cell].symbol());
+        for digit in &maze.digits {
+            signs[digit.cell] = char::from_digit(digit.value.into(), 10)
+                .filter(|_| maze.has_few_digits())
+                .unwrap_or(GEM);
+        }
+        if let Some(home) = maze.home {
+            signs[home] = EXIT;
+        }
+        signs[maze.start] = if maze.home == Some(maze.start) { 'H' } else { '@' };
+        Self { game: Game::Maze, signs }
+    }
+
+    pub(crate) fn of_field(field: &Field) -> Self {
+        Self { game: Game::Harvest, signs: harvest::signs(field, &field.start) }
+    }
+
+    pub(crate) fn game(&self) -> Game {
+        self.game
+    }
+
+    pub(crate) fn signs(&self) -> &Grid<char> {
+        &self.signs
+    }
+
+    /// Its file. That has no sign for an exit, which becomes one more target.
+    pub(crate) fn text(&self) -> String {
+        let heading = (self.game == Game::Harvest).then(|| harvest::FIRST_LINE.to_owned());
+        let rows = heading.into_iter().chain(self.signs.rows().map(String::from_iter));
+        rows.map(|row| row.replace(EXIT, &GEM.to_string()) + "\n").collect()
+    }
+
+    pub(crate) fn board(&self) -> Board {
+        if self.game == Game::Harvest {
+            return Board::Harvest(field_of(&self.signs).expect("a draft is within the limits"));
+        }
+        let signs = &self.signs;
+        let find = |kind: &'static str| signs.cells_where(move |sign| kind.contains(sign));
+        let digit = |(cell, place): (Cell, u16)| Digit {
+            cell,
+            value: signs[cell].to_digit(10).map_or(place, |value| value as u16),
+        };
+        Board::Maze(Maze {
+            tiles: Grid::from_fn(signs.size(), |cell| {
+                Tile::from_symbol(signs[cell]).unwrap_or(Tile::Floor)
+            }),
+            start: find("@H").next().unwrap_or_default(),
+            digits: find("123456789E").zip(1..).map(digit).collect(),
+            home: find("HX").next(),
+        })
+    }
+}
+
+impl Board {
+    /// Refuses what the solver must not be given.
+    pub(crate) fn check(&self) -> Result<(), Cause> {
+        let bridges = |maze: &Maze| maze.tiles.cells_where(|tile| tile == Tile::Bridge).count();
+        match self {
+            Self::Maze(Maze { digits, .. }) | Self::Harvest(Field { digits, .. })
+                if digits.is_empty() =>
+            {
+                Err(Cause::NoDigits)
+            }
+            Self::Maze(maze)
+                if !maze.is_plain() && maze.digits.len() + bridges(maze) > MAX_EXACT_STOPS =>
+            {
+                Err(Cause::TooManyStops)
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn field_of(signs: &Grid<char>) -> Result<Field, ReadError> {
+    let rows: Vec<String> = signs.rows().map(String::from_iter).collect();
+    harvest::read_unfinished(&format!("{}\n{}", harvest::FIRST_LINE, rows.join("\n")))
+}
