@@ -49,11 +49,17 @@ fn bold(row: u16) -> u16 {
     row | (row >> 1 & !(row << 1))
 }
 
-/// What the names of files and levels mostly use: Latin, Russian, and the common Chinese of GB 2312.
+/// What the names of files and levels mostly use: Latin, Greek, Russian, kana, and the common Chinese of GB 2312.
 fn symbols_of_names() -> Vec<char> {
     let rows = (0xB0..=0xD7).flat_map(|row| (0xA1..=0xFE).flat_map(move |cell| [row, cell]));
     let chinese = encoding_rs::GBK.decode(&rows.collect::<Vec<u8>>()).0.into_owned();
-    ('¡'..='ž').chain('Ѐ'..='џ').chain("—‘’“”《》【】".chars()).chain(chinese.chars()).collect()
+    ('¡'..='ž')
+        .chain('Ά'..='ώ')
+        .chain('Ѐ'..='џ')
+        .chain('ぁ'..='ー')
+        .chain("—‘’“”《》【】".chars())
+        .chain(chinese.chars())
+        .collect()
 }
 
 /// Ours and the font's, and for a package those of the crates, which `packaging/build` lists.

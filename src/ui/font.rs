@@ -31,13 +31,24 @@ static FACE: LazyLock<[Option<Glyph>; 128]> = LazyLock::new(|| {
     face
 });
 
-/// An empty box, for symbols that the font lacks.
-static MISSING: Glyph = Glyph {
-    advance: 8,
-    rows: [
-        0, 0, 0, 0xFE00, 0x8200, 0x8200, 0x8200, 0x8200, 0x8200, 0x8200, 0x8200, 0xFE00, 0, 0, 0, 0,
-    ],
-};
+/// The hexadecimal digits, each five rows of three pixels in octal.
+const TINY_DIGITS: [u16; 16] = [
+    0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717,
+    0o25755, 0o65656, 0o34443, 0o65556, 0o74647, 0o74644,
+];
+
+/// A symbol that the font lacks is a box with its number, so that names still differ.
+fn numbered_box(symbol: char) -> Glyph {
+    let mut rows = [0x8020; LINE_HEIGHT as usize];
+    (rows[0], rows[14], rows[15]) = (0xFFE0, 0xFFE0, 0);
+    for place in 0..4 {
+        let digit = TINY_DIGITS[symbol as usize >> (12 - 4 * place) & 15];
+        for row in 0..5 {
+            rows[2 + place / 2 * 6 + row] |= (digit >> (12 - 3 * row) & 7) << (11 - place % 2 * 4);
+        }
+    }
+    Glyph { advance: 12, rows }
+}
 
 fn find(symbol: char) -> Option<&'static Glyph> {
     match FACE.get(symbol as usize) {
@@ -49,8 +60,8 @@ fn find(symbol: char) -> Option<&'static Glyph> {
     }
 }
 
-pub(crate) fn glyph(symbol: char) -> &'static Glyph {
-    find(symbol).unwrap_or(&MISSING)
+pub(crate) fn glyph(symbol: char) -> Glyph {
+    find(symbol).copied().unwrap_or_else(|| numbered_box(symbol))
 }
 
 #[cfg(test)]
@@ -130,4 +141,9 @@ mod tests {
         assert_eq!(wrap("ma première", width("ma premièr")), ["ma", "première"]);
         assert_eq!(wrap("数字迷宫，水渠", 64), ["数字迷", "宫，水渠"]);
     }
+}
+
+#[test]
+fn symbols_that_the_font_lacks_can_be_told_apart() {
+    assert!(!covers("한") && glyph('한').rows != glyph('글').rows);
 }
