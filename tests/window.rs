@@ -232,7 +232,7 @@ fn no_size_of_window_breaks_a_screen_or_a_click() {
         sizes.into_iter().for_each(|size| window.resize(size));
         window.keys(back);
     }
-    assert_eq!(window.click(480, 200)["game"], "canal");
+    assert_eq!(window.click(320, 200)["game"], "canal");
 }
 
 #[test]
