@@ -41,7 +41,7 @@ pub(super) fn draw(canvas: &mut Canvas, game: &MazeScreen, context: Context, mom
             .filter(|hint| hint.detail == Detail::Route)
             .map(|hint| round.walk().stops(round.maze(), &hint.route));
         let routes =
-            [(&round.trail()[..], Ink::Orange), (&hinted.unwrap_or_default()[..], Ink::DeepWater)];
+            [(&round.trail()[..], Ink::Orange), (&hinted.unwrap_or_default()[..], Ink::Red)];
         plan::draw(canvas, view, round.maze(), &routes, &round.walk().digits, round.walk().player);
     } else {
         view.show(canvas, &draw_board(game, view, at, moment.animations).art);
