@@ -26,10 +26,10 @@ texts! {
     Title: "Maze & Canal", "迷宫与水渠";
     Maze: "Number Maze", "数字迷宫";
     Canal: "Canal", "水渠";
-    MazeBlurb: "Take every digit in the fewest steps", "用最少步数吃掉全部数字";
-    CanalBlurb: "Lay pieces until every cell has water", "铺好水渠，让每格都有水";
+    MazeBlurb: "Take every digit in the fewest steps", "用最少步数吃光数字";
+    CanalBlurb: "Lay pieces until every cell has water", "铺渠，让每格都有水";
     Harvest: "Harvest", "丰收";
-    HarvestBlurb: "Move the canals, water the digits, take them", "搬水渠，浇熟数字再收获";
+    HarvestBlurb: "Move the canals, water the digits, take them", "搬水渠，浇熟再收获";
     StartHere: "New? Start here", "新手从这里开始";
     Classic: "Classic", "经典";
     Levels: "Levels", "关卡";
