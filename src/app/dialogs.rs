@@ -54,7 +54,7 @@ impl App {
             }
             Mode::Daily | Mode::Expert => self.show(Calendar::new(game, mode, self.today)),
             Mode::Random => self.show(Sizes { game, has_round_waiting: waiting.is_some() }),
-            Mode::Classic | Mode::File | Mode::Practice => self.resume(game, mode),
+            Mode::Classic | Mode::File | Mode::Practice | Mode::Editor => self.resume(game, mode),
         }
     }
 }

@@ -1,9 +1,11 @@
 //! From keys and clicks to actions, and from actions to whoever carries them out.
 
 use super::App;
+use super::editing::Place;
 use crate::base::geometry::Point;
 use crate::base::text::Text;
 use crate::content::deal::{Deal, Mode};
+use crate::content::read::Cause;
 use crate::model::action::{ANYWHERE, Action, BEYOND_TITLE, menu_controls};
 use crate::model::event::Event;
 use crate::model::key::Key;
@@ -16,7 +18,7 @@ use crate::screens::dialogs::settings::{EraseQuestion, SettingsDialog};
 use crate::screens::games::about;
 use crate::screens::harvest::ending::Ending;
 use crate::screens::screen::{Dialog, Effect, GameScreen};
-use crate::ui::context::Context;
+use crate::ui::context::{Context, Editing};
 
 impl App {
     /// What the keys do in the mode in hand, under any dialog.
@@ -28,10 +30,20 @@ impl App {
                 click: None,
             };
         };
-        let shared = BEYOND_TITLE.into_iter().chain(ANYWHERE).collect();
+        let (mut own, mut shared) = (screen.controls(), [&BEYOND_TITLE[..], &ANYWHERE].concat());
+        own.extend((self.editing() != Editing::No).then_some(Action::Edit.called(Text::Edit)));
+        for control in own.iter_mut().chain(&mut shared) {
+            match control.action {
+                Action::Back | Action::Confirm if self.is_draft(Place::OnTrial) => {
+                    control.label = Text::Edit
+                }
+                Action::Back if self.is_draft(Place::Shown) => control.label = Text::Menu,
+                _ => {}
+            }
+        }
         KeyList {
             game: Some((screen.game(), screen.mode())),
-            controls: [screen.controls(), shared],
+            controls: [own, shared],
             click: Some(screen.click_label()),
         }
     }
@@ -107,6 +119,7 @@ impl App {
             }
             Action::Export => self.events.push(Event::WantsExport),
             Action::SaveLevelFile => self.offer_file(),
+            Action::Edit => self.toggle_editor(),
             Action::AskToErase => self.show(EraseQuestion),
             Action::Erase => self.erase(),
             Action::ChooseDeal => {
@@ -147,6 +160,13 @@ impl App {
         input: impl FnOnce(&mut dyn GameScreen, Context) -> Vec<Effect>,
     ) {
         // It is taken out meanwhile, so that it can change while it looks at the rest.
+        if let Some(mut workbench) =
+            self.workbench.take_if(|workbench| workbench.place == Place::Shown)
+        {
+            let effects = input(&mut *workbench.screen, self.context());
+            self.workbench = Some(workbench);
+            return self.carry_out(effects);
+        }
         let Some((slot, mut screen)) =
             self.slot().and_then(|slot| self.progress.screens.remove_entry(&slot))
         else {
@@ -164,6 +184,9 @@ impl App {
                 Effect::Event(event) => self.events.push(event),
                 Effect::Finished(finish) => self.record(finish),
                 Effect::Do(action) => self.dispatch(action),
+                Effect::Onward(_) | Effect::Quit if self.is_draft(Place::OnTrial) => {
+                    self.take_file_away()
+                }
                 Effect::Onward(action) => match self.ending_due.take() {
                     Some(game) => {
                         self.dispatch(Action::Choose(game, Mode::Level));
@@ -174,7 +197,10 @@ impl App {
                 Effect::Show(dialog) => self.show_boxed(dialog),
                 Effect::Close => self.close_dialog(),
                 Effect::Open(source, said) => self.open_file(source, &said, false),
-                Effect::Unsolvable => self.withdraw_file(),
+                Effect::Unsolvable => {
+                    self.take_file_away();
+                    self.refuse(Cause::Unsolvable.into());
+                }
                 Effect::Quit => self.is_quitting = true,
             }
         }
@@ -205,6 +231,7 @@ impl App {
 
     fn go_to_title(&mut self) {
         self.dialogs.clear();
+        self.put_draft(Place::Away);
         self.focus = self.game.take().map(Action::Enter);
         self.events.push(Event::Cut);
     }

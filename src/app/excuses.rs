@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::base::text::Text;
-use crate::content::deal::Mode;
+use crate::content::deal::{Game, Mode};
 use crate::model::action::{Action, Scheme};
 use crate::model::commands::COMMANDS;
 use crate::model::event::Event;
@@ -41,6 +41,9 @@ impl App {
                 && meanings.iter().any(|action| matches!(action, Action::Undo | Action::Redo)) =>
             {
                 context.translate(Text::NoUndoInClassic)
+            }
+            _ if meanings.contains(&Action::Edit) && self.game != Some(Game::Canal) => {
+                context.translate(Text::EditAfterFinish)
             }
             Some(command) => {
                 context.say(Text::NotInThisMode, &[&key.name(), &context.translate(command.label)])

@@ -1,12 +1,13 @@
 //! Opening a file: a maze, a level of Harvest, or exported progress.
 
 use super::App;
+use super::editing::Place;
 use super::save::bundle;
 use super::save::shelf::{name_of, round_name};
 use crate::content::deal::{Deal, Game, Mode};
 use crate::content::draft::Board;
 use crate::content::read::question::choices;
-use crate::content::read::{Cause, ReadError, Said, harvest, read};
+use crate::content::read::{ReadError, Said, harvest, read};
 use crate::content::source::Source;
 use crate::model::event::Event;
 use crate::screens::dialogs::refusal::RefusalDialog;
@@ -15,6 +16,7 @@ use crate::screens::games::Screen;
 use crate::screens::games::fingerprint;
 use crate::screens::harvest::HarvestScreen;
 use crate::screens::maze::MazeScreen;
+use crate::screens::screen::GameScreen;
 
 /// What was on the screen, and what was in hand in the game that a file has opened.
 #[derive(Default)]
@@ -22,6 +24,7 @@ pub(super) struct BeforeFile {
     game: Option<Game>,
     mode: Option<Mode>,
     round: Option<Screen>,
+    was_editing: bool,
 }
 
 impl App {
@@ -86,11 +89,13 @@ impl App {
 
     fn begin_file(&mut self, screen: Screen) {
         let (game, mode) = (self.game, Some(self.progress.modes.of(screen.game())));
-        self.before_file = Some(BeforeFile { game, mode, round: self.put(screen) });
+        let was_editing = self.is_draft(Place::Shown);
+        self.before_file = Some(BeforeFile { game, mode, round: self.put(screen), was_editing });
     }
 
-    /// The file on the screen has turned out to have no solution.
-    pub(super) fn withdraw_file(&mut self) {
+    /// Goes back to what was there before: the file has no solution, or was only a trial of the draft.
+    pub(super) fn take_file_away(&mut self) {
+        let is_trial = self.is_draft(Place::OnTrial);
         let Some(slot @ (game, _)) = self.slot() else { return };
         if let Some(screen) = self.progress.screens.remove(&slot) {
             self.progress.shelf.remove(&name_of(&screen));
@@ -103,11 +108,14 @@ impl App {
             .modes
             .set(game, before.mode.filter(|&mode| game.has(mode)).unwrap_or(game.modes()[0]));
         self.game = before.game;
+        if is_trial || before.was_editing {
+            self.game = self.editor().map(|editor| editor.game());
+            self.put_draft(Place::Shown);
+        }
         if self.screen().is_none() {
             self.game = None;
         }
         self.dialogs.clear();
         self.events.push(Event::Cut);
-        self.refuse(Cause::Unsolvable.into());
     }
 }

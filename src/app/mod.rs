@@ -7,6 +7,7 @@ mod dialogs;
 mod dispatch;
 #[cfg(any(test, feature = "tools"))]
 pub(crate) mod driver;
+mod editing;
 mod excuses;
 mod files;
 mod focus;
@@ -55,6 +56,7 @@ pub(crate) struct App {
     dialogs: Vec<(Box<dyn Dialog>, Option<Action>)>,
     /// The button that Enter presses on the title screen or in a dialog. `None` is its default.
     focus: Option<Action>,
+    workbench: Option<editing::Workbench>,
     framebuffer: Rect,
     pointer: Option<Point>,
     /// Rounds that were finished and then replaced before their par was known.
@@ -78,6 +80,7 @@ impl App {
             game: None,
             dialogs: Vec::new(),
             focus: None,
+            workbench: None,
             framebuffer: WIDE,
             pointer: None,
             unscored: Vec::new(),
@@ -137,12 +140,16 @@ impl App {
             records,
             today: self.today,
             save_error: self.save_error,
+            editing: self.editing(),
         }
     }
 
     /// The game on the screen.
     pub(crate) fn screen(&self) -> Option<&Screen> {
-        self.progress.screens.get(&self.slot()?)
+        let workbench = self.workbench.as_ref().filter(|_| self.is_draft(editing::Place::Shown));
+        workbench
+            .map(|workbench| &workbench.screen)
+            .or_else(|| self.progress.screens.get(&self.slot()?))
     }
 
     #[cfg(test)]
@@ -161,8 +168,11 @@ impl App {
         self.screen().is_some_and(|screen| screen.shows_result())
     }
 
+    /// `None` on the title screen and in the editor.
     fn slot(&self) -> Option<(Game, Mode)> {
-        self.game.map(|game| (game, self.progress.modes.of(game)))
+        self.game
+            .filter(|_| !self.is_draft(editing::Place::Shown))
+            .map(|game| (game, self.progress.modes.of(game)))
     }
 
     fn notify(&mut self, text: Text) {

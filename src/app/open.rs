@@ -92,7 +92,9 @@ impl App {
             Mode::Expert => Deal::Expert(self.today),
             Mode::Random => Deal::Random { seed: self.fresh_seed(), size: game.sizes()[1] },
             Mode::Classic => Deal::Classic { seed: self.fresh_seed(), round: 1 },
-            Mode::File | Mode::Practice => return self.resume(game, game.modes()[0]),
+            Mode::File | Mode::Practice | Mode::Editor => {
+                return self.resume(game, game.modes()[0]);
+            }
         };
         self.begin(game, deal);
     }

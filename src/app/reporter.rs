@@ -30,6 +30,9 @@ impl Reporter {
         if let Some(screen) = app.screen() {
             screen.describe(&mut line, events, app.context());
             line.set("mode", screen.mode().tag());
+            if let Some(name) = screen.name() {
+                line.set("name", name);
+            }
             line.set("code", code_of(&**screen, screen.deal()));
         } else {
             line.set("game", "title");

@@ -1,6 +1,7 @@
 //! Moving rounds between the shelf and the screen.
 
 use super::App;
+use super::editing::Place;
 use super::save::shelf::{name_of, slot_of};
 use crate::content::deal::{Deal, Game, Mode};
 use crate::model::event::Event;
@@ -58,6 +59,7 @@ impl App {
     pub(super) fn enter(&mut self, game: Game, mode: Mode) {
         self.progress.modes.set(game, mode);
         self.game = Some(game);
+        self.put_draft(Place::Away);
         if let Some(screen) = self.progress.screens.get(&(game, mode)) {
             self.progress.shelf.keep_in_front(screen);
         }

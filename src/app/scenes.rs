@@ -54,7 +54,10 @@ impl Scene {
 }
 
 pub(crate) fn scenes(lang: Lang) -> Vec<Scene> {
-    [menus(lang), mazes(lang), canals(lang), harvests(lang)].into_iter().flatten().collect()
+    [menus(lang), mazes(lang), canals(lang), harvests(lang), editors(lang)]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 fn menus(lang: Lang) -> Vec<Scene> {
@@ -243,6 +246,22 @@ fn harvests(lang: Lang) -> Vec<Scene> {
             driver
                 .press(Action::Choose(Game::Harvest, Mode::Level))
                 .press(Action::Ending(Game::Harvest))
+        }),
+    ]
+}
+
+fn editors(lang: Lang) -> Vec<Scene> {
+    let finished = |game, number| {
+        let mut driver = Driver::at_level(lang, game, number);
+        driver.follow_hints_to_the_end().keys("e");
+        driver
+    };
+    vec![
+        Scene::new("editor-maze", AT_REST, finished(Game::Maze, 20), |driver| {
+            driver.keys("b b b right")
+        }),
+        Scene::new("editor-harvest", AT_REST, finished(Game::Harvest, 22), |driver| {
+            driver.keys(". n n n n n")
         }),
     ]
 }

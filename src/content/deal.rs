@@ -106,6 +106,8 @@ pub(crate) enum Mode {
     File,
     /// Classic Canal with pieces that the player may know. It counts for nothing.
     Practice,
+    /// Making a level, and not playing one.
+    Editor,
 }
 
 impl Mode {
@@ -119,10 +121,11 @@ impl Mode {
             Self::Random => "random",
             Self::File => "file",
             Self::Practice => "practice",
+            Self::Editor => "editor",
         }
     }
 
-    /// Practice is never saved.
+    /// Practice and the editor are never saved as rounds.
     pub(crate) fn from_tag(tag: &str) -> Option<Self> {
         [Self::Classic, Self::Level, Self::Daily, Self::Expert, Self::Random, Self::File]
             .into_iter()
@@ -147,6 +150,7 @@ impl Mode {
             Self::Random => Text::Random,
             Self::File => Text::OwnMaze,
             Self::Practice => Text::Practice,
+            Self::Editor => Text::Editor,
         }
     }
 }

@@ -52,6 +52,14 @@ pub(crate) enum Action {
     Reading(usize),
     /// Wait for the new letter of a command.
     Rebind(usize),
+    /// The one in hand turns.
+    Brush(usize),
+    NextBrush,
+    PreviousBrush,
+    /// Move a draft's lower or right border.
+    Resize(Direction),
+    Turn,
+    Mirror,
 
     // For the app.
     Title,
@@ -70,6 +78,8 @@ pub(crate) enum Action {
     Open,
     Export,
     SaveLevelFile,
+    /// From a level to the editor, and from the editor to its level.
+    Edit,
     AskToErase,
     Erase,
     /// Another deal of the mode in hand.

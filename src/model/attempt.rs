@@ -36,21 +36,11 @@ impl<R: Rules> Attempt<R> {
 
     /// Undoes, redoes or restarts. Tells whether the position changed.
     pub(crate) fn rewind(&mut self, action: Action) -> bool {
-        let history = &mut self.history;
-        match action {
-            Action::Undo if history.can_undo() => history.go_to(history.done() - 1),
-            Action::Redo if history.can_redo() => history.go_to(history.done() + 1),
-            Action::UndoStride if history.can_undo() => {
-                history.go_to(history.stride_of(history.done() - 1).start)
-            }
-            Action::RedoStride if history.can_redo() => {
-                history.go_to(history.stride_of(history.done()).end)
-            }
-            Action::Restart if history.can_restart() => {
-                history.push(Entry::Restart);
-                self.counted.retain(|&start| start < history.done());
-            }
-            _ => return false,
+        if action == Action::Restart && self.history.can_restart() {
+            self.history.push(Entry::Restart);
+            self.counted.retain(|&start| start < self.history.done());
+        } else if !self.history.rewind(action) {
+            return false;
         }
         self.is_result_closed = false;
         true

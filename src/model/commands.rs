@@ -12,6 +12,7 @@ const MAZE: u8 = 2;
 const CANAL: u8 = 4;
 const PUZZLE: u8 = 8;
 const HARVEST: u8 = 16;
+const EDITOR: u8 = 32;
 const WITH_UNDO: u8 = MAZE | PUZZLE | HARVEST;
 const ALL: u8 = u8::MAX;
 
@@ -48,16 +49,16 @@ pub(crate) const COMMANDS: &[Command] = &[
     command("lay", Action::Primary, Text::KeyLay, None, ALL),
     command("next", Action::Confirm, Text::Next, None, ALL),
     command("hint", Action::Hint, Text::Hint, Some('?'), !TITLE),
-    command("undo", Action::Undo, Text::Undo, Some('z'), WITH_UNDO),
-    command("redo", Action::Redo, Text::Redo, Some('y'), WITH_UNDO),
+    command("undo", Action::Undo, Text::Undo, Some('z'), WITH_UNDO | EDITOR),
+    command("redo", Action::Redo, Text::Redo, Some('y'), WITH_UNDO | EDITOR),
     command("restart", Action::Restart, Text::Restart, Some('r'), WITH_UNDO),
     command("debrief", Action::Debrief, Text::Debrief, Some('d'), MAZE | HARVEST),
     command("choose", Action::ChooseDeal, Text::Choose, Some('p'), WITH_UNDO),
-    command("zoom_in", Action::ZoomIn, Text::ZoomIn, Some('+'), MAZE),
-    command("zoom_out", Action::ZoomOut, Text::ZoomOut, Some('-'), MAZE),
-    command("show_all", Action::ShowAll, Text::ShowAll, Some('v'), MAZE),
+    command("zoom_in", Action::ZoomIn, Text::ZoomIn, Some('+'), MAZE | EDITOR),
+    command("zoom_out", Action::ZoomOut, Text::ZoomOut, Some('-'), MAZE | EDITOR),
+    command("show_all", Action::ShowAll, Text::ShowAll, Some('v'), MAZE | EDITOR),
     command("rescue", Action::Rescue, Text::Rescue, Some('b'), HARVEST),
-    command("lift", Action::Lift, Text::KeyLift, None, PUZZLE),
+    command("lift", Action::Lift, Text::KeyLift, None, PUZZLE | EDITOR),
     command("fence", Action::Fence, Text::Fence, Some('x'), PUZZLE),
     command("lock", Action::Lock, Text::Lock, Some('c'), PUZZLE),
     command("next_piece", Action::NextPiece, Text::LaterPiece, Some('s'), PUZZLE),
@@ -67,6 +68,15 @@ pub(crate) const COMMANDS: &[Command] = &[
     command("discard", Action::Skill(Skill::Discard), Text::Discard, Some('t'), CANAL),
     command("new_round", Action::Skill(Skill::Restart), Text::NewRound, Some('r'), CANAL),
     command("fill", Action::FillRest, Text::FillRest, Some('f'), CANAL),
+    command("edit", Action::Edit, Text::Edit, Some('e'), TITLE | MAZE | HARVEST | EDITOR),
+    command("next_brush", Action::NextBrush, Text::NextBrush, Some('n'), EDITOR),
+    command("previous_brush", Action::PreviousBrush, Text::PreviousBrush, Some('b'), EDITOR),
+    command("shorter", Action::Resize(Direction::Up), Text::Shorter, Some('['), EDITOR),
+    command("taller", Action::Resize(Direction::Down), Text::Taller, Some(']'), EDITOR),
+    command("narrower", Action::Resize(Direction::Left), Text::Narrower, Some(','), EDITOR),
+    command("wider", Action::Resize(Direction::Right), Text::Wider, Some('.'), EDITOR),
+    command("turn", Action::Turn, Text::Turn, Some('t'), EDITOR),
+    command("mirror", Action::Mirror, Text::Mirror, Some('f'), EDITOR),
     command("menu", Action::Title, Text::Menu, None, ALL),
     command("help", Action::Help, Text::Help, Some('h'), ALL),
     command("settings", Action::Settings, Text::Settings, Some('o'), ALL),

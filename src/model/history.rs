@@ -1,5 +1,6 @@
 //! The moves of a game with undo, and the position that they lead to.
 
+use crate::model::action::Action;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -127,6 +128,18 @@ impl<R: Rules> History<R> {
     /// Undoes or redoes until so many entries are done.
     pub(crate) fn go_to(&mut self, done: usize) {
         (self.position, self.done) = (self.position_after(done), done);
+    }
+
+    /// Undoes or redoes, if the action is one of those and there is something to do.
+    pub(crate) fn rewind(&mut self, action: Action) -> bool {
+        self.go_to(match action {
+            Action::Undo if self.can_undo() => self.done - 1,
+            Action::Redo if self.can_redo() => self.done + 1,
+            Action::UndoStride if self.can_undo() => self.stride_of(self.done - 1).start,
+            Action::RedoStride if self.can_redo() => self.stride_of(self.done).end,
+            _ => return false,
+        });
+        true
     }
 
     /// The latest moves since the last restart, `limit` at most, and the position before them.

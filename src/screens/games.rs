@@ -14,6 +14,7 @@ use super::screen::GameScreen;
 use crate::content::deal::{Deal, Game, Mode};
 use crate::content::draft::Board;
 use crate::rules::canal::classic::{Classic, FIRST_COINS, PieceSource};
+use crate::screens::editor::EditorScreen;
 use crate::screens::harvest::HarvestScreen;
 use crate::screens::harvest::save::SavedHarvest;
 use std::ops::{Deref, DerefMut};
@@ -47,6 +48,7 @@ pub(crate) enum Screen {
     Canal(Box<CanalScreen>),
     Puzzle(Box<PuzzleScreen>),
     Harvest(Box<HarvestScreen>),
+    Editor(Box<EditorScreen>),
 }
 
 impl Screen {
@@ -118,6 +120,7 @@ impl Deref for Screen {
             Self::Canal(screen) => &**screen,
             Self::Puzzle(screen) => &**screen,
             Self::Harvest(screen) => &**screen,
+            Self::Editor(screen) => &**screen,
         }
     }
 }
@@ -129,6 +132,7 @@ impl DerefMut for Screen {
             Self::Canal(screen) => &mut **screen,
             Self::Puzzle(screen) => &mut **screen,
             Self::Harvest(screen) => &mut **screen,
+            Self::Editor(screen) => &mut **screen,
         }
     }
 }

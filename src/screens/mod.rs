@@ -3,6 +3,7 @@
 pub(crate) mod about;
 pub(crate) mod canal;
 pub(crate) mod dialogs;
+pub(crate) mod editor;
 pub(crate) mod field;
 pub(crate) mod games;
 pub(crate) mod harvest;

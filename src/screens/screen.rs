@@ -98,6 +98,11 @@ pub(crate) trait GameScreen {
         self.deal().mode()
     }
 
+    /// Of the file that it came from.
+    fn name(&self) -> Option<&str> {
+        None
+    }
+
     /// Tells the boards of files apart, since their deals do not.
     fn fingerprint(&self) -> u32 {
         0

@@ -22,6 +22,17 @@ pub(crate) struct Context<'a> {
     pub(crate) records: &'a Records,
     pub(crate) today: Date,
     pub(crate) save_error: Option<SaveError>,
+    pub(crate) editing: Editing,
+}
+
+/// What the round on the screen has to do with the editor.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Editing {
+    No,
+    /// A draft may begin from it.
+    Possible,
+    /// It is the draft, being tried.
+    Trial,
 }
 
 impl Context<'_> {

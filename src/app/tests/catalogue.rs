@@ -42,6 +42,7 @@ fn entry(game: Game, deal: Deal) -> String {
                 .collect();
             format!("{map}{digits}par {}\n", game.round.best.as_ref().unwrap().steps())
         }
+        Screen::Editor(_) => unreachable!("no deal opens the editor"),
         Screen::Canal(game) => canal_deal(game.rules.clone()),
         Screen::Puzzle(game) => written(game.puzzle()),
         Screen::Harvest(game) => format!(

@@ -34,11 +34,11 @@ impl Driver {
         game
     }
 
-    fn says(&self, words: &str) -> bool {
+    pub(super) fn says(&self, words: &str) -> bool {
         self.texts_drawn().iter().any(|text| text.contains(words))
     }
 
-    fn state(&self) -> Value {
+    pub(super) fn state(&self) -> Value {
         Reporter::default().line(&self.app, &self.events, None)
     }
 

@@ -29,6 +29,11 @@ fn positions() -> Vec<Vec<fn() -> Driver>> {
     vec![
         vec![|| Driver::new(Lang::En), || after(Driver::new(Lang::En), |d| d.keys("down right"))],
         vec![|| after(classic(Game::Maze, 1), |d| d.walk_the_best_route())],
+        vec![|| {
+            after(Driver::editing(Lang::En, super::editor::FIELD), |d| {
+                d.keys("right space up space z down")
+            })
+        }],
         vec![|| after(level(Game::Maze), |d| d.follow_hints_to_the_end()), || {
             after(level(Game::Maze), |d| d.follow_hints_to_the_end().keys("z"))
         }],

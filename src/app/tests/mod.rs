@@ -5,6 +5,7 @@ mod catalogue;
 mod coaching;
 mod codes;
 mod digging;
+mod editor;
 mod harvest;
 mod help;
 mod jobs;

@@ -7,6 +7,7 @@ use crate::base::grid::{Direction, Size};
 use crate::base::rng::{Purpose, Rng};
 use crate::content::code;
 use crate::content::deal::{Deal, Game, Seed};
+use crate::content::draft::Draft;
 use crate::content::read::Cause;
 use crate::content::source::Source;
 use crate::model::event::Event;
@@ -16,9 +17,10 @@ use crate::rules::maze::{Tile, Walk};
 use crate::screens::field::view::FieldView;
 use crate::screens::games::Screen;
 use crate::screens::play::bars::Bars;
+use crate::screens::screen::GameScreen;
 use crate::testing::level;
 
-const KEYS: &str = "space space space enter enter esc tab backspace f1 f11 ctrl+c ctrl+v ? ? s n t r z z y f d p l m o 0 1 2 x c + - v";
+const KEYS: &str = "space space space enter enter esc tab backspace f1 f11 ctrl+c ctrl+v ? ? s n t r z z y f d p l m o 0 1 2 x c + - v e e b [ ] , .";
 const TEXTS: [&str; 9] = [
     "",
     "MC-XXXX",
@@ -156,6 +158,9 @@ pub(crate) fn check_invariants(app: &App) {
         Some(Screen::Harvest(game)) => {
             assert_eq!(game.at().loose().count(), game.field().start.loose().count());
             assert!(game.oracle.par().is_some());
+        }
+        Some(Screen::Editor(editor)) => {
+            assert!(Draft::new(editor.game(), editor.current().signs().clone()).is_ok());
         }
         None => {}
     }

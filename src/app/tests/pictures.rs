@@ -59,7 +59,7 @@ fn golden_frames() {
 }
 
 /// Draws a driver's screen at both sizes, with what its last input set off.
-fn show(driver: &mut Driver) -> &mut Driver {
+pub(super) fn show(driver: &mut Driver) -> &mut Driver {
     for screen in [UPRIGHT, WIDE] {
         let mut view = View::new();
         driver.app.handle(Input::Resize(screen));
@@ -323,6 +323,7 @@ fn every_text_is_shown_and_fits_its_box_in_both_languages_and_at_both_sizes() {
         show_waiting(lang);
         show_harvest(lang);
         show_readings(lang);
+        super::editor::show_the_editor(lang);
         let large = Draft::of_maze(&generate::random(1, Size::new(71, 71))).text();
         show(Driver::new(lang).input(Input::Pasted(large)).keys("ctrl+c"));
         show(Driver::dealt(lang, Game::Canal, Deal::Expert(TODAY)).keys("p"));

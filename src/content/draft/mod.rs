@@ -1,5 +1,9 @@
 //! A level as the signs of its file, which need not be one that can be finished yet.
 
+pub(crate) mod edit;
+#[cfg(test)]
+mod tests;
+
 use super::deal::Game;
 use super::read::{Cause, ReadError, harvest};
 use crate::base::grid::{Cell, Grid};

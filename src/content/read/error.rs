@@ -181,4 +181,13 @@ impl ReadError {
             None => cause,
         }
     }
+
+    /// The same, with a capital.
+    pub(crate) fn sentence(&self, lang: Lang) -> String {
+        let mut cause = self.explain(lang);
+        if let Some(first) = cause.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
+        cause
+    }
 }

@@ -11,7 +11,7 @@ use crate::rules::maze::Digit;
 pub(crate) const FIRST_LINE: &str = "harvest";
 /// In the order of the pieces' numbers.
 const THIN: &str = "┼┤├┴┬┌└┐┘─│";
-const STONE: &str = "╬╣╠╩╦╔╚╗╝═║";
+pub(crate) const STONE: &str = "╬╣╠╩╦╔╚╗╝═║";
 /// In the order of [`Direction::ALL`].
 const INLETS: &str = "^v<>";
 

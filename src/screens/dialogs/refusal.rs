@@ -27,11 +27,7 @@ impl Dialog for RefusalDialog {
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        let mut cause = self.0.explain(context.lang);
-        if let Some(first) = cause.get_mut(..1) {
-            first.make_ascii_uppercase();
-        }
-        draw_remark(canvas, frame.body, Sprite::FaceSad, &cause);
+        draw_remark(canvas, frame.body, Sprite::FaceSad, &self.0.sentence(context.lang));
     }
 
     fn gives_way(&self) -> bool {

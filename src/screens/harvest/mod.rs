@@ -14,7 +14,7 @@ mod replay;
 pub(crate) mod save;
 mod steps;
 mod update;
-mod view;
+pub(crate) mod view;
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -168,6 +168,10 @@ impl GameScreen for HarvestScreen {
         fingerprint(self.field())
     }
 
+    fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
     fn headway(&self) -> Headway {
         Headway::of(&self.attempt)
     }
@@ -283,9 +287,7 @@ impl GameScreen for HarvestScreen {
         line.set("optimal", self.oracle.par().is_some());
         line.set("lost", self.is_lost());
         line.set("helped", self.attempt.helped);
-        if let Some(name) = &self.name {
-            line.set("name", name);
-        }
+
         describe_walk_events(line, events, context);
     }
 

@@ -15,19 +15,22 @@ use crate::ui::sprite::Sprite;
 
 pub(super) fn thumbnail(canvas: &mut Canvas, room: Rect, level: &Level) {
     let field = field_of(level);
-    Board::new(&field, &field.start, View::new(&field, room, room), &Animations::default(), 0)
-        .draw(canvas);
+    draw_in(canvas, View::new(&field, room, room), &field, &[]);
 }
 
 pub(crate) fn route_picture(field: &Field, route: &[Direction]) -> Canvas {
     let size = field.ground.size();
     let mut canvas = Canvas::new(48 * (size.cols + 1), 48 * (size.rows + 1), Ink::Black);
     let view = View::new(field, canvas.rect(), canvas.rect());
-    Board::new(field, &field.start, view, &Animations::default(), 0).draw(&mut canvas);
+    draw_in(&mut canvas, view, field, route);
+    canvas
+}
+
+pub(crate) fn draw_in(canvas: &mut Canvas, view: View, field: &Field, route: &[Direction]) {
+    Board::new(field, &field.start, view, &Animations::default(), 0).draw(canvas);
     for (pair, &way) in positions(field, route).windows(2).zip(route) {
         let [from, to] = [0, 1].map(|end| view.on_screen(pair[end].player()).centre());
         canvas.span(from, to, Ink::DeepWater);
         canvas.icon_toward(Sprite::MarkWalk, from.toward(to, 0.65), way, 1);
     }
-    canvas
 }

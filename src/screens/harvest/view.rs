@@ -1,26 +1,26 @@
 //! How a field is fitted into a room, as large as it can be.
 
 use crate::base::geometry::{Point, Rect};
-use crate::base::grid::Cell;
+use crate::base::grid::{Cell, Size};
 use crate::rules::harvest::field::{Field, Ground};
 
 /// The sides that a cell's art may have.
 const SIDES: [i32; 3] = [20, 22, 24];
 
 #[derive(Clone, Copy)]
-pub(super) struct View {
+pub(crate) struct View {
     /// All of it is drawn on, with hedges and meadow around the field.
-    pub(super) room: Rect,
+    pub(crate) room: Rect,
     /// Of the first cell, in pixels of art from the room's corner.
     origin: Point,
-    pub(super) side: i32,
+    pub(crate) side: i32,
     /// Screen pixels for each pixel of art.
-    pub(super) scale: i32,
+    pub(crate) scale: i32,
 }
 
 impl View {
     /// The open ground goes in the middle of `area`, with half a cell of its border.
-    pub(super) fn new(field: &Field, area: Rect, room: Rect) -> Self {
+    pub(crate) fn new(field: &Field, area: Rect, room: Rect) -> Self {
         let open: Vec<Cell> = field
             .ground
             .cells_where(|ground| !matches!(ground, Ground::Wall | Ground::Inlet(_)))
@@ -30,6 +30,22 @@ impl View {
         };
         let ([top, bottom], [left, right]) = (span(|cell| cell.row), span(|cell| cell.col));
         let largest = (area.w / (right - left + 2)).min(area.h / (bottom - top + 2));
+        Self::around([top, bottom], [left, right], largest, area, room)
+    }
+
+    /// With every cell, hedge or not.
+    pub(crate) fn whole(Size { rows, cols }: Size, room: Rect) -> Self {
+        Self::around([0, rows - 1], [0, cols - 1], (room.w / cols).min(room.h / rows), room, room)
+    }
+
+    /// Some rows and columns go in the middle of `area`, with cells no larger than `largest`.
+    fn around(
+        [top, bottom]: [i32; 2],
+        [left, right]: [i32; 2],
+        largest: i32,
+        area: Rect,
+        room: Rect,
+    ) -> Self {
         let mut sizes = (1..=4).flat_map(|scale| SIDES.map(|side| (side, scale)));
         let (side, scale) =
             sizes.rfind(|(side, scale)| side * scale <= largest).unwrap_or((SIDES[0], 1));
@@ -42,7 +58,7 @@ impl View {
     }
 
     /// In pixels of art.
-    pub(super) fn plot(self, cell: Cell) -> Rect {
+    pub(crate) fn plot(self, cell: Cell) -> Rect {
         Rect::new(
             self.origin.x + cell.col * self.side,
             self.origin.y + cell.row * self.side,
@@ -51,7 +67,7 @@ impl View {
         )
     }
 
-    pub(super) fn on_screen(self, cell: Cell) -> Rect {
+    pub(crate) fn on_screen(self, cell: Cell) -> Rect {
         let Rect { x, y, w, h } = self.plot(cell);
         Rect::new(
             self.room.x + x * self.scale,
@@ -62,7 +78,7 @@ impl View {
     }
 
     /// It may lie outside the field.
-    pub(super) fn cell_at(self, point: Point) -> Cell {
+    pub(crate) fn cell_at(self, point: Point) -> Cell {
         let first = self.on_screen(Cell::default());
         Cell::new((point.y - first.y).div_euclid(first.h), (point.x - first.x).div_euclid(first.w))
     }

@@ -3,32 +3,48 @@
 use super::view::{MazeView, Zoom};
 use crate::base::geometry::{Drag, Point, Rect};
 use crate::base::grid::Size;
+use crate::base::text::Text;
+use crate::model::action::{Action, Control};
+use crate::ui::button::{BUTTON_HEIGHT, Button};
+use crate::ui::context::Context;
+use crate::ui::layout::{FINGER, in_a_row, is_upright};
+use crate::ui::lettering::Align;
+
+pub(crate) const ZOOM_CONTROLS: [Control; 3] = [
+    Action::ZoomIn.called(Text::Zoom),
+    Action::ZoomOut.called(Text::Zoom),
+    Action::ShowAll.called(Text::ShowAll),
+];
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Camera {
+pub(crate) struct Camera {
     /// `None` is the usual one.
     zoom: Option<Zoom>,
-    /// The point of art in the middle. `None` follows the smiley.
+    /// The point of art in the middle. `None` follows the smiley, or the editor's cursor.
     centre: Option<Point>,
 }
 
 impl Camera {
-    pub(super) fn view(self, size: Size, stage: Rect, smiley: Point) -> MazeView {
+    pub(crate) fn view(self, size: Size, stage: Rect, followed: Point) -> MazeView {
         let zoom = self.zoom.or(Zoom::whole_times(size, stage)).unwrap_or(Zoom::SCROLLING);
-        MazeView::new(size, stage, zoom, self.centre.unwrap_or(smiley))
+        MazeView::new(size, stage, zoom, self.centre.unwrap_or(followed))
     }
 
-    pub(super) fn follow_the_smiley(&mut self) {
+    pub(crate) fn follow(&mut self) {
         self.centre = None;
     }
 
-    pub(super) fn pan(&mut self, view: MazeView, Drag { from, to, .. }: Drag) {
+    pub(crate) fn stay(&mut self, view: MazeView) {
+        self.centre = Some(view.seen.centre());
+    }
+
+    pub(crate) fn pan(&mut self, view: MazeView, Drag { from, to, .. }: Drag) {
         let (from, to) = (view.in_art(from), view.in_art(to));
         self.centre = Some(view.seen.centre().moved(from.x - to.x, from.y - to.y));
     }
 
     /// What is at the point `about` of the screen stays there.
-    pub(super) fn zoom(
+    pub(crate) fn zoom(
         &mut self,
         view: MazeView,
         size: Size,
@@ -57,10 +73,31 @@ impl Camera {
         }
     }
 
-    pub(super) fn toggle_all(&mut self, view: MazeView, size: Size, stage: Rect) {
+    pub(crate) fn toggle_all(&mut self, view: MazeView, size: Size, stage: Rect) {
         *self = Self {
             zoom: (!view.shows_all(size)).then(|| Zoom::showing_all(size, stage)),
             centre: None,
         };
     }
+}
+
+/// None for a maze that is all there in its art.
+pub(crate) fn zoom_buttons(
+    view: MazeView,
+    size: Size,
+    stage: Rect,
+    context: Context,
+) -> Vec<Button> {
+    if Zoom::whole_times(size, stage).is_some() && view.shows_all(size) {
+        return Vec::new();
+    }
+    let height = if is_upright(context.screen) { FINGER } else { BUTTON_HEIGHT };
+    let sign =
+        |label: &str, action| Button::new(label.into(), action).at(Rect::new(0, 0, height, height));
+    let buttons = [
+        sign("-", Action::ZoomOut),
+        sign("+", Action::ZoomIn),
+        context.button(Action::ShowAll, Text::ShowAll),
+    ];
+    in_a_row(stage.inset(4).below(stage.h - 8 - height), Align::Right, buttons)
 }

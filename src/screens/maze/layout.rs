@@ -1,20 +1,18 @@
 //! Where the maze, its buttons and its result stand.
 
 use super::MazeScreen;
+use super::camera::zoom_buttons;
 use super::view::MazeView;
-use super::view::Zoom;
 use crate::base::geometry::{Point, Rect};
 use crate::base::text::Text;
 use crate::model::action::Action;
 use crate::screens::play::bars::Bars;
 use crate::screens::play::undo::attempt_buttons;
 use crate::screens::screen::GameScreen;
-use crate::ui::button::BUTTON_HEIGHT;
 use crate::ui::button::{Button, Look};
 use crate::ui::context::Context;
 use crate::ui::font;
 use crate::ui::layout::FINGER;
-use crate::ui::layout::in_a_row;
 use crate::ui::lettering::Align;
 
 pub(super) struct Layout {
@@ -27,24 +25,10 @@ pub(super) struct Layout {
 impl Layout {
     pub(super) fn new(game: &MazeScreen, context: Context) -> Self {
         let mut layout = Self::without_zoom(game, context);
-        let (size, stage) = (game.round.maze().tiles.size(), layout.stage);
-        let is_large = Zoom::whole_times(size, stage).is_none()
-            || !layout.view(game, Point::default()).shows_all(size);
-        if is_large && layout.card.is_none() {
-            let height = if layout.bars.is_upright { FINGER } else { BUTTON_HEIGHT };
-            let sign = |label: &str, action| {
-                Button::new(label.into(), action).at(Rect::new(0, 0, height, height))
-            };
-            let buttons = [
-                sign("-", Action::ZoomOut),
-                sign("+", Action::ZoomIn),
-                context.button(Action::ShowAll, Text::ShowAll),
-            ];
-            layout.buttons.extend(in_a_row(
-                stage.inset(4).below(stage.h - 8 - height),
-                Align::Right,
-                buttons,
-            ));
+        if layout.card.is_none() {
+            let (view, size) =
+                (layout.view(game, Point::default()), game.round.maze().tiles.size());
+            layout.buttons.extend(zoom_buttons(view, size, layout.stage, context));
         }
         layout
     }

@@ -1,7 +1,7 @@
 //! The screen of Number Maze, in any mode.
 
 pub(crate) mod board;
-mod camera;
+pub(crate) mod camera;
 mod cheer;
 mod debrief;
 mod demo;
@@ -138,6 +138,10 @@ impl GameScreen for MazeScreen {
         self.fingerprint
     }
 
+    fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
     fn headway(&self) -> Headway {
         Headway::of(&self.round.attempt)
     }
@@ -179,11 +183,7 @@ impl GameScreen for MazeScreen {
         } else {
             controls.extend(undo_controls(self.round.attempt.deal));
         }
-        controls.extend([
-            Action::ZoomIn.called(Text::Zoom),
-            Action::ZoomOut.called(Text::Zoom),
-            Action::ShowAll.called(Text::ShowAll),
-        ]);
+        controls.extend(camera::ZOOM_CONTROLS);
         controls
     }
 
@@ -266,9 +266,7 @@ impl GameScreen for MazeScreen {
 
     fn describe(&self, line: &mut StateLine, events: &[Event], context: Context) {
         state::describe(line, &self.round);
-        if let Some(name) = &self.name {
-            line.set("name", name);
-        }
+
         describe_walk_events(line, events, context);
     }
 

@@ -18,7 +18,6 @@ const MAX_ART_CELLS: i32 = 128;
 const PLAN_CELL: i32 = 3;
 
 pub(crate) fn overview(canvas: &mut Canvas, room: Rect, maze: &Maze, route: &[Direction]) {
-    let stops = Walk::new(maze).stops(maze, route);
     let size = maze.tiles.size();
     let view = MazeView::new(
         size,
@@ -26,6 +25,11 @@ pub(crate) fn overview(canvas: &mut Canvas, room: Rect, maze: &Maze, route: &[Di
         Zoom::whole_times(size, room).unwrap_or(Zoom::showing_all(size, room)),
         Point::default(),
     );
+    draw_in(canvas, view, maze, route);
+}
+
+pub(crate) fn draw_in(canvas: &mut Canvas, view: MazeView, maze: &Maze, route: &[Direction]) {
+    let stops = Walk::new(maze).stops(maze, route);
     if view.zoom.is_plan() {
         plan::draw(canvas, view, maze, &[(&stops, Ink::DeepWater)], &maze.digits, maze.start);
     } else {

@@ -37,7 +37,7 @@ impl MazeScreen {
             }
             self.round.step(direction);
             self.hints.after_step(direction);
-            self.camera.follow_the_smiley();
+            self.camera.follow();
         }
         self.round.attempt.history.join_since(began);
         effects.extend(self.give_result());

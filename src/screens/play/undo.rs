@@ -14,7 +14,7 @@ use crate::model::state_line::StateLine;
 use crate::screens::screen::{Effect, Sharing};
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
-use crate::ui::context::Context;
+use crate::ui::context::{Context, Editing};
 use crate::ui::layout::FINGER;
 use crate::ui::lettering::Align;
 use crate::ui::palette::Ink;
@@ -76,7 +76,9 @@ pub(crate) fn attempt_buttons<R: Rules>(
     context: Context,
 ) -> Vec<Button> {
     let history = &attempt.history;
-    let onward = context.button(Action::Confirm, onward_label(attempt.deal)).bright_if(true);
+    let onward =
+        if context.editing == Editing::Trial { Text::Edit } else { onward_label(attempt.deal) };
+    let onward = context.button(Action::Confirm, onward).bright_if(true);
     let restart = context.button(Action::Restart, Text::Restart).enabled_if(history.can_restart());
 
     let mut footer = Vec::new();
@@ -100,6 +102,14 @@ pub(crate) fn attempt_buttons<R: Rules>(
         footer.push(context.button(Action::ChooseDeal, Text::Choose));
     }
 
+    // The row of a finished level has no room for it.
+    if context.editing != Editing::No
+        && (!history.is_finished() || attempt.deal.mode() == Mode::File)
+    {
+        footer.push(
+            context.button(Action::Edit, Text::Edit).bright_if(context.editing == Editing::Trial),
+        );
+    }
     let mut on_card = Vec::new();
     if attempt.shows_result() {
         let choices: Vec<Button> = review.into_iter().chain([restart, onward]).collect();

@@ -1,0 +1,118 @@
+//! Making a level.
+
+use super::own_maze;
+use super::pictures::show;
+use crate::app::Input;
+use crate::app::driver::Driver;
+use crate::base::geometry::{Drag, Point, UPRIGHT};
+use crate::base::grid::Cell;
+use crate::base::text::Lang;
+use crate::content::deal::Game;
+use crate::model::action::Action;
+use serde_json::json;
+
+pub(super) const MAZE: &str = "#######\n#@...1#\n#.....#\n#######";
+pub(super) const FIELD: &str = "harvest\n######\n>.1..#\n#━...#\n#@...#\n######";
+
+impl Driver {
+    pub(super) fn editing(lang: Lang, text: &str) -> Self {
+        let mut driver = Self::new(lang);
+        driver.input(Input::Pasted(text.into())).keys("e");
+        driver
+    }
+
+    pub(super) fn rows(&self) -> String {
+        self.app.screen().unwrap().map().unwrap().join(" ")
+    }
+
+    fn in_draft(&self, row: i32, col: i32) -> Point {
+        self.app.editor().unwrap().on_screen(Cell::new(row, col), self.app.context())
+    }
+}
+
+#[test]
+fn keys_paint_turn_and_take_away() {
+    let mut game = Driver::editing(Lang::En, MAZE);
+    assert_eq!(game.keys("down shift+right shift+right").rows(), "####### #@...1# ####..# #######");
+    assert_eq!(game.keys("space left backspace").rows(), "####### #@...1# ##....# #######");
+    assert_eq!(game.keys("b b b space space up space").rows(), "####### #@v..1# ##v...# #######");
+    assert_eq!(game.keys("] , t z z y f").rows(), "###### #..v@# #..v## #....# ######");
+}
+
+#[test]
+fn a_drag_leaves_no_gaps_and_the_button_undoes_all_of_it() {
+    let mut game = Driver::editing(Lang::En, MAZE);
+    let [from, middle, to] = [1, 3, 5].map(|col| game.in_draft(2, col));
+    game.input(Input::Drag(Drag { from, to: middle, is_first: true }));
+    game.input(Input::Drag(Drag { from: middle, to, is_first: false }));
+    assert_eq!(game.input(Input::RightClick(middle)).rows(), "####### #@...1# ###.### #######");
+    assert_eq!(
+        game.press(Action::UndoStride).press(Action::UndoStride).rows(),
+        MAZE.replace('\n', " ")
+    );
+}
+
+#[test]
+fn the_draft_and_its_undo_outlast_a_trial_a_win_and_a_resize() {
+    for back in ["e", "enter", "esc esc"] {
+        let mut game = Driver::editing(Lang::En, MAZE);
+        let rows = game.keys("right space . ]").rows();
+        assert_eq!(game.keys("e").state()["par"], 6);
+        game.walk_the_best_route().input(Input::Resize(UPRIGHT)).keys(back);
+        assert_eq!((game.state()["mode"].as_str(), game.rows()), (Some("editor"), rows));
+        assert_eq!(game.keys("z z z").rows(), MAZE.replace('\n', " "));
+    }
+}
+
+#[test]
+fn a_trial_leaves_the_round_that_was_in_hand() {
+    let mut game = own_maze(MAZE);
+    game.keys("right e down space e right right e tab 1");
+    assert_eq!(game.maze().round.walk().steps, 1);
+    assert_eq!(game.app.progress.shelf.names().len(), 1);
+}
+
+#[test]
+fn a_draft_that_cannot_be_finished_says_so_and_stays() {
+    let mut game = Driver::editing(Lang::En, MAZE);
+    game.keys("right shift+down e");
+    assert_eq!((game.dialog_name(), &game.state()["mode"]), (Some("refusal"), &json!("editor")));
+}
+
+#[test]
+fn a_built_in_level_opens_only_once_it_is_finished() {
+    for game in [Game::Maze, Game::Harvest] {
+        let mut driver = Driver::at_level(Lang::En, game, 1);
+        assert_eq!(driver.keys("e").state()["mode"], "level");
+        assert_eq!(driver.follow_hints_to_the_end().keys("e").state()["mode"], "editor");
+    }
+}
+
+#[test]
+fn the_code_of_a_draft_opens_its_level() {
+    let mut maker = Driver::editing(Lang::En, FIELD);
+    let code = maker.keys("t").state()["code"].as_str().unwrap().to_owned();
+    let opened =
+        Driver::new(Lang::En).input(Input::Pasted(format!("Try {code}, it is short"))).state();
+    let tried = maker.keys("e").state();
+    assert_eq!([&opened["map"], &opened["par"]], [&tried["map"], &tried["par"]]);
+}
+
+pub(super) fn show_the_editor(lang: Lang) {
+    for text in [MAZE, FIELD] {
+        let mut driver = Driver::editing(lang, text);
+        let keys = format!(
+            "space backspace left backspace right h h {}[ [ [ {}",
+            "n ".repeat(15),
+            ". ".repeat(11)
+        );
+        keys.split_whitespace().for_each(|key| _ = show(driver.keys(key)));
+    }
+    show(Driver::editing(lang, MAZE).keys("n n space e h"));
+    show(Driver::at_level(lang, Game::Maze, 1).keys("e"));
+    let mut driver = Driver::editing(lang, FIELD);
+    driver.keys(&format!("{}right n n n n {}", ". ".repeat(10), "shift+right ".repeat(11)));
+    show(&mut driver).keys("up b b b b b b b").keys(&"shift+left ".repeat(12));
+    driver.keys("up").keys(&"shift+right ".repeat(12)).keys("up");
+    (0..12).for_each(|_| _ = show(driver.keys("shift+left")));
+}

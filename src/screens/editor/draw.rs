@@ -1,0 +1,84 @@
+//! Draws the editor.
+
+use super::EditorScreen;
+use super::brushes::brushes;
+use super::layout::Layout;
+use super::picture::{Placing, draw_sign};
+use crate::base::geometry::Rect;
+use crate::base::grid::{Cell, Size};
+use crate::base::text::Text;
+use crate::model::action::Action;
+use crate::screens::play::bars::figure;
+use crate::screens::screen::GameScreen;
+use crate::screens::screen::Moment;
+use crate::ui::button_looks::draw_buttons;
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::palette::Ink;
+use crate::ui::widgets::panel;
+
+pub(super) fn draw(canvas: &mut Canvas, editor: &EditorScreen, context: Context, moment: Moment) {
+    let layout = Layout::new(editor, context);
+    canvas.fill(layout.bars.stage, Ink::Night);
+    layout.placing.draw(canvas, &editor.board, &[]);
+    if let Placing::Harvest(_) = layout.placing {
+        draw_grid(canvas, layout.placing, editor.size());
+    }
+    let mut mark = |cell: Cell, ink: Ink| {
+        let rect = layout.placing.cell_rect(cell);
+        canvas.frame(rect.inset(-2).overlap(layout.stage), 4, Ink::Black);
+        canvas.frame(rect.inset(-1).overlap(layout.stage), 2, ink);
+    };
+    if let Some(cell) = moment.pointer.and_then(|point| editor.cell_at(point, context)) {
+        mark(cell, Ink::Orange);
+    }
+    mark(editor.cursor, Ink::Yellow);
+    if !layout.bars.is_upright {
+        panel(canvas, layout.panel);
+    }
+    draw_words(canvas, editor, &layout, context);
+    draw_buttons(canvas, &layout.buttons, moment.lit);
+    for button in &layout.buttons {
+        if let Action::Brush(index) = button.action {
+            let sign = if index == editor.brush {
+                editor.sign
+            } else {
+                brushes(editor.game())[index].first_sign()
+            };
+            draw_sign(canvas, button.rect.centre(), editor.game(), sign);
+        }
+    }
+}
+
+/// Hedges far from open ground look like the meadow, so the cells are marked out.
+fn draw_grid(canvas: &mut Canvas, placing: Placing, size: Size) {
+    for cell in size.cells() {
+        canvas.fill(Rect::around(placing.cell_rect(cell).corner(), 2, 2), Ink::Forest);
+    }
+    let first = placing.cell_rect(Cell::default());
+    canvas.frame(
+        Rect { w: first.w * size.cols, h: first.h * size.rows, ..first }.inset(-1),
+        1,
+        Ink::Black,
+    );
+}
+
+fn draw_words(canvas: &mut Canvas, editor: &EditorScreen, layout: &Layout, context: Context) {
+    let (bars, brush, size) = (&layout.bars, editor.brush(), editor.size());
+    bars.draw_name(canvas, &editor.name);
+    figure(
+        canvas,
+        &context.translate(Text::Size),
+        &format!("{}x{}", size.rows, size.cols),
+        bars.figures,
+        Ink::Cream,
+    );
+    let name = context.translate(brush.name);
+    if bars.is_upright {
+        canvas.write(&name, layout.brush_name.moved(-8, 0), Ink::Yellow.pen().right());
+    } else {
+        let rest = canvas.write_wrapped(&name, layout.brush_name, Ink::Yellow.pen().centred());
+        let tip = if brush.turns() { Text::PaintAgain } else { Text::PickABrush };
+        canvas.write_wrapped(&context.translate(tip), rest.below(4), Ink::Grey.pen().centred());
+    }
+}

@@ -1,0 +1,90 @@
+//! Where the draft, the brushes and the tools stand.
+
+use super::EditorScreen;
+use super::brushes::brushes;
+use super::picture::Placing;
+use crate::base::geometry::Rect;
+use crate::base::grid::{Direction, Size};
+use crate::base::text::Text;
+use crate::content::deal::Game;
+use crate::model::action::{Action, Control};
+use crate::screens::harvest::view::View;
+use crate::screens::maze::camera::zoom_buttons;
+use crate::screens::maze::view::MazeView;
+use crate::screens::play::bars::Bars;
+use crate::screens::screen::GameScreen;
+use crate::ui::button::{Button, GAP};
+use crate::ui::context::Context;
+use crate::ui::layout::{FINGER, filling_a_row, grid_cell};
+use crate::ui::lettering::{Align, LINE_PITCH};
+
+pub(super) const TOOLS: [Control; 6] = [
+    Action::Resize(Direction::Up).called(Text::Shorter),
+    Action::Resize(Direction::Down).called(Text::Taller),
+    Action::Resize(Direction::Left).called(Text::Narrower),
+    Action::Resize(Direction::Right).called(Text::Wider),
+    Action::Turn.called(Text::Turn),
+    Action::Mirror.called(Text::Mirror),
+];
+
+pub(super) struct Layout {
+    pub(super) bars: Bars,
+    pub(super) stage: Rect,
+    pub(super) panel: Rect,
+    pub(super) placing: Placing,
+    pub(super) brush_name: Rect,
+    pub(super) buttons: Vec<Button>,
+}
+
+impl Layout {
+    pub(super) fn new(editor: &EditorScreen, context: Context) -> Self {
+        let (bars, game, size) = (Bars::new(context.screen), editor.game(), editor.size());
+        let (stage, count) = (bars.beside_the_panel(), brushes(game).len());
+        let tools = TOOLS.map(|tool| context.button(tool.action, tool.label).stacked());
+        let (panel, brush_name, palette, grid, tools) = if bars.is_upright {
+            let room = bars.panel.below(4);
+            let tools = filling_a_row(room.below(room.h - FINGER - 2).band(0, FINGER), tools);
+            let grid = Size::new(2, if count > 8 { 8 } else { 4 });
+            (bars.panel, bars.figures.indented(120), room.band(0, 2 * FINGER + 5), grid, tools)
+        } else {
+            let panel = bars.stage.indented(stage.w).inset(2);
+            let (room, grid) = (panel.inset(8), Size::new(count.div_ceil(4) as i32, 4));
+            let place = |(index, tool): (usize, Button)| {
+                tool.at(grid_cell(room.below(room.h - 134), Size::new(3, 2), index, GAP))
+            };
+            let palette = room.band(0, 40 * grid.rows - 3);
+            (
+                panel,
+                room.band(palette.h + 4, 3 * LINE_PITCH + 12),
+                palette,
+                grid,
+                tools.into_iter().enumerate().map(place).collect(),
+            )
+        };
+        let brush = |index| {
+            Button::new(String::new(), Action::Brush(index))
+                .at(grid_cell(palette, grid, index, 3))
+                .bright_if(index == editor.brush)
+        };
+        let placing = match game {
+            Game::Harvest => Placing::Harvest(View::whole(size, stage)),
+            _ => Placing::Maze(editor.camera.view(size, stage, MazeView::centre_of(editor.cursor))),
+        };
+        let mut buttons = bars.buttons(footer(editor, context), Align::Centre, context);
+        buttons.extend((0..count).map(brush).chain(tools));
+        if let Placing::Maze(view) = placing {
+            buttons.extend(zoom_buttons(view, size, stage, context));
+        }
+        Self { bars, stage, panel, placing, brush_name, buttons }
+    }
+}
+
+fn footer(editor: &EditorScreen, context: Context) -> Vec<Button> {
+    let history = &editor.history;
+    let stride = |action, key_action, label| Button { action, ..context.button(key_action, label) };
+    vec![
+        context.button(Action::Edit, Text::TryIt).bright_if(true),
+        stride(Action::UndoStride, Action::Undo, Text::Undo).enabled_if(history.can_undo()),
+        stride(Action::RedoStride, Action::Redo, Text::Redo).enabled_if(history.can_redo()),
+    ]
+}

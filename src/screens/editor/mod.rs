@@ -1,0 +1,222 @@
+//! The editor, for mazes and for levels of Harvest.
+
+mod brushes;
+mod draw;
+mod layout;
+mod picture;
+mod update;
+
+use serde_json::Value;
+
+use std::rc::Rc;
+
+use crate::base::geometry::{Drag, Point, Rect};
+use crate::base::grid::{Cell, Grid, Size};
+use crate::base::text::{Lang, Text};
+use crate::content::deal::{Deal, Game, Mode};
+use crate::content::draft::edit::Edit;
+use crate::content::draft::{Board, Draft};
+use crate::model::action::{Action, Control, arrows};
+use crate::model::event::Event;
+use crate::model::history::{History, Rules};
+use crate::model::state_line::StateLine;
+use crate::screens::about::HelpPage;
+use crate::screens::maze::camera::Camera;
+use crate::screens::maze::camera::ZOOM_CONTROLS;
+use crate::screens::screen::{Effect, GameScreen, Headway, Moment, Sharing};
+use crate::screens::{harvest, maze};
+use crate::ui::button::Button;
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use brushes::{Brush, brushes};
+use layout::{Layout, TOOLS};
+
+impl Rules for Draft {
+    type Move = Edit;
+    type Position = Self;
+
+    fn start(&self) -> Self {
+        self.clone()
+    }
+
+    fn apply(&self, draft: &mut Self, edit: Edit) -> bool {
+        draft.edit(edit)
+    }
+
+    fn is_finished(&self, _draft: &Self) -> bool {
+        false
+    }
+}
+
+pub(crate) struct EditorScreen {
+    pub(crate) name: String,
+    history: History<Draft>,
+    /// What the draft stands for.
+    board: Rc<Board>,
+    cursor: Cell,
+    brush: usize,
+    /// The brush, as it was last turned.
+    sign: char,
+    /// How many edits lay before the latest drag.
+    drag_began: usize,
+    camera: Camera,
+}
+
+impl EditorScreen {
+    pub(crate) fn new(name: String, draft: Draft) -> Self {
+        Self {
+            name,
+            board: draft.board().into(),
+            cursor: draft.start_cell(),
+            history: History::new(draft.into()),
+            brush: 0,
+            sign: '#',
+            drag_began: 0,
+            camera: Camera::default(),
+        }
+    }
+
+    pub(crate) fn current(&self) -> &Draft {
+        self.history.position()
+    }
+
+    fn signs(&self) -> &Grid<char> {
+        self.current().signs()
+    }
+
+    fn size(&self) -> Size {
+        self.signs().size()
+    }
+
+    fn brush(&self) -> &'static Brush {
+        &brushes(self.game())[self.brush]
+    }
+
+    fn cell_at(&self, point: Point, context: Context) -> Option<Cell> {
+        Layout::new(self, context).placing.cell_at(point).filter(|&cell| self.size().contains(cell))
+    }
+
+    #[cfg(test)]
+    pub(crate) fn on_screen(&self, cell: Cell, context: Context) -> Point {
+        Layout::new(self, context).placing.cell_rect(cell).centre()
+    }
+}
+
+impl GameScreen for EditorScreen {
+    fn game(&self) -> Game {
+        self.current().game()
+    }
+
+    fn deal(&self) -> Deal {
+        Deal::File(None)
+    }
+
+    fn mode(&self) -> Mode {
+        Mode::Editor
+    }
+
+    fn name(&self) -> Option<&str> {
+        Some(&self.name)
+    }
+
+    fn headway(&self) -> Headway {
+        Headway { round: 0, moves: self.history.entries().len(), helped: false }
+    }
+
+    fn mark_helped(&mut self) {}
+
+    fn saved(&self) -> Option<Value> {
+        None
+    }
+
+    fn is_over(&self) -> bool {
+        false
+    }
+
+    fn shows_result(&self) -> bool {
+        false
+    }
+
+    fn controls(&self) -> Vec<Control> {
+        let mut controls = arrows(Action::Move, Text::KeyMove);
+        controls.extend(arrows(Action::Run, Text::KeyLine));
+        controls.extend([
+            Action::Primary.called(Text::KeyPaint),
+            Action::Lift.called(Text::KeyClear),
+            Action::PreviousBrush.called(Text::KeyBrush),
+            Action::NextBrush.called(Text::KeyBrush),
+            Action::Edit.called(Text::TryIt),
+            Action::Undo.called(Text::Undo),
+            Action::Redo.called(Text::Redo),
+        ]);
+        controls.extend(TOOLS.map(|tool| {
+            if let Action::Resize(_) = tool.action { tool.action.called(Text::Size) } else { tool }
+        }));
+        if self.game() == Game::Maze {
+            controls.extend(ZOOM_CONTROLS);
+        }
+        controls
+    }
+
+    fn click_label(&self) -> Text {
+        Text::KeyPaint
+    }
+
+    fn help_page(&self) -> &'static HelpPage {
+        if self.game() == Game::Maze { &maze::help::PAGE } else { &harvest::help::PAGE }
+    }
+
+    fn buttons(&self, context: Context) -> Vec<Button> {
+        Layout::new(self, context).buttons
+    }
+
+    fn update(&mut self, action: Action, context: Context) -> Vec<Effect> {
+        match action {
+            Action::Back => vec![Effect::Do(Action::Title)],
+            _ => self.act(action, context),
+        }
+    }
+
+    fn click(&mut self, point: Point, context: Context) -> Vec<Effect> {
+        if self.reach(point, context) { self.dab(context) } else { Vec::new() }
+    }
+
+    fn click_zone(&self, point: Point, context: Context) -> Option<Rect> {
+        Some(Layout::new(self, context).placing.cell_rect(self.cell_at(point, context)?))
+    }
+
+    fn right_click(&mut self, point: Point, context: Context) -> Vec<Effect> {
+        if self.reach(point, context) { self.act(Action::Lift, context) } else { Vec::new() }
+    }
+
+    fn drag(&mut self, drag: Drag, context: Context) -> Vec<Effect> {
+        self.sweep(drag, context)
+    }
+
+    fn zoom(&mut self, steps: i32, about: Point, context: Context) -> Vec<Effect> {
+        self.look(if steps > 0 { Action::ZoomIn } else { Action::ZoomOut }, Some(about), context);
+        Vec::new()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: Context, moment: Moment) {
+        draw::draw(canvas, self, context, moment);
+    }
+
+    fn describe(&self, line: &mut StateLine, _events: &[Event], _context: Context) {
+        line.set("game", self.game().tag());
+        line.set("cursor", self.cursor);
+        line.set("brush", self.sign);
+    }
+
+    fn map(&self) -> Option<Rc<[String]>> {
+        Some(self.signs().rows().map(String::from_iter).collect())
+    }
+
+    fn draft(&self) -> Option<Draft> {
+        Some(self.current().clone())
+    }
+
+    fn sharing(&self, _is_under_dialog: bool, _lang: Lang) -> Sharing {
+        Sharing { deal: self.deal(), result: None, helped: false }
+    }
+}

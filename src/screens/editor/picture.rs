@@ -1,0 +1,61 @@
+//! A draft in the art of its game.
+
+use crate::base::geometry::{Point, Rect};
+use crate::base::grid::{Cell, Direction, Grid, Size};
+use crate::content::deal::Game;
+use crate::content::draft::edit::is_start;
+use crate::content::draft::{Board, Draft};
+use crate::screens::maze::view::MazeView;
+use crate::screens::{harvest, maze};
+use crate::ui::canvas::Canvas;
+
+/// Where the cells of a draft lie on the screen.
+#[derive(Clone, Copy)]
+pub(super) enum Placing {
+    Maze(MazeView),
+    Harvest(harvest::view::View),
+}
+
+impl Placing {
+    pub(super) fn cell_rect(self, cell: Cell) -> Rect {
+        match self {
+            Self::Maze(view) => view.cell_rect(cell),
+            Self::Harvest(view) => view.on_screen(cell),
+        }
+    }
+
+    /// It may lie outside the draft.
+    pub(super) fn cell_at(self, point: Point) -> Option<Cell> {
+        match self {
+            Self::Maze(view) => view.cell_at(point),
+            Self::Harvest(view) => view.room.contains(point).then(|| view.cell_at(point)),
+        }
+    }
+
+    pub(super) fn draw(self, canvas: &mut Canvas, board: &Board, route: &[Direction]) {
+        match (self, board) {
+            (Self::Maze(view), Board::Maze(maze)) => {
+                maze::overview::draw_in(canvas, view, maze, route)
+            }
+            (Self::Harvest(view), Board::Harvest(field)) => {
+                harvest::picture::draw_in(canvas, view, field, route)
+            }
+            _ => {}
+        }
+    }
+}
+
+/// One sign alone, for a brush.
+pub(super) fn draw_sign(canvas: &mut Canvas, centre: Point, game: Game, sign: char) {
+    // A level must have a start, and a hedge is drawn only beside open ground.
+    let row = vec![sign, '.', if is_start(sign) { '.' } else { '@' }];
+    let Some(Ok(draft)) = Grid::from_rows(&[row]).map(|signs| Draft::new(game, signs)) else {
+        return;
+    };
+    let (room, one_cell) = (Rect::around(centre, 24, 24), Size::new(1, 1));
+    let placing = match game {
+        Game::Harvest => Placing::Harvest(harvest::view::View::whole(one_cell, room)),
+        _ => Placing::Maze(MazeView::whole(one_cell, room)),
+    };
+    placing.draw(canvas, &draft.board(), &[]);
+}

@@ -1,0 +1,149 @@
+//! Strokes and the other edits, with their undo.
+
+use super::EditorScreen;
+use super::brushes::brushes;
+use super::layout::Layout;
+use super::picture::Placing;
+use crate::base::geometry::{Drag, Point};
+use crate::base::grid::{Cell, Direction, Size};
+use crate::base::text::Text;
+use crate::content::draft::edit::is_start;
+use crate::content::draft::edit::{Edit, Objection};
+use crate::model::action::Action;
+use crate::model::event::Event;
+use crate::model::history::Entry;
+use crate::screens::screen::GameScreen;
+use crate::screens::screen::{Effect, effects_of};
+use crate::ui::context::Context;
+
+impl EditorScreen {
+    pub(super) fn act(&mut self, action: Action, context: Context) -> Vec<Effect> {
+        let count = brushes(self.game()).len();
+        match action {
+            Action::Move(way) => self.move_cursor(way),
+            Action::Run(way) => {
+                let (began, mut effects) = (self.history.done(), self.stroke(context));
+                self.move_cursor(way);
+                effects.extend(self.stroke(context));
+                self.history.join_since(began);
+                return effects;
+            }
+            Action::Primary => return self.dab(context),
+            Action::Lift => return self.edit(Edit::Paint(self.cursor, '.'), context),
+            Action::Resize(way) => return self.edit(Edit::Resize(way), context),
+            Action::Turn => return self.edit(Edit::Turn, context),
+            Action::Mirror => return self.edit(Edit::Mirror, context),
+            Action::Brush(index) if index == self.brush => {
+                self.sign = self.brush().turned(self.sign)
+            }
+            Action::Brush(index) => self.take_brush(index),
+            Action::NextBrush => self.take_brush((self.brush + 1) % count),
+            Action::PreviousBrush => self.take_brush((self.brush + count - 1) % count),
+            Action::ZoomIn | Action::ZoomOut | Action::ShowAll => self.look(action, None, context),
+            _ if self.history.rewind(action) => return self.changed(Event::Lifted),
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn take_brush(&mut self, index: usize) {
+        self.brush = index;
+        self.sign = self.brush().first_sign();
+    }
+
+    fn move_cursor(&mut self, way: Direction) {
+        if self.size().contains(self.cursor.beside(way)) {
+            self.cursor = self.cursor.beside(way);
+        }
+        self.camera.follow();
+    }
+
+    /// Brings the cursor to the pointer, and keeps a large maze from scrolling under it.
+    pub(super) fn reach(&mut self, point: Point, context: Context) -> bool {
+        let Some(cell) = self.cell_at(point, context) else { return false };
+        if let Placing::Maze(view) = Layout::new(self, context).placing {
+            self.camera.stay(view);
+        }
+        self.cursor = cell;
+        true
+    }
+
+    pub(super) fn look(&mut self, action: Action, about: Option<Point>, context: Context) {
+        let Layout { placing: Placing::Maze(view), stage, .. } = Layout::new(self, context) else {
+            return;
+        };
+        match action {
+            Action::ShowAll => self.camera.toggle_all(view, self.size(), stage),
+            _ => self.camera.zoom(view, self.size(), stage, action == Action::ZoomIn, about),
+        }
+    }
+
+    /// One click or key. On what the brush has painted, it turns that, or else takes it away.
+    pub(super) fn dab(&mut self, context: Context) -> Vec<Effect> {
+        let (brush, old) = (self.brush(), self.signs()[self.cursor]);
+        if brush.has(old) && brush.turns() {
+            self.sign = brush.turned(old);
+        }
+        let takes_away = brush.has(old) && !brush.turns() && !is_start(old);
+        self.edit(Edit::Paint(self.cursor, if takes_away { '.' } else { self.sign }), context)
+    }
+
+    /// One cell of a longer way, which paints over everything.
+    fn stroke(&mut self, context: Context) -> Vec<Effect> {
+        self.edit(Edit::Paint(self.cursor, self.sign), context)
+    }
+
+    /// Paints each cell on the way, so that a quick hand leaves no gaps.
+    pub(super) fn sweep(
+        &mut self,
+        Drag { from, to, is_first }: Drag,
+        context: Context,
+    ) -> Vec<Effect> {
+        if is_first {
+            self.drag_began = self.history.done();
+        }
+        let (placing, mut cells) = (Layout::new(self, context).placing, Vec::new());
+        let length = (to.x - from.x).abs().max((to.y - from.y).abs()).max(1);
+        cells.extend(
+            (0..=length)
+                .filter_map(|step| placing.cell_at(from.toward(to, step as f32 / length as f32))),
+        );
+        cells.retain(|&cell| self.size().contains(cell));
+        cells.dedup();
+        let done = self.history.done();
+        for cell in cells {
+            self.history.push(Entry::Move(Edit::Paint(cell, self.sign)));
+        }
+        self.history.join_since(self.drag_began);
+        self.reach(to, context);
+        if self.history.done() == done {
+            Vec::new()
+        } else {
+            self.changed(Event::Laid(self.cursor))
+        }
+    }
+
+    pub(super) fn edit(&mut self, edit: Edit, context: Context) -> Vec<Effect> {
+        let (text, limit) = match self.history.position().objection(edit) {
+            None => {
+                self.history.push(Entry::Move(edit));
+                return self.changed(Event::Laid(self.cursor));
+            }
+            Some(Objection::NoChange) => (Text::NoChange, 0),
+            Some(Objection::TheStart) => (Text::StartStays, 0),
+            Some(Objection::TheBorder) => (Text::BorderStays, 0),
+            Some(Objection::Smallest) => (Text::Smallest, 0),
+            Some(Objection::Largest(limit)) => (Text::Largest, limit),
+            Some(Objection::Pieces(limit)) => (Text::MostPieces, limit),
+            Some(Objection::Digits(limit)) => (Text::MostDigits, limit),
+        };
+        effects_of([Event::Excuse(context.say(text, &[&limit]))])
+    }
+
+    fn changed(&mut self, event: Event) -> Vec<Effect> {
+        let Size { rows, cols } = self.size();
+        self.cursor = Cell::new(self.cursor.row.min(rows - 1), self.cursor.col.min(cols - 1));
+        self.board = self.history.position().board().into();
+        vec![event.into()]
+    }
+}
