@@ -258,7 +258,7 @@ fn editors(lang: Lang) -> Vec<Scene> {
     };
     vec![
         Scene::new("editor-maze", AT_REST, finished(Game::Maze, 20), |driver| {
-            driver.keys("b b b right")
+            driver.keys("b b b right ?")
         }),
         Scene::new("editor-harvest", AT_REST, finished(Game::Harvest, 22), |driver| {
             driver.keys(". n n n n n")

@@ -8,8 +8,10 @@ use crate::base::geometry::{Drag, Point, UPRIGHT};
 use crate::base::grid::Cell;
 use crate::base::text::Lang;
 use crate::content::deal::Game;
+use crate::content::draft::tests::draft;
 use crate::model::action::Action;
-use serde_json::json;
+use crate::screens::games::Screen;
+use serde_json::{Value, json};
 
 pub(super) const MAZE: &str = "#######\n#@...1#\n#.....#\n#######";
 pub(super) const FIELD: &str = "harvest\n######\n>.1..#\n#━...#\n#@...#\n######";
@@ -98,7 +100,55 @@ fn the_code_of_a_draft_opens_its_level() {
     assert_eq!([&opened["map"], &opened["par"]], [&tried["map"], &tried["par"]]);
 }
 
+#[test]
+fn the_solver_follows_each_stroke_and_each_undo() {
+    let mut game = Driver::editing(Lang::En, FIELD);
+    let state = game.keys("?").state();
+    assert_eq!(
+        [&state["finishable"], &state["par"], &state["route"]],
+        [&json!(true), &json!(3), &json!("URU")]
+    );
+    let state = game.keys("up backspace").state();
+    assert_eq!(
+        [&state["finishable"], &state["par"], &state["marked"]],
+        [&json!(false), &Value::Null, &json!([1, 2])]
+    );
+    assert!(game.says("digit 1 can never get water"));
+    assert_eq!(game.keys("z").state()["par"], 3);
+}
+
+#[test]
+fn strokes_are_taken_while_the_solver_works() {
+    let mut game = Driver::editing(Lang::En, MAZE);
+    assert_eq!(game.hurry("down space right space").rows(), "####### #@...1# ###...# #######");
+    assert!(game.app.is_working() && game.says("Working out"));
+}
+
+/// Straight into the editor, with rows that have spaces between them.
+fn drafting(lang: Lang, game: Game, rows: &str) -> Driver {
+    let mut driver = Driver::new(lang);
+    driver.app.open_editor("Draft".into(), draft(game, rows).tidied());
+    driver
+}
+
 pub(super) fn show_the_editor(lang: Lang) {
+    let gems = format!("@{}#E", "E".repeat(10));
+    let bridges = format!("@{}1", "=".repeat(20));
+    let crowd = format!("@{}", "E".repeat(20));
+    for rows in
+        ["1@<2", "1=@=2", "H>1", "1..@>2", "1..@.2......3", "@1", "@.", &gems, &bridges, &crowd]
+    {
+        show(show(&mut drafting(lang, Game::Maze, rows)).keys("?"));
+    }
+    for rows in [">.1 .━. ┓@.", ">.1 .━. .@.", ">.1 ..@"] {
+        show(drafting(lang, Game::Harvest, rows).keys("?"));
+    }
+    let mut driver = drafting(lang, Game::Harvest, "@");
+    let Screen::Editor(editor) = &mut driver.app.workbench.as_mut().unwrap().screen else {
+        unreachable!()
+    };
+    editor.give_up();
+    show(&mut driver);
     for text in [MAZE, FIELD] {
         let mut driver = Driver::editing(lang, text);
         let keys = format!(

@@ -48,6 +48,10 @@ pub(crate) fn is_loose(sign: char) -> bool {
     Piece::from_symbol(sign).is_some()
 }
 
+pub(crate) fn is_stone(sign: char) -> bool {
+    STONE.contains(sign)
+}
+
 /// The sign of an arrow or a piece, with each of its directions changed.
 fn redirected(sign: char, change: fn(Direction) -> Direction) -> char {
     let changed = |piece: Piece| {

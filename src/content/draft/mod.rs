@@ -2,7 +2,8 @@
 
 pub(crate) mod edit;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
+pub(crate) mod verdict;
 
 use super::deal::Game;
 use super::read::{Cause, ReadError, harvest};

@@ -8,7 +8,7 @@ use crate::content::deal::Game;
 use crate::content::levels::harvest::field_of;
 use crate::content::read::{Said, harvest, read};
 
-pub(super) fn draft(game: Game, rows: &str) -> Draft {
+pub(crate) fn draft(game: Game, rows: &str) -> Draft {
     let rows: Vec<Vec<char>> = rows.split(' ').map(|row| row.chars().collect()).collect();
     Draft::new(game, Grid::from_rows(&rows).unwrap()).unwrap()
 }

@@ -1,6 +1,7 @@
 //! What never changes in a level of Harvest, and where its water runs.
 
 use super::position::Position;
+use crate::base::grid::flood;
 use crate::base::grid::{Cell, Direction, Grid};
 use crate::rules::canal::Piece;
 use crate::rules::maze::Digit;
@@ -90,6 +91,25 @@ impl Field {
 
     pub(crate) fn digit_at(&self, at: &Position, cell: Cell) -> Option<usize> {
         self.digits_left(at).find(|(_, digit)| digit.cell == cell).map(|(index, _)| index)
+    }
+
+    /// A digit that is farther from every inlet than all the pieces together are long.
+    pub(crate) fn digit_beyond_water(&self) -> Option<Digit> {
+        let stones = self.ground.cells_where(|ground| matches!(ground, Ground::Stone(_))).count();
+        let length = (stones + self.start.loose().count()) as u32;
+        let is_open = |cell: &Cell| !matches!(self.ground(*cell), Ground::Wall | Ground::Inlet(_));
+        let mouths = self.inlets.iter().map(|&(cell, way)| cell.beside(way)).filter(is_open);
+        let floods: Vec<_> = mouths
+            .map(|mouth| {
+                flood(self.ground.size(), mouth, |cell, way| Some(cell.beside(way)).filter(is_open))
+            })
+            .collect();
+        let is_near = |digit: &Digit| {
+            floods
+                .iter()
+                .any(|distances| distances[digit.cell].is_some_and(|distance| distance <= length))
+        };
+        self.digits.iter().copied().find(|digit| !is_near(digit))
     }
 
     /// H2.

@@ -61,6 +61,11 @@ impl Position {
         self.taken >> digit & 1 == 1
     }
 
+    /// The same, with every digit ripe or taken that is so in another position.
+    pub(super) fn with_digits_of(self, other: &Self) -> Self {
+        Self { ripe: self.ripe | other.ripe, taken: self.taken | other.taken, ..self }
+    }
+
     pub(super) fn ripen(&mut self, digit: usize) {
         self.ripe |= 1 << digit;
     }

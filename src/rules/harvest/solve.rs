@@ -11,7 +11,7 @@ use crate::base::grid::Direction;
 use crate::base::job::{Meter, Work};
 
 /// As many as fit in 256 MiB.
-const MAX_POSITIONS: usize = 3_200_000;
+pub(crate) const MAX_POSITIONS: usize = 3_200_000;
 /// Up to this many, the search goes on past the first finish, and so answers for every position.
 const MAX_CHARTED: usize = 200_000;
 const WORK_PER_POSITION: Work = 120;
@@ -21,6 +21,8 @@ pub(crate) struct Chart {
     steps_left: HashMap<Position, u32>,
     /// If not, it has only one best route, or nothing.
     is_whole: bool,
+    /// Its digits are ripe or taken if they are so in any position that the search came to.
+    pub(crate) at_best: Position,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,8 +76,9 @@ pub(crate) async fn search_within(
     let mut seen = IndexSet::from([from]);
     // By their places in `seen`: where each was first come to from, and each step as its end and its start.
     let (mut parents, mut steps, mut finishes) = (vec![0], Vec::new(), Vec::new());
-    let mut next = 0;
+    let (mut next, mut at_best) = (0, from);
     while let Some(&at) = seen.get_index(next) {
+        at_best = at_best.with_digits_of(&at);
         if field.is_finished(&at) {
             finishes.push(next as u32);
         } else {
@@ -95,6 +98,7 @@ pub(crate) async fn search_within(
             return Chart {
                 steps_left: route.map(|index| seen[index as usize]).zip(0..).collect(),
                 is_whole: false,
+                at_best,
             };
         }
         next += 1;
@@ -113,5 +117,5 @@ pub(crate) async fn search_within(
             meter.spend(WORK_PER_POSITION).await;
         }
     }
-    Chart { steps_left, is_whole: true }
+    Chart { steps_left, is_whole: true, at_best }
 }

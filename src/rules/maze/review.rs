@@ -1,9 +1,13 @@
 //! Holds a route against the best: for the debrief, the `check` command and the generators.
 
+use super::Digit;
+use super::solve::NO_WAY;
 use super::solve::{Paths, search};
 use super::{Maze, Walk};
 use crate::base::grid::{Cell, Direction};
 use crate::base::job::Meter;
+use crate::base::job::at_once;
+use std::collections::HashSet;
 
 /// The step of a legal route, from 1, after which a proven `par` was out of reach.
 pub(crate) async fn step_that_lost_par(
@@ -40,38 +44,46 @@ pub(crate) fn digit_order(maze: &Maze, route: &[Direction]) -> Vec<u16> {
 /// The steps of always going to the nearest digit, with the luckiest choice among equals.
 /// `None` if that gets stuck.
 pub(crate) fn greedy_steps(maze: &Maze) -> Option<u32> {
-    greedy_from(maze, &Walk::new(maze))
+    at_once(async |meter| search_greedily(maze, meter).await)
 }
 
-fn greedy_from(maze: &Maze, walk: &Walk) -> Option<u32> {
-    if walk.is_finished(maze) {
-        return Some(walk.steps);
-    }
-    let mut goals: Vec<Cell> = walk.digits.iter().map(|digit| digit.cell).collect();
-    if goals.is_empty() {
-        goals.push(maze.start);
-    }
-    let mut paths = Paths::for_walk(maze, walk);
-    let distances = paths.distances(walk.player, &goals);
-    let least = distances.iter().min()?;
-    let nearest = goals.iter().zip(&distances).filter(|&(_, distance)| distance == least);
-    let finish = |(&goal, _)| {
-        let mut walk = walk.clone();
-        let route = paths.route(walk.player, goal)?;
-        for direction in route {
-            if !walk.step(maze, direction) {
-                return None;
+/// [`greedy_steps`], with pauses.
+pub(crate) async fn search_greedily(maze: &Maze, meter: &Meter) -> Option<u32> {
+    let (mut waiting, mut seen, mut finishes) = (vec![Walk::new(maze)], HashSet::new(), Vec::new());
+    while let Some(walk) = waiting.pop() {
+        if walk.is_finished(maze) {
+            finishes.push(walk.steps);
+            continue;
+        }
+        let digits = walk.digits.iter().map(|digit| digit.cell);
+        let goals: Vec<Cell> = digits.chain(maze.home.filter(|_| walk.digits.is_empty())).collect();
+        let mut paths = Paths::new(maze, |cell| walk.gaps.contains(&cell), meter).await;
+        let distances = paths.distances(walk.player, &goals);
+        for (&goal, distance) in goals.iter().zip(&distances) {
+            meter.spend(paths.last_work()).await;
+            let mut onward = walk.clone();
+            if Some(distance) == distances.iter().min()
+                && let Some(route) = paths.route(walk.player, goal)
+                && route.into_iter().all(|way| onward.step(maze, way))
+                && seen.insert(onward.clone())
+            {
+                waiting.push(onward);
             }
         }
-        greedy_from(maze, &walk)
-    };
-    nearest.filter_map(finish).min()
+    }
+    finishes.into_iter().min()
+}
+
+/// A digit to which no walk leads, whatever else is left undone.
+pub(crate) async fn digit_out_of_reach(maze: &Maze, meter: &Meter) -> Option<Digit> {
+    let goals: Vec<Cell> = maze.digits.iter().map(|digit| digit.cell).collect();
+    let distances = Paths::new(maze, |_| false, meter).await.distances(maze.start, &goals);
+    distances.iter().position(|&distance| distance == NO_WAY).map(|index| maze.digits[index])
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::job::at_once;
     use crate::testing::{maze, route};
 
     const CORRIDOR: &str = "##############\n#2..@.1.....3#\n##############";

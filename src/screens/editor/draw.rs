@@ -20,7 +20,7 @@ use crate::ui::widgets::panel;
 pub(super) fn draw(canvas: &mut Canvas, editor: &EditorScreen, context: Context, moment: Moment) {
     let layout = Layout::new(editor, context);
     canvas.fill(layout.bars.stage, Ink::Night);
-    layout.placing.draw(canvas, &editor.board, &[]);
+    layout.placing.draw(canvas, &editor.board, editor.route().unwrap_or_default());
     if let Placing::Harvest(_) = layout.placing {
         draw_grid(canvas, layout.placing, editor.size());
     }
@@ -33,6 +33,9 @@ pub(super) fn draw(canvas: &mut Canvas, editor: &EditorScreen, context: Context,
         mark(cell, Ink::Orange);
     }
     mark(editor.cursor, Ink::Yellow);
+    if let Some(cell) = editor.onlooker.marked() {
+        mark(cell, Ink::Red);
+    }
     if !layout.bars.is_upright {
         panel(canvas, layout.panel);
     }
@@ -66,13 +69,19 @@ fn draw_grid(canvas: &mut Canvas, placing: Placing, size: Size) {
 fn draw_words(canvas: &mut Canvas, editor: &EditorScreen, layout: &Layout, context: Context) {
     let (bars, brush, size) = (&layout.bars, editor.brush(), editor.size());
     bars.draw_name(canvas, &editor.name);
-    figure(
+    let rest = figure(
         canvas,
         &context.translate(Text::Size),
         &format!("{}x{}", size.rows, size.cols),
         bars.figures,
         Ink::Cream,
     );
+    if let Some(best) = editor.onlooker.best() {
+        let label = context.translate(if best.is_proven() { Text::Par } else { Text::BestKnown });
+        figure(canvas, &label, &best.steps().to_string(), rest.indented(16), Ink::Yellow);
+    }
+    let (words, ink) = editor.onlooker.words(&editor.board, context);
+    bars.draw_message(canvas, &words, ink);
     let name = context.translate(brush.name);
     if bars.is_upright {
         canvas.write(&name, layout.brush_name.moved(-8, 0), Ink::Yellow.pen().right());

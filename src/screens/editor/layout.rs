@@ -84,6 +84,7 @@ fn footer(editor: &EditorScreen, context: Context) -> Vec<Button> {
     let stride = |action, key_action, label| Button { action, ..context.button(key_action, label) };
     vec![
         context.button(Action::Edit, Text::TryIt).bright_if(true),
+        context.button(Action::Hint, Text::Route).bright_if(editor.shows_route),
         stride(Action::UndoStride, Action::Undo, Text::Undo).enabled_if(history.can_undo()),
         stride(Action::RedoStride, Action::Redo, Text::Redo).enabled_if(history.can_redo()),
     ]

@@ -3,6 +3,7 @@
 mod brushes;
 mod draw;
 mod layout;
+mod onlooker;
 mod picture;
 mod update;
 
@@ -11,7 +12,8 @@ use serde_json::Value;
 use std::rc::Rc;
 
 use crate::base::geometry::{Drag, Point, Rect};
-use crate::base::grid::{Cell, Grid, Size};
+use crate::base::grid::{Cell, Direction, Grid, Size};
+use crate::base::job::Work;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Mode};
 use crate::content::draft::edit::Edit;
@@ -20,9 +22,9 @@ use crate::model::action::{Action, Control, arrows};
 use crate::model::event::Event;
 use crate::model::history::{History, Rules};
 use crate::model::state_line::StateLine;
+use crate::rules::maze::route_text;
 use crate::screens::about::HelpPage;
-use crate::screens::maze::camera::Camera;
-use crate::screens::maze::camera::ZOOM_CONTROLS;
+use crate::screens::maze::camera::{Camera, ZOOM_CONTROLS};
 use crate::screens::screen::{Effect, GameScreen, Headway, Moment, Sharing};
 use crate::screens::{harvest, maze};
 use crate::ui::button::Button;
@@ -30,6 +32,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use brushes::{Brush, brushes};
 use layout::{Layout, TOOLS};
+use onlooker::Onlooker;
 
 impl Rules for Draft {
     type Move = Edit;
@@ -60,13 +63,18 @@ pub(crate) struct EditorScreen {
     /// How many edits lay before the latest drag.
     drag_began: usize,
     camera: Camera,
+    onlooker: Onlooker,
+    shows_route: bool,
 }
 
 impl EditorScreen {
     pub(crate) fn new(name: String, draft: Draft) -> Self {
+        let board = Rc::new(draft.board());
         Self {
             name,
-            board: draft.board().into(),
+            onlooker: Onlooker::new(board.clone()),
+            shows_route: false,
+            board,
             cursor: draft.start_cell(),
             history: History::new(draft.into()),
             brush: 0,
@@ -92,8 +100,19 @@ impl EditorScreen {
         &brushes(self.game())[self.brush]
     }
 
+    /// The best, if it has been asked for.
+    fn route(&self) -> Option<&[Direction]> {
+        self.onlooker.best().filter(|_| self.shows_route).map(|best| &best.route[..])
+    }
+
     fn cell_at(&self, point: Point, context: Context) -> Option<Cell> {
         Layout::new(self, context).placing.cell_at(point).filter(|&cell| self.size().contains(cell))
+    }
+
+    /// As if the level were too large, without the seconds that it takes to find that out.
+    #[cfg(test)]
+    pub(crate) fn give_up(&mut self) {
+        self.onlooker.verdict = Some(crate::content::draft::verdict::Verdict::TooLarge);
     }
 
     #[cfg(test)]
@@ -146,6 +165,7 @@ impl GameScreen for EditorScreen {
             Action::PreviousBrush.called(Text::KeyBrush),
             Action::NextBrush.called(Text::KeyBrush),
             Action::Edit.called(Text::TryIt),
+            Action::Hint.called(Text::Route),
             Action::Undo.called(Text::Undo),
             Action::Redo.called(Text::Redo),
         ]);
@@ -198,14 +218,26 @@ impl GameScreen for EditorScreen {
         Vec::new()
     }
 
+    fn is_working(&self) -> bool {
+        self.onlooker.is_working()
+    }
+
+    fn work(&mut self, budget: Work, _context: Context) -> Vec<Effect> {
+        self.onlooker.work(self.history.position(), budget);
+        Vec::new()
+    }
+
     fn draw(&self, canvas: &mut Canvas, context: Context, moment: Moment) {
         draw::draw(canvas, self, context, moment);
     }
 
-    fn describe(&self, line: &mut StateLine, _events: &[Event], _context: Context) {
+    fn describe(&self, line: &mut StateLine, _events: &[Event], context: Context) {
         line.set("game", self.game().tag());
         line.set("cursor", self.cursor);
         line.set("brush", self.sign);
+        line.set("verdict", self.onlooker.words(&self.board, context).0);
+        line.set("route", self.route().map(route_text));
+        self.onlooker.describe(line);
     }
 
     fn map(&self) -> Option<Rc<[String]>> {

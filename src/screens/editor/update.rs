@@ -3,6 +3,7 @@
 use super::EditorScreen;
 use super::brushes::brushes;
 use super::layout::Layout;
+use super::onlooker::Onlooker;
 use super::picture::Placing;
 use crate::base::geometry::{Drag, Point};
 use crate::base::grid::{Cell, Direction, Size};
@@ -37,6 +38,7 @@ impl EditorScreen {
                 self.sign = self.brush().turned(self.sign)
             }
             Action::Brush(index) => self.take_brush(index),
+            Action::Hint => self.shows_route ^= true,
             Action::NextBrush => self.take_brush((self.brush + 1) % count),
             Action::PreviousBrush => self.take_brush((self.brush + count - 1) % count),
             Action::ZoomIn | Action::ZoomOut | Action::ShowAll => self.look(action, None, context),
@@ -144,6 +146,7 @@ impl EditorScreen {
         let Size { rows, cols } = self.size();
         self.cursor = Cell::new(self.cursor.row.min(rows - 1), self.cursor.col.min(cols - 1));
         self.board = self.history.position().board().into();
+        self.onlooker = Onlooker::new(self.board.clone());
         vec![event.into()]
     }
 }

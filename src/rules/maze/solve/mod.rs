@@ -20,7 +20,7 @@ pub(super) use paths::Paths;
 pub(crate) const MAX_EXACT_STOPS: usize = 18;
 
 /// The distance between stops with no way between them. Two of them still fit in a `u32`.
-const NO_WAY: u32 = u32::MAX / 2;
+pub(super) const NO_WAY: u32 = u32::MAX / 2;
 
 /// `distances[a][b]` is the walk from stop `a` to stop `b`. Stop 0 is the player.
 type Distances = Vec<Vec<u32>>;

@@ -2,9 +2,9 @@
 
 use super::NO_WAY;
 use crate::base::grid::{Cell, Direction};
-use crate::base::job::{Meter, Work, at_once};
+use crate::base::job::{Meter, Work};
 use crate::rules::maze::slides::Slides;
-use crate::rules::maze::{Maze, Tile, Walk};
+use crate::rules::maze::{Maze, Tile};
 
 /// Set, above a direction's own bit, where that step goes onto ice.
 const SLIDES: u8 = 4;
@@ -46,8 +46,11 @@ impl<'a> Paths<'a> {
     }
 
     /// The paths that are open to a walk: none crosses a gap.
-    pub(crate) fn for_walk(maze: &'a Maze, walk: &Walk) -> Self {
-        at_once(async |meter| Self::new(maze, |cell| walk.gaps.contains(&cell), meter).await)
+    #[cfg(test)]
+    pub(crate) fn for_walk(maze: &'a Maze, walk: &super::super::Walk) -> Self {
+        crate::base::job::at_once(async |meter| {
+            Self::new(maze, |cell| walk.gaps.contains(&cell), meter).await
+        })
     }
 
     /// What the last search cost.

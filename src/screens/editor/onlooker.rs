@@ -1,0 +1,107 @@
+//! The solver beside the editor. A stroke only drops its job and begins another.
+
+use std::rc::Rc;
+
+use crate::base::grid::Cell;
+use crate::base::job::{Job, Work, advance};
+use crate::base::text::Text;
+use crate::content::draft::verdict::{Remark, Verdict, judge, remark};
+use crate::content::draft::{Board, Draft};
+use crate::content::read::{Cause, ReadError};
+use crate::model::state_line::StateLine;
+use crate::rules::maze::solve::Solution;
+use crate::ui::context::Context;
+use crate::ui::palette::Ink;
+
+pub(super) struct Onlooker {
+    /// `None` while it is being worked out.
+    pub(super) verdict: Option<Verdict>,
+    remark: Option<Remark>,
+    judging: Option<Job<Verdict>>,
+    /// It begins once the level has turned out to be one that can be finished.
+    remarking: Option<Job<Option<Remark>>>,
+}
+
+impl Onlooker {
+    pub(super) fn new(board: Rc<Board>) -> Self {
+        let judging = Some(Job::new(async move |meter| judge(&board, meter).await));
+        Self { verdict: None, remark: None, judging, remarking: None }
+    }
+
+    pub(super) fn is_working(&self) -> bool {
+        self.judging.is_some() || self.remarking.is_some()
+    }
+
+    pub(super) fn work(&mut self, draft: &Draft, budget: Work) {
+        if let Some(verdict) = advance(&mut self.judging, budget) {
+            let draft = matches!(verdict, Verdict::Finishable(_)).then(|| draft.clone());
+            self.remarking =
+                draft.map(|draft| Job::new(async move |meter| remark(&draft, meter).await));
+            self.verdict = Some(verdict);
+        }
+        if let Some(remark) = advance(&mut self.remarking, budget) {
+            self.remark = remark;
+        }
+    }
+
+    pub(super) fn best(&self) -> Option<&Solution> {
+        if let Some(Verdict::Finishable(best)) = &self.verdict { Some(best) } else { None }
+    }
+
+    /// The digit or the piece that its words are about.
+    pub(super) fn marked(&self) -> Option<Cell> {
+        match (&self.verdict, self.remark) {
+            (Some(Verdict::OutOfReach(digit) | Verdict::NeverWatered(digit)), _) => {
+                Some(digit.cell)
+            }
+            (_, Some(Remark::SparePiece(cell, _))) => Some(cell),
+            _ => None,
+        }
+    }
+
+    pub(super) fn words(&self, board: &Board, context: Context) -> (String, Ink) {
+        let (has_home, has_numbers) = match board {
+            Board::Maze(maze) => (maze.home.is_some(), maze.has_few_digits()),
+            Board::Harvest(field) => (field.home.is_some(), true),
+        };
+        let trouble = match &self.verdict {
+            None => return (context.translate(Text::Judging), Ink::Grey),
+            Some(Verdict::TooLarge) => return (context.translate(Text::CannotJudge), Ink::Grey),
+            Some(Verdict::Finishable(best)) => return self.praise(best.steps(), context),
+            Some(Verdict::Refused(Cause::NoDigits)) => context.translate(Text::PaintADigit),
+            Some(Verdict::Refused(cause)) => ReadError::from(*cause).sentence(context.lang),
+            Some(Verdict::OutOfReach(_)) if !has_numbers => context.translate(Text::GemOutOfReach),
+            Some(Verdict::OutOfReach(digit)) => context.say(Text::OutOfReach, &[&digit.value]),
+            Some(Verdict::NeverWatered(digit)) => context.say(Text::NeverWatered, &[&digit.value]),
+            Some(Verdict::NoWay) => {
+                context.translate(if has_home { Text::NoWayHome } else { Text::NoWayToAll })
+            }
+        };
+        (trouble, Ink::Orange)
+    }
+
+    fn praise(&self, par: u32, context: Context) -> (String, Ink) {
+        let (text, steps, ink) = match self.remark {
+            None => (Text::Finishable, 0, Ink::Lime),
+            Some(Remark::AllPiecesNeeded) => (Text::AllPiecesNeeded, 0, Ink::Lime),
+            Some(Remark::SparePiece(_, steps)) => (Text::SparePiece, steps, Ink::Yellow),
+            Some(Remark::Greed(Some(steps))) if steps == par => {
+                (Text::GreedMakesPar, 0, Ink::Yellow)
+            }
+            Some(Remark::Greed(Some(steps))) => (Text::GreedMisses, steps, Ink::Lime),
+            Some(Remark::Greed(None)) => (Text::GreedGetsStuck, 0, Ink::Lime),
+        };
+        (context.say(text, &[&steps]), ink)
+    }
+
+    pub(super) fn describe(&self, line: &mut StateLine) {
+        let is_known = !matches!(
+            self.verdict,
+            None | Some(Verdict::TooLarge | Verdict::Refused(Cause::TooManyStops))
+        );
+        line.set("finishable", is_known.then_some(self.best().is_some()));
+        line.set("par", self.best().map(Solution::steps));
+        line.set("optimal", self.best().is_some_and(Solution::is_proven));
+        line.set("marked", self.marked());
+    }
+}
