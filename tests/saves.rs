@@ -259,3 +259,25 @@ fn two_hundred_kills_each_leave_a_whole_recent_save() {
         }
     });
 }
+
+#[test]
+fn a_level_is_a_text_file_that_outlasts_a_kill_and_the_players_own_file_is_left_as_it_is() {
+    let folder = tempdir().unwrap();
+    let (levels, own) =
+        (folder.path().join("levels"), "\u{FEFF}Pond\r\n#####\r\n#S.E#\r\n#####\r\n");
+    std::fs::create_dir(&levels).unwrap();
+    std::fs::write(levels.join("pond.txt"), own).unwrap();
+    let mut game = Game::start(&mut saving_in(folder.path(), "--headless"));
+    assert_eq!(game.press("e")["levels"][0], "pond");
+    for key in ["down", "enter", "e", "."] {
+        game.press(key);
+    }
+    let copy = levels.join("pond 2.txt");
+    wait_until("the stroke is saved", || {
+        std::fs::read_to_string(&copy).is_ok_and(|text| text == "######\n#@.1.#\n######\n")
+    });
+    drop(game);
+    assert_eq!(headless(program("").arg(&copy), "")[0]["par"], 2);
+    assert_eq!(headless(&mut saving_in(folder.path(), ""), "e")[1]["levels"][1], "pond 2");
+    assert_eq!(std::fs::read_to_string(levels.join("pond.txt")).unwrap(), own);
+}

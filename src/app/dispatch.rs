@@ -37,7 +37,7 @@ impl App {
                 Action::Back | Action::Confirm if self.is_draft(Place::OnTrial) => {
                     control.label = Text::Edit
                 }
-                Action::Back if self.is_draft(Place::Shown) => control.label = Text::Menu,
+                Action::Back if self.is_draft(Place::Shown) => control.label = Text::MyLevels,
                 _ => {}
             }
         }
@@ -120,6 +120,12 @@ impl App {
             Action::Export => self.events.push(Event::WantsExport),
             Action::SaveLevelFile => self.offer_file(),
             Action::Edit => self.toggle_editor(),
+            Action::MyLevels => self.leave_the_editor(),
+            Action::NewLevel(game) => self.begin_a_level(game),
+            Action::PlayOwn(index) => self.play_own(index),
+            Action::EditOwn(index) => self.edit_own(index),
+            Action::DeleteOwn(index) => self.delete_own(index),
+            Action::RestoreOwn => self.restore_own(),
             Action::AskToErase => self.show(EraseQuestion),
             Action::Erase => self.erase(),
             Action::ChooseDeal => {
@@ -195,6 +201,7 @@ impl App {
                     None => self.dispatch(action),
                 },
                 Effect::Show(dialog) => self.show_boxed(dialog),
+                Effect::Drafted => self.keep_the_draft(),
                 Effect::Close => self.close_dialog(),
                 Effect::Open(source, said) => self.open_file(source, &said, false),
                 Effect::Unsolvable => {
@@ -207,6 +214,12 @@ impl App {
     }
 
     fn record(&mut self, finish: Finish) {
+        // Any file may be played, but only those on the shelf keep their stars.
+        if let Finish::Own { game, fingerprint, .. } = finish
+            && !self.is_on_the_shelf((game, fingerprint))
+        {
+            return;
+        }
         let records = &mut self.progress.records;
         let before = Achievement::ALL.map(|achievement| records.earned(achievement));
         let unfinished = self.game.filter(|&game| !records.has_finished_last_chapter(game));

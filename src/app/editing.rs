@@ -5,6 +5,7 @@ use crate::content::deal::{Deal, Game, deal_name};
 use crate::content::draft::Draft;
 use crate::content::read::ReadError;
 use crate::model::event::Event;
+use crate::model::library::name_of;
 use crate::screens::editor::EditorScreen;
 use crate::screens::games::Screen;
 use crate::ui::context::Editing;
@@ -14,6 +15,8 @@ pub(super) struct Workbench {
     /// Always [`Screen::Editor`].
     pub(super) screen: Screen,
     pub(super) place: Place,
+    /// Under which the library has it.
+    pub(super) stem: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,6 +64,7 @@ impl App {
 
     pub(super) fn toggle_editor(&mut self) {
         match self.editing() {
+            Editing::No if self.game.is_none() => self.show_my_levels(None),
             Editing::Trial => self.take_file_away(),
             Editing::Possible => self.edit_the_round(),
             Editing::No => self.try_the_draft(),
@@ -76,15 +80,40 @@ impl App {
         let name = screen
             .name()
             .map_or_else(|| deal_name(screen.game(), screen.deal(), self.lang), str::to_owned);
-        self.open_editor(name, draft.tidied());
+        self.edit_a_copy(name.strip_suffix(".txt").unwrap_or(&name), draft);
+    }
+
+    pub(super) fn edit_a_copy(&mut self, name: &str, draft: Draft) {
+        let draft = draft.tidied();
+        let stem = self.progress.library.add(name, draft.text());
+        self.open_editor(stem, draft);
+    }
+
+    pub(super) fn set_stem(&mut self, new: String) {
+        if let Some(Workbench { screen: Screen::Editor(editor), stem, .. }) = &mut self.workbench {
+            (editor.name, *stem) = (name_of(&new), new);
+        }
+    }
+
+    pub(super) fn keep_the_draft(&mut self) {
+        if let (Some(editor), Some(workbench)) = (self.editor(), &self.workbench) {
+            let text = editor.current().text();
+            self.progress.library.write(&workbench.stem, text);
+        }
+    }
+
+    pub(super) fn leave_the_editor(&mut self) {
+        let stem = self.workbench.as_ref().map(|workbench| workbench.stem.clone());
+        self.show_my_levels(stem.as_deref());
     }
 
     /// The same draft as before comes back with its history.
-    pub(super) fn open_editor(&mut self, name: String, draft: Draft) {
+    pub(super) fn open_editor(&mut self, stem: String, draft: Draft) {
+        let name = name_of(&stem);
         self.game = Some(draft.game());
         if self.editor().is_none_or(|editor| editor.name != name || *editor.current() != draft) {
             let screen = Screen::Editor(EditorScreen::new(name, draft).into());
-            self.workbench = Some(Workbench { screen, place: Place::Shown });
+            self.workbench = Some(Workbench { screen, place: Place::Shown, stem });
         }
         self.put_draft(Place::Shown);
         self.dialogs.clear();

@@ -14,6 +14,7 @@ mod focus;
 mod input;
 pub(crate) mod jobs;
 mod open;
+mod own_levels;
 mod progress;
 pub(crate) mod reporter;
 mod rounds;
@@ -57,6 +58,8 @@ pub(crate) struct App {
     /// The button that Enter presses on the title screen or in a dialog. `None` is its default.
     focus: Option<Action>,
     workbench: Option<editing::Workbench>,
+    /// Where the host keeps the player's own levels, if that is a folder.
+    pub(crate) levels_folder: Option<String>,
     framebuffer: Rect,
     pointer: Option<Point>,
     /// Rounds that were finished and then replaced before their par was known.
@@ -81,6 +84,7 @@ impl App {
             dialogs: Vec::new(),
             focus: None,
             workbench: None,
+            levels_folder: None,
             framebuffer: WIDE,
             pointer: None,
             unscored: Vec::new(),
@@ -132,12 +136,13 @@ impl App {
     }
 
     pub(crate) fn context(&self) -> Context<'_> {
-        let Progress { settings, records, .. } = &self.progress;
+        let Progress { settings, records, library, .. } = &self.progress;
         Context {
             lang: self.lang,
             screen: self.framebuffer,
             settings,
             records,
+            library,
             today: self.today,
             save_error: self.save_error,
             editing: self.editing(),

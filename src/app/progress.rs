@@ -7,9 +7,10 @@ use std::sync::Arc;
 
 use super::save::main_part::{Contents, MainPart};
 use super::save::shelf::{Shelf, name_of};
-use super::save::{Changes, DAMAGED, MAIN, Parts, VERSION, bundle, format_1, version_of};
+use super::save::{Changes, DAMAGED, LEVEL, MAIN, Parts, VERSION, bundle, format_1, version_of};
 use crate::content::deal::{Game, Mode};
 use crate::model::last_modes::LastModes;
+use crate::model::library::Library;
 use crate::model::records::Records;
 use crate::model::save_error::Damage;
 use crate::model::settings::Settings;
@@ -25,6 +26,7 @@ pub(crate) struct Progress {
     /// Those of them that may be ahead of the shelf.
     pub(super) played: BTreeSet<(Game, Mode)>,
     pub(super) shelf: Shelf,
+    pub(super) library: Library,
     pub(super) main: MainPart,
     /// What the main part holds on the disk. `None` if it must be written in any case.
     pub(super) saved: Option<Contents>,
@@ -38,6 +40,11 @@ impl Progress {
             name.starts_with(bundle::LEFT_BY_A_COPY) && !name.contains(DAMAGED)
         };
         let left: Parts = parts.extract_if(.., is_left).collect();
+        let levels = parts.extract_if(.., |name, _| name.starts_with(LEVEL));
+        let library =
+            Library::new(levels.filter_map(|(name, text)| {
+                Some((name[LEVEL.len()..].into(), text.as_str()?.into()))
+            }));
         let (mut shelf, version) = (Shelf::new(parts, damage), version_of(&json));
         if version == Ok(1) {
             json = format_1::migrate(&json, &mut shelf, damage);
@@ -46,7 +53,8 @@ impl Progress {
         let contents = main.read(damage);
         let saved = (version == Ok(VERSION) && damage.is_empty()).then(|| contents.clone());
         let Contents { settings, records, modes } = contents;
-        let mut progress = Self { settings, records, modes, shelf, main, saved, ..Self::default() };
+        let mut progress =
+            Self { settings, records, modes, shelf, library, main, saved, ..Self::default() };
         for (name, part) in left {
             if let Ok(parts) = bundle::unpack(&part) {
                 progress.merge(Self::open(parts, String::new(), damage), damage);
@@ -63,6 +71,7 @@ impl Progress {
         theirs.bring_parts_up_to_date();
         self.records = self.main.merge(&theirs.main, damage);
         self.shelf.merge(theirs.shelf, damage);
+        self.library.merge(theirs.library);
         self.screens.retain(|&(_, mode), _| mode == Mode::Practice);
     }
 
@@ -83,6 +92,7 @@ impl Progress {
             .as_ref()
             .is_some_and(|(_, screen)| ours.shelf.changes.contains_key(&name_of(screen)));
         ours.shelf.forget_unchanged();
+        ours.library.forget_unchanged();
         self.merge(ours, &mut Vec::new());
         let Some((slot, mut screen)) = shown else { return };
         if let Some(mut other) = self
@@ -102,20 +112,26 @@ impl Progress {
     /// The records and the rounds that have not been written, as a part to leave for whoever writes.
     pub(crate) fn unsaved_part(&mut self) -> (String, Value) {
         self.bring_parts_up_to_date();
-        let mut shelf = self.shelf.clone();
+        let (mut shelf, mut library) = (self.shelf.clone(), self.library.clone());
         shelf.forget_unchanged();
-        (format!("{}{}", bundle::LEFT_BY_A_COPY, self.main.run), self.bundle_with(&shelf))
+        library.forget_unchanged();
+        (format!("{}{}", bundle::LEFT_BY_A_COPY, self.main.run), self.bundle_with(&shelf, &library))
     }
 
     /// All of it, to be opened on another computer.
     pub(crate) fn export(&mut self) -> Value {
         self.bring_parts_up_to_date();
-        self.bundle_with(&self.shelf)
+        self.bundle_with(&self.shelf, &self.library)
     }
 
-    fn bundle_with(&self, shelf: &Shelf) -> Value {
+    fn bundle_with(&self, shelf: &Shelf, library: &Library) -> Value {
         let mut parts = shelf.whole_parts();
         parts.insert(MAIN.into(), self.main.json.clone().into());
+        parts.extend(
+            library.in_order().into_iter().map(|(stem, level)| {
+                (format!("{LEVEL}{stem}"), Arc::new(level.text.clone().into()))
+            }),
+        );
         bundle::pack(parts)
     }
 
@@ -140,6 +156,9 @@ impl Progress {
         self.shelve_what_was_played();
         let mut changes = self.take_main_change();
         changes.append(&mut self.shelf.changes);
+        for (stem, text) in self.library.take_changes() {
+            changes.insert(format!("{LEVEL}{stem}"), text.map(|text| Arc::new(text.into())));
+        }
         changes
     }
 
@@ -154,7 +173,7 @@ impl Progress {
         [(MAIN.into(), Some(self.main.json.clone().into()))].into()
     }
 
-    /// All but the settings.
+    /// All but the settings and the player's own levels.
     pub(super) fn erase(&mut self) {
         (self.records, self.modes, self.saved) = Default::default();
         self.main.json["records"].take();

@@ -256,7 +256,21 @@ fn editors(lang: Lang) -> Vec<Scene> {
         driver.follow_hints_to_the_end().keys("e");
         driver
     };
+    let mut maker = finished(Game::Maze, 9);
+    maker.app.levels_folder = Some("/home/player/.local/share/maze-and-canal/levels".into());
+    maker
+        .keys("e")
+        .walk_the_best_route()
+        .keys("e esc")
+        .press(Action::NewLevel(Game::Harvest))
+        .keys("esc")
+        .press(Action::NewLevel(Game::Maze));
+    maker.app.start(Start::Fresh(Game::Harvest, Deal::Level(&Game::Harvest.levels()[29])));
+    maker.app.finish_work();
     vec![
+        Scene::new("my-levels", AT_REST, maker, |driver| {
+            driver.follow_hints_to_the_end().keys("e esc")
+        }),
         Scene::new("editor-maze", AT_REST, finished(Game::Maze, 20), |driver| {
             driver.keys("b b b right ?")
         }),

@@ -1,16 +1,26 @@
 //! Progress that comes from elsewhere, or goes there.
 
+use super::editing::Place;
 use super::save::{Parts, Unreadable};
 use super::{App, Progress};
 use crate::base::text::Text;
 use crate::content::read::Cause;
 use crate::model::action::Action;
 use crate::model::event::Event;
+use crate::model::library::name_of;
 
 impl App {
     /// This copy of the game may write from now on, and `save` is what it has found.
     pub(crate) fn take_over(&mut self, save: Progress) {
         self.progress.go_on_from(save, self.slot());
+        // The other copy may have changed the level that is being edited. Then both stay.
+        if let Some((editor, workbench)) =
+            self.editor().zip(self.workbench.as_ref()).filter(|_| !self.is_draft(Place::Away))
+        {
+            let (name, text) = (name_of(&workbench.stem), editor.current().text());
+            let stem = self.progress.library.add(&name, text);
+            self.set_stem(stem);
+        }
         self.before_file = None;
     }
 

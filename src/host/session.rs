@@ -63,6 +63,7 @@ impl Session {
             platform::today(),
             seed.unwrap_or_else(super::chance::seed),
         );
+        app.levels_folder = opened.store.as_ref().and_then(Store::levels_folder);
         app.tell_of(&opened.damage);
         app.set_save_error(opened.store.as_ref().and_then(Store::error));
         Self {

@@ -42,6 +42,8 @@ pub(crate) enum Action {
     /// The whole maze, or the usual view again.
     ShowAll,
     ShowPage(usize),
+    /// The same, for a page that has no tab.
+    GoToPage(usize),
     PreviousPage,
     NextPage,
     /// Time has passed for a dialog that plays by itself.
@@ -80,6 +82,13 @@ pub(crate) enum Action {
     SaveLevelFile,
     /// From a level to the editor, and from the editor to its level.
     Edit,
+    /// The shelf of the player's own levels. Each is named by its place there.
+    MyLevels,
+    NewLevel(Game),
+    PlayOwn(usize),
+    EditOwn(usize),
+    DeleteOwn(usize),
+    RestoreOwn,
     AskToErase,
     Erase,
     /// Another deal of the mode in hand.

@@ -46,6 +46,11 @@ impl<R: Rules> Attempt<R> {
         true
     }
 
+    /// The stars of a level that is the player's own. Other deals keep theirs by their names.
+    pub(crate) fn finish_own(&self, game: Game, fingerprint: u32, score: Score) -> Option<Finish> {
+        (self.deal == Deal::File(None)).then_some(Finish::Own { game, fingerprint, score })
+    }
+
     /// What the records are told on the move that finishes it.
     pub(crate) fn finish(&mut self, game: Game, score: Score) -> Finish {
         let is_new = self.counted.insert(self.history.start_of_try());

@@ -7,7 +7,7 @@ use crate::base::grid::Direction;
 use crate::content::read::question::MAX_CHOICES;
 
 /// The keys that are no letters. They stay what they are.
-const FIXED: [(Key, Action); 14] = [
+const FIXED: [(Key, Action); 15] = [
     (Key::Space, Action::Play),
     (Key::Space, Action::Primary),
     (Key::Enter, Action::Confirm),
@@ -21,6 +21,7 @@ const FIXED: [(Key, Action); 14] = [
     (Key::Paste, Action::Paste),
     (Key::Open, Action::Open),
     (Key::Undo, Action::Undo),
+    (Key::Undo, Action::RestoreOwn),
     (Key::Redo, Action::Redo),
 ];
 
@@ -116,10 +117,12 @@ impl Keymap {
             .iter()
             .zip(&self.letters)
             .filter_map(|(command, &letter)| Some((Key::Char(letter?), command.action)));
-        let again = letters
-            .clone()
-            .filter(|&(_, action)| action == Action::Restart)
-            .map(|(key, _)| (key, Action::PlayAgain));
+        // In a dialog, these go by the letters of their like in a game.
+        let again = letters.clone().filter_map(|(key, action)| match action {
+            Action::Restart => Some((key, Action::PlayAgain)),
+            Action::Undo => Some((key, Action::RestoreOwn)),
+            _ => None,
+        });
         let arrows = Direction::ALL.into_iter().flat_map(|way| {
             [(Key::Arrow(way), Action::Move(way)), (Key::Run(way), Action::Run(way))]
         });

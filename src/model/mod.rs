@@ -8,6 +8,7 @@ pub(crate) mod history;
 pub(crate) mod key;
 pub(crate) mod keymap;
 pub(crate) mod last_modes;
+pub(crate) mod library;
 pub(crate) mod records;
 pub(crate) mod save_error;
 pub(crate) mod saved;

@@ -62,6 +62,8 @@ pub(crate) struct Stars {
     pub(crate) levels: BTreeMap<u32, Split>,
     pub(crate) dailies: BTreeMap<Date, Split>,
     pub(crate) experts: BTreeMap<Date, Split>,
+    /// The player's own levels, by their fingerprints.
+    pub(crate) own: BTreeMap<u32, Split>,
 }
 
 impl Stars {
@@ -175,6 +177,8 @@ pub(crate) enum Earned {
 pub(crate) enum Finish {
     /// It is not new if it was finished before, and then undone.
     Attempt { game: Game, deal: Deal, score: Score, is_new: bool },
+    /// A level that came from a file, by its fingerprint.
+    Own { game: Game, fingerprint: u32, score: Score },
     /// A round of Classic Canal that was given up has no outcome.
     Canal { outcome: Option<Outcome>, coins: u32, helped: bool },
 }
@@ -188,6 +192,12 @@ impl Records {
                     self.note_maze(score);
                 }
             }
+            Finish::Own { game, fingerprint, score } => self
+                .stars_mut(game)
+                .own
+                .entry(fingerprint)
+                .or_default()
+                .raise_to(score.stars().into(), score.helped),
             Finish::Canal { outcome, coins, helped } => self.note_canal(outcome, coins, helped),
         }
     }

@@ -38,6 +38,8 @@ pub(crate) enum Effect {
     Open(Source, Said),
     /// The board has turned out to have no solution.
     Unsolvable,
+    /// The draft in the editor has changed.
+    Drafted,
     Quit,
 }
 

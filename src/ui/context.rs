@@ -9,6 +9,7 @@ use crate::base::text::{Lang, Text};
 use crate::model::action::Action;
 use crate::model::commands::COMMANDS;
 use crate::model::key::Key;
+use crate::model::library::Library;
 use crate::model::records::Records;
 use crate::model::save_error::SaveError;
 use crate::model::settings::Settings;
@@ -20,6 +21,7 @@ pub(crate) struct Context<'a> {
     pub(crate) screen: Rect,
     pub(crate) settings: &'a Settings,
     pub(crate) records: &'a Records,
+    pub(crate) library: &'a Library,
     pub(crate) today: Date,
     pub(crate) save_error: Option<SaveError>,
     pub(crate) editing: Editing,

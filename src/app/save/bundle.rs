@@ -27,7 +27,8 @@ pub(crate) fn unpack(bundle: &Value) -> Result<Parts, Unreadable> {
     }
     version_of(&bundle["parts"][MAIN])?;
     let parts = bundle["parts"].as_object().into_iter().flatten();
-    let named = parts.filter(|(name, _)| *name == MAIN || is_part_name(name));
+    let named = parts
+        .filter(|(name, _)| *name == MAIN || name.starts_with(super::LEVEL) || is_part_name(name));
     Ok(named.map(|(name, part)| (name.clone(), part.clone().into())).collect())
 }
 

@@ -27,6 +27,8 @@ pub(crate) type Changes = BTreeMap<String, Option<Arc<Value>>>;
 pub(crate) const MAIN: &str = "save";
 /// In the name of a part that is only kept for the player.
 pub(crate) const DAMAGED: &str = ".damaged-";
+/// Begins the name of a part that is one of the player's levels. Its stem follows, and its value is its text.
+pub(crate) const LEVEL: &str = "level/";
 pub(crate) const VERSION: u64 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -58,6 +58,7 @@ fn bests(records: &Records) -> Value {
         let stars = &mut bests[stars_field(game)];
         stars["levels"] = table(&records.stars(game).levels).into();
         stars["dailies"] = table(&records.stars(game).dailies).into();
+        stars["own"] = table(&records.stars(game).own).into();
         stars["experts"] = table(&records.stars(game).experts).into();
     }
     bests
@@ -129,6 +130,7 @@ pub(super) fn read(saved: &mut Value, damage: &mut Vec<Damage>) -> Records {
         is_whole &= retain(saved, |_, _| true);
         is_whole &= read_stars(&mut saved["levels"], &mut stars.levels);
         is_whole &= read_stars(&mut saved["dailies"], &mut stars.dailies);
+        is_whole &= read_stars(&mut saved["own"], &mut stars.own);
         is_whole &= read_stars(&mut saved["experts"], &mut stars.experts);
     }
     if !is_whole || !are_runs_whole {

@@ -14,6 +14,7 @@ mod maze_modes;
 mod maze_rules;
 mod menus;
 pub(crate) mod monkey;
+mod own_levels;
 mod pictures;
 mod puzzles;
 mod rounds;

@@ -326,6 +326,13 @@ texts! {
     GreedMakesPar: "It can be finished, but always going to the nearest digit makes par.", "可以过关，但每次都去最近的数字就是最优。";
     GreedMisses: "It can be finished. Always going to the nearest digit takes {} steps.", "可以过关。每次都去最近的数字要走 {} 步。";
     GreedGetsStuck: "It can be finished. Always going to the nearest digit gets stuck.", "可以过关。每次都去最近的数字会走进死局。";
+    MyLevels: "My levels", "我的关卡";
+    NewField: "New Harvest level", "新建丰收关卡";
+    NewMaze: "New maze", "新建迷宫";
+    Delete: "Delete", "删除";
+    Deleted: "“{}” is deleted. Undo brings it back.", "已删除“{}”。撤销即可找回。";
+    NoOwnLevels: "Begin a level above, or choose Edit in one that you have finished. The solver tells you at each stroke whether it works.", "在上面新建一关，或在已通过的关卡里选“编辑”。每画一笔，求解器都会告诉你能否过关。";
+    LevelsFolder: "They are text files in {}", "它们是文本文件，存在 {}";
     HelpHarvest: "Water ripens the seedlings, for good. Take every digit, in any order. A piece moves only onto empty ground.", "水能催熟幼苗，熟了就不会变。收下所有数字，顺序不限。水渠只能移到空地上。";
     HelpHarvestStars: "Three stars at par, two within a quarter more.", "最优得三星，多出四分之一以内得两星。";
     HelpDry: "Dry: walk in, or push a closed side", "干渠：从开口走进，或推封闭面";
@@ -418,7 +425,7 @@ texts! {
     On: "On", "开";
     Off: "Off", "关";
     Erase: "Erase progress", "清除进度";
-    EraseQuestion: "Erase all games, coins, stars and records? This cannot be undone.", "要清除所有对局、金币、星星和记录吗？清除之后无法撤销。";
+    EraseQuestion: "Erase all games, coins, stars and records? This cannot be undone. Your own levels stay.", "清除所有对局、金币、星星和记录？此操作不能撤销。你自己做的关卡会保留。";
     Keep: "Keep it", "保留";
     Erased: "Progress erased.", "进度已清除。";
     Export: "Export progress to a file", "把进度导出到文件";

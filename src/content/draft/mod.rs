@@ -8,6 +8,7 @@ pub(crate) mod verdict;
 use super::deal::Game;
 use super::read::{Cause, ReadError, harvest};
 use crate::base::grid::{Cell, Grid};
+use crate::content::read::{Said, read};
 use crate::rules::harvest::field::Field;
 use crate::rules::maze::solve::MAX_EXACT_STOPS;
 use crate::rules::maze::{Digit, MAX_SIDE, MAX_TARGETS, Maze, Tile};
@@ -16,6 +17,9 @@ use crate::rules::maze::{Digit, MAX_SIDE, MAX_TARGETS, Maze, Tile};
 const GEM: char = 'E';
 /// Where the walk must end, if that is not its start. Only a code has this sign.
 const EXIT: char = 'X';
+
+const FIRST_MAZE: &str = include_str!("../../../assets/drafts/maze.txt");
+const FIRST_FIELD: &str = include_str!("../../../assets/drafts/harvest.txt");
 
 /// It has one start, and is within the limits of its game's files.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,6 +83,27 @@ impl Draft {
 
     pub(crate) fn of_field(field: &Field) -> Self {
         Self { game: Game::Harvest, signs: harvest::signs(field, &field.start) }
+    }
+
+    /// A small level that works, to begin from.
+    pub(crate) fn example(game: Game) -> Option<Self> {
+        Self::read(if game == Game::Harvest { FIRST_FIELD } else { FIRST_MAZE })
+    }
+
+    /// A file of any kind that is read without a question. One of our own need not be finishable.
+    pub(crate) fn read(text: &str) -> Option<Self> {
+        let (game, rows) = text
+            .strip_prefix(harvest::FIRST_LINE)
+            .map_or((Game::Maze, text), |rows| (Game::Harvest, rows));
+        let rows: Vec<Vec<char>> =
+            rows.split_whitespace().map(|row| row.chars().collect()).collect();
+        let own = Grid::from_rows(&rows).and_then(|signs| Self::new(game, signs).ok());
+        own.filter(|draft| draft.clone().tidied().text() == text).or_else(
+            || match harvest::in_file(text.as_bytes()) {
+                Some(field) => Some(Self::of_field(&field.ok()?)),
+                None => Some(Self::of_maze(&read(text.as_bytes(), &Said::default()).ok()?.maze)),
+            },
+        )
     }
 
     pub(crate) fn game(&self) -> Game {

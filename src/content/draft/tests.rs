@@ -78,6 +78,7 @@ fn whatever_is_painted_stays_within_the_limits_and_its_file_reads_as_the_same_le
             });
             assert_eq!(Draft::new(game, draft.signs().clone()).as_ref(), Ok(&draft));
             let (text, board) = (draft.text(), draft.board());
+            assert_eq!(Draft::read(&text).as_ref(), Some(&draft));
             match board {
                 _ if board.check().is_err() => {}
                 Board::Harvest(field) => {

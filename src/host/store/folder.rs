@@ -5,9 +5,12 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use crate::app::save::LEVEL;
 use crate::app::save::bundle;
 use crate::app::save::{self, MAIN, Parts, Unreadable};
+use crate::content::read::decode;
 use crate::host::disk;
+use crate::host::files;
 use crate::model::save_error::Damage;
 
 #[derive(Clone)]
@@ -36,7 +39,14 @@ impl Folder {
     }
 
     pub(super) fn part(&self, name: &str) -> PathBuf {
-        self.beside_main("parts").join(format!("{name}.json"))
+        match name.strip_prefix(LEVEL) {
+            Some(stem) => self.levels().join(format!("{stem}.txt")),
+            None => self.beside_main("parts").join(format!("{name}.json")),
+        }
+    }
+
+    pub(super) fn levels(&self) -> PathBuf {
+        self.main().with_file_name("levels")
     }
 
     pub(super) fn lock_file(&self) -> PathBuf {
@@ -74,7 +84,26 @@ impl Folder {
             found.damage.push(if found.main.is_some() { Damage::Restored } else { Damage::Lost });
         }
         self.read_parts(&mut found)?;
+        self.read_levels(&mut found);
         Ok(Some(found))
+    }
+
+    /// The player may put files here too. One that cannot be read is listed as empty, so its name stays taken.
+    fn read_levels(&self, found: &mut Found) {
+        for entry in fs::read_dir(self.levels()).into_iter().flatten().flatten() {
+            let Some(stem) = entry
+                .file_name()
+                .to_str()
+                .and_then(|name| name.strip_suffix(".txt"))
+                .map(str::to_owned)
+            else {
+                continue;
+            };
+            let text = files::read_offered(&entry.path())
+                .ok()
+                .and_then(|source| decode::text(&source.bytes).ok());
+            found.parts.insert(format!("{LEVEL}{stem}"), Arc::new(text.unwrap_or_default().into()));
+        }
     }
 
     fn read_parts(&self, found: &mut Found) -> io::Result<()> {

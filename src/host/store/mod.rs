@@ -100,6 +100,10 @@ impl Store {
         self.writer.is_ok().then_some((progress, damage))
     }
 
+    pub(crate) fn levels_folder(&self) -> Option<String> {
+        self.folder.as_ref().map(|folder| folder.levels().display().to_string())
+    }
+
     /// Hands what has changed to the writer.
     pub(crate) fn save(&mut self, progress: &mut Progress) {
         if let Ok(writer) = &self.writer {

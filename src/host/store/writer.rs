@@ -7,6 +7,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::folder::{Folder, Found};
+use crate::app::save::LEVEL;
 use crate::app::save::{Changes, MAIN, Parts};
 use crate::host::disk;
 
@@ -141,7 +142,11 @@ impl Files {
             self.unwritten.remove(&name);
         }
         // Makes the renames outlast a power cut, on the systems that can open a folder.
-        for folder in [self.folder.beside_main("parts"), self.folder.main().with_file_name(".")] {
+        for folder in [
+            self.folder.levels(),
+            self.folder.beside_main("parts"),
+            self.folder.main().with_file_name("."),
+        ] {
             _ = File::open(folder).and_then(|folder| folder.sync_all());
         }
         Ok(())
@@ -153,8 +158,12 @@ impl Files {
         }
         let parts = self.folder.beside_main("parts");
         if !parts.is_dir() || !self.folder.main().exists() {
-            self.unwritten
-                .extend(self.parts.iter().map(|(name, part)| (name.clone(), Some(part.clone()))));
+            // A level that is still there may be the player's own file, in its own encoding.
+            let gone = self
+                .parts
+                .iter()
+                .filter(|(name, _)| !name.starts_with(LEVEL) || !self.folder.part(name).exists());
+            self.unwritten.extend(gone.map(|(name, part)| (name.clone(), Some(part.clone()))));
             fs::create_dir_all(parts)?;
         }
         Ok(())
@@ -168,6 +177,10 @@ impl Files {
                 outcome => outcome,
             };
         };
+        if let Some(text) = part.as_str().filter(|_| name.starts_with(LEVEL)) {
+            fs::create_dir_all(folder.levels())?;
+            return disk::replace(&folder.part(name), &draft, text.as_bytes());
+        }
         let json = serde_json::to_vec(&**part)?;
         if name != MAIN {
             return disk::replace(&folder.part(name), &draft, &json);

@@ -6,6 +6,7 @@ pub(crate) mod help;
 pub(crate) mod keys;
 pub(crate) mod levels;
 mod month;
+pub(crate) mod my_levels;
 pub(crate) mod rebind;
 pub(crate) mod records;
 pub(crate) mod refusal;

@@ -4,7 +4,7 @@ mod brushes;
 mod draw;
 mod layout;
 mod onlooker;
-mod picture;
+pub(crate) mod picture;
 mod update;
 
 use serde_json::Value;
@@ -192,7 +192,7 @@ impl GameScreen for EditorScreen {
 
     fn update(&mut self, action: Action, context: Context) -> Vec<Effect> {
         match action {
-            Action::Back => vec![Effect::Do(Action::Title)],
+            Action::Back => vec![Effect::Do(Action::MyLevels)],
             _ => self.act(action, context),
         }
     }

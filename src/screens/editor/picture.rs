@@ -8,6 +8,7 @@ use crate::content::draft::{Board, Draft};
 use crate::screens::maze::view::MazeView;
 use crate::screens::{harvest, maze};
 use crate::ui::canvas::Canvas;
+use crate::ui::palette::Ink;
 
 /// Where the cells of a draft lie on the screen.
 #[derive(Clone, Copy)]
@@ -58,4 +59,21 @@ pub(super) fn draw_sign(canvas: &mut Canvas, centre: Point, game: Game, sign: ch
         _ => Placing::Maze(MazeView::whole(one_cell, room)),
     };
     placing.draw(canvas, &draft.board(), &[]);
+}
+
+/// All of a level, however large.
+pub(crate) fn thumbnail(canvas: &mut Canvas, room: Rect, board: &Board) {
+    let field = match board {
+        Board::Maze(maze) => return maze::overview::overview(canvas, room, maze, &[]),
+        Board::Harvest(field) => field,
+    };
+    let Size { rows, cols } = field.ground.size();
+    // Harvest's art has no small size, so a large field is drawn whole and then shrunk.
+    let halves = (2..)
+        .find(|halves| halves * room.w >= 40 * (cols - 1) && halves * room.h >= 40 * (rows - 1))
+        .unwrap_or(2);
+    let mut art = Canvas::new(room.w * halves / 2, room.h * halves / 2, Ink::Leaf);
+    let view = harvest::view::View::new(field, art.rect(), art.rect());
+    harvest::picture::draw_in(&mut art, view, field, &[]);
+    canvas.stretch(&art, room);
 }

@@ -147,6 +147,6 @@ impl EditorScreen {
         self.cursor = Cell::new(self.cursor.row.min(rows - 1), self.cursor.col.min(cols - 1));
         self.board = self.history.position().board().into();
         self.onlooker = Onlooker::new(self.board.clone());
-        vec![event.into()]
+        vec![event.into(), Effect::Drafted]
     }
 }

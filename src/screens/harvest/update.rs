@@ -55,10 +55,14 @@ impl HarvestScreen {
     pub(super) fn give_result(&mut self) -> Vec<Effect> {
         let Some(score) = self.score().filter(|_| self.owes_result) else { return Vec::new() };
         self.owes_result = false;
-        vec![
+        let mut effects = vec![
             Event::Cleared(self.at().player(), score).into(),
             Effect::Finished(self.attempt.finish(Game::Harvest, score)),
-        ]
+        ];
+        effects.extend(
+            self.attempt.finish_own(Game::Harvest, self.fingerprint(), score).map(Effect::Finished),
+        );
+        effects
     }
 
     pub(super) fn rewind(&mut self, action: Action) -> Vec<Effect> {

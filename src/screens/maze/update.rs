@@ -70,6 +70,12 @@ impl MazeScreen {
         self.round.owes_result = false;
         let mut effects = effects_of([Event::Cleared(self.round.walk().player, score)]);
         effects.push(Effect::Finished(self.round.attempt.finish(Game::Maze, score)));
+        effects.extend(
+            self.round
+                .attempt
+                .finish_own(Game::Maze, self.fingerprint, score)
+                .map(Effect::Finished),
+        );
         effects.extend(self.next_classic_round());
         effects
     }

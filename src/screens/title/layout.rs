@@ -37,6 +37,7 @@ impl Layout {
         let footer = [
             context.button(Action::Help, Text::Help),
             context.button(Action::Records, Text::Records),
+            context.button(Action::Edit, Text::Editor),
             context.button(Action::Settings, Text::Settings),
             other_language.button(Action::Change(Setting::Language), Text::LanguageName),
             context.button(Action::Open, Text::Open),

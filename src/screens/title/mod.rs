@@ -26,7 +26,11 @@ impl Title<'_> {
     pub(crate) fn controls(&self) -> Vec<Control> {
         let mut controls = menu_controls();
         controls.extend(Game::ALL.map(|game| Action::Enter(game).called(about(game).name)));
-        controls.extend([Action::Records.called(Text::Records), Action::Open.called(Text::Open)]);
+        controls.extend([
+            Action::Records.called(Text::Records),
+            Action::Edit.called(Text::Editor),
+            Action::Open.called(Text::Open),
+        ]);
         controls
     }
 

@@ -1,0 +1,192 @@
+//! The shelf of the player's own levels, each with its picture, its name and its stars.
+
+use crate::base::geometry::Rect;
+use crate::base::grid::Size;
+use crate::base::text::Text;
+use crate::content::deal::Game;
+use crate::content::draft::Draft;
+use crate::model::action::Action;
+use crate::model::library::{OwnLevel, name_of};
+use crate::model::state_line::StateLine;
+use crate::screens::editor::picture::thumbnail;
+use crate::screens::games::fingerprint;
+use crate::screens::screen::{Dialog, Effect};
+use crate::ui::button::{Button, GAP, Look};
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::dialog_frame::DialogFrame;
+use crate::ui::font;
+use crate::ui::layout::{FINGER, filling_a_row, grid_cell};
+use crate::ui::lettering::LINE_PITCH;
+use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
+use crate::ui::widgets::{panel, stars};
+
+/// On either screen, so that turning it keeps the page.
+const PER_PAGE: usize = 4;
+
+pub(crate) struct MyLevels {
+    page: usize,
+    folder: Option<String>,
+}
+
+struct Card<'a> {
+    index: usize,
+    stem: &'a str,
+    level: &'a OwnLevel,
+    /// A click on it plays the level.
+    face: Rect,
+    tools: Rect,
+}
+
+/// The row for new levels, the room for the cards, and that for the folder's name.
+fn rooms(frame: &DialogFrame) -> [Rect; 3] {
+    let (body, (top, foot)) = (
+        frame.body,
+        if frame.is_upright { (FINGER, 3 * LINE_PITCH) } else { (26, 2 * LINE_PITCH) },
+    );
+    [body.band(0, top), body.band(top + 6, body.h - top - foot - 8), body.below(body.h - foot)]
+}
+
+impl MyLevels {
+    /// At the page of one level.
+    pub(crate) fn new(index: usize, folder: Option<String>) -> Self {
+        Self { page: index / PER_PAGE, folder }
+    }
+
+    /// The one that is shown, and the last.
+    fn pages(&self, context: Context) -> (usize, usize) {
+        let last = context.library.in_order().len().saturating_sub(1) / PER_PAGE;
+        (self.page.min(last), last)
+    }
+
+    fn cards<'a>(&self, frame: &DialogFrame, context: Context<'a>) -> Vec<Card<'a>> {
+        let levels = context.library.in_order().into_iter().enumerate();
+        let card = |(index, (stem, level))| {
+            let rect = grid_cell(rooms(frame)[1], Size::new(2, 2), index % PER_PAGE, 6);
+            let (face, tools) = if frame.is_upright {
+                (rect.band(0, rect.h - FINGER - 2), rect.below(rect.h - FINGER))
+            } else {
+                (Rect { w: rect.w - 68, ..rect }, rect.indented(rect.w - 66))
+            };
+            Card { index, stem, level, face, tools }
+        };
+        levels.skip(self.pages(context).0 * PER_PAGE).take(PER_PAGE).map(card).collect()
+    }
+}
+
+impl Card<'_> {
+    fn buttons(&self, frame: &DialogFrame, context: Context) -> [Button; 3] {
+        let place = |index| {
+            if frame.is_upright {
+                self.tools.column(index, 2, GAP)
+            } else {
+                self.tools.band(2 + 34 * index, 30)
+            }
+        };
+        [
+            Button::new(name_of(self.stem), Action::PlayOwn(self.index))
+                .at(self.face)
+                .looking(Look::Card),
+            context.button(Action::EditOwn(self.index), Text::Edit).at(place(0)),
+            context.button(Action::DeleteOwn(self.index), Text::Delete).at(place(1)),
+        ]
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: Context) {
+        let inside = self.face.inset(5);
+        let (picture, words) =
+            (inside.band(0, inside.h - 22), inside.below(inside.h - 22).inset(2));
+        panel(canvas, self.face);
+        canvas.fill(picture, Ink::Dusk);
+        canvas.write(&font::shortened(&name_of(self.stem), words.w - 44), words, Ink::Cream.pen());
+        let Some(board) = self.level.draft().map(Draft::board) else {
+            return canvas.icon(Sprite::Cross, picture.centre(), 2);
+        };
+        thumbnail(canvas, picture, &board);
+        let (game, fingerprint) = fingerprint(&board);
+        let best = context.records.stars(game).own.get(&fingerprint).copied().unwrap_or_default();
+        stars(canvas, words.indented(words.w - 40).centre(), best, 1);
+    }
+}
+
+impl Dialog for MyLevels {
+    fn name(&self) -> &'static str {
+        "my_levels"
+    }
+
+    fn heading(&self, context: Context) -> String {
+        context.translate(Text::MyLevels)
+    }
+
+    fn frame(&self, screen: Rect) -> DialogFrame {
+        DialogFrame::whole(screen)
+    }
+
+    fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
+        let new = [(Game::Harvest, Text::NewField), (Game::Maze, Text::NewMaze)];
+        let mut buttons = filling_a_row(
+            rooms(frame)[0],
+            new.map(|(game, label)| context.button(Action::NewLevel(game), label).bright_if(true)),
+        );
+        buttons.extend(
+            self.cards(frame, context).iter().flat_map(|card| card.buttons(frame, context)),
+        );
+        let (page, last) = self.pages(context);
+        let turn = |label: &str, to: usize, can: bool| {
+            Button::new(label.into(), Action::GoToPage(to)).stacked().enabled_if(can)
+        };
+        buttons.extend(
+            frame.at_the_foot([
+                context
+                    .button(Action::RestoreOwn, Text::Undo)
+                    .enabled_if(context.library.can_restore()),
+                turn("<", page.wrapping_sub(1), page > 0),
+                turn(">", page + 1, page < last),
+                context.button(Action::Back, Text::Close),
+            ]),
+        );
+        buttons
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
+        let ([_, shelf, foot], cards, (page, last)) =
+            (rooms(frame), self.cards(frame, context), self.pages(context));
+        cards.iter().for_each(|card| card.draw(canvas, context));
+        if cards.is_empty() {
+            canvas.write_block(
+                &context.translate(Text::NoOwnLevels),
+                shelf.middle(300, 120),
+                Ink::Cream.pen().centred(),
+            );
+        }
+        if last > 0 {
+            canvas.write(
+                &format!("{}/{}", page + 1, last + 1),
+                frame.heading,
+                Ink::Cream.pen().right(),
+            );
+        }
+        if let Some(folder) = &self.folder {
+            let words = font::shortened(
+                &context.say(Text::LevelsFolder, &[folder]),
+                foot.w * (foot.h / LINE_PITCH) - 200,
+            );
+            canvas.write_block(&words, foot, Ink::Grey.pen());
+        }
+    }
+
+    fn update(&mut self, action: Action) -> Vec<Effect> {
+        if let Action::GoToPage(page) = action {
+            self.page = page;
+        }
+        Vec::new()
+    }
+
+    fn describe(&self, line: &mut StateLine, context: Context) {
+        line.set(
+            "levels",
+            context.library.in_order().iter().map(|(stem, _)| name_of(stem)).collect::<Vec<_>>(),
+        );
+    }
+}
