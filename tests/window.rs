@@ -287,3 +287,14 @@ fn with_no_opengl_one_line_says_so() {
     let said = failure(&output, 1);
     assert!(said.contains("OpenGL") && said.contains("--headless"), "{said}");
 }
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_level_is_named_as_it_is_typed() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open("");
+    window.keys("e enter r");
+    desktop.tool("xdotool key --delay 90 shift+m h space slash l x BackSpace Return");
+    while !window.game.next()["dialog"].is_null() {}
+    assert_eq!(window.game.state["name"], "Mh /l");
+}

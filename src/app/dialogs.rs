@@ -14,6 +14,11 @@ impl App {
         self.dialogs.last().map(|(dialog, _)| &**dialog)
     }
 
+    /// `None` unless the dialog on top takes text.
+    pub(crate) fn typed_text(&self) -> Option<&str> {
+        self.dialog()?.text()
+    }
+
     /// How often [`Input::Beat`](super::Input::Beat) is wanted.
     pub(crate) fn beat(&self) -> Option<Millis> {
         self.dialog()?.beat()

@@ -202,6 +202,7 @@ impl App {
                 },
                 Effect::Show(dialog) => self.show_boxed(dialog),
                 Effect::Drafted => self.keep_the_draft(),
+                Effect::Named(name) => self.rename_the_draft(&name),
                 Effect::Close => self.close_dialog(),
                 Effect::Open(source, said) => self.open_file(source, &said, false),
                 Effect::Unsolvable => {

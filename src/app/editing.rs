@@ -95,6 +95,14 @@ impl App {
         }
     }
 
+    pub(super) fn rename_the_draft(&mut self, name: &str) {
+        let renamed = self
+            .workbench
+            .as_ref()
+            .and_then(|workbench| self.progress.library.rename(&workbench.stem, name));
+        renamed.into_iter().for_each(|stem| self.set_stem(stem));
+    }
+
     pub(super) fn keep_the_draft(&mut self) {
         if let (Some(editor), Some(workbench)) = (self.editor(), &self.workbench) {
             let text = editor.current().text();

@@ -16,6 +16,8 @@ pub(crate) enum Input {
     /// By so many steps, inward, about a point.
     Zoom(i32, Point),
     Pasted(String),
+    /// As it was typed, for a dialog that takes text.
+    Typed(String),
     /// A file that was dropped or chosen, or why it was not read.
     File(Result<Source, Cause>),
     /// The system's dialog gave none, or there is no such dialog.

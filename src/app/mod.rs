@@ -115,6 +115,10 @@ impl App {
             Input::Zoom(steps, point) => {
                 self.with_screen(|screen, context| screen.zoom(steps, point, context))
             }
+            Input::Pasted(text) | Input::Typed(text) if self.typed_text().is_some() => {
+                self.dialogs.last_mut().into_iter().for_each(|(dialog, _)| dialog.take_text(&text))
+            }
+            Input::Typed(_) => {}
             Input::Pasted(text) => self.paste(&text),
             Input::File(Ok(source)) => self.open_file(source, &Said::default(), false),
             Input::File(Err(cause)) => self.refuse(cause.into()),

@@ -271,6 +271,9 @@ fn editors(lang: Lang) -> Vec<Scene> {
         Scene::new("my-levels", AT_REST, maker, |driver| {
             driver.follow_hints_to_the_end().keys("e esc")
         }),
+        Scene::new("editor-name", AT_REST, finished(Game::Harvest, 2), |driver| {
+            driver.keys("r").input(Input::Typed("Ünal's 水渠 Ωμέγα 🙂".into()))
+        }),
         Scene::new("editor-maze", AT_REST, finished(Game::Maze, 20), |driver| {
             driver.keys("b b b right ?")
         }),

@@ -42,7 +42,8 @@ impl Keyboard {
     /// Any key, with its name if it is no letter and the game knows it.
     pub(super) fn key_down(&mut self, key: Option<Key>, press: Press, app: &App) -> Option<Input> {
         let code = press.code?;
-        if press.is_repeat && self.down.contains(&code) {
+        let is_erasing = key == Some(Key::Backspace) && app.typed_text().is_some();
+        if press.is_repeat && self.down.contains(&code) && !is_erasing {
             return None;
         }
         self.key_up(code);
@@ -85,6 +86,10 @@ impl Keyboard {
         let is_held = self.last_symbol.replace(symbol) == Some(symbol) && press.is_repeat;
         // AltGr arrives as Ctrl with Alt, and types ordinary symbols.
         let is_command = press.ctrl && !press.alt || press.logo;
+        if app.typed_text().is_some() && !is_command {
+            // Space and Backspace come as keys too.
+            return (!typed.is_control() && typed != ' ').then(|| Input::Typed(typed.into()));
+        }
         let key = match symbol {
             'z' if is_command && press.shift => Key::Redo,
             'z' if is_command => Key::Undo,

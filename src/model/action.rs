@@ -62,6 +62,7 @@ pub(crate) enum Action {
     Resize(Direction),
     Turn,
     Mirror,
+    Rename,
 
     // For the app.
     Title,

@@ -77,6 +77,7 @@ pub(crate) const COMMANDS: &[Command] = &[
     command("wider", Action::Resize(Direction::Right), Text::Wider, Some('.'), EDITOR),
     command("turn", Action::Turn, Text::Turn, Some('t'), EDITOR),
     command("mirror", Action::Mirror, Text::Mirror, Some('f'), EDITOR),
+    command("name", Action::Rename, Text::Name, Some('r'), EDITOR),
     command("menu", Action::Title, Text::Menu, None, ALL),
     command("help", Action::Help, Text::Help, Some('h'), ALL),
     command("settings", Action::Settings, Text::Settings, Some('o'), ALL),

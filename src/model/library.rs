@@ -125,6 +125,14 @@ impl Library {
         Some(self.levels.remove(stem)?.text)
     }
 
+    /// Returns its new stem. An empty name changes nothing.
+    pub(crate) fn rename(&mut self, stem: &str, name: &str) -> Option<String> {
+        let text = self.take(Some(stem).filter(|_| !name.trim().is_empty())?)?;
+        let stem = self.free_stem(name);
+        self.write(&stem, text);
+        Some(stem)
+    }
+
     pub(crate) fn delete(&mut self, stem: &str) {
         let text = self.take(stem);
         self.deleted.extend(text.map(|text| (name_of(stem), text)));

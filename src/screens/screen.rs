@@ -40,6 +40,8 @@ pub(crate) enum Effect {
     Unsolvable,
     /// The draft in the editor has changed.
     Drafted,
+    /// It has been given a name.
+    Named(String),
     Quit,
 }
 
@@ -244,6 +246,13 @@ pub(crate) trait Dialog {
     fn take_key(&mut self, _key: Key, _keymap: &Keymap) -> Vec<Effect> {
         Vec::new()
     }
+
+    /// What has been typed so far, in a dialog that takes text.
+    fn text(&self) -> Option<&str> {
+        None
+    }
+
+    fn take_text(&mut self, _text: &str) {}
 
     /// What an arrow does to the button in focus, where it does not move the focus.
     fn adjust(&self, _focus: Action, _direction: Direction, _context: Context) -> Option<Action> {

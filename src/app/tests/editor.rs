@@ -160,6 +160,10 @@ pub(super) fn show_the_editor(lang: Lang) {
     }
     show(Driver::editing(lang, MAZE).keys("n n space e h"));
     show(Driver::at_level(lang, Game::Maze, 1).keys("e"));
+    show(
+        show(Driver::editing(lang, MAZE).keys("r").input(Input::Typed("水🙂".repeat(30))))
+            .keys("enter esc"),
+    );
     show(show(Driver::editing(lang, MAZE).keys("h")).keys("h esc").press(Action::DeleteOwn(0)));
     let mut driver = Driver::editing(lang, FIELD);
     driver.keys(&format!("{}right n n n n {}", ". ".repeat(10), "shift+right ".repeat(11)));

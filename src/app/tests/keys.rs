@@ -17,7 +17,7 @@ fn a_clash_is_shown_and_settled_and_the_keys_in_force_are_named_and_saved() {
         .press(Action::UseScheme(Scheme::Wasd))
         .click("Undo")
         .keys("r");
-    assert!(driver.texts_drawn().contains(&"R was taken, so now: Restart = Z".into()));
+    assert!(driver.texts_drawn().contains(&"R was taken, so now: Restart = Z, Name = Z".into()));
     let mut driver = driver.reopened();
     let texts = driver.keys("1 d").texts_drawn();
     assert!(

@@ -64,3 +64,17 @@ fn exported_levels_are_added_once_beside_those_of_the_same_name_and_choose_no_pa
     assert_eq!(shelf(&mut driver), json!(["../../x", "Your maze", "Your maze 2"]));
     assert!(driver.app.progress.take_changes().contains_key("level/%2E.%2F..%2Fx"));
 }
+
+#[test]
+fn a_name_is_only_text_whatever_its_letters_mean_elsewhere() {
+    let mut driver = Driver::editing(Lang::En, MAZE);
+    let code = driver.state()["code"].as_str().unwrap().to_owned();
+    driver
+        .keys("r h space m x backspace")
+        .input(Input::Typed("Ü/".into()))
+        .input(Input::Pasted(code.clone()))
+        .keys("enter");
+    let name: String = format!("h mÜ/{code}").chars().take(40).collect();
+    assert_eq!(driver.keys("r q esc r space enter").state()["name"], name);
+    assert_eq!(shelf(&mut driver.keys("down space").reopened()), json!([name]));
+}

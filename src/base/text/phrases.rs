@@ -93,8 +93,8 @@ texts! {
     DailyOf: "Daily {}", "每日 {}";
     ExpertOf: "Expert {}", "高手 {}";
     RandomOf: "Random {}x{}", "随机 {}x{}";
-    OwnMaze: "Your maze", "自带迷宫";
-    OwnLevel: "Your level", "自带关卡";
+    OwnMaze: "Your maze", "自制迷宫";
+    OwnLevel: "Your level", "自制关卡";
     Hint: "Hint", "提示";
     Undo: "Undo", "撤销";
     Redo: "Redo", "重做";
@@ -333,6 +333,10 @@ texts! {
     Deleted: "“{}” is deleted. Undo brings it back.", "已删除“{}”。撤销即可找回。";
     NoOwnLevels: "Begin a level above, or choose Edit in one that you have finished. The solver tells you at each stroke whether it works.", "在上面新建一关，或在已通过的关卡里选“编辑”。每画一笔，求解器都会告诉你能否过关。";
     LevelsFolder: "They are text files in {}", "它们是文本文件，存在 {}";
+    Name: "Name", "命名";
+    Done: "Done", "确定";
+    Cancel: "Cancel", "取消";
+    NameTip: "Type or paste a name of up to {} characters.", "输入或粘贴名字，最多 {} 个字。";
     HelpHarvest: "Water ripens the seedlings, for good. Take every digit, in any order. A piece moves only onto empty ground.", "水能催熟幼苗，熟了就不会变。收下所有数字，顺序不限。水渠只能移到空地上。";
     HelpHarvestStars: "Three stars at par, two within a quarter more.", "最优得三星，多出四分之一以内得两星。";
     HelpDry: "Dry: walk in, or push a closed side", "干渠：从开口走进，或推封闭面";

@@ -172,6 +172,17 @@ impl Files {
     fn write_part(&mut self, name: &str) -> io::Result<()> {
         let (folder, draft) = (&self.folder, self.folder.beside_main("tmp"));
         let Some(part) = &self.unwritten[name] else {
+            // Where capitals are not told from small letters, this may be the file of a level just renamed.
+            let is_that_file = |other: &String| {
+                same_file::is_same_file(folder.part(name), folder.part(other)).unwrap_or(false)
+            };
+            if let Some(other) = self
+                .parts
+                .keys()
+                .find(|other| other.to_lowercase() == name.to_lowercase() && is_that_file(other))
+            {
+                return fs::rename(folder.part(name), folder.part(other));
+            }
             return match fs::remove_file(folder.part(name)) {
                 Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
                 outcome => outcome,

@@ -95,7 +95,7 @@ impl Window {
         outcome: Rc<Cell<Result<(), Failure>>>,
     ) -> Self {
         platform::listen_for_the_end(platform::wake);
-        // An input method would swallow the letter keys.
+        // An input method would swallow the letter keys. It is on only while a name is typed.
         window::set_ime_enabled(false);
         Self {
             session,
@@ -280,7 +280,11 @@ impl Window {
     }
 
     fn handle(&mut self, input: Input) -> Result<(), Failure> {
+        let was_typing = self.session.app.typed_text().is_some();
         let events = self.session.handle(input, &mut SystemClipboard)?;
+        if was_typing != self.session.app.typed_text().is_some() {
+            window::set_ime_enabled(!was_typing);
+        }
         self.react(&events);
         Ok(())
     }

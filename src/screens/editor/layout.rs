@@ -87,6 +87,7 @@ fn footer(editor: &EditorScreen, context: Context) -> Vec<Button> {
         context.button(Action::Hint, Text::Route).bright_if(editor.shows_route),
         stride(Action::UndoStride, Action::Undo, Text::Undo).enabled_if(history.can_undo()),
         stride(Action::RedoStride, Action::Redo, Text::Redo).enabled_if(history.can_redo()),
+        context.button(Action::Rename, Text::Name),
         context.button(Action::Back, Text::MyLevels),
     ]
 }

@@ -3,6 +3,7 @@
 mod brushes;
 mod draw;
 mod layout;
+mod naming;
 mod onlooker;
 pub(crate) mod picture;
 mod update;
@@ -168,6 +169,7 @@ impl GameScreen for EditorScreen {
             Action::Hint.called(Text::Route),
             Action::Undo.called(Text::Undo),
             Action::Redo.called(Text::Redo),
+            Action::Rename.called(Text::Name),
         ]);
         controls.extend(TOOLS.map(|tool| {
             if let Action::Resize(_) = tool.action { tool.action.called(Text::Size) } else { tool }
@@ -192,6 +194,7 @@ impl GameScreen for EditorScreen {
 
     fn update(&mut self, action: Action, context: Context) -> Vec<Effect> {
         match action {
+            Action::Rename => vec![Effect::Show(Box::new(naming::Naming::new(&self.name)))],
             Action::Back => vec![Effect::Do(Action::MyLevels)],
             _ => self.act(action, context),
         }

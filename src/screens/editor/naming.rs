@@ -1,0 +1,95 @@
+//! Typing the name of a level.
+
+use crate::base::geometry::Rect;
+use crate::base::text::Text;
+use crate::model::action::Action;
+use crate::model::key::Key;
+use crate::model::keymap::Keymap;
+use crate::model::library::{MAX_NAME, one_line};
+use crate::screens::screen::{Dialog, Effect};
+use crate::ui::button::Button;
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::dialog_frame::DialogFrame;
+use crate::ui::font;
+use crate::ui::lettering::LINE_PITCH;
+use crate::ui::palette::Ink;
+
+pub(crate) struct Naming {
+    name: String,
+    /// Whether it is still the old one, which the first letter replaces.
+    is_old: bool,
+}
+
+impl Naming {
+    pub(super) fn new(name: &str) -> Self {
+        Self { name: name.into(), is_old: true }
+    }
+}
+
+impl Dialog for Naming {
+    fn name(&self) -> &'static str {
+        "name"
+    }
+
+    fn heading(&self, context: Context) -> String {
+        context.translate(Text::Name)
+    }
+
+    fn frame(&self, screen: Rect) -> DialogFrame {
+        DialogFrame::new(screen, (440, 190), 230)
+    }
+
+    fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
+        let done = Button { action: Action::Rename, ..context.button(Action::Confirm, Text::Done) };
+        frame.at_the_foot([
+            done.bright_if(true).default_if(true),
+            context.button(Action::Back, Text::Cancel),
+        ])
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
+        let field = frame.body.band(4, 3 * LINE_PITCH + 8);
+        canvas.fill(field, Ink::Black);
+        let ink = if self.is_old { Ink::Foam } else { Ink::Cream };
+        let shown = font::shortened(&self.name, 2 * field.w);
+        canvas.write_block(&format!("{shown}_"), field.inset(4), ink.pen());
+        canvas.write_block(
+            &context.say(Text::NameTip, &[&MAX_NAME]),
+            frame.body.below(field.h + 8),
+            Ink::Grey.pen(),
+        );
+    }
+
+    fn update(&mut self, action: Action) -> Vec<Effect> {
+        let is_done = action == Action::Rename;
+        if is_done { vec![Effect::Close, Effect::Named(self.name.clone())] } else { Vec::new() }
+    }
+
+    fn wants_key(&self) -> bool {
+        true
+    }
+
+    fn take_key(&mut self, key: Key, _keymap: &Keymap) -> Vec<Effect> {
+        match key {
+            Key::Enter => return self.update(Action::Rename),
+            Key::Esc => return vec![Effect::Close],
+            Key::F1 => return vec![Effect::Do(Action::Help)],
+            Key::Paste => return vec![Effect::Do(Action::Paste)],
+            Key::Char(letter) => self.take_text(&letter.to_string()),
+            Key::Space => self.take_text(" "),
+            Key::Backspace => (_, self.is_old) = (self.name.pop(), false),
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn text(&self) -> Option<&str> {
+        Some(&self.name)
+    }
+
+    fn take_text(&mut self, text: &str) {
+        let kept = if std::mem::take(&mut self.is_old) { "" } else { &self.name };
+        self.name = one_line(&format!("{kept}{text}"));
+    }
+}
