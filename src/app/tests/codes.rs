@@ -1,7 +1,5 @@
 //! Sending a level of one's own.
 
-use serde_json::Value;
-
 use super::own_maze;
 use crate::app::Input;
 use crate::app::driver::Driver;
@@ -13,6 +11,7 @@ use crate::content::deal::Game;
 use crate::content::draft::Draft;
 use crate::model::event::Event;
 use crate::rules::maze::generate;
+use serde_json::Value;
 
 fn state(driver: &Driver) -> Value {
     Reporter::default().line(&driver.app, &driver.events, None)
@@ -57,4 +56,14 @@ fn a_maze_too_large_for_a_code_offers_its_file() {
     let mut driver = own_maze(&text);
     assert!(state(driver.keys("ctrl+c"))["code"].is_null());
     assert_eq!(driver.keys("enter").events, [Event::WantsLevelFile(text)]);
+}
+
+#[test]
+fn a_large_level_without_water_is_refused_within_one_slice() {
+    let mut driver = Driver::new(Lang::En);
+    driver.app.handle(Input::Pasted(
+        "harvest\n........1\n.┏┓┗┛━┃..\n.........\n..╋┳┻....\n@........".into(),
+    ));
+    driver.app.work(crate::app::jobs::SLICE);
+    assert_eq!(driver.dialog_name(), Some("refusal"));
 }

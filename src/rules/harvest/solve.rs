@@ -1,14 +1,12 @@
 //! Solves a level by visiting its positions, nearest first.
 
-use std::collections::hash_map::Entry;
-use std::collections::{HashMap, VecDeque};
-
-use indexmap::IndexSet;
-
 use super::field::Field;
 use super::position::Position;
 use crate::base::grid::Direction;
 use crate::base::job::{Meter, Work};
+use indexmap::IndexSet;
+use std::collections::hash_map::Entry;
+use std::collections::{HashMap, VecDeque};
 
 /// As many as fit in 256 MiB.
 pub(crate) const MAX_POSITIONS: usize = 3_200_000;
@@ -63,6 +61,10 @@ impl Chart {
 }
 
 pub(crate) async fn search(field: &Field, from: Position, meter: &Meter) -> Chart {
+    // An open field with many pieces would take seconds to tell the same.
+    if field.digit_beyond_water().is_some() {
+        return Chart { steps_left: HashMap::new(), is_whole: true, at_best: from };
+    }
     search_within(MAX_POSITIONS, MAX_CHARTED, field, from, meter).await
 }
 
