@@ -1,10 +1,5 @@
 //! All that is kept between runs, and how it becomes the parts of a save.
 
-use serde_json::Value;
-
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
-
 use super::save::main_part::{Contents, MainPart};
 use super::save::shelf::{Shelf, name_of};
 use super::save::{Changes, DAMAGED, LEVEL, MAIN, Parts, VERSION, bundle, format_1, version_of};
@@ -15,6 +10,9 @@ use crate::model::records::Records;
 use crate::model::save_error::Damage;
 use crate::model::settings::Settings;
 use crate::screens::games::Screen;
+use serde_json::Value;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 #[derive(Default)]
 pub(crate) struct Progress {

@@ -3,15 +3,14 @@
 use super::driver::{Driver, SEALED_FIELD, TODAY};
 use super::view::View;
 use super::{Input, Start};
-use crate::content::deal::Mode;
-use crate::content::read::Said;
-use crate::model::action::{Action, Scheme};
-use crate::model::records::Split;
-
 use crate::base::grid::{Cell, Size};
 use crate::base::text::Lang;
+use crate::content::deal::Mode;
 use crate::content::deal::{Deal, Game, Seed};
+use crate::content::read::Said;
 use crate::content::source::Source;
+use crate::model::action::{Action, Scheme};
+use crate::model::records::Split;
 use crate::model::save_error::SaveError;
 use crate::rules::canal::classic::{INLET, SIZE};
 use crate::ui::animations::Millis;

@@ -1,10 +1,8 @@
 //! A seed that no other run has.
 
-use std::time::{SystemTime, UNIX_EPOCH};
-
-use rand::TryRng;
-
 use crate::content::deal::Seed;
+use rand::TryRng;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 pub(super) fn seed() -> Seed {
     let clock =

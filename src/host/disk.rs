@@ -1,10 +1,9 @@
 //! Replacing a file so that a failure or a kill leaves the old one whole.
 
+use super::platform;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-
-use super::platform;
 
 /// Where a chain of links ends, whether or not a file is there yet.
 pub(super) fn behind_links(path: &Path) -> PathBuf {

@@ -1,7 +1,5 @@
 //! Reading and writing the files that the player names.
 
-use same_file::Handle;
-
 use super::disk;
 use super::failure::Failure;
 use crate::app::save::bundle;
@@ -9,6 +7,7 @@ use crate::content::read::{Cause, MAX_BYTES, ReadError, decode};
 use crate::content::source::Source;
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Palette;
+use same_file::Handle;
 use std::fs::{File, Metadata};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};

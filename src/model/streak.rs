@@ -1,10 +1,9 @@
 //! Runs of days on which some daily is solved.
 
-use std::collections::BTreeSet;
-
 use super::records::Records;
 use crate::base::date::Date;
 use crate::content::deal::Game;
+use std::collections::BTreeSet;
 
 /// The run that ends today or, while today is open, yesterday; and the longest.
 pub(crate) fn streaks(records: &Records, today: Date) -> (usize, usize) {

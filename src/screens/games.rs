@@ -1,8 +1,5 @@
 //! The one place that lists the games' screens.
 
-use serde::Deserialize;
-use serde_json::Value;
-
 use super::about::{About, HelpPage};
 use super::canal::CanalScreen;
 use super::canal::save::SavedCanal;
@@ -17,6 +14,8 @@ use crate::rules::canal::classic::{Classic, FIRST_COINS, PieceSource};
 use crate::screens::editor::EditorScreen;
 use crate::screens::harvest::HarvestScreen;
 use crate::screens::harvest::save::SavedHarvest;
+use serde::Deserialize;
+use serde_json::Value;
 use std::ops::{Deref, DerefMut};
 
 pub(crate) fn about(game: Game) -> &'static About {

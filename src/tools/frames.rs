@@ -1,7 +1,5 @@
 //! Times the window's frames while large mazes are solved: all of its loop but the upload.
 
-use std::time::{Duration, Instant};
-
 use super::Outcome;
 use super::speed::crowded;
 use crate::app::view::View;
@@ -12,6 +10,7 @@ use crate::host::session::Session;
 use crate::host::store::Opened;
 use crate::model::key::Key;
 use crate::ui::palette::palette;
+use std::time::{Duration, Instant};
 
 pub(super) fn run() -> Outcome {
     println!("| 1,024 a side, 1,000 targets | Ready after | Longest frame |\n|---|--:|--:|");

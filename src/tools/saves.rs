@@ -1,8 +1,5 @@
 //! Times keys with saving on, to show that a save costs what has changed.
 
-use std::path::Path;
-use std::time::{Duration, Instant};
-
 use super::Outcome;
 use super::frames::crowded_file;
 use crate::app::driver::TODAY;
@@ -15,6 +12,8 @@ use crate::host::store;
 use crate::model::key::Key;
 use crate::model::records::Finish;
 use crate::model::score::Score;
+use std::path::Path;
+use std::time::{Duration, Instant};
 
 /// Brings a save to a state.
 type Preparation = fn(&mut Session);

@@ -1,7 +1,5 @@
 //! All that a screen may see of the rest of the game. It can change none of it.
 
-use std::fmt::Display;
-
 use super::button::Button;
 use crate::base::date::Date;
 use crate::base::geometry::Rect;
@@ -13,6 +11,7 @@ use crate::model::library::Library;
 use crate::model::records::Records;
 use crate::model::save_error::SaveError;
 use crate::model::settings::Settings;
+use std::fmt::Display;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Context<'a> {

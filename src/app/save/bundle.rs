@@ -1,10 +1,8 @@
 //! A save in one file: what is exported, and what a second copy of the game leaves for the first.
 
-use std::sync::Arc;
-
-use serde_json::{Map, Value, json};
-
 use super::{MAIN, Parts, Unreadable, VERSION, is_part_name, parse, version_of};
+use serde_json::{Map, Value, json};
+use std::sync::Arc;
 
 /// The first field, which holds the version.
 const MARKER: &str = "maze-and-canal progress";

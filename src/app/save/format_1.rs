@@ -1,13 +1,12 @@
 //! The migration from format 1, which was one file with a round for each mode.
 
-use serde_json::{Value, json};
-
 use super::records::COUNTS;
 use super::shelf::Shelf;
 use super::{checksum, fields_of};
 use crate::content::deal::{Game, Mode};
 use crate::model::save_error::Damage;
 use crate::screens::games::Screen;
+use serde_json::{Value, json};
 
 /// Puts its rounds on the shelf, and returns the main part of format 2.
 pub(crate) fn migrate(old: &Value, shelf: &mut Shelf, damage: &mut Vec<Damage>) -> Value {

@@ -1,7 +1,5 @@
 //! The save's main part: the settings, the records, and the mode in which each game was last played.
 
-use serde_json::{Value, json};
-
 use super::{VERSION, fields_of, records, settings};
 use crate::base::text::Text;
 use crate::content::deal::{Game, Mode};
@@ -9,6 +7,7 @@ use crate::model::last_modes::LastModes;
 use crate::model::records::Records;
 use crate::model::save_error::Damage;
 use crate::model::settings::Settings;
+use serde_json::{Value, json};
 
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Contents {

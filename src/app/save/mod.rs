@@ -12,12 +12,10 @@ pub(super) mod shelf;
 #[cfg(test)]
 mod tests;
 
+use crate::model::save_error::Damage;
+use serde_json::{Map, Value};
 use std::collections::BTreeMap;
 use std::sync::Arc;
-
-use serde_json::{Map, Value};
-
-use crate::model::save_error::Damage;
 
 pub(crate) type Parts = BTreeMap<String, Arc<Value>>;
 /// `None` is a part that is gone.

@@ -3,17 +3,15 @@
 //! Each run of the program has counts of its own, and the totals are their sums. So every saved
 //! number only ever grows, and two saves are merged by taking the larger of each.
 
-use std::collections::BTreeMap;
-use std::str::FromStr;
-
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value, json};
-
 use super::fields_of;
 use crate::base::text::Text;
 use crate::content::deal::Game;
 use crate::model::records::{Records, Split};
 use crate::model::save_error::Damage;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+use std::collections::BTreeMap;
+use std::str::FromStr;
 
 pub(super) const COUNTS: [&str; 6] =
     ["maze_rounds", "maze_at_par", "canal_rounds", "canal_wins", "instant_flows", "sealed_fields"];

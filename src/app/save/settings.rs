@@ -1,15 +1,13 @@
 //! The settings, as they are saved. Each is read by itself, so a wrong one costs no other.
 
-use std::collections::BTreeMap;
-
-use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
-
 use super::fields_of;
 use crate::base::text::{Lang, Text};
 use crate::model::keymap::Keymap;
 use crate::model::save_error::Damage;
 use crate::model::settings::{MAX_VOLUME, REPEAT_DELAYS, Settings};
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use std::collections::BTreeMap;
 
 pub(super) fn write(settings: &Settings, saved: &mut Value) {
     let fields = [

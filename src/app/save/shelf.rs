@@ -1,17 +1,15 @@
 //! The saved rounds, a part for each. One is played through only when it is opened.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value, json};
-
 use super::{Changes, DAMAGED, Parts, checksum};
 use crate::content::deal::{Deal, Game, Mode};
 use crate::model::save_error::Damage;
 use crate::screens::games::Screen;
 use crate::screens::maze::save::BOARD_FIELDS;
 use crate::screens::screen::Headway;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 /// Past either limit, the round that was opened longest ago goes.
 pub(super) const MAX_ROUNDS: usize = 1000;

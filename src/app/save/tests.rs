@@ -1,9 +1,3 @@
-use std::collections::BTreeMap;
-use std::sync::Arc;
-
-use proptest::prelude::*;
-use serde_json::{Value, json};
-
 use super::shelf::{MAX_LARGE_BOARDS, MAX_ROUNDS};
 use super::{MAIN, Parts, parse};
 use crate::app::driver::Driver;
@@ -17,6 +11,10 @@ use crate::model::action::Action;
 use crate::model::event::Event;
 use crate::model::save_error::Damage;
 use crate::testing::seeded;
+use proptest::prelude::*;
+use serde_json::{Value, json};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 const FORMAT_1: &str = include_str!("../../../tests/fixtures/save-v1.json");
 /// Played and written with the program of commit 0b029a6.

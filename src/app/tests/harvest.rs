@@ -1,7 +1,5 @@
 //! Harvest as a player meets it.
 
-use serde_json::{Value, json};
-
 use crate::app::driver::Driver;
 use crate::app::reporter::Reporter;
 use crate::app::{Input, Start};
@@ -15,6 +13,7 @@ use crate::model::score::Score;
 use crate::rules::harvest::solve::Outlook;
 use crate::screens::games::Screen;
 use crate::screens::harvest::HarvestScreen;
+use serde_json::{Value, json};
 
 /// A straight that must stop under the inlet. One push more, and it is stuck for good.
 const RAIL: &str = "harvest\n###v##\n#@┃..#\n#..1##\n######";

@@ -1,7 +1,5 @@
 //! Finds the lines that hold the grid. Every other line must be understood as something else.
 
-use std::ops::Range;
-
 use super::margins::{
     Line, is_all_signs, is_rule, is_uniform, margins, take_garbled_rows_for_rows,
 };
@@ -10,6 +8,7 @@ use super::prose::is_prose;
 use super::row::{Row, are_numbers, is_bit, is_wall_symbol};
 use super::split::Splitter;
 use super::{Cause, Place, ReadError, Said, box_lines, drawing, underscores};
+use std::ops::Range;
 
 pub(super) struct Block<'a> {
     pub(super) rows: Vec<Row>,

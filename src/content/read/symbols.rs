@@ -1,11 +1,10 @@
 //! What the signs of a grid mean, by the convention that they follow.
 
-use std::collections::BTreeMap;
-
 use super::row::{MINUS_ONE, is_bit, is_wall_symbol};
 use super::table::{Legend, Table};
 use super::{CORRIDOR, Cause, Meaning, ReadError, Said, WALL};
 use crate::rules::maze::Tile;
+use std::collections::BTreeMap;
 
 /// The signs that nobody writes for a wall.
 const PLAINLY_CORRIDOR: &str = " .-_·□⬜";

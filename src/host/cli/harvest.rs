@@ -1,7 +1,5 @@
 //! `solve` and `check` on a level of Harvest.
 
-use serde_json::json;
-
 use super::args::Args;
 use super::marks::Marks;
 use crate::base::grid::{Cell, Direction};
@@ -16,6 +14,7 @@ use crate::rules::harvest::solve::{Outlook, search};
 use crate::rules::maze::route_text;
 use crate::screens::harvest::picture::route_picture;
 use crate::ui::palette::palette;
+use serde_json::json;
 
 /// `None` if the file is no level of Harvest.
 pub(super) fn level_in(source: &Source) -> Result<Option<Field>, Failure> {

@@ -1,11 +1,10 @@
 //! The verdict of `check` on a route, in any game.
 
-use serde_json::json;
-
 use super::args::Args;
 use crate::base::grid::{Cell, Direction};
 use crate::host::failure::Failure;
 use crate::host::files;
+use serde_json::json;
 
 pub(super) struct Marks {
     /// The place in the route of the first move that is blocked.

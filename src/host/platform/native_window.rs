@@ -1,8 +1,7 @@
 //! What the game asks of its window beyond miniquad. Where a system cannot tell, the default stands.
 
-use std::time::Duration;
-
 use crate::base::geometry::{Point, Rect};
+use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shape {

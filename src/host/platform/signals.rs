@@ -1,12 +1,11 @@
 //! The signals by which Unix asks a program to end. They wait until the game has saved.
 
-use std::sync::atomic::{AtomicI32, Ordering};
-use std::thread;
-use std::time::Duration;
-
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
+use std::sync::atomic::{AtomicI32, Ordering};
+use std::thread;
+use std::time::Duration;
 
 /// How long the game has to save. A game that is stuck, as on a full pipe, then ends anyway.
 const GRACE: Duration = Duration::from_secs(3);

@@ -1,10 +1,5 @@
 //! Where the files of a save lie, and reading them.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
-
 use crate::app::save::LEVEL;
 use crate::app::save::bundle;
 use crate::app::save::{self, MAIN, Parts, Unreadable};
@@ -12,6 +7,10 @@ use crate::content::read::decode;
 use crate::host::disk;
 use crate::host::files;
 use crate::model::save_error::Damage;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub(super) struct Folder {

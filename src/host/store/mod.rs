@@ -6,16 +6,15 @@ mod folder;
 mod tests;
 mod writer;
 
-use std::fs::File;
-use std::path::{Path, PathBuf};
-use std::{fs, io};
-
 use crate::app::Progress;
 use crate::app::save::{self, MAIN};
 use crate::host::disk;
 use crate::model::save_error::{Damage, SaveError};
 use etcetera::BaseStrategy;
 use folder::{Folder, Found, place_for_damaged};
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 use writer::Writer;
 
 #[derive(Default)]

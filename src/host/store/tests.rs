@@ -1,12 +1,10 @@
-use std::fs;
-use std::path::Path;
-
-use tempfile::{TempDir, tempdir};
-
 use super::{Opened, open};
 use crate::base::text::Text;
 use crate::content::deal::{Game, Mode};
 use crate::model::save_error::{Damage, SaveError};
+use std::fs;
+use std::path::Path;
+use tempfile::{TempDir, tempdir};
 
 const FORMAT_1: &str = include_str!("../../../tests/fixtures/save-v1.json");
 

@@ -1,15 +1,14 @@
 //! Writes the save on a thread of its own, so that a slow disk never delays a key.
 
+use super::folder::{Folder, Found};
+use crate::app::save::LEVEL;
+use crate::app::save::{Changes, MAIN, Parts};
+use crate::host::disk;
 use std::fs::{self, File};
 use std::io;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
-
-use super::folder::{Folder, Found};
-use crate::app::save::LEVEL;
-use crate::app::save::{Changes, MAIN, Parts};
-use crate::host::disk;
 
 /// The rest between two writes.
 const REST: Duration = Duration::from_millis(200);

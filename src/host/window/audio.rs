@@ -1,10 +1,9 @@
 //! Plays sounds on a thread that begins with the first of them. Nothing ever waits for it.
 
-use std::sync::mpsc::{Receiver, Sender, channel};
-use std::time::{Duration, Instant};
-
 use crate::host::platform::Speaker;
 use crate::ui::sound::{Mixer, Sound};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::{Duration, Instant};
 
 const BLOCK: usize = 512;
 /// Silence after a sound, so that the device keeps running from one step to the next.

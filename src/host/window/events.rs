@@ -3,11 +3,10 @@
 //! The window stands on macroquad's lower layer, miniquad. The upper one has a built-in interface
 //! that cannot be turned off, and that empties the clipboard for as long as Ctrl+C or Ctrl+X is down.
 
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, window};
-
 use super::Window;
 use super::keys::{keypad_digit, may_type};
 use crate::host::platform;
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, window};
 
 #[derive(Clone, Copy)]
 pub(super) enum Raw {

@@ -1,5 +1,8 @@
 //! Shows the framebuffer as one texture, as large as the window allows and with sharp pixels.
 
+use crate::base::geometry::{Point, Rect, screen_for};
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::Palette;
 use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{
     Bindings, BufferLayout, BufferSource, BufferType, BufferUsage, FilterMode, MipmapFilterMode,
@@ -7,10 +10,6 @@ use macroquad::miniquad::{
     UniformBlockLayout, UniformDesc, UniformType, UniformsSource, VertexAttribute, VertexFormat,
     window,
 };
-
-use crate::base::geometry::{Point, Rect, screen_for};
-use crate::ui::canvas::Canvas;
-use crate::ui::palette::Palette;
 
 /// One triangle that covers the viewport.
 const CORNERS: [f32; 6] = [0.0, 0.0, 2.0, 0.0, 0.0, 2.0];

@@ -8,10 +8,6 @@ mod onlooker;
 pub(crate) mod picture;
 mod update;
 
-use serde_json::Value;
-
-use std::rc::Rc;
-
 use crate::base::geometry::{Drag, Point, Rect};
 use crate::base::grid::{Cell, Direction, Grid, Size};
 use crate::base::job::Work;
@@ -34,6 +30,8 @@ use crate::ui::context::Context;
 use brushes::{Brush, brushes};
 use layout::{Layout, TOOLS};
 use onlooker::Onlooker;
+use serde_json::Value;
+use std::rc::Rc;
 
 impl Rules for Draft {
     type Move = Edit;

@@ -1,7 +1,5 @@
 //! The solver beside the editor. A stroke only drops its job and begins another.
 
-use std::rc::Rc;
-
 use crate::base::grid::Cell;
 use crate::base::job::{Job, Work, advance};
 use crate::base::text::Text;
@@ -12,6 +10,7 @@ use crate::model::state_line::StateLine;
 use crate::rules::maze::solve::Solution;
 use crate::ui::context::Context;
 use crate::ui::palette::Ink;
+use std::rc::Rc;
 
 pub(super) struct Onlooker {
     /// `None` while it is being worked out.

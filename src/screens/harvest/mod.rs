@@ -16,14 +16,6 @@ mod steps;
 mod update;
 pub(crate) mod view;
 
-use std::collections::BTreeSet;
-use std::rc::Rc;
-
-use layout::Layout;
-use oracle::Oracle;
-use serde_json::{Value, json};
-use update::Detail;
-
 use crate::base::geometry::Point;
 use crate::base::grid::Direction;
 use crate::base::job::Work;
@@ -50,6 +42,12 @@ use crate::screens::screen::{Effect, GameScreen, Headway, Moment, Sharing, effec
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use layout::Layout;
+use oracle::Oracle;
+use serde_json::{Value, json};
+use std::collections::BTreeSet;
+use std::rc::Rc;
+use update::Detail;
 
 pub(crate) static ABOUT: About = About {
     name: Text::Harvest,

@@ -1,12 +1,11 @@
 //! What the solver knows of a level in play. It searches again only if its first chart is not whole.
 
-use std::rc::Rc;
-
 use crate::base::grid::Direction;
 use crate::base::job::{Job, Work, advance};
 use crate::rules::harvest::field::Field;
 use crate::rules::harvest::position::Position;
 use crate::rules::harvest::solve::{Chart, Outlook, search};
+use std::rc::Rc;
 
 pub(crate) struct Oracle {
     field: Rc<Field>,

@@ -1,7 +1,5 @@
 //! The best route, which plays by itself until the player steps through it.
 
-use std::rc::Rc;
-
 use super::board::Board;
 use super::steps::{events_of, positions};
 use super::view::View;
@@ -19,6 +17,7 @@ use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
+use std::rc::Rc;
 
 pub(super) struct Replay {
     field: Rc<Field>,

@@ -1,11 +1,10 @@
 //! A saved level of Harvest. Its rows are kept, so a round outlives any change to the levels.
 
-use serde::{Deserialize, Serialize};
-
 use super::HarvestScreen;
 use crate::content::deal::Game;
 use crate::content::read::harvest::{FIRST_LINE, read_level, written};
 use crate::model::saved::attempt::SavedAttempt;
+use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SavedHarvest {

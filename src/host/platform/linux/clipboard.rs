@@ -3,13 +3,11 @@
 //! miniquad's throws key presses away while it waits for a paste, waits for ever on a frozen
 //! owner, and offers what we copied in one format, which many programs do not look for.
 
-use std::ffi::{CStr, c_int, c_void};
-use std::process::{Command, Stdio};
-
-use macroquad::miniquad::window;
-
 use super::x11_client::{Client, SELECTION_NOTIFY};
 use super::xlib::{Event, NONE};
+use macroquad::miniquad::window;
+use std::ffi::{CStr, c_int, c_void};
+use std::process::{Command, Stdio};
 
 const SELECTION_CLEAR: c_int = 29;
 const SELECTION_REQUEST: c_int = 30;

@@ -4,14 +4,13 @@
 //! answers each frame on it too, and waking for that would draw another frame, for ever. So we
 //! peek at what has come, and sleep on if it is only such answers.
 
+use super::bell;
+use super::{NAP, NativeWindow};
 use std::os::fd::{AsRawFd, FromRawFd, IntoRawFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
-
-use super::bell;
-use super::{NAP, NativeWindow};
 
 static SOCKET: OnceLock<UnixStream> = OnceLock::new();
 

@@ -1,10 +1,9 @@
 //! A connection of our own to the X server, with an unseen window through which data passes.
 
-use std::ffi::{CStr, c_int, c_long, c_ulong, c_void};
-use std::time::{Duration, Instant};
-
 use super::xlib::{Display, Event, Id, NONE, Xlib, xlib};
 use crate::content::read::MAX_BYTES;
+use std::ffi::{CStr, c_int, c_long, c_ulong, c_void};
+use std::time::{Duration, Instant};
 
 /// How long another program has to hand over all of a selection.
 const PATIENCE: Duration = Duration::from_secs(2);

@@ -3,15 +3,14 @@
 //! miniquad takes only a bare path, reads the file whole and never says that it has finished.
 //! So the protocol's messages are taken out of its connection, and answered on a thread.
 
+use super::x11_client::{CLIENT_MESSAGE, Client};
+use super::xlib::{Decoder, Display, Event, Id, NONE, Xlib};
+use crate::host::platform::offer_file;
 use std::ffi::{CStr, OsString, c_int, c_ulong, c_void};
 use std::os::unix::ffi::OsStringExt;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 use std::sync::mpsc::{Receiver, Sender, channel};
-
-use super::x11_client::{CLIENT_MESSAGE, Client};
-use super::xlib::{Decoder, Display, Event, Id, NONE, Xlib};
-use crate::host::platform::offer_file;
 
 const MESSAGES: [&CStr; 3] = [c"XdndEnter", c"XdndPosition", c"XdndDrop"];
 const FILE_LIST: &CStr = c"text/uri-list";

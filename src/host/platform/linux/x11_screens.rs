@@ -1,11 +1,10 @@
 //! The monitors of an X server, and the part of each that no panel takes.
 
-use std::ffi::{CString, c_int, c_ulong};
-
 use super::x11_client::Client;
 use super::xlib::Display;
 use crate::base::geometry::Rect;
 use crate::host::platform::unix::Loaded;
+use std::ffi::{CString, c_int, c_ulong};
 
 /// The first monitor first.
 pub(super) fn work_areas(client: &Client) -> Vec<Rect> {

@@ -1,8 +1,5 @@
 //! The game's window on X11.
 
-use std::ffi::{CStr, c_int};
-use std::time::Duration;
-
 use super::bell;
 use super::x11_client::Client;
 use super::xlib::{Display, Id, NONE, Xlib};
@@ -10,6 +7,8 @@ use super::{x11_drop, x11_screens};
 use crate::base::geometry::{Point, Rect};
 use crate::host::platform::unix::Loaded;
 use crate::host::platform::{NativeWindow, Shape};
+use std::ffi::{CStr, c_int};
+use std::time::Duration;
 
 const FULL_SCREEN: &CStr = c"_NET_WM_STATE_FULLSCREEN";
 const MAXIMISED: [&CStr; 2] = [c"_NET_WM_STATE_MAXIMIZED_VERT", c"_NET_WM_STATE_MAXIMIZED_HORZ"];

@@ -1,11 +1,10 @@
 //! What the game adds to miniquad's Cocoa classes: files from Finder, and the usual menu keys.
 
+use super::Pointer;
+use crate::host::platform::offer_file;
 use std::ffi::{CStr, c_char};
 use std::path::PathBuf;
 use std::ptr::null_mut;
-
-use super::Pointer;
-use crate::host::platform::offer_file;
 
 type Method = unsafe extern "C" fn();
 

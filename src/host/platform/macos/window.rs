@@ -1,11 +1,10 @@
 //! The game's window on macOS.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
-
 use super::cocoa::{self, selector, send, string};
 use super::{NAP, Pointer, framework};
 use crate::host::platform::{NativeWindow, Shape};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 
 /// Events that are not input are noticed at least this soon.
 const MAX_WAIT: Duration = Duration::from_millis(500);

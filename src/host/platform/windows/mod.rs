@@ -5,6 +5,8 @@ mod window;
 
 use std::ptr::null_mut;
 
+use super::{Desktop, TITLE};
+use crate::base::date::Date;
 pub(crate) use speaker::Speaker;
 pub(crate) use window::{is_asked_to_end, native_window, wake};
 use windows_sys::Win32::Foundation::{
@@ -16,9 +18,6 @@ use windows_sys::Win32::System::Console::{
 };
 use windows_sys::Win32::System::SystemInformation::GetLocalTime;
 use windows_sys::Win32::UI::WindowsAndMessaging::{MB_ICONERROR, MessageBoxW};
-
-use super::{Desktop, TITLE};
-use crate::base::date::Date;
 
 /// How a file system says that it does not offer a call.
 pub(crate) const NOT_SUPPORTED: &[i32] =

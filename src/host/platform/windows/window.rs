@@ -1,12 +1,13 @@
 //! The game's window on Windows: its place, dropped files, and logging out.
 
+use crate::base::geometry::{Point, Rect};
+use crate::host::platform::{NativeWindow, Shape, offer_file};
 use std::ffi::{OsString, c_void};
 use std::os::windows::ffi::OsStringExt;
 use std::ptr::{null, null_mut};
 use std::sync::atomic::{AtomicBool, AtomicPtr, Ordering};
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
-
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, POINT, RECT, WPARAM};
 use windows_sys::Win32::Graphics::Gdi::{
     ClientToScreen, EnumDisplayMonitors, GetMonitorInfoW, HDC, HMONITOR, MONITOR_DEFAULTTONEAREST,
@@ -15,9 +16,6 @@ use windows_sys::Win32::Graphics::Gdi::{
 use windows_sys::Win32::Graphics::OpenGL::wglGetCurrentDC;
 use windows_sys::Win32::UI::Shell::{DragFinish, DragQueryFileW, HDROP};
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
-
-use crate::base::geometry::{Point, Rect};
-use crate::host::platform::{NativeWindow, Shape, offer_file};
 
 /// Changes to the window are posted to it, since miniquad's procedure must not run inside a frame.
 const SET_RECT: u32 = WM_APP;
