@@ -11,6 +11,7 @@ PATH=$PATH:$tools/bin:$tools/python/bin:/usr/lib/llvm-14/bin
     dist=$PWD/target/dist
     linux_target=x86_64-unknown-linux-gnu
     windows_target=x86_64-pc-windows-gnu
+    web_target=wasm32-unknown-unknown
     macos_targets=(x86_64-apple-darwin aarch64-apple-darwin)
 }
 
@@ -29,6 +30,15 @@ install_packages() {
     if ! dpkg --status "$@" >/dev/null 2>&1; then
         "${sudo[@]}" apt-get update -qq
         "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+    fi
+}
+
+# Where rustup cannot add targets, conda-forge has a toolchain with those of macOS and the web, and the source for Windows.
+add_targets() {
+    if ! [ -d "$tools/rust/lib/rustlib/$web_target" ] && ! rustup --quiet target add "$@" 2>/dev/null; then
+        need micromamba "see https://mamba.readthedocs.io, or use a rustup that can add targets"
+        micromamba create --quiet --yes --prefix "$tools/rust" --channel conda-forge \
+            rust=1.94.0 rust-src=1.94.0 rust-std-{{x86_64,aarch64}-apple-darwin,"$web_target"}=1.94.0
     fi
 }
 

@@ -3,6 +3,9 @@
 //! The modules are listed from the outside in, and each imports only from those below it.
 //! `docs/architecture.md` is the map.
 
+// The web page has no use for what only the command line calls.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 #[cfg(feature = "tools")]
 mod tools;
 
@@ -26,10 +29,9 @@ mod base;
 #[cfg(test)]
 mod testing;
 
-use std::process::ExitCode;
-
 /// Runs the program with the process's arguments, and returns its exit status.
-pub fn run() -> ExitCode {
+#[cfg(not(target_family = "wasm"))]
+pub fn run() -> std::process::ExitCode {
     host::platform::attach_to_terminal();
     #[cfg(feature = "tools")]
     if std::env::args_os().nth(1).is_some_and(|command| command == "tool") {

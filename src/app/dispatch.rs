@@ -26,7 +26,13 @@ impl App {
         let Some(screen) = self.screen() else {
             return KeyList {
                 game: None,
-                controls: [self.title().controls(), ANYWHERE.into()],
+                controls: [
+                    self.title().controls(),
+                    ANYWHERE
+                        .into_iter()
+                        .filter(|control| self.can_quit || control.action != Action::Back)
+                        .collect(),
+                ],
                 click: None,
             };
         };
@@ -38,6 +44,7 @@ impl App {
                     control.label = Text::Edit
                 }
                 Action::Back if self.is_draft(Place::Shown) => control.label = Text::MyLevels,
+                Action::Back if !self.can_quit => control.label = Text::Menu,
                 _ => {}
             }
         }
@@ -209,7 +216,8 @@ impl App {
                     self.take_file_away();
                     self.refuse(Cause::Unsolvable.into());
                 }
-                Effect::Quit => self.is_quitting = true,
+                Effect::Quit if self.can_quit => self.is_quitting = true,
+                Effect::Quit => self.go_to_title(),
             }
         }
     }

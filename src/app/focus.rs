@@ -69,7 +69,7 @@ impl App {
                 }
             }
             Action::Back if self.dialog().is_some() => self.close_dialog(),
-            Action::Back => self.is_quitting = true,
+            Action::Back => self.is_quitting = self.can_quit,
             _ => {
                 if let Some((dialog, _)) = self.dialogs.last_mut() {
                     let effects = dialog.update(action);

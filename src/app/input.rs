@@ -13,6 +13,7 @@ pub(crate) enum Input {
     /// Or a long touch.
     RightClick(Point),
     Drag(Drag),
+
     /// By so many steps, inward, about a point.
     Zoom(i32, Point),
     Pasted(String),
@@ -31,4 +32,11 @@ pub(crate) enum Input {
     /// Time has passed for something that plays by itself.
     Beat,
     CloseWindow,
+}
+
+impl Input {
+    /// Whether it may change what is saved. Only such an input has a state line.
+    pub(crate) fn is_move(&self) -> bool {
+        !matches!(self, Self::Point(_) | Self::Resize(_) | Self::Beat)
+    }
 }

@@ -69,6 +69,8 @@ pub(crate) struct App {
     /// The game whose last chapter the latest win has finished.
     ending_due: Option<Game>,
     save_error: Option<SaveError>,
+
+    pub(crate) can_quit: bool,
     pub(crate) is_quitting: bool,
     events: Vec<Event>,
 }
@@ -91,6 +93,8 @@ impl App {
             before_file: None,
             ending_due: None,
             save_error: None,
+
+            can_quit: true,
             is_quitting: false,
             events: Vec::new(),
         }
@@ -112,6 +116,7 @@ impl App {
                 self.pointer = None;
                 self.with_screen(|screen, context| screen.drag(drag, context));
             }
+
             Input::Zoom(steps, point) => {
                 self.with_screen(|screen, context| screen.zoom(steps, point, context))
             }
@@ -150,6 +155,8 @@ impl App {
             today: self.today,
             save_error: self.save_error,
             editing: self.editing(),
+
+            can_quit: self.can_quit,
         }
     }
 

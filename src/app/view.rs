@@ -52,6 +52,11 @@ impl View {
         self.toasts.start(events, now);
     }
 
+    /// For when what they say has turned out not to hold.
+    pub(crate) fn forget_notices(&mut self) {
+        self.toasts = Toasts::default();
+    }
+
     /// How soon the picture that was last drawn changes by itself. `None` is never.
     pub(crate) fn next_change(&self, app: &App) -> Option<Millis> {
         let now = self.animations.now;

@@ -44,7 +44,7 @@ pub(crate) fn read_offered(path: &Path) -> Result<Source, Cause> {
         File::open(path)
             .and_then(|mut file| file.read_exact(&mut head))
             .or(Err(Cause::Unreadable))?;
-        if about.len() > bundle::MAX_BYTES || !bundle::is_bundle(&head) {
+        if bundle::is_too_large(about.len(), &head) {
             return Err(Cause::TooManyBytes);
         }
     }

@@ -111,7 +111,7 @@ impl Session {
         input: Input,
         clipboard: &mut impl Clipboard,
     ) -> Result<Vec<Event>, Failure> {
-        let is_move = !matches!(input, Input::Point(_) | Input::Resize(_) | Input::Beat);
+        let is_move = input.is_move();
         self.app.today = platform::today();
         let mut events = self.app.handle(input);
         if events.contains(&Event::WantsPaste) {

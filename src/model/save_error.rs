@@ -9,6 +9,8 @@ pub(crate) enum SaveError {
     Newer,
     Busy,
     Failed,
+    /// A browser gives no storage, or no more.
+    NoRoom,
 }
 
 impl SaveError {
@@ -16,6 +18,7 @@ impl SaveError {
         match self {
             Self::Newer => Text::SaveNewer,
             Self::Busy => Text::SaveBusy,
+            Self::NoRoom => Text::SaveNoRoom,
             Self::Failed => Text::SaveFailed,
         }
     }

@@ -24,6 +24,8 @@ pub(crate) struct Context<'a> {
     pub(crate) today: Date,
     pub(crate) save_error: Option<SaveError>,
     pub(crate) editing: Editing,
+    /// A web page cannot.
+    pub(crate) can_quit: bool,
 }
 
 /// What the round on the screen has to do with the editor.

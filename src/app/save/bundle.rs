@@ -36,6 +36,11 @@ pub(crate) fn is_bundle(bytes: &[u8]) -> bool {
     head.trim_start().starts_with('{') && head.contains(MARKER)
 }
 
+/// For a file of any kind, by its size and its first bytes.
+pub(crate) fn is_too_large(size: u64, head: &[u8]) -> bool {
+    size > if is_bundle(head) { MAX_BYTES } else { crate::content::read::MAX_BYTES as u64 }
+}
+
 /// The progress in a bundle or in a bare `save.json`. `None` for any other file.
 pub(crate) fn in_file(bytes: &[u8]) -> Option<Result<Parts, Unreadable>> {
     if is_bundle(bytes) {

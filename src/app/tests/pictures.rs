@@ -71,7 +71,13 @@ pub(super) fn show(driver: &mut Driver) -> &mut Driver {
 
 fn show_notices_and_refusals(lang: Lang) {
     let mut driver = Driver::new(lang);
-    for error in [Some(SaveError::Newer), Some(SaveError::Busy), Some(SaveError::Failed), None] {
+    for error in [
+        Some(SaveError::Newer),
+        Some(SaveError::Busy),
+        Some(SaveError::Failed),
+        Some(SaveError::NoRoom),
+        None,
+    ] {
         driver.app.set_save_error(error);
         show(driver.keys("o"));
     }
@@ -351,6 +357,8 @@ fn every_text_is_shown_and_fits_its_box_in_both_languages_and_at_both_sizes() {
         for _ in 0..2 {
             show(driver.input(Input::Resize(UPRIGHT)).press(Action::NextPage));
         }
+        // The browser shows these itself.
+        _ = [Text::CopyByHand, Text::PasteByHand].map(|text| text.translate(lang));
         assert_eq!(OVERFLOWS.take(), [""; 0]);
         let said = TRANSLATED.take();
         let unseen: Vec<&Text> = Text::ALL.iter().filter(|text| !said.contains(text)).collect();

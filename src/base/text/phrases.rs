@@ -271,7 +271,7 @@ texts! {
     Pause: "Pause", "暂停";
     WarnStuck: "Harvest: say when it is lost", "丰收：无解时提醒";
 
-    // Help.
+    // The editor, and the player's own levels.
     Editor: "Editor", "编辑器";
     Edit: "Edit", "编辑";
     TryIt: "Play it", "试玩";
@@ -337,6 +337,8 @@ texts! {
     Done: "Done", "确定";
     Cancel: "Cancel", "取消";
     NameTip: "Type or paste a name of up to {} characters.", "输入或粘贴名字，最多 {} 个字。";
+
+    // Help.
     HelpHarvest: "Water ripens the seedlings, for good. Take every digit, in any order. A piece moves only onto empty ground.", "水能催熟幼苗，熟了就不会变。收下所有数字，顺序不限。水渠只能移到空地上。";
     HelpHarvestStars: "Three stars at par, two within a quarter more.", "最优得三星，多出四分之一以内得两星。";
     HelpDry: "Dry: walk in, or push a closed side", "干渠：从开口走进，或推封闭面";
@@ -451,6 +453,9 @@ texts! {
     SaveWorks: "Progress is being saved again.", "已恢复保存进度。";
     SaveNewer: "The save is from a newer version, so this play is not being saved.", "存档来自更新的版本，本次游戏不会保存。";
     SaveBusy: "Another copy of the game is open. What you earn here is added when it closes.", "另一个游戏窗口已打开。它关闭后，这里的成绩会并入存档。";
+    SaveNoRoom: "The browser's storage is off or full, so progress is not saved. You can export it.", "浏览器的存储已关闭或已满，进度不会保存。可以导出。";
+    CopyByHand: "Copy this text:", "请复制这段文字：";
+    PasteByHand: "Paste a code or a maze here:", "请把代码或迷宫粘贴到这里：";
     SaveFailed: "Progress is not being saved: the data folder cannot be written.", "无法写入数据文件夹，进度不会保存。";
 
     // Maze files.

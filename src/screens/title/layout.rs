@@ -34,7 +34,7 @@ impl Layout {
     pub(super) fn new(last_modes: &LastModes, unplayed: &[Game], context: Context) -> Self {
         let screen = context.screen;
         let other_language = Context { lang: context.lang.next(), ..context };
-        let footer = [
+        let mut footer = vec![
             context.button(Action::Help, Text::Help),
             context.button(Action::Records, Text::Records),
             context.button(Action::Edit, Text::Editor),
@@ -44,6 +44,7 @@ impl Layout {
             context.button(Action::Paste, Text::Paste),
             context.button(Action::Back, Text::Quit),
         ];
+        footer.retain(|button| context.can_quit || button.action != Action::Back);
         let games = Game::ALL.into_iter().enumerate();
         let (logo, cards, footer): (Rect, Vec<Card>, Vec<Button>) = if is_upright(screen) {
             let (inside, footer_height) = (screen.inset(6), 2 * FINGER + GAP);

@@ -1,0 +1,38 @@
+//! The three functions that the page's script calls.
+
+use super::Page;
+use super::message::Message;
+use std::cell::RefCell;
+
+thread_local! {
+    static PAGE: RefCell<Option<Page>> = RefCell::default();
+    /// Holds each message, and then the reply to it.
+    static BUFFER: RefCell<Vec<u8>> = RefCell::default();
+}
+
+/// Makes room for a message, with the bytes of a file after it.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn reserve(length: usize) -> *mut u8 {
+    BUFFER.with_borrow_mut(|buffer| {
+        *buffer = vec![0; length];
+        buffer.as_mut_ptr()
+    })
+}
+
+/// Returns where the reply is.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn handle(message_length: usize) -> *const u8 {
+    BUFFER.with_borrow_mut(|buffer| {
+        let bytes = buffer.split_off(message_length);
+        let message: Message =
+            serde_json::from_slice(buffer).expect("the script sends what message.rs defines");
+        let reply = PAGE.with_borrow_mut(|page| Page::answer(page, message, bytes));
+        *buffer = serde_json::to_vec(&reply).unwrap_or_default();
+        buffer.as_ptr()
+    })
+}
+
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn reply_length() -> usize {
+    BUFFER.with_borrow(Vec::len)
+}

@@ -1,0 +1,103 @@
+//! The save in the browser's storage: a key for each part. `docs/web.md` tells how tabs share it.
+
+use crate::app::save::{self, Changes, DAMAGED, MAIN, Parts, Unreadable};
+use crate::app::{App, Progress};
+use crate::model::save_error::{Damage, SaveError};
+use crate::model::settings::Settings;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+pub(super) struct Storage {
+    run: String,
+    /// What has been handed to the browser, until it has taken it.
+    unwritten: Changes,
+    is_newer: bool,
+    pub(super) is_unsaved: bool,
+}
+
+impl Storage {
+    pub(super) fn new(run: String) -> Self {
+        Self { run, unwritten: Changes::new(), is_newer: false, is_unsaved: false }
+    }
+
+    /// The save as the browser holds it, with what it has refused to hold.
+    pub(super) fn open(
+        &mut self,
+        stored: &BTreeMap<String, String>,
+        damage: &mut Vec<Damage>,
+    ) -> Progress {
+        let mut parts = Parts::new();
+        for (name, text) in stored {
+            let part = save::parse(text.as_bytes());
+            let version = save::version_of(&part);
+            self.is_newer |= name == MAIN && version == Err(Unreadable::Newer);
+            if part.is_null() || name == MAIN && version == Err(Unreadable::Damaged) {
+                damage.extend(if name == MAIN {
+                    Some(Damage::Lost)
+                } else {
+                    save::damage_to(name)
+                });
+                self.keep_original(name, text);
+                self.unwritten.entry(name.clone()).or_default();
+            } else {
+                parts.insert(name.clone(), Arc::new(part));
+            }
+        }
+        for (name, part) in self.unwritten.iter().filter(|(name, _)| *name != MAIN) {
+            parts.remove(name);
+            parts.extend(part.clone().map(|part| (name.clone(), part)));
+        }
+        parts.retain(|_, _| !self.is_newer);
+        let progress = Progress::open(parts, self.run.clone(), damage);
+        if let Some(original) = stored.get(MAIN).filter(|_| !damage.is_empty()) {
+            self.keep_original(MAIN, original);
+        }
+        self.is_unsaved |= !damage.is_empty();
+        progress
+    }
+
+    fn keep_original(&mut self, name: &str, text: &str) {
+        let place = format!("{name}{DAMAGED}{:08x}", crc32fast::hash(text.as_bytes()));
+        self.unwritten.insert(place, Some(Arc::new(text.into())));
+    }
+
+    /// Goes on from what another tab has stored. That is answered with a write only if it lacks
+    /// records of ours, so two tabs cannot keep each other writing.
+    pub(super) fn catch_up(&mut self, app: &mut App, stored: &BTreeMap<String, String>) {
+        let theirs = self.open(stored, &mut Vec::new());
+        if self.is_newer {
+            return;
+        }
+        let (settings, records) = (theirs.settings.clone(), theirs.records.clone());
+        app.take_over(theirs);
+        if !self.is_unsaved && self.unwritten.is_empty() {
+            app.progress.settings =
+                Settings { full_screen: app.progress.settings.full_screen, ..settings };
+        }
+        self.is_unsaved |= app.progress.records != records;
+    }
+
+    /// What the browser is to write.
+    pub(super) fn take(
+        &mut self,
+        progress: &mut Progress,
+    ) -> Option<BTreeMap<String, Option<String>>> {
+        self.is_unsaved = false;
+        self.unwritten.extend(progress.take_changes());
+        let texts = self
+            .unwritten
+            .iter()
+            .map(|(name, part)| (name.clone(), part.as_ref().map(|part| part.to_string())));
+        (!self.is_newer && !self.unwritten.is_empty()).then(|| texts.collect())
+    }
+
+    /// What is refused is tried again with the next change.
+    pub(super) fn confirm(&mut self, refused: &[String]) -> Option<SaveError> {
+        self.unwritten.retain(|name, _| refused.contains(name));
+        (!refused.is_empty()).then_some(SaveError::NoRoom)
+    }
+
+    pub(super) fn is_newer(&self) -> bool {
+        self.is_newer
+    }
+}

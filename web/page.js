@@ -1,0 +1,291 @@
+// Carries the browser's events to the game, and does what it replies.
+// `src/host/page/message.rs` defines both.
+
+/**
+ * @typedef {{ at: number, length: number }} Span A place in the game's memory.
+ * @typedef {object} Reply
+ * @property {boolean} is_used
+ * @property {number | null} wake_in
+ * @property {{ pixels: Span, width: number, height: number, top: number } | null} frame
+ * @property {{ samples: Span, rate: number } | null} sound
+ * @property {Record<string, string | null> | null} store
+ * @property {[string, string] | null} download
+ * @property {[string, string] | null} copy
+ * @property {string | null} paste
+ * @property {boolean} choose_file
+ * @property {boolean} read_file
+ * @property {boolean | null} full_screen
+ * @property {string | null} typing
+ * @property {[string, string]} title
+ * @property {string[]} trace
+ * @typedef {object} Game
+ * @property {WebAssembly.Memory} memory
+ * @property {(length: number) => number} reserve
+ * @property {(messageLength: number) => number} handle
+ * @property {() => number} reply_length
+ */
+
+const PREFIX = "maze-and-canal/";
+const FILE_HEAD = 1024;
+const AUDIO_RESTS_AFTER = 3000;
+const OTHER_TAB_SETTLES = 1000;
+
+const element = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+const nameField = /** @type {HTMLInputElement} */ (element("#name"));
+const fileField = /** @type {HTMLInputElement} */ (element("#file"));
+const framebuffer = document.createElement("canvas");
+const game = await load();
+
+/** @type {AudioContext | undefined} */
+let audio;
+let wakeTimer = 0;
+let audioTimer = 0;
+let storageTimer = 0;
+let isStorageStale = true;
+
+async function load() {
+  const packed = Uint8Array.from(atob(element("#game").textContent ?? ""), (byte) => byte.charCodeAt(0));
+  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const { instance } = await WebAssembly.instantiate(await new Response(unpacked).arrayBuffer());
+  return /** @type {Game} */ (/** @type {unknown} */ (instance.exports));
+}
+
+/**
+ * @param {object | string} event
+ * @param {Uint8Array} bytes Of a file.
+ * @returns {Reply}
+ */
+function send(event, bytes = new Uint8Array()) {
+  const date = new Date();
+  const today = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
+  const stored = isStorageStale ? readStorage() : null;
+  isStorageStale = false;
+  // Half of a surrogate pair is no text to the game.
+  const whole = (/** @type {string} */ _, /** @type {unknown} */ value) =>
+    typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value;
+  const message = new TextEncoder().encode(JSON.stringify({ now: Math.round(performance.now()), today, stored, event }, whole));
+  // The memory may grow at any call, so each view of it is made anew.
+  const at = game.reserve(message.length + bytes.length) >>> 0;
+  new Uint8Array(game.memory.buffer, at).set(message);
+  new Uint8Array(game.memory.buffer, at + message.length).set(bytes);
+  const replyAt = game.handle(message.length) >>> 0;
+  const reply = JSON.parse(new TextDecoder().decode(new Uint8Array(game.memory.buffer, replyAt, game.reply_length())));
+  obey(reply);
+  return reply;
+}
+
+/** @param {Reply} reply */
+function obey(reply) {
+  clearTimeout(wakeTimer);
+  if (reply.wake_in !== null) wakeTimer = setTimeout(send, reply.wake_in, "tick");
+  if (reply.frame) draw(reply.frame);
+  if (reply.sound) play(reply.sound);
+  if (document.title !== reply.title[0]) [document.title, document.documentElement.lang] = reply.title;
+  reply.trace.forEach((line) => console.log(line));
+  offerKeyboard(reply.typing);
+  if (reply.copy) copy(...reply.copy);
+  if (reply.paste) paste(reply.paste);
+  if (reply.download) download(...reply.download);
+  if (reply.choose_file) fileField.click();
+  if (reply.full_screen !== null) setFullScreen(reply.full_screen);
+  if (reply.store) send({ stored: writeStorage(reply.store) });
+}
+
+/** @param {NonNullable<Reply["frame"]>} frame */
+function draw({ pixels, width, height, top }) {
+  if (framebuffer.width !== width || framebuffer.height !== height) Object.assign(framebuffer, { width, height });
+  const rows = new Uint8ClampedArray(game.memory.buffer, pixels.at, pixels.length);
+  framebuffer.getContext("2d")?.putImageData(new ImageData(rows, width), 0, top);
+  present();
+}
+
+/** Enlarges it a whole number of times, so that the browser has to blend only at the pixels' edges. */
+function present() {
+  const { width, height } = framebuffer;
+  const scale = Math.min(innerWidth / width, innerHeight / height);
+  const times = Math.max(1, Math.min(4, Math.ceil(scale * devicePixelRatio)));
+  if (canvas.width !== width * times || canvas.height !== height * times) {
+    Object.assign(canvas, { width: width * times, height: height * times });
+  }
+  Object.assign(canvas.style, { width: `${width * scale}px`, height: `${height * scale}px` });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+  context.imageSmoothingEnabled = false;
+  context.drawImage(framebuffer, 0, 0, canvas.width, canvas.height);
+}
+
+/** @param {NonNullable<Reply["sound"]>} sound */
+function play({ samples, rate }) {
+  const context = (audio ??= new AudioContext());
+  const buffer = context.createBuffer(1, samples.length, rate);
+  buffer.copyToChannel(new Float32Array(game.memory.buffer, samples.at, samples.length).slice(), 0);
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source.connect(context.destination);
+  source.start();
+  context.resume();
+  clearTimeout(audioTimer);
+  audioTimer = setTimeout(() => context.suspend(), 1000 * buffer.duration + AUDIO_RESTS_AFTER);
+}
+
+/** `null` if the browser refuses. */
+function readStorage() {
+  try {
+    const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
+    return Object.fromEntries(ours.map(([key, value]) => [key.slice(PREFIX.length), value]));
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Returns the names that the browser has refused.
+ * @param {Record<string, string | null>} parts
+ */
+function writeStorage(parts) {
+  return Object.keys(parts).filter((name) => {
+    const value = parts[name];
+    try {
+      if (value === null) localStorage.removeItem(PREFIX + name);
+      else localStorage.setItem(PREFIX + name, value);
+      return false;
+    } catch {
+      return true;
+    }
+  });
+}
+
+/**
+ * Without HTTPS there is no clipboard, so the text is shown to be copied by hand.
+ * @param {string} text
+ * @param {string} plea
+ */
+async function copy(text, plea) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    send("not_copied");
+    prompt(plea, text);
+  }
+}
+
+/** @param {string} plea */
+async function paste(plea) {
+  const text = await (navigator.clipboard?.readText?.() ?? Promise.reject()).catch(() => prompt(plea));
+  if (text !== null) send({ paste: text });
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {boolean} isOn */
+async function setFullScreen(isOn) {
+  try {
+    await (isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+  } catch {
+    send({ full_screen: document.fullscreenElement instanceof Element });
+  }
+}
+
+/** @param {string | null} text */
+function offerKeyboard(text) {
+  if (nameField.hidden === (text === null)) return;
+  nameField.hidden = text === null;
+  nameField.value = text ?? "";
+  if (text === null) return nameField.blur();
+  nameField.focus();
+  nameField.select();
+}
+
+/** @param {File | undefined} file */
+async function open(file) {
+  if (!file) return;
+  const bytesOf = async (/** @type {Blob} */ blob) => new Uint8Array(await blob.arrayBuffer());
+  const bytes = await bytesOf(file.slice(0, FILE_HEAD))
+    .then((head) => (send({ file_offered: file.size }, head).read_file ? bytesOf(file) : undefined))
+    .catch(() => null);
+  if (bytes !== undefined) send({ file: bytes && file.name }, bytes ?? undefined);
+}
+
+/** It goes once it is read, so that reloading does not deal again. */
+function openFragment() {
+  const fragment = location.hash.slice(1);
+  if (!fragment) return;
+  send({ fragment });
+  history.replaceState(null, "", location.href.split("#")[0]);
+}
+
+/** @param {MouseEvent} event */
+function placeOf({ clientX, clientY }) {
+  const { left, top, width } = canvas.getBoundingClientRect();
+  return [clientX - left, clientY - top].map((offset) => Math.floor((offset * framebuffer.width) / width) || 0);
+}
+
+function resize() {
+  send({ resize: [innerWidth, innerHeight] });
+  present();
+}
+
+/** @param {KeyboardEvent} event */
+function pressKey(event) {
+  const { key, code, shiftKey: shift, ctrlKey: ctrl, altKey: alt, metaKey: logo, repeat: is_repeat } = event;
+  const isTyping = event.target === nameField && (event.isComposing || !["Enter", "Escape"].includes(key));
+  if (!isTyping && send({ key_down: { key, code, shift, ctrl, alt, logo, is_repeat } }).is_used) event.preventDefault();
+}
+
+function listen() {
+  addEventListener("keydown", pressKey);
+  addEventListener("keyup", ({ code }) => send({ key_up: code }));
+  for (const phase of /** @type {const} */ (["down", "move", "up", "cancel"])) {
+    addEventListener(`pointer${phase}`, (event) => {
+      send({ pointer: { phase, button: event.button, at: placeOf(event) } });
+      if (phase === "up" && !nameField.hidden) nameField.focus();
+    });
+  }
+  const active = { passive: false };
+  addEventListener("wheel", (event) => send({ wheel: [-event.deltaY, placeOf(event)] }), active);
+  // Safari zooms at a double tap or a pinch whatever the style says, and a press would take the focus.
+  for (const type of ["contextmenu", "dragover", "drop", "mousedown", "touchmove", "touchend", "gesturestart"]) {
+    addEventListener(type, (event) => event.preventDefault(), active);
+  }
+  addEventListener("mousedown", () => focus());
+  addEventListener("drop", (event) => open(event.dataTransfer?.files[0]));
+  addEventListener("paste", (event) => {
+    if (event.target !== nameField) send({ paste: event.clipboardData?.getData("text") ?? "" });
+  });
+  nameField.addEventListener("input", () => send({ typed: nameField.value }));
+  fileField.addEventListener("change", () => open(fileField.files?.[0]).then(() => (fileField.value = "")));
+  addEventListener("hashchange", openFragment);
+  addEventListener("resize", resize);
+  addEventListener("fullscreenchange", () => send({ full_screen: document.fullscreenElement !== null }));
+  addEventListener("storage", () => {
+    isStorageStale = true;
+    clearTimeout(storageTimer);
+    storageTimer = setTimeout(send, OTHER_TAB_SETTLES, "tick");
+  });
+  for (const type of ["focus", "blur", "visibilitychange", "pagehide", "pageshow"]) {
+    addEventListener(type, (event) => {
+      // A page that was put to sleep has missed what other tabs have stored.
+      isStorageStale ||= event instanceof PageTransitionEvent && event.persisted;
+      send({ watched: type !== "pagehide" && !document.hidden && document.hasFocus() });
+    });
+  }
+}
+
+send({
+  start: {
+    chance: crypto.getRandomValues(new BigUint64Array(1))[0].toString(),
+    languages: navigator.languages,
+    address: location.href,
+  },
+});
+resize();
+openFragment();
+listen();
+element("#trouble").remove();

@@ -1,0 +1,178 @@
+// Opens the built page in a real browser, and plays it as a person does.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, afterEach, before, describe } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import puppeteer from "puppeteer-core";
+
+export { pause };
+export const PHONE = { width: 390, height: 844 };
+const DESKTOP = { width: 960, height: 720 };
+const PATIENCE = 30_000;
+const BROWSERS = { chrome: "/usr/bin/chromium", firefox: "/usr/bin/firefox-esr" };
+const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight", space: " ", enter: "Enter", esc: "Escape", tab: "Tab", backspace: "Backspace", shift: "Shift", ctrl: "Control" };
+
+const target = fileURLToPath(new URL("../../target/", import.meta.url));
+const built = readdirSync(join(target, "dist")).find((name) => name.endsWith(".html"));
+assert(built, "these tests need the page: run packaging/build web");
+const file = join(target, "dist", built);
+
+/** The states that the desktop program prints for some input lines. */
+export function desktop(lines, ...flags) {
+  const input = lines.map((line) => `${line}\n`).join("");
+  const output = execFileSync(join(target, "debug/maze-and-canal"), [...flags, "--headless", "--lang", "en"], { input, encoding: "utf8", maxBuffer: 1 << 28 });
+  return output.trim().split("\n").map((line) => JSON.parse(line));
+}
+
+export const codeOf = (...flags) => desktop([], ...flags)[0].code;
+
+export async function until(what, holds) {
+  for (const began = Date.now(); !(await holds()); await pause(20)) {
+    assert(Date.now() < began + PATIENCE, `waited in vain until ${what}`);
+  }
+}
+
+class Tab {
+  states = [];
+  errors = [];
+
+  constructor(page) {
+    this.page = page;
+    page.on("pageerror", (error) => this.errors.push(error));
+    page.on("console", (message) => message.text().startsWith("{") && this.states.push(JSON.parse(message.text())));
+  }
+
+  get state() {
+    return this.states.at(-1);
+  }
+
+  /** Does something, and waits for the state that follows it. */
+  async after(act) {
+    const count = this.states.length;
+    await act();
+    await until("a state is printed", () => this.states.length > count);
+    return this.state;
+  }
+
+  /** Keys by their names in `--headless`, with spaces between. */
+  async keys(names) {
+    for (const name of names.split(" ")) {
+      const chord = name.split(/\+(?=.)/).map((key) => KEYS[key] ?? key);
+      await this.after(async () => {
+        for (const key of chord) await this.page.keyboard.down(key);
+        for (const key of chord.toReversed()) await this.page.keyboard.up(key);
+      });
+    }
+    return this.state;
+  }
+
+  /** The canvas on the screen, and how many CSS pixels one of the game's takes. */
+  async canvas() {
+    const box = await this.page.$eval("canvas", (canvas) => ({ ...canvas.getBoundingClientRect().toJSON() }));
+    return { ...box, scale: box.width / (box.height > box.width ? 360 : 640) };
+  }
+
+  async place(x, y) {
+    const { left, top, scale } = await this.canvas();
+    return [Math.round(left + x * scale), Math.round(top + y * scale)];
+  }
+
+  async button(label) {
+    const found = this.state.buttons.find(([text]) => text.startsWith(label));
+    assert(found, `no button says ${label}`);
+    return this.place(found[1] + found[3] / 2, found[2] + found[4] / 2);
+  }
+
+  /** Sooner after another, it would be the second half of a double click. */
+  async click(label) {
+    await pause(400);
+    return this.after(async () => this.page.mouse.click(...(await this.button(label)), { delay: 60 }));
+  }
+
+  async tap(label) {
+    return this.stroke([await this.button(label)]);
+  }
+
+  /** One finger, through some places on the screen. */
+  async stroke([first, ...rest], holdFor = 60) {
+    await pause(400);
+    return this.after(async () => {
+      const finger = await this.page.touchscreen.touchStart(...first);
+      await pause(holdFor);
+      for (const [index, [x, y]] of rest.entries()) {
+        const [fromX, fromY] = rest[index - 1] ?? first;
+        for (const share of [0.25, 0.5, 0.75, 1]) await finger.move(fromX + (x - fromX) * share, fromY + (y - fromY) * share);
+      }
+      await finger.end();
+    }).then(() => pause(100)).then(() => this.state);
+  }
+
+  picture() {
+    return this.page.$eval("canvas", (canvas) => canvas.toDataURL());
+  }
+}
+
+/** Runs some tests in each browser. Each test has an address, and so a storage, of its own. */
+export function inEachBrowser({ isPhone = false }, defineTests) {
+  for (const [name, executablePath] of Object.entries(BROWSERS)) {
+    describe(name, () => {
+      const stage = { name, requests: [], folder: mkdtempSync(join(tmpdir(), "page-")), fileUrl: pathToFileURL(file).href };
+      let [tabs, server] = [[], undefined];
+
+      before(async () => {
+        const downloads = { "browser.download.folderList": 2, "browser.download.dir": stage.folder, "browser.download.alwaysOpenPanel": false };
+        const pointer = isPhone ? { "ui.primaryPointerCapabilities": 1, "dom.w3c_touch_events.enabled": 1 } : {};
+        stage.browser = await puppeteer.launch({
+          browser: name,
+          executablePath,
+          ...(name === "chrome"
+            ? { args: ["--no-sandbox", "--lang=en"], downloadBehavior: { policy: "allow", downloadPath: stage.folder } }
+            : { extraPrefsFirefox: { ...downloads, ...pointer, "dom.events.testing.asyncClipboard": true } }),
+        });
+      });
+
+      stage.address = async () => {
+        server ??= await new Promise((resolve) => {
+          const opened = createServer((request, response) => {
+            stage.requests.push(request.url);
+            response.writeHead(200, { "content-type": "text/html" }).end(readFileSync(file));
+          }).listen(0, "127.0.0.1", () => resolve(opened));
+        });
+        return `http://127.0.0.1:${server.address().port}/game.html`;
+      };
+
+      stage.open = async (code = "", { prepare, address, query = "?trace" } = {}) => {
+        const tab = new Tab(await stage.browser.newPage());
+        tabs.push(tab);
+        const touch = name === "chrome" ? { hasTouch: true, isMobile: true } : {};
+        await tab.page.setViewport(isPhone ? { ...PHONE, ...touch, deviceScaleFactor: 2 } : DESKTOP);
+        if (prepare) await tab.page.evaluateOnNewDocument(prepare);
+        await tab.page.goto(`${address ?? (await stage.address())}${query}${code && `#${code}`}`);
+        await until("the game has started", () => tab.page.evaluate(() => !document.querySelector("#trouble")));
+        await until("it has told its state", () => !query || tab.states.length >= (code ? 2 : 1));
+        return tab;
+      };
+
+      afterEach(async () => {
+        const errors = tabs.flatMap((tab) => tab.errors);
+        for (const { page } of tabs) if (!page.isClosed()) await page.close();
+        server?.close().closeAllConnections();
+        [tabs, server, stage.requests] = [[], undefined, []];
+        assert.deepEqual(errors, []);
+      });
+
+      after(async () => {
+        await stage.browser?.close();
+        rmSync(stage.folder, { recursive: true });
+      });
+
+      defineTests(stage);
+    });
+  }
+}
