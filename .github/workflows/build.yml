@@ -5,6 +5,7 @@ on:
     branches: [main]
     tags: ["v*"]
   pull_request:
+  workflow_dispatch:
 
 jobs:
   test:
@@ -32,3 +33,26 @@ jobs:
       - run: gh release create "$GITHUB_REF_NAME" --generate-notes target/dist/*
         env:
           GH_TOKEN: ${{ github.token }}
+
+  # Needs GitHub Actions as the source of the repository's Pages.
+  page:
+    if: startsWith(github.ref, 'refs/tags/v') || github.event_name == 'workflow_dispatch'
+    needs: test
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup update stable
+      - run: packaging/build web
+      - run: install -D target/dist/*.html target/site/index.html
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: target/site
+      - id: deploy
+        uses: actions/deploy-pages@v4
