@@ -244,7 +244,8 @@ function listen() {
   addEventListener("keyup", ({ code }) => send({ key_up: code }));
   for (const phase of /** @type {const} */ (["down", "move", "up", "cancel"])) {
     addEventListener(`pointer${phase}`, (event) => {
-      send({ pointer: { phase, button: event.button, at: placeOf(event) } });
+      const finger = event.pointerType === "mouse" ? null : event.pointerId;
+      send({ pointer: { phase, finger, button: event.button, at: placeOf(event) } });
       if (phase === "up" && !nameField.hidden) nameField.focus();
     });
   }
@@ -282,6 +283,7 @@ send({
   start: {
     chance: crypto.getRandomValues(new BigUint64Array(1))[0].toString(),
     languages: navigator.languages,
+    is_touch: matchMedia("(pointer: coarse)").matches,
     address: location.href,
   },
 });

@@ -32,6 +32,13 @@ impl App {
         screen.click_zone(point, self.context())
     }
 
+    /// Whether a finger that sets off from a point moves the smiley.
+    pub(crate) fn takes_swipe(&self, point: Point) -> bool {
+        !self.is_in_menu()
+            && self.button_at(point).is_none()
+            && self.screen().is_some_and(|screen| screen.takes_swipes())
+    }
+
     /// The default takes the focus from a button that is gone or disabled.
     pub(crate) fn focused(&self) -> Option<Button> {
         if !self.is_in_menu() {

@@ -13,7 +13,8 @@ pub(crate) enum Input {
     /// Or a long touch.
     RightClick(Point),
     Drag(Drag),
-
+    /// The same with two fingers.
+    Pan(Drag),
     /// By so many steps, inward, about a point.
     Zoom(i32, Point),
     Pasted(String),
@@ -37,6 +38,6 @@ pub(crate) enum Input {
 impl Input {
     /// Whether it may change what is saved. Only such an input has a state line.
     pub(crate) fn is_move(&self) -> bool {
-        !matches!(self, Self::Point(_) | Self::Resize(_) | Self::Beat)
+        !matches!(self, Self::Point(_) | Self::Pan(_) | Self::Resize(_) | Self::Beat)
     }
 }

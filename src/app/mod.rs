@@ -69,7 +69,7 @@ pub(crate) struct App {
     /// The game whose last chapter the latest win has finished.
     ending_due: Option<Game>,
     save_error: Option<SaveError>,
-
+    pub(crate) is_touch: bool,
     pub(crate) can_quit: bool,
     pub(crate) is_quitting: bool,
     events: Vec<Event>,
@@ -93,7 +93,7 @@ impl App {
             before_file: None,
             ending_due: None,
             save_error: None,
-
+            is_touch: false,
             can_quit: true,
             is_quitting: false,
             events: Vec::new(),
@@ -108,7 +108,8 @@ impl App {
             Input::Key(key) => self.press(key),
             Input::Point(point) => self.point(point),
             Input::Click(point) => self.click(point),
-            Input::RightClick(_) | Input::Drag(_) | Input::Zoom(..) if self.is_in_menu() => {}
+            Input::RightClick(_) | Input::Drag(_) | Input::Pan(_) | Input::Zoom(..)
+                if self.is_in_menu() => {}
             Input::RightClick(point) => {
                 self.with_screen(|screen, context| screen.right_click(point, context))
             }
@@ -116,7 +117,10 @@ impl App {
                 self.pointer = None;
                 self.with_screen(|screen, context| screen.drag(drag, context));
             }
-
+            Input::Pan(drag) => self.with_screen(|screen, context| {
+                screen.pan(drag, context);
+                Vec::new()
+            }),
             Input::Zoom(steps, point) => {
                 self.with_screen(|screen, context| screen.zoom(steps, point, context))
             }
@@ -155,7 +159,7 @@ impl App {
             today: self.today,
             save_error: self.save_error,
             editing: self.editing(),
-
+            is_touch: self.is_touch,
             can_quit: self.can_quit,
         }
     }

@@ -1,12 +1,21 @@
-//! Points and rectangles, and the two sizes of the framebuffer.
+//! Points and rectangles, and the sizes of the framebuffer.
 
 pub(crate) const WIDE: Rect = Rect::new(0, 0, 640, 480);
 pub(crate) const UPRIGHT: Rect = Rect::new(0, 0, 360, 640);
+
+const TALLEST: i32 = 860;
 
 /// The framebuffer that a window of some size shows larger.
 pub(crate) fn screen_for(width: f32, height: f32) -> Rect {
     let scale = |screen: Rect| (width / screen.w as f32).min(height / screen.h as f32);
     if scale(UPRIGHT) > scale(WIDE) && height > width { UPRIGHT } else { WIDE }
+}
+
+/// The same, but an upright one is made as tall as a phone's display.
+pub(crate) fn screen_filling(width: f32, height: f32) -> Rect {
+    let screen = screen_for(width, height);
+    let tall = ((screen.w as f32 * height / width) as i32).clamp(UPRIGHT.h, TALLEST);
+    if screen == UPRIGHT { Rect { h: tall, ..screen } } else { screen }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -62,7 +62,7 @@ impl Mouse {
 
     /// The second half of a double click must not press what the first has put under the pointer.
     /// Quick clicks on one button, or on the board, all count.
-    fn is_meant(&mut self, app: &App, point: Point, now: Millis) -> bool {
+    pub(super) fn is_meant(&mut self, app: &App, point: Point, now: Millis) -> bool {
         let button = app.button_at(point).map(|button| button.rect);
         let is_echo = self.last.is_some_and(|(place, time, met)| {
             let is_near = Rect::around(place, 2 * SLIP, 2 * SLIP).contains(point);

@@ -160,6 +160,13 @@ pub(crate) trait GameScreen {
         Vec::new()
     }
 
+    /// Moves the view of a board that is larger than the screen.
+    fn pan(&mut self, _drag: Drag, _context: Context) {}
+
+    fn takes_swipes(&self) -> bool {
+        false
+    }
+
     fn zoom(&mut self, _steps: i32, _about: Point, _context: Context) -> Vec<Effect> {
         Vec::new()
     }

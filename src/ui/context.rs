@@ -24,6 +24,8 @@ pub(crate) struct Context<'a> {
     pub(crate) today: Date,
     pub(crate) save_error: Option<SaveError>,
     pub(crate) editing: Editing,
+    /// Whether the player has only fingers. Then no key is named.
+    pub(crate) is_touch: bool,
     /// A web page cannot.
     pub(crate) can_quit: bool,
 }
@@ -51,16 +53,22 @@ impl Context<'_> {
                 .find(|command| command.tag == tag)
                 .map(|command| self.key_name(command.action))
         };
-        text.fill(self.lang, values, key)
+        if self.is_touch { text.for_touch() } else { text }.fill(self.lang, values, key)
     }
 
+    /// What to press for an action: its key, or for a finger its button.
     pub(crate) fn key_name(&self, action: Action) -> String {
-        self.settings.keymap.key_name(action)
+        match COMMANDS.iter().find(|command| self.is_touch && command.action == action) {
+            Some(command) => {
+                Text::Quoted.translate_with(self.lang, &[&command.label.translate(self.lang)])
+            }
+            None => self.settings.keymap.key_name(action),
+        }
     }
 
     /// The key to show for an action.
     pub(crate) fn key(&self, action: Action) -> Option<Key> {
-        self.settings.keymap.key(action)
+        self.settings.keymap.key(action).filter(|_| !self.is_touch)
     }
 
     /// A button that shows the action's key.

@@ -12,6 +12,8 @@ pub(crate) fn in_a_row(
     buttons: impl IntoIterator<Item = Button>,
 ) -> Vec<Button> {
     let mut buttons: Vec<Button> = buttons.into_iter().collect();
+    // None is narrower than it is high, so a row that suits a finger has no button that does not.
+    buttons.iter_mut().for_each(|button| button.rect.w = button.rect.w.max(room.h));
     let mut x =
         align.start(room, buttons.iter().map(|button| button.rect.w + GAP).sum::<i32>() - GAP);
     for button in &mut buttons {

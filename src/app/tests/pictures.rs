@@ -58,8 +58,9 @@ fn golden_frames() {
     );
 }
 
-/// Draws a driver's screen at both sizes, with what its last input set off.
+/// Draws a driver's screen at both sizes, with what its last input set off. It must suit a finger too.
 pub(super) fn show(driver: &mut Driver) -> &mut Driver {
+    super::fingers::show_to_a_finger(&mut driver.app);
     for screen in [UPRIGHT, WIDE] {
         let mut view = View::new();
         driver.app.handle(Input::Resize(screen));
@@ -321,6 +322,7 @@ fn every_text_is_shown_and_fits_its_box_in_both_languages_and_at_both_sizes() {
         TRANSLATED.take();
         for mut scene in scenes(lang) {
             scene.draw();
+            super::fingers::show_to_a_finger(&mut scene.driver.app);
             scene.on(UPRIGHT).draw();
         }
         show_notices_and_refusals(lang);

@@ -40,6 +40,22 @@ impl Text {
         self.translate_with(lang, &[])
     }
 
+    /// The same without a keyboard or a mouse.
+    pub(crate) fn for_touch(self) -> Self {
+        match self {
+            Self::AnyOrder => Self::TouchAnyOrder,
+            Self::AnyOrderGems => Self::TouchAnyOrderGems,
+            Self::CanalGoal => Self::TouchCanalGoal,
+            Self::TryTheCoach => Self::TouchTryTheCoach,
+            Self::TipMeet => Self::TouchMeet,
+            Self::TipCorners => Self::TouchCorners,
+            Self::TipDig => Self::TouchDig,
+            Self::TipMarks | Self::WhichSide => Self::TouchMarks,
+            Self::TipWalk => Self::TouchWalk,
+            _ => self,
+        }
+    }
+
     /// The text with each `{}` filled in turn, or each `{0}` by its number.
     pub(crate) fn translate_with(self, lang: Lang, values: &[&dyn Display]) -> String {
         self.fill(lang, values, |_| None)

@@ -386,6 +386,24 @@ texts! {
     KeyMute: "Mute", "静音";
     KeyPaste: "Open a code or maze", "打开代码或迷宫";
 
+    // Without a keyboard or a mouse.
+    Quoted: "“{}”", "“{}”";
+    TouchAnyOrder: "Swipe or tap to walk to every digit. Any order will do.", "滑动或轻点，走到每个数字，顺序不限。";
+    TouchAnyOrderGems: "Swipe or tap to walk to every gem. Any order will do.", "滑动或轻点，走到每颗宝石，顺序不限。";
+    TouchCanalGoal: "Tap a cell to lay the next piece. Water must reach all 36 cells.", "轻点格子放下水渠，让36格全部有水。";
+    TouchTryTheCoach: "In the next round, ask the coach for a move.", "下一局可以请教练指点。";
+    TouchMeet: "Tap a cell to lay a piece from the tray. Every opening must meet another.", "轻点格子放下托盘里的水渠，每个开口都要对上。";
+    TouchCorners: "Only bends fit corners. Pick one in the tray; another tap lifts it again.", "角落只能放弯道。在托盘里选，再点一下可以拿起。";
+    TouchDig: "Drag from cell to cell to dig. Again fills it in.", "从一格拖到另一格挖渠；再来一次就填上。";
+    TouchMarks: "Hold an edge to fence it, or a piece to lock it.", "长按边线围栅栏，长按水渠则锁定。";
+    TouchWalk: "Water ripens a digit. Swipe or tap to walk there.", "水能催熟数字。滑动或轻点走过去。";
+    Gestures: "Touch", "手势";
+    HelpSwipe: "Swipe: the smiley takes a step. Turn without lifting for another.", "滑动：笑脸走一步。不抬手转个方向，再走一步。";
+    HelpTap: "Tap: walk there, lay a piece, or paint.", "轻点：走过去、放水渠或画一格。";
+    HelpDrag: "Drag: dig a ditch, or paint a line.", "拖动：挖渠或连画。";
+    HelpHold: "Hold: fence an edge, lock a piece, or clear a cell in the editor.", "长按：围栅栏、锁定水渠，或在编辑器里清除一格。";
+    HelpPinch: "Two fingers: zoom and move a large maze.", "双指：缩放和移动大迷宫。";
+
     // Records.
     Alone: "Alone", "独立";
     WithHints: "Helped", "有提示";

@@ -1,6 +1,7 @@
 //! The browser's keys and pointers, in the game's terms.
 
 use super::message::{KeyDown, Phase, Pointer};
+use super::touch::Touch;
 use crate::app::{App, Input};
 use crate::base::geometry::Point;
 use crate::host::keyboard::{Keyboard, Press};
@@ -15,6 +16,7 @@ const RIGHT_BUTTON: i32 = 2;
 pub(super) struct Controls {
     pub(super) keyboard: Keyboard,
     pub(super) mouse: Mouse,
+    touch: Touch,
 }
 
 pub(super) fn number_of(code: &str) -> u32 {
@@ -54,23 +56,26 @@ impl Controls {
 
     pub(super) fn point(&mut self, pointer: Pointer, app: &App, now: Millis) -> Vec<Input> {
         let at = Point::new(pointer.at[0], pointer.at[1]);
-        let input = match (pointer.phase, pointer.button) {
-            (Phase::Down, LEFT_BUTTON) => self.mouse.press(app, at, now),
-            (Phase::Down, RIGHT_BUTTON) => Some(Input::RightClick(at)),
-            (Phase::Move, _) => self.mouse.motion(app, at),
-            (Phase::Up, LEFT_BUTTON) => self.mouse.release(),
+        let input = match (pointer.finger, pointer.phase, pointer.button) {
+            (Some(finger), phase, _) => {
+                return self.touch.take(phase, (finger, at), app, &mut self.mouse, now);
+            }
+            (_, Phase::Down, LEFT_BUTTON) => self.mouse.press(app, at, now),
+            (_, Phase::Down, RIGHT_BUTTON) => Some(Input::RightClick(at)),
+            (_, Phase::Move, _) => self.mouse.motion(app, at),
+            (_, Phase::Up, LEFT_BUTTON) => self.mouse.release(),
             _ => None,
         };
         input.into_iter().collect()
     }
 
-    /// What a held key has come to by now.
+    /// What a held key or a resting finger has come to by now.
     pub(super) fn due(&mut self, app: &App, now: Millis) -> Option<Input> {
         let repeat = self.keyboard.repeat(now, |way| app.is_blocked(way));
-        repeat.map(Input::Key)
+        repeat.map(Input::Key).or_else(|| self.touch.long_press(app, now))
     }
 
-    pub(super) fn next_due(&self) -> Option<Millis> {
-        self.keyboard.next_repeat()
+    pub(super) fn next_due(&self, app: &App) -> Option<Millis> {
+        self.keyboard.next_repeat().into_iter().chain(self.touch.long_press_at(app)).min()
     }
 }

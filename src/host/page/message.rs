@@ -46,6 +46,7 @@ pub(super) struct Setting {
     /// 64 random bits, in decimal.
     pub(super) chance: String,
     pub(super) languages: Vec<String>,
+    pub(super) is_touch: bool,
     pub(super) address: String,
 }
 
@@ -63,6 +64,8 @@ pub(super) struct KeyDown {
 #[derive(Clone, Copy, Deserialize)]
 pub(super) struct Pointer {
     pub(super) phase: Phase,
+    /// `None` is the mouse.
+    pub(super) finger: Option<i64>,
     pub(super) button: i32,
     pub(super) at: [i32; 2],
 }

@@ -6,6 +6,7 @@ mod exports;
 mod message;
 mod output;
 mod storage;
+mod touch;
 
 use crate::app::jobs::SLICE;
 use crate::app::reporter::Reporter;
@@ -13,7 +14,7 @@ use crate::app::save::bundle;
 use crate::app::view::View;
 use crate::app::{App, Input};
 use crate::base::date::Date;
-use crate::base::geometry::{Point, screen_for};
+use crate::base::geometry::{Point, screen_filling};
 use crate::base::text::{Lang, Text};
 use crate::content::deal::Seed;
 use crate::content::read::Cause;
@@ -26,7 +27,7 @@ use crate::ui::button::Button;
 use crate::ui::palette::palette;
 use crate::ui::sound::Sound;
 use controls::{Controls, number_of};
-use message::{Happening, Message, Reply, Setting};
+use message::{Happening, Message, Phase, Reply, Setting};
 use output::Output;
 use serde_json::json;
 use std::collections::BTreeMap;
@@ -81,7 +82,7 @@ impl Page {
             .lang
             .or_else(|| setting.languages.iter().find_map(|tag| Lang::from_tag(tag)));
         let mut app = App::new(progress, lang.unwrap_or(Lang::En), today, Seed(chance));
-        app.can_quit = false;
+        (app.is_touch, app.can_quit) = (setting.is_touch, false);
         app.tell_of(&damage);
         app.set_save_error(stored.is_none().then_some(SaveError::NoRoom));
         let mut address = setting.address.split('#').next().unwrap_or_default().split('?');
@@ -109,19 +110,23 @@ impl Page {
             Happening::KeyDown(down) => {
                 let input = self.controls.key_down(&down, app, now);
                 self.reply.is_used = Controls::is_ours(&down, input.as_ref(), app);
+                // A phone's own keyboard shows only while a name is typed.
+                app.is_touch &= input.is_none() || app.typed_text().is_some();
                 self.handle_all(input);
             }
             Happening::KeyUp(code) => self.controls.keyboard.key_up(number_of(&code)),
             Happening::Pointer(pointer) => {
                 let inputs = self.controls.point(pointer, app, now);
                 self.handle_all(inputs);
+                // Not sooner, since the buttons would move under the finger.
+                self.app.is_touch |= pointer.finger.is_some() && pointer.phase == Phase::Up;
             }
             Happening::Wheel(up, [x, y]) => {
                 let zoom = self.controls.mouse.wheel(up, Point::new(x, y), now);
                 self.handle_all(zoom);
             }
             Happening::Resize(width, height) => {
-                self.handle(Input::Resize(screen_for(width, height)));
+                self.handle(Input::Resize(screen_filling(width, height)));
                 self.trace(&[]);
             }
             Happening::Paste(text) => self.handle(Input::Pasted(text)),
@@ -267,7 +272,7 @@ impl Page {
         let due = [
             app.is_working().then_some(now),
             self.view.next_change(app).map(|soon| now + soon),
-            self.controls.next_due(),
+            self.controls.next_due(app),
             self.storage.is_unsaved.then_some(self.saved_at + SAVE_EVERY),
             self.beat_at,
         ];

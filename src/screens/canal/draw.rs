@@ -122,8 +122,8 @@ fn message(game: &CanalScreen, farm: &Farm, context: Context) -> (String, Ink) {
         };
         let advice = match next_move {
             Move::Lay(_) => Text::CoachLay.translate_with(lang, &[&reason.translate(lang)]),
-            _ => Text::CoachPress.translate_with(
-                lang,
+            _ => context.say(
+                Text::CoachPress,
                 &[&context.key_name(action_for(next_move)), &reason.translate(lang)],
             ),
         };

@@ -49,8 +49,9 @@ impl Dialog for Help {
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
-        let titles =
-            HELP_PAGES.iter().map(|page| page.title).chain(frame.is_upright.then_some(Text::Keys));
+        let titles = HELP_PAGES.iter().map(|page| page.title).chain(
+            frame.is_upright.then_some(if context.is_touch { Text::Gestures } else { Text::Keys }),
+        );
         let tab = |(page, title): (usize, Text)| {
             let is_open = page == self.shown_page(frame);
             Button::new(context.translate(title), Action::ShowPage(page))
@@ -78,6 +79,9 @@ impl Dialog for Help {
         }
         if page.is_none() || !frame.is_upright {
             canvas.fill(keys.band(-4, 1), Ink::Dusk);
+            if context.is_touch {
+                return draw_gestures(canvas, keys, context);
+            }
             self.keys.draw(canvas, keys, context);
             frame.draw_footnote(canvas, &self.keys.caption(context.lang));
         }
@@ -92,5 +96,11 @@ impl Dialog for Help {
 
     fn gives_way(&self) -> bool {
         true
+    }
+}
+
+fn draw_gestures(canvas: &mut Canvas, mut room: Rect, context: Context) {
+    for text in [Text::HelpSwipe, Text::HelpTap, Text::HelpDrag, Text::HelpHold, Text::HelpPinch] {
+        room = canvas.write_wrapped(&context.translate(text), room.below(8), Ink::Cream.pen());
     }
 }

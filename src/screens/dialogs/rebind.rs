@@ -67,7 +67,11 @@ impl KeysDialog {
                 let moved: Vec<String> = rivals
                     .iter()
                     .map(|&rival| {
-                        format!("{} = {}", name(rival), context.key_name(COMMANDS[rival].action))
+                        format!(
+                            "{} = {}",
+                            name(rival),
+                            context.settings.keymap.key_name(COMMANDS[rival].action)
+                        )
                     })
                     .collect();
                 (
@@ -112,7 +116,11 @@ impl Dialog for KeysDialog {
             COMMANDS.iter().enumerate().skip(page * grid.area()).take(grid.area())
         {
             let is_listening = self.listening == Some(index);
-            let key = if is_listening { "_".into() } else { context.key_name(command.action) };
+            let key = if is_listening {
+                "_".into()
+            } else {
+                context.settings.keymap.key_name(command.action)
+            };
             let button = Button::new(context.translate(command.label), Action::Rebind(index));
             buttons.push(
                 button

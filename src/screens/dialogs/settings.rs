@@ -60,7 +60,9 @@ impl Dialog for SettingsDialog {
             (Text::Keys, Action::Keys, "...".into()),
         ];
         let mut buttons = Vec::new();
-        for ((text, action, value), index) in rows.into_iter().zip(0..) {
+        let rows =
+            rows.into_iter().filter(|&(_, action, _)| !context.is_touch || action != Action::Keys);
+        for ((text, action, value), index) in rows.zip(0..) {
             buttons.push(
                 Button::new(context.translate(text), action)
                     .at(frame.list_row(index, GAP))

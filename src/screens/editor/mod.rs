@@ -214,6 +214,12 @@ impl GameScreen for EditorScreen {
         self.sweep(drag, context)
     }
 
+    fn pan(&mut self, drag: Drag, context: Context) {
+        if let picture::Placing::Maze(view) = Layout::new(self, context).placing {
+            self.camera.pan(view, drag);
+        }
+    }
+
     fn zoom(&mut self, steps: i32, about: Point, context: Context) -> Vec<Effect> {
         self.look(if steps > 0 { Action::ZoomIn } else { Action::ZoomOut }, Some(about), context);
         Vec::new()

@@ -50,7 +50,8 @@ pub(crate) fn describe_field_events(line: &mut StateLine, events: &[Event], cont
     for event in events {
         match *event {
             Event::Hinted(action, cell) => {
-                let mut hint = json!({"key": context.key_name(action).to_lowercase()});
+                let mut hint =
+                    json!({"key": context.settings.keymap.key_name(action).to_lowercase()});
                 if let Some(cell) = cell {
                     hint["cell"] = json!(cell);
                 }

@@ -236,6 +236,10 @@ impl GameScreen for HarvestScreen {
             .unwrap_or_default()
     }
 
+    fn takes_swipes(&self) -> bool {
+        true
+    }
+
     /// A held arrow only walks. Moving a piece takes a press of its own.
     fn is_blocked(&self, way: Direction) -> bool {
         !self.field().try_step(self.at(), way).is_ok_and(|step| step.shift.is_none())

@@ -55,11 +55,17 @@ impl Layout {
 
         let again =
             context.button(Action::Restart, Text::Again).enabled_if(game.summarised().is_some());
-        let mut buttons = bars.buttons(
-            vec![context.button(Action::Hint, Text::Hint), debrief, again],
-            Align::Right,
-            context,
-        );
+        let mut footer = vec![context.button(Action::Hint, Text::Hint), debrief, again];
+        if context.is_touch {
+            footer.push(context.button(Action::Primary, Text::KeyNewDigits));
+            return Self {
+                bars,
+                stage: bars.stage,
+                card: None,
+                buttons: bars.buttons(footer, Align::Centre, context),
+            };
+        }
+        let mut buttons = bars.buttons(footer, Align::Right, context);
         let mut stage = bars.stage;
         if bars.is_upright {
             stage.h -= FINGER;

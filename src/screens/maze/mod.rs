@@ -25,7 +25,7 @@ use super::about::{About, HelpPage};
 use super::play::undo::{describe_walk_events, go_back, share_score, undo_controls};
 use super::screen::{Effect, GameScreen, Headway, Moment, Sharing};
 use crate::base::geometry::{Drag, Point, Rect};
-use crate::base::grid::Direction;
+use crate::base::grid::{Cell, Direction};
 use crate::base::job::Work;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Mode, Seed};
@@ -57,6 +57,8 @@ pub(crate) static ABOUT: About = About {
 
 /// In Classic the last round's summary stays for this many steps of the next.
 const SUMMARY_STEPS: u32 = 12;
+/// A tap so many pixels from a digit is meant for it.
+const FINGERTIP: i32 = 15;
 
 pub(crate) struct MazeScreen {
     pub(crate) round: Round,
@@ -223,7 +225,17 @@ impl GameScreen for MazeScreen {
     }
 
     fn click(&mut self, point: Point, context: Context) -> Vec<Effect> {
-        match self.view(context).cell_at(point) {
+        let (view, digits) = (self.view(context), &self.round.walk().digits);
+        let distance = |cell: &Cell| {
+            let centre = view.cell_rect(*cell).centre();
+            (centre.x - point.x).abs().max((centre.y - point.y).abs())
+        };
+        let near = digits
+            .iter()
+            .map(|digit| digit.cell)
+            .filter(|cell| context.is_touch && distance(cell) <= FINGERTIP)
+            .min_by_key(distance);
+        match near.or(view.cell_at(point)) {
             Some(cell) if !self.is_over() => self.walk_to(cell, context.lang),
             _ => Vec::new(),
         }
@@ -235,8 +247,16 @@ impl GameScreen for MazeScreen {
     }
 
     fn drag(&mut self, drag: Drag, context: Context) -> Vec<Effect> {
-        self.camera.pan(self.view(context), drag);
+        self.pan(drag, context);
         Vec::new()
+    }
+
+    fn pan(&mut self, drag: Drag, context: Context) {
+        self.camera.pan(self.view(context), drag);
+    }
+
+    fn takes_swipes(&self) -> bool {
+        true
     }
 
     fn zoom(&mut self, steps: i32, about: Point, context: Context) -> Vec<Effect> {

@@ -168,7 +168,9 @@ pub(crate) fn describe_walk_events(line: &mut StateLine, events: &[Event], conte
                 }
                 line.set("result", result);
             }
-            Event::Hinted(action, _) => line.set("hint", context.key_name(action).to_lowercase()),
+            Event::Hinted(action, _) => {
+                line.set("hint", context.settings.keymap.key_name(action).to_lowercase())
+            }
             _ => {}
         }
     }

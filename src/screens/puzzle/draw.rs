@@ -87,6 +87,9 @@ fn draw_hand(canvas: &mut Canvas, frame: Rect, held: Option<Piece>, context: Con
         piece_picture(canvas, picture, piece);
     }
     focus_ring(canvas, picture);
+    if context.is_touch {
+        return;
+    }
     let keys = key_cap(
         canvas,
         &context.key_name(Action::PreviousPiece),

@@ -39,7 +39,12 @@ impl Layout {
         if !game.is_over() {
             buttons.extend(slots);
         }
-        let hand = (!bars.is_upright).then_some(Rect::new(4, bars.panel.y, 76, 150));
+        let hand = (!bars.is_upright).then_some(Rect::new(
+            4,
+            bars.panel.y,
+            76,
+            if context.is_touch { 106 } else { 150 },
+        ));
         Self { bars, field, hand, tray, card: game.shows_result().then_some(bars.panel), buttons }
     }
 }

@@ -1,0 +1,53 @@
+//! What every screen must be like for a player who has only fingers.
+
+use crate::app::App;
+use crate::app::view::View;
+use crate::base::geometry::{UPRIGHT, WIDE, screen_filling};
+use crate::ui::button::Button;
+use crate::ui::layout::FINGER;
+use crate::ui::lettering::WRITTEN;
+
+const OF_KEYS: [&str; 18] = [
+    "Space",
+    "Enter",
+    "Esc",
+    "Tab",
+    "Ctrl",
+    "Shift",
+    "Backspace",
+    "F1",
+    "with the arrows",
+    "click",
+    "Click",
+    "Keys",
+    "keys",
+    "键",
+    "按空格",
+    "鼠标",
+    "点击",
+    "按?",
+];
+
+/// On a phone, upright and on its side: no key is named, and upright every button is large enough.
+pub(super) fn show_to_a_finger(app: &mut App) {
+    // Only a key leads to these.
+    let is_about_keys = app.dialog().is_some_and(|dialog| dialog.name() == "keys");
+    let before = app.framebuffer;
+    for screen in
+        [screen_filling(390.0, 844.0), UPRIGHT, WIDE].into_iter().filter(|_| !is_about_keys)
+    {
+        (app.framebuffer, app.is_touch) = (screen, true);
+        WRITTEN.set(Some(Vec::new()));
+        View::new().draw(app, 0);
+        let words = WRITTEN.take().unwrap().join(" ");
+        assert!(OF_KEYS.iter().all(|word| !words.contains(word)), "{words}");
+        for Button { rect, label, key, action, .. } in app.buttons() {
+            let is_large = screen == WIDE || rect.w.min(rect.h) >= FINGER;
+            assert!(
+                key.is_none() && is_large && screen.overlap(rect) == rect,
+                "{action:?} {label} {rect:?}"
+            );
+        }
+    }
+    (app.framebuffer, app.is_touch) = (before, false);
+}

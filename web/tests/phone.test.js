@@ -1,0 +1,73 @@
+// The page on a phone, with emulated touch.
+
+import assert from "node:assert/strict";
+import { it } from "node:test";
+import { PHONE, codeOf, inEachBrowser, pause, until } from "./browser.js";
+
+inEachBrowser({ isPhone: true }, (stage) => {
+  it("fills the display, with buttons of 44 pixels or more on every screen that taps reach", async () => {
+    const tab = await stage.open();
+    const { width, height, scale } = await tab.canvas();
+    assert(Math.abs(width - PHONE.width) < 1 && Math.abs(height - PHONE.height) < 1);
+    const taps = "Help,Touch,Close,Records,Close,Settings,Close,Daily,Close,Classic,Menu,Canal,Menu,Harvest,Choose,Close,Menu,Editor,New maze,Name,Cancel,My levels";
+    for (const label of taps.split(",")) {
+      const { buttons } = await tab.tap(label);
+      assert.deepEqual(buttons.filter(([, , , w, h]) => Math.min(w, h) * scale < 44), [], `after ${label}`);
+    }
+    assert.equal(tab.state.dialog, "my_levels");
+  });
+
+  it("takes one step for a swipe of any length, and neither scrolls nor zooms", async () => {
+    const tab = await stage.open(codeOf("maze", "--seed", "1"));
+    assert.deepEqual((await tab.stroke([[200, 200], [205, 600]])).player, [2, 1]);
+    assert.equal((await tab.stroke([[200, 400], [200, 340]])).steps, 2);
+    const [x, y] = await tab.button("Hint");
+    await tab.page.touchscreen.tap(x, y);
+    await tab.page.touchscreen.tap(x, y);
+    assert.deepEqual(await tab.page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
+    assert.equal(stage.requests.length, 1);
+  });
+
+  it("walks to the digit that a tap only just misses, and loses nothing when it is turned", async () => {
+    const tab = await stage.open(codeOf("maze", "--seed", "1"));
+    const [row, col] = tab.state.digits[0];
+    const [rows, cols] = [tab.state.map.length, tab.state.map[0].length];
+    const [x, y] = await tab.place(180 + 12 * (col + 0.5 - cols / 2) + 10, 375 + 12 * (row + 0.5 - rows / 2));
+    const { player, steps } = await tab.stroke([[x, y]]);
+    assert.deepEqual(player, [row, col]);
+    await tab.after(() => tab.page.setViewport({ ...tab.page.viewport(), width: PHONE.height, height: PHONE.width }));
+    await until("it lies on its side", async () => (await tab.canvas()).width === 520);
+    assert.equal((await tab.tap("Hint")).steps, steps);
+  });
+
+  it("digs by a drag, and fences by a long press", async () => {
+    const tab = await stage.open(codeOf("canal", "--level", "6"));
+    const corner = await tab.place(54, 215);
+    const state = await tab.stroke([[corner[0] + 91, corner[1]], corner, [corner[0], corner[1] + 91]]);
+    assert.equal(state.field[0][0], 6);
+    assert.equal((await tab.stroke([[corner[0] + 220, corner[1]]], 800)).fences.length, 2);
+  });
+
+  it("zooms a large maze by a pinch, without a step", async () => {
+    const tab = await stage.open(codeOf("maze", "--size", "61x81", "--seed", "7"));
+    const before = await tab.picture();
+    const fingers = [await tab.page.touchscreen.touchStart(60, 400), await tab.page.touchscreen.touchStart(330, 400)];
+    for (let inward = 20; inward <= 100; inward += 20) {
+      await fingers[0].move(60 + inward, 400);
+      await fingers[1].move(330 - inward, 400);
+    }
+    for (const finger of fingers) await finger.end();
+    await pause(200);
+    assert(tab.states.length > 2 && tab.state.steps === 0);
+    assert.notEqual(await tab.picture(), before);
+    assert.equal(await tab.page.evaluate(() => visualViewport.scale), 1);
+  });
+
+  it("names a level through a field that brings up the phone's keyboard", async () => {
+    const tab = await stage.open();
+    for (const label of ["Editor", "New Harvest", "Name"]) await tab.tap(label);
+    assert.equal(await tab.page.evaluate(() => document.activeElement.id), "name");
+    for (const sign of "水渠 h") await tab.after(() => tab.page.keyboard.sendCharacter(sign));
+    assert.equal((await tab.tap("Done")).name, "水渠 h");
+  });
+});
