@@ -256,7 +256,7 @@ texts! {
     MarkPush: "push", "推";
     MarkCarry: "carry", "扛";
     Winnable: "It can still be won from here. Ask again for more.", "从这里仍然可以过关。再问一次，提示更多。";
-    Unwinnable: "It cannot be won from here. {rescue} goes back to where it could.", "从这里已无法过关。按{rescue}退回还能过关的地方。";
+    Unwinnable: "It cannot be won from here. {rescue} undoes steps until it can.", "从这里已无法过关。按{rescue}退回还能过关的地方。";
     Rescue: "Go back", "退回";
     KeyRescue: "Undo until it can be won", "退回到还能过关";
     InsightGiven: "Ask again for the next move.", "再问一次，看下一步。";
