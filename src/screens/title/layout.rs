@@ -52,17 +52,17 @@ impl Layout {
                 inside.band(64, inside.h - 74 - footer_height),
                 inside.below(inside.h - footer_height),
             );
-            let place = |(index, button): (usize, Button)| {
-                button.stacked().at(grid_cell(foot, Size::new(2, 4), index, GAP))
-            };
+            let rows = footer.chunks(4).enumerate().flat_map(|(row, buttons)| {
+                let row = grid_cell(foot, Size::new(2, 1), row, GAP);
+                let count = buttons.len() as i32;
+                buttons.iter().zip(0..).map(move |(button, index)| {
+                    button.clone().stacked().at(row.column(index, count, GAP))
+                })
+            });
             let cards = games.map(|(index, game)| {
                 upright_card(game, grid_cell(room, Size::new(Game::ALL.len() as i32, 1), index, 6))
             });
-            (
-                screen.band(6, 56),
-                cards.collect(),
-                footer.into_iter().enumerate().map(place).collect(),
-            )
+            (screen.band(6, 56), cards.collect(), rows.collect())
         } else {
             let (room, foot) = (
                 Rect::new(8, 88, screen.w - 16, 342),
