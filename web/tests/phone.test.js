@@ -32,7 +32,7 @@ inEachBrowser({ isPhone: true }, (stage) => {
     const tab = await stage.open(codeOf("maze", "--seed", "1"));
     const [row, col] = tab.state.digits[0];
     const [rows, cols] = [tab.state.map.length, tab.state.map[0].length];
-    const [x, y] = await tab.place(180 + 12 * (col + 0.5 - cols / 2) + 10, 375 + 12 * (row + 0.5 - rows / 2));
+    const [x, y] = await tab.place(180 + 15 * (col + 0.5 - cols / 2) + 12, 375 + 15 * (row + 0.5 - rows / 2));
     const { player, steps } = await tab.stroke([[x, y]]);
     assert.deepEqual(player, [row, col]);
     await tab.after(() => tab.page.setViewport({ ...tab.page.viewport(), width: PHONE.height, height: PHONE.width }));

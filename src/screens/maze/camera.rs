@@ -26,7 +26,11 @@ pub(crate) struct Camera {
 
 impl Camera {
     pub(crate) fn view(self, size: Size, stage: Rect, followed: Point) -> MazeView {
-        let zoom = self.zoom.or(Zoom::whole_times(size, stage)).unwrap_or(Zoom::SCROLLING);
+        let usual = match Zoom::whole_times(size, stage) {
+            Some(_) if is_upright(stage) => Zoom::showing_all(size, stage),
+            whole => whole.unwrap_or(Zoom::SCROLLING),
+        };
+        let zoom = self.zoom.unwrap_or(usual);
         MazeView::new(size, stage, zoom, self.centre.unwrap_or(followed))
     }
 

@@ -3,6 +3,7 @@
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Size};
 use crate::ui::canvas::Canvas;
+use crate::ui::layout::is_upright;
 
 /// The side of a maze cell, in pixels of its art.
 pub(crate) const TILE: i32 = 12;
@@ -63,6 +64,8 @@ impl Zoom {
     pub(crate) fn showing_all(size: Size, room: Rect) -> Self {
         let side = (room.w / size.cols).min(room.h / size.rows);
         match Self::whole_times(size, room) {
+            // Upright, width is too scarce to keep the pixels even.
+            _ if is_upright(room) && (TILE + 1..2 * TILE).contains(&side) => Self::new(side, TILE),
             _ if (3 * TILE / 2..2 * TILE).contains(&side) => Self::HALF_AGAIN,
             Some(zoom) => zoom,
             None if side > 0 => Self::new(side, TILE),
