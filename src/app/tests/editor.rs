@@ -1,7 +1,7 @@
 //! Making a level.
 
 use super::own_maze;
-use super::pictures::show;
+use super::texts::show;
 use crate::app::Input;
 use crate::app::driver::Driver;
 use crate::base::geometry::{Drag, Point, UPRIGHT};

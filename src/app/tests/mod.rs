@@ -19,6 +19,7 @@ mod own_levels;
 mod pictures;
 mod puzzles;
 mod rounds;
+mod texts;
 mod transfer;
 
 use super::driver::Driver;

@@ -1,0 +1,331 @@
+//! Every text is shown somewhere, and fits its box.
+
+use crate::app::driver::{Driver, TODAY};
+use crate::app::scenes::scenes;
+use crate::app::view::View;
+use crate::app::{Input, Start};
+use crate::base::geometry::{UPRIGHT, WIDE};
+use crate::base::grid::{Cell, Size};
+use crate::base::text::{Lang, TRANSLATED, Text};
+use crate::content::deal::{Deal, Game, Mode, Seed};
+use crate::content::draft::Draft;
+use crate::content::read::{Cause, Place, ReadError, Said};
+use crate::content::source::Source;
+use crate::model::action::Action;
+use crate::model::save_error::{Damage, SaveError};
+use crate::rules::canal::Piece;
+use crate::rules::canal::classic::{INLET, SIZE};
+use crate::rules::maze::generate;
+use crate::screens::dialogs::refusal::RefusalDialog;
+use crate::screens::games::{HELP_PAGES, Screen};
+use crate::ui::lettering::OVERFLOWS;
+
+/// Draws a driver's screen at both sizes, with what its last input set off. It must suit a finger too.
+pub(super) fn show(driver: &mut Driver) -> &mut Driver {
+    super::fingers::show_to_a_finger(&mut driver.app);
+    for screen in [UPRIGHT, WIDE] {
+        let mut view = View::new();
+        driver.app.handle(Input::Resize(screen));
+        view.observe(&driver.events, 0);
+        view.draw(&driver.app, 0);
+    }
+    driver
+}
+
+fn show_notices_and_refusals(lang: Lang) {
+    let mut driver = Driver::new(lang);
+    for error in [
+        Some(SaveError::Newer),
+        Some(SaveError::Busy),
+        Some(SaveError::Failed),
+        Some(SaveError::NoRoom),
+        None,
+    ] {
+        driver.app.set_save_error(error);
+        show(driver.keys("o"));
+    }
+    let parts = [Text::SomeRecord, Text::LastMode, Text::WindowSize].map(Damage::Part);
+    driver.app.tell_of(
+        &[&parts[..], &[Damage::Restored, Damage::Lost, Damage::Round(Game::Maze, Mode::File)]]
+            .concat(),
+    );
+    show(driver.keys("1"));
+    driver.app.warn(Text::LastSaveFailed.translate(lang));
+    show(driver.keys("esc"));
+    let mut driver = Driver::dealt(
+        lang,
+        Game::Canal,
+        Deal::Classic { seed: Seed(u64::MAX), round: u32::MAX / 1000 },
+    );
+    for keys in ["m", "m", "space space", "t t t t", "ctrl+c"] {
+        show(driver.keys(keys));
+    }
+    show(driver.keys("o").press(Action::AskToErase).press(Action::Erase));
+    show(driver.input(Input::NotCopied));
+    let export = driver.app.progress.export().to_string();
+    let path = "C:/Users/somebody with a long name/Downloads/maze-and-canal-2026-12-25.json";
+    for outcome in [Ok(path.into()), Err(path.into())] {
+        show(driver.input(Input::Exported(outcome)));
+    }
+    for text in
+        [&export, &export.replace(r#""volume":2"#, r#""volume":9"#), "", "MC-1", "####\n#@1#"]
+    {
+        show(driver.input(Input::Pasted(text.into())));
+    }
+    show(show(driver.keys("ctrl+c")).input(Input::File(Err(Cause::Unreadable))));
+    show(driver.keys("tab ctrl+o").input(Input::NoFile));
+    let uneven = |cells| Cause::UnevenRow { cells, expected: 1000 };
+    let limits =
+        [Cause::TooManyBytes, Cause::TooManyCells, Cause::TooManyTargets, Cause::TooManyStops];
+    let symbols = [
+        Cause::UnknownSymbol('€'),
+        Cause::Word,
+        uneven(999),
+        uneven(1001),
+        Cause::TwoStarts,
+        Cause::TwoThrees,
+    ];
+    let wholes = [
+        Cause::NotText,
+        Cause::NoMaze,
+        Cause::Interrupted,
+        Cause::Unreachable,
+        Cause::Unsolvable,
+        Cause::EmptyCell,
+        Cause::StrayLine,
+        Cause::WrongSize { rows: 1024, cols: 1024 },
+        Cause::EndsNotOpen,
+        Cause::NotOpen(Cell::new(1000, 1000)),
+        Cause::NoSuchSign('x'),
+        Cause::TwoExits,
+        Cause::WallsDisagree,
+        Cause::BrokenPicture,
+        Cause::TooManyPixels,
+        Cause::NoTargets,
+        Cause::UsualEndsApart,
+        Cause::ThreeWalls,
+        Cause::MaybeCosts,
+        Cause::WhichIndent,
+        Cause::WhichKind,
+        Cause::FieldTooLarge,
+        Cause::TooManyPieces,
+        Cause::TooManyDigits,
+        Cause::NoStart,
+        Cause::NoDigits,
+        Cause::DamagedProgress,
+        Cause::NewerProgress,
+        Cause::WhichWall,
+    ];
+    for cause in limits.into_iter().chain(symbols).chain(wholes) {
+        let fault = ReadError { cause, place: Some(Place { line: 1024, column: 2048 }) };
+        driver.app.show(RefusalDialog(fault));
+        show(&mut driver);
+    }
+}
+
+/// Plays on by hints, and draws each position with and without its hint.
+fn show_round(driver: &mut Driver) -> &mut Driver {
+    while !driver.app.shows_result() {
+        show(show(driver).keys("?")).follow_hint();
+    }
+    show(driver)
+}
+
+/// Which reasons come up in play is chance, so each is put on the screen directly.
+fn show_reasons(lang: Lang) {
+    use crate::rules::canal::coach::Reason::*;
+    use crate::rules::canal::puzzle::hint::Reason::*;
+    let mut driver = Driver::dealt(lang, Game::Canal, Deal::Classic { seed: Seed(1), round: 1 });
+    driver.keys("?");
+    for reason in [
+        OnlySafeCell,
+        BuildsNoWall,
+        KeepsAwards,
+        KeepsRoom,
+        InletLast,
+        FitsNowhere,
+        WorthTheCoins,
+        Hopeless,
+    ] {
+        let Some(Screen::Canal(game)) = driver.app.screen_mut() else { unreachable!() };
+        game.advice.as_mut().unwrap().reason = reason;
+        show(&mut driver);
+    }
+    let mut driver = Driver::at_level(lang, Game::Canal, 3);
+    driver.keys("?");
+    for reason in [WrongPiece, Unfinished, OnlyPiece, OnlyPlace, Follows, WhatIf] {
+        let Some(Screen::Puzzle(game)) = driver.app.screen_mut() else { unreachable!() };
+        game.hint.as_mut().unwrap().reason = reason;
+        show(&mut driver);
+    }
+    // The longest result: luck and both achievements.
+    let mut deals = (0..)
+        .map(|seed| Driver::dealt(lang, Game::Canal, Deal::Classic { seed: Seed(seed), round: 1 }));
+    let is_lucky = |driver: &mut Driver| matches!(driver.follow_hints_to_the_end().app.screen(), Some(Screen::Canal(game)) if game.rules.outcome.unwrap().pay() == 32);
+    show(&mut deals.find_map(|mut driver| is_lucky(&mut driver).then_some(driver)).unwrap());
+}
+
+fn show_waiting(lang: Lang) {
+    let mut driver = Driver::opening_a_slow_maze(lang);
+    show(show(show(&mut driver).hurry("?")).hurry(&"right ".repeat(16)));
+    driver.app.finish_work();
+    show(driver.hurry("d"));
+}
+
+fn show_harvest(lang: Lang) {
+    for level in Game::Harvest.levels() {
+        let mut driver = Driver::dealt(lang, Game::Harvest, Deal::Level(level));
+        for key in ["?", "?", "p"] {
+            show(driver.keys(key));
+        }
+    }
+    for game in Game::ALL {
+        let mut driver = Driver::new(lang);
+        driver.press(Action::Choose(game, Mode::Level));
+        for page in 0..game.chapters().len() {
+            show(driver.press(Action::ShowPage(page)));
+        }
+    }
+    let mut driver = Driver::too_large_to_prove(lang);
+    show(show(&mut driver).click_cell(Cell::new(2, 3)));
+    show(driver.keys("right right down"));
+    show(Driver::new(lang).keys("r").input(Input::Resize(UPRIGHT)).press(Action::ShowPage(1)));
+}
+
+fn show_readings(lang: Lang) {
+    let walled = "1111111\n1000001\n1011101\n1000001\n1111111";
+    let whole = "0001000\n0101010\n0100010\n0111110\n0000001";
+    for text in [
+        "S.2#\n#.E#",
+        "####\n  #S.#\n  #.E#",
+        "XXXX\n*S.#\n#.E#",
+        "2 3\n1 2 2 3\n011\n011",
+        "1S..1\n11.E1",
+        "S..\n..E",
+        "1111\n1PC1\n1CE1",
+        "+-+-+\n|S E|\n+-+-+",
+        walled,
+        whole,
+    ] {
+        show(Driver::new(lang).input(Input::Pasted(text.into())));
+    }
+    let picture = Source { name: None, bytes: include_bytes!("../../../assets/icon.png").into() };
+    show(Driver::new(lang).input(Input::File(Ok(picture))));
+    // Only the command line goes between gaps or corners.
+    for text in ["##.#\n#..#\n#.##", "..#\n#.."] {
+        crate::content::read::read(text.as_bytes(), &Said::default())
+            .unwrap()
+            .with_usual_ends()
+            .unwrap()
+            .statement(lang);
+    }
+}
+
+fn show_games(lang: Lang) {
+    for (game, level) in
+        Game::ALL.into_iter().flat_map(|game| game.levels().iter().map(move |level| (game, level)))
+    {
+        show(&mut Driver::dealt(lang, game, Deal::Level(level)));
+    }
+    show(Driver::new(lang).keys("1 h"));
+    let mut driver = Driver::at_level(lang, Game::Maze, 18);
+    for digit in driver.maze().round.maze().digits.clone() {
+        show(driver.input(Input::Click(driver.in_maze(digit.cell))));
+    }
+    for game in ["", "1", "2", "1 tab"] {
+        let mut driver = Driver::new(lang);
+        driver.keys(game).keys("h").input(Input::Resize(UPRIGHT));
+        show(driver.press(Action::ShowPage(HELP_PAGES.len())));
+    }
+    show(show_round(&mut Driver::at_level(lang, Game::Maze, 9)).keys("esc"));
+    show(show_round(&mut Driver::at_level(lang, Game::Canal, 24)).keys("esc"));
+    let mut driver = Driver::at_level(lang, Game::Canal, 2);
+    show(
+        show(driver.keys("right space"))
+            .keys("left s space right right space down down space left left space"),
+    );
+    show(driver.keys("?"));
+    let mut driver = Driver::started(lang, Start::Practice(None, vec![Piece::ACROSS; 40]));
+    show(show(show(driver.keys("right right right")).lay([INLET])).keys("?"));
+    show(driver.lay(SIZE.cells()));
+    let mut driver = Driver::started(
+        lang,
+        Start::Practice(None, [vec![Piece::CROSS; 35], vec![Piece::ACROSS]].concat()),
+    );
+    show(driver.lay(SIZE.cells().filter(|&cell| cell != INLET)).keys("?"));
+
+    show(
+        Driver::dealt(lang, Game::Maze, Deal::Classic { seed: Seed(1), round: 99_999 })
+            .keys("space"),
+    );
+    show(Driver::dealt(lang, Game::Maze, Deal::Daily(TODAY)).walk_the_best_route().keys("d"));
+    show(Driver::new(lang).press(Action::Choose(Game::Maze, Mode::Random)));
+    let mut driver = Driver::new(lang);
+    show(driver.input(Input::Pasted("#######\n#1@>.2#".into())).keys("right"));
+    show(driver.input(Input::Pasted("#####\n#H.1#".into())).keys("right right"));
+    // The middle of the screen is a cell that is walled in.
+    show(
+        driver
+            .input(Input::Pasted("#########\n#@1#.####\n#########".into()))
+            .input(Input::Click(WIDE.centre())),
+    );
+    // Among this many targets the bound falls short of the route, so it is not proven.
+    let mut crowded = generate::random(1, Size::new(21, 21)).map().join("\n").replace('#', "%");
+    crowded.replace_range(23..24, "P");
+    let thinned =
+        |(symbol, at): (char, usize)| if symbol == '.' && at % 5 > 1 { ' ' } else { symbol };
+    show(driver.input(Input::Pasted(crowded.chars().zip(0..).map(thinned).collect())).keys("?"));
+    show(driver.follow_hints_to_the_end().keys("d"));
+}
+
+#[test]
+fn every_text_is_shown_and_fits_its_box_in_both_languages_and_at_both_sizes() {
+    for lang in Lang::ALL {
+        TRANSLATED.take();
+        for mut scene in scenes(lang) {
+            scene.draw();
+            super::fingers::show_to_a_finger(&mut scene.driver.app);
+            scene.on(UPRIGHT).draw();
+        }
+        show_notices_and_refusals(lang);
+        show_reasons(lang);
+        show_games(lang);
+        show_waiting(lang);
+        show_harvest(lang);
+        show_readings(lang);
+        super::editor::show_the_editor(lang);
+        let large = Draft::of_maze(&generate::random(1, Size::new(71, 71))).text();
+        show(Driver::new(lang).input(Input::Pasted(large)).keys("ctrl+c"));
+        show(Driver::dealt(lang, Game::Canal, Deal::Expert(TODAY)).keys("p"));
+        let mut driver = Driver::at_level(lang, Game::Canal, 6);
+        for keys in [
+            "c",
+            "shift+up",
+            "x",
+            "right shift+right",
+            "shift+down x up",
+            "right up shift+right shift+down shift+right up c space",
+        ] {
+            show(driver.keys(keys));
+        }
+        show(&mut super::digging::with_other_pieces(lang));
+        show(Driver::at_level(lang, Game::Canal, 6).keys("space c space"));
+        for (start, keys) in [("1", "z r enter t q w"), ("2", "f"), ("enter", "z y r enter")] {
+            let mut driver = Driver::new(lang);
+            driver.keys(start);
+            keys.split(' ').for_each(|key| _ = show(driver.keys(key)));
+        }
+        show(show(Driver::at_level(lang, Game::Canal, 1).keys("backspace")).keys("space space"));
+        let mut driver = Driver::new(lang);
+        show(show(driver.keys("o").press(Action::Keys)).press(Action::Rebind(0)));
+        for _ in 0..2 {
+            show(driver.input(Input::Resize(UPRIGHT)).press(Action::NextPage));
+        }
+        // The browser shows these itself.
+        _ = [Text::CopyByHand, Text::PasteByHand].map(|text| text.translate(lang));
+        assert_eq!(OVERFLOWS.take(), [""; 0]);
+        let said = TRANSLATED.take();
+        let unseen: Vec<&Text> = Text::ALL.iter().filter(|text| !said.contains(text)).collect();
+        assert!(unseen.is_empty(), "no scene shows {unseen:?}");
+    }
+}
