@@ -3,6 +3,8 @@
 pub(crate) const WIDE: Rect = Rect::new(0, 0, 640, 480);
 pub(crate) const UPRIGHT: Rect = Rect::new(0, 0, 360, 640);
 
+/// A browser's bars take about a fifth of a phone's display.
+const SHORTEST: i32 = 600;
 const TALLEST: i32 = 860;
 
 /// The framebuffer that a window of some size shows larger.
@@ -11,10 +13,10 @@ pub(crate) fn screen_for(width: f32, height: f32) -> Rect {
     if scale(UPRIGHT) > scale(WIDE) && height > width { UPRIGHT } else { WIDE }
 }
 
-/// The same, but an upright one is made as tall as a phone's display.
+/// The same, but an upright one is made as tall as a phone has room for.
 pub(crate) fn screen_filling(width: f32, height: f32) -> Rect {
     let screen = screen_for(width, height);
-    let tall = ((screen.w as f32 * height / width) as i32).clamp(UPRIGHT.h, TALLEST);
+    let tall = ((screen.w as f32 * height / width) as i32).clamp(SHORTEST, TALLEST);
     if screen == UPRIGHT { Rect { h: tall, ..screen } } else { screen }
 }
 

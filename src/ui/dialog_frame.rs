@@ -27,7 +27,7 @@ impl DialogFrame {
     pub(crate) fn new(screen: Rect, (width, height): (i32, i32), upright_height: i32) -> Self {
         let is_upright = is_upright(screen);
         let (rect, margin, button) = if is_upright {
-            (screen.middle(screen.w - 8, upright_height), 10, FINGER)
+            (screen.middle(screen.w - 8, upright_height.min(screen.h - 8)), 10, FINGER)
         } else {
             (screen.middle(width, height), 12, 26)
         };

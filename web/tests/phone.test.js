@@ -17,6 +17,13 @@ inEachBrowser({ isPhone: true }, (stage) => {
     assert.equal(tab.state.dialog, "my_levels");
   });
 
+  it("still fills the width between a browser's bars", async () => {
+    const tab = await stage.open(codeOf("canal", "--seed", "3"));
+    await tab.after(() => tab.page.setViewport({ ...tab.page.viewport(), height: 664 }));
+    const { width, height } = await tab.canvas();
+    assert(width === PHONE.width && 664 - height < 2);
+  });
+
   it("takes one step for a swipe of any length, and neither scrolls nor zooms", async () => {
     const tab = await stage.open(codeOf("maze", "--seed", "1"));
     assert.deepEqual((await tab.stroke([[200, 200], [205, 600]])).player, [2, 1]);

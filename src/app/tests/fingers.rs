@@ -2,7 +2,7 @@
 
 use crate::app::App;
 use crate::app::view::View;
-use crate::base::geometry::{UPRIGHT, WIDE, screen_filling};
+use crate::base::geometry::{WIDE, screen_filling};
 use crate::ui::button::Button;
 use crate::ui::layout::FINGER;
 use crate::ui::lettering::WRITTEN;
@@ -33,8 +33,9 @@ pub(super) fn show_to_a_finger(app: &mut App) {
     // Only a key leads to these.
     let is_about_keys = app.dialog().is_some_and(|dialog| dialog.name() == "keys");
     let before = app.framebuffer;
-    for screen in
-        [screen_filling(390.0, 844.0), UPRIGHT, WIDE].into_iter().filter(|_| !is_about_keys)
+    for screen in [screen_filling(390.0, 844.0), screen_filling(390.0, 650.0), WIDE]
+        .into_iter()
+        .filter(|_| !is_about_keys)
     {
         (app.framebuffer, app.is_touch) = (screen, true);
         WRITTEN.set(Some(Vec::new()));

@@ -4,7 +4,7 @@ use crate::app::driver::{Driver, TODAY};
 use crate::app::scenes::scenes;
 use crate::app::view::View;
 use crate::app::{Input, Start};
-use crate::base::geometry::{UPRIGHT, WIDE};
+use crate::base::geometry::{UPRIGHT, WIDE, screen_filling};
 use crate::base::grid::{Cell, Size};
 use crate::base::text::{Lang, TRANSLATED, Text};
 use crate::content::deal::{Deal, Game, Mode, Seed};
@@ -20,10 +20,10 @@ use crate::screens::dialogs::refusal::RefusalDialog;
 use crate::screens::games::{HELP_PAGES, Screen};
 use crate::ui::lettering::OVERFLOWS;
 
-/// Draws a driver's screen at both sizes, with what its last input set off. It must suit a finger too.
+/// Draws a driver's screen at each size, with what its last input set off. It must suit a finger too.
 pub(super) fn show(driver: &mut Driver) -> &mut Driver {
     super::fingers::show_to_a_finger(&mut driver.app);
-    for screen in [UPRIGHT, WIDE] {
+    for screen in [screen_filling(390.0, 650.0), UPRIGHT, WIDE] {
         let mut view = View::new();
         driver.app.handle(Input::Resize(screen));
         view.observe(&driver.events, 0);
@@ -285,6 +285,8 @@ fn every_text_is_shown_and_fits_its_box_in_both_languages_and_at_both_sizes() {
         for mut scene in scenes(lang) {
             scene.draw();
             super::fingers::show_to_a_finger(&mut scene.driver.app);
+            scene = scene.on(screen_filling(390.0, 650.0));
+            scene.draw();
             scene.on(UPRIGHT).draw();
         }
         show_notices_and_refusals(lang);

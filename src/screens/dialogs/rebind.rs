@@ -26,7 +26,8 @@ pub(crate) struct KeysDialog {
 
 /// The places for commands on one page.
 fn grid(frame: &DialogFrame) -> Size {
-    if frame.is_upright { Size::new(8, 2) } else { Size::new(11, 3) }
+    let rows = (frame.body.h - 150) / (FINGER + GAP);
+    if frame.is_upright { Size::new(rows, 2) } else { Size::new(11, 3) }
 }
 
 impl KeysDialog {
@@ -106,7 +107,7 @@ impl Dialog for KeysDialog {
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
         let (grid, mut buttons) = (grid(frame), Self::choices(frame, context));
         let room = if frame.is_upright {
-            frame.body.band(96, 8 * (FINGER + GAP))
+            frame.body.band(96, grid.rows * (FINGER + GAP))
         } else {
             frame.body.band(40, 308)
         };
@@ -141,7 +142,11 @@ impl Dialog for KeysDialog {
         let (note, ink) = self.note(context);
         canvas.write_block(
             &note,
-            frame.body.below(if frame.is_upright { 458 } else { 348 }),
+            frame.body.below(if frame.is_upright {
+                98 + grid(frame).rows * (FINGER + GAP)
+            } else {
+                348
+            }),
             ink.pen().centred(),
         );
     }
