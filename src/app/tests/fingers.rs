@@ -1,8 +1,10 @@
 //! What every screen must be like for a player who has only fingers.
 
-use crate::app::App;
+use crate::app::driver::Driver;
 use crate::app::view::View;
+use crate::app::{App, Input};
 use crate::base::geometry::{WIDE, screen_filling};
+use crate::base::text::Lang;
 use crate::ui::button::Button;
 use crate::ui::layout::FINGER;
 use crate::ui::lettering::WRITTEN;
@@ -51,4 +53,17 @@ pub(super) fn show_to_a_finger(app: &mut App) {
         }
     }
     (app.framebuffer, app.is_touch) = (before, false);
+}
+
+fn phone(mut driver: Driver) -> Driver {
+    (driver.app.framebuffer, driver.app.is_touch) = (screen_filling(390.0, 844.0), true);
+    driver
+}
+
+#[test]
+fn the_choice_of_walls_names_its_numbers_without_keys() {
+    let mut driver = phone(Driver::new(Lang::En));
+    driver.input(Input::Pasted("0001111\n0001111\n0011111\n0000111".into()));
+    let labels: Vec<String> = driver.app.buttons().into_iter().map(|button| button.label).collect();
+    assert_eq!(labels, ["0 is the wall", "1 is the wall", "Close"]);
 }

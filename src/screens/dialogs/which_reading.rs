@@ -56,7 +56,12 @@ impl Dialog for WhichReading {
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
         let button = |(index, choice): (usize, &Choice)| {
-            context.button(Action::Reading(index), choice.label).at(self.places(frame, index).1)
+            let mut button = context.button(Action::Reading(index), choice.label);
+            // Elsewhere its key is the first word.
+            if context.is_touch && choice.label == Text::WallIs {
+                button.label = format!("{index} {}", button.label);
+            }
+            button.at(self.places(frame, index).1)
         };
         frame.with_close(self.choices.iter().enumerate().map(button).collect(), context)
     }
