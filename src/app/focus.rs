@@ -25,18 +25,19 @@ impl App {
         self.buttons().into_iter().find(|button| button.is_hit(point))
     }
 
+    /// In a game, and on none of its buttons.
+    pub(crate) fn is_on_board(&self, point: Point) -> bool {
+        !self.is_in_menu() && self.button_at(point).is_none()
+    }
+
     /// Where a press may begin a drag: how far the pointer may stray while it is still a click.
     pub(crate) fn click_zone(&self, point: Point) -> Option<Rect> {
-        let screen =
-            self.screen().filter(|_| !self.is_in_menu() && self.button_at(point).is_none())?;
-        screen.click_zone(point, self.context())
+        self.screen().filter(|_| self.is_on_board(point))?.click_zone(point, self.context())
     }
 
     /// Whether a finger that sets off from a point moves the smiley.
     pub(crate) fn takes_swipe(&self, point: Point) -> bool {
-        !self.is_in_menu()
-            && self.button_at(point).is_none()
-            && self.screen().is_some_and(|screen| screen.takes_swipes())
+        self.is_on_board(point) && self.screen().is_some_and(|screen| screen.takes_swipes())
     }
 
     /// The default takes the focus from a button that is gone or disabled.

@@ -55,6 +55,14 @@ inEachBrowser({ isPhone: true }, (stage) => {
     assert.equal((await tab.stroke([[corner[0] + 220, corner[1]]], 800)).fences.length, 2);
   });
 
+  it("lays a piece in Classic Canal by a tap, and none by a long press", async () => {
+    const tab = await stage.open(codeOf("canal", "--seed", "3"));
+    const cell = await tab.place(200, 300);
+    const laid = ({ field }) => field.flat().filter((piece) => piece > 0).length;
+    assert.equal(laid(await tab.stroke([cell], 800)), 0);
+    assert.equal(laid(await tab.stroke([cell])), 1);
+  });
+
   it("zooms a large maze by a pinch, without a step", async () => {
     const tab = await stage.open(codeOf("maze", "--size", "61x81", "--seed", "7"));
     const before = await tab.picture();

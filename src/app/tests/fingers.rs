@@ -3,7 +3,7 @@
 use crate::app::driver::Driver;
 use crate::app::view::View;
 use crate::app::{App, Input};
-use crate::base::geometry::{WIDE, screen_filling};
+use crate::base::geometry::{Point, WIDE, screen_filling};
 use crate::base::text::Lang;
 use crate::ui::button::Button;
 use crate::ui::layout::FINGER;
@@ -40,9 +40,7 @@ pub(super) fn show_to_a_finger(app: &mut App) {
         .filter(|_| !is_about_keys)
     {
         (app.framebuffer, app.is_touch) = (screen, true);
-        WRITTEN.set(Some(Vec::new()));
-        View::new().draw(app, 0);
-        let words = WRITTEN.take().unwrap().join(" ");
+        let words = words_on(app);
         assert!(OF_KEYS.iter().all(|word| !words.contains(word)), "{words}");
         for Button { rect, label, key, action, .. } in app.buttons() {
             let is_large = screen == WIDE || rect.w.min(rect.h) >= FINGER;
@@ -66,4 +64,21 @@ fn the_choice_of_walls_names_its_numbers_without_keys() {
     driver.input(Input::Pasted("0001111\n0001111\n0011111\n0000111".into()));
     let labels: Vec<String> = driver.app.buttons().into_iter().map(|button| button.label).collect();
     assert_eq!(labels, ["0 is the wall", "1 is the wall", "Close"]);
+}
+
+fn words_on(app: &App) -> String {
+    WRITTEN.set(Some(Vec::new()));
+    View::new().draw(app, 0);
+    WRITTEN.take().unwrap().join(" ")
+}
+
+#[test]
+fn a_piece_is_tried_on_a_cell_only_while_a_finger_rests_there() {
+    let mut driver = phone(Driver::new(Lang::En));
+    // Its first piece would cut off the corner in which the cursor begins.
+    driver.input(Input::Pasted("MC-C68Q-HJ05-11HG-N".into()));
+    let is_warned = |driver: &Driver| words_on(&driver.app).contains("Careful");
+    assert!(!is_warned(&driver));
+    assert!(is_warned(driver.input(Input::Point(Point::new(88, 200)))));
+    assert!(!is_warned(driver.input(Input::Point(Point::new(-1, -1)))));
 }

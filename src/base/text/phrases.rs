@@ -390,7 +390,7 @@ texts! {
     Quoted: "“{}”", "“{}”";
     TouchAnyOrder: "Swipe or tap to walk to every digit. Any order will do.", "滑动或轻点，走到每个数字，顺序不限。";
     TouchAnyOrderGems: "Swipe or tap to walk to every gem. Any order will do.", "滑动或轻点，走到每颗宝石，顺序不限。";
-    TouchCanalGoal: "Tap a cell to lay the next piece. Water must reach all 36 cells.", "轻点格子放下水渠，让36格全部有水。";
+    TouchCanalGoal: "Tap a cell to lay the next piece, or hold it to look first. Water must reach all 36.", "轻点格子放下水渠，长按可以先看看。让36格全部有水。";
     TouchTryTheCoach: "In the next round, ask the coach for a move.", "下一局可以请教练指点。";
     TouchMeet: "Tap a cell to lay a piece from the tray. Every opening must meet another.", "轻点格子放下托盘里的水渠，每个开口都要对上。";
     TouchCorners: "Only bends fit corners. Pick one in the tray; another tap lifts it again.", "角落只能放弯道。在托盘里选，再点一下可以拿起。";

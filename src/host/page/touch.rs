@@ -74,7 +74,7 @@ impl Touch {
                     self.pinch().map_or(Gesture::Resting { at, since: now }, |(spread, middle)| {
                         Gesture::Pinching { spread, middle }
                     });
-                Vec::new()
+                if app.takes_swipe(at) { Vec::new() } else { vec![Input::Point(at)] }
             }
             (Phase::Move, Some(index)) => {
                 self.fingers[index].1 = at;
@@ -151,10 +151,10 @@ impl Touch {
         (is_step && !app.is_in_menu()).then_some(Input::Key(Key::Arrow(way))).into_iter().collect()
     }
 
-    /// Only where a long press means something. Elsewhere it is a slow tap.
+    /// On a button, or where the smiley walks, it is only a slow tap. In Classic Canal it only looks.
     pub(super) fn long_press_at(&self, app: &App) -> Option<Millis> {
         let Gesture::Resting { at, since } = self.gesture else { return None };
-        (app.click_zone(at).is_some() && !app.takes_swipe(at)).then_some(since + LONG_PRESS)
+        (app.is_on_board(at) && !app.takes_swipe(at)).then_some(since + LONG_PRESS)
     }
 
     pub(super) fn long_press(&mut self, app: &App, now: Millis) -> Option<Input> {

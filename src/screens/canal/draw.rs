@@ -11,7 +11,9 @@ use crate::rules::canal::Plot;
 use crate::rules::canal::classic::{Move, Outcome, Queue};
 use crate::rules::canal::coach::{Advice, Reason};
 use crate::screens::field::farm::Farm;
-use crate::screens::field::marks::{draw_cursor, draw_mark, draw_side_panel, draw_wet_count};
+use crate::screens::field::marks::{
+    draw_cursor, draw_mark, draw_side_panel, draw_wet_count, has_cursor,
+};
 use crate::screens::play::card::{draw_buttons_and_slide, draw_card};
 use crate::screens::screen::{GameScreen, Moment};
 use crate::ui::animations::{Animation, Animations, ease_out};
@@ -25,9 +27,10 @@ use crate::ui::widgets::{focus_ring, noise, panel};
 
 pub(super) fn draw(canvas: &mut Canvas, game: &CanalScreen, context: Context, moment: Moment) {
     let (rules, lang, layout) = (&game.rules, context.lang, Layout::new(game, context));
+    let has_cursor = has_cursor(layout.field, context, moment);
     let mut farm = Farm::new(&rules.field, moment.animations, moment.ripple);
     farm.cut_off = rules.field.cut_off();
-    if rules.field.plots[game.cursor] == Plot::Empty {
+    if has_cursor && rules.field.plots[game.cursor] == Plot::Empty {
         farm.ghost = Some((game.cursor, rules.queue[0]));
         if farm.cut_off.is_empty() {
             farm.at_risk = rules.field.with(game.cursor, rules.queue[0]).cut_off();
@@ -41,7 +44,9 @@ pub(super) fn draw(canvas: &mut Canvas, game: &CanalScreen, context: Context, mo
         let room = draw_card(canvas, card, moment);
         draw_account(canvas, room, outcome, game.helped, context);
     } else {
-        draw_cursor(canvas, layout.field, game.cursor);
+        if has_cursor {
+            draw_cursor(canvas, layout.field, game.cursor);
+        }
         draw_queue(canvas, &layout, rules.queue, moment.animations, lang);
         if layout.bars.is_upright {
             panel(canvas, layout.skills);

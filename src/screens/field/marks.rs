@@ -6,7 +6,9 @@ use crate::base::geometry::Rect;
 use crate::base::grid::Cell;
 use crate::base::text::{Lang, Text};
 use crate::screens::play::bars::figure;
+use crate::screens::screen::Moment;
 use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::panel;
@@ -28,6 +30,11 @@ pub(crate) fn draw_wet_count(canvas: &mut Canvas, farm: &Farm, room: Rect, lang:
 pub(crate) fn draw_side_panel(canvas: &mut Canvas, heading: &str, frame: Rect) {
     panel(canvas, frame);
     canvas.write(heading, frame.inset(8).band(2, 20), Ink::Grey.pen().centred());
+}
+
+/// A finger has a cursor only while it rests on the field.
+pub(crate) fn has_cursor(view: FieldView, context: Context, moment: Moment) -> bool {
+    !context.is_touch || moment.pointer.is_some_and(|point| view.rect.contains(point))
 }
 
 pub(crate) fn draw_cursor(canvas: &mut Canvas, view: FieldView, cell: Cell) {

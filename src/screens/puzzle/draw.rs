@@ -15,7 +15,9 @@ use crate::rules::canal::puzzle::hint::Reason;
 use crate::rules::canal::puzzle::is_solved;
 use crate::rules::canal::{Piece, Plot};
 use crate::screens::field::farm::Farm;
-use crate::screens::field::marks::{draw_cursor, draw_mark, draw_side_panel, draw_wet_count};
+use crate::screens::field::marks::{
+    draw_cursor, draw_mark, draw_side_panel, draw_wet_count, has_cursor,
+};
 use crate::screens::field::view::FieldView;
 use crate::screens::play::card::{draw_buttons_and_slide, draw_card};
 use crate::screens::play::undo::draw_score;
@@ -30,10 +32,11 @@ use crate::ui::widgets::{focus_ring, key_cap, panel};
 pub(super) fn draw(canvas: &mut Canvas, game: &PuzzleScreen, context: Context, moment: Moment) {
     let (lang, layout) = (context.lang, Layout::new(game, context));
     let bars = layout.bars;
+    let has_cursor = has_cursor(layout.field, context, moment);
     let mut farm = Farm::new(game.field(), moment.animations, moment.ripple);
     farm.given = Some(&game.puzzle().given);
     farm.stubs = Some(&game.position().stubs);
-    if game.field().plots[game.cursor] == Plot::Empty && game.hand == Hand::Laying {
+    if has_cursor && game.field().plots[game.cursor] == Plot::Empty && game.hand == Hand::Laying {
         farm.ghost = game.held().map(|piece| (game.cursor, piece));
     }
     farm.draw(canvas, layout.field, bars.stage);
@@ -42,7 +45,9 @@ pub(super) fn draw(canvas: &mut Canvas, game: &PuzzleScreen, context: Context, m
     }
     if !game.is_over() {
         marks::draw(canvas, game, layout.field);
-        draw_cursor(canvas, layout.field, game.cursor);
+        if has_cursor {
+            draw_cursor(canvas, layout.field, game.cursor);
+        }
         draw_tray(canvas, &layout, game.held(), lang);
         if let Some(frame) = layout.hand {
             draw_hand(canvas, frame, game.held(), context);
