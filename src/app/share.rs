@@ -28,10 +28,10 @@ impl App {
         let Some(play) = self.screen() else { return };
         let Sharing { deal, result, helped } = play.sharing(self.dialog().is_some(), self.lang);
         let Some(code) = code_of(&**play, deal) else { return self.show(TooLargeForACode) };
-        let mut parts = vec![
-            about(play.game()).name.translate(self.lang),
-            deal_name(play.game(), deal, self.lang),
-        ];
+        // A name that looks like a code would be taken for the level's.
+        let own_name = play.name().filter(|name| code::find(name).is_none());
+        let name = own_name.map_or_else(|| deal_name(play.game(), deal, self.lang), str::to_owned);
+        let mut parts = vec![about(play.game()).name.translate(self.lang), name];
         if let Some(line) = result {
             parts.push(line);
             if helped {

@@ -9,6 +9,7 @@ use crate::base::text::Lang;
 use crate::content::code;
 use crate::content::deal::Game;
 use crate::content::draft::Draft;
+use crate::content::source::Source;
 use crate::model::event::Event;
 use crate::rules::maze::generate;
 use serde_json::Value;
@@ -33,6 +34,18 @@ fn a_files_code_rebuilds_the_level_and_its_par() {
         for field in ["map", "player", "digits", "home", "pieces", "par", "code"] {
             assert_eq!(got[field], sent[field], "{field}");
         }
+    }
+}
+
+#[test]
+fn a_levels_name_goes_with_its_code_unless_it_looks_like_one() {
+    for (name, sent_as) in [("水渠 two", "水渠 two"), ("MC-911H-2C", "Your maze"), ("MC", "MC")]
+    {
+        let source = Source { name: Some(name.into()), bytes: "#####\n#@.1#\n#####".into() };
+        let sent = state(Driver::new(Lang::En).input(Input::File(Ok(source))).keys("ctrl+c"));
+        let copied = sent["copied"].as_str().unwrap();
+        assert_eq!(copied, format!("Number Maze · {sent_as} · {}", sent["code"].as_str().unwrap()));
+        assert_eq!(state(Driver::new(Lang::En).input(Input::Pasted(copied.into())))["par"], 2);
     }
 }
 
