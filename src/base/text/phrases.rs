@@ -477,7 +477,7 @@ texts! {
     SaveFailed: "Progress is not being saved: the data folder cannot be written.", "无法写入数据文件夹，进度不会保存。";
 
     // Maze files.
-    CannotOpen: "Cannot open this file", "无法打开这个文件";
+    CannotOpen: "This cannot be opened", "无法打开";
     CannotRead: "the file cannot be read", "无法读取文件";
     AtPlace: "line {}, column {}: {}", "第{}行第{}列：{}";
     TooManyBytes: "the file is larger than the limit of {} MiB", "文件超过了{} MiB的上限";

@@ -1,4 +1,4 @@
-//! Why a file was not opened.
+//! Why a file or a pasted text was not opened.
 
 use super::draw_remark;
 use crate::base::geometry::Rect;
