@@ -196,7 +196,7 @@ fn draw_achievements(
     for (achievement, place) in Achievement::ALL.into_iter().zip(0..) {
         let (name, how) = achievement.texts();
         let cell = if is_upright {
-            room.band(27 + place * 40, 40)
+            room.band(30 + place * 51, 40)
         } else {
             room.band(28 + place / 2 * 42, 40).column(place % 2, 2, 28)
         };
