@@ -5,6 +5,8 @@ use crate::app::view::View;
 use crate::app::{App, Input};
 use crate::base::geometry::{Point, WIDE, screen_filling};
 use crate::base::text::Lang;
+use crate::model::action::Action;
+use crate::model::event::Event;
 use crate::ui::button::Button;
 use crate::ui::layout::FINGER;
 use crate::ui::lettering::WRITTEN;
@@ -81,4 +83,12 @@ fn a_piece_is_tried_on_a_cell_only_while_a_finger_rests_there() {
     assert!(!is_warned(&driver));
     assert!(is_warned(driver.input(Input::Point(Point::new(88, 200)))));
     assert!(!is_warned(driver.input(Input::Point(Point::new(-1, -1)))));
+}
+
+#[test]
+fn taking_a_brush_that_turns_tells_how() {
+    let mut driver = phone(super::own_maze("#####\n#@.1#\n#####"));
+    assert_eq!(driver.keys("e").press(Action::Brush(1)).events, []);
+    let tip = Event::Notice("Paint it again to turn it.".into());
+    assert_eq!(driver.press(Action::Brush(5)).events, [tip]);
 }

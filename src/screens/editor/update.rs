@@ -8,14 +8,13 @@ use super::picture::Placing;
 use crate::base::geometry::{Drag, Point};
 use crate::base::grid::{Cell, Direction, Size};
 use crate::base::text::Text;
-use crate::content::draft::edit::is_start;
-use crate::content::draft::edit::{Edit, Objection};
+use crate::content::draft::edit::{Edit, Objection, is_start};
 use crate::model::action::Action;
 use crate::model::event::Event;
 use crate::model::history::Entry;
-use crate::screens::screen::GameScreen;
-use crate::screens::screen::{Effect, effects_of};
+use crate::screens::screen::{Effect, GameScreen, effects_of};
 use crate::ui::context::Context;
+use crate::ui::layout::is_upright;
 
 impl EditorScreen {
     pub(super) fn act(&mut self, action: Action, context: Context) -> Vec<Effect> {
@@ -37,7 +36,13 @@ impl EditorScreen {
             Action::Brush(index) if index == self.brush => {
                 self.sign = self.brush().turned(self.sign)
             }
-            Action::Brush(index) => self.take_brush(index),
+            Action::Brush(index) => {
+                self.take_brush(index);
+                // Upright there is no room for this beside the brushes.
+                if self.brush().turns() && is_upright(context.screen) {
+                    return vec![Event::Notice(context.translate(Text::PaintAgain)).into()];
+                }
+            }
             Action::Hint => self.shows_route ^= true,
             Action::NextBrush => self.take_brush((self.brush + 1) % count),
             Action::PreviousBrush => self.take_brush((self.brush + count - 1) % count),
