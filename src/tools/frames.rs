@@ -4,6 +4,7 @@ use super::Outcome;
 use super::speed::crowded;
 use crate::app::view::View;
 use crate::app::{Input, Start};
+use crate::base::grid::Direction;
 use crate::content::read::Said;
 use crate::content::source::Source;
 use crate::host::session::Session;
@@ -37,6 +38,22 @@ pub(super) fn run() -> Outcome {
             opening.max(sliding)
         );
     }
+    println!("\n| In the editor | Longest frame of ten strokes |\n|---|--:|");
+    let field = "harvest\n>1.......\n.┏┓┗┛━┃..\n.........\n..╋┳┻..2.\n@........";
+    for (name, file) in [
+        ("Harvest, nine pieces in the open", field.into()),
+        ("A maze of 102 a side", hall(102, '.')),
+        ("A maze of 1,024 a side", hall(1024, '.')),
+    ] {
+        let mut window = Frames::reading(file);
+        window.frame(Some(Key::Char('e')));
+        let strokes = [Key::Arrow(Direction::Right), Key::Space].repeat(10);
+        let frames = strokes.into_iter().flat_map(|key| [Some(key), None, None]);
+        println!(
+            "| {name} | {:.0?} |",
+            frames.map(|key| window.frame(key)).max().unwrap_or_default()
+        );
+    }
     Ok(())
 }
 
@@ -61,17 +78,22 @@ impl Frames {
         let mut keys = keys.split_whitespace().filter_map(Key::from_name).peekable();
         let (mut total, mut longest) = (Duration::ZERO, Duration::ZERO);
         while keys.peek().is_some() || self.session.app.is_working() {
-            let began = Instant::now();
-            match keys.next() {
-                Some(key) => _ = self.session.handle(Input::Key(key), &mut String::new()),
-                None => _ = self.session.work_for_a_frame(),
-            }
-            self.view.draw(&self.session.app, 0);
-            self.view.canvas.write_rgba(&palette(false), 0, &mut self.rgba);
-            total += began.elapsed();
-            longest = longest.max(began.elapsed());
+            let took = self.frame(keys.next());
+            (total, longest) = (total + took, longest.max(took));
         }
         (total, longest)
+    }
+
+    /// With a key, or else with solving. Returns how long it took.
+    fn frame(&mut self, key: Option<Key>) -> Duration {
+        let began = Instant::now();
+        match key {
+            Some(key) => _ = self.session.handle(Input::Key(key), &mut String::new()),
+            None => _ = self.session.work_for_a_frame(),
+        }
+        self.view.draw(&self.session.app, 0);
+        self.view.canvas.write_rgba(&palette(false), 0, &mut self.rgba);
+        began.elapsed()
     }
 }
 
