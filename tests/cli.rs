@@ -298,7 +298,7 @@ fn a_harvest_level_is_known_by_its_first_line_solved_and_checked() {
 fn a_harvest_level_too_large_to_prove_stays_playable_within_256_mib() {
     let open = "#..............#\\n#..┃..━..┏..┛..#\\n".repeat(3);
     let mut game = common::Game::start(&mut program("--headless"));
-    let state = game.press(&format!("paste harvest\\n#v#\\n#.@\\n{open}#{}1#", ".".repeat(13)));
+    let state = game.press(&format!("paste harvest\\n#v#\\n#.@\\n#1.\\n{open}"));
     assert_eq!((&state["game"], &state["par"]), (&"harvest".into(), &Value::Null));
     assert_eq!(game.press("down")["steps"], 1);
     let figures = std::fs::read_to_string(format!("/proc/{}/status", game.process.0.id())).unwrap();
