@@ -133,6 +133,21 @@ fn at_logging_out_it_saves_and_leaves_whether_it_is_told_or_the_server_goes() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn it_leaves_when_the_server_goes_in_the_middle_of_a_frame() {
+    // Each thread with a connection notices, and any of them may be first.
+    for _ in 0..4 {
+        let desktop = Desktop::new();
+        let mut window = desktop.open(MAZE);
+        window.keys("ctrl+c down");
+        desktop.tool(&format!("kill -STOP {}", desktop.server.0.id()));
+        std::thread::sleep(Duration::from_millis(700));
+        desktop.tool(&format!("kill -KILL {}", desktop.server.0.id()));
+        assert_eq!(window.game.exit_status(), Some(0));
+    }
+}
+
+#[test]
 #[ignore = "needs sway, wtype and wl-clipboard"]
 fn on_wayland_it_takes_keys_copies_sleeps_and_leaves_with_the_compositor() {
     let sway = Sway::start();

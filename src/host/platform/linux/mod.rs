@@ -49,7 +49,9 @@ pub(crate) fn native_window() -> Box<dyn NativeWindow> {
 fn leave_with_the_desktop() -> ! {
     std::thread::sleep(Duration::from_secs(1));
     super::end_if_asked();
-    std::process::exit(0)
+    // A usual exit runs OpenGL's clean-up, which waits for ever if another thread is in a frame.
+    // SAFETY: it only ends the process.
+    unsafe { libc::_exit(0) }
 }
 
 /// miniquad panics when a compositor goes.
