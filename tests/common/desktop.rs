@@ -116,9 +116,12 @@ impl Desktop {
     }
 
     fn window_of(&self, game: Game) -> Window<'_> {
-        wait_until("the window has the focus", || {
-            self.tool("xdotool getactivewindow getwindowname").starts_with("Maze")
-        });
+        // The manager may still name the last window as active, and a new one can have its id.
+        for which in ["getwindowfocus", "getactivewindow"] {
+            wait_until("the window has the focus", || {
+                self.tool(&format!("xdotool {which} getwindowname")).starts_with("Maze")
+            });
+        }
         Window { desktop: self, id: self.tool("xdotool getactivewindow"), game }
     }
 }

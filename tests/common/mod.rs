@@ -102,7 +102,8 @@ impl Game {
     }
 
     pub(crate) fn next(&mut self) -> &Value {
-        self.state = self.lines.recv_timeout(PATIENCE).expect("the game prints a state");
+        let next = self.lines.recv_timeout(PATIENCE);
+        self.state = next.unwrap_or_else(|error| panic!("{error}, after {}", self.state));
         &self.state
     }
 
