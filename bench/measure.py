@@ -14,6 +14,18 @@ from stage import Stage, cpu_seconds, fresh_stage, memory_mib, running
 
 LEFT_ALONE, WATCHED, PRESSES = 10, 2, 30
 PLAYING_KEYS = ("Up", "Down", "Left", "Right") * 6 + ("space", "space", "z")
+# The row and the column of each mode's button on the title screen.
+MODES = {
+    "maze classic": (0, 0),
+    "maze level": (0, 1),
+    "maze daily": (1, 0),
+    "maze random": (1, 1),
+    "canal classic": (0, 2),
+    "canal level": (0, 3),
+    "canal daily": (1, 2),
+    "canal random": (1, 3),
+    "harvest level": (0, 4),
+}
 BARE = "Bare macroquad window"
 START, LATENCY, MEMORY = "First frame, ms", "Key to pixel, ms", "Memory, MiB"
 
@@ -137,8 +149,8 @@ def print_table(table: dict[str, dict[str, float]]) -> None:
     )
 
 
-def memory_over_a_million_keys(name: str, modes: Sequence[int]) -> None:
-    """`modes` are places in the title's row. A batch ends once each key has printed a state."""
+def memory_over_a_million_keys(name: str, modes: Sequence[str]) -> None:
+    """A batch ends once each key has printed a state."""
     chance, marks = random.Random(1), []
     with fresh_stage() as stage, running(["maze-and-canal", "--trace"], stage.environment) as game:
         assert game.stdout
@@ -147,11 +159,16 @@ def memory_over_a_million_keys(name: str, modes: Sequence[int]) -> None:
         game.stdout.readline()
         for batch in range(1, 2001):
             # By the title screen to a mode, and past its picker or a result.
-            choice = ["Tab", "Tab", "Down", *["Right"] * chance.choice(modes), "Return", "Return"]
+            mode = chance.choice(modes)
+            row, column = MODES[mode]
+            choice = ["Tab", "Tab", "Down", *["Left"] * 4, *["Down"] * row, *["Right"] * column]
+            choice += ["Return", "Return"]
             for key in choice + chance.choices(PLAYING_KEYS, k=500 - len(choice)):
                 stage.tap(key)
             stage.display.sync()
-            json.loads([game.stdout.readline() for _ in range(500)][-1])
+            state = json.loads([game.stdout.readline() for _ in range(500)][-1])
+            if f"{state['game']} {state.get('mode')}" != mode:
+                sys.exit(f"the keys for {mode} led elsewhere")
             if batch in (20, 200, 1000, 2000):
                 # Not the libraries' pages, which the system drops and reads again as it likes.
                 own = memory_mib(game.pid, "RssAnon", "VmSwap")
@@ -161,5 +178,5 @@ def memory_over_a_million_keys(name: str, modes: Sequence[int]) -> None:
 
 if __name__ == "__main__":
     print_table(measure_all(int(sys.argv[1]) if len(sys.argv) > 1 else 9))
-    memory_over_a_million_keys("Classic", (0, 4))
-    memory_over_a_million_keys("all modes", range(8))
+    memory_over_a_million_keys("Classic", ("maze classic", "canal classic"))
+    memory_over_a_million_keys("all modes", list(MODES))
