@@ -56,8 +56,6 @@ pub(crate) fn set_opening_window(is_opening: bool) {
 /// From now on a panic ends the program with one line and a log in `folder`.
 pub(crate) fn catch_crashes(folder: Option<PathBuf>, wants_window: bool) {
     std::panic::set_hook(Box::new(move |panic| {
-        #[cfg(target_os = "linux")]
-        platform::leave_if_the_desktop_is_gone();
         let cause = if IS_OPENING_WINDOW.load(Ordering::Relaxed) {
             NO_OPENGL.into()
         } else {

@@ -19,16 +19,14 @@ pub(crate) fn wake() {
     }
 }
 
-/// Tells whether it was the connection alone that ended the wait.
-pub(super) fn wait(connection: RawFd, limit: Duration) -> bool {
+pub(super) fn wait(connection: Option<RawFd>, limit: Duration) {
     let bell = BELL.as_ref().map(|(_, bell)| bell);
-    let mut watched = [connection, bell.map_or(-1, AsRawFd::as_raw_fd)].map(|fd| libc::pollfd {
-        fd,
+    let mut watched = [connection, bell.map(AsRawFd::as_raw_fd)].map(|fd| libc::pollfd {
+        fd: fd.unwrap_or(-1),
         events: libc::POLLIN,
         revents: 0,
     });
     // SAFETY: the pointer and length are of one array.
     unsafe { libc::poll(watched.as_mut_ptr(), 2, limit.as_millis() as i32) };
     while bell.is_some_and(|bell| bell.recv(&mut [0]).is_ok()) {}
-    watched.map(|watched| watched.revents) == [libc::POLLIN, 0]
 }

@@ -25,7 +25,7 @@ const NAP: Duration = Duration::from_millis(16);
 /// `None` if there is no display to open a window on. Call it before any thread is started.
 pub(crate) fn desktop() -> Option<Desktop> {
     let Some(client) = x11_client::Client::connect() else {
-        return wayland::connect().then_some(Desktop {
+        return wayland::connect().map(|()| Desktop {
             size: None,
             counts_points: true,
             is_wayland: true,
@@ -52,13 +52,6 @@ fn leave_with_the_desktop() -> ! {
     // A usual exit runs OpenGL's clean-up, which waits for ever if another thread is in a frame.
     // SAFETY: it only ends the process.
     unsafe { libc::_exit(0) }
-}
-
-/// miniquad panics when a compositor goes.
-pub(crate) fn leave_if_the_desktop_is_gone() {
-    if wayland::is_gone() {
-        leave_with_the_desktop();
-    }
 }
 
 /// An X11 window without GLX, whose connection cannot be found.

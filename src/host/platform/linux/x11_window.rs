@@ -58,7 +58,7 @@ impl NativeWindow for Window {
         let (pending, connection) =
             unsafe { ((xlib.XPending)(self.display), (xlib.XConnectionNumber)(self.display)) };
         if pending == 0 {
-            bell::wait(connection, limit);
+            bell::wait(Some(connection), limit);
         }
     }
 

@@ -1,0 +1,110 @@
+//! Wayland, where there is no X server.
+//!
+//! miniquad keeps its connection to itself, so it is given a socket of ours, and two threads carry
+//! the messages to and from the compositor. That tells us when to wake and when the desktop has gone.
+
+mod message;
+mod relay;
+
+use super::{NAP, NativeWindow, bell, leave_with_the_desktop};
+use message::Message;
+use std::os::fd::IntoRawFd;
+use std::os::unix::net::UnixStream;
+use std::path::PathBuf;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::Duration;
+
+/// To the compositor, to miniquad, and miniquad's own end. None is ever closed, for miniquad would panic.
+static SOCKETS: OnceLock<[UnixStream; 3]> = OnceLock::new();
+/// Whether miniquad may have an answer, as to a ping, that goes out only when its frame ends.
+static MAY_OWE_ANSWER: AtomicBool = AtomicBool::new(false);
+
+/// `None` if there is no compositor. No other thread may be running.
+pub(super) fn connect() -> Option<()> {
+    let folder = PathBuf::from(std::env::var_os("XDG_RUNTIME_DIR").unwrap_or_default());
+    let compositor = UnixStream::connect(folder.join(std::env::var_os("WAYLAND_DISPLAY")?)).ok()?;
+    let (ours, theirs) = UnixStream::pair().ok()?;
+    let inbox = theirs.try_clone().ok()?;
+    // SAFETY: there is no other thread. libwayland takes the socket, and removes the variable.
+    unsafe { std::env::set_var("WAYLAND_SOCKET", theirs.into_raw_fd().to_string()) };
+    let [compositor, miniquad, _] = SOCKETS.get_or_init(|| [compositor, ours, inbox]);
+    thread::spawn(|| carry_requests(miniquad, compositor));
+    thread::spawn(|| {
+        _ = carry_events(compositor, miniquad);
+        leave_with_the_desktop()
+    });
+    Some(())
+}
+
+fn carry_requests(from: &UnixStream, to: &UnixStream) -> std::io::Result<()> {
+    loop {
+        let batch = relay::receive(from)?;
+        batch.send(to)?;
+    }
+}
+
+fn carry_events(from: &UnixStream, to: &UnixStream) -> std::io::Result<()> {
+    loop {
+        let batch = relay::receive(from)?;
+        batch.send(to)?;
+        if has_news(&batch.messages) {
+            MAY_OWE_ANSWER.store(true, Ordering::Relaxed);
+            bell::wake();
+        }
+    }
+}
+
+/// Whether there is more than a frame's answers: a buffer's release, and a callback with its end.
+/// Waking for those would draw another frame, for ever.
+fn has_news(events: &[Message]) -> bool {
+    const DISPLAY: u32 = 1;
+    const DELETE_ID: u16 = 1;
+    const RELEASE: u16 = 0;
+    let mut addressed = Vec::new();
+    for event in events {
+        match (event.object, event.opcode, event.arguments.as_slice()) {
+            (DISPLAY, DELETE_ID, &[gone]) => addressed.retain(|&object| object != gone),
+            (_, RELEASE, []) => {}
+            _ => addressed.push(event.object),
+        }
+    }
+    !addressed.is_empty()
+}
+
+pub(super) struct Window {
+    inbox: &'static UnixStream,
+}
+
+impl Window {
+    pub(super) fn attach() -> Option<Self> {
+        SOCKETS.get().map(|[.., inbox]| Self { inbox })
+    }
+}
+
+impl NativeWindow for Window {
+    fn wait(&self, limit: Duration, is_key_down: bool) {
+        // miniquad reads once a frame, which may leave events that the bell has rung for already.
+        let has_unread = relay::peek(self.inbox).is_none_or(|unread| has_news(&unread));
+        let may_owe_answer = MAY_OWE_ANSWER.swap(has_unread, Ordering::Relaxed);
+        if !has_unread && !may_owe_answer {
+            // miniquad repeats a held key by a timer of its own.
+            bell::wait(None, if is_key_down { limit.min(NAP) } else { limit });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_frames_answers_are_no_news_but_a_ping_of_the_same_form_is() {
+        let (done, deleted) = (Message::new(30, 0, [5]), Message::new(1, 1, [30]));
+        let mut events = vec![done, deleted, Message::new(22, 0, [])];
+        assert!(!has_news(&events));
+        events.push(Message::new(7, 0, [99]));
+        assert!(has_news(&events));
+    }
+}

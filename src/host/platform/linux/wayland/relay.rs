@@ -1,0 +1,83 @@
+//! Receiving and sending whole messages, with the open files that travel beside them.
+
+use super::message::Message;
+use rustix::io::retry_on_intr;
+use rustix::net::{RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, recv, recvmsg};
+use rustix::net::{SendAncillaryBuffer, SendAncillaryMessage, SendFlags, sendmsg};
+use std::io::{self, IoSlice, IoSliceMut, Write};
+use std::mem::MaybeUninit;
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::net::UnixStream;
+
+/// Linux passes no more files than this at once.
+const ROOM_FOR_FILES: usize = rustix::cmsg_space!(ScmRights(253));
+
+pub(super) struct Batch {
+    pub(super) messages: Vec<Message>,
+    /// In the order in which the messages take them.
+    pub(super) files: Vec<OwnedFd>,
+}
+
+pub(super) fn receive(socket: &UnixStream) -> io::Result<Batch> {
+    let (mut bytes, mut files) = (Vec::new(), Vec::new());
+    loop {
+        let (mut part, mut room) = ([0; 4096], [MaybeUninit::uninit(); ROOM_FOR_FILES]);
+        let mut beside = RecvAncillaryBuffer::new(&mut room);
+        let received = retry_on_intr(|| {
+            recvmsg(socket, &mut [IoSliceMut::new(&mut part)], &mut beside, RecvFlags::CMSG_CLOEXEC)
+        })?;
+        if received.bytes == 0 {
+            return Err(io::ErrorKind::UnexpectedEof.into());
+        }
+        bytes.extend(&part[..received.bytes]);
+        for extra in beside.drain() {
+            if let RecvAncillaryMessage::ScmRights(more) = extra {
+                files.extend(more);
+            }
+        }
+        if let Some(messages) = Message::read_all(&bytes) {
+            return Ok(Batch { messages, files });
+        }
+    }
+}
+
+/// The first messages that wait in a socket, where they stay. `None` if one is cut short.
+pub(super) fn peek(socket: &UnixStream) -> Option<Vec<Message>> {
+    let mut bytes = [0; 4096];
+    let (count, _) =
+        recv(socket, &mut bytes, RecvFlags::PEEK | RecvFlags::DONTWAIT).unwrap_or_default();
+    Message::read_all(&bytes[..count])
+}
+
+impl Batch {
+    pub(super) fn send(&self, mut socket: &UnixStream) -> io::Result<()> {
+        let bytes: Vec<u8> = self.messages.iter().flat_map(Message::bytes).collect();
+        let files: Vec<_> = self.files.iter().map(AsFd::as_fd).collect();
+        let mut room = [MaybeUninit::uninit(); ROOM_FOR_FILES];
+        let mut beside = SendAncillaryBuffer::new(&mut room);
+        beside.push(SendAncillaryMessage::ScmRights(&files));
+        let sent = retry_on_intr(|| {
+            sendmsg(socket, &[IoSlice::new(&bytes)], &mut beside, SendFlags::empty())
+        })?;
+        socket.write_all(&bytes[sent..])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::fs::File;
+
+    #[test]
+    fn a_batch_longer_than_one_read_arrives_whole_with_its_file() {
+        let ((from, to), (mut reader, writer)) = (UnixStream::pair().unwrap(), io::pipe().unwrap());
+        let messages = vec![Message::new(5, 1, [9; 998]); 3];
+        Batch { messages: messages.clone(), files: vec![writer.into()] }.send(&from).unwrap();
+        let mut batch = receive(&to).unwrap();
+        assert_eq!(batch.messages, messages);
+        File::from(batch.files.remove(0)).write_all(b"hello").unwrap();
+        assert_eq!(io::read_to_string(&mut reader).unwrap(), "hello");
+        drop(from);
+        assert!(receive(&to).is_err());
+    }
+}
