@@ -170,3 +170,21 @@ fn on_wayland_it_takes_keys_copies_sleeps_and_leaves_with_the_compositor() {
     sway.tool(&format!("kill {}", sway.compositor.0.id()));
     assert_eq!(game.exit_status(), Some(0));
 }
+
+#[test]
+#[ignore = "needs sway, wtype and wl-clipboard"]
+fn on_wayland_a_held_key_repeats_and_may_go_up_during_a_long_frame() {
+    let sway = Sway::start();
+    let mut game = Game::start(sway.on_it(&mut program("maze --mode level --level 1 --trace")));
+    wait_until("the game is open", || sway.windows().contains("Maze"));
+    sway.tool("wtype -s 150 -k Right -s 70 -k Right -s 70 -k Left -s 70 -P z -s 900 -p z");
+    assert_eq!([(); 6].map(|()| game.next()["steps"].clone()), [1, 2, 3, 2, 1, 0]);
+
+    // A slow paste makes one frame so long that a repeat falls due and the key goes up in it.
+    let owner = sway.copy("#####\n#@.1#\n#####");
+    sway.tool(&format!("kill -STOP {}", owner.0.id()));
+    sway.tool("wtype -s 150 -M ctrl -P v -s 900 -p v -m ctrl");
+    sway.tool(&format!("kill -CONT {}", owner.0.id()));
+    sway.tool("wtype -s 300 -P Right -s 70 -p Right -s 100");
+    while game.next()["steps"] != 1 {}
+}

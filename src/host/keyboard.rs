@@ -127,10 +127,6 @@ impl Keyboard {
         self.held.clear();
     }
 
-    pub(super) fn is_any_down(&self) -> bool {
-        !self.down.is_empty()
-    }
-
     pub(super) fn next_repeat(&self) -> Option<Millis> {
         (!self.held.is_empty()).then_some(self.next_repeat)
     }

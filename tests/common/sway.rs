@@ -52,6 +52,22 @@ impl Sway {
         command.env_remove("DISPLAY").env_remove("XDG_DATA_HOME")
     }
 
+    /// Its tree of windows, as JSON.
+    pub(crate) fn windows(&self) -> String {
+        let user = self.home.path().metadata().unwrap().uid();
+        let socket =
+            self.home.path().join(format!("sway-ipc.{user}.{}.sock", self.compositor.0.id()));
+        self.tool(&format!("swaymsg -s {} -t get_tree", socket.display()))
+    }
+
+    /// The program that then holds the clipboard.
+    pub(crate) fn copy(&self, text: &str) -> Process {
+        let owner =
+            Process(spawn(self.on_it(Command::new("wl-copy").args(["--foreground", text]))));
+        wait_until("it is copied", || self.tool("wl-paste -n") == text);
+        owner
+    }
+
     pub(crate) fn tool(&self, words: &str) -> String {
         let mut words = words.split_whitespace();
         text(&run(self.on_it(Command::new(words.next().unwrap()).args(words)), "").stdout).into()

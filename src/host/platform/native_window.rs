@@ -15,7 +15,7 @@ pub(crate) enum Shape {
 /// Places and sizes are those of the window's inside, in the screen's pixels.
 pub(crate) trait NativeWindow {
     /// Returns when the window may have an event, or after `limit`.
-    fn wait(&self, limit: Duration, is_key_down: bool);
+    fn wait(&self, limit: Duration);
 
     fn shape(&self) -> Option<Shape> {
         None

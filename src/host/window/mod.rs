@@ -179,7 +179,7 @@ impl Window {
             self.now(),
             [self.keyboard.next_repeat(), self.frame.next_look(now), tending, self.beat_at],
         );
-        self.native.wait(Duration::from_millis(sleep as u64), self.keyboard.is_any_down());
+        self.native.wait(Duration::from_millis(sleep as u64));
     }
 
     fn keep_the_beat(&mut self) -> Result<(), Failure> {

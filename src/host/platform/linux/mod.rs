@@ -58,7 +58,7 @@ fn leave_with_the_desktop() -> ! {
 struct Unknown;
 
 impl NativeWindow for Unknown {
-    fn wait(&self, limit: Duration, _is_key_down: bool) {
+    fn wait(&self, limit: Duration) {
         std::thread::sleep(limit.min(NAP));
     }
 }

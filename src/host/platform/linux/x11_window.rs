@@ -52,7 +52,7 @@ impl Window {
 }
 
 impl NativeWindow for Window {
-    fn wait(&self, limit: Duration, _is_key_down: bool) {
+    fn wait(&self, limit: Duration) {
         let xlib = self.client.xlib;
         // SAFETY: the display lives as long as the window.
         let (pending, connection) =

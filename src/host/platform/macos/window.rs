@@ -47,7 +47,7 @@ pub(crate) fn native_window() -> Box<dyn NativeWindow> {
 impl NativeWindow for Window {
     /// Running Cocoa's event loop inside a frame could begin another frame, so this watches the
     /// system's idle time instead.
-    fn wait(&self, limit: Duration, _is_key_down: bool) {
+    fn wait(&self, limit: Duration) {
         let (began, this_session) = (Instant::now(), 0);
         let watched = if self.keeps_focus() { ANY_INPUT } else { WAYS_BACK };
         let is_idle = |&kind: &u32| {

@@ -184,7 +184,7 @@ impl Window {
 }
 
 impl NativeWindow for Window {
-    fn wait(&self, limit: Duration, _is_key_down: bool) {
+    fn wait(&self, limit: Duration) {
         unsafe {
             MsgWaitForMultipleObjectsEx(
                 0,

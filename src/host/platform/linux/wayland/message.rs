@@ -31,6 +31,13 @@ impl Message {
     }
 }
 
+/// A string as an argument: its length, and its bytes, ended by a zero and padded to whole words.
+pub(super) fn text(text: &str) -> Vec<u32> {
+    let mut bytes = text.as_bytes().to_vec();
+    bytes.resize((text.len() + 1).next_multiple_of(4), 0);
+    [vec![text.len() as u32 + 1], words(&bytes)].concat()
+}
+
 fn words(bytes: &[u8]) -> Vec<u32> {
     bytes.as_chunks().0.iter().map(|&word| u32::from_ne_bytes(word)).collect()
 }

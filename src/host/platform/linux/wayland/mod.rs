@@ -1,23 +1,28 @@
 //! Wayland, where there is no X server.
 //!
 //! miniquad keeps its connection to itself, so it is given a socket of ours, and two threads carry
-//! the messages to and from the compositor. That tells us when to wake and when the desktop has gone.
+//! the messages to and from the compositor. That tells us when to wake and when the desktop has gone,
+//! and lets us mend held keys.
 
 mod message;
 mod relay;
+mod repeat;
 
-use super::{NAP, NativeWindow, bell, leave_with_the_desktop};
+use super::{NativeWindow, bell, leave_with_the_desktop};
 use message::Message;
+use relay::Batch;
+use repeat::{Repeater, Seat};
 use std::os::fd::IntoRawFd;
 use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{LazyLock, OnceLock};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// To the compositor, to miniquad, and miniquad's own end. None is ever closed, for miniquad would panic.
 static SOCKETS: OnceLock<[UnixStream; 3]> = OnceLock::new();
+static SEAT: LazyLock<Seat> = LazyLock::new(Seat::default);
 /// Whether miniquad may have an answer, as to a ping, that goes out only when its frame ends.
 static MAY_OWE_ANSWER: AtomicBool = AtomicBool::new(false);
 
@@ -41,13 +46,22 @@ pub(super) fn connect() -> Option<()> {
 fn carry_requests(from: &UnixStream, to: &UnixStream) -> std::io::Result<()> {
     loop {
         let batch = relay::receive(from)?;
+        batch.messages.iter().for_each(|request| SEAT.note(request));
         batch.send(to)?;
     }
 }
 
 fn carry_events(from: &UnixStream, to: &UnixStream) -> std::io::Result<()> {
+    let mut repeater = Repeater::default();
     loop {
-        let batch = relay::receive(from)?;
+        let has_events = repeater.next_due().is_none_or(|due| relay::has_input_by(from, due));
+        let mut batch = if has_events { relay::receive(from)? } else { Batch::default() };
+        for event in &mut batch.messages {
+            if SEAT.is_from_keyboard(event) {
+                repeater.mend(event, Instant::now());
+            }
+        }
+        batch.messages.extend(repeater.take_due(Instant::now()));
         batch.send(to)?;
         if has_news(&batch.messages) {
             MAY_OWE_ANSWER.store(true, Ordering::Relaxed);
@@ -84,13 +98,12 @@ impl Window {
 }
 
 impl NativeWindow for Window {
-    fn wait(&self, limit: Duration, is_key_down: bool) {
+    fn wait(&self, limit: Duration) {
         // miniquad reads once a frame, which may leave events that the bell has rung for already.
         let has_unread = relay::peek(self.inbox).is_none_or(|unread| has_news(&unread));
         let may_owe_answer = MAY_OWE_ANSWER.swap(has_unread, Ordering::Relaxed);
         if !has_unread && !may_owe_answer {
-            // miniquad repeats a held key by a timer of its own.
-            bell::wait(None, if is_key_down { limit.min(NAP) } else { limit });
+            bell::wait(None, limit);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Receiving and sending whole messages, with the open files that travel beside them.
 
 use super::message::Message;
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::retry_on_intr;
 use rustix::net::{RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, recv, recvmsg};
 use rustix::net::{SendAncillaryBuffer, SendAncillaryMessage, SendFlags, sendmsg};
@@ -8,10 +9,12 @@ use std::io::{self, IoSlice, IoSliceMut, Write};
 use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
+use std::time::Instant;
 
 /// Linux passes no more files than this at once.
 const ROOM_FOR_FILES: usize = rustix::cmsg_space!(ScmRights(253));
 
+#[derive(Default)]
 pub(super) struct Batch {
     pub(super) messages: Vec<Message>,
     /// In the order in which the messages take them.
@@ -39,6 +42,12 @@ pub(super) fn receive(socket: &UnixStream) -> io::Result<Batch> {
             return Ok(Batch { messages, files });
         }
     }
+}
+
+/// Waits for input until `due` at most.
+pub(super) fn has_input_by(socket: &UnixStream, due: Instant) -> bool {
+    let limit = Timespec::try_from(due.saturating_duration_since(Instant::now())).ok();
+    poll(&mut [PollFd::new(socket, PollFlags::IN)], limit.as_ref()).is_ok_and(|ready| ready > 0)
 }
 
 /// The first messages that wait in a socket, where they stay. `None` if one is cut short.
