@@ -14,6 +14,8 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 const MAZE: &str = "maze --seed 1";
+const COPY: &str = "wtype -s 150 -M ctrl -P c -s 120 -p c -s 80 -m ctrl";
+const PASTE: &str = "wtype -s 150 -M ctrl -P v -s 120 -p v -s 80 -m ctrl";
 
 #[test]
 #[ignore = "needs Xvfb, openbox, xdotool and PulseAudio"]
@@ -57,18 +59,27 @@ fn under_gnome_full_screen_ends_where_it_began_and_the_next_start_is_there_too()
     wait_until("it is back", || (window.place(), window.size()) == (place, [800, 500]));
 }
 
-fn drag_onto(window: &mut Window, desktop: &Desktop, file: &Path) -> Value {
+fn drag_source(file: &Path) -> Command {
     let mut source = Command::new("/usr/bin/python3");
     source.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/drag_source.py")).arg(file);
-    let mut source = Process(spawn(desktop.on_it(&mut source).stderr(Stdio::null())));
+    source.stderr(Stdio::null());
+    source
+}
+
+fn drag_onto(window: &mut Window, desktop: &Desktop, file: &Path) -> Value {
+    let source = Process(spawn(desktop.on_it(&mut drag_source(file))));
     wait_until("the source is open", || {
         desktop.tool("xdotool getactivewindow getwindowname") == "source"
     });
+    drag_leftwards(desktop, source);
+    window.game.next().clone()
+}
+
+fn drag_leftwards(desktop: &Desktop, mut source: Process) {
     let moves =
         [1170, 1160, 1140, 1100, 400, 300, 310].map(|x| format!("mousemove {x} 135 sleep 0.25"));
     desktop.tool(&format!("xdotool {} mousedown 1 {} mouseup 1", moves[0], moves[1..].join(" ")));
     wait_until("the drag has ended", || source.0.try_wait().unwrap().is_some());
-    window.game.next().clone()
 }
 
 #[test]
@@ -161,7 +172,7 @@ fn on_wayland_it_takes_keys_copies_sleeps_and_leaves_with_the_compositor() {
     wait_until("it sleeps", || has_slept_a_second(&game));
     sway.tool("wtype -s 150 -P Down -s 70 -p Down -s 100");
     assert_eq!(game.next()["steps"], 1);
-    sway.tool("wtype -s 150 -M ctrl -P c -s 120 -p c -s 80 -m ctrl");
+    sway.tool(COPY);
     let copied = game.next()["copied"].clone();
     assert_eq!(sway.tool("wl-paste -n -t text/plain;charset=utf-8"), copied);
     sway.tool("wtype -s 150 -k space -s 50 -M ctrl -k v -s 80 -m ctrl");
@@ -187,4 +198,67 @@ fn on_wayland_a_held_key_repeats_and_may_go_up_during_a_long_frame() {
     sway.tool(&format!("kill -CONT {}", owner.0.id()));
     sway.tool("wtype -s 300 -P Right -s 70 -p Right -s 100");
     while game.next()["steps"] != 1 {}
+}
+
+#[test]
+#[ignore = "needs sway, wtype and wl-clipboard"]
+fn on_wayland_the_clipboard_is_shared_in_each_format_and_a_frozen_owner_is_given_up() {
+    let sway = Sway::start();
+    let mut game = Game::start(sway.on_it(program("maze --seed 1 --trace").env("PATH", "")));
+    wait_until("the game is open", || sway.windows().contains("Maze"));
+    let owner = sway.copy("#####\n#@.1#\n#####");
+    sway.tool(PASTE);
+    assert_eq!(game.next()["mode"], "file");
+
+    sway.tool(&format!("kill -STOP {}", owner.0.id()));
+    sway.tool(PASTE);
+    // These keys come while the paste still waits.
+    sway.tool(COPY);
+    let (mut is_told, mut copied) = (false, Value::Null);
+    while copied.is_null() {
+        let state = game.next();
+        is_told |= state["message"].as_str().is_some_and(|line| line.starts_with("Copy a code"));
+        copied = state["copied"].clone();
+    }
+    assert!(is_told);
+    for format in ["text/plain;charset=utf-8", "text/plain", "UTF8_STRING"] {
+        wait_until(format, || sway.tool(&format!("timeout 1 wl-paste -n -t {format}")) == copied);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool, sway and PyGObject"]
+fn on_wayland_a_dragged_file_opens_under_its_name_and_a_huge_one_is_not_read() {
+    let desktop = Desktop::new();
+    let (sway, file) = (Sway::inside(&desktop), desktop.home.path().join("我的 maze #1.txt"));
+    let mut game = Game::start(sway.on_it(&mut program("maze --seed 1 --trace")));
+    let drag_onto = |game: &mut Game| {
+        wait_until("the game is open", || sway.windows().contains("Maze"));
+        let source = Process(spawn(sway.on_it(&mut drag_source(&file))));
+        wait_until("the source is open", || sway.windows().contains("\"source\""));
+        drag_leftwards(&desktop, source);
+        game.next().clone()
+    };
+    std::fs::write(&file, "#####\n#@.1#\n#####").unwrap();
+    let state = drag_onto(&mut game);
+    assert_eq!((&state["name"], &state["par"]), (&"我的 maze #1.txt".into(), &2.into()));
+    std::fs::File::create(&file).unwrap().set_len(1 << 30).unwrap();
+    let before = counted(&game, "io", "rchar:");
+    assert!(drag_onto(&mut game)["refusal"].as_str().unwrap().contains("4 MiB"));
+    assert!(counted(&game, "io", "rchar:") - before < 1 << 20);
+}
+
+#[test]
+#[ignore = "needs sway and wtype"]
+fn on_wayland_f11_fills_the_screen_and_f11_again_leaves_it() {
+    let sway = Sway::start();
+    let _game = Game::start(sway.on_it(&mut program("maze --seed 1 --trace")));
+    wait_until("the game is open", || sway.windows().contains("Maze"));
+    // A workspace always says that it is full screen.
+    let filling = || sway.windows().matches("\"fullscreen_mode\": 1").count();
+    let before = filling();
+    for wanted in [before + 1, before] {
+        sway.tool("wtype -s 150 -P F11 -s 100 -p F11 -s 100");
+        wait_until("the window has changed", || filling() == wanted);
+    }
 }

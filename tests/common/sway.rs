@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
+use super::desktop::Desktop;
 use super::{Process, run, spawn, text, wait_until};
 
 const NOBODY: u32 = 65534;
@@ -18,23 +19,31 @@ pub(crate) struct Sway {
 
 impl Sway {
     pub(crate) fn start() -> Self {
+        Self::start_with(Command::new("sway").env("WLR_BACKENDS", "headless").env_remove("DISPLAY"))
+    }
+
+    /// As a window that fills `desktop`, whose mouse is then its own. Its programs still have no X server.
+    pub(crate) fn inside(desktop: &Desktop) -> Self {
+        let sway =
+            Self::start_with(desktop.on_it(&mut Command::new("sway")).env("WLR_BACKENDS", "x11"));
+        wait_until("sway has a window", || desktop.tool("wmctrl -l").contains("wlroots"));
+        desktop.tool("wmctrl -r wlroots -b add,fullscreen");
+        sway
+    }
+
+    fn start_with(sway: &mut Command) -> Self {
         let home = TempDir::new().unwrap();
         let config = home.path().join("config");
         std::fs::write(&config, "xwayland disable\n").unwrap();
-        let mut sway = Command::new("sway");
         sway.arg("-c").arg(config).stderr(Stdio::null());
-        sway.envs([
-            ("WLR_BACKENDS", "headless"),
-            ("WLR_RENDERER", "pixman"),
-            ("WLR_LIBINPUT_NO_DEVICES", "1"),
-        ]);
-        sway.env("HOME", home.path()).env("XDG_RUNTIME_DIR", home.path()).env_remove("DISPLAY");
+        sway.envs([("WLR_RENDERER", "pixman"), ("WLR_LIBINPUT_NO_DEVICES", "1")]);
+        sway.env("HOME", home.path()).env("XDG_RUNTIME_DIR", home.path());
         // It refuses to run as root.
         if home.path().metadata().unwrap().uid() == 0 {
             chown(home.path(), Some(NOBODY), Some(NOBODY)).unwrap();
             sway.uid(NOBODY).gid(NOBODY);
         }
-        let mut sway = Self { _keyboard: None, compositor: Process(spawn(&mut sway)), home };
+        let mut sway = Self { _keyboard: None, compositor: Process(spawn(sway)), home };
         wait_until("sway runs", || {
             run(sway.on_it(Command::new("wtype").args(["-s", "1"])), "").status.success()
         });

@@ -94,7 +94,10 @@ impl EventHandler for Window {
     }
 
     fn files_dropped_event(&mut self) {
-        platform::offer_file(window::dropped_file_path(0));
+        // Under Wayland there is none: the drop has been offered already.
+        if let Some(path) = window::dropped_file_path(0) {
+            platform::offer_file(Some(path));
+        }
     }
 
     fn quit_requested_event(&mut self) {

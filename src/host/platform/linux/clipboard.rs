@@ -1,13 +1,12 @@
 //! The clipboard on Linux.
 //!
-//! miniquad's throws key presses away while it waits for a paste, waits for ever on a frozen
+//! On X11 miniquad's throws key presses away while it waits for a paste, waits for ever on a frozen
 //! owner, and offers what we copied in one format, which many programs do not look for.
 
 use super::x11_client::{Client, SELECTION_NOTIFY};
 use super::xlib::{Event, NONE};
 use macroquad::miniquad::window;
 use std::ffi::{CStr, c_int, c_void};
-use std::process::{Command, Stdio};
 
 const SELECTION_CLEAR: c_int = 29;
 const SELECTION_REQUEST: c_int = 30;
@@ -25,7 +24,10 @@ pub(crate) fn read_clipboard() -> String {
 
 /// Tells whether it worked. A thread hands the text out until something else is copied.
 pub(crate) fn write_clipboard(text: &str) -> bool {
-    let Some(client) = Client::connect() else { return write_on_wayland(text) };
+    let Some(client) = Client::connect() else {
+        window::clipboard_set(text);
+        return true;
+    };
     let (clipboard, text) = (client.atom(c"CLIPBOARD"), text.to_owned());
     // SAFETY: the display is open.
     let owner = unsafe {
@@ -34,16 +36,6 @@ pub(crate) fn write_clipboard(text: &str) -> bool {
     };
     owner == client.window
         && std::thread::Builder::new().spawn(move || serve(&client, &text)).is_ok()
-}
-
-/// Only miniquad can reach the window's own connection, so every format needs `wl-copy`.
-fn write_on_wayland(text: &str) -> bool {
-    let mut program = Command::new("wl-copy");
-    program.args(["--", text]).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-    if !program.status().is_ok_and(|status| status.success()) {
-        window::clipboard_set(text);
-    }
-    true
 }
 
 fn serve(client: &Client, text: &str) {

@@ -2,6 +2,7 @@
 
 mod bell;
 mod clipboard;
+mod file_list;
 mod speaker;
 mod wayland;
 mod x11_client;
@@ -21,6 +22,8 @@ use super::{Desktop, NativeWindow, TITLE};
 
 /// With nothing to watch, input is looked for this often.
 const NAP: Duration = Duration::from_millis(16);
+/// How long another program has to hand over what is pasted or dropped.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 /// `None` if there is no display to open a window on. Call it before any thread is started.
 pub(crate) fn desktop() -> Option<Desktop> {

@@ -1,12 +1,11 @@
 //! A connection of our own to the X server, with an unseen window through which data passes.
 
+use super::PATIENCE;
 use super::xlib::{Display, Event, Id, NONE, Xlib, xlib};
 use crate::content::read::MAX_BYTES;
 use std::ffi::{CStr, c_int, c_long, c_ulong, c_void};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-/// How long another program has to hand over all of a selection.
-const PATIENCE: Duration = Duration::from_secs(2);
 const PROPERTY_NOTIFY: c_int = 28;
 pub(super) const SELECTION_NOTIFY: c_int = 31;
 pub(super) const CLIENT_MESSAGE: c_int = 33;

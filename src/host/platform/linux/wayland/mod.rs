@@ -2,11 +2,12 @@
 //!
 //! miniquad keeps its connection to itself, so it is given a socket of ours, and two threads carry
 //! the messages to and from the compositor. That tells us when to wake and when the desktop has gone,
-//! and lets us mend held keys.
+//! and lets us mend held keys, the clipboard and drops.
 
 mod message;
 mod relay;
 mod repeat;
+mod transfer;
 
 use super::{NativeWindow, bell, leave_with_the_desktop};
 use message::Message;
@@ -19,6 +20,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{LazyLock, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
+use transfer::{Transfers, mend_event};
 
 /// To the compositor, to miniquad, and miniquad's own end. None is ever closed, for miniquad would panic.
 static SOCKETS: OnceLock<[UnixStream; 3]> = OnceLock::new();
@@ -44,9 +46,11 @@ pub(super) fn connect() -> Option<()> {
 }
 
 fn carry_requests(from: &UnixStream, to: &UnixStream) -> std::io::Result<()> {
+    let mut transfers = Transfers::default();
     loop {
-        let batch = relay::receive(from)?;
+        let mut batch = relay::receive(from)?;
         batch.messages.iter().for_each(|request| SEAT.note(request));
+        transfers.mend_requests(&mut batch)?;
         batch.send(to)?;
     }
 }
@@ -60,6 +64,7 @@ fn carry_events(from: &UnixStream, to: &UnixStream) -> std::io::Result<()> {
             if SEAT.is_from_keyboard(event) {
                 repeater.mend(event, Instant::now());
             }
+            mend_event(event);
         }
         batch.messages.extend(repeater.take_due(Instant::now()));
         batch.send(to)?;
