@@ -262,3 +262,21 @@ fn on_wayland_f11_fills_the_screen_and_f11_again_leaves_it() {
         wait_until("the window has changed", || filling() == wanted);
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb, openbox, wmctrl, xdotool, sway, wtype and zenity"]
+fn on_wayland_open_shows_the_systems_dialog() {
+    let desktop = Desktop::new();
+    let file = desktop.home.path().join("mine.txt");
+    std::fs::write(&file, "#####\n#@.1#\n#####").unwrap();
+    // GTK ignores wtype's Return, so the dialog is typed in from the outer desktop.
+    let sway = Sway::inside(&desktop);
+    let mut game = Game::start(sway.on_it(&mut program("--trace")));
+    wait_until("the game is open", || sway.windows().contains("Maze"));
+    sway.tool("wtype -s 150 -M ctrl -P o -s 120 -p o -s 80 -m ctrl");
+    assert_eq!(game.next()["game"], "title");
+    wait_until("the dialog is open", || sway.windows().contains("zenity"));
+    desktop.tool(&format!("xdotool sleep 0.5 type --delay 40 {}", file.display()));
+    desktop.tool("xdotool sleep 0.5 key Return");
+    assert_eq!(game.next()["name"], "mine.txt");
+}
