@@ -93,15 +93,16 @@ impl Progress {
         ours.library.forget_unchanged();
         self.merge(ours, &mut Vec::new());
         let Some((slot, mut screen)) = shown else { return };
-        if let Some(mut other) = self
+        if let Some(other) = self
             .shelf
             .restore(&name_of(&screen), &mut Vec::new())
             .filter(|_| slot.1 != Mode::Practice)
         {
             if (!is_changed || screen.headway().moves == 0) && !other.is_over() {
-                std::mem::swap(&mut screen, &mut other);
+                screen = other;
+            } else {
+                screen.absorb(&other);
             }
-            screen.absorb(&other);
         }
         self.shelf.keep_in_front(&screen);
         self.screens.insert(slot, screen);

@@ -6,6 +6,7 @@ use super::records::Finish;
 use super::score::Score;
 use crate::content::deal::{Deal, Game};
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::rc::Rc;
 
 pub(crate) struct Attempt<R: Rules> {
@@ -55,5 +56,40 @@ impl<R: Rules> Attempt<R> {
     pub(crate) fn finish(&mut self, game: Game, score: Score) -> Finish {
         let is_new = self.counted.insert(self.history.start_of_try());
         Finish::Attempt { game, deal: self.deal, score, is_new }
+    }
+}
+
+impl<R: Rules<Move: PartialEq>> Attempt<R> {
+    /// The tries that another attempt has not made too, as far or further.
+    pub(crate) fn tries_beyond(&self, other: &Self) -> Vec<Range<usize>> {
+        let (ours, theirs) = (self.history.entries(), other.history.entries());
+        let (mut tries, their_tries) = (self.history.tries(), other.history.tries());
+        tries.retain(|our_try| {
+            let moves = &ours[our_try.clone()];
+            !their_tries.iter().any(|their_try| theirs[their_try.clone()].starts_with(moves))
+        });
+        tries
+    }
+
+    /// Puts the tries that only another attempt has before ours, each with a restart after it.
+    /// The position stays, and undo leads back into them.
+    pub(crate) fn take_in(&mut self, other: &Self) {
+        let mut history = History::new(self.history.rules().clone());
+        let mut counted = BTreeSet::new();
+        for entries in other.tries_beyond(self) {
+            if other.counted.contains(&entries.start) {
+                counted.insert(history.done());
+            }
+            // Another release may have had another board under this name.
+            if !history.push_from(&other.history, entries) {
+                return;
+            }
+            history.push(Entry::Restart);
+        }
+        let added = history.done();
+        history.push_from(&self.history, 0..self.history.entries().len());
+        history.go_to(added + self.history.done());
+        counted.extend(self.counted.iter().map(|start| added + start));
+        (self.history, self.counted) = (history, counted);
     }
 }

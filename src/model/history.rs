@@ -87,6 +87,16 @@ impl<R: Rules> History<R> {
         self.entries[..self.done].iter().rposition(is_restart).map_or(0, |index| index + 1)
     }
 
+    /// The entries between each restart and the next, with those that wait for a redo.
+    pub(crate) fn tries(&self) -> Vec<Range<usize>> {
+        let (mut tries, mut start) = (Vec::new(), 0);
+        for moves in self.entries.split(|entry| matches!(entry, Entry::Restart)) {
+            tries.push(start..start + moves.len());
+            start += moves.len() + 1;
+        }
+        tries
+    }
+
     /// Tells whether the entry was legal. If so, what waited for a redo is gone.
     pub(crate) fn push(&mut self, entry: Entry<R::Move>) -> bool {
         if !apply(&*self.rules, &mut self.position, entry) {
@@ -103,6 +113,21 @@ impl<R: Rules> History<R> {
         self.done += 1;
         if self.done.is_multiple_of(CHECKPOINT_EVERY) {
             self.checkpoints.push(self.position.clone());
+        }
+        true
+    }
+
+    /// Pushes some entries of another history, in their strides. Tells whether all were legal.
+    pub(crate) fn push_from(&mut self, other: &Self, entries: Range<usize>) -> bool {
+        let first = entries.start;
+        let mut strides = other.strides.iter().filter(|stride| stride.start >= first).peekable();
+        for index in entries {
+            if !self.push(other.entries[index]) {
+                return false;
+            }
+            if let Some(stride) = strides.next_if(|stride| stride.end == index + 1) {
+                self.join_since(self.done - stride.len());
+            }
         }
         true
     }

@@ -75,17 +75,35 @@ impl Screen {
         Some(Self::Canal(super::canal::save::salvage(saved)?.into()))
     }
 
+    /// Whether it is unfinished, and has a try that another round of its deal lacks.
+    /// Classic has no undo, so nothing could lead back into one there.
+    pub(crate) fn has_a_try_beyond(&self, other: &Self) -> bool {
+        if self.is_over() || self.deal() != other.deal() || self.mode() == Mode::Classic {
+            return false;
+        }
+        let tries = match (self, other) {
+            (Self::Maze(a), Self::Maze(b)) => a.round.attempt.tries_beyond(&b.round.attempt),
+            (Self::Puzzle(a), Self::Puzzle(b)) => a.attempt.tries_beyond(&b.attempt),
+            (Self::Harvest(a), Self::Harvest(b)) => a.attempt.tries_beyond(&b.attempt),
+            _ => Vec::new(),
+        };
+        !tries.is_empty()
+    }
+
     /// Keeps what must not be lost with another round of the same name, which this one displaces.
     pub(crate) fn absorb(&mut self, other: &Self) {
-        if self.deal() == other.deal()
-            && other.headway().helped
-            && !self.is_over()
-            && !other.is_over()
-        {
+        let are_both_open = self.deal() == other.deal() && !self.is_over() && !other.is_over();
+        if are_both_open && other.headway().helped {
             self.mark_helped();
         }
-        if let (Self::Canal(ours), Self::Canal(theirs)) = (self, other) {
-            ours.rules.coins = ours.rules.coins.max(theirs.rules.coins);
+        let takes_tries = are_both_open && other.has_a_try_beyond(self);
+        match (self, other) {
+            (Self::Canal(a), Self::Canal(b)) => a.rules.coins = a.rules.coins.max(b.rules.coins),
+            _ if !takes_tries => {}
+            (Self::Maze(a), Self::Maze(b)) => a.round.attempt.take_in(&b.round.attempt),
+            (Self::Puzzle(a), Self::Puzzle(b)) => a.attempt.take_in(&b.attempt),
+            (Self::Harvest(a), Self::Harvest(b)) => a.attempt.take_in(&b.attempt),
+            _ => {}
         }
     }
 

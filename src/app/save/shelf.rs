@@ -222,7 +222,7 @@ impl Shelf {
         names.iter().for_each(|name| self.remove(name));
     }
 
-    /// Where both have a round of one name, the one into which more has gone stays.
+    /// Where both have a round of one name, play goes on from one and it absorbs the other.
     pub(crate) fn merge(&mut self, mut theirs: Self, damage: &mut Vec<Damage>) {
         let mut names = theirs.names();
         names.retain(|name| self.round(name) != theirs.round(name));
@@ -230,7 +230,8 @@ impl Shelf {
         for name in names {
             let Some(mut kept) = theirs.restore(&name, damage) else { continue };
             if let Some(mut other) = self.restore(&name, damage) {
-                if other.headway() >= kept.headway() {
+                let worth = |a: &Screen, b: &Screen| (a.has_a_try_beyond(b), a.headway());
+                if worth(&other, &kept) >= worth(&kept, &other) {
                     std::mem::swap(&mut kept, &mut other);
                 }
                 kept.absorb(&other);

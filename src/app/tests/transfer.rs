@@ -2,15 +2,17 @@
 
 use super::rounds::walk_five_steps;
 use crate::app::driver::Driver;
+use crate::app::reporter::Reporter;
 use crate::app::save::records::as_in_format_1;
-use crate::app::save::{Parts, parse};
+use crate::app::save::{Parts, bundle, parse};
 use crate::app::{Input, Progress, Start};
 use crate::base::text::Lang;
-use crate::content::deal::{Deal, Game};
+use crate::content::deal::{Deal, Game, Mode};
 use crate::content::read::Cause;
 use crate::content::source::Source;
 use crate::model::event::Event;
 use crate::model::records::Records;
+use serde_json::Value;
 
 const FORMAT_1: &str = include_str!("../../../tests/fixtures/save-v1-played.json");
 
@@ -47,6 +49,91 @@ fn merging_keeps_the_stars_counts_and_rounds_of_both_and_counts_nothing_twice() 
             assert_eq!((round.walk().steps, round.attempt.helped), (5, helped));
         }
     }
+}
+
+/// The position as the state line has it.
+fn position(game: &Driver) -> Vec<Value> {
+    let line = Reporter::default().line(&game.app, &[], None);
+    ["player", "steps", "field", "half_dug"].map(|field| line[field].clone()).into()
+}
+
+fn history_length(game: &Driver) -> usize {
+    game.app.screen().unwrap().headway().moves
+}
+
+#[test]
+fn of_two_unfinished_tries_at_one_deal_undo_leads_from_the_longer_to_the_other() {
+    for (game, number, longer, shorter) in [
+        (Game::Maze, 1, "right right left", "down down"),
+        (Game::Canal, 5, "shift+right shift+right shift+down", "shift+down shift+down"),
+        (Game::Harvest, 1, "right left right", "right right"),
+    ] {
+        let start = || Start::Named(game, Deal::Level(game.level(number).unwrap()));
+        let (mut home, mut away) = (computer("home"), computer("away"));
+        let front = position(home.start(start()).keys(longer));
+        let behind = position(away.start(start()).keys(shorter));
+        assert_eq!((history_length(&home), history_length(&away)), (3, 2), "{game:?}");
+        assert_ne!(front, behind);
+        let files = [exported(&mut home), exported(&mut away)];
+        for mut driver in [home, away] {
+            for file in files.iter().chain(&files) {
+                driver.input(file.clone());
+            }
+            let mut driver = driver.reopened();
+            assert_eq!(position(driver.start(start())), front);
+            assert_eq!(history_length(&driver), 2 + 1 + 3, "opening it again adds nothing");
+            assert_eq!(position(driver.keys("z z z z")), behind);
+        }
+    }
+}
+
+#[test]
+fn a_won_round_displaces_its_own_beginning_but_not_another_try() {
+    let (mut home, mut away) = (computer("home"), computer("away"));
+    walk_five_steps(level(&mut home, 1));
+    let begun = exported(&mut home);
+    let route = home.maze().round.best.clone().unwrap().route;
+    home.walk(&route[5..]).input(begun);
+    assert!(home.app.progress.shelf.restore("maze-level-1", &mut Vec::new()).unwrap().is_over());
+
+    level(&mut away, 1).walk(&[route[0], route[0].opposite()]);
+    home.input(exported(&mut away));
+    assert_eq!(level(&mut home, 1).maze().round.walk().steps, 2);
+}
+
+#[test]
+fn a_try_that_was_counted_is_not_counted_again_after_a_merge() {
+    let (mut home, mut away) = (computer("home"), computer("away"));
+    let route = level(&mut away, 1).maze().round.best.clone().unwrap().route;
+    away.walk(&route).keys("z");
+    let to_and_fro = [route[0], route[0].opposite()].repeat(route.len());
+    level(&mut home, 1).walk(&to_and_fro).input(exported(&mut away));
+    level(&mut home, 1).keys(&"z ".repeat(to_and_fro.len() + 2));
+    assert!(home.walk(&route[route.len() - 1..]).app.shows_result());
+    assert_eq!(home.app.progress.records.maze_at_par.alone, 1);
+}
+
+#[test]
+fn a_copy_that_only_looked_on_brings_back_neither_old_moves_nor_spent_coins() {
+    let mut player = computer("player");
+    player.start(Start::Resume(Game::Canal, Mode::Classic));
+    level(&mut player, 1).keys("right");
+    let save = |game: &mut Driver| {
+        let parts = bundle::unpack(&game.app.progress.export()).ok().unwrap();
+        Progress::open(parts, "onlooker".into(), &mut Vec::new())
+    };
+    let mut onlookers = [(); 2].map(|()| Driver::resuming(save(&mut player), Lang::En));
+    level(&mut onlookers[0], 1);
+    onlookers[1].start(Start::Resume(Game::Canal, Mode::Classic));
+
+    player.keys("z down").start(Start::Resume(Game::Canal, Mode::Classic)).keys("t");
+    assert!(player.canal().rules.coins < onlookers[1].canal().rules.coins);
+    for onlooker in &mut onlookers {
+        onlooker.app.progress.take_changes();
+        onlooker.app.take_over(save(&mut player));
+    }
+    assert_eq!(history_length(&onlookers[0]), 1);
+    assert_eq!(onlookers[1].canal().rules.coins, player.canal().rules.coins);
 }
 
 #[test]
