@@ -3,6 +3,7 @@
 use super::driver::{Driver, SEALED_FIELD, TODAY};
 use super::view::View;
 use super::{Input, Start};
+use crate::base::geometry::{Drag, Point};
 use crate::base::grid::{Cell, Size};
 use crate::base::text::Lang;
 use crate::content::deal::Mode;
@@ -152,6 +153,11 @@ fn mazes(lang: Lang) -> Vec<Scene> {
         ),
         Scene::new("maze-large", AT_REST, random(31, 49), |driver| driver.keys("? ? ?")),
         Scene::new("maze-scrolling", AT_REST, random(61, 81), |driver| driver),
+        Scene::new("maze-panned", AT_REST, random(61, 91), |driver| {
+            let (from, to) = (Point::new(560, 380), Point::new(100, 100));
+            driver.input(Input::Drag(Drag { from, to, is_first: true })).app.pointer = None;
+            driver
+        }),
         Scene::new("maze-expert", AT_REST, maze(Deal::Expert(TODAY)), |driver| driver),
         Scene::new("maze-all", AT_REST, random(61, 81), |driver| driver.keys("v ? ? ?")),
         Scene::new("maze-own", AT_REST, own, |driver| driver.keys("right right down")),

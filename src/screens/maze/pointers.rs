@@ -1,4 +1,4 @@
-//! Marks on the edge of a scrolling maze, toward the digits out of view.
+//! Marks on the edge of a scrolling maze, toward the smiley and the digits out of view.
 
 use super::board::digit_plate;
 use super::round::Round;
@@ -9,6 +9,7 @@ use crate::rules::maze::Digit;
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
+use crate::ui::widgets;
 
 /// Only the nearest digits out of view get a pointer, so that the edge stays readable.
 const MAX_POINTERS: usize = 9;
@@ -23,16 +24,27 @@ pub(crate) fn draw(canvas: &mut Canvas, round: &Round, view: MazeView, smiley: P
         |digit: &&Digit| place(digit).x.abs_diff(smiley.x) + place(digit).y.abs_diff(smiley.y);
     hidden.sort_by_key(distance);
     let mut taken = Vec::new();
-    for digit in hidden.into_iter().take(MAX_POINTERS) {
-        let (exit, way) = exit(room, smiley, place(digit));
+    let mut point = |canvas: &mut Canvas, from, target| {
+        let (exit, way) = exit(room, from, target);
         let (at, (down, right)) = (free_place(room, exit, way, &taken), way.offset());
         let sprite =
             [Sprite::PointerUp, Sprite::PointerDown, Sprite::PointerLeft, Sprite::PointerRight]
                 [way as usize];
         canvas.icon(sprite, at.moved(right * 11, down * 11), 2);
         canvas.rounded(Rect::around(at, SIDE, SIDE), 2, Ink::Cream);
-        digit_plate(canvas, round.maze(), *digit, at, false);
         taken.push(at);
+        at
+    };
+    // Once the player has panned away from the smiley, the pointers are seen from the middle.
+    let mut from = smiley;
+    if !view.rect.contains(smiley) {
+        from = room.centre();
+        let at = point(canvas, from, smiley);
+        widgets::smiley(canvas, at, Sprite::FaceSmile, None, 1);
+    }
+    for digit in hidden.into_iter().take(MAX_POINTERS) {
+        let at = point(canvas, from, place(digit));
+        digit_plate(canvas, round.maze(), *digit, at, false);
     }
 }
 
