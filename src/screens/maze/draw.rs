@@ -46,7 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, game: &MazeScreen, context: Context, mom
     } else {
         view.show(canvas, &draw_board(game, view, at, moment.animations).art);
     }
-    pointers::draw(canvas, round, view, at);
+    pointers::draw(canvas, round, view, at, &layout.buttons);
 
     if let Some(cell) = moment.pointer.and_then(|point| view.cell_at(point))
         && !game.is_over()

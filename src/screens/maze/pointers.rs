@@ -6,6 +6,7 @@ use super::view::MazeView;
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::Direction;
 use crate::rules::maze::Digit;
+use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
@@ -15,7 +16,13 @@ use crate::ui::widgets;
 const MAX_POINTERS: usize = 9;
 const SIDE: i32 = 18;
 
-pub(crate) fn draw(canvas: &mut Canvas, round: &Round, view: MazeView, smiley: Point) {
+pub(crate) fn draw(
+    canvas: &mut Canvas,
+    round: &Round,
+    view: MazeView,
+    smiley: Point,
+    buttons: &[Button],
+) {
     let place = |digit: &Digit| view.on_screen(MazeView::centre_of(digit.cell));
     let (smiley, room) = (view.on_screen(smiley), view.rect.inset(22));
     let mut hidden: Vec<&Digit> =
@@ -23,7 +30,7 @@ pub(crate) fn draw(canvas: &mut Canvas, round: &Round, view: MazeView, smiley: P
     let distance =
         |digit: &&Digit| place(digit).x.abs_diff(smiley.x) + place(digit).y.abs_diff(smiley.y);
     hidden.sort_by_key(distance);
-    let mut taken = Vec::new();
+    let mut taken: Vec<Rect> = buttons.iter().map(|button| button.rect).collect();
     let mut point = |canvas: &mut Canvas, from, target| {
         let (exit, way) = exit(room, from, target);
         let (at, (down, right)) = (free_place(room, exit, way, &taken), way.offset());
@@ -31,8 +38,9 @@ pub(crate) fn draw(canvas: &mut Canvas, round: &Round, view: MazeView, smiley: P
             [Sprite::PointerUp, Sprite::PointerDown, Sprite::PointerLeft, Sprite::PointerRight]
                 [way as usize];
         canvas.icon(sprite, at.moved(right * 11, down * 11), 2);
-        canvas.rounded(Rect::around(at, SIDE, SIDE), 2, Ink::Cream);
-        taken.push(at);
+        let plate = Rect::around(at, SIDE, SIDE);
+        canvas.rounded(plate, 2, Ink::Cream);
+        taken.push(plate);
         at
     };
     // Once the player has panned away from the smiley, the pointers are seen from the middle.
@@ -64,13 +72,11 @@ fn exit(room: Rect, from: Point, target: Point) -> (Point, Direction) {
     (from.toward(target, across.min(down)), way)
 }
 
-/// The nearest place along the same side that covers no other pointer.
-fn free_place(room: Rect, wanted: Point, side: Direction, taken: &[Point]) -> Point {
+/// The nearest place along the same side that is clear of the buttons and the other pointers.
+fn free_place(room: Rect, wanted: Point, side: Direction, taken: &[Rect]) -> Point {
     let (down, right) = side.clockwise().offset();
-    let is_free = |at: &Point| {
-        taken.iter().all(|other| (at.x - other.x).abs().max((at.y - other.y).abs()) > SIDE)
-    };
-    let shifts = (0..MAX_POINTERS as i32 * SIDE).flat_map(|shift| [shift, -shift]);
+    let is_free = |at: &Point| !taken.iter().any(|other| other.inset(-SIDE / 2 - 1).contains(*at));
+    let shifts = (0..room.w.max(room.h)).flat_map(|shift| [shift, -shift]);
     shifts
         .map(|shift| room.nearest(wanted.moved(right * shift, down * shift)))
         .find(is_free)
