@@ -4,6 +4,7 @@ use super::Outcome;
 use super::speed::crowded;
 use crate::app::view::View;
 use crate::app::{Input, Start};
+use crate::base::geometry::Point;
 use crate::base::grid::Direction;
 use crate::content::read::Said;
 use crate::content::source::Source;
@@ -20,6 +21,7 @@ pub(super) fn run() -> Outcome {
         let (total, longest) = window.play(keys);
         println!("| {name} | {total:.1?} | {longest:.0?} |");
     }
+    println!("| Clicks from corner to corner | | {:.0?} |", window.click_to_and_fro());
     println!(
         "\n| Side | Floor: open | Ice: open | Ice: a slide | Ice: longest frame |\n|--:|--:|--:|--:|--:|"
     );
@@ -46,12 +48,12 @@ pub(super) fn run() -> Outcome {
         ("A maze of 1,024 a side", hall(1024, '.')),
     ] {
         let mut window = Frames::reading(file);
-        window.frame(Some(Key::Char('e')));
+        window.frame(Some(Input::Key(Key::Char('e'))));
         let strokes = [Key::Arrow(Direction::Right), Key::Space].repeat(10);
-        let frames = strokes.into_iter().flat_map(|key| [Some(key), None, None]);
+        let frames = strokes.into_iter().flat_map(|key| [Some(Input::Key(key)), None, None]);
         println!(
             "| {name} | {:.0?} |",
-            frames.map(|key| window.frame(key)).max().unwrap_or_default()
+            frames.map(|input| window.frame(input)).max().unwrap_or_default()
         );
     }
     Ok(())
@@ -78,17 +80,29 @@ impl Frames {
         let mut keys = keys.split_whitespace().filter_map(Key::from_name).peekable();
         let (mut total, mut longest) = (Duration::ZERO, Duration::ZERO);
         while keys.peek().is_some() || self.session.app.is_working() {
-            let took = self.frame(keys.next());
+            let took = self.frame(keys.next().map(Input::Key));
             (total, longest) = (total + took, longest.max(took));
         }
         (total, longest)
     }
 
-    /// With a key, or else with solving. Returns how long it took.
-    fn frame(&mut self, key: Option<Key>) -> Duration {
+    /// With all of the maze in view. Returns the longest frame.
+    fn click_to_and_fro(&mut self) -> Duration {
+        self.play("v");
+        let (far, near) = (Point::new(500, 420), Point::new(130, 40));
+        // Many of them meet a wall.
+        let clicks = (0..10).flat_map(|shift| [far.moved(-shift, 0), near.moved(shift, 0)]);
+        let longest = clicks.map(|point| self.frame(Some(Input::Click(point)))).max();
+        let steps = self.session.app.screen().map(|screen| screen.headway().moves);
+        assert!(steps > Some(2000), "no click has led far");
+        longest.unwrap_or_default()
+    }
+
+    /// With an input, or else with solving. Returns how long it took.
+    fn frame(&mut self, input: Option<Input>) -> Duration {
         let began = Instant::now();
-        match key {
-            Some(key) => _ = self.session.handle(Input::Key(key), &mut String::new()),
+        match input {
+            Some(input) => _ = self.session.handle(input, &mut String::new()),
             None => _ = self.session.work_for_a_frame(),
         }
         self.view.draw(&self.session.app, 0);

@@ -127,8 +127,9 @@ pub(crate) fn route_over_floor(maze: &Maze, walk: &Walk, goal: Cell) -> Option<V
         maze.next_cell(from, way).is_some_and(|next| maze.tile(next) == Tile::Floor)
     };
     // Floor is walked both ways, so the distances from the goal lead there.
-    let distances =
-        flood(maze.tiles.size(), goal, |cell, way| can_step(cell, way).then(|| cell.beside(way)));
+    let distances = flood(maze.tiles.size(), goal, |cell, way| {
+        Some(cell.beside(way)).filter(|&next| maze.tiles.get(next) == Some(Tile::Floor))
+    });
     let (mut cell, mut route) = (walk.player, Vec::new());
     while cell != goal {
         let ways = Direction::ALL.into_iter().filter(|&way| can_step(cell, way));
