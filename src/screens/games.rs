@@ -85,7 +85,8 @@ impl Screen {
             (Self::Maze(a), Self::Maze(b)) => a.round.attempt.tries_beyond(&b.round.attempt),
             (Self::Puzzle(a), Self::Puzzle(b)) => a.attempt.tries_beyond(&b.attempt),
             (Self::Harvest(a), Self::Harvest(b)) => a.attempt.tries_beyond(&b.attempt),
-            _ => Vec::new(),
+            (Self::Maze(_) | Self::Canal(_) | Self::Puzzle(_), _) => Vec::new(),
+            (Self::Harvest(_) | Self::Editor(_), _) => Vec::new(),
         };
         !tries.is_empty()
     }
@@ -103,7 +104,8 @@ impl Screen {
             (Self::Maze(a), Self::Maze(b)) => a.round.attempt.take_in(&b.round.attempt),
             (Self::Puzzle(a), Self::Puzzle(b)) => a.attempt.take_in(&b.attempt),
             (Self::Harvest(a), Self::Harvest(b)) => a.attempt.take_in(&b.attempt),
-            _ => {}
+            (Self::Maze(_) | Self::Canal(_) | Self::Puzzle(_), _) => {}
+            (Self::Harvest(_) | Self::Editor(_), _) => {}
         }
     }
 
