@@ -7,11 +7,12 @@ use crate::app::save::records::as_in_format_1;
 use crate::app::save::{Parts, bundle, parse};
 use crate::app::{Input, Progress, Start};
 use crate::base::text::Lang;
-use crate::content::deal::{Deal, Game, Mode};
+use crate::content::deal::{Game, Mode};
 use crate::content::read::Cause;
 use crate::content::source::Source;
 use crate::model::event::Event;
 use crate::model::records::Records;
+use crate::testing;
 use serde_json::Value;
 
 const FORMAT_1: &str = include_str!("../../../tests/fixtures/save-v1-played.json");
@@ -21,7 +22,7 @@ fn computer(name: &str) -> Driver {
 }
 
 fn level(game: &mut Driver, number: u32) -> &mut Driver {
-    game.start(Start::Named(Game::Maze, Deal::Level(Game::Maze.level(number).unwrap())))
+    game.start(Start::Named(Game::Maze, testing::level(Game::Maze, number)))
 }
 
 fn exported(game: &mut Driver) -> Input {
@@ -68,7 +69,7 @@ fn of_two_unfinished_tries_at_one_deal_undo_leads_from_the_longer_to_the_other()
         (Game::Canal, 5, "shift+right shift+right shift+down", "shift+down shift+down"),
         (Game::Harvest, 1, "right left right", "right right"),
     ] {
-        let start = || Start::Named(game, Deal::Level(game.level(number).unwrap()));
+        let start = || Start::Named(game, testing::level(game, number));
         let (mut home, mut away) = (computer("home"), computer("away"));
         let front = position(home.start(start()).keys(longer));
         let behind = position(away.start(start()).keys(shorter));
