@@ -2,7 +2,7 @@
 
 use crate::base::grid::Direction;
 use crate::content::deal::{Deal, Game};
-use crate::content::read::Said;
+use crate::content::read::ReadOptions;
 use crate::rules::maze::Maze;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -12,7 +12,7 @@ pub(crate) fn seeded(cases: u32) -> Config {
 }
 
 pub(crate) fn maze(text: &str) -> Maze {
-    crate::content::read::read(text.as_bytes(), &Said::default())
+    crate::content::read::read(text.as_bytes(), &ReadOptions::default())
         .map(|reading| reading.maze)
         .unwrap()
 }

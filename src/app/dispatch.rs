@@ -37,7 +37,7 @@ impl App {
             };
         };
         let (mut own, mut shared) = (screen.controls(), [&BEYOND_TITLE[..], &ANYWHERE].concat());
-        own.extend((self.editing() != Editing::No).then_some(Action::Edit.called(Text::Edit)));
+        own.extend((self.editing() != Editing::No).then_some(Action::Edit.with_label(Text::Edit)));
         for control in own.iter_mut().chain(&mut shared) {
             match control.action {
                 Action::Back | Action::Confirm if self.is_draft(Place::OnTrial) => {
@@ -76,7 +76,7 @@ impl App {
             self.dispatch(action);
         } else if let Some((dialog, _)) = self.dialogs.last_mut() {
             let effects = dialog.take_key(key, &self.progress.settings.keymap);
-            self.carry_out(effects);
+            self.apply_effects(effects);
         } else if self.game.is_some() {
             self.excuse_key(key);
         }
@@ -146,7 +146,7 @@ impl App {
             Action::Start(game, deal) => self.resume_or_begin(game, deal),
             Action::Ending(game) => {
                 self.show(Ending::of(game, about(game).name));
-                self.events.extend([Event::Cut, Event::Finale]);
+                self.events.extend([Event::SceneChanged, Event::Finale]);
             }
             Action::StartRandom(game, size) => {
                 let seed = self.fresh_seed();
@@ -178,7 +178,7 @@ impl App {
         {
             let effects = input(&mut *workbench.screen, self.context());
             self.workbench = Some(workbench);
-            return self.carry_out(effects);
+            return self.apply_effects(effects);
         }
         let Some((slot, mut screen)) =
             self.slot().and_then(|slot| self.progress.screens.remove_entry(&slot))
@@ -188,10 +188,10 @@ impl App {
         let effects = input(&mut *screen, self.context());
         self.progress.screens.insert(slot, screen);
         self.progress.played.insert(slot);
-        self.carry_out(effects);
+        self.apply_effects(effects);
     }
 
-    pub(super) fn carry_out(&mut self, effects: Vec<Effect>) {
+    pub(super) fn apply_effects(&mut self, effects: Vec<Effect>) {
         for effect in effects {
             match effect {
                 Effect::Event(event) => self.events.push(event),
@@ -211,7 +211,7 @@ impl App {
                 Effect::Drafted => self.keep_the_draft(),
                 Effect::Named(name) => self.rename_the_draft(&name),
                 Effect::Close => self.close_dialog(),
-                Effect::Open(source, said) => self.open_file(source, &said, false),
+                Effect::Open(source, options) => self.open_file(source, &options, false),
                 Effect::Unsolvable => {
                     self.take_file_away();
                     self.refuse(Cause::Unsolvable.into());
@@ -255,6 +255,6 @@ impl App {
         self.dialogs.clear();
         self.put_draft(Place::Away);
         self.focus = self.game.take().map(Action::Enter);
-        self.events.push(Event::Cut);
+        self.events.push(Event::SceneChanged);
     }
 }

@@ -125,14 +125,16 @@ impl App {
         }
         self.put_draft(Place::Shown);
         self.dialogs.clear();
-        self.events.push(Event::Cut);
+        self.events.push(Event::SceneChanged);
     }
 
     fn try_the_draft(&mut self) {
         let Some(editor) = self.editor().filter(|_| self.is_draft(Place::Shown)) else { return };
         let (board, name) = (editor.current().board(), editor.name.clone());
         if let Err(cause) = board.check() {
-            return self.events.push(Event::Excuse(ReadError::from(cause).sentence(self.lang)));
+            return self
+                .events
+                .push(Event::NoEffectReason(ReadError::from(cause).sentence(self.lang)));
         }
         self.open_board(board, Some(name), true);
         self.put_draft(Place::OnTrial);

@@ -25,7 +25,7 @@ impl App {
             Action::Lift => Text::NothingToLift,
             _ => return,
         };
-        self.events.push(Event::Excuse(self.context().translate(text)));
+        self.events.push(Event::NoEffectReason(self.context().translate(text)));
     }
 
     /// For a key that means nothing on the screen.
@@ -45,18 +45,17 @@ impl App {
             _ if meanings.contains(&Action::Edit) && self.game != Some(Game::Canal) => {
                 context.translate(Text::EditAfterFinish)
             }
-            Some(command) => {
-                context.say(Text::NotInThisMode, &[&key.name(), &context.translate(command.label)])
-            }
-            None => context.say(Text::NoSuchKey, &[&key.name()]),
+            Some(command) => context
+                .format(Text::NotInThisMode, &[&key.name(), &context.translate(command.label)]),
+            None => context.format(Text::NoSuchKey, &[&key.name()]),
         };
-        self.events.push(Event::Excuse(text));
+        self.events.push(Event::NoEffectReason(text));
     }
 
     /// Whoever presses W, A or D to no effect has probably tried to move.
     pub(super) fn point_to_wasd(&mut self, key: Key) {
         let tip = self.context().translate(Text::WasdIsOff);
-        if let (Key::Char('w' | 'a' | 'd'), Some(Event::Excuse(text))) =
+        if let (Key::Char('w' | 'a' | 'd'), Some(Event::NoEffectReason(text))) =
             (key, self.events.last_mut())
             && self.progress.settings.keymap != Keymap::of(Scheme::Wasd)
         {

@@ -3,11 +3,11 @@
 use super::App;
 use super::editing::Place;
 use super::save::bundle;
-use super::save::shelf::{name_of, round_name};
+use super::save::saved_rounds::{name_of, round_name};
 use crate::content::deal::{Deal, Game, Mode};
 use crate::content::draft::Board;
 use crate::content::read::question::choices;
-use crate::content::read::{ReadError, Said, harvest, read};
+use crate::content::read::{ReadError, ReadOptions, harvest, read};
 use crate::content::source::Source;
 use crate::model::event::Event;
 use crate::screens::dialogs::refusal::RefusalDialog;
@@ -29,7 +29,7 @@ pub(super) struct BeforeFile {
 
 impl App {
     /// Unless it is to be fresh, a round on the same board is taken up.
-    pub(super) fn open_file(&mut self, source: Source, said: &Said, is_fresh: bool) {
+    pub(super) fn open_file(&mut self, source: Source, options: &ReadOptions, is_fresh: bool) {
         if let Some(parts) = bundle::in_file(&source.bytes) {
             return self.import(parts);
         }
@@ -40,9 +40,9 @@ impl App {
             Some(Err(error)) => return self.refuse(error),
             None => {}
         }
-        let reading = match read(&source.bytes, said) {
+        let reading = match read(&source.bytes, options) {
             Ok(reading) => reading,
-            Err(error) => return self.ask_or_refuse(source, said, error),
+            Err(error) => return self.ask_or_refuse(source, options, error),
         };
         let (statement, is_inferred, maze) =
             (reading.statement(self.lang), reading.is_inferred(), reading.maze);
@@ -73,8 +73,8 @@ impl App {
         self.begin_file(screen);
     }
 
-    fn ask_or_refuse(&mut self, source: Source, said: &Said, error: ReadError) {
-        let choices = choices(&source.bytes, said, error);
+    fn ask_or_refuse(&mut self, source: Source, options: &ReadOptions, error: ReadError) {
+        let choices = choices(&source.bytes, options, error);
         if choices.is_empty() {
             return self.refuse(error);
         }
@@ -98,7 +98,7 @@ impl App {
         let is_trial = self.is_draft(Place::OnTrial);
         let Some(slot @ (game, _)) = self.slot() else { return };
         if let Some(screen) = self.progress.screens.remove(&slot) {
-            self.progress.shelf.remove(&name_of(&screen));
+            self.progress.saved_rounds.remove(&name_of(&screen));
         }
         let before = self.before_file.take().unwrap_or_default();
         if let Some(round) = before.round.filter(|round| round.game() == game) {
@@ -116,6 +116,6 @@ impl App {
             self.game = None;
         }
         self.dialogs.clear();
-        self.events.push(Event::Cut);
+        self.events.push(Event::SceneChanged);
     }
 }

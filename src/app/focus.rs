@@ -81,7 +81,7 @@ impl App {
             _ => {
                 if let Some((dialog, _)) = self.dialogs.last_mut() {
                     let effects = dialog.update(action);
-                    self.carry_out(effects);
+                    self.apply_effects(effects);
                 }
             }
         }

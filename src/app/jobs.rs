@@ -37,7 +37,7 @@ impl App {
         let Some(mut screen) = self.unscored.pop() else { return };
         let mut effects = screen.work(budget, self.context());
         effects.retain(|effect| matches!(effect, Effect::Finished(_)));
-        self.carry_out(effects);
+        self.apply_effects(effects);
         if screen.is_working() {
             self.unscored.push(screen);
         }

@@ -33,7 +33,7 @@ use crate::base::date::Date;
 use crate::base::geometry::{Point, Rect, WIDE};
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Game, Mode, Seed};
-use crate::content::read::Said;
+use crate::content::read::ReadOptions;
 use crate::model::action::Action;
 use crate::model::event::Event;
 use crate::model::save_error::SaveError;
@@ -129,7 +129,7 @@ impl App {
             }
             Input::Typed(_) => {}
             Input::Pasted(text) => self.paste(&text),
-            Input::File(Ok(source)) => self.open_file(source, &Said::default(), false),
+            Input::File(Ok(source)) => self.open_file(source, &ReadOptions::default(), false),
             Input::File(Err(cause)) => self.refuse(cause.into()),
             Input::NoFile => {
                 self.events.push(Event::Advice(Text::NothingChosen.translate(self.lang)))
@@ -178,9 +178,9 @@ impl App {
     }
 
     fn title(&self) -> Title<'_> {
-        let Progress { modes, shelf, records, .. } = &self.progress;
+        let Progress { modes, saved_rounds, records, .. } = &self.progress;
         let is_unplayed =
-            |&game: &Game| !shelf.has_any(game) && records.stars(game).levels.is_empty();
+            |&game: &Game| !saved_rounds.has_any(game) && records.stars(game).levels.is_empty();
         Title { last_modes: modes, unplayed: Game::ALL.into_iter().filter(is_unplayed).collect() }
     }
 

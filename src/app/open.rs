@@ -1,11 +1,11 @@
 //! Bringing a game onto the screen: resumed, freshly dealt, or read from a file.
 
 use super::App;
-use super::save::shelf::round_name;
+use super::save::saved_rounds::round_name;
 use crate::base::grid::Size;
 use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::content::levels::Level;
-use crate::content::read::Said;
+use crate::content::read::ReadOptions;
 use crate::content::source::Source;
 use crate::model::action::Action;
 use crate::rules::canal::Piece;
@@ -28,7 +28,7 @@ pub(crate) enum Start {
     Practice(Option<Seed>, Vec<Piece>),
     File {
         source: Source,
-        said: Said,
+        options: ReadOptions,
         is_fresh: bool,
     },
 }
@@ -57,7 +57,7 @@ impl App {
                     ..PieceSource::new(seed.0, 1)
                 });
             }
-            Start::File { source, said, is_fresh } => self.open_file(source, &said, is_fresh),
+            Start::File { source, options, is_fresh } => self.open_file(source, &options, is_fresh),
         }
     }
 
@@ -68,8 +68,8 @@ impl App {
 
     /// Goes back to a mode's round, or deals its first.
     pub(super) fn resume(&mut self, game: Game, mode: Mode) {
-        let in_hand = self.in_hand(game, mode).map(|screen| screen.deal());
-        match (in_hand, self.daily_to_play(game, mode)) {
+        let current_round = self.current_round(game, mode).map(|screen| screen.deal());
+        match (current_round, self.daily_to_play(game, mode)) {
             (Some(deal), Some(daily)) if deal != daily => self.resume_or_begin(game, daily),
             (Some(_), _) => self.enter(game, mode),
             (None, _) => self.begin_mode(game, mode),
@@ -80,8 +80,8 @@ impl App {
     fn daily_to_play(&mut self, game: Game, mode: Mode) -> Option<Deal> {
         let today = mode.on(self.today)?;
         let begun = self
-            .in_hand(game, mode)
-            .filter(|screen| screen.headway().moves > 0 && !screen.is_over());
+            .current_round(game, mode)
+            .filter(|screen| screen.round_progress().moves > 0 && !screen.is_over());
         Some(begun.map_or(today, |screen| screen.deal()))
     }
 
@@ -109,8 +109,11 @@ impl App {
     }
 
     pub(super) fn begin(&mut self, game: Game, deal: Deal) {
-        let last =
-            if deal.mode() == Mode::Classic { self.in_hand(game, Mode::Classic) } else { None };
+        let last = if deal.mode() == Mode::Classic {
+            self.current_round(game, Mode::Classic)
+        } else {
+            None
+        };
         if let Some(screen) = Screen::for_deal(game, deal, last) {
             self.put(screen);
         }

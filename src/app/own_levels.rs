@@ -4,7 +4,7 @@ use super::App;
 use crate::base::text::Text;
 use crate::content::deal::{Deal, Game, deal_name};
 use crate::content::draft::Draft;
-use crate::content::read::Said;
+use crate::content::read::ReadOptions;
 use crate::content::source::Source;
 use crate::model::action::Action;
 use crate::model::event::Event;
@@ -50,9 +50,11 @@ impl App {
         let name = Some(name_of(&stem));
         match level.draft().filter(|draft| draft.text() == level.text) {
             Some(draft) => self.open_board(draft.board(), name, false),
-            None => {
-                self.open_file(Source { name, bytes: level.text.into() }, &Said::default(), false)
-            }
+            None => self.open_file(
+                Source { name, bytes: level.text.into() },
+                &ReadOptions::default(),
+                false,
+            ),
         }
     }
 

@@ -1,7 +1,7 @@
 //! All that is kept between runs, and how it becomes the parts of a save.
 
 use super::save::main_part::{Contents, MainPart};
-use super::save::shelf::{Shelf, name_of};
+use super::save::saved_rounds::{SavedRounds, name_of};
 use super::save::{Changes, DAMAGED, LEVEL, MAIN, Parts, VERSION, bundle, format_1, version_of};
 use crate::content::deal::{Game, Mode};
 use crate::model::last_modes::LastModes;
@@ -23,7 +23,7 @@ pub(crate) struct Progress {
     pub(super) screens: BTreeMap<(Game, Mode), Screen>,
     /// Those of them that may be ahead of the shelf.
     pub(super) played: BTreeSet<(Game, Mode)>,
-    pub(super) shelf: Shelf,
+    pub(super) saved_rounds: SavedRounds,
     pub(super) library: Library,
     pub(super) main: MainPart,
     /// What the main part holds on the disk. `None` if it must be written in any case.
@@ -43,20 +43,28 @@ impl Progress {
             Library::new(levels.filter_map(|(name, text)| {
                 Some((name[LEVEL.len()..].into(), text.as_str()?.into()))
             }));
-        let (mut shelf, version) = (Shelf::new(parts, damage), version_of(&json));
+        let (mut saved_rounds, version) = (SavedRounds::new(parts, damage), version_of(&json));
         if version == Ok(1) {
-            json = format_1::migrate(&json, &mut shelf, damage);
+            json = format_1::migrate(&json, &mut saved_rounds, damage);
         }
         let mut main = MainPart { json, run };
         let contents = main.read(damage);
         let saved = (version == Ok(VERSION) && damage.is_empty()).then(|| contents.clone());
         let Contents { settings, records, modes } = contents;
-        let mut progress =
-            Self { settings, records, modes, shelf, library, main, saved, ..Self::default() };
+        let mut progress = Self {
+            settings,
+            records,
+            modes,
+            saved_rounds,
+            library,
+            main,
+            saved,
+            ..Self::default()
+        };
         for (name, part) in left {
             if let Ok(parts) = bundle::unpack(&part) {
                 progress.merge(Self::open(parts, String::new(), damage), damage);
-                progress.shelf.changes.insert(name, None);
+                progress.saved_rounds.changes.insert(name, None);
             }
         }
         progress
@@ -68,7 +76,7 @@ impl Progress {
         self.bring_parts_up_to_date();
         theirs.bring_parts_up_to_date();
         self.records = self.main.merge(&theirs.main, damage);
-        self.shelf.merge(theirs.shelf, damage);
+        self.saved_rounds.merge(theirs.saved_rounds, damage);
         self.library.merge(theirs.library);
         self.screens.retain(|&(_, mode), _| mode == Mode::Practice);
     }
@@ -88,43 +96,46 @@ impl Progress {
         let shown = shown.and_then(|slot| ours.screens.remove_entry(&slot));
         let is_changed = shown
             .as_ref()
-            .is_some_and(|(_, screen)| ours.shelf.changes.contains_key(&name_of(screen)));
-        ours.shelf.forget_unchanged();
+            .is_some_and(|(_, screen)| ours.saved_rounds.changes.contains_key(&name_of(screen)));
+        ours.saved_rounds.forget_unchanged();
         ours.library.forget_unchanged();
         self.merge(ours, &mut Vec::new());
         let Some((slot, mut screen)) = shown else { return };
         if let Some(other) = self
-            .shelf
+            .saved_rounds
             .restore(&name_of(&screen), &mut Vec::new())
             .filter(|_| slot.1 != Mode::Practice)
         {
-            if (!is_changed || screen.headway().moves == 0) && !other.is_over() {
+            if (!is_changed || screen.round_progress().moves == 0) && !other.is_over() {
                 screen = other;
             } else {
                 screen.absorb(&other);
             }
         }
-        self.shelf.keep_in_front(&screen);
+        self.saved_rounds.keep_in_front(&screen);
         self.screens.insert(slot, screen);
     }
 
     /// The records and the rounds that have not been written, as a part to leave for whoever writes.
     pub(crate) fn unsaved_part(&mut self) -> (String, Value) {
         self.bring_parts_up_to_date();
-        let (mut shelf, mut library) = (self.shelf.clone(), self.library.clone());
-        shelf.forget_unchanged();
+        let (mut saved_rounds, mut library) = (self.saved_rounds.clone(), self.library.clone());
+        saved_rounds.forget_unchanged();
         library.forget_unchanged();
-        (format!("{}{}", bundle::LEFT_BY_A_COPY, self.main.run), self.bundle_with(&shelf, &library))
+        (
+            format!("{}{}", bundle::LEFT_BY_A_COPY, self.main.run),
+            self.bundle_with(&saved_rounds, &library),
+        )
     }
 
     /// All of it, to be opened on another computer.
     pub(crate) fn export(&mut self) -> Value {
         self.bring_parts_up_to_date();
-        self.bundle_with(&self.shelf, &self.library)
+        self.bundle_with(&self.saved_rounds, &self.library)
     }
 
-    fn bundle_with(&self, shelf: &Shelf, library: &Library) -> Value {
-        let mut parts = shelf.whole_parts();
+    fn bundle_with(&self, saved_rounds: &SavedRounds, library: &Library) -> Value {
+        let mut parts = saved_rounds.whole_parts();
         parts.insert(MAIN.into(), self.main.json.clone().into());
         parts.extend(
             library.in_order().into_iter().map(|(stem, level)| {
@@ -145,7 +156,7 @@ impl Progress {
     pub(super) fn shelve_what_was_played(&mut self) {
         for slot in std::mem::take(&mut self.played) {
             if let Some(screen) = self.screens.get(&slot) {
-                self.shelf.keep(screen);
+                self.saved_rounds.keep(screen);
             }
         }
     }
@@ -154,7 +165,7 @@ impl Progress {
     pub(crate) fn take_changes(&mut self) -> Changes {
         self.shelve_what_was_played();
         let mut changes = self.take_main_change();
-        changes.append(&mut self.shelf.changes);
+        changes.append(&mut self.saved_rounds.changes);
         for (stem, text) in self.library.take_changes() {
             changes.insert(format!("{LEVEL}{stem}"), text.map(|text| Arc::new(text.into())));
         }
@@ -177,15 +188,16 @@ impl Progress {
         (self.records, self.modes, self.saved) = Default::default();
         self.main.json["records"].take();
         self.screens.clear();
-        self.shelf.clear();
+        self.saved_rounds.clear();
     }
 
     /// All of it as a value that can be compared.
     #[cfg(test)]
     pub(crate) fn snapshot(&self) -> String {
-        let mut shelf = self.shelf.clone();
-        self.screens.values().for_each(|screen| shelf.keep(screen));
-        let rounds: Vec<_> = shelf.names().iter().map(|name| shelf.round(name)).collect();
+        let mut saved_rounds = self.saved_rounds.clone();
+        self.screens.values().for_each(|screen| saved_rounds.keep(screen));
+        let rounds: Vec<_> =
+            saved_rounds.names().iter().map(|name| saved_rounds.round(name)).collect();
         let modes = Game::ALL.map(|game| self.modes.of(game));
         format!("{:?} {:?} {modes:?} {}", self.settings, self.records, serde_json::json!(rounds))
     }

@@ -47,7 +47,7 @@ impl Reporter {
         }
         // Any other message is worth more than an excuse.
         let (excuses, others): (Vec<_>, Vec<_>) =
-            events.iter().partition(|event| matches!(event, Event::Excuse(_)));
+            events.iter().partition(|event| matches!(event, Event::NoEffectReason(_)));
         for event in excuses.into_iter().chain(others) {
             describe_event(&mut line, event);
         }
@@ -67,7 +67,7 @@ impl Reporter {
 
 fn describe_event(line: &mut StateLine, event: &Event) {
     match event {
-        Event::Notice(text) | Event::Excuse(text) | Event::Advice(text) => {
+        Event::Notice(text) | Event::NoEffectReason(text) | Event::Advice(text) => {
             line.set("message", text)
         }
         Event::Exported(path) => line.set("exported", path),

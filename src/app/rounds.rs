@@ -2,16 +2,16 @@
 
 use super::App;
 use super::editing::Place;
-use super::save::shelf::{name_of, slot_of};
+use super::save::saved_rounds::{name_of, slot_of};
 use crate::content::deal::{Deal, Game, Mode};
 use crate::model::event::Event;
 use crate::screens::games::Screen;
 
 impl App {
     /// The round that was last played in a mode.
-    pub(super) fn in_hand(&mut self, game: Game, mode: Mode) -> Option<&Screen> {
+    pub(super) fn current_round(&mut self, game: Game, mode: Mode) -> Option<&Screen> {
         if !self.progress.screens.contains_key(&(game, mode)) {
-            let screen = self.off_the_shelf(&self.progress.shelf.latest(game, mode)?)?;
+            let screen = self.off_the_shelf(&self.progress.saved_rounds.latest(game, mode)?)?;
             self.progress.screens.insert((game, mode), screen);
         }
         self.progress.screens.get(&(game, mode))
@@ -19,7 +19,9 @@ impl App {
 
     /// The deal that is waiting in a mode.
     pub(super) fn unfinished(&mut self, game: Game, mode: Mode) -> Option<Deal> {
-        self.in_hand(game, mode).filter(|screen| !screen.is_over()).map(|screen| screen.deal())
+        self.current_round(game, mode)
+            .filter(|screen| !screen.is_over())
+            .map(|screen| screen.deal())
     }
 
     /// Goes back to the round of a name if it is unfinished, and tells whether it did.
@@ -41,8 +43,8 @@ impl App {
 
     fn off_the_shelf(&mut self, name: &str) -> Option<Screen> {
         let mut damage = Vec::new();
-        let screen = self.progress.shelf.restore(name, &mut damage);
-        self.tell_of(&damage);
+        let screen = self.progress.saved_rounds.restore(name, &mut damage);
+        self.report_damage(&damage);
         screen
     }
 
@@ -61,10 +63,10 @@ impl App {
         self.game = Some(game);
         self.put_draft(Place::Away);
         if let Some(screen) = self.progress.screens.get(&(game, mode)) {
-            self.progress.shelf.keep_in_front(screen);
+            self.progress.saved_rounds.keep_in_front(screen);
         }
         self.with_screen(|screen, _| screen.enter());
         self.dialogs.clear();
-        self.events.push(Event::Cut);
+        self.events.push(Event::SceneChanged);
     }
 }

@@ -8,10 +8,10 @@ use crate::base::grid::{Cell, Size};
 use crate::base::text::Lang;
 use crate::content::deal::Mode;
 use crate::content::deal::{Deal, Game, Seed};
-use crate::content::read::Said;
+use crate::content::read::ReadOptions;
 use crate::content::source::Source;
 use crate::model::action::{Action, Scheme};
-use crate::model::records::Split;
+use crate::model::records::HelpSplit;
 use crate::model::save_error::SaveError;
 use crate::rules::canal::classic::{INLET, SIZE};
 use crate::ui::animations::Millis;
@@ -124,7 +124,10 @@ fn mazes(lang: Lang) -> Vec<Scene> {
     let maze = |deal| Driver::dealt(lang, Game::Maze, deal);
     let crowd = format!("%%%%%%%%\n%P.....%\n{}%%%%%%%%", "%......%\n".repeat(4));
     let source = Source { name: Some("food.lay".into()), bytes: crowd.into() };
-    let own = Driver::started(lang, Start::File { source, said: Said::default(), is_fresh: false });
+    let own = Driver::started(
+        lang,
+        Start::File { source, options: ReadOptions::default(), is_fresh: false },
+    );
     let random = |rows, cols| maze(Deal::Random { seed: Seed(1), size: Size::new(rows, cols) });
     vec![
         Scene::new("maze", AT_REST, maze(CLASSIC), |driver| driver),
@@ -231,7 +234,7 @@ fn harvests(lang: Lang) -> Vec<Scene> {
             .records
             .stars_mut(Game::Harvest)
             .levels
-            .insert(level.number, Split { alone: 3 - level.number % 2, helped: 0 });
+            .insert(level.number, HelpSplit { alone: 3 - level.number % 2, helped: 0 });
     }
     vec![
         Scene::new("harvest-first", AT_REST, level(4), |driver| driver.keys("up")),

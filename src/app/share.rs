@@ -4,7 +4,7 @@ use super::App;
 use crate::base::text::Text;
 use crate::content::code::{self, Coded};
 use crate::content::deal::{Deal, Game, Mode, deal_name};
-use crate::content::read::{Said, read};
+use crate::content::read::{ReadOptions, read};
 use crate::content::source::Source;
 use crate::model::event::Event;
 use crate::rules::canal::classic::PieceSource;
@@ -55,7 +55,8 @@ impl App {
     pub(super) fn paste(&mut self, text: &str) {
         // A maze has many lines, and its title may look like anything.
         let is_maze = || {
-            text.trim().lines().nth(2).is_some() && read(text.as_bytes(), &Said::default()).is_ok()
+            text.trim().lines().nth(2).is_some()
+                && read(text.as_bytes(), &ReadOptions::default()).is_ok()
         };
         match code::find(text) {
             // Whoever has the code may know the pieces, and must not escape the price of a restart.
@@ -66,7 +67,11 @@ impl App {
             Some(Some(Coded::Level(draft))) => self.open_board(draft.board(), None, false),
             Some(None) if !is_maze() => self.notify(Text::BadCode),
             _ if text.trim().is_empty() => self.notify(Text::NothingToPaste),
-            _ => self.open_file(Source { name: None, bytes: text.into() }, &Said::default(), false),
+            _ => self.open_file(
+                Source { name: None, bytes: text.into() },
+                &ReadOptions::default(),
+                false,
+            ),
         }
     }
 }

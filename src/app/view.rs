@@ -5,7 +5,7 @@ use crate::base::geometry::WIDE;
 use crate::model::event::Event;
 use crate::screens::dialogs::farewell::draw_farewell;
 use crate::screens::play::bars::Bars;
-use crate::screens::screen::Moment;
+use crate::screens::screen::DrawState;
 use crate::screens::title::demos::Demos;
 use crate::ui::animations::{Animations, Millis};
 use crate::ui::button_looks::draw_buttons;
@@ -93,13 +93,13 @@ impl View {
         if let Some((dialog, frame)) = dialog {
             frame.draw(&mut self.canvas, &dialog.heading(context));
             dialog.draw(&mut self.canvas, &frame, context);
-            let moment = Moment {
+            let draw_state = DrawState {
                 animations: &self.animations,
                 ripple: self.ripple(now, is_still),
                 lit: None,
                 pointer: None,
             };
-            dialog.animate(&mut self.canvas, &frame, context, moment);
+            dialog.animate(&mut self.canvas, &frame, context, draw_state);
             draw_buttons(&mut self.canvas, &app.buttons(), app.lit());
         }
         if app.is_quitting {
@@ -123,7 +123,11 @@ impl View {
         let lit = app.lit().filter(|_| app.dialog().is_none());
         if let Some(screen) = app.screen() {
             let pointer = app.pointer.filter(|_| app.dialog().is_none());
-            return screen.draw(canvas, app.context(), Moment { animations, ripple, lit, pointer });
+            return screen.draw(
+                canvas,
+                app.context(),
+                DrawState { animations, ripple, lit, pointer },
+            );
         }
         self.demo.advance(now, self.last_input, is_still);
         app.title().draw(canvas, &self.demo, app.context(), lit);

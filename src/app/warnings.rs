@@ -22,7 +22,7 @@ impl App {
         }
     }
 
-    pub(crate) fn tell_of(&mut self, damage: &[Damage]) {
+    pub(crate) fn report_damage(&mut self, damage: &[Damage]) {
         let (lang, mut names) = (self.lang, Vec::new());
         for &damage in damage {
             match damage {

@@ -51,7 +51,7 @@ pub(crate) fn advance<T>(job: &mut Option<Job<T>>, budget: Work) -> Option<T> {
 }
 
 /// Does the work to its end.
-pub(crate) fn at_once<T>(work: impl AsyncFnOnce(&Meter) -> T) -> T {
+pub(crate) fn run_to_end<T>(work: impl AsyncFnOnce(&Meter) -> T) -> T {
     let meter = Meter(Rc::default());
     let mut work = pin!(work(&meter));
     loop {

@@ -64,7 +64,7 @@ impl Session {
             seed.unwrap_or_else(super::chance::seed),
         );
         app.levels_folder = opened.store.as_ref().and_then(Store::levels_folder);
-        app.tell_of(&opened.damage);
+        app.report_damage(&opened.damage);
         app.set_save_error(opened.store.as_ref().and_then(Store::error));
         Self {
             app,
@@ -174,7 +174,7 @@ impl Session {
     fn try_to_take_over(&mut self) {
         if let Some((save, damage)) = self.store.as_mut().and_then(Store::try_to_take_over) {
             self.app.take_over(save);
-            self.app.tell_of(&damage);
+            self.app.report_damage(&damage);
         }
     }
 

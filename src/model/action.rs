@@ -138,35 +138,37 @@ impl Action {
         )
     }
 
-    pub(crate) const fn called(self, label: Text) -> Control {
+    pub(crate) const fn with_label(self, label: Text) -> Control {
         Control { action: self, label }
     }
 }
 
 /// A control for each direction.
 pub(crate) fn arrows(action: fn(Direction) -> Action, label: Text) -> Vec<Control> {
-    Direction::ALL.map(|direction| action(direction).called(label)).into()
+    Direction::ALL.map(|direction| action(direction).with_label(label)).into()
 }
 
 /// What moves the focus among buttons, and presses the one that has it.
 pub(crate) fn menu_controls() -> Vec<Control> {
     let mut controls = arrows(Action::Move, Text::KeyMove);
     controls.extend(arrows(Action::Run, Text::KeyMove));
-    controls
-        .extend([Action::Confirm.called(Text::KeyPress), Action::Primary.called(Text::KeyPress)]);
+    controls.extend([
+        Action::Confirm.with_label(Text::KeyPress),
+        Action::Primary.with_label(Text::KeyPress),
+    ]);
     controls
 }
 
 /// What works everywhere but on the bare title screen.
 pub(crate) const BEYOND_TITLE: [Control; 2] =
-    [Action::Title.called(Text::Menu), Action::Copy.called(Text::Copy)];
+    [Action::Title.with_label(Text::Menu), Action::Copy.with_label(Text::Copy)];
 
 pub(crate) const ANYWHERE: [Control; 7] = [
-    Action::Paste.called(Text::KeyPaste),
-    Action::Help.called(Text::Help),
-    Action::Change(Setting::Language).called(Text::Language),
-    Action::Mute.called(Text::KeyMute),
-    Action::Settings.called(Text::Settings),
-    Action::Change(Setting::FullScreen).called(Text::FullScreen),
-    Action::Back.called(Text::Quit),
+    Action::Paste.with_label(Text::KeyPaste),
+    Action::Help.with_label(Text::Help),
+    Action::Change(Setting::Language).with_label(Text::Language),
+    Action::Mute.with_label(Text::KeyMute),
+    Action::Settings.with_label(Text::Settings),
+    Action::Change(Setting::FullScreen).with_label(Text::FullScreen),
+    Action::Back.with_label(Text::Quit),
 ];

@@ -12,7 +12,7 @@ use crate::rules::maze::Digit;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
     /// Another screen, round or position is shown, so nothing that was moving still applies.
-    Cut,
+    SceneChanged,
     Stepped {
         from: Cell,
         to: Cell,
@@ -47,7 +47,7 @@ pub(crate) enum Event {
     Hinted(Action, Option<Cell>),
     Notice(String),
     /// A notice of why a key has done nothing.
-    Excuse(String),
+    NoEffectReason(String),
     /// A notice that takes longer to read.
     Advice(String),
     /// A notice of an achievement.

@@ -42,14 +42,14 @@ fn stem_of(name: &str) -> String {
         .split('.')
         .next()
         .unwrap_or_default()
-        .trim_end_matches(|sign: char| sign.is_numeric() || sign == ' ');
+        .trim_end_matches(|symbol: char| symbol.is_numeric() || symbol == ' ');
     let is_device = DEVICES.contains(&&*first_word.to_lowercase());
     let mut stem = String::new();
-    for (place, sign) in name.char_indices() {
-        if r#"/\:*?"<>|%"#.contains(sign) || place == 0 && (is_device || sign == '.') {
-            stem += percent_encode_byte(sign as u8);
+    for (place, symbol) in name.char_indices() {
+        if r#"/\:*?"<>|%"#.contains(symbol) || place == 0 && (is_device || symbol == '.') {
+            stem += percent_encode_byte(symbol as u8);
         } else {
-            stem.push(sign);
+            stem.push(symbol);
         }
     }
     stem
@@ -61,7 +61,10 @@ pub(crate) fn name_of(stem: &str) -> String {
 
 /// As much of a text as a name can hold.
 pub(crate) fn one_line(text: &str) -> String {
-    text.chars().map(|sign| if sign.is_control() { ' ' } else { sign }).take(MAX_NAME).collect()
+    text.chars()
+        .map(|symbol| if symbol.is_control() { ' ' } else { symbol })
+        .take(MAX_NAME)
+        .collect()
 }
 
 impl Library {
@@ -78,7 +81,7 @@ impl Library {
         let mut levels: Vec<_> = self.levels.iter().map(|(stem, level)| (&**stem, level)).collect();
         levels.sort_by_cached_key(|(stem, _)| {
             (
-                stem.trim_end_matches(|sign: char| sign.is_ascii_digit() || sign == ' ')
+                stem.trim_end_matches(|symbol: char| symbol.is_ascii_digit() || symbol == ' ')
                     .to_lowercase(),
                 stem.len(),
             )

@@ -17,12 +17,12 @@ const DAILIES_OF_A_REGULAR: u32 = 7;
 
 /// A figure kept apart for results reached alone and with hints.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Split {
+pub(crate) struct HelpSplit {
     pub(crate) alone: u32,
     pub(crate) helped: u32,
 }
 
-impl Split {
+impl HelpSplit {
     fn side(&mut self, helped: bool) -> &mut u32 {
         if helped { &mut self.helped } else { &mut self.alone }
     }
@@ -59,15 +59,15 @@ impl Split {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Stars {
     /// By their lasting numbers.
-    pub(crate) levels: BTreeMap<u32, Split>,
-    pub(crate) dailies: BTreeMap<Date, Split>,
-    pub(crate) experts: BTreeMap<Date, Split>,
+    pub(crate) levels: BTreeMap<u32, HelpSplit>,
+    pub(crate) dailies: BTreeMap<Date, HelpSplit>,
+    pub(crate) experts: BTreeMap<Date, HelpSplit>,
     /// The player's own levels, by their fingerprints.
-    pub(crate) own: BTreeMap<u32, Split>,
+    pub(crate) own: BTreeMap<u32, HelpSplit>,
 }
 
 impl Stars {
-    pub(crate) fn of(&self, deal: Deal) -> Split {
+    pub(crate) fn of(&self, deal: Deal) -> HelpSplit {
         let best = match deal {
             Deal::Level(level) => self.levels.get(&level.number),
             Deal::Daily(date) => self.dailies.get(&date),
@@ -90,22 +90,25 @@ impl Stars {
     }
 
     /// The helped side holds the stars that only hints have reached.
-    pub(crate) fn level_stars(&self) -> Split {
+    pub(crate) fn level_stars(&self) -> HelpSplit {
         let alone = self.levels.values().map(|stars| stars.alone).sum();
-        Split { alone, helped: self.levels.values().map(|stars| stars.best()).sum::<u32>() - alone }
+        HelpSplit {
+            alone,
+            helped: self.levels.values().map(|stars| stars.best()).sum::<u32>() - alone,
+        }
     }
 
-    pub(crate) fn levels_done(&self) -> Split {
+    pub(crate) fn levels_done(&self) -> HelpSplit {
         done(self.levels.values())
     }
 
-    pub(crate) fn dailies_done(&self) -> Split {
+    pub(crate) fn dailies_done(&self) -> HelpSplit {
         done(self.dailies.values().chain(self.experts.values()))
     }
 }
 
-fn done<'a>(all: impl Iterator<Item = &'a Split>) -> Split {
-    let mut done = Split::default();
+fn done<'a>(all: impl Iterator<Item = &'a HelpSplit>) -> HelpSplit {
+    let mut done = HelpSplit::default();
     for stars in all {
         done.count_if(true, stars.alone == 0);
     }
@@ -114,13 +117,13 @@ fn done<'a>(all: impl Iterator<Item = &'a Split>) -> Split {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Records {
-    pub(crate) maze_rounds: Split,
-    pub(crate) maze_at_par: Split,
-    pub(crate) canal_rounds: Split,
-    pub(crate) canal_wins: Split,
-    pub(crate) most_coins: Split,
-    pub(crate) instant_flows: Split,
-    pub(crate) sealed_fields: Split,
+    pub(crate) maze_rounds: HelpSplit,
+    pub(crate) maze_at_par: HelpSplit,
+    pub(crate) canal_rounds: HelpSplit,
+    pub(crate) canal_wins: HelpSplit,
+    pub(crate) most_coins: HelpSplit,
+    pub(crate) instant_flows: HelpSplit,
+    pub(crate) sealed_fields: HelpSplit,
     pub(crate) maze_stars: Stars,
     pub(crate) canal_stars: Stars,
     pub(crate) harvest_stars: Stars,
@@ -266,8 +269,8 @@ impl Records {
             ),
         };
         match count {
-            Split { alone, .. } if alone >= needed => Earned::Alone,
-            Split { alone, helped } if alone.saturating_add(helped) >= needed => Earned::Helped,
+            HelpSplit { alone, .. } if alone >= needed => Earned::Alone,
+            HelpSplit { alone, helped } if alone.saturating_add(helped) >= needed => Earned::Helped,
             _ => Earned::No,
         }
     }
@@ -275,8 +278,9 @@ impl Records {
     /// Whether play could have led to these records.
     #[cfg(test)]
     pub(crate) fn are_possible(&self) -> bool {
-        let is_within =
-            |part: Split, whole: Split| part.alone <= whole.alone && part.helped <= whole.helped;
+        let is_within = |part: HelpSplit, whole: HelpSplit| {
+            part.alone <= whole.alone && part.helped <= whole.helped
+        };
         let are_stars = |stars: &Stars| {
             stars
                 .levels
@@ -295,7 +299,7 @@ mod tests {
     use super::*;
 
     fn solved(numbers: impl IntoIterator<Item = u32>) -> Stars {
-        let levels = numbers.into_iter().map(|number| (number, Split { alone: 1, helped: 0 }));
+        let levels = numbers.into_iter().map(|number| (number, HelpSplit { alone: 1, helped: 0 }));
         Stars { levels: levels.collect(), ..Stars::default() }
     }
 

@@ -3,7 +3,7 @@
 use crate::base::geometry::Rect;
 use crate::base::text::{Lang, Text};
 use crate::content::levels::Level;
-use crate::model::records::{Records, Split};
+use crate::model::records::{HelpSplit, Records};
 use crate::ui::animations::Millis;
 use crate::ui::canvas::Canvas;
 
@@ -23,7 +23,7 @@ pub(crate) struct About {
 
 pub(crate) type RecordRow = (Text, [String; 2]);
 
-pub(crate) fn record_row(label: Text, counts: Split) -> RecordRow {
+pub(crate) fn record_row(label: Text, counts: HelpSplit) -> RecordRow {
     (label, [counts.alone.to_string(), counts.helped.to_string()])
 }
 

@@ -94,7 +94,7 @@ impl Screen {
     /// Keeps what must not be lost with another round of the same name, which this one displaces.
     pub(crate) fn absorb(&mut self, other: &Self) {
         let are_both_open = self.deal() == other.deal() && !self.is_over() && !other.is_over();
-        if are_both_open && other.headway().helped {
+        if are_both_open && other.round_progress().helped {
             self.mark_helped();
         }
         let takes_tries = are_both_open && other.has_a_try_beyond(self);

@@ -7,7 +7,7 @@ use crate::base::job::Work;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Mode};
 use crate::content::draft::Draft;
-use crate::content::read::Said;
+use crate::content::read::ReadOptions;
 use crate::content::source::Source;
 use crate::model::action::{Action, Control};
 use crate::model::attempt::Attempt;
@@ -35,7 +35,7 @@ pub(crate) enum Effect {
     Show(Box<dyn Dialog>),
     /// The dialog on top.
     Close,
-    Open(Source, Said),
+    Open(Source, ReadOptions),
     /// The board has turned out to have no solution.
     Unsolvable,
     /// The draft in the editor has changed.
@@ -57,7 +57,7 @@ pub(crate) fn effects_of(events: impl IntoIterator<Item = Event>) -> Vec<Effect>
 
 /// What a picture depends on beside the game's state.
 #[derive(Clone, Copy)]
-pub(crate) struct Moment<'a> {
+pub(crate) struct DrawState<'a> {
     pub(crate) animations: &'a Animations,
     /// How far the water's ripples have moved.
     pub(crate) ripple: i32,
@@ -77,7 +77,7 @@ pub(crate) struct Sharing {
 
 /// How much has gone into a round. Of two rounds, the greater is the more worth keeping.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Headway {
+pub(crate) struct RoundProgress {
     /// Counts only in Classic.
     pub(crate) round: u32,
     /// With those that wait for a redo.
@@ -85,7 +85,7 @@ pub(crate) struct Headway {
     pub(crate) helped: bool,
 }
 
-impl Headway {
+impl RoundProgress {
     pub(crate) fn of<R: Rules>(attempt: &Attempt<R>) -> Self {
         let round = if let Deal::Classic { round, .. } = attempt.deal { round } else { 0 };
         Self { round, moves: attempt.history.entries().len(), helped: attempt.helped }
@@ -112,7 +112,7 @@ pub(crate) trait GameScreen {
         0
     }
 
-    fn headway(&self) -> Headway;
+    fn round_progress(&self) -> RoundProgress;
 
     fn mark_helped(&mut self);
 
@@ -186,7 +186,7 @@ pub(crate) trait GameScreen {
         Vec::new()
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: Context, moment: Moment);
+    fn draw(&self, canvas: &mut Canvas, context: Context, draw_state: DrawState);
 
     /// Whether its picture has water that moves.
     fn has_ripples(&self) -> bool {
@@ -231,7 +231,7 @@ pub(crate) trait Dialog {
         _canvas: &mut Canvas,
         _frame: &DialogFrame,
         _context: Context,
-        _moment: Moment,
+        _moment: DrawState,
     ) {
     }
 

@@ -6,7 +6,7 @@ use crate::app::view::View;
 use crate::app::{Input, Start};
 use crate::base::geometry::Point;
 use crate::base::grid::Direction;
-use crate::content::read::Said;
+use crate::content::read::ReadOptions;
 use crate::content::source::Source;
 use crate::host::session::Session;
 use crate::host::store::Opened;
@@ -69,7 +69,7 @@ impl Frames {
     fn reading(file: String) -> Self {
         let mut session = Session::new(Opened::default(), None, None, false);
         let source = Source { name: None, bytes: file.into() };
-        session.start(Start::File { source, said: Said::default(), is_fresh: true });
+        session.start(Start::File { source, options: ReadOptions::default(), is_fresh: true });
         assert!(session.app.screen().is_some(), "the maze was refused");
         let view = View::new();
         Self { session, rgba: vec![[0; 4]; view.canvas.pixels.len()], view }
@@ -93,7 +93,7 @@ impl Frames {
         // Many of them meet a wall.
         let clicks = (0..10).flat_map(|shift| [far.moved(-shift, 0), near.moved(shift, 0)]);
         let longest = clicks.map(|point| self.frame(Some(Input::Click(point)))).max();
-        let steps = self.session.app.screen().map(|screen| screen.headway().moves);
+        let steps = self.session.app.screen().map(|screen| screen.round_progress().moves);
         assert!(steps > Some(2000), "no click has led far");
         longest.unwrap_or_default()
     }

@@ -5,7 +5,7 @@ use super::frames::crowded_file;
 use crate::app::driver::TODAY;
 use crate::app::{Input, Start};
 use crate::content::deal::{Deal, Game};
-use crate::content::read::Said;
+use crate::content::read::ReadOptions;
 use crate::content::source::Source;
 use crate::host::session::Session;
 use crate::host::store;
@@ -62,7 +62,7 @@ fn time_keys(folder: &Path, count: usize) -> Duration {
 
 fn park_a_large_maze(session: &mut Session) {
     let source = Source { name: None, bytes: crowded_file().into() };
-    session.start(Start::File { source, said: Said::default(), is_fresh: true });
+    session.start(Start::File { source, options: ReadOptions::default(), is_fresh: true });
 }
 
 fn play_for_years(session: &mut Session) {

@@ -3,7 +3,7 @@
 use super::Outcome;
 use crate::app::scenes::scenes;
 use crate::base::grid::Size;
-use crate::base::job::at_once;
+use crate::base::job::run_to_end;
 use crate::base::rng::{Purpose, Rng};
 use crate::base::text::Lang;
 use crate::content::deal::Game;
@@ -33,7 +33,7 @@ pub(super) fn run() -> Outcome {
     let levels = Game::Harvest.levels();
     report("Prove a level of Harvest, from every position", levels.len() as u64, |index| {
         let field = field_of(&levels[index as usize]);
-        at_once(async |meter| search(&field, field.start, meter).await)
+        run_to_end(async |meter| search(&field, field.start, meter).await)
     });
     for (side, targets, runs) in
         [(41, 18, 10), (41, 100, 10), (101, 100, 10), (1000, 7, 3), (1000, 100, 1), (1000, 1000, 1)]

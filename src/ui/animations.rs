@@ -98,7 +98,7 @@ impl Animations {
     /// Starts the effects of one input. A new move cuts the last one's short.
     pub(crate) fn start(&mut self, events: &[Event]) {
         // A new board appears at once, so there is no way there to show.
-        let is_cut = events.contains(&Event::Cut);
+        let is_cut = events.contains(&Event::SceneChanged);
         let way = if is_cut { Vec::new() } else { way(events) };
         let glide = if way.is_empty() { 0 } else { Animation::Glide(way.clone()).duration() };
         let arrival = |cell| {

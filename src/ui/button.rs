@@ -6,7 +6,7 @@ use crate::base::geometry::{Point, Rect};
 use crate::base::grid::Direction;
 use crate::model::action::Action;
 use crate::model::key::Key;
-use crate::model::records::Split;
+use crate::model::records::HelpSplit;
 use crate::rules::canal::Piece;
 
 pub(crate) const BUTTON_HEIGHT: i32 = 22;
@@ -23,7 +23,7 @@ pub(crate) enum Look {
     Card,
 
     /// With its best stars.
-    Day(Split),
+    Day(HelpSplit),
     /// With its price in coins.
     Priced(u32),
     /// With how many the tray has, or below 0 how many too many are dug.

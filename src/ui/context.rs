@@ -42,11 +42,11 @@ pub(crate) enum Editing {
 
 impl Context<'_> {
     pub(crate) fn translate(&self, text: Text) -> String {
-        self.say(text, &[])
+        self.format(text, &[])
     }
 
     /// A text with its values, and with the keys in force for the commands that it names.
-    pub(crate) fn say(&self, text: Text, values: &[&dyn Display]) -> String {
+    pub(crate) fn format(&self, text: Text, values: &[&dyn Display]) -> String {
         let key = |tag: &str| {
             COMMANDS
                 .iter()

@@ -32,7 +32,7 @@ impl Toasts {
         self.notice.take_if(|_| !events.is_empty());
         for event in events {
             match event {
-                Event::Notice(text) | Event::Excuse(text) => {
+                Event::Notice(text) | Event::NoEffectReason(text) => {
                     self.notice = Some(toast(text, NOTICE_FOR))
                 }
                 Event::Achieved(text) => self.banners.push(toast(text, ACHIEVEMENT_FOR)),

@@ -7,7 +7,7 @@ use super::sprite::Sprite;
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::Direction;
 use crate::base::rng::scramble;
-use crate::model::records::Split;
+use crate::model::records::HelpSplit;
 use crate::model::score::Score;
 
 /// Between a button's edge and its contents, and between its key cap and its label.
@@ -35,20 +35,24 @@ pub(crate) fn key_cap(canvas: &mut Canvas, name: &str, room: Rect, is_live: bool
 }
 
 /// Three stars. Those that only hints have reached are pale, with a hole in them.
-pub(crate) fn stars(canvas: &mut Canvas, centre: Point, stars: Split, scale: i32) {
+pub(crate) fn stars(canvas: &mut Canvas, centre: Point, stars: HelpSplit, scale: i32) {
     for star in 1..=3 {
         let sprite = match stars {
-            Split { alone, .. } if star <= alone => Sprite::Star,
-            Split { helped, .. } if star <= helped => Sprite::StarHelped,
+            HelpSplit { alone, .. } if star <= alone => Sprite::Star,
+            HelpSplit { helped, .. } if star <= helped => Sprite::StarHelped,
             _ => Sprite::StarEmpty,
         };
         canvas.icon(sprite, centre.moved((star as i32 - 2) * 13 * scale, 0), scale);
     }
 }
 
-pub(crate) fn score_stars(score: Score) -> Split {
+pub(crate) fn score_stars(score: Score) -> HelpSplit {
     let stars = score.stars().into();
-    if score.helped { Split { alone: 0, helped: stars } } else { Split { alone: stars, helped: 0 } }
+    if score.helped {
+        HelpSplit { alone: 0, helped: stars }
+    } else {
+        HelpSplit { alone: stars, helped: 0 }
+    }
 }
 
 pub(crate) fn coins(canvas: &mut Canvas, sum: &str, room: Rect, ink: Ink) -> Rect {

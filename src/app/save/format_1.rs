@@ -1,7 +1,7 @@
 //! The migration from format 1, which was one file with a round for each mode.
 
 use super::records::COUNTS;
-use super::shelf::Shelf;
+use super::saved_rounds::SavedRounds;
 use super::{checksum, fields_of};
 use crate::content::deal::{Game, Mode};
 use crate::model::save_error::Damage;
@@ -9,7 +9,11 @@ use crate::screens::games::Screen;
 use serde_json::{Value, json};
 
 /// Puts its rounds on the shelf, and returns the main part of format 2.
-pub(crate) fn migrate(old: &Value, shelf: &mut Shelf, damage: &mut Vec<Damage>) -> Value {
+pub(crate) fn migrate(
+    old: &Value,
+    saved_rounds: &mut SavedRounds,
+    damage: &mut Vec<Damage>,
+) -> Value {
     let listed = |field: &str| match &old[field] {
         Value::Array(rounds) => rounds.clone(),
         Value::Null => Vec::new(),
@@ -29,7 +33,7 @@ pub(crate) fn migrate(old: &Value, shelf: &mut Shelf, damage: &mut Vec<Damage>) 
                 Screen::salvage(game, mode, &round)
             });
             if let Some(screen) = screen {
-                shelf.keep_in_front(&screen);
+                saved_rounds.keep_in_front(&screen);
             }
         }
     }

@@ -7,8 +7,8 @@ pub(crate) mod bundle;
 pub(super) mod format_1;
 pub(super) mod main_part;
 pub(super) mod records;
+pub(super) mod saved_rounds;
 mod settings;
-pub(super) mod shelf;
 #[cfg(test)]
 mod tests;
 
@@ -59,7 +59,7 @@ pub(crate) fn is_part_name(name: &str) -> bool {
 
 /// What the player loses with a part. A board is missed when its round is opened.
 pub(crate) fn damage_to(name: &str) -> Option<Damage> {
-    shelf::slot_of(name).map(|(game, mode)| Damage::Round(game, mode))
+    saved_rounds::slot_of(name).map(|(game, mode)| Damage::Round(game, mode))
 }
 
 /// The fields of an object. Any other value is made an empty one first.

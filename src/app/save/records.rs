@@ -6,7 +6,7 @@
 use super::fields_of;
 use crate::base::text::Text;
 use crate::content::deal::Game;
-use crate::model::records::{Records, Split};
+use crate::model::records::{HelpSplit, Records};
 use crate::model::save_error::Damage;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -16,7 +16,7 @@ use std::str::FromStr;
 pub(super) const COUNTS: [&str; 6] =
     ["maze_rounds", "maze_at_par", "canal_rounds", "canal_wins", "instant_flows", "sealed_fields"];
 
-fn totals(records: &Records) -> [Split; COUNTS.len()] {
+fn totals(records: &Records) -> [HelpSplit; COUNTS.len()] {
     [
         records.maze_rounds,
         records.maze_at_par,
@@ -28,18 +28,18 @@ fn totals(records: &Records) -> [Split; COUNTS.len()] {
 }
 
 #[derive(Serialize, Deserialize)]
-struct SavedSplit {
+struct SavedHelpSplit {
     alone: u32,
     helped: u32,
 }
 
-fn write_split(Split { alone, helped }: Split) -> Value {
-    json!(SavedSplit { alone, helped })
+fn write_split(HelpSplit { alone, helped }: HelpSplit) -> Value {
+    json!(SavedHelpSplit { alone, helped })
 }
 
-fn read_split(saved: &Value) -> Option<Split> {
-    let SavedSplit { alone, helped } = SavedSplit::deserialize(saved).ok()?;
-    Some(Split { alone, helped })
+fn read_split(saved: &Value) -> Option<HelpSplit> {
+    let SavedHelpSplit { alone, helped } = SavedHelpSplit::deserialize(saved).ok()?;
+    Some(HelpSplit { alone, helped })
 }
 
 fn stars_field(game: Game) -> String {
@@ -48,7 +48,7 @@ fn stars_field(game: Game) -> String {
 
 /// The best results, which need no adding up.
 fn bests(records: &Records) -> Value {
-    fn table(stars: &BTreeMap<impl ToString, Split>) -> Map<String, Value> {
+    fn table(stars: &BTreeMap<impl ToString, HelpSplit>) -> Map<String, Value> {
         stars.iter().map(|(name, &best)| (name.to_string(), write_split(best))).collect()
     }
     let mut bests = json!({"most_coins": write_split(records.most_coins)});
@@ -72,9 +72,9 @@ pub(crate) fn as_in_format_1(records: &Records) -> Value {
 }
 
 /// The sum of one count over all runs.
-fn total(saved: &Value, count: &str) -> Split {
+fn total(saved: &Value, count: &str) -> HelpSplit {
     let runs = saved["runs"].as_object().into_iter().flat_map(Map::values);
-    runs.filter_map(|run| read_split(&run[count])).fold(Split::default(), Split::plus)
+    runs.filter_map(|run| read_split(&run[count])).fold(HelpSplit::default(), HelpSplit::plus)
 }
 
 /// What the saved counts fall short by was earned in this run.
@@ -82,7 +82,7 @@ pub(super) fn write(records: &Records, run: &str, saved: &mut Value) {
     raise(saved, &bests(records));
     for (count, now) in COUNTS.into_iter().zip(totals(records)) {
         let gained = now.minus(total(saved, count));
-        if gained != Split::default() {
+        if gained != HelpSplit::default() {
             let own = &mut saved["runs"][run][count];
             *own = write_split(read_split(own).unwrap_or_default().plus(gained));
         }
@@ -142,7 +142,7 @@ fn repair_run(run: &mut Value) -> bool {
     let mut is_whole = retain(run, |_, count| read_split(count).is_some());
     for (part, whole) in [("maze_at_par", "maze_rounds"), ("canal_wins", "canal_rounds")] {
         let [some, all] = [part, whole].map(|count| read_split(&run[count]).unwrap_or_default());
-        if some.minus(all) != Split::default() {
+        if some.minus(all) != HelpSplit::default() {
             // With no count of rounds left, the wins are the least that it can have been.
             let has_rounds = !run[whole].is_null();
             run[if has_rounds { part } else { whole }] =
@@ -154,7 +154,7 @@ fn repair_run(run: &mut Value) -> bool {
 }
 
 /// Tells whether nothing was wrong.
-fn read_stars<K: FromStr + Ord>(saved: &mut Value, stars: &mut BTreeMap<K, Split>) -> bool {
+fn read_stars<K: FromStr + Ord>(saved: &mut Value, stars: &mut BTreeMap<K, HelpSplit>) -> bool {
     retain(saved, |name, best| {
         let best = read_split(best).filter(|best| (1..=3).contains(&best.best()));
         let (Ok(key), Some(best)) = (name.parse(), best) else { return false };

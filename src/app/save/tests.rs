@@ -1,4 +1,4 @@
-use super::shelf::{MAX_LARGE_BOARDS, MAX_ROUNDS};
+use super::saved_rounds::{MAX_LARGE_BOARDS, MAX_ROUNDS};
 use super::{MAIN, Parts, parse};
 use crate::app::driver::Driver;
 use crate::app::reporter::Reporter;
@@ -37,8 +37,12 @@ fn format_2() -> Parts {
 
 /// Every round, each played through and written out again.
 fn rounds(driver: &mut Driver) -> Vec<Value> {
-    let shelf = &mut driver.app.progress.shelf;
-    shelf.names().iter().filter_map(|name| shelf.restore(name, &mut Vec::new())?.saved()).collect()
+    let saved_rounds = &mut driver.app.progress.saved_rounds;
+    saved_rounds
+        .names()
+        .iter()
+        .filter_map(|name| saved_rounds.restore(name, &mut Vec::new())?.saved())
+        .collect()
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn entry(game: Game, deal: Deal) -> String {
         Screen::Harvest(game) => format!(
             "{}\npar {}\n",
             harvest::written(game.field(), game.at()).join("\n"),
-            game.oracle.par().unwrap()
+            game.hint_solver.par().unwrap()
         ),
     };
     format!(

@@ -71,7 +71,7 @@ fn a_trial_leaves_the_round_that_was_in_hand() {
     let mut game = own_maze(MAZE);
     game.keys("right e down space e right right e tab 1");
     assert_eq!(game.maze().round.walk().steps, 1);
-    assert_eq!(game.app.progress.shelf.names().len(), 1);
+    assert_eq!(game.app.progress.saved_rounds.names().len(), 1);
 }
 
 #[test]

@@ -49,7 +49,7 @@ impl Driver {
         let mut driver = Self::new(lang);
         driver.input(Input::Pasted(RAIL.into()));
         let Some(Screen::Harvest(game)) = driver.app.screen_mut() else { unreachable!() };
-        game.oracle.give_up();
+        game.hint_solver.give_up();
         driver
     }
 }
@@ -104,11 +104,14 @@ fn a_lost_level_is_told_only_if_asked_and_one_key_goes_back_to_where_it_could_be
 
 /// Follows the best route until some step would lose the level, takes that, and counts the steps.
 fn route_to_ruin(game: &mut Driver) -> usize {
-    for (done, way) in game.harvest().oracle.route(game.harvest().at()).into_iter().enumerate() {
-        let (field, oracle, at) =
-            (game.harvest().field(), &game.harvest().oracle, game.harvest().at());
+    for (done, way) in game.harvest().hint_solver.route(game.harvest().at()).into_iter().enumerate()
+    {
+        let (field, hint_solver, at) =
+            (game.harvest().field(), &game.harvest().hint_solver, game.harvest().at());
         let loses = |&way: &Direction| {
-            field.try_step(at, way).is_ok_and(|step| oracle.outlook(&step.after) == Outlook::Lost)
+            field
+                .try_step(at, way)
+                .is_ok_and(|step| hint_solver.outlook(&step.after) == Outlook::Lost)
         };
         let ruin = Direction::ALL.into_iter().find(loses);
         game.walk(&[ruin.unwrap_or(way)]);

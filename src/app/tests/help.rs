@@ -64,7 +64,11 @@ fn does_something(mut driver: Driver, key: Key) -> bool {
         )
     };
     let before = look(&driver.app);
-    driver.input(Input::Key(key)).events.iter().any(|event| !matches!(event, Event::Excuse(_)))
+    driver
+        .input(Input::Key(key))
+        .events
+        .iter()
+        .any(|event| !matches!(event, Event::NoEffectReason(_)))
         || look(&driver.app) != before
 }
 

@@ -41,7 +41,7 @@ fn a_key_that_is_no_letter_leaves_the_command_as_it_was() {
 #[test]
 fn a_key_that_does_nothing_says_why() {
     let said = |mut driver: Driver, keys| match &driver.keys(keys).events[..] {
-        [Event::Excuse(text)] => text.clone(),
+        [Event::NoEffectReason(text)] => text.clone(),
         events => panic!("{keys}: {events:?}"),
     };
     for game in [Game::Maze, Game::Canal] {

@@ -12,7 +12,7 @@ use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::content::levels::MAZE;
 use crate::model::event::Event;
-use crate::model::records::Split;
+use crate::model::records::HelpSplit;
 use crate::model::score::Score;
 use crate::rules::maze::Tile;
 use crate::screens::maze::hints::Detail;
@@ -41,7 +41,7 @@ fn hints_grow_and_following_them_makes_par_marked_as_helped() {
     assert_eq!(details, [Detail::Outlook, Detail::NextDigit, Detail::Route, Detail::Route]);
     let score = game.follow_hints_to_the_end().maze().finished().unwrap().score().unwrap();
     assert_eq!((score.stars(), score.helped), (3, true));
-    assert_eq!(game.app.progress.records.maze_at_par, Split { alone: 0, helped: 1 });
+    assert_eq!(game.app.progress.records.maze_at_par, HelpSplit { alone: 0, helped: 1 });
 }
 
 #[test]

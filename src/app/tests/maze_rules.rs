@@ -118,5 +118,5 @@ fn m9_quitting_shows_the_clients_farewell() {
 fn classic_has_no_undo() {
     let mut game = classic(Game::Maze, 1);
     assert_eq!(game.keys("down z backspace r").maze().round.walk().steps, 1);
-    assert!(!game.events.contains(&Event::Cut));
+    assert!(!game.events.contains(&Event::SceneChanged));
 }

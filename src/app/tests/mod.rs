@@ -30,7 +30,7 @@ use crate::base::geometry::Point;
 use crate::base::grid::Cell;
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Seed};
-use crate::content::read::Said;
+use crate::content::read::ReadOptions;
 use crate::content::source::Source;
 use crate::screens::canal::CanalScreen;
 use crate::screens::games::Screen;
@@ -48,7 +48,7 @@ pub(crate) fn own_maze(text: &str) -> Driver {
         Lang::En,
         Start::File {
             source: Source { name: None, bytes: text.into() },
-            said: Said::default(),
+            options: ReadOptions::default(),
             is_fresh: false,
         },
     )

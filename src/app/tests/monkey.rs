@@ -157,10 +157,10 @@ pub(crate) fn check_invariants(app: &App) {
         }
         Some(Screen::Harvest(game)) => {
             assert_eq!(game.at().loose().count(), game.field().start.loose().count());
-            assert!(game.oracle.par().is_some());
+            assert!(game.hint_solver.par().is_some());
         }
         Some(Screen::Editor(editor)) => {
-            assert!(Draft::new(editor.game(), editor.current().signs().clone()).is_ok());
+            assert!(Draft::new(editor.game(), editor.current().symbols().clone()).is_ok());
         }
         None => {}
     }

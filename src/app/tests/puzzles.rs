@@ -8,7 +8,7 @@ use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game};
 use crate::model::action::Action;
 use crate::model::event::Event;
-use crate::model::records::Split;
+use crate::model::records::HelpSplit;
 use crate::rules::canal::puzzle::hint::Reason;
 use crate::rules::canal::{Piece, Plot};
 use crate::testing::level;
@@ -71,7 +71,7 @@ fn a_hint_marks_a_wrong_piece_first_and_marks_the_stars_as_helped() {
     assert_eq!((score.moves, score.par, score.helped), (4, 4, true));
     assert_eq!(
         game.app.progress.records.stars(Game::Canal).of(level(Game::Canal, 2)),
-        Split { alone: 0, helped: 3 }
+        HelpSplit { alone: 0, helped: 3 }
     );
 }
 

@@ -6,10 +6,10 @@ use crate::app::{Input, Start};
 use crate::base::grid::Size;
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Mode, Seed};
-use crate::content::read::Said;
+use crate::content::read::ReadOptions;
 use crate::content::source::Source;
 use crate::model::action::Action;
-use crate::model::records::Split;
+use crate::model::records::HelpSplit;
 use crate::testing::level;
 
 fn steps(game: &Driver) -> u32 {
@@ -34,7 +34,7 @@ fn each_level_daily_and_file_keeps_its_position_its_undo_and_its_helped_mark() {
     let named = |deal| Start::Named(Game::Maze, deal);
     let file = |text: &str| Start::File {
         source: Source { name: None, bytes: text.into() },
-        said: Said::default(),
+        options: ReadOptions::default(),
         is_fresh: false,
     };
     let pairs = [
@@ -53,7 +53,7 @@ fn each_level_daily_and_file_keeps_its_position_its_undo_and_its_helped_mark() {
             assert_eq!(steps(game.start(first.clone())), 5, "{first:?}");
             assert_eq!(steps(game.keys("z z z z z")), 0);
             let records = &game.walk_the_best_route().app.progress.records;
-            assert_eq!(records.maze_at_par, Split { alone: 0, helped: 1 });
+            assert_eq!(records.maze_at_par, HelpSplit { alone: 0, helped: 1 });
         }
     }
 }
@@ -66,7 +66,7 @@ fn a_hint_without_a_move_is_remembered_too() {
             .keys("?")
             .start(Start::Named(game, level(game, 2)))
             .start(Start::Named(game, level(game, 1)));
-        assert!(driver.app.screen().unwrap().headway().helped);
+        assert!(driver.app.screen().unwrap().round_progress().helped);
     }
 }
 
@@ -76,7 +76,7 @@ fn rounds_that_are_finished_or_untouched_take_no_room() {
     game.keys("right")
         .input(Input::Pasted("#####\n#@.1#".into()))
         .input(Input::Pasted("######\n#@..1#".into()));
-    assert_eq!(game.app.progress.shelf.names().len(), 1);
+    assert_eq!(game.app.progress.saved_rounds.names().len(), 1);
 }
 
 #[test]

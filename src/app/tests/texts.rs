@@ -9,7 +9,7 @@ use crate::base::grid::{Cell, Size};
 use crate::base::text::{Lang, TRANSLATED, Text};
 use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::content::draft::Draft;
-use crate::content::read::{Cause, Place, ReadError, Said};
+use crate::content::read::{Cause, Place, ReadError, ReadOptions};
 use crate::content::source::Source;
 use crate::model::action::Action;
 use crate::model::save_error::{Damage, SaveError};
@@ -45,7 +45,7 @@ fn show_notices_and_refusals(lang: Lang) {
         show(driver.keys("o"));
     }
     let parts = [Text::SomeRecord, Text::LastMode, Text::WindowSize].map(Damage::Part);
-    driver.app.tell_of(
+    driver.app.report_damage(
         &[&parts[..], &[Damage::Restored, Damage::Lost, Damage::Round(Game::Maze, Mode::File)]]
             .concat(),
     );
@@ -213,7 +213,7 @@ fn show_readings(lang: Lang) {
     show(Driver::new(lang).input(Input::File(Ok(picture))));
     // Only the command line goes between gaps or corners.
     for text in ["##.#\n#..#\n#.##", "..#\n#.."] {
-        crate::content::read::read(text.as_bytes(), &Said::default())
+        crate::content::read::read(text.as_bytes(), &ReadOptions::default())
             .unwrap()
             .with_usual_ends()
             .unwrap()

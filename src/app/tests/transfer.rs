@@ -59,7 +59,7 @@ fn position(game: &Driver) -> Vec<Value> {
 }
 
 fn history_length(game: &Driver) -> usize {
-    game.app.screen().unwrap().headway().moves
+    game.app.screen().unwrap().round_progress().moves
 }
 
 #[test]
@@ -95,7 +95,9 @@ fn a_won_round_displaces_its_own_beginning_but_not_another_try() {
     let begun = exported(&mut home);
     let route = home.maze().round.best.clone().unwrap().route;
     home.walk(&route[5..]).input(begun);
-    assert!(home.app.progress.shelf.restore("maze-level-1", &mut Vec::new()).unwrap().is_over());
+    assert!(
+        home.app.progress.saved_rounds.restore("maze-level-1", &mut Vec::new()).unwrap().is_over()
+    );
 
     level(&mut away, 1).walk(&[route[0], route[0].opposite()]);
     home.input(exported(&mut away));
@@ -129,9 +131,9 @@ fn a_copy_that_only_looked_on_brings_back_neither_old_moves_nor_spent_coins() {
 
     player.keys("z down").start(Start::Resume(Game::Canal, Mode::Classic)).keys("t");
     assert!(player.canal().rules.coins < onlookers[1].canal().rules.coins);
-    for onlooker in &mut onlookers {
-        onlooker.app.progress.take_changes();
-        onlooker.app.take_over(save(&mut player));
+    for checker in &mut onlookers {
+        checker.app.progress.take_changes();
+        checker.app.take_over(save(&mut player));
     }
     assert_eq!(history_length(&onlookers[0]), 1);
     assert_eq!(onlookers[1].canal().rules.coins, player.canal().rules.coins);

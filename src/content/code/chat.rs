@@ -11,23 +11,29 @@ const MAX_TRIED: usize = 8;
 /// Each part of a text that may be a code, without its prefix. Where a code ends is not known,
 /// since its line may have been broken, so it is offered again with each further word.
 pub(super) fn candidates(text: &str) -> Vec<String> {
-    let plain =
-        |sign: char| if DASHES.contains(sign) { '-' } else { narrow(sign).to_ascii_uppercase() };
-    let text: String = text.chars().filter(|&sign| !INVISIBLE.contains(sign)).map(plain).collect();
+    let plain = |symbol: char| {
+        if DASHES.contains(symbol) { '-' } else { narrow(symbol).to_ascii_uppercase() }
+    };
+    let text: String =
+        text.chars().filter(|&symbol| !INVISIBLE.contains(symbol)).map(plain).collect();
     // A quoted line begins with `>`.
-    let is_break = |sign: char| sign.is_whitespace() || sign == '>';
-    let is_symbol = |sign: char| sign.is_ascii_alphanumeric() || sign == '-';
+    let is_break = |symbol: char| symbol.is_whitespace() || symbol == '>';
+    let is_symbol = |symbol: char| symbol.is_ascii_alphanumeric() || symbol == '-';
     let starts = text
         .match_indices('M')
-        .filter(|&(at, _)| !text[..at].ends_with(|sign: char| sign.is_ascii_alphanumeric()));
+        .filter(|&(at, _)| !text[..at].ends_with(|symbol: char| symbol.is_ascii_alphanumeric()));
     let has_prefix = |rest: &&str| {
-        rest.chars().take(40).filter(|&sign| !is_break(sign)).take(PREFIX.len()).eq(PREFIX.chars())
+        rest.chars()
+            .take(40)
+            .filter(|&symbol| !is_break(symbol))
+            .take(PREFIX.len())
+            .eq(PREFIX.chars())
     };
     let mut found = Vec::new();
     for rest in starts.map(|(at, _)| &text[at..]).filter(has_prefix).take(MAX_TRIED) {
         let run: String = rest
             .chars()
-            .take_while(|&sign| is_symbol(sign) || is_break(sign))
+            .take_while(|&symbol| is_symbol(symbol) || is_break(symbol))
             .take(4 * MAX_LENGTH)
             .collect();
         let mut code = String::new();

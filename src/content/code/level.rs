@@ -21,7 +21,7 @@ fn is_rim(size: Size, cell: Cell) -> bool {
 
 /// `None` for a level with too many rows or columns.
 pub(super) fn write(draft: &Draft) -> Option<Vec<u8>> {
-    let (signs, size) = (draft.signs(), draft.signs().size());
+    let (signs, size) = (draft.symbols(), draft.symbols().size());
     if size.rows.max(size.cols) >= 1 << SIDE_BITS {
         return None;
     }

@@ -14,16 +14,16 @@ fn built_in() -> Vec<Draft> {
 
 /// The Classic map with a rink, doors, bridges and nine digits.
 fn crowded_classic(rng: &mut Rng) -> Draft {
-    let mut signs =
-        Draft::of_maze(&Maze { digits: Vec::new(), ..classic::maze(1, 1) }).signs().clone();
-    Size::new(7, 9).cells().for_each(|cell| signs[Cell::new(cell.row + 4, cell.col + 6)] = '~');
-    let mut floor: Vec<Cell> = signs.cells_where(|sign| sign == '.').collect();
+    let mut symbols =
+        Draft::of_maze(&Maze { digits: Vec::new(), ..classic::maze(1, 1) }).symbols().clone();
+    Size::new(7, 9).cells().for_each(|cell| symbols[Cell::new(cell.row + 4, cell.col + 6)] = '~');
+    let mut floor: Vec<Cell> = symbols.cells_where(|symbol| symbol == '.').collect();
     rng.shuffle(&mut floor);
     floor
         .into_iter()
         .zip("123456789=========^^^vvv<<<>>>".chars())
-        .for_each(|(cell, sign)| signs[cell] = sign);
-    Draft::new(Game::Maze, signs).unwrap()
+        .for_each(|(cell, symbol)| symbols[cell] = symbol);
+    Draft::new(Game::Maze, symbols).unwrap()
 }
 
 #[test]
@@ -40,12 +40,12 @@ fn a_level_comes_back_from_a_code_that_is_short_enough() {
 
 #[test]
 fn what_a_level_code_means_never_changes() {
-    let signs = Grid::from_rows(
+    let symbols = Grid::from_rows(
         &["#######", "#H>~=1#", "#.....#", "#######"].map(|row| row.chars().collect()),
     )
     .unwrap();
     assert_eq!(
-        write_level(&Draft::new(Game::Maze, signs).unwrap()).unwrap(),
+        write_level(&Draft::new(Game::Maze, symbols).unwrap()).unwrap(),
         "MC-G0510G3R8SXQHYBM00QKVVK8"
     );
 }
@@ -55,7 +55,7 @@ fn every_code_is_found_as_chat_programs_pass_it_on() {
     let deal = write(Game::Maze, Deal::Classic { seed: Seed(u64::MAX), round: 3 }).unwrap();
     for code in [deal, write_level(&built_in()[30]).unwrap()] {
         let wide: String =
-            code.chars().filter_map(|sign| char::from_u32(u32::from(sign) + 0xFEE0)).collect();
+            code.chars().filter_map(|symbol| char::from_u32(u32::from(symbol) + 0xFEE0)).collect();
         let mut texts = vec![
             format!("MC-Donald says try {code} it is good"),
             format!("试试{wide}这个"),

@@ -25,7 +25,7 @@ pub(crate) enum Edit {
 
 /// Why an edit is not made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Objection {
+pub(crate) enum EditError {
     NoChange,
     TheStart,
     TheBorder,
@@ -82,18 +82,18 @@ impl Draft {
         if self.game != Game::Maze {
             return self;
         }
-        let Size { rows, cols } = self.signs.size();
+        let Size { rows, cols } = self.symbols.size();
         let is_open = self
-            .signs
+            .symbols
             .cells_where(|sign| sign != '#')
-            .any(|cell| is_on_border(self.signs.size(), cell));
+            .any(|cell| is_on_border(self.symbols.size(), cell));
         if is_open && rows.max(cols) as usize + 2 <= maze::MAX_SIDE {
             let inner =
-                |cell: Cell| self.signs.get(Cell::new(cell.row - 1, cell.col - 1)).unwrap_or('#');
-            self.signs = Grid::from_fn(Size::new(rows + 2, cols + 2), inner);
+                |cell: Cell| self.symbols.get(Cell::new(cell.row - 1, cell.col - 1)).unwrap_or('#');
+            self.symbols = Grid::from_fn(Size::new(rows + 2, cols + 2), inner);
         }
         if let Some(exit) = self.first(|sign| sign == EXIT) {
-            self.signs[exit] = if self.count(is_target) < maze::MAX_TARGETS { GEM } else { '.' };
+            self.symbols[exit] = if self.count(is_target) < maze::MAX_TARGETS { GEM } else { '.' };
         }
         self.number_the_targets();
         self
@@ -101,28 +101,28 @@ impl Draft {
 
     /// Tells whether it was made. One that meets an objection changes nothing.
     pub(crate) fn edit(&mut self, edit: Edit) -> bool {
-        if self.objection(edit).is_some() {
+        if self.edit_error(edit).is_some() {
             return false;
         }
-        let (Size { rows, cols }, old) = (self.signs.size(), &self.signs);
+        let (Size { rows, cols }, old) = (self.symbols.size(), &self.symbols);
         match edit {
             Edit::Paint(cell, sign) => self.paint(cell, sign),
             Edit::Resize(way) => self.resize(way),
             Edit::Turn => {
                 let from = |cell: Cell| old[Cell::new(rows - 1 - cell.col, cell.row)];
-                self.signs = Grid::from_fn(Size::new(cols, rows), |cell| {
+                self.symbols = Grid::from_fn(Size::new(cols, rows), |cell| {
                     redirected(from(cell), Direction::clockwise)
                 });
             }
             Edit::Mirror => {
                 let from = |cell: Cell| old[Cell::new(cell.row, cols - 1 - cell.col)];
-                self.signs = Grid::from_fn(old.size(), |cell| redirected(from(cell), mirrored));
+                self.symbols = Grid::from_fn(old.size(), |cell| redirected(from(cell), mirrored));
             }
         }
         true
     }
 
-    pub(crate) fn objection(&self, edit: Edit) -> Option<Objection> {
+    pub(crate) fn edit_error(&self, edit: Edit) -> Option<EditError> {
         let is_maze = self.game == Game::Maze;
         let (max_side, max_targets) = if is_maze {
             (maze::MAX_SIDE, maze::MAX_TARGETS)
@@ -131,29 +131,29 @@ impl Draft {
         };
         match edit {
             Edit::Paint(cell, sign) => {
-                let old = self.signs.get(cell).unwrap_or(sign);
+                let old = self.symbols.get(cell).unwrap_or(sign);
                 let is_one_too_many = |kind: fn(char) -> bool, most| {
                     kind(sign) && !kind(old) && self.count(kind) >= most
                 };
                 Some(match () {
-                    _ if old == sign || is_target(old) && is_target(sign) => Objection::NoChange,
-                    _ if is_start(old) && !is_start(sign) => Objection::TheStart,
-                    _ if is_maze && sign != '#' && is_on_border(self.signs.size(), cell) => {
-                        Objection::TheBorder
+                    _ if old == sign || is_target(old) && is_target(sign) => EditError::NoChange,
+                    _ if is_start(old) && !is_start(sign) => EditError::TheStart,
+                    _ if is_maze && sign != '#' && is_on_border(self.symbols.size(), cell) => {
+                        EditError::TheBorder
                     }
                     _ if is_one_too_many(is_loose, harvest::MAX_PIECES) => {
-                        Objection::Pieces(harvest::MAX_PIECES)
+                        EditError::Pieces(harvest::MAX_PIECES)
                     }
-                    _ if is_one_too_many(is_target, max_targets) => Objection::Digits(max_targets),
+                    _ if is_one_too_many(is_target, max_targets) => EditError::Digits(max_targets),
                     _ => return None,
                 })
             }
             Edit::Resize(way) => {
-                let (Size { rows, cols }, (down, right)) = (self.signs.size(), way.offset());
+                let (Size { rows, cols }, (down, right)) = (self.symbols.size(), way.offset());
                 let side = if down == 0 { cols + right } else { rows + down };
                 match () {
-                    _ if side < MIN_SIDE && down + right < 0 => Some(Objection::Smallest),
-                    _ if side as usize > max_side => Some(Objection::Largest(max_side)),
+                    _ if side < MIN_SIDE && down + right < 0 => Some(EditError::Smallest),
+                    _ if side as usize > max_side => Some(EditError::Largest(max_side)),
                     _ => None,
                 }
             }
@@ -162,11 +162,11 @@ impl Draft {
     }
 
     fn count(&self, kind: fn(char) -> bool) -> usize {
-        self.signs.values().iter().filter(|&&sign| kind(sign)).count()
+        self.symbols.values().iter().filter(|&&sign| kind(sign)).count()
     }
 
     fn first(&self, kind: fn(char) -> bool) -> Option<Cell> {
-        self.signs.cells_where(kind).next()
+        self.symbols.cells_where(kind).next()
     }
 
     pub(crate) fn start_cell(&self) -> Cell {
@@ -176,10 +176,10 @@ impl Draft {
     fn paint(&mut self, cell: Cell, sign: char) {
         if is_start(sign) {
             let start = self.start_cell();
-            self.signs[start] = '.';
+            self.symbols[start] = '.';
         }
         let old =
-            std::mem::replace(&mut self.signs[cell], if is_target(sign) { GEM } else { sign });
+            std::mem::replace(&mut self.symbols[cell], if is_target(sign) { GEM } else { sign });
         if is_target(old) || is_target(sign) {
             self.number_the_targets();
         }
@@ -187,38 +187,39 @@ impl Draft {
 
     /// Each new one gets the digit that is rarest. A maze with more than nine has only gems.
     fn number_the_targets(&mut self) {
-        let targets: Vec<Cell> = self.signs.cells_where(is_target).collect();
+        let targets: Vec<Cell> = self.symbols.cells_where(is_target).collect();
         for &cell in &targets {
-            let uses =
-                |digit: &char| targets.iter().filter(|&&other| self.signs[other] == *digit).count();
+            let uses = |digit: &char| {
+                targets.iter().filter(|&&other| self.symbols[other] == *digit).count()
+            };
             if self.game == Game::Maze && targets.len() > 9 {
-                self.signs[cell] = GEM;
-            } else if self.signs[cell] == GEM {
-                self.signs[cell] = ('1'..='9').min_by_key(uses).unwrap_or('1');
+                self.symbols[cell] = GEM;
+            } else if self.symbols[cell] == GEM {
+                self.symbols[cell] = ('1'..='9').min_by_key(uses).unwrap_or('1');
             }
         }
     }
 
     /// The last row or column keeps what it has, and the one before it comes or goes.
     fn resize(&mut self, way: Direction) {
-        let (old, (down, right)) = (self.signs.size(), way.offset());
+        let (old, (down, right)) = (self.symbols.size(), way.offset());
         let (size, start) = (Size::new(old.rows + down, old.cols + right), self.start_cell());
-        let start_sign = self.signs[start];
+        let start_sign = self.symbols[start];
         // `None` for the line that is new.
         let source = |at: i32, side: i32, growth: i32| match side - 1 - at {
             0 => Some(at - growth),
             1 if growth > 0 => None,
             _ => Some(at),
         };
-        self.signs = Grid::from_fn(size, |cell| {
+        self.symbols = Grid::from_fn(size, |cell| {
             match (source(cell.row, size.rows, down), source(cell.col, size.cols, right)) {
-                (Some(row), Some(col)) => self.signs[Cell::new(row, col)],
+                (Some(row), Some(col)) => self.symbols[Cell::new(row, col)],
                 _ if is_on_border(size, cell) => '#',
                 _ => '.',
             }
         });
         if self.first(is_start).is_none() {
-            self.signs[start.beside(way)] = start_sign;
+            self.symbols[start.beside(way)] = start_sign;
         }
         self.number_the_targets();
     }

@@ -8,7 +8,7 @@ pub(crate) mod verdict;
 use super::deal::Game;
 use super::read::{Cause, ReadError, harvest};
 use crate::base::grid::{Cell, Grid};
-use crate::content::read::{Said, read};
+use crate::content::read::{ReadOptions, read};
 use crate::rules::harvest::field::Field;
 use crate::rules::maze::solve::MAX_EXACT_STOPS;
 use crate::rules::maze::{Digit, MAX_SIDE, MAX_TARGETS, Maze, Tile};
@@ -25,7 +25,7 @@ const FIRST_FIELD: &str = include_str!("../../../assets/drafts/harvest.txt");
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Draft {
     game: Game,
-    signs: Grid<char>,
+    symbols: Grid<char>,
 }
 
 /// What a draft stands for.
@@ -44,9 +44,10 @@ impl Draft {
         }
     }
 
-    pub(crate) fn new(game: Game, signs: Grid<char>) -> Result<Self, ReadError> {
-        let count = |kind: &str| signs.values().iter().filter(|&&sign| kind.contains(sign)).count();
-        if let Some(&sign) = signs
+    pub(crate) fn new(game: Game, symbols: Grid<char>) -> Result<Self, ReadError> {
+        let count =
+            |kind: &str| symbols.values().iter().filter(|&&sign| kind.contains(sign)).count();
+        if let Some(&sign) = symbols
             .values()
             .iter()
             .find(|&&sign| sign != '#' && sign != '.' && !Self::alphabet(game).contains(sign))
@@ -57,32 +58,32 @@ impl Draft {
             _ if count("@H") == 0 => return Err(Cause::NoStart.into()),
             _ if count("@H") > 1 => return Err(Cause::TwoStarts.into()),
             _ if count("HX") > 1 => return Err(Cause::TwoExits.into()),
-            _ if game == Game::Harvest => _ = field_of(&signs)?,
-            _ if signs.size().rows.max(signs.size().cols) as usize > MAX_SIDE => {
+            _ if game == Game::Harvest => _ = field_of(&symbols)?,
+            _ if symbols.size().rows.max(symbols.size().cols) as usize > MAX_SIDE => {
                 return Err(Cause::TooManyCells.into());
             }
             _ if count("123456789E") > MAX_TARGETS => return Err(Cause::TooManyTargets.into()),
             _ => {}
         }
-        Ok(Self { game, signs })
+        Ok(Self { game, symbols })
     }
 
     pub(crate) fn of_maze(maze: &Maze) -> Self {
-        let mut signs = Grid::from_fn(maze.tiles.size(), |cell| maze.tiles[cell].symbol());
+        let mut symbols = Grid::from_fn(maze.tiles.size(), |cell| maze.tiles[cell].symbol());
         for digit in &maze.digits {
-            signs[digit.cell] = char::from_digit(digit.value.into(), 10)
+            symbols[digit.cell] = char::from_digit(digit.value.into(), 10)
                 .filter(|_| maze.has_few_digits())
                 .unwrap_or(GEM);
         }
         if let Some(home) = maze.home {
-            signs[home] = EXIT;
+            symbols[home] = EXIT;
         }
-        signs[maze.start] = if maze.home == Some(maze.start) { 'H' } else { '@' };
-        Self { game: Game::Maze, signs }
+        symbols[maze.start] = if maze.home == Some(maze.start) { 'H' } else { '@' };
+        Self { game: Game::Maze, symbols }
     }
 
     pub(crate) fn of_field(field: &Field) -> Self {
-        Self { game: Game::Harvest, signs: harvest::signs(field, &field.start) }
+        Self { game: Game::Harvest, symbols: harvest::signs(field, &field.start) }
     }
 
     /// A small level that works, to begin from.
@@ -97,11 +98,13 @@ impl Draft {
             .map_or((Game::Maze, text), |rows| (Game::Harvest, rows));
         let rows: Vec<Vec<char>> =
             rows.split_whitespace().map(|row| row.chars().collect()).collect();
-        let own = Grid::from_rows(&rows).and_then(|signs| Self::new(game, signs).ok());
+        let own = Grid::from_rows(&rows).and_then(|symbols| Self::new(game, symbols).ok());
         own.filter(|draft| draft.clone().tidied().text() == text).or_else(
             || match harvest::in_file(text.as_bytes()) {
                 Some(field) => Some(Self::of_field(&field.ok()?)),
-                None => Some(Self::of_maze(&read(text.as_bytes(), &Said::default()).ok()?.maze)),
+                None => {
+                    Some(Self::of_maze(&read(text.as_bytes(), &ReadOptions::default()).ok()?.maze))
+                }
             },
         )
     }
@@ -110,30 +113,30 @@ impl Draft {
         self.game
     }
 
-    pub(crate) fn signs(&self) -> &Grid<char> {
-        &self.signs
+    pub(crate) fn symbols(&self) -> &Grid<char> {
+        &self.symbols
     }
 
     /// Its file. That has no sign for an exit, which becomes one more target.
     pub(crate) fn text(&self) -> String {
         let heading = (self.game == Game::Harvest).then(|| harvest::FIRST_LINE.to_owned());
-        let rows = heading.into_iter().chain(self.signs.rows().map(String::from_iter));
+        let rows = heading.into_iter().chain(self.symbols.rows().map(String::from_iter));
         rows.map(|row| row.replace(EXIT, &GEM.to_string()) + "\n").collect()
     }
 
     pub(crate) fn board(&self) -> Board {
         if self.game == Game::Harvest {
-            return Board::Harvest(field_of(&self.signs).expect("a draft is within the limits"));
+            return Board::Harvest(field_of(&self.symbols).expect("a draft is within the limits"));
         }
-        let signs = &self.signs;
-        let find = |kind: &'static str| signs.cells_where(move |sign| kind.contains(sign));
+        let symbols = &self.symbols;
+        let find = |kind: &'static str| symbols.cells_where(move |sign| kind.contains(sign));
         let digit = |(cell, place): (Cell, u16)| Digit {
             cell,
-            value: signs[cell].to_digit(10).map_or(place, |value| value as u16),
+            value: symbols[cell].to_digit(10).map_or(place, |value| value as u16),
         };
         Board::Maze(Maze {
-            tiles: Grid::from_fn(signs.size(), |cell| {
-                Tile::from_symbol(signs[cell]).unwrap_or(Tile::Floor)
+            tiles: Grid::from_fn(symbols.size(), |cell| {
+                Tile::from_symbol(symbols[cell]).unwrap_or(Tile::Floor)
             }),
             start: find("@H").next().unwrap_or_default(),
             digits: find("123456789E").zip(1..).map(digit).collect(),
@@ -162,7 +165,7 @@ impl Board {
     }
 }
 
-fn field_of(signs: &Grid<char>) -> Result<Field, ReadError> {
-    let rows: Vec<String> = signs.rows().map(String::from_iter).collect();
+fn field_of(symbols: &Grid<char>) -> Result<Field, ReadError> {
+    let rows: Vec<String> = symbols.rows().map(String::from_iter).collect();
     harvest::read_unfinished(&format!("{}\n{}", harvest::FIRST_LINE, rows.join("\n")))
 }

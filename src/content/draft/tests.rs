@@ -1,12 +1,12 @@
 //! Edits, and the file that they leave.
 
-use super::edit::{Edit, Objection};
+use super::edit::{Edit, EditError};
 use super::{Board, Draft};
 use crate::base::grid::{Cell, Direction, Grid};
 use crate::base::rng::{Purpose, Rng};
 use crate::content::deal::Game;
 use crate::content::levels::harvest::field_of;
-use crate::content::read::{Said, harvest, read};
+use crate::content::read::{ReadOptions, harvest, read};
 
 pub(crate) fn draft(game: Game, rows: &str) -> Draft {
     let rows: Vec<Vec<char>> = rows.split(' ').map(|row| row.chars().collect()).collect();
@@ -16,7 +16,7 @@ pub(crate) fn draft(game: Game, rows: &str) -> Draft {
 fn after(game: Game, rows: &str, edits: &[Edit]) -> String {
     let mut draft = draft(game, rows).tidied();
     edits.iter().for_each(|&edit| assert!(draft.edit(edit), "{edit:?}"));
-    draft.signs().rows().map(String::from_iter).collect::<Vec<_>>().join(" ")
+    draft.symbols().rows().map(String::from_iter).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
@@ -38,12 +38,12 @@ fn resizing_keeps_the_border_and_the_start() {
     let [taller, narrower] = [Direction::Down, Direction::Left].map(Edit::Resize);
     assert_eq!(after(Game::Harvest, "#### >1@< #^##", &[taller]), "#### >1@< #..# #^##");
     assert_eq!(after(Game::Harvest, "#### >1H< #^##", &[narrower]), "### >H< #^#");
-    assert_eq!(draft(Game::Maze, "### #@# ###").objection(narrower), Some(Objection::Smallest));
+    assert_eq!(draft(Game::Maze, "### #@# ###").edit_error(narrower), Some(EditError::Smallest));
 }
 
 #[test]
 fn the_start_moves_and_digits_number_themselves() {
-    let paint = |col, sign| Edit::Paint(Cell::new(1, col), sign);
+    let paint = |col, symbol| Edit::Paint(Cell::new(1, col), symbol);
     assert_eq!(
         after(Game::Maze, "@2..", &[paint(3, 'H'), paint(1, '1'), paint(4, '1')]),
         "###### #12H3# ######"
@@ -57,8 +57,8 @@ fn the_start_moves_and_digits_number_themselves() {
         "############# #@#123456789# #############"
     );
     assert_eq!(
-        draft(Game::Maze, "### #@# ###").objection(paint(1, '#')),
-        Some(Objection::TheStart)
+        draft(Game::Maze, "### #@# ###").edit_error(paint(1, '#')),
+        Some(EditError::TheStart)
     );
 }
 
@@ -67,16 +67,17 @@ fn whatever_is_painted_stays_within_the_limits_and_its_file_reads_as_the_same_le
     for seed in 0..60 {
         let mut rng = Rng::new(Purpose::Experiment, &[seed]);
         let game = rng.pick(&[Game::Maze, Game::Harvest]);
-        let signs: Vec<char> = Draft::alphabet(game).chars().filter(|&sign| sign != 'X').collect();
+        let symbols: Vec<char> =
+            Draft::alphabet(game).chars().filter(|&symbol| symbol != 'X').collect();
         let mut draft = draft(game, "@1.. ....").tidied();
         for _ in 0..150 {
-            let size = draft.signs().size();
+            let size = draft.symbols().size();
             draft.edit(match rng.below(12) {
                 0 => rng.pick(&[Edit::Turn, Edit::Mirror]),
                 1..=3 => Edit::Resize(rng.pick(&Direction::ALL)),
-                _ => Edit::Paint(size.cell(rng.below(size.area())), rng.pick(&signs)),
+                _ => Edit::Paint(size.cell(rng.below(size.area())), rng.pick(&symbols)),
             });
-            assert_eq!(Draft::new(game, draft.signs().clone()).as_ref(), Ok(&draft));
+            assert_eq!(Draft::new(game, draft.symbols().clone()).as_ref(), Ok(&draft));
             let (text, board) = (draft.text(), draft.board());
             assert_eq!(Draft::read(&text).as_ref(), Some(&draft));
             match board {
@@ -84,7 +85,7 @@ fn whatever_is_painted_stays_within_the_limits_and_its_file_reads_as_the_same_le
                 Board::Harvest(field) => {
                     assert_eq!(harvest::in_file(text.as_bytes()), Some(Ok(field)))
                 }
-                Board::Maze(maze) => match read(text.as_bytes(), &Said::default()) {
+                Board::Maze(maze) => match read(text.as_bytes(), &ReadOptions::default()) {
                     Ok(reading) => assert_eq!(reading.maze, maze, "{text}"),
                     Err(error) => {
                         assert_eq!(error.cause, crate::content::read::Cause::Unreachable, "{text}")

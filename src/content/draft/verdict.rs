@@ -59,7 +59,7 @@ async fn judge_field(field: &Field, most_positions: usize, meter: &Meter) -> Ver
     let chart = search_within(most_positions, 0, field, field.start, meter).await;
     let never = |happens: fn(&Position, usize) -> bool| {
         (0..field.digits.len())
-            .find(|&index| !happens(&chart.at_best, index))
+            .find(|&index| !happens(&chart.digits_reached, index))
             .map(|index| field.digits[index])
     };
     match chart.outlook(&field.start) {
@@ -86,8 +86,8 @@ pub(crate) async fn remark(draft: &Draft, meter: &Meter) -> Option<Remark> {
 
 /// A loose piece is taken off its floor, and a stone one gives way to a hedge.
 async fn spare_piece(draft: &Draft, meter: &Meter) -> Option<Remark> {
-    let loose = draft.signs.cells_where(is_loose).map(|cell| (cell, '.'));
-    let stone = draft.signs.cells_where(is_stone).map(|cell| (cell, '#'));
+    let loose = draft.symbols.cells_where(is_loose).map(|cell| (cell, '.'));
+    let stone = draft.symbols.cells_where(is_stone).map(|cell| (cell, '#'));
     let mut remark = Some(Remark::AllPiecesNeeded);
     for (cell, stand_in) in loose.chain(stone) {
         let mut without = draft.clone();
@@ -105,17 +105,17 @@ async fn spare_piece(draft: &Draft, meter: &Meter) -> Option<Remark> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::job::at_once;
+    use crate::base::job::run_to_end;
     use crate::content::deal::Game::{self, Harvest, Maze};
     use crate::content::draft::tests::draft;
     use crate::content::levels::harvest::field_of;
 
     fn verdict(game: Game, rows: &str) -> Verdict {
-        at_once(async |meter| judge(&draft(game, rows).board(), meter).await)
+        run_to_end(async |meter| judge(&draft(game, rows).board(), meter).await)
     }
 
     fn remark_on(game: Game, rows: &str) -> Option<Remark> {
-        at_once(async |meter| remark(&draft(game, rows), meter).await)
+        run_to_end(async |meter| remark(&draft(game, rows), meter).await)
     }
 
     #[test]

@@ -30,7 +30,7 @@ mod tests {
 
     use super::*;
     use crate::base::grid::{Cell, Direction};
-    use crate::base::job::at_once;
+    use crate::base::job::run_to_end;
     use crate::content::deal::Game;
     use crate::rules::harvest::solve::search;
 
@@ -50,7 +50,7 @@ mod tests {
     fn each_levels_par_is_proven() {
         for level in Game::Harvest.levels() {
             let field = field_of(level);
-            let route = at_once(async |meter| search(&field, field.start, meter).await)
+            let route = run_to_end(async |meter| search(&field, field.start, meter).await)
                 .route(&field, field.start);
             assert_eq!(Some(route.len()), fewest_steps(&field), "{}", level.name);
         }
@@ -63,7 +63,7 @@ mod tests {
         {
             for (place, piece) in level
                 .text
-                .match_indices(|sign| crate::rules::canal::Piece::from_symbol(sign).is_some())
+                .match_indices(|symbol| crate::rules::canal::Piece::from_symbol(symbol).is_some())
             {
                 for stand_in in [".", "#"] {
                     let text = [&level.text[..place], stand_in, &level.text[place + piece.len()..]]

@@ -1,7 +1,7 @@
 //! The maze levels in `assets/maze/`. A file's name begins with the idea that it teaches.
 
 use super::Level;
-use crate::content::read::{Said, read};
+use crate::content::read::{ReadOptions, read};
 use crate::rules::maze::Maze;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub(crate) enum Idea {
 }
 
 pub(crate) fn maze_of(level: &Level) -> Maze {
-    read(level.text.as_bytes(), &Said::default())
+    read(level.text.as_bytes(), &ReadOptions::default())
         .map(|reading| reading.maze)
         .expect("a test reads every level")
 }

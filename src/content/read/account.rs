@@ -29,21 +29,21 @@ pub(crate) struct Reading {
 }
 
 /// In quotes, with anything that a terminal would act on escaped.
-pub(super) fn quoted(signs: &[char]) -> String {
-    let spell = |&sign: &char| match sign {
+pub(super) fn quoted(symbols: &[char]) -> String {
+    let spell = |&symbol: &char| match symbol {
         MINUS_ONE => "\"-1\"".into(),
-        _ if sign.is_ascii_graphic() => format!("\"{sign}\""),
-        _ => format!("\"{}\"", sign.escape_debug()),
+        _ if symbol.is_ascii_graphic() => format!("\"{symbol}\""),
+        _ => format!("\"{}\"", symbol.escape_debug()),
     };
-    signs.iter().map(spell).collect::<Vec<_>>().join(" ")
+    symbols.iter().map(spell).collect::<Vec<_>>().join(" ")
 }
 
 impl Origin {
     fn words(&self, lang: Lang) -> String {
         match self {
-            Self::Signs(signs) if signs.is_empty() => Text::NoWall.translate(lang),
-            Self::Signs(signs) => quoted(signs),
-            Self::Inferred(sign, why) => why.translate_with(lang, &[&quoted(&[*sign])]),
+            Self::Signs(symbols) if symbols.is_empty() => Text::NoWall.translate(lang),
+            Self::Signs(symbols) => quoted(symbols),
+            Self::Inferred(symbol, why) => why.translate_with(lang, &[&quoted(&[*symbol])]),
             Self::Line(line) => Text::FromLine.translate_with(lang, &[line]),
             Self::Flag(flag) => (*flag).into(),
             Self::Kind(text) | Self::Usual(text) => text.translate(lang),

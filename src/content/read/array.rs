@@ -1,6 +1,6 @@
 //! Finds a maze written as an array in C, Python or a language like them.
 
-use super::Said;
+use super::ReadOptions;
 use super::decode::narrow;
 use super::ends::{self, Counting, Ends};
 use super::row::{Row, Symbol};
@@ -25,7 +25,7 @@ struct Token<'a> {
     place: Place,
 }
 
-pub(super) fn find(text: &str, _said: &Said) -> Result<Option<Table>, ReadError> {
+pub(super) fn find(text: &str, _said: &ReadOptions) -> Result<Option<Table>, ReadError> {
     if !text.contains(['{', '[', '｛', '［']) {
         return Ok(None);
     }

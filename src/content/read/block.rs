@@ -7,7 +7,7 @@ use super::notes::Numbers;
 use super::prose::is_prose;
 use super::row::{Row, are_numbers, is_bit, is_wall_symbol};
 use super::split::Splitter;
-use super::{Cause, Place, ReadError, Said, box_lines, drawing, underscores};
+use super::{Cause, Place, ReadError, ReadOptions, box_lines, drawing, underscores};
 use std::ops::Range;
 
 pub(super) struct Block<'a> {
@@ -17,12 +17,12 @@ pub(super) struct Block<'a> {
     pub(super) prose: Vec<(&'a str, u32)>,
 }
 
-pub(super) fn find<'a>(text: &'a str, said: &Said) -> Result<Block<'a>, ReadError> {
-    let splitter = Splitter::of(text, |line| is_prose(line, said));
+pub(super) fn find<'a>(text: &'a str, options: &ReadOptions) -> Result<Block<'a>, ReadError> {
+    let splitter = Splitter::of(text, |line| is_prose(line, options));
     let line = |(text, line): (&'a str, u32)| Line {
         text,
         row: splitter.row(text, line),
-        is_prose: is_prose(text, said),
+        is_prose: is_prose(text, options),
         numbers: Numbers::on(text, line),
     };
     let mut lines: Vec<Line> =
@@ -37,7 +37,7 @@ pub(super) fn find<'a>(text: &'a str, said: &Said) -> Result<Block<'a>, ReadErro
         &lines[start + run.len() - bottom..],
     );
     let rows: Vec<Row> = grid.iter().map(|line| line.row.clone()).collect();
-    if !is_grid(&rows, said) {
+    if !is_grid(&rows, options) {
         return Err(Cause::NoMaze.into());
     }
     if let Some(second) = grid.iter().find(|line| begins_another_maze(line, grid, &rows)) {
@@ -98,9 +98,9 @@ fn numbers_apart(
 }
 
 /// Walls make a grid, and so do rows of one width.
-fn is_grid(rows: &[Row], said: &Said) -> bool {
+fn is_grid(rows: &[Row], options: &ReadOptions) -> bool {
     let is_wall =
-        |sign: char| is_wall_symbol(sign) || said.is_wall(sign) || box_lines::is_line(sign);
+        |sign: char| is_wall_symbol(sign) || options.is_wall(sign) || box_lines::is_line(sign);
     let is_rectangle =
         rows.len() > 1 && rows.iter().all(|row| row.symbols.len() == rows[0].symbols.len());
     let is_drawn = rows.first().is_some_and(drawing::is_corner_row)

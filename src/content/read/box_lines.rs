@@ -2,7 +2,7 @@
 
 use super::drawing::is_mark;
 use super::row::{Row, Symbol};
-use super::{Cause, ReadError, Said};
+use super::{Cause, ReadError, ReadOptions};
 use crate::base::grid::Direction;
 use crate::rules::maze::MAX_SIDE;
 
@@ -30,15 +30,18 @@ pub(super) fn pitch(places: impl IntoIterator<Item = usize>) -> usize {
     places.into_iter().fold(0, gcd).max(1)
 }
 
-pub(super) fn to_blocks(rows: &[Row], said: &Said) -> Option<Result<Vec<Row>, ReadError>> {
+pub(super) fn to_blocks(
+    rows: &[Row],
+    options: &ReadOptions,
+) -> Option<Result<Vec<Row>, ReadError>> {
     let (lines, all) = rows
         .iter()
         .flat_map(Row::marks)
         .fold((0, 0), |(lines, all), sign| (lines + usize::from(is_line(sign)), all + 1));
-    (2 * lines > all).then(|| convert(rows, said))
+    (2 * lines > all).then(|| convert(rows, options))
 }
 
-fn convert(rows: &[Row], said: &Said) -> Result<Vec<Row>, ReadError> {
+fn convert(rows: &[Row], options: &ReadOptions) -> Result<Vec<Row>, ReadError> {
     let signs = || {
         rows.iter()
             .enumerate()
@@ -84,7 +87,7 @@ fn convert(rows: &[Row], said: &Said) -> Result<Vec<Row>, ReadError> {
                     blocks[row].symbols[col].symbol = '#';
                 }
             }
-        } else if is_mark(cell.symbol, said) && blocks[row].symbols[col].symbol == ' ' {
+        } else if is_mark(cell.symbol, options) && blocks[row].symbols[col].symbol == ' ' {
             blocks[row].symbols[col] = cell;
         } else {
             return Err(rows[y].unknown(x));

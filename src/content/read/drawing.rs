@@ -1,7 +1,7 @@
 //! Turns a line drawing of r by c cells into 2r+1 by 2c+1 blocks.
 
 use super::ReadError;
-use super::Said;
+use super::ReadOptions;
 use super::row::{Row, Symbol};
 
 fn is_corner(symbol: char) -> bool {
@@ -14,11 +14,14 @@ pub(super) fn is_corner_row(row: &Row) -> bool {
 }
 
 /// The marks that may stand in a drawing's cells. Anything else there might be a wall or a route.
-pub(super) fn is_mark(symbol: char, said: &Said) -> bool {
-    "SEGFseg123456789@".contains(symbol) || said.is_mark(symbol)
+pub(super) fn is_mark(symbol: char, options: &ReadOptions) -> bool {
+    "SEGFseg123456789@".contains(symbol) || options.is_mark(symbol)
 }
 
-pub(super) fn to_blocks(rows: &[Row], said: &Said) -> Option<Result<Vec<Row>, ReadError>> {
+pub(super) fn to_blocks(
+    rows: &[Row],
+    options: &ReadOptions,
+) -> Option<Result<Vec<Row>, ReadError>> {
     rows.first().filter(|first| is_corner_row(first))?;
     let has_corners =
         |row: &Row| row.marks().any(is_corner) && !row.marks().any(|symbol| symbol == '|');
@@ -31,14 +34,14 @@ pub(super) fn to_blocks(rows: &[Row], said: &Said) -> Option<Result<Vec<Row>, Re
     }
     // Cells may be several lines tall; those lines make one row.
     let bands = rows.chunk_by(|above, below| !has_corners(above) && !has_corners(below));
-    Some(bands.map(|band| band_to_blocks(band, &corners, has_corners(&band[0]), said)).collect())
+    Some(bands.map(|band| band_to_blocks(band, &corners, has_corners(&band[0]), options)).collect())
 }
 
 fn band_to_blocks(
     band: &[Row],
     corners: &[usize],
     has_corners: bool,
-    said: &Said,
+    options: &ReadOptions,
 ) -> Result<Row, ReadError> {
     let columns =
         corners.iter().flat_map(|&corner| [corner, corner + 1]).take(2 * corners.len() - 1);
@@ -65,7 +68,9 @@ fn band_to_blocks(
             };
             match blocks.get_mut(block) {
                 Some(block) if is_wall && " #".contains(block.symbol) => block.symbol = '#',
-                Some(block) if block.symbol == ' ' && is_mark(cell.symbol, said) => *block = *cell,
+                Some(block) if block.symbol == ' ' && is_mark(cell.symbol, options) => {
+                    *block = *cell
+                }
                 _ => return Err(row.unknown(index)),
             }
         }

@@ -1,6 +1,6 @@
 //! The start and the goal, where a file gives them as numbers.
 
-use super::{Meaning, Meanings, Said, WALL};
+use super::{Meaning, Meanings, ReadOptions, WALL};
 use crate::base::grid::Cell;
 
 const START_WORDS: [&str; 8] =
@@ -32,7 +32,7 @@ pub(super) fn named_in<'a>(lines: impl IntoIterator<Item = (&'a str, u32)>) -> O
         let text: String =
             text.chars().map(super::decode::narrow).collect::<String>().to_lowercase();
         let words = text
-            .split(|sign: char| !sign.is_alphanumeric())
+            .split(|symbol: char| !symbol.is_alphanumeric())
             .filter(|word| !["", "pos", "point", "cell", "at", "is", "new", "int"].contains(word));
         for [name, first, second] in words.collect::<Vec<_>>().array_windows() {
             let role =
@@ -56,7 +56,7 @@ impl Ends {
         &self,
         meanings: &mut Meanings,
         is_drawing: bool,
-        said: &Said,
+        options: &ReadOptions,
     ) -> Option<usize> {
         let countings: &[(bool, i32)] = match self.counting {
             Counting::AsInContests => &[(false, 1), (false, 0), (true, 1), (true, 0)],
@@ -68,9 +68,9 @@ impl Ends {
             [0, 1].map(|role| meanings.values().iter().any(|meaning| meaning.role() == Some(role)));
         let pairs = match self.pairs {
             // A lone pair is the goal where only that is missing.
-            [lone, None] if is_marked == [true, false] && said.from.is_none() => [None, lone],
+            [lone, None] if is_marked == [true, false] && options.from.is_none() => [None, lone],
             [start, goal] => {
-                [start.filter(|_| said.from.is_none()), goal.filter(|_| said.to.is_empty())]
+                [start.filter(|_| options.from.is_none()), goal.filter(|_| options.to.is_empty())]
             }
         };
         let (rank, cells) =

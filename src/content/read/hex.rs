@@ -5,19 +5,19 @@ use super::notes::Numbers;
 use super::prose::is_prose;
 use super::row::{Row, Symbol};
 use super::table::Table;
-use super::{Cause, Place, ReadError, Said};
+use super::{Cause, Place, ReadError, ReadOptions};
 use crate::base::grid::{Cell, Direction, Grid, Size};
 use crate::rules::maze::MAX_SIDE;
 
 /// In the order of their bits.
 const SIDES: [Direction; 4] = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
 
-pub(super) fn find(text: &str, said: &Said) -> Result<Option<Table>, ReadError> {
+pub(super) fn find(text: &str, options: &ReadOptions) -> Result<Option<Table>, ReadError> {
     let lines: Vec<(&str, u32)> =
         text.lines().map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty()).collect();
     let is_hex = |line: &str| line.len() > 1 && line.bytes().all(|digit| digit.is_ascii_hexdigit());
     let rest = &lines
-        [lines.iter().take_while(|(line, _)| !is_hex(line) && is_prose(line, said)).count()..];
+        [lines.iter().take_while(|(line, _)| !is_hex(line) && is_prose(line, options)).count()..];
     let (grid, trailer) = rest.split_at(rest.iter().take_while(|(line, _)| is_hex(line)).count());
     let pair = |&(text, line): &(&str, u32)| {
         <[i32; 2]>::try_from(Numbers::on(text, line).filter(|_| text.contains(','))?.values).ok()
@@ -33,7 +33,7 @@ pub(super) fn find(text: &str, said: &Said) -> Result<Option<Table>, ReadError> 
     let at = |line: u32, index: usize| Place { line, column: index as u32 + 1 };
     let is_route = |text: &str| text.chars().all(|letter| "NESWnesw".contains(letter));
     if let Some(&(_, line)) =
-        trailer[2..].iter().find(|(text, _)| !is_route(text) && !is_prose(text, said))
+        trailer[2..].iter().find(|(text, _)| !is_route(text) && !is_prose(text, options))
     {
         return Err(Cause::StrayLine.at(at(line, 0)));
     }

@@ -4,21 +4,21 @@ use super::block::{self, Block};
 use super::row::{Row, Symbol, is_bit};
 use super::split::{without_indent, without_spacing};
 use super::table::Table;
-use super::{Cause, ReadError, Said, box_lines, drawing, ends, notes, underscores};
+use super::{Cause, ReadError, ReadOptions, box_lines, drawing, ends, notes, underscores};
 use crate::base::grid::Size;
 
 /// Declines, or turns a drawing's lines into blocks.
-type Drawing = fn(&[Row], &Said) -> Option<Result<Vec<Row>, ReadError>>;
+type Drawing = fn(&[Row], &ReadOptions) -> Option<Result<Vec<Row>, ReadError>>;
 
 const DRAWINGS: [Drawing; 3] = [drawing::to_blocks, box_lines::to_blocks, underscores::to_blocks];
 
-pub(super) fn find(text: &str, said: &Said) -> Result<Table, ReadError> {
-    let Block { rows, before, after, prose } = block::find(text, said)?;
-    if !said.trusts_indent && odd_indent(&rows).is_some() {
+pub(super) fn find(text: &str, options: &ReadOptions) -> Result<Table, ReadError> {
+    let Block { rows, before, after, prose } = block::find(text, options)?;
+    if !options.trusts_indent && odd_indent(&rows).is_some() {
         return Err(Cause::WhichIndent.at(rows[0].place(0)));
     }
     let rows = without_indent(rows);
-    let mut table = match DRAWINGS.iter().find_map(|drawing| drawing(&rows, said)) {
+    let mut table = match DRAWINGS.iter().find_map(|drawing| drawing(&rows, options)) {
         Some(blocks) => Table::of_drawing(blocks?)?,
         None => Table::new(without_spacing(rows))?,
     };

@@ -2,11 +2,11 @@
 
 use super::account::{Origin, Reading};
 use super::numbers::{self, Evidence};
+use super::options::Spot;
 use super::row::{MINUS_ONE, is_wall_symbol};
-use super::said::Spot;
 use super::symbols::{Convention, Counts, Key, convention};
 use super::table::{Legend, Table};
-use super::{Cause, Meaning, Meanings, Place, ReadError, Said, WALL, check};
+use super::{Cause, Meaning, Meanings, Place, ReadError, ReadOptions, WALL, check};
 use crate::base::text::Text;
 
 /// One way to take a table.
@@ -17,36 +17,36 @@ struct Candidate {
     rank: Result<usize, ReadError>,
 }
 
-pub(super) fn read(table: &Table, said: &Said) -> Result<Reading, ReadError> {
-    let (counts, mut said) = (Counts::of(table), said.clone());
+pub(super) fn read(table: &Table, options: &ReadOptions) -> Result<Reading, ReadError> {
+    let (counts, mut options) = (Counts::of(table), options.clone());
     // `--wall 0` and `--wall 1` speak of number grids, and a drawing's walls are no signs.
     let has_drawn_walls =
         counts.signs().any(is_wall_symbol) && counts.sum("01") < counts.sum("#%X*█■");
     if matches!(table.legend, Legend::Blocks(_))
-        || has_drawn_walls && matches!(said.wall[..], ['0' | '1'])
+        || has_drawn_walls && matches!(options.wall[..], ['0' | '1'])
     {
-        said.wall.clear();
+        options.wall.clear();
     }
-    let mut named = said
+    let mut named = options
         .from
         .iter()
-        .chain(&said.to)
+        .chain(&options.to)
         .filter_map(|spot| if let Spot::Sign(sign) = spot { Some(*sign) } else { None });
     if let Some(sign) = named.find(|&sign| !counts.signs().any(|own| own == sign)) {
         return Err(Cause::NoSuchSign(sign).into());
     }
-    let (chosen, inferred) = match convention(table, &counts, &said)? {
+    let (chosen, inferred) = match convention(table, &counts, &options)? {
         Convention::Signs(key, wall) => (
-            candidate(key, table, &said)?,
+            candidate(key, table, &options)?,
             wall.map(|sign| Origin::Inferred(sign, Text::WallBySigns)),
         ),
-        Convention::Numbers(bits) => of_numbers(bits, table, &said)?,
+        Convention::Numbers(bits) => of_numbers(bits, table, &options)?,
     };
     chosen.rank?;
     let signs = |test: &dyn Fn(Meaning) -> bool| -> Vec<char> {
         counts
             .signs()
-            .filter(|&sign| said.overrule(sign, (chosen.key)(sign)).is_some_and(test))
+            .filter(|&sign| options.overrule(sign, (chosen.key)(sign)).is_some_and(test))
             .collect()
     };
     let origin = |role: usize, flag: Option<&'static str>, otherwise: Text| match (
@@ -67,20 +67,21 @@ pub(super) fn read(table: &Table, said: &Said) -> Result<Reading, ReadError> {
         Legend::Blocks(text) => Origin::Kind(text),
         _ => inferred.unwrap_or_else(|| Origin::Signs(signs(&|meaning| meaning == WALL))),
     };
-    let start = origin(0, said.from.map(|_| "--from"), Text::FromFirstCell);
-    let targets = origin(1, said.to.first().map(|_| "--to"), Text::TargetsDealt);
+    let start = origin(0, options.from.map(|_| "--from"), Text::FromFirstCell);
+    let targets = origin(1, options.to.first().map(|_| "--to"), Text::TargetsDealt);
     Ok(Reading { maze: check::maze(&chosen.meanings, table)?, wall, start, targets })
 }
 
 fn of_numbers(
     [zero, one]: [char; 2],
     table: &Table,
-    said: &Said,
+    options: &ReadOptions,
 ) -> Result<(Candidate, Option<Origin>), ReadError> {
-    numbers::check_shape(table, said)?;
-    let with_wall =
-        |index: usize| candidate(numbers::key([zero, one][index], [one, zero][index]), table, said);
-    if !said.wall.is_empty() {
+    numbers::check_shape(table, options)?;
+    let with_wall = |index: usize| {
+        candidate(numbers::key([zero, one][index], [one, zero][index]), table, options)
+    };
+    if !options.wall.is_empty() {
         return Ok((with_wall(0)?, None));
     }
     if one == MINUS_ONE {
@@ -94,14 +95,14 @@ fn of_numbers(
     Ok((if index == 0 { first } else { second }, Some(Origin::Inferred([zero, one][index], why))))
 }
 
-fn candidate(key: Key, table: &Table, said: &Said) -> Result<Candidate, ReadError> {
-    let mut meanings = table.meanings(|sign| said.overrule(sign, key(sign)))?;
+fn candidate(key: Key, table: &Table, options: &ReadOptions) -> Result<Candidate, ReadError> {
+    let mut meanings = table.meanings(|sign| options.overrule(sign, key(sign)))?;
     let mut rank = Ok(0);
-    let spots = said
+    let spots = options
         .from
         .iter()
         .map(|spot| (spot, Meaning::Start))
-        .chain(said.to.iter().map(|spot| (spot, Meaning::Target(None))));
+        .chain(options.to.iter().map(|spot| (spot, Meaning::Target(None))));
     for (spot, meaning) in spots {
         match *spot {
             Spot::Cell(cell)
@@ -115,7 +116,7 @@ fn candidate(key: Key, table: &Table, said: &Said) -> Result<Candidate, ReadErro
     }
     if let Some(ends) = table.ends.filter(|_| rank.is_ok()) {
         rank = ends
-            .mark(&mut meanings, table.is_drawing, said)
+            .mark(&mut meanings, table.is_drawing, options)
             .ok_or(Cause::EndsNotOpen.at(Place { line: ends.line, column: 1 }));
     }
     Ok(Candidate { key, meanings, rank })

@@ -21,11 +21,11 @@ mod meaning;
 mod moving_ai;
 mod notes;
 mod numbers;
+mod options;
 mod picture;
 mod prose;
 pub(crate) mod question;
 mod row;
-mod said;
 mod split;
 mod symbols;
 mod table;
@@ -36,7 +36,7 @@ mod usual;
 
 pub(crate) use account::Reading;
 pub(crate) use error::{Cause, Place, ReadError};
-pub(crate) use said::{Said, Spot, signs_in};
+pub(crate) use options::{ReadOptions, Spot, symbols_in};
 
 use crate::base::grid::Grid;
 use crate::rules::maze::Tile;
@@ -73,6 +73,6 @@ const CORRIDOR: Meaning = Meaning::Tile(Tile::Floor);
 type Meanings = Grid<Meaning>;
 
 /// Each target can be reached. Whether one walk can take them all is left to the solver.
-pub(crate) fn read(bytes: &[u8], said: &Said) -> Result<Reading, ReadError> {
-    meaning::read(&kinds::find(bytes, said)?, said)
+pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
+    meaning::read(&kinds::find(bytes, options)?, options)
 }

@@ -2,9 +2,9 @@
 
 use super::split::{row_of_characters, without_indent};
 use super::table::{Legend, Table};
-use super::{Cause, Place, ReadError, Said};
+use super::{Cause, Place, ReadError, ReadOptions};
 
-pub(super) fn find(text: &str, _said: &Said) -> Result<Option<Table>, ReadError> {
+pub(super) fn find(text: &str, _said: &ReadOptions) -> Result<Option<Table>, ReadError> {
     let Some(end) = text.lines().position(|line| line.trim().eq_ignore_ascii_case("map")) else {
         return Ok(None);
     };

@@ -27,7 +27,7 @@ impl Numbers {
             .filter(is_size)
             .map_or(text.clone(), |(rows, cols)| format!("{rows} {cols}"));
         let words = text
-            .split(|sign: char| sign.is_whitespace() || ",;()[]\"".contains(sign))
+            .split(|symbol: char| symbol.is_whitespace() || ",;()[]\"".contains(symbol))
             .filter(|word| !word.is_empty());
         let number =
             |word: &str| word.parse::<i32>().ok().filter(|number| number.to_string() == word);

@@ -4,7 +4,7 @@ use super::check::regions;
 use super::symbols::Key;
 use super::table::Table;
 use super::usual::border;
-use super::{CORRIDOR, Cause, Meaning, Meanings, ReadError, Said, WALL};
+use super::{CORRIDOR, Cause, Meaning, Meanings, ReadError, ReadOptions, WALL};
 use crate::base::grid::Cell;
 use crate::base::text::Text;
 
@@ -18,7 +18,7 @@ pub(super) fn key(wall: char, corridor: char) -> Key {
     })
 }
 
-pub(super) fn check_shape(table: &Table, said: &Said) -> Result<(), ReadError> {
+pub(super) fn check_shape(table: &Table, options: &ReadOptions) -> Result<(), ReadError> {
     let mut widths: Vec<usize> = table.rows.iter().map(|row| row.symbols.len()).collect();
     widths.sort();
     let (expected, mut threes) = (widths[widths.len() / 2], 0);
@@ -34,7 +34,7 @@ pub(super) fn check_shape(table: &Table, said: &Said) -> Result<(), ReadError> {
             .filter(|&index| row.symbols[index].symbol == '3' && !row.symbols[index].is_word)
         {
             threes += 1;
-            if threes > 1 && said.to.is_empty() && !said.is_wall('3') {
+            if threes > 1 && options.to.is_empty() && !options.is_wall('3') {
                 return Err(Cause::TwoThrees.at(row.place(index)));
             }
         }
@@ -113,9 +113,9 @@ pub(super) fn likelier(evidence: &[Evidence; 2], has_size: bool) -> Option<(usiz
     };
     let has_marks = evidence.iter().any(|reading| reading.has_marks);
     if let Some(walled) = only(&|reading| reading.look == Look::Walled && reading.rank.is_some()) {
-        let is_gainsaid =
+        let is_contradicted =
             has_marks && !evidence[walled].joins_ends && evidence[1 - walled].joins_ends;
-        return (!is_gainsaid).then_some((walled, Text::WallByBorder));
+        return (!is_contradicted).then_some((walled, Text::WallByBorder));
     }
     let best_rank = evidence.iter().filter_map(|reading| reading.rank).min();
     let joined = only(&|reading| reading.joins_ends && reading.rank == best_rank);

@@ -1,6 +1,6 @@
 //! Tells a title or a note from a row of a maze.
 
-use super::Said;
+use super::ReadOptions;
 use super::decode::narrow;
 use super::row::is_wall_symbol;
 
@@ -8,10 +8,10 @@ use super::row::is_wall_symbol;
 const SYMBOL_LETTERS: &str = "XOSAEFGTBPHV";
 
 /// Whether a line has a word in it, as a title or a note has, or is a Markdown fence.
-pub(super) fn is_prose(line: &str, said: &Said) -> bool {
+pub(super) fn is_prose(line: &str, options: &ReadOptions) -> bool {
     let usual = |sign: char| match narrow(sign) {
-        sign if said.is_wall(sign) && sign.is_alphabetic() => '#',
-        sign if said.is_mark(sign) && sign.is_uppercase() => '@',
+        sign if options.is_wall(sign) && sign.is_alphabetic() => '#',
+        sign if options.is_mark(sign) && sign.is_uppercase() => '@',
         sign => sign,
     };
     let is_row_of_bits = line.matches(['0', '1']).count() > 1

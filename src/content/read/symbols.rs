@@ -2,7 +2,7 @@
 
 use super::row::{MINUS_ONE, is_bit, is_wall_symbol};
 use super::table::{Legend, Table};
-use super::{CORRIDOR, Cause, Meaning, ReadError, Said, WALL};
+use super::{CORRIDOR, Cause, Meaning, ReadError, ReadOptions, WALL};
 use crate::rules::maze::Tile;
 use std::collections::BTreeMap;
 
@@ -55,7 +55,7 @@ impl Counts {
 pub(super) fn convention(
     table: &Table,
     counts: &Counts,
-    said: &Said,
+    options: &ReadOptions,
 ) -> Result<Convention, ReadError> {
     let known = |key: fn(char) -> Option<Meaning>| Ok(Convention::Signs(Box::new(key), None));
     let (bits, walls) = (counts.total(is_bit), counts.total(is_wall_symbol));
@@ -88,16 +88,18 @@ pub(super) fn convention(
         Legend::Open => {}
     }
     let is_free = |sign: char| {
-        !PLAINLY_CORRIDOR.contains(sign) && !said.is_mark(sign) && !"EFGTB23456789".contains(sign)
+        !PLAINLY_CORRIDOR.contains(sign)
+            && !options.is_mark(sign)
+            && !"EFGTB23456789".contains(sign)
     };
     let main = counts.commonest(is_free).filter(|&(_, count)| {
         count >= 3 && (walls == 0 || bits > 20 * walls) && corridor.is_some()
     });
     let wall = main
         .map(|(sign, _)| sign)
-        .filter(|_| said.wall.is_empty())
+        .filter(|_| options.wall.is_empty())
         .or((counts.sum("%") > counts.sum("#")).then_some('%'));
-    check_for_doubt(table, counts, said, wall)?;
+    check_for_doubt(table, counts, options, wall)?;
     // Our own files start at a 0, while textbooks pave their corridors with it.
     let zeros = counts.sum("0");
     let is_paving = zeros > 1 && zeros >= counts.sum(". ") || counts.sum("SA") > 0;
@@ -115,22 +117,22 @@ pub(super) fn convention(
 fn check_for_doubt(
     table: &Table,
     counts: &Counts,
-    said: &Said,
+    options: &ReadOptions,
     wall: Option<char>,
 ) -> Result<(), ReadError> {
     let mut walls: Vec<char> =
-        counts.signs().filter(|&sign| is_wall_symbol(sign) && !said.is_mark(sign)).collect();
+        counts.signs().filter(|&sign| is_wall_symbol(sign) && !options.is_mark(sign)).collect();
     walls.sort_by_key(|&sign| counts.sum(&sign.to_string()));
-    if walls.len() >= 3 && said.wall.is_empty() {
+    if walls.len() >= 3 && options.wall.is_empty() {
         return Err(Cause::ThreeWalls.at_any(table.find(|sign| sign == walls[0])));
     }
     let digit = table.find(|sign| {
         matches!(sign, '1'..='9')
             && Some(sign) != wall
-            && !said.is_wall(sign)
-            && !said.is_mark(sign)
+            && !options.is_wall(sign)
+            && !options.is_mark(sign)
     });
-    if counts.sum("S") > 0 && counts.sum("E") > 0 && digit.is_some() && said.to.is_empty() {
+    if counts.sum("S") > 0 && counts.sum("E") > 0 && digit.is_some() && options.to.is_empty() {
         return Err(Cause::MaybeCosts.at_any(digit));
     }
     Ok(())

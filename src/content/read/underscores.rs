@@ -3,7 +3,7 @@
 use super::box_lines::pitch;
 use super::drawing::is_mark;
 use super::row::{Row, Symbol};
-use super::{Cause, ReadError, Said};
+use super::{Cause, ReadError, ReadOptions};
 use crate::rules::maze::MAX_SIDE;
 
 /// Whether a line is the ceiling of such a drawing.
@@ -13,11 +13,14 @@ pub(super) fn is_top(row: &Row, next: &Row) -> bool {
         && next.marks().any(|sign| sign == '|')
 }
 
-pub(super) fn to_blocks(rows: &[Row], said: &Said) -> Option<Result<Vec<Row>, ReadError>> {
-    matches!(rows, [top, next, ..] if is_top(top, next)).then(|| convert(rows, said))
+pub(super) fn to_blocks(
+    rows: &[Row],
+    options: &ReadOptions,
+) -> Option<Result<Vec<Row>, ReadError>> {
+    matches!(rows, [top, next, ..] if is_top(top, next)).then(|| convert(rows, options))
 }
 
-fn convert(rows: &[Row], said: &Said) -> Result<Vec<Row>, ReadError> {
+fn convert(rows: &[Row], options: &ReadOptions) -> Result<Vec<Row>, ReadError> {
     let places = |row: &Row, sign: char| -> Vec<usize> {
         (0..row.symbols.len()).filter(|&x| row.symbols[x].symbol == sign).collect()
     };
@@ -52,7 +55,7 @@ fn convert(rows: &[Row], said: &Said) -> Result<Vec<Row>, ReadError> {
                 _ if block > 2 * cells => return Err(row.unknown(x)),
                 '_' => floor.symbols[block].symbol = '#',
                 '|' => inside.symbols[block].symbol = '#',
-                sign if is_mark(sign, said) => {
+                sign if is_mark(sign, options) => {
                     inside.symbols[block] = cell;
                     // A mark hides its cell's floor, which on the last row is the border.
                     if y + 1 == rows.len() {

@@ -4,7 +4,7 @@ use crate::base::date::Date;
 use crate::base::grid::Size;
 use crate::base::text::Lang;
 use crate::content::deal::{Mode, Seed};
-use crate::content::read::{Said, Spot, signs_in};
+use crate::content::read::{ReadOptions, Spot, symbols_in};
 use crate::host::failure::Failure;
 use crate::rules::canal::Piece;
 use lexopt::Arg;
@@ -22,7 +22,7 @@ pub(super) struct Args {
     pub(super) date: Option<Date>,
     pub(super) size: Option<Size>,
     pub(super) pieces: Option<Vec<Piece>>,
-    pub(super) said: Said,
+    pub(super) options: ReadOptions,
     pub(super) lang: Option<Lang>,
     pub(super) map: Option<PathBuf>,
     pub(super) png: Option<PathBuf>,
@@ -69,14 +69,14 @@ impl Args {
             "deal" => {
                 self.pieces = flag.value("piece numbers from 1 to 11, such as 6,10,8", pieces)?
             }
-            "wall" => self.said.wall.extend(
+            "wall" => self.options.wall.extend(
                 flag.value("some signs", |text| {
-                    Some(signs_in(text)).filter(|signs| !signs.is_empty())
+                    Some(symbols_in(text)).filter(|symbols| !symbols.is_empty())
                 })?
                 .unwrap_or_default(),
             ),
-            "from" => self.said.from = flag.value("a sign, or ROW,COLUMN", Spot::parse)?,
-            "to" => self.said.to.extend(flag.value("a sign, or ROW,COLUMN", Spot::parse)?),
+            "from" => self.options.from = flag.value("a sign, or ROW,COLUMN", Spot::parse)?,
+            "to" => self.options.to.extend(flag.value("a sign, or ROW,COLUMN", Spot::parse)?),
             "lang" => self.lang = flag.value("en or zh", Lang::from_tag)?,
             "map" => self.map = flag.path()?,
             "png" => self.png = flag.path()?,

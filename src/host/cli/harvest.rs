@@ -3,7 +3,7 @@
 use super::args::Args;
 use super::marks::Marks;
 use crate::base::grid::{Cell, Direction};
-use crate::base::job::at_once;
+use crate::base::job::run_to_end;
 use crate::content::read::Cause;
 use crate::content::read::harvest::{in_file, map, written};
 use crate::content::source::Source;
@@ -25,7 +25,7 @@ pub(super) fn level_in(source: &Source) -> Result<Option<Field>, Failure> {
 
 /// `None` if the level is too large to prove.
 fn best_route(field: &Field, source: &Source) -> Result<Option<Vec<Direction>>, Failure> {
-    let chart = at_once(async |meter| search(field, field.start, meter).await);
+    let chart = run_to_end(async |meter| search(field, field.start, meter).await);
     match chart.outlook(&field.start) {
         Outlook::Winnable(_) => Ok(Some(chart.route(field, field.start))),
         Outlook::Lost => Err(files::refusal(source.name.as_deref(), Cause::Unsolvable.into())),

@@ -111,7 +111,7 @@ fn file_start(file: &Path, flags: &[&str], args: &Args) -> Result<Start, Failure
         files::keep_apart(file, picture)?;
     }
     let source = files::read_source(file)?;
-    Ok(Start::File { source, said: args.said.clone(), is_fresh: args.seed.is_some() })
+    Ok(Start::File { source, options: args.options.clone(), is_fresh: args.seed.is_some() })
 }
 
 fn game_start(game: Game, args: &Args) -> Result<Start, Failure> {

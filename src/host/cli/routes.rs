@@ -20,7 +20,7 @@ use std::path::Path;
 fn solved(source: &Source, args: &Args) -> Result<(Maze, Solution, String), Failure> {
     let refusal = |error| files::refusal(source.name.as_deref(), error);
     let reading =
-        read(&source.bytes, &args.said).and_then(Reading::with_usual_ends).map_err(refusal)?;
+        read(&source.bytes, &args.options).and_then(Reading::with_usual_ends).map_err(refusal)?;
     let best = solve::solve(&reading.maze, &Walk::new(&reading.maze))
         .ok_or_else(|| refusal(Cause::Unsolvable.into()))?;
     let statement = reading.statement(Lang::En);

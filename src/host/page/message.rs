@@ -11,12 +11,12 @@ pub(super) struct Message {
     pub(super) today: [u32; 3],
     /// All that the browser holds of the save: at the start, and once another tab has changed it.
     pub(super) stored: Option<BTreeMap<String, String>>,
-    pub(super) event: Happening,
+    pub(super) event: PageEvent,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Happening {
+pub(super) enum PageEvent {
     Start(Setting),
     /// The time that the last reply asked for has passed.
     Tick,

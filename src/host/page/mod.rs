@@ -27,7 +27,7 @@ use crate::ui::button::Button;
 use crate::ui::palette::palette;
 use crate::ui::sound::Sound;
 use controls::{Controls, number_of};
-use message::{Happening, Message, Phase, Reply, Setting};
+use message::{Message, PageEvent, Phase, Reply, Setting};
 use output::Output;
 use serde_json::json;
 use std::collections::BTreeMap;
@@ -60,14 +60,14 @@ impl Page {
     fn answer(page: &mut Option<Self>, message: Message, bytes: Vec<u8>) -> Reply {
         let Message { now, today: [year, month, day], stored, event } = message;
         let today = Date::new(year, month, day).unwrap_or(Date::FIRST);
-        if let Happening::Start(setting) = &event {
+        if let PageEvent::Start(setting) = &event {
             *page = Some(Self::new(setting, stored, today));
         } else if let Some((page, stored)) = page.as_mut().zip(stored) {
             page.storage.catch_up(&mut page.app, &stored);
         }
         let Some(page) = page else { return Reply::default() };
         (page.now, page.app.today) = (now, today);
-        let must_save = matches!(event, Happening::Watched(false));
+        let must_save = matches!(event, PageEvent::Watched(false));
         page.take(event, bytes);
         page.finish_reply(must_save)
     }
@@ -83,7 +83,7 @@ impl Page {
             .or_else(|| setting.languages.iter().find_map(|tag| Lang::from_tag(tag)));
         let mut app = App::new(progress, lang.unwrap_or(Lang::En), today, Seed(chance));
         (app.is_touch, app.can_quit) = (setting.is_touch, false);
-        app.tell_of(&damage);
+        app.report_damage(&damage);
         app.set_save_error(stored.is_none().then_some(SaveError::NoRoom));
         let mut address = setting.address.split('#').next().unwrap_or_default().split('?');
         Self {
@@ -102,54 +102,54 @@ impl Page {
         }
     }
 
-    fn take(&mut self, event: Happening, bytes: Vec<u8>) {
+    fn take(&mut self, event: PageEvent, bytes: Vec<u8>) {
         let (app, now) = (&mut self.app, self.now);
         match event {
-            Happening::Start(_) => {}
-            Happening::Tick => self.tick(),
-            Happening::KeyDown(down) => {
+            PageEvent::Start(_) => {}
+            PageEvent::Tick => self.tick(),
+            PageEvent::KeyDown(down) => {
                 let input = self.controls.key_down(&down, app, now);
                 self.reply.is_used = Controls::is_ours(&down, input.as_ref(), app);
                 // A phone's own keyboard shows only while a name is typed.
                 app.is_touch &= input.is_none() || app.typed_text().is_some();
                 self.handle_all(input);
             }
-            Happening::KeyUp(code) => self.controls.keyboard.key_up(number_of(&code)),
-            Happening::Pointer(pointer) => {
+            PageEvent::KeyUp(code) => self.controls.keyboard.key_up(number_of(&code)),
+            PageEvent::Pointer(pointer) => {
                 let inputs = self.controls.point(pointer, app, now);
                 self.handle_all(inputs);
                 // Not sooner, since the buttons would move under the finger.
                 self.app.is_touch |= pointer.finger.is_some() && pointer.phase == Phase::Up;
             }
-            Happening::Wheel(up, [x, y]) => {
+            PageEvent::Wheel(up, [x, y]) => {
                 let zoom = self.controls.mouse.wheel(up, Point::new(x, y), now);
                 self.handle_all(zoom);
             }
-            Happening::Resize(width, height) => {
+            PageEvent::Resize(width, height) => {
                 self.handle(Input::Resize(screen_filling(width, height)));
                 self.trace(&[]);
             }
-            Happening::Paste(text) => self.handle(Input::Pasted(text)),
-            Happening::Fragment(text) => self.handle(Input::Pasted(
+            PageEvent::Paste(text) => self.handle(Input::Pasted(text)),
+            PageEvent::Fragment(text) => self.handle(Input::Pasted(
                 percent_encoding::percent_decode_str(&text).decode_utf8_lossy().into(),
             )),
-            Happening::Typed(text) => {
+            PageEvent::Typed(text) => {
                 while app.typed_text().is_some_and(|old| !old.is_empty()) {
                     app.handle(Input::Key(Key::Backspace));
                 }
                 self.handle(Input::Typed(text));
             }
-            Happening::FileOffered(size) if bundle::is_too_large(size, &bytes) => {
+            PageEvent::FileOffered(size) if bundle::is_too_large(size, &bytes) => {
                 self.handle(Input::File(Err(Cause::TooManyBytes)))
             }
-            Happening::FileOffered(_) => self.reply.read_file = true,
-            Happening::File(name) => self.handle(Input::File(
+            PageEvent::FileOffered(_) => self.reply.read_file = true,
+            PageEvent::File(name) => self.handle(Input::File(
                 name.is_some().then_some(Source { name, bytes }).ok_or(Cause::Unreadable),
             )),
-            Happening::NotCopied => self.view.forget_notices(),
-            Happening::Stored(refused) => app.set_save_error(self.storage.confirm(&refused)),
-            Happening::FullScreen(is_on) => app.progress.settings.full_screen = is_on,
-            Happening::Watched(is_watched) => {
+            PageEvent::NotCopied => self.view.forget_notices(),
+            PageEvent::Stored(refused) => app.set_save_error(self.storage.confirm(&refused)),
+            PageEvent::FullScreen(is_on) => app.progress.settings.full_screen = is_on,
+            PageEvent::Watched(is_watched) => {
                 self.view.is_watched = is_watched;
                 // What is held is let go where the page cannot see it.
                 if !is_watched {
@@ -233,7 +233,7 @@ impl Page {
                 }
                 _ => {}
             }
-            if let Event::Cut | Event::Cleared(..) = event {
+            if let Event::SceneChanged | Event::Cleared(..) = event {
                 self.controls.keyboard.stop_repeating();
             }
         }

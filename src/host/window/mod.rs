@@ -300,7 +300,7 @@ impl Window {
                 platform::ask_for_a_file(title.clone());
             }
         }
-        if events.iter().any(|event| matches!(event, Event::Cut | Event::Cleared(..))) {
+        if events.iter().any(|event| matches!(event, Event::SceneChanged | Event::Cleared(..))) {
             self.keyboard.stop_repeating();
         }
     }

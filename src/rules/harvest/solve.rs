@@ -15,12 +15,12 @@ const MAX_CHARTED: usize = 200_000;
 const WORK_PER_POSITION: Work = 120;
 
 /// What is proven about the positions that a search began from or came to.
-pub(crate) struct Chart {
+pub(crate) struct SearchResult {
     steps_left: HashMap<Position, u32>,
     /// If not, it has only one best route, or nothing.
     is_whole: bool,
     /// Its digits are ripe or taken if they are so in any position that the search came to.
-    pub(crate) at_best: Position,
+    pub(crate) digits_reached: Position,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub(crate) enum Outlook {
     Unknown,
 }
 
-impl Chart {
+impl SearchResult {
     /// `at` must be reachable from where the search began.
     pub(crate) fn outlook(&self, at: &Position) -> Outlook {
         match self.steps_left.get(at) {
@@ -60,10 +60,10 @@ impl Chart {
     }
 }
 
-pub(crate) async fn search(field: &Field, from: Position, meter: &Meter) -> Chart {
+pub(crate) async fn search(field: &Field, from: Position, meter: &Meter) -> SearchResult {
     // An open field with many pieces would take seconds to tell the same.
     if field.digit_beyond_water().is_some() {
-        return Chart { steps_left: HashMap::new(), is_whole: true, at_best: from };
+        return SearchResult { steps_left: HashMap::new(), is_whole: true, digits_reached: from };
     }
     search_within(MAX_POSITIONS, MAX_CHARTED, field, from, meter).await
 }
@@ -74,13 +74,13 @@ pub(crate) async fn search_within(
     field: &Field,
     from: Position,
     meter: &Meter,
-) -> Chart {
+) -> SearchResult {
     let mut seen = IndexSet::from([from]);
     // By their places in `seen`: where each was first come to from, and each step as its end and its start.
     let (mut parents, mut steps, mut finishes) = (vec![0], Vec::new(), Vec::new());
-    let (mut next, mut at_best) = (0, from);
+    let (mut next, mut digits_reached) = (0, from);
     while let Some(&at) = seen.get_index(next) {
-        at_best = at_best.with_digits_of(&at);
+        digits_reached = digits_reached.with_digits_of(&at);
         if field.is_finished(&at) {
             finishes.push(next as u32);
         } else {
@@ -97,10 +97,10 @@ pub(crate) async fn search_within(
             let route = std::iter::successors(finishes.first().copied(), |&index| {
                 (index > 0).then(|| parents[index as usize])
             });
-            return Chart {
+            return SearchResult {
                 steps_left: route.map(|index| seen[index as usize]).zip(0..).collect(),
                 is_whole: false,
-                at_best,
+                digits_reached,
             };
         }
         next += 1;
@@ -119,5 +119,5 @@ pub(crate) async fn search_within(
             meter.spend(WORK_PER_POSITION).await;
         }
     }
-    Chart { steps_left, is_whole: true, at_best }
+    SearchResult { steps_left, is_whole: true, digits_reached }
 }

@@ -2,7 +2,7 @@ use super::field::Field;
 use super::position::Position;
 use super::solve::{Outlook, search, search_within};
 use crate::base::grid::{Cell, Direction};
-use crate::base::job::at_once;
+use crate::base::job::run_to_end;
 use crate::content::read::harvest::{read_level, written};
 
 /// Rows with spaces between them.
@@ -68,11 +68,11 @@ fn a_click_walks_round_a_digit_and_moves_no_piece() {
 fn a_search_says_only_what_it_has_proven() {
     let field = field("###v## #@┃..# #..1.# #....#");
     let (ruined, whole) =
-        (after(&field, "RRR"), at_once(async |meter| search(&field, field.start, meter).await));
+        (after(&field, "RRR"), run_to_end(async |meter| search(&field, field.start, meter).await));
     assert_eq!((whole.outlook(&field.start), ruined), (Outlook::Winnable(3), Err(Cell::new(1, 5))));
     assert_eq!(whole.outlook(&after(&field, "RRD").unwrap()), Outlook::Winnable(0));
     let within =
-        |most| at_once(async |meter| search_within(most, 2, &field, field.start, meter).await);
+        |most| run_to_end(async |meter| search_within(most, 2, &field, field.start, meter).await);
     assert_eq!(within(1000).route(&field, field.start).len(), 3);
     assert_eq!(within(1000).outlook(&after(&field, "D").unwrap()), Outlook::Unknown);
     assert_eq!(within(3).outlook(&field.start), Outlook::Unknown);

@@ -10,7 +10,7 @@ use super::solve::solve;
 use super::{Maze, Tile, Walk};
 use crate::base::date::Date;
 use crate::base::grid::{Cell, Direction, Grid, Size, flood};
-use crate::base::job::at_once;
+use crate::base::job::run_to_end;
 use crate::base::rng::{Purpose, Rng};
 
 const SIZE: Size = Size::new(15, 19);
@@ -102,7 +102,7 @@ fn resists(maze: &Maze, mechanics: [Mechanic; 2]) -> bool {
 /// The least that a nearest-first order can take, as it is or with any two digits swapped.
 /// Bridges are taken never to fall, so no real walk in such an order is shorter.
 fn fewest_steps_near_greed(maze: &Maze) -> u32 {
-    let slides = at_once(async |meter| Slides::of(maze, meter).await);
+    let slides = run_to_end(async |meter| Slides::of(maze, meter).await);
     let stops: Vec<Cell> =
         [maze.start].into_iter().chain(maze.digits.iter().map(|digit| digit.cell)).collect();
     let legs_from = |&from: &Cell| {

@@ -6,7 +6,7 @@ use super::solve::{Paths, search};
 use super::{Maze, Walk};
 use crate::base::grid::{Cell, Direction};
 use crate::base::job::Meter;
-use crate::base::job::at_once;
+use crate::base::job::run_to_end;
 use std::collections::HashSet;
 
 /// The step of a legal route, from 1, after which a proven `par` was out of reach.
@@ -44,7 +44,7 @@ pub(crate) fn digit_order(maze: &Maze, route: &[Direction]) -> Vec<u16> {
 /// The steps of always going to the nearest digit, with the luckiest choice among equals.
 /// `None` if that gets stuck.
 pub(crate) fn greedy_steps(maze: &Maze) -> Option<u32> {
-    at_once(async |meter| search_greedily(maze, meter).await)
+    run_to_end(async |meter| search_greedily(maze, meter).await)
 }
 
 /// [`greedy_steps`], with pauses.
@@ -96,7 +96,7 @@ mod tests {
     #[test]
     fn finds_the_step_that_lost_par() {
         let lost = |letters| {
-            at_once(async |meter| {
+            run_to_end(async |meter| {
                 step_that_lost_par(&maze(CORRIDOR), &route(letters), 14, meter).await
             })
         };

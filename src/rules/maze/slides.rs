@@ -2,7 +2,7 @@
 
 use super::rules::{Maze, Tile};
 use crate::base::grid::{Cell, Direction, Grid, flood};
-use crate::base::job::{Meter, at_once};
+use crate::base::job::{Meter, run_to_end};
 
 pub(crate) struct Slides<'a> {
     maze: &'a Maze,
@@ -53,6 +53,6 @@ fn step_lengths(maze: &Maze, direction: Direction) -> Grid<u16> {
 
 /// How many steps each cell is from the start.
 pub(crate) fn distances_from_start(maze: &Maze) -> Grid<Option<u32>> {
-    let slides = at_once(async |meter| Slides::of(maze, meter).await);
+    let slides = run_to_end(async |meter| Slides::of(maze, meter).await);
     flood(maze.tiles.size(), maze.start, |cell, direction| slides.landing(cell, direction))
 }

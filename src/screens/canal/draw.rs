@@ -15,7 +15,7 @@ use crate::screens::field::marks::{
     draw_cursor, draw_mark, draw_side_panel, draw_wet_count, has_cursor,
 };
 use crate::screens::play::card::{draw_buttons_and_slide, draw_card};
-use crate::screens::screen::{GameScreen, Moment};
+use crate::screens::screen::{DrawState, GameScreen};
 use crate::ui::animations::{Animation, Animations, ease_out};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
@@ -25,10 +25,15 @@ use crate::ui::plot::piece_picture;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{focus_ring, noise, panel};
 
-pub(super) fn draw(canvas: &mut Canvas, game: &CanalScreen, context: Context, moment: Moment) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    game: &CanalScreen,
+    context: Context,
+    draw_state: DrawState,
+) {
     let (rules, lang, layout) = (&game.rules, context.lang, Layout::new(game, context));
-    let has_cursor = has_cursor(layout.field, context, moment);
-    let mut farm = Farm::new(&rules.field, moment.animations, moment.ripple);
+    let has_cursor = has_cursor(layout.field, context, draw_state);
+    let mut farm = Farm::new(&rules.field, draw_state.animations, draw_state.ripple);
     farm.cut_off = rules.field.cut_off();
     if has_cursor && rules.field.plots[game.cursor] == Plot::Empty {
         farm.ghost = Some((game.cursor, rules.queue[0]));
@@ -41,13 +46,13 @@ pub(super) fn draw(canvas: &mut Canvas, game: &CanalScreen, context: Context, mo
         draw_mark(canvas, layout.field, cell);
     }
     if let Some((card, outcome)) = layout.card.zip(rules.outcome) {
-        let room = draw_card(canvas, card, moment);
+        let room = draw_card(canvas, card, draw_state);
         draw_account(canvas, room, outcome, game.helped, context);
     } else {
         if has_cursor {
             draw_cursor(canvas, layout.field, game.cursor);
         }
-        draw_queue(canvas, &layout, rules.queue, moment.animations, lang);
+        draw_queue(canvas, &layout, rules.queue, draw_state.animations, lang);
         if layout.bars.is_upright {
             panel(canvas, layout.skills);
             bonuses::draw_row(canvas, layout.skills.inset(10).band(0, 20), rules, lang);
@@ -64,10 +69,10 @@ pub(super) fn draw(canvas: &mut Canvas, game: &CanalScreen, context: Context, mo
     };
     layout.bars.draw_name(canvas, &name);
     draw_wet_count(canvas, &farm, layout.bars.figures, lang);
-    draw_purse(canvas, &layout, rules.coins, moment.animations);
+    draw_purse(canvas, &layout, rules.coins, draw_state.animations);
     let (text, ink) = message(game, &farm, context);
     layout.bars.draw_message(canvas, &text, ink);
-    draw_buttons_and_slide(canvas, &layout.buttons, layout.card, moment);
+    draw_buttons_and_slide(canvas, &layout.buttons, layout.card, draw_state);
 }
 
 fn draw_purse(canvas: &mut Canvas, layout: &Layout, coins: u32, animations: &Animations) {
@@ -127,7 +132,7 @@ fn message(game: &CanalScreen, farm: &Farm, context: Context) -> (String, Ink) {
         };
         let advice = match next_move {
             Move::Lay(_) => Text::CoachLay.translate_with(lang, &[&reason.translate(lang)]),
-            _ => context.say(
+            _ => context.format(
                 Text::CoachPress,
                 &[&context.key_name(action_for(next_move)), &reason.translate(lang)],
             ),

@@ -2,7 +2,7 @@
 
 use super::about::{About, HelpPage};
 use super::field::state::{describe_field, describe_field_events, move_cursor};
-use super::screen::{Effect, GameScreen, Headway, Moment, Sharing};
+use super::screen::{DrawState, Effect, GameScreen, RoundProgress, Sharing};
 use crate::base::geometry::Point;
 use crate::base::grid::Cell;
 use crate::base::text::{Lang, Text};
@@ -92,9 +92,9 @@ impl GameScreen for CanalScreen {
         if self.is_practice { Mode::Practice } else { Mode::Classic }
     }
 
-    fn headway(&self) -> Headway {
+    fn round_progress(&self) -> RoundProgress {
         let source = &self.rules.source;
-        Headway { round: source.round, moves: source.drawn as usize, helped: self.helped }
+        RoundProgress { round: source.round, moves: source.drawn as usize, helped: self.helped }
     }
 
     fn mark_helped(&mut self) {
@@ -116,12 +116,12 @@ impl GameScreen for CanalScreen {
     fn controls(&self) -> Vec<Control> {
         let mut controls = arrows(Action::Move, Text::KeyMove);
         controls.extend(arrows(Action::Run, Text::KeyMove));
-        controls.push(Action::Primary.called(Text::KeyLay));
-        controls.extend(Skill::ALL.map(|skill| Action::Skill(skill).called(skill_name(skill))));
+        controls.push(Action::Primary.with_label(Text::KeyLay));
+        controls.extend(Skill::ALL.map(|skill| Action::Skill(skill).with_label(skill_name(skill))));
         controls.extend([
-            Action::FillRest.called(Text::FillRest),
-            Action::Hint.called(Text::Coach),
-            Action::Confirm.called(Text::Next),
+            Action::FillRest.with_label(Text::FillRest),
+            Action::Hint.with_label(Text::Coach),
+            Action::Confirm.with_label(Text::Next),
         ]);
         controls
     }
@@ -165,8 +165,8 @@ impl GameScreen for CanalScreen {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: Context, moment: Moment) {
-        draw::draw(canvas, self, context, moment);
+    fn draw(&self, canvas: &mut Canvas, context: Context, draw_state: DrawState) {
+        draw::draw(canvas, self, context, draw_state);
     }
 
     fn has_ripples(&self) -> bool {

@@ -14,7 +14,7 @@ impl CanalScreen {
     pub(super) fn next_round(&mut self) -> Vec<Effect> {
         self.rules.next_round();
         self.begin_round();
-        effects_of([Event::Cut])
+        effects_of([Event::SceneChanged])
     }
 
     fn begin_round(&mut self) {
@@ -45,7 +45,7 @@ impl CanalScreen {
             Move::FillRest => Vec::new(),
             Move::Use(Skill::Discard) => vec![Event::Spent, Event::QueueMoved],
             Move::Use(Skill::Clockwise | Skill::Anticlockwise) => vec![Event::Spent],
-            Move::Use(Skill::Restart) => vec![Event::Cut, Event::Spent],
+            Move::Use(Skill::Restart) => vec![Event::SceneChanged, Event::Spent],
         };
         events.extend(watering(&water, &self.rules.field));
         match outcome {

@@ -52,7 +52,7 @@ impl Month {
         let ([month, weekdays, _], names) = (rows(room, context), context.translate(Text::Months));
         let name = names.split(' ').nth(self.0.month as usize - 1).unwrap_or_default();
         canvas.write(
-            &context.say(Text::Month, &[&self.0.year, &name]),
+            &context.format(Text::Month, &[&self.0.year, &name]),
             month,
             Ink::Cream.pen().centred(),
         );

@@ -169,7 +169,7 @@ impl Dialog for MyLevels {
         }
         if let Some(folder) = &self.folder {
             let words = font::shortened(
-                &context.say(Text::LevelsFolder, &[folder]),
+                &context.format(Text::LevelsFolder, &[folder]),
                 foot.w * (foot.h / LINE_PITCH) - 200,
             );
             canvas.write_block(&words, foot, Ink::Grey.pen());

@@ -63,7 +63,9 @@ impl KeysDialog {
     fn note(&self, context: Context) -> (String, Ink) {
         let name = |command: usize| context.translate(COMMANDS[command].label);
         match (self.listening, &self.clash) {
-            (Some(command), _) => (context.say(Text::TypeALetter, &[&name(command)]), Ink::Yellow),
+            (Some(command), _) => {
+                (context.format(Text::TypeALetter, &[&name(command)]), Ink::Yellow)
+            }
             (_, Some((letter, rivals))) => {
                 let moved: Vec<String> = rivals
                     .iter()
@@ -76,7 +78,7 @@ impl KeysDialog {
                     })
                     .collect();
                 (
-                    context.say(
+                    context.format(
                         Text::KeyClash,
                         &[
                             &Key::Char(*letter).name(),

@@ -79,7 +79,7 @@ impl RecordsDialog {
             room.below(if frame.is_upright { 350 } else { 328 }),
         );
         canvas.write(
-            &context.say(Text::Streak, &[&now, &longest]),
+            &context.format(Text::Streak, &[&now, &longest]),
             below.band(0, 20),
             Ink::Yellow.pen().centred(),
         );

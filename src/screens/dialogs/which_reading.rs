@@ -78,10 +78,10 @@ impl Dialog for WhichReading {
 
     fn update(&mut self, action: Action) -> Vec<Effect> {
         let Action::Reading(index) = action else { return Vec::new() };
-        let Choice { bytes, said, .. } = &self.choices[index];
+        let Choice { bytes, options, .. } = &self.choices[index];
         vec![
             Effect::Close,
-            Effect::Open(Source { name: self.name.clone(), bytes: bytes.clone() }, said.clone()),
+            Effect::Open(Source { name: self.name.clone(), bytes: bytes.clone() }, options.clone()),
         ]
     }
 

@@ -7,11 +7,11 @@ use crate::content::draft::edit::is_target;
 pub(super) struct Brush {
     pub(super) name: Text,
     /// The ways that it can be turned, clockwise.
-    signs: &'static str,
+    symbols: &'static str,
 }
 
-const fn brush(name: Text, signs: &'static str) -> Brush {
-    Brush { name, signs }
+const fn brush(name: Text, symbols: &'static str) -> Brush {
+    Brush { name, symbols }
 }
 
 const MAZE: &[Brush] = &[
@@ -48,20 +48,24 @@ pub(super) fn brushes(game: Game) -> &'static [Brush] {
 }
 
 impl Brush {
-    pub(super) fn first_sign(&self) -> char {
-        self.signs.chars().next().unwrap_or('.')
+    pub(super) fn first_symbol(&self) -> char {
+        self.symbols.chars().next().unwrap_or('.')
     }
 
     pub(super) fn turns(&self) -> bool {
-        self.signs.chars().count() > 1
+        self.symbols.chars().count() > 1
     }
 
-    pub(super) fn has(&self, sign: char) -> bool {
-        self.signs.contains(sign) || is_target(sign) && is_target(self.first_sign())
+    pub(super) fn has(&self, symbol: char) -> bool {
+        self.symbols.contains(symbol) || is_target(symbol) && is_target(self.first_symbol())
     }
 
     /// One of its signs, a quarter turn on.
-    pub(super) fn turned(&self, sign: char) -> char {
-        self.signs.chars().skip_while(|&other| other != sign).nth(1).unwrap_or(self.first_sign())
+    pub(super) fn turned(&self, symbol: char) -> char {
+        self.symbols
+            .chars()
+            .skip_while(|&other| other != symbol)
+            .nth(1)
+            .unwrap_or(self.first_symbol())
     }
 }

@@ -9,15 +9,20 @@ use crate::base::grid::{Cell, Size};
 use crate::base::text::Text;
 use crate::model::action::Action;
 use crate::screens::play::bars::figure;
+use crate::screens::screen::DrawState;
 use crate::screens::screen::GameScreen;
-use crate::screens::screen::Moment;
 use crate::ui::button_looks::draw_buttons;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::palette::Ink;
 use crate::ui::widgets::panel;
 
-pub(super) fn draw(canvas: &mut Canvas, editor: &EditorScreen, context: Context, moment: Moment) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    editor: &EditorScreen,
+    context: Context,
+    draw_state: DrawState,
+) {
     let layout = Layout::new(editor, context);
     canvas.fill(layout.bars.stage, Ink::Night);
     layout.placing.draw(canvas, &editor.board, editor.route().unwrap_or_default());
@@ -29,26 +34,26 @@ pub(super) fn draw(canvas: &mut Canvas, editor: &EditorScreen, context: Context,
         canvas.frame(rect.inset(-2).overlap(layout.stage), 4, Ink::Black);
         canvas.frame(rect.inset(-1).overlap(layout.stage), 2, ink);
     };
-    if let Some(cell) = moment.pointer.and_then(|point| editor.cell_at(point, context)) {
+    if let Some(cell) = draw_state.pointer.and_then(|point| editor.cell_at(point, context)) {
         mark(cell, Ink::Orange);
     }
     mark(editor.cursor, Ink::Yellow);
-    if let Some(cell) = editor.onlooker.marked() {
+    if let Some(cell) = editor.checker.marked() {
         mark(cell, Ink::Red);
     }
     if !layout.bars.is_upright {
         panel(canvas, layout.panel);
     }
     draw_words(canvas, editor, &layout, context);
-    draw_buttons(canvas, &layout.buttons, moment.lit);
+    draw_buttons(canvas, &layout.buttons, draw_state.lit);
     for button in &layout.buttons {
         if let Action::Brush(index) = button.action {
-            let sign = if index == editor.brush {
-                editor.sign
+            let symbol = if index == editor.brush {
+                editor.symbol
             } else {
-                brushes(editor.game())[index].first_sign()
+                brushes(editor.game())[index].first_symbol()
             };
-            draw_sign(canvas, button.rect.centre(), editor.game(), sign);
+            draw_sign(canvas, button.rect.centre(), editor.game(), symbol);
         }
     }
 }
@@ -76,11 +81,11 @@ fn draw_words(canvas: &mut Canvas, editor: &EditorScreen, layout: &Layout, conte
         bars.figures,
         Ink::Cream,
     );
-    if let Some(best) = editor.onlooker.best() {
+    if let Some(best) = editor.checker.best() {
         let label = context.translate(if best.is_proven() { Text::Par } else { Text::BestKnown });
         figure(canvas, &label, &best.steps().to_string(), rest.indented(16), Ink::Yellow);
     }
-    let (words, ink) = editor.onlooker.words(&editor.board, context);
+    let (words, ink) = editor.checker.words(&editor.board, context);
     bars.draw_message(canvas, &words, ink);
     let name = context.translate(brush.name);
     if bars.is_upright {

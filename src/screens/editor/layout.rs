@@ -19,12 +19,12 @@ use crate::ui::layout::{FINGER, filling_a_row, grid_cell};
 use crate::ui::lettering::{Align, LINE_PITCH};
 
 pub(super) const TOOLS: [Control; 6] = [
-    Action::Resize(Direction::Up).called(Text::Shorter),
-    Action::Resize(Direction::Down).called(Text::Taller),
-    Action::Resize(Direction::Left).called(Text::Narrower),
-    Action::Resize(Direction::Right).called(Text::Wider),
-    Action::Turn.called(Text::Turn),
-    Action::Mirror.called(Text::Mirror),
+    Action::Resize(Direction::Up).with_label(Text::Shorter),
+    Action::Resize(Direction::Down).with_label(Text::Taller),
+    Action::Resize(Direction::Left).with_label(Text::Narrower),
+    Action::Resize(Direction::Right).with_label(Text::Wider),
+    Action::Turn.with_label(Text::Turn),
+    Action::Mirror.with_label(Text::Mirror),
 ];
 
 pub(super) struct Layout {

@@ -1,10 +1,10 @@
 //! The editor, for mazes and for levels of Harvest.
 
 mod brushes;
+mod checker;
 mod draw;
 mod layout;
 mod naming;
-mod onlooker;
 pub(crate) mod picture;
 mod update;
 
@@ -22,14 +22,14 @@ use crate::model::state_line::StateLine;
 use crate::rules::maze::route_text;
 use crate::screens::about::HelpPage;
 use crate::screens::maze::camera::{Camera, ZOOM_CONTROLS};
-use crate::screens::screen::{Effect, GameScreen, Headway, Moment, Sharing};
+use crate::screens::screen::{DrawState, Effect, GameScreen, RoundProgress, Sharing};
 use crate::screens::{harvest, maze};
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use brushes::{Brush, brushes};
+use checker::LevelChecker;
 use layout::{Layout, TOOLS};
-use onlooker::Onlooker;
 use serde_json::Value;
 use std::rc::Rc;
 
@@ -58,11 +58,11 @@ pub(crate) struct EditorScreen {
     cursor: Cell,
     brush: usize,
     /// The brush, as it was last turned.
-    sign: char,
+    symbol: char,
     /// How many edits lay before the latest drag.
     drag_began: usize,
     camera: Camera,
-    onlooker: Onlooker,
+    checker: LevelChecker,
     shows_route: bool,
 }
 
@@ -71,13 +71,13 @@ impl EditorScreen {
         let board = Rc::new(draft.board());
         Self {
             name,
-            onlooker: Onlooker::new(board.clone()),
+            checker: LevelChecker::new(board.clone()),
             shows_route: false,
             board,
             cursor: draft.start_cell(),
             history: History::new(draft.into()),
             brush: 0,
-            sign: '#',
+            symbol: '#',
             drag_began: 0,
             camera: Camera::default(),
         }
@@ -87,12 +87,12 @@ impl EditorScreen {
         self.history.position()
     }
 
-    fn signs(&self) -> &Grid<char> {
-        self.current().signs()
+    fn symbols(&self) -> &Grid<char> {
+        self.current().symbols()
     }
 
     fn size(&self) -> Size {
-        self.signs().size()
+        self.symbols().size()
     }
 
     fn brush(&self) -> &'static Brush {
@@ -101,7 +101,7 @@ impl EditorScreen {
 
     /// The best, if it has been asked for.
     fn route(&self) -> Option<&[Direction]> {
-        self.onlooker.best().filter(|_| self.shows_route).map(|best| &best.route[..])
+        self.checker.best().filter(|_| self.shows_route).map(|best| &best.route[..])
     }
 
     fn cell_at(&self, point: Point, context: Context) -> Option<Cell> {
@@ -111,7 +111,7 @@ impl EditorScreen {
     /// As if the level were too large, without the seconds that it takes to find that out.
     #[cfg(test)]
     pub(crate) fn give_up(&mut self) {
-        self.onlooker.verdict = Some(crate::content::draft::verdict::Verdict::TooLarge);
+        self.checker.verdict = Some(crate::content::draft::verdict::Verdict::TooLarge);
     }
 
     #[cfg(test)]
@@ -137,8 +137,8 @@ impl GameScreen for EditorScreen {
         Some(&self.name)
     }
 
-    fn headway(&self) -> Headway {
-        Headway { round: 0, moves: self.history.entries().len(), helped: false }
+    fn round_progress(&self) -> RoundProgress {
+        RoundProgress { round: 0, moves: self.history.entries().len(), helped: false }
     }
 
     fn mark_helped(&mut self) {}
@@ -159,18 +159,22 @@ impl GameScreen for EditorScreen {
         let mut controls = arrows(Action::Move, Text::KeyMove);
         controls.extend(arrows(Action::Run, Text::KeyLine));
         controls.extend([
-            Action::Primary.called(Text::KeyPaint),
-            Action::Lift.called(Text::KeyClear),
-            Action::PreviousBrush.called(Text::KeyBrush),
-            Action::NextBrush.called(Text::KeyBrush),
-            Action::Edit.called(Text::TryIt),
-            Action::Hint.called(Text::Route),
-            Action::Undo.called(Text::Undo),
-            Action::Redo.called(Text::Redo),
-            Action::Rename.called(Text::Name),
+            Action::Primary.with_label(Text::KeyPaint),
+            Action::Lift.with_label(Text::KeyClear),
+            Action::PreviousBrush.with_label(Text::KeyBrush),
+            Action::NextBrush.with_label(Text::KeyBrush),
+            Action::Edit.with_label(Text::TryIt),
+            Action::Hint.with_label(Text::Route),
+            Action::Undo.with_label(Text::Undo),
+            Action::Redo.with_label(Text::Redo),
+            Action::Rename.with_label(Text::Name),
         ]);
         controls.extend(TOOLS.map(|tool| {
-            if let Action::Resize(_) = tool.action { tool.action.called(Text::Size) } else { tool }
+            if let Action::Resize(_) = tool.action {
+                tool.action.with_label(Text::Size)
+            } else {
+                tool
+            }
         }));
         if self.game() == Game::Maze {
             controls.extend(ZOOM_CONTROLS);
@@ -226,29 +230,29 @@ impl GameScreen for EditorScreen {
     }
 
     fn is_working(&self) -> bool {
-        self.onlooker.is_working()
+        self.checker.is_working()
     }
 
     fn work(&mut self, budget: Work, _context: Context) -> Vec<Effect> {
-        self.onlooker.work(self.history.position(), budget);
+        self.checker.work(self.history.position(), budget);
         Vec::new()
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: Context, moment: Moment) {
-        draw::draw(canvas, self, context, moment);
+    fn draw(&self, canvas: &mut Canvas, context: Context, draw_state: DrawState) {
+        draw::draw(canvas, self, context, draw_state);
     }
 
     fn describe(&self, line: &mut StateLine, _events: &[Event], context: Context) {
         line.set("game", self.game().tag());
         line.set("cursor", self.cursor);
-        line.set("brush", self.sign);
-        line.set("verdict", self.onlooker.words(&self.board, context).0);
+        line.set("brush", self.symbol);
+        line.set("verdict", self.checker.words(&self.board, context).0);
         line.set("route", self.route().map(route_text));
-        self.onlooker.describe(line);
+        self.checker.describe(line);
     }
 
     fn map(&self) -> Option<Rc<[String]>> {
-        Some(self.signs().rows().map(String::from_iter).collect())
+        Some(self.symbols().rows().map(String::from_iter).collect())
     }
 
     fn draft(&self) -> Option<Draft> {

@@ -55,7 +55,7 @@ impl Dialog for Naming {
         let shown = font::shortened(&self.name, 2 * field.w);
         canvas.write_block(&format!("{shown}_"), field.inset(4), ink.pen());
         canvas.write_block(
-            &context.say(Text::NameTip, &[&MAX_NAME]),
+            &context.format(Text::NameTip, &[&MAX_NAME]),
             frame.body.below(field.h + 8),
             Ink::Grey.pen(),
         );

@@ -47,10 +47,10 @@ impl Placing {
 }
 
 /// One sign alone, for a brush.
-pub(super) fn draw_sign(canvas: &mut Canvas, centre: Point, game: Game, sign: char) {
+pub(super) fn draw_sign(canvas: &mut Canvas, centre: Point, game: Game, symbol: char) {
     // A level must have a start, and a hedge is drawn only beside open ground.
-    let row = vec![sign, '.', if is_start(sign) { '.' } else { '@' }];
-    let Some(Ok(draft)) = Grid::from_rows(&[row]).map(|signs| Draft::new(game, signs)) else {
+    let row = vec![symbol, '.', if is_start(symbol) { '.' } else { '@' }];
+    let Some(Ok(draft)) = Grid::from_rows(&[row]).map(|symbols| Draft::new(game, symbols)) else {
         return;
     };
     let (room, one_cell) = (Rect::around(centre, 24, 24), Size::new(1, 1));

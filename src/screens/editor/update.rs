@@ -2,13 +2,13 @@
 
 use super::EditorScreen;
 use super::brushes::brushes;
+use super::checker::LevelChecker;
 use super::layout::Layout;
-use super::onlooker::Onlooker;
 use super::picture::Placing;
 use crate::base::geometry::{Drag, Point};
 use crate::base::grid::{Cell, Direction, Size};
 use crate::base::text::Text;
-use crate::content::draft::edit::{Edit, Objection, is_start};
+use crate::content::draft::edit::{Edit, EditError, is_start};
 use crate::model::action::Action;
 use crate::model::event::Event;
 use crate::model::history::Entry;
@@ -34,7 +34,7 @@ impl EditorScreen {
             Action::Turn => return self.edit(Edit::Turn, context),
             Action::Mirror => return self.edit(Edit::Mirror, context),
             Action::Brush(index) if index == self.brush => {
-                self.sign = self.brush().turned(self.sign)
+                self.symbol = self.brush().turned(self.symbol)
             }
             Action::Brush(index) => {
                 self.take_brush(index);
@@ -55,7 +55,7 @@ impl EditorScreen {
 
     fn take_brush(&mut self, index: usize) {
         self.brush = index;
-        self.sign = self.brush().first_sign();
+        self.symbol = self.brush().first_symbol();
     }
 
     fn move_cursor(&mut self, way: Direction) {
@@ -87,17 +87,17 @@ impl EditorScreen {
 
     /// One click or key. On what the brush has painted, it turns that, or else takes it away.
     pub(super) fn dab(&mut self, context: Context) -> Vec<Effect> {
-        let (brush, old) = (self.brush(), self.signs()[self.cursor]);
+        let (brush, old) = (self.brush(), self.symbols()[self.cursor]);
         if brush.has(old) && brush.turns() {
-            self.sign = brush.turned(old);
+            self.symbol = brush.turned(old);
         }
         let takes_away = brush.has(old) && !brush.turns() && !is_start(old);
-        self.edit(Edit::Paint(self.cursor, if takes_away { '.' } else { self.sign }), context)
+        self.edit(Edit::Paint(self.cursor, if takes_away { '.' } else { self.symbol }), context)
     }
 
     /// One cell of a longer way, which paints over everything.
     fn stroke(&mut self, context: Context) -> Vec<Effect> {
-        self.edit(Edit::Paint(self.cursor, self.sign), context)
+        self.edit(Edit::Paint(self.cursor, self.symbol), context)
     }
 
     /// Paints each cell on the way, so that a quick hand leaves no gaps.
@@ -119,7 +119,7 @@ impl EditorScreen {
         cells.dedup();
         let done = self.history.done();
         for cell in cells {
-            self.history.push(Entry::Move(Edit::Paint(cell, self.sign)));
+            self.history.push(Entry::Move(Edit::Paint(cell, self.symbol)));
         }
         self.history.join_since(self.drag_began);
         self.reach(to, context);
@@ -131,27 +131,27 @@ impl EditorScreen {
     }
 
     pub(super) fn edit(&mut self, edit: Edit, context: Context) -> Vec<Effect> {
-        let (text, limit) = match self.history.position().objection(edit) {
+        let (text, limit) = match self.history.position().edit_error(edit) {
             None => {
                 self.history.push(Entry::Move(edit));
                 return self.changed(Event::Laid(self.cursor));
             }
-            Some(Objection::NoChange) => (Text::NoChange, 0),
-            Some(Objection::TheStart) => (Text::StartStays, 0),
-            Some(Objection::TheBorder) => (Text::BorderStays, 0),
-            Some(Objection::Smallest) => (Text::Smallest, 0),
-            Some(Objection::Largest(limit)) => (Text::Largest, limit),
-            Some(Objection::Pieces(limit)) => (Text::MostPieces, limit),
-            Some(Objection::Digits(limit)) => (Text::MostDigits, limit),
+            Some(EditError::NoChange) => (Text::NoChange, 0),
+            Some(EditError::TheStart) => (Text::StartStays, 0),
+            Some(EditError::TheBorder) => (Text::BorderStays, 0),
+            Some(EditError::Smallest) => (Text::Smallest, 0),
+            Some(EditError::Largest(limit)) => (Text::Largest, limit),
+            Some(EditError::Pieces(limit)) => (Text::MostPieces, limit),
+            Some(EditError::Digits(limit)) => (Text::MostDigits, limit),
         };
-        effects_of([Event::Excuse(context.say(text, &[&limit]))])
+        effects_of([Event::NoEffectReason(context.format(text, &[&limit]))])
     }
 
     fn changed(&mut self, event: Event) -> Vec<Effect> {
         let Size { rows, cols } = self.size();
         self.cursor = Cell::new(self.cursor.row.min(rows - 1), self.cursor.col.min(cols - 1));
         self.board = self.history.position().board().into();
-        self.onlooker = Onlooker::new(self.board.clone());
+        self.checker = LevelChecker::new(self.board.clone());
         vec![event.into(), Effect::Drafted]
     }
 }

@@ -6,7 +6,7 @@ use crate::base::geometry::Rect;
 use crate::base::grid::Cell;
 use crate::base::text::{Lang, Text};
 use crate::screens::play::bars::figure;
-use crate::screens::screen::Moment;
+use crate::screens::screen::DrawState;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::palette::Ink;
@@ -33,8 +33,8 @@ pub(crate) fn draw_side_panel(canvas: &mut Canvas, heading: &str, frame: Rect) {
 }
 
 /// A finger has a cursor only while it rests on the field.
-pub(crate) fn has_cursor(view: FieldView, context: Context, moment: Moment) -> bool {
-    !context.is_touch || moment.pointer.is_some_and(|point| view.rect.contains(point))
+pub(crate) fn has_cursor(view: FieldView, context: Context, draw_state: DrawState) -> bool {
+    !context.is_touch || draw_state.pointer.is_some_and(|point| view.rect.contains(point))
 }
 
 pub(crate) fn draw_cursor(canvas: &mut Canvas, view: FieldView, cell: Cell) {

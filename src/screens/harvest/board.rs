@@ -15,7 +15,7 @@ use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{noise, smiley};
 
-pub(super) struct Board<'a> {
+pub(super) struct FieldPainter<'a> {
     field: &'a Field,
     at: &'a Position,
     water: Water,
@@ -25,7 +25,7 @@ pub(super) struct Board<'a> {
     pub(super) face: Sprite,
 }
 
-impl<'a> Board<'a> {
+impl<'a> FieldPainter<'a> {
     pub(super) fn new(
         field: &'a Field,
         at: &'a Position,

@@ -1,11 +1,11 @@
 //! Harvest at play on the title screen, on a field of its own that gives no level away.
 
-use super::board::Board;
+use super::board::FieldPainter;
 use super::steps::{events_of, positions};
 use super::view::View;
 use crate::base::geometry::Rect;
 use crate::base::grid::Direction;
-use crate::base::job::at_once;
+use crate::base::job::run_to_end;
 use crate::content::read::harvest::read_level;
 use crate::rules::harvest::field::Field;
 use crate::rules::harvest::position::Position;
@@ -26,8 +26,8 @@ struct HarvestDemo {
 
 pub(super) fn of_round(_round: u32) -> Box<dyn Demo> {
     let field = read_level(FIELD).expect("the golden frames show it");
-    let route =
-        at_once(async |meter| search(&field, field.start, meter).await).route(&field, field.start);
+    let route = run_to_end(async |meter| search(&field, field.start, meter).await)
+        .route(&field, field.start);
     Box::new(HarvestDemo {
         positions: positions(&field, &route),
         field,
@@ -55,7 +55,7 @@ impl Demo for HarvestDemo {
 
     fn draw(&self, canvas: &mut Canvas, picture: Rect, progress: f32) {
         let view = View::new(&self.field, picture, picture);
-        Board::new(
+        FieldPainter::new(
             &self.field,
             &self.positions[self.step],
             view,

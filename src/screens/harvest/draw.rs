@@ -1,7 +1,7 @@
 //! Draws Harvest in play: the field with its marks, the panel and the bars.
 
 use super::HarvestScreen;
-use super::board::Board;
+use super::board::FieldPainter;
 use super::layout::Layout;
 use super::update::Detail;
 use super::view::View;
@@ -15,7 +15,7 @@ use crate::rules::harvest::solve::Outlook;
 use crate::screens::play::bars::{Bars, figure};
 use crate::screens::play::card::{draw_buttons_and_slide, draw_card};
 use crate::screens::play::undo::draw_score;
-use crate::screens::screen::{GameScreen, Moment};
+use crate::screens::screen::{DrawState, GameScreen};
 use crate::ui::animations::{Animation, confetti};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
@@ -29,30 +29,40 @@ const MARKS: [(Sprite, Text); 3] = [
     (Sprite::MarkCarry, Text::MarkCarry),
 ];
 
-pub(super) fn draw(canvas: &mut Canvas, game: &HarvestScreen, context: Context, moment: Moment) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    game: &HarvestScreen,
+    context: Context,
+    draw_state: DrawState,
+) {
     let layout = Layout::new(game, context);
-    let mut board =
-        Board::new(game.field(), game.at(), layout.view, moment.animations, moment.ripple);
+    let mut board = FieldPainter::new(
+        game.field(),
+        game.at(),
+        layout.view,
+        draw_state.animations,
+        draw_state.ripple,
+    );
     if game.says_lost(context) {
         board.face = Sprite::FaceSad;
     }
     board.draw(canvas);
     if !game.is_over() {
-        draw_marks(canvas, game, layout.view, moment);
-        if let Some(cell) = moment.pointer.and_then(|point| layout.cell_at(point))
+        draw_marks(canvas, game, layout.view, draw_state);
+        if let Some(cell) = draw_state.pointer.and_then(|point| layout.cell_at(point))
             && game.field().ground(cell) != Ground::Wall
         {
             canvas.frame(layout.view.on_screen(cell), 2, Ink::Cream);
         }
     }
-    for (animation, progress) in moment.animations.iter() {
+    for (animation, progress) in draw_state.animations.iter() {
         if let Animation::Confetti(cell) = *animation {
             confetti(canvas, layout.view.on_screen(cell).centre(), layout.bars.stage, progress);
         }
     }
     draw_panel(canvas, game, &layout, context);
     if game.shows_result() {
-        let room = draw_card(canvas, layout.bars.panel, moment);
+        let room = draw_card(canvas, layout.bars.panel, draw_state);
         draw_result(canvas, room, game, context.lang);
     }
     draw_bars(canvas, game, &layout.bars, context);
@@ -60,20 +70,20 @@ pub(super) fn draw(canvas: &mut Canvas, game: &HarvestScreen, context: Context, 
         canvas,
         &layout.buttons,
         game.shows_result().then_some(layout.bars.panel),
-        moment,
+        draw_state,
     );
 }
 
 /// What each arrow would do, in the first chapter; and a hint's next move.
-fn draw_marks(canvas: &mut Canvas, game: &HarvestScreen, view: View, moment: Moment) {
-    let is_moving = moment
+fn draw_marks(canvas: &mut Canvas, game: &HarvestScreen, view: View, draw_state: DrawState) {
+    let is_moving = draw_state
         .animations
         .iter()
         .any(|(kind, _)| matches!(kind, Animation::Glide(_) | Animation::Shift(_)));
     let hinted = game
         .hint()
         .filter(|&detail| detail == Detail::NextMove)
-        .and_then(|_| game.oracle.route(game.at()).first().copied());
+        .and_then(|_| game.hint_solver.route(game.at()).first().copied());
     let player = game.at().player();
     for way in Direction::ALL
         .into_iter()
@@ -151,7 +161,7 @@ fn draw_result(canvas: &mut Canvas, room: Rect, game: &HarvestScreen, lang: Lang
             Ink::Yellow.pen().centred(),
         );
     };
-    let figures = match game.oracle.par() {
+    let figures = match game.hint_solver.par() {
         Some(par) => Text::StepsAgainst
             .translate_with(lang, &[&score.moves, &Text::Par.translate(lang), &par]),
         None => Text::StepsAlone.translate_with(lang, &[&score.moves]),
@@ -167,7 +177,7 @@ fn draw_bars(canvas: &mut Canvas, game: &HarvestScreen, bars: &Bars, context: Co
     );
     let was_won = !game.attempt.counted.is_empty()
         || context.records.stars(Game::Harvest).of(game.deal()).best() > 0;
-    if let Some(par) = game.oracle.par().filter(|_| was_won) {
+    if let Some(par) = game.hint_solver.par().filter(|_| was_won) {
         bars.draw_moves_and_par(canvas, (Text::Steps, game.steps()), (Text::Par, Some(par)), lang);
     } else {
         figure(
@@ -186,13 +196,14 @@ fn draw_bars(canvas: &mut Canvas, game: &HarvestScreen, bars: &Bars, context: Co
 fn message(game: &HarvestScreen, context: Context) -> (Text, Ink) {
     const LESSONS: [Text; 6] =
         [Text::TipWalk, Text::TipPush, Text::TipEnter, Text::TipCarry, Text::TipWet, Text::TipRipe];
-    let (field, is_unknown) = (game.field(), game.oracle.outlook(game.at()) == Outlook::Unknown);
+    let (field, is_unknown) =
+        (game.field(), game.hint_solver.outlook(game.at()) == Outlook::Unknown);
     let lesson = game.level().and_then(|level| LESSONS.get(Game::Harvest.place_of(level) - 1));
     match game.hint() {
         _ if game.is_over() => (Text::Harvested, Ink::Yellow),
         _ if game.says_lost(context) => (Text::Unwinnable, Ink::Orange),
         _ if game.asked == Some((*game.at(), false)) => (Text::WorkingOutHint, Ink::Grey),
-        _ if is_unknown && !game.oracle.is_working() => (Text::TooLargeToProve, Ink::Orange),
+        _ if is_unknown && !game.hint_solver.is_working() => (Text::TooLargeToProve, Ink::Orange),
         Some(Detail::Outlook) => (Text::Winnable, Ink::Foam),
         Some(Detail::Insight) => (Text::InsightGiven, Ink::Foam),
         Some(Detail::NextMove) => (Text::NextMove, Ink::Foam),

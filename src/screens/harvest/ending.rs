@@ -9,7 +9,7 @@ use crate::base::text::Text;
 use crate::content::deal::Game;
 use crate::content::read::harvest::read_level;
 use crate::rules::harvest::field::{Field, Ground};
-use crate::screens::screen::{Dialog, Moment};
+use crate::screens::screen::{Dialog, DrawState};
 use crate::ui::animations::{Animation, burst, confetti};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
@@ -87,8 +87,14 @@ impl Dialog for Ending {
         DialogFrame::whole(screen)
     }
 
-    fn animate(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context, moment: Moment) {
-        let progress = moment.animations.progress(&Animation::Finale).unwrap_or(1.0);
+    fn animate(
+        &self,
+        canvas: &mut Canvas,
+        frame: &DialogFrame,
+        context: Context,
+        draw_state: DrawState,
+    ) {
+        let progress = draw_state.animations.progress(&Animation::Finale).unwrap_or(1.0);
         let room = frame.body.band(0, frame.body.h - if frame.is_upright { 48 } else { 0 });
         // The hedge may lie outside the picture.
         let view = View::new(&self.field, room.inset(-8), room);

@@ -6,8 +6,8 @@ mod draw;
 pub(crate) mod ending;
 mod ground;
 pub(super) mod help;
+mod hint_solver;
 mod layout;
-mod oracle;
 pub(crate) mod picture;
 mod piece_art;
 mod replay;
@@ -38,12 +38,12 @@ use crate::screens::about::{About, HelpPage, RecordRow, record_row};
 use crate::screens::play::undo::{
     describe_walk_events, go_back, go_on, share_score, undo_controls,
 };
-use crate::screens::screen::{Effect, GameScreen, Headway, Moment, Sharing, effects_of};
+use crate::screens::screen::{DrawState, Effect, GameScreen, RoundProgress, Sharing, effects_of};
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use hint_solver::HintSolver;
 use layout::Layout;
-use oracle::Oracle;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -69,7 +69,7 @@ fn record_rows(records: &Records) -> Vec<RecordRow> {
 
 pub(crate) struct HarvestScreen {
     pub(crate) attempt: Attempt<Field>,
-    pub(crate) oracle: Oracle,
+    pub(crate) hint_solver: HintSolver,
     /// The name of the file that it came from, if any.
     name: Option<String>,
     /// How far the hints have gone in this level.
@@ -82,9 +82,9 @@ pub(crate) struct HarvestScreen {
 
 impl HarvestScreen {
     fn new(attempt: Attempt<Field>, name: Option<String>) -> Self {
-        let (oracle, owes_result) =
-            (Oracle::new(attempt.history.rules().clone()), attempt.history.is_finished());
-        Self { attempt, oracle, name, detail: None, asked: None, owes_result }
+        let (hint_solver, owes_result) =
+            (HintSolver::new(attempt.history.rules().clone()), attempt.history.is_finished());
+        Self { attempt, hint_solver, name, detail: None, asked: None, owes_result }
     }
 
     /// `None` for a deal that is no level.
@@ -123,7 +123,7 @@ impl HarvestScreen {
     }
 
     fn is_lost(&self) -> bool {
-        self.oracle.outlook(self.at()) == Outlook::Lost
+        self.hint_solver.outlook(self.at()) == Outlook::Lost
     }
 
     /// Whether the player is told that it is lost, which gives answers away.
@@ -142,10 +142,10 @@ impl HarvestScreen {
         let score = Score::new(
             Game::Harvest,
             self.steps(),
-            self.oracle.par().unwrap_or(0),
+            self.hint_solver.par().unwrap_or(0),
             self.attempt.helped,
         );
-        (self.is_over() && self.oracle.verdict().is_some()).then_some(score)
+        (self.is_over() && self.hint_solver.verdict().is_some()).then_some(score)
     }
 }
 
@@ -170,8 +170,8 @@ impl GameScreen for HarvestScreen {
         self.name.as_deref()
     }
 
-    fn headway(&self) -> Headway {
-        Headway::of(&self.attempt)
+    fn round_progress(&self) -> RoundProgress {
+        RoundProgress::of(&self.attempt)
     }
 
     fn mark_helped(&mut self) {
@@ -198,8 +198,10 @@ impl GameScreen for HarvestScreen {
     fn controls(&self) -> Vec<Control> {
         let mut controls = arrows(Action::Move, Text::KeyMove);
         controls.extend(undo_controls(self.deal()));
-        controls
-            .extend([Action::Rescue.called(Text::KeyRescue), Action::Debrief.called(Text::Watch)]);
+        controls.extend([
+            Action::Rescue.with_label(Text::KeyRescue),
+            Action::Debrief.with_label(Text::Watch),
+        ]);
         controls
     }
 
@@ -246,12 +248,12 @@ impl GameScreen for HarvestScreen {
     }
 
     fn is_working(&self) -> bool {
-        self.oracle.is_working()
+        self.hint_solver.is_working()
     }
 
     fn work(&mut self, budget: Work, _context: Context) -> Vec<Effect> {
-        self.oracle.work(&self.attempt.history.position().at, budget);
-        if self.oracle.verdict() == Some(Outlook::Lost) {
+        self.hint_solver.work(&self.attempt.history.position().at, budget);
+        if self.hint_solver.verdict() == Some(Outlook::Lost) {
             return vec![Effect::Unsolvable];
         }
         let mut effects = self.give_result();
@@ -259,8 +261,8 @@ impl GameScreen for HarvestScreen {
         effects
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: Context, moment: Moment) {
-        draw::draw(canvas, self, context, moment);
+    fn draw(&self, canvas: &mut Canvas, context: Context, draw_state: DrawState) {
+        draw::draw(canvas, self, context, draw_state);
     }
 
     fn has_ripples(&self) -> bool {
@@ -285,8 +287,8 @@ impl GameScreen for HarvestScreen {
         line.set("digits", digits.collect::<Vec<_>>());
         line.set("ripe", ripe.collect::<Vec<_>>());
         line.set("steps", self.steps());
-        line.set("par", self.oracle.par());
-        line.set("optimal", self.oracle.par().is_some());
+        line.set("par", self.hint_solver.par());
+        line.set("optimal", self.hint_solver.par().is_some());
         line.set("lost", self.is_lost());
         line.set("helped", self.attempt.helped);
 

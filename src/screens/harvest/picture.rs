@@ -1,6 +1,6 @@
 //! A level of Harvest standing still: small for the level screen, and with its route for `solve --png`.
 
-use super::board::Board;
+use super::board::FieldPainter;
 use super::steps::positions;
 use super::view::View;
 use crate::base::geometry::Rect;
@@ -27,7 +27,7 @@ pub(crate) fn route_picture(field: &Field, route: &[Direction]) -> Canvas {
 }
 
 pub(crate) fn draw_in(canvas: &mut Canvas, view: View, field: &Field, route: &[Direction]) {
-    Board::new(field, &field.start, view, &Animations::default(), 0).draw(canvas);
+    FieldPainter::new(field, &field.start, view, &Animations::default(), 0).draw(canvas);
     for (pair, &way) in positions(field, route).windows(2).zip(route) {
         let [from, to] = [0, 1].map(|end| view.on_screen(pair[end].player()).centre());
         canvas.span(from, to, Ink::DeepWater);

@@ -1,6 +1,6 @@
 //! The best route, which plays by itself until the player steps through it.
 
-use super::board::Board;
+use super::board::FieldPainter;
 use super::steps::{events_of, positions};
 use super::view::View;
 use crate::base::geometry::Rect;
@@ -11,7 +11,7 @@ use crate::model::event::Event;
 use crate::rules::harvest::field::Field;
 use crate::rules::harvest::position::Position;
 use crate::screens::play::playback::Playback;
-use crate::screens::screen::{Dialog, Effect, Moment, effects_of};
+use crate::screens::screen::{Dialog, DrawState, Effect, effects_of};
 use crate::ui::animations::Millis;
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
@@ -54,14 +54,20 @@ impl Dialog for Replay {
         self.playback.buttons(frame, None, context)
     }
 
-    fn animate(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context, moment: Moment) {
+    fn animate(
+        &self,
+        canvas: &mut Canvas,
+        frame: &DialogFrame,
+        context: Context,
+        draw_state: DrawState,
+    ) {
         let view = View::new(&self.field, frame.body, frame.body);
-        Board::new(
+        FieldPainter::new(
             &self.field,
             &self.positions[self.playback.step],
             view,
-            moment.animations,
-            moment.ripple,
+            draw_state.animations,
+            draw_state.ripple,
         )
         .draw(canvas);
         self.playback.draw(canvas, frame, context.lang);
@@ -73,7 +79,7 @@ impl Dialog for Replay {
         if self.playback.step == before + 1 {
             return effects_of(events_of(&self.field, &self.positions[before], self.route[before]));
         }
-        effects_of([Event::Cut])
+        effects_of([Event::SceneChanged])
     }
 
     fn adjust(&self, _focus: Action, direction: Direction, _context: Context) -> Option<Action> {

@@ -35,7 +35,7 @@ impl HarvestScreen {
         }
         self.attempt.history.join_since(began);
         self.owes_result = self.is_over();
-        self.oracle.follow(&self.attempt.history.position().at);
+        self.hint_solver.follow(&self.attempt.history.position().at);
         effects.extend((self.says_lost(context) && !said_lost).then_some(Event::Lost.into()));
         effects.extend(self.give_result());
         effects
@@ -70,8 +70,8 @@ impl HarvestScreen {
             return Vec::new();
         }
         self.owes_result = self.is_over() && self.score().is_none();
-        self.oracle.follow(&self.attempt.history.position().at);
-        effects_of([Event::Cut])
+        self.hint_solver.follow(&self.attempt.history.position().at);
+        effects_of([Event::SceneChanged])
     }
 
     /// Undoes all that was done since the level was lost. Unless the player had been told, that is help.
@@ -82,7 +82,7 @@ impl HarvestScreen {
         }
         self.attempt.helped |= !self.says_lost(context);
         while self.is_lost() && !self.rewind(Action::Undo).is_empty() {}
-        effects_of([Event::Cut])
+        effects_of([Event::SceneChanged])
     }
 
     pub(super) fn ask_for_a_hint(&mut self) -> Vec<Effect> {
@@ -99,25 +99,30 @@ impl HarvestScreen {
 
     /// The hint that was asked for, as soon as it is known.
     pub(super) fn give_hint(&mut self) -> Vec<Effect> {
-        if self.asked != Some((*self.at(), false)) || self.oracle.is_working() {
+        if self.asked != Some((*self.at(), false)) || self.hint_solver.is_working() {
             return Vec::new();
         }
         self.asked = Some((*self.at(), true));
-        let action = match self.oracle.outlook(self.at()) {
+        let action = match self.hint_solver.outlook(self.at()) {
             Outlook::Unknown => return Vec::new(),
-            _ => {
-                self.oracle.route(self.at()).first().map_or(Action::Undo, |&way| Action::Move(way))
-            }
+            _ => self
+                .hint_solver
+                .route(self.at())
+                .first()
+                .map_or(Action::Undo, |&way| Action::Move(way)),
         };
         self.attempt.helped = true;
         effects_of([Event::Hinted(action, None)])
     }
 
     pub(super) fn watch_the_best_route(&self) -> Vec<Effect> {
-        let route = self.oracle.route(&self.field().start);
+        let route = self.hint_solver.route(&self.field().start);
         if route.is_empty() {
             return Vec::new();
         }
-        vec![Event::Cut.into(), Effect::Show(Box::new(Replay::new(self.field().clone(), route)))]
+        vec![
+            Event::SceneChanged.into(),
+            Effect::Show(Box::new(Replay::new(self.field().clone(), route))),
+        ]
     }
 }

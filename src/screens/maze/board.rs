@@ -14,13 +14,13 @@ const FRONT: i32 = 4;
 /// Routes keep to the right, so that a way there and a way back both show.
 const LANE: i32 = 2;
 
-pub(crate) struct Board<'a> {
+pub(crate) struct MazePainter<'a> {
     pub(crate) art: Canvas,
     maze: &'a Maze,
     camera: Point,
 }
 
-impl<'a> Board<'a> {
+impl<'a> MazePainter<'a> {
     /// The walls and floor within `seen`, which is in pixels of art.
     pub(crate) fn new(maze: &'a Maze, gaps: &[Cell], seen: Rect) -> Self {
         let mut board =

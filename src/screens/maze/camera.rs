@@ -11,9 +11,9 @@ use crate::ui::layout::{FINGER, in_a_row, is_upright};
 use crate::ui::lettering::Align;
 
 pub(crate) const ZOOM_CONTROLS: [Control; 3] = [
-    Action::ZoomIn.called(Text::Zoom),
-    Action::ZoomOut.called(Text::Zoom),
-    Action::ShowAll.called(Text::ShowAll),
+    Action::ZoomIn.with_label(Text::Zoom),
+    Action::ZoomOut.with_label(Text::Zoom),
+    Action::ShowAll.with_label(Text::ShowAll),
 ];
 
 #[derive(Clone, Copy, Default)]
@@ -96,11 +96,11 @@ pub(crate) fn zoom_buttons(
         return Vec::new();
     }
     let height = if is_upright(context.screen) { FINGER } else { BUTTON_HEIGHT };
-    let sign =
+    let symbol =
         |label: &str, action| Button::new(label.into(), action).at(Rect::new(0, 0, height, height));
     let buttons = [
-        sign("-", Action::ZoomOut),
-        sign("+", Action::ZoomIn),
+        symbol("-", Action::ZoomOut),
+        symbol("+", Action::ZoomIn),
         context.button(Action::ShowAll, Text::ShowAll),
     ];
     in_a_row(stage.inset(4).below(stage.h - 8 - height), Align::Right, buttons)

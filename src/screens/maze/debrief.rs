@@ -1,6 +1,6 @@
 //! The debrief: one board on which the player's route and the best are walked in step.
 
-use super::board::Board;
+use super::board::MazePainter;
 use super::plan;
 use super::round::Round;
 use super::view::MazeView;
@@ -81,7 +81,7 @@ impl Debrief {
                 player,
             );
         } else {
-            let mut board = Board::new(maze, &[], view.seen);
+            let mut board = MazePainter::new(maze, &[], view.seen);
             board.route(&best, Ink::DeepWater);
             board.trail(&own);
             for digit in &maze.digits {

@@ -1,6 +1,6 @@
 //! The solver at work on the title screen.
 
-use super::board::{Board, along};
+use super::board::{MazePainter, along};
 use super::view::TILE;
 use crate::base::geometry::Rect;
 use crate::base::grid::Cell;
@@ -34,7 +34,8 @@ impl Demo for MazeDemo {
         let corners =
             Rect::new(0, 0, size.cols * TILE - picture.w + 1, size.rows * TILE - picture.h + 1);
         let camera = corners.nearest(at.moved(-picture.w / 2, -picture.h / 2));
-        let mut board = Board::new(&self.maze, &[], Rect { x: camera.x, y: camera.y, ..picture });
+        let mut board =
+            MazePainter::new(&self.maze, &[], Rect { x: camera.x, y: camera.y, ..picture });
         let walked = &self.stops[..=passed];
         board.route(walked, Ink::DeepWater);
         for &digit in &self.maze.digits {

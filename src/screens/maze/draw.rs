@@ -1,6 +1,6 @@
 //! Draws the maze in play.
 
-use super::board::{Board, along, digit_plate};
+use super::board::{MazePainter, along, digit_plate};
 use super::cheer;
 use super::hints::Detail;
 use super::layout::Layout;
@@ -14,18 +14,25 @@ use crate::base::text::{Lang, Text};
 use crate::rules::maze::Tile;
 use crate::screens::play::card::{draw_buttons_and_slide, draw_card};
 use crate::screens::play::undo::draw_score;
-use crate::screens::screen::{GameScreen, Moment};
+use crate::screens::screen::{DrawState, GameScreen};
 use crate::ui::animations::{Animation, Animations, burst, confetti, ease_out};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 
-pub(super) fn draw(canvas: &mut Canvas, game: &MazeScreen, context: Context, moment: Moment) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    game: &MazeScreen,
+    context: Context,
+    draw_state: DrawState,
+) {
     let (round, layout) = (&game.round, Layout::new(game, context));
-    let at = smiley_position(round, moment.animations);
-    let is_card_due =
-        moment.animations.progress(&Animation::ResultSlides).is_none_or(|progress| progress >= 0.0);
+    let at = smiley_position(round, draw_state.animations);
+    let is_card_due = draw_state
+        .animations
+        .progress(&Animation::ResultSlides)
+        .is_none_or(|progress| progress >= 0.0);
     let view = if layout.card.is_some() && is_card_due {
         layout.view_beside_the_card(game)
     } else {
@@ -44,17 +51,17 @@ pub(super) fn draw(canvas: &mut Canvas, game: &MazeScreen, context: Context, mom
             [(&round.trail()[..], Ink::Orange), (&hinted.unwrap_or_default()[..], Ink::Red)];
         plan::draw(canvas, view, round.maze(), &routes, &round.walk().digits, round.walk().player);
     } else {
-        view.show(canvas, &draw_board(game, view, at, moment.animations).art);
+        view.show(canvas, &draw_board(game, view, at, draw_state.animations).art);
     }
     pointers::draw(canvas, round, view, at, &layout.buttons);
 
-    if let Some(cell) = moment.pointer.and_then(|point| view.cell_at(point))
+    if let Some(cell) = draw_state.pointer.and_then(|point| view.cell_at(point))
         && !game.is_over()
         && round.maze().tile(cell) != Tile::Wall
     {
         canvas.frame(view.cell_rect(cell).overlap(view.rect), 2, Ink::Orange);
     }
-    for (animation, progress) in moment.animations.iter() {
+    for (animation, progress) in draw_state.animations.iter() {
         if let Animation::Cheer(score) = *animation {
             cheer::draw(canvas, layout.stage, score, progress, context.lang);
         }
@@ -63,11 +70,11 @@ pub(super) fn draw(canvas: &mut Canvas, game: &MazeScreen, context: Context, mom
         }
     }
     if let Some(card) = layout.card {
-        let room = draw_card(canvas, card, moment);
+        let room = draw_card(canvas, card, draw_state);
         draw_result(canvas, room, round, context.lang);
     }
     status::draw(canvas, &layout.bars, game, context);
-    draw_buttons_and_slide(canvas, &layout.buttons, layout.card, moment);
+    draw_buttons_and_slide(canvas, &layout.buttons, layout.card, draw_state);
 }
 
 fn draw_result(canvas: &mut Canvas, room: Rect, round: &Round, lang: Lang) {
@@ -103,12 +110,12 @@ fn draw_board<'a>(
     view: MazeView,
     at: Point,
     animations: &Animations,
-) -> Board<'a> {
+) -> MazePainter<'a> {
     let (maze, walk) = (game.round.maze(), game.round.walk());
 
     // A bridge holds for as long as the smiley stands on it.
     let gaps: Vec<Cell> = walk.gaps.iter().copied().filter(|&gap| gap != walk.player).collect();
-    let mut board = Board::new(maze, &gaps, view.seen);
+    let mut board = MazePainter::new(maze, &gaps, view.seen);
     for stops in game.round.trail().split(|cell| gaps.contains(cell)) {
         board.trail(stops);
     }

@@ -3,8 +3,8 @@
 use super::overview::overview;
 use crate::base::geometry::Rect;
 use crate::base::text::{Lang, Text};
-use crate::content::read::{Said, read};
-use crate::model::records::Split;
+use crate::content::read::{ReadOptions, read};
+use crate::model::records::HelpSplit;
 use crate::rules::maze::Walk;
 use crate::rules::maze::solve::solve;
 use crate::screens::about::{HelpPage, picture_and_words};
@@ -19,7 +19,8 @@ const EXAMPLE_MAZE: &str = "###########\n#2..@...#3#\n###.###.#.#\n#1........#\n
 
 fn draw(canvas: &mut Canvas, room: Rect, lang: Lang) {
     let (picture, words) = picture_and_words(room, 264, 120, 16);
-    if let Ok(maze) = read(EXAMPLE_MAZE.as_bytes(), &Said::default()).map(|reading| reading.maze)
+    if let Ok(maze) =
+        read(EXAMPLE_MAZE.as_bytes(), &ReadOptions::default()).map(|reading| reading.maze)
         && let Some(best) = solve(&maze, &Walk::new(&maze))
     {
         overview(canvas, picture, &maze, &best.route);
@@ -27,7 +28,7 @@ fn draw(canvas: &mut Canvas, room: Rect, lang: Lang) {
     canvas.write_wrapped(&Text::HelpMaze.translate(lang), words.band(4, 54), Ink::Cream.pen());
     for (text, earned) in [Text::StarsDone, Text::StarsNear, Text::StarsPar].into_iter().zip(1..) {
         let line = words.band(122 - 20 * earned as i32, 20);
-        stars(canvas, line.corner().moved(20, 9), Split { alone: earned, helped: 0 }, 1);
+        stars(canvas, line.corner().moved(20, 9), HelpSplit { alone: earned, helped: 0 }, 1);
         canvas.write(&text.translate(lang), line.indented(48), Ink::Grey.pen());
     }
     let mechanics = [

@@ -23,7 +23,7 @@ pub(crate) mod view;
 
 use super::about::{About, HelpPage};
 use super::play::undo::{describe_walk_events, go_back, share_score, undo_controls};
-use super::screen::{Effect, GameScreen, Headway, Moment, Sharing};
+use super::screen::{DrawState, Effect, GameScreen, RoundProgress, Sharing};
 use crate::base::geometry::{Drag, Point, Rect};
 use crate::base::grid::{Cell, Direction};
 use crate::base::job::Work;
@@ -144,8 +144,8 @@ impl GameScreen for MazeScreen {
         self.name.as_deref()
     }
 
-    fn headway(&self) -> Headway {
-        Headway::of(&self.round.attempt)
+    fn round_progress(&self) -> RoundProgress {
+        RoundProgress::of(&self.round.attempt)
     }
 
     fn mark_helped(&mut self) {
@@ -173,15 +173,18 @@ impl GameScreen for MazeScreen {
         let mut controls = arrows(Action::Move, Text::KeyMove);
         controls.extend(arrows(Action::Run, Text::KeyRun));
         controls.extend([
-            Action::Primary.called(if self.is_classic() {
+            Action::Primary.with_label(if self.is_classic() {
                 Text::KeyNewDigits
             } else {
                 Text::Restart
             }),
-            Action::Debrief.called(Text::Debrief),
+            Action::Debrief.with_label(Text::Debrief),
         ]);
         if self.is_classic() {
-            controls.extend([Action::Hint.called(Text::Hint), Action::Restart.called(Text::Again)]);
+            controls.extend([
+                Action::Hint.with_label(Text::Hint),
+                Action::Restart.with_label(Text::Again),
+            ]);
         } else {
             controls.extend(undo_controls(self.round.attempt.deal));
         }
@@ -280,8 +283,8 @@ impl GameScreen for MazeScreen {
         effects
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: Context, moment: Moment) {
-        draw::draw(canvas, self, context, moment);
+    fn draw(&self, canvas: &mut Canvas, context: Context, draw_state: DrawState) {
+        draw::draw(canvas, self, context, draw_state);
     }
 
     fn describe(&self, line: &mut StateLine, events: &[Event], context: Context) {

@@ -1,6 +1,6 @@
 //! A whole maze with a route drawn in, at whatever size fits: for dialogs and for `solve --png`.
 
-use super::board::Board;
+use super::board::MazePainter;
 use super::plan;
 use super::view::Zoom;
 use super::view::{MazeView, TILE};
@@ -33,7 +33,7 @@ pub(crate) fn draw_in(canvas: &mut Canvas, view: MazeView, maze: &Maze, route: &
     if view.zoom.is_plan() {
         plan::draw(canvas, view, maze, &[(&stops, Ink::DeepWater)], &maze.digits, maze.start);
     } else {
-        let mut board = Board::new(maze, &[], view.seen);
+        let mut board = MazePainter::new(maze, &[], view.seen);
         board.route(&stops, Ink::DeepWater);
         for &digit in &maze.digits {
             board.digit(digit, false);

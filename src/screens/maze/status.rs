@@ -108,7 +108,7 @@ fn message(game: &MazeScreen, context: Context) -> (String, Ink) {
             Detail::NextDigit => Text::AskRoute,
             Detail::Route => Text::FollowRoute,
         };
-        return (context.say(more, &[&outlook]), Ink::Foam);
+        return (context.format(more, &[&outlook]), Ink::Foam);
     }
     match game.summarised().map(|last| (last.attempt.deal, last.score())) {
         Some((Deal::Classic { round, .. }, Some(score))) => {

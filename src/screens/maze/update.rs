@@ -111,7 +111,7 @@ impl MazeScreen {
             Action::ShowAll => self.camera.toggle_all(view, size, stage),
             _ => self.camera.zoom(view, size, stage, action == Action::ZoomIn, about),
         }
-        effects_of([Event::Cut])
+        effects_of([Event::SceneChanged])
     }
 
     pub(super) fn debrief(&self) -> Vec<Effect> {
@@ -138,6 +138,6 @@ impl MazeScreen {
 
     fn cut(&mut self) -> Vec<Effect> {
         self.hints = Hints::default();
-        effects_of([Event::Cut])
+        effects_of([Event::SceneChanged])
     }
 }

@@ -1,7 +1,7 @@
 //! The card that slides in with a round's result.
 
 use crate::base::geometry::Rect;
-use crate::screens::screen::Moment;
+use crate::screens::screen::DrawState;
 use crate::ui::animations::{Animation, ease_out};
 use crate::ui::button::Button;
 use crate::ui::button_looks::draw_button;
@@ -12,14 +12,14 @@ use crate::ui::widgets::{panel, smiley};
 const FACE_HEIGHT: i32 = 44;
 
 /// How far right of its place a card is, on its way in.
-fn slide(canvas: &Canvas, card: Rect, moment: Moment) -> i32 {
-    let arrived = moment.animations.progress(&Animation::ResultSlides).map_or(1.0, ease_out);
+fn slide(canvas: &Canvas, card: Rect, draw_state: DrawState) -> i32 {
+    let arrived = draw_state.animations.progress(&Animation::ResultSlides).map_or(1.0, ease_out);
     ((canvas.width - card.x) as f32 * (1.0 - arrived)) as i32
 }
 
 /// Returns the room inside it.
-pub(crate) fn draw_card(canvas: &mut Canvas, card: Rect, moment: Moment) -> Rect {
-    let frame = card.moved(slide(canvas, card, moment), 0);
+pub(crate) fn draw_card(canvas: &mut Canvas, card: Rect, draw_state: DrawState) -> Rect {
+    let frame = card.moved(slide(canvas, card, draw_state), 0);
     panel(canvas, frame);
     frame.inset(8)
 }
@@ -29,13 +29,13 @@ pub(crate) fn draw_buttons_and_slide(
     canvas: &mut Canvas,
     buttons: &[Button],
     card: Option<Rect>,
-    moment: Moment,
+    draw_state: DrawState,
 ) {
     for button in buttons {
         let its_card = card.filter(|card| card.contains(button.rect.centre()));
-        let shift = its_card.map_or(0, |card| slide(canvas, card, moment));
+        let shift = its_card.map_or(0, |card| slide(canvas, card, draw_state));
         let shifted = button.clone().at(button.rect.moved(shift, 0));
-        draw_button(canvas, &shifted, moment.lit == Some(button.rect));
+        draw_button(canvas, &shifted, draw_state.lit == Some(button.rect));
     }
 }
 

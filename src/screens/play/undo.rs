@@ -24,14 +24,14 @@ use serde_json::json;
 
 pub(crate) fn undo_controls(deal: Deal) -> Vec<Control> {
     let mut controls = vec![
-        Action::Hint.called(Text::Hint),
-        Action::Undo.called(Text::Undo),
-        Action::Redo.called(Text::Redo),
-        Action::Restart.called(Text::Restart),
-        Action::Confirm.called(onward_label(deal)),
+        Action::Hint.with_label(Text::Hint),
+        Action::Undo.with_label(Text::Undo),
+        Action::Redo.with_label(Text::Redo),
+        Action::Restart.with_label(Text::Restart),
+        Action::Confirm.with_label(onward_label(deal)),
     ];
     if deal.mode() != Mode::File {
-        controls.push(Action::ChooseDeal.called(Text::Choose));
+        controls.push(Action::ChooseDeal.with_label(Text::Choose));
     }
     controls
 }

@@ -21,7 +21,7 @@ use crate::screens::field::marks::{
 use crate::screens::field::view::FieldView;
 use crate::screens::play::card::{draw_buttons_and_slide, draw_card};
 use crate::screens::play::undo::draw_score;
-use crate::screens::screen::{GameScreen, Moment};
+use crate::screens::screen::{DrawState, GameScreen};
 use crate::ui::animations::{Animation, Animations, confetti};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
@@ -29,11 +29,16 @@ use crate::ui::palette::Ink;
 use crate::ui::plot::piece_picture;
 use crate::ui::widgets::{focus_ring, key_cap, panel};
 
-pub(super) fn draw(canvas: &mut Canvas, game: &PuzzleScreen, context: Context, moment: Moment) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    game: &PuzzleScreen,
+    context: Context,
+    draw_state: DrawState,
+) {
     let (lang, layout) = (context.lang, Layout::new(game, context));
     let bars = layout.bars;
-    let has_cursor = has_cursor(layout.field, context, moment);
-    let mut farm = Farm::new(game.field(), moment.animations, moment.ripple);
+    let has_cursor = has_cursor(layout.field, context, draw_state);
+    let mut farm = Farm::new(game.field(), draw_state.animations, draw_state.ripple);
     farm.given = Some(&game.puzzle().given);
     farm.stubs = Some(&game.position().stubs);
     if has_cursor && game.field().plots[game.cursor] == Plot::Empty && game.hand == Hand::Laying {
@@ -64,13 +69,13 @@ pub(super) fn draw(canvas: &mut Canvas, game: &PuzzleScreen, context: Context, m
     draw_wet_count(canvas, &farm, bars.status.indented(bars.status.w - 98), lang);
     let (text, ink) = message(game);
     bars.draw_message(canvas, &context.translate(text), ink);
-    for (animation, progress) in moment.animations.iter() {
+    for (animation, progress) in draw_state.animations.iter() {
         if let Animation::Confetti(cell) = *animation {
             confetti(canvas, layout.field.cell_rect(cell).centre(), bars.stage, progress);
         }
     }
     if let Some((card, score)) = layout.card.zip(game.score()) {
-        let room = draw_card(canvas, card, moment);
+        let room = draw_card(canvas, card, draw_state);
         draw_score(
             canvas,
             room,
@@ -79,7 +84,7 @@ pub(super) fn draw(canvas: &mut Canvas, game: &PuzzleScreen, context: Context, m
             lang,
         );
     }
-    draw_buttons_and_slide(canvas, &layout.buttons, layout.card, moment);
+    draw_buttons_and_slide(canvas, &layout.buttons, layout.card, draw_state);
 }
 
 fn draw_hand(canvas: &mut Canvas, frame: Rect, held: Option<Piece>, context: Context) {

@@ -13,7 +13,7 @@ pub(super) use draw::thumbnail;
 use super::about::HelpPage;
 use super::field::state::{describe_field, describe_field_events};
 use super::play::undo::{go_back, go_on, share_score, undo_controls};
-use super::screen::{Effect, GameScreen, Headway, Moment, Sharing};
+use super::screen::{DrawState, Effect, GameScreen, RoundProgress, Sharing};
 use crate::base::geometry::{Drag, Point, Rect};
 use crate::base::grid::{Cell, Direction, Grid};
 use crate::base::text::{Lang, Text};
@@ -143,8 +143,8 @@ impl GameScreen for PuzzleScreen {
         self.attempt.deal
     }
 
-    fn headway(&self) -> Headway {
-        Headway::of(&self.attempt)
+    fn round_progress(&self) -> RoundProgress {
+        RoundProgress::of(&self.attempt)
     }
 
     fn mark_helped(&mut self) {
@@ -172,12 +172,12 @@ impl GameScreen for PuzzleScreen {
         let mut controls = arrows(Action::Move, Text::KeyMove);
         controls.extend(arrows(Action::Run, Text::KeyDig));
         controls.extend([
-            Action::Primary.called(Text::KeyLayLift),
-            Action::Lift.called(Text::KeyLift),
-            Action::Fence.called(Text::Fence),
-            Action::Lock.called(Text::Lock),
-            Action::NextPiece.called(Text::KeyPick),
-            Action::PreviousPiece.called(Text::KeyPick),
+            Action::Primary.with_label(Text::KeyLayLift),
+            Action::Lift.with_label(Text::KeyLift),
+            Action::Fence.with_label(Text::Fence),
+            Action::Lock.with_label(Text::Lock),
+            Action::NextPiece.with_label(Text::KeyPick),
+            Action::PreviousPiece.with_label(Text::KeyPick),
         ]);
         controls.extend(undo_controls(self.deal()));
         controls
@@ -216,7 +216,7 @@ impl GameScreen for PuzzleScreen {
             Action::Lock => self.make(Stroke::Lock(self.cursor), context.lang),
             Action::Fence => {
                 self.hand = Hand::Fencing;
-                effects_of([Event::Cut])
+                effects_of([Event::SceneChanged])
             }
             _ => {
                 self.choose(action);
@@ -254,8 +254,8 @@ impl GameScreen for PuzzleScreen {
         self.make(dig::mark_at(point, cell, Layout::new(self, context).field), context.lang)
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: Context, moment: Moment) {
-        draw::draw(canvas, self, context, moment);
+    fn draw(&self, canvas: &mut Canvas, context: Context, draw_state: DrawState) {
+        draw::draw(canvas, self, context, draw_state);
     }
 
     fn has_ripples(&self) -> bool {

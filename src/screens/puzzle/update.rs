@@ -20,7 +20,7 @@ impl PuzzleScreen {
             return Vec::new();
         }
         self.hint = None;
-        effects_of([Event::Cut])
+        effects_of([Event::SceneChanged])
     }
 
     /// Moves the cursor, or takes another piece in hand.

@@ -29,10 +29,10 @@ pub(super) fn draw(
         draw_words(canvas, card, button.key, context);
     }
     if let Some(picture) = layout.start_here {
-        let sign = picture.below(picture.h - 30).inset(3);
-        canvas.rounded(sign.inset(-2), 2, Ink::Black);
-        canvas.rounded(sign, 2, Ink::Yellow);
-        canvas.write(&context.translate(Text::StartHere), sign, Ink::Black.pen().centred());
+        let symbol = picture.below(picture.h - 30).inset(3);
+        canvas.rounded(symbol.inset(-2), 2, Ink::Black);
+        canvas.rounded(symbol, 2, Ink::Yellow);
+        canvas.write(&context.translate(Text::StartHere), symbol, Ink::Black.pen().centred());
     }
     draw_buttons(canvas, &layout.buttons, lit);
 }

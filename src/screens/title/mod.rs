@@ -25,11 +25,11 @@ pub(crate) struct Title<'a> {
 impl Title<'_> {
     pub(crate) fn controls(&self) -> Vec<Control> {
         let mut controls = menu_controls();
-        controls.extend(Game::ALL.map(|game| Action::Enter(game).called(about(game).name)));
+        controls.extend(Game::ALL.map(|game| Action::Enter(game).with_label(about(game).name)));
         controls.extend([
-            Action::Records.called(Text::Records),
-            Action::Edit.called(Text::Editor),
-            Action::Open.called(Text::Open),
+            Action::Records.with_label(Text::Records),
+            Action::Edit.with_label(Text::Editor),
+            Action::Open.with_label(Text::Open),
         ]);
         controls
     }

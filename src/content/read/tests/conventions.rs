@@ -4,8 +4,8 @@ use super::*;
 use crate::base::grid::{Grid, flood};
 use crate::base::text::Lang;
 
-fn solved_as(text: &str, said: &Said) -> Result<Reading, ReadError> {
-    crate::content::read::read(text.as_bytes(), said)?.with_usual_ends()
+fn solved_as(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+    crate::content::read::read(text.as_bytes(), options)?.with_usual_ends()
 }
 
 type Outline = (Vec<String>, Cell, Vec<Cell>);
@@ -27,11 +27,14 @@ fn contest_grid(rng: &mut Rng) -> Option<(String, Outline)> {
     })[goal]
         .filter(|&steps| steps > 0)?;
     let (digits, gap) = (rng.pick(&[["0", "1"], ["1", "0"]]), rng.pick(&[" ", ""]));
-    let rows = |signs: [&str; 2], gap: &str| -> Vec<String> {
+    let rows = |symbols: [&str; 2], gap: &str| -> Vec<String> {
         walls
             .rows()
             .map(|row| {
-                row.iter().map(|&is_wall| signs[usize::from(is_wall)]).collect::<Vec<_>>().join(gap)
+                row.iter()
+                    .map(|&is_wall| symbols[usize::from(is_wall)])
+                    .collect::<Vec<_>>()
+                    .join(gap)
             })
             .collect()
     };
@@ -57,7 +60,7 @@ fn of_contest_grids_none_is_misread_and_nineteen_in_twenty_are_read() {
         std::iter::repeat_with(|| contest_grid(&mut rng)).flatten().take(10_000).collect();
     let mut refused = 0;
     for (text, meant) in &grids {
-        match solved_as(text, &Said::default()) {
+        match solved_as(text, &ReadOptions::default()) {
             Ok(reading) => assert_eq!(&outline(&reading.maze), meant, "\n{text}"),
             Err(_) => refused += 1,
         }
@@ -85,7 +88,7 @@ fn the_reading_says_where_each_thing_came_from() {
     ];
     for (text, statement) in cases {
         assert_eq!(
-            solved_as(text, &Said::default()).unwrap().statement(Lang::En),
+            solved_as(text, &ReadOptions::default()).unwrap().statement(Lang::En),
             format!("Read as {statement}")
         );
     }
@@ -93,19 +96,19 @@ fn the_reading_says_where_each_thing_came_from() {
 
 #[test]
 fn what_is_said_outright_replaces_what_the_file_marks() {
-    let said = Said {
-        wall: signs_in("b"),
+    let options = ReadOptions {
+        wall: symbols_in("b"),
         from: Spot::parse("0,2"),
         to: Spot::parse("?").into_iter().collect(),
-        ..Said::default()
+        ..ReadOptions::default()
     };
-    let maze = solved_as("BS*?B\nB#E?B", &said).unwrap().maze;
+    let maze = solved_as("BS*?B\nB#E?B", &options).unwrap().maze;
     assert_eq!(
         outline(&maze),
         (vec!["#...#".into(); 2], Cell::new(0, 2), vec![Cell::new(0, 3), Cell::new(1, 3)])
     );
-    assert_eq!(solved_as("BSB?B\nB#E?B", &said), Err(Cause::NotOpen(Cell::new(0, 2)).into()));
-    assert_eq!(solved_as("BS..B\nB#E.B", &said), Err(Cause::NoSuchSign('?').into()));
+    assert_eq!(solved_as("BSB?B\nB#E?B", &options), Err(Cause::NotOpen(Cell::new(0, 2)).into()));
+    assert_eq!(solved_as("BS..B\nB#E.B", &options), Err(Cause::NoSuchSign('?').into()));
 }
 
 #[test]
@@ -119,7 +122,7 @@ fn each_ambiguity_offers_its_readings() {
     for (text, expected) in cases {
         let choices = question::choices(
             text.as_bytes(),
-            &Said::default(),
+            &ReadOptions::default(),
             read(text.as_bytes()).unwrap_err(),
         );
         let sum_up =

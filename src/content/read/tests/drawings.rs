@@ -17,17 +17,17 @@ pub(super) fn boxed(maze: &Maze) -> String {
             .sum();
         " ╵╷│╴┘┐┤╶└┌├─┴┬┼".chars().nth(arms.into()).unwrap().to_string()
     };
-    let signs = cells(maze, ["#", " ", "S", "E"]);
+    let symbols = cells(maze, ["#", " ", "S", "E"]);
     let block = |cell: Cell| match (
         cell.row % 2,
         cell.col % 2,
-        signs[cell.row as usize][cell.col as usize].as_str(),
+        symbols[cell.row as usize][cell.col as usize].as_str(),
     ) {
         (0, 0, _) => post(cell),
         (0, _, "#") => "───".into(),
         (_, 0, "#") => "│".into(),
-        (_, 0, sign) => sign.into(),
-        (.., sign) => format!(" {sign} "),
+        (_, 0, symbol) => symbol.into(),
+        (.., symbol) => format!(" {symbol} "),
     };
     let size = maze.tiles.size();
     size.cells()
@@ -58,14 +58,14 @@ pub(super) fn hex(maze: &Maze) -> String {
 
 fn underscored(maze: &Maze) -> String {
     let Size { rows, cols } = maze.tiles.size();
-    let sign = |row, col| match col % 2 {
+    let symbol = |row, col| match col % 2 {
         0 if row > 0 && is_wall(maze, Cell::new(row - 1, col)) => '|',
         1 if is_wall(maze, Cell::new(row, col)) => '_',
         _ => ' ',
     };
     (0..rows)
         .step_by(2)
-        .flat_map(|row| (0..cols).map(move |col| sign(row, col)).chain(['\n']))
+        .flat_map(|row| (0..cols).map(move |col| symbol(row, col)).chain(['\n']))
         .collect()
 }
 

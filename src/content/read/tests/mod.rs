@@ -9,7 +9,7 @@ use crate::testing::seeded;
 use proptest::prelude::*;
 
 fn read(bytes: &[u8]) -> Result<Maze, ReadError> {
-    super::read(bytes, &Said::default()).map(|reading| reading.maze)
+    super::read(bytes, &ReadOptions::default()).map(|reading| reading.maze)
 }
 
 /// A maze as rows of cells, given the symbols of wall, corridor, start and target.
@@ -207,13 +207,14 @@ fn no_damage_to_a_file_causes_a_panic() {
                 _ => bytes.insert(at, bytes[other]),
             }
         }
-        match super::read(&bytes, &Said::default()).and_then(Reading::with_usual_ends) {
+        match super::read(&bytes, &ReadOptions::default()).and_then(Reading::with_usual_ends) {
             Ok(Reading { maze, .. }) => assert!(
                 maze.tile(maze.start) == Tile::Floor
                     && maze.digits.iter().all(|digit| digit.cell != maze.start)
             ),
             Err(error) => assert!(
-                question::choices(&bytes, &Said::default(), error).len() <= question::MAX_CHOICES
+                question::choices(&bytes, &ReadOptions::default(), error).len()
+                    <= question::MAX_CHOICES
             ),
         }
     }
@@ -277,7 +278,7 @@ fn limits_are_refused_just_past_their_edge() {
 #[test]
 fn the_wall_flag_settles_an_open_reading() {
     let map = |wall| {
-        super::read(b"0011\n0011", &Said { wall: vec![wall], ..Said::default() })
+        super::read(b"0011\n0011", &ReadOptions { wall: vec![wall], ..ReadOptions::default() })
             .unwrap()
             .maze
             .map()

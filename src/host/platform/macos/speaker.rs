@@ -126,9 +126,9 @@ impl Speaker {
 impl Drop for Speaker {
     fn drop(&mut self) {
         if !self.queue.is_null() {
-            let at_once = 1;
+            let run_to_end = 1;
             // SAFETY: the queue is live. It frees its buffers, and calls back no more after this.
-            unsafe { (self.dispose)(self.queue, at_once) };
+            unsafe { (self.dispose)(self.queue, run_to_end) };
         }
     }
 }

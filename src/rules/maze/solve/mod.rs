@@ -13,7 +13,7 @@ mod tour;
 use super::{Maze, Tile, Walk};
 use crate::base::grid::flood;
 use crate::base::grid::{Cell, Direction};
-use crate::base::job::{Meter, at_once};
+use crate::base::job::{Meter, run_to_end};
 pub(super) use paths::Paths;
 
 /// The most digits and bridges for which every order is weighed.
@@ -44,7 +44,7 @@ impl Solution {
 
 /// [`search`], without a pause.
 pub(crate) fn solve(maze: &Maze, walk: &Walk) -> Option<Solution> {
-    at_once(async |meter| search(maze, walk, meter).await)
+    run_to_end(async |meter| search(maze, walk, meter).await)
 }
 
 /// The shortest way found to finish a walk, or `None` if there is none.

@@ -48,7 +48,7 @@ impl<'a> Paths<'a> {
     /// The paths that are open to a walk: none crosses a gap.
     #[cfg(test)]
     pub(crate) fn for_walk(maze: &'a Maze, walk: &super::super::Walk) -> Self {
-        crate::base::job::at_once(async |meter| {
+        crate::base::job::run_to_end(async |meter| {
             Self::new(maze, |cell| walk.gaps.contains(&cell), meter).await
         })
     }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::base::grid::{Grid, Size};
-use crate::base::job::{Job, advance, at_once};
+use crate::base::job::{Job, advance, run_to_end};
 use crate::base::rng::{Purpose, Rng};
 use crate::rules::maze::classic::{free_cells, scatter};
 use crate::rules::maze::slides::Slides;
@@ -71,7 +71,7 @@ proptest! {
     #[test]
     fn the_table_of_slides_agrees_with_the_rule(seed: u64) {
         let maze = maze_with_every_mechanic(&mut Rng::new(Purpose::Experiment, &[seed]));
-        let slides = at_once(async |meter| Slides::of(&maze, meter).await);
+        let slides = run_to_end(async |meter| Slides::of(&maze, meter).await);
         for (cell, way) in maze.tiles.size().cells().flat_map(|cell| Direction::ALL.map(|way| (cell, way))) {
             prop_assert_eq!(slides.landing(cell, way), maze.landing(cell, way));
         }
@@ -102,15 +102,16 @@ fn the_tour_and_its_bound_bracket_the_proven_optimum() {
         let best = solve(&maze, &Walk::new(&maze)).unwrap().steps();
         let stops: Vec<Cell> =
             [maze.start].into_iter().chain(maze.digits.iter().map(|digit| digit.cell)).collect();
-        let distances = at_once(async |meter| {
+        let distances = run_to_end(async |meter| {
             two_way_distances(&mut Paths::for_walk(&maze, &Walk::new(&maze)), &stops, meter).await
         })
         .unwrap();
-        let (_, steps) = at_once(async |meter| tour::good_order(&distances, meter).await);
+        let (_, steps) = run_to_end(async |meter| tour::good_order(&distances, meter).await);
         assert_eq!(steps, best);
         // A loose known tour must not drag the bound above the optimum either.
         for known in [steps, 2 * steps] {
-            let bound = at_once(async |meter| bound::lower_bound(&distances, known, meter).await);
+            let bound =
+                run_to_end(async |meter| bound::lower_bound(&distances, known, meter).await);
             assert!((best * 8 / 10..=best).contains(&bound));
         }
     }

@@ -12,7 +12,7 @@ use crate::ui::context::Context;
 use crate::ui::palette::Ink;
 use std::rc::Rc;
 
-pub(super) struct Onlooker {
+pub(super) struct LevelChecker {
     /// `None` while it is being worked out.
     pub(super) verdict: Option<Verdict>,
     remark: Option<Remark>,
@@ -21,7 +21,7 @@ pub(super) struct Onlooker {
     remarking: Option<Job<Option<Remark>>>,
 }
 
-impl Onlooker {
+impl LevelChecker {
     pub(super) fn new(board: Rc<Board>) -> Self {
         let judging = Some(Job::new(async move |meter| judge(&board, meter).await));
         Self { verdict: None, remark: None, judging, remarking: None }
@@ -70,8 +70,10 @@ impl Onlooker {
             Some(Verdict::Refused(Cause::NoDigits)) => context.translate(Text::PaintADigit),
             Some(Verdict::Refused(cause)) => ReadError::from(*cause).sentence(context.lang),
             Some(Verdict::OutOfReach(_)) if !has_numbers => context.translate(Text::GemOutOfReach),
-            Some(Verdict::OutOfReach(digit)) => context.say(Text::OutOfReach, &[&digit.value]),
-            Some(Verdict::NeverWatered(digit)) => context.say(Text::NeverWatered, &[&digit.value]),
+            Some(Verdict::OutOfReach(digit)) => context.format(Text::OutOfReach, &[&digit.value]),
+            Some(Verdict::NeverWatered(digit)) => {
+                context.format(Text::NeverWatered, &[&digit.value])
+            }
             Some(Verdict::NoWay) => {
                 context.translate(if has_home { Text::NoWayHome } else { Text::NoWayToAll })
             }
@@ -90,7 +92,7 @@ impl Onlooker {
             Some(Remark::Greed(Some(steps))) => (Text::GreedMisses, steps, Ink::Lime),
             Some(Remark::Greed(None)) => (Text::GreedGetsStuck, 0, Ink::Lime),
         };
-        (context.say(text, &[&steps]), ink)
+        (context.format(text, &[&steps]), ink)
     }
 
     pub(super) fn describe(&self, line: &mut StateLine) {

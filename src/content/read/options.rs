@@ -18,19 +18,19 @@ impl Spot {
         {
             return Some(Self::Cell(Cell::new(row, col)));
         }
-        let [sign] = signs_in(text)[..] else { return None };
-        Some(Self::Sign(sign))
+        let [symbol] = symbols_in(text)[..] else { return None };
+        Some(Self::Sign(symbol))
     }
 }
 
 /// As the readers spell them.
-pub(crate) fn signs_in(text: &str) -> Vec<char> {
+pub(crate) fn symbols_in(text: &str) -> Vec<char> {
     let text = text.replace("-1", &MINUS_ONE.to_string()).replace(super::decode::INVISIBLE, "");
-    text.chars().map(|sign| super::decode::narrow(sign).to_ascii_uppercase()).collect()
+    text.chars().map(|symbol| super::decode::narrow(symbol).to_ascii_uppercase()).collect()
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Said {
+pub(crate) struct ReadOptions {
     pub(crate) wall: Vec<char>,
     pub(crate) from: Option<Spot>,
     pub(crate) to: Vec<Spot>,
@@ -40,22 +40,25 @@ pub(crate) struct Said {
     pub(crate) kind: Option<usize>,
 }
 
-impl Said {
-    pub(super) fn is_wall(&self, sign: char) -> bool {
-        self.wall.contains(&sign.to_ascii_uppercase())
+impl ReadOptions {
+    pub(super) fn is_wall(&self, symbol: char) -> bool {
+        self.wall.contains(&symbol.to_ascii_uppercase())
     }
 
-    pub(super) fn is_mark(&self, sign: char) -> bool {
-        self.from.iter().chain(&self.to).any(|&spot| spot == Spot::Sign(sign.to_ascii_uppercase()))
+    pub(super) fn is_mark(&self, symbol: char) -> bool {
+        self.from
+            .iter()
+            .chain(&self.to)
+            .any(|&spot| spot == Spot::Sign(symbol.to_ascii_uppercase()))
     }
 
     /// A sign's meaning, given what it would mean otherwise.
-    pub(super) fn overrule(&self, sign: char, usual: Option<Meaning>) -> Option<Meaning> {
+    pub(super) fn overrule(&self, symbol: char, usual: Option<Meaning>) -> Option<Meaning> {
         match usual {
-            _ if self.from == Some(Spot::Sign(sign)) => Some(Meaning::Start),
-            Some(Meaning::Target(_)) if self.is_mark(sign) => usual,
-            _ if self.is_mark(sign) => Some(Meaning::Target(None)),
-            _ if self.is_wall(sign) => Some(WALL),
+            _ if self.from == Some(Spot::Sign(symbol)) => Some(Meaning::Start),
+            Some(Meaning::Target(_)) if self.is_mark(symbol) => usual,
+            _ if self.is_mark(symbol) => Some(Meaning::Target(None)),
+            _ if self.is_wall(symbol) => Some(WALL),
             None | Some(WALL) if !self.wall.is_empty() => Some(CORRIDOR),
             Some(Meaning::Start | Meaning::Home) if self.from.is_some() => Some(CORRIDOR),
             Some(Meaning::Target(_) | Meaning::Exit) if !self.to.is_empty() => Some(CORRIDOR),

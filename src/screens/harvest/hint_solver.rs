@@ -4,23 +4,23 @@ use crate::base::grid::Direction;
 use crate::base::job::{Job, Work, advance};
 use crate::rules::harvest::field::Field;
 use crate::rules::harvest::position::Position;
-use crate::rules::harvest::solve::{Chart, Outlook, search};
+use crate::rules::harvest::solve::{Outlook, SearchResult, search};
 use std::rc::Rc;
 
-pub(crate) struct Oracle {
+pub(crate) struct HintSolver {
     field: Rc<Field>,
     /// From the start. `None` while it is being made.
-    chart: Option<Chart>,
+    chart: Option<SearchResult>,
     /// From a position that the first chart does not have.
-    detour: Option<(Position, Chart)>,
-    job: Option<Job<(Position, Chart)>>,
+    detour: Option<(Position, SearchResult)>,
+    job: Option<Job<(Position, SearchResult)>>,
 }
 
-impl Oracle {
+impl HintSolver {
     pub(super) fn new(field: Rc<Field>) -> Self {
-        let mut oracle = Self { field, chart: None, detour: None, job: None };
-        oracle.search_from(oracle.field.start);
-        oracle
+        let mut hint_solver = Self { field, chart: None, detour: None, job: None };
+        hint_solver.search_from(hint_solver.field.start);
+        hint_solver
     }
 
     fn search_from(&mut self, at: Position) {
@@ -32,7 +32,7 @@ impl Oracle {
     #[cfg(test)]
     pub(crate) fn give_up(&mut self) {
         use crate::rules::harvest::solve::search_within;
-        let chart = crate::base::job::at_once(async |meter| {
+        let chart = crate::base::job::run_to_end(async |meter| {
             search_within(0, 0, &self.field, self.field.start, meter).await
         });
         (self.chart, self.job) = (Some(chart), None);
@@ -47,7 +47,7 @@ impl Oracle {
         if let Outlook::Winnable(par) = self.verdict()? { Some(par) } else { None }
     }
 
-    fn chart_with(&self, at: &Position) -> Option<&Chart> {
+    fn chart_with(&self, at: &Position) -> Option<&SearchResult> {
         // A later chart proves a loss only for the position that it began from, since undo leads out of it.
         let detour = self.detour.iter().filter(|(from, chart)| {
             from == at || matches!(chart.outlook(at), Outlook::Winnable(_))

@@ -5,7 +5,7 @@ use crate::content::deal::{Deal, Game, Mode};
 use crate::model::save_error::Damage;
 use crate::screens::games::Screen;
 use crate::screens::maze::save::BOARD_FIELDS;
-use crate::screens::screen::Headway;
+use crate::screens::screen::RoundProgress;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
@@ -36,7 +36,7 @@ struct Label {
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Shelf {
+pub(crate) struct SavedRounds {
     parts: Parts,
     labels: BTreeMap<String, Label>,
     pub(crate) changes: Changes,
@@ -67,19 +67,19 @@ pub(crate) fn slot_of(name: &str) -> Option<(Game, Mode)> {
     Some((Game::from_tag(words.next()?)?, Mode::from_tag(words.next()?)?))
 }
 
-impl Shelf {
+impl SavedRounds {
     pub(crate) fn new(parts: Parts, damage: &mut Vec<Damage>) -> Self {
-        let mut shelf = Self { parts: parts.clone(), ..Self::default() };
+        let mut saved_rounds = Self { parts: parts.clone(), ..Self::default() };
         for (name, part) in parts {
             let Some((game, mode)) = slot_of(&name) else { continue };
             if let Ok(label) = Label::deserialize(&*part) {
-                shelf.labels.insert(name, label);
+                saved_rounds.labels.insert(name, label);
             } else {
-                shelf.set_aside(&name, Value::clone(&part));
+                saved_rounds.set_aside(&name, Value::clone(&part));
                 damage.push(Damage::Round(game, mode));
             }
         }
-        shelf
+        saved_rounds
     }
 
     /// The name of the round that was opened last in a mode.
@@ -160,9 +160,9 @@ impl Shelf {
             self.set(&its_name, board);
             its_name
         });
-        let state = match screen.headway() {
+        let state = match screen.round_progress() {
             _ if screen.is_over() => State::Finished,
-            Headway { moves: 0, helped: false, .. } => State::Untouched,
+            RoundProgress { moves: 0, helped: false, .. } => State::Untouched,
             _ => State::Unfinished,
         };
         let label = Label { opened, state, board: board.clone() };
@@ -230,7 +230,7 @@ impl Shelf {
         for name in names {
             let Some(mut kept) = theirs.restore(&name, damage) else { continue };
             if let Some(mut other) = self.restore(&name, damage) {
-                let worth = |a: &Screen, b: &Screen| (a.has_a_try_beyond(b), a.headway());
+                let worth = |a: &Screen, b: &Screen| (a.has_a_try_beyond(b), a.round_progress());
                 if worth(&other, &kept) >= worth(&kept, &other) {
                     std::mem::swap(&mut kept, &mut other);
                 }
