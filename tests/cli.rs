@@ -325,3 +325,19 @@ fn the_reading_is_stated_flags_settle_it_and_no_control_character_is_echoed() {
     );
     assert!(!text(&run(&mut program("--headless"), "\u{9B}x\n").stdout).contains('\u{9B}'));
 }
+
+#[test]
+fn a_button_is_pressed_by_its_label_and_each_state_lists_the_buttons() {
+    let lines = "button Undo\nbutton Nothing\nright\nbutton undo\nresize 400 900\nbutton Menu";
+    let output = run(&mut program("harvest --level 1 --lang en --headless --buttons"), lines);
+    let states: Vec<Value> =
+        text(&output.stdout).lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(states[1]["error"], "the button \"Undo\" is disabled");
+    assert_eq!(states[2]["error"], "no button is labelled \"Nothing\"");
+    assert_eq!([&states[3]["steps"], &states[4]["steps"]], [1, 0]);
+    assert_eq!([&states[4]["size"], &states[5]["size"]], [&json!([640, 480]), &json!([360, 640])]);
+    assert_eq!(states[0]["buttons"][0][0], "Menu");
+    assert_eq!(states[0]["buttons"][0].as_array().unwrap().len(), 5);
+    assert_eq!(states[6]["game"], "title");
+    assert_eq!(headless(&mut program("harvest"), "")[0].get("buttons"), None);
+}

@@ -203,9 +203,25 @@ fn a_code_is_copied_and_a_maze_is_pasted() {
     assert_eq!(window.keys("space ctrl+v")[1]["code"], code, "the game can paste from itself");
 
     let _owner = desktop.copy("#####\n#@.1#\n#####");
-    desktop.tool("xdotool keydown ctrl keydown x sleep 0.15 keyup x keyup ctrl");
+    desktop.tool("xdotool keydown ctrl sleep 0.1 keydown x sleep 0.15 keyup x keyup ctrl");
     let states = window.keys("ctrl+v right left right");
     assert_eq!((&states[0]["par"], &states[3]["steps"]), (&json!(2), &json!(3)));
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and xclip"]
+fn ctrl_x_and_ctrl_c_with_nothing_to_copy_leave_the_clipboard_as_it_was() {
+    let desktop = Desktop::new();
+    let _title_screen = desktop.open("");
+    for (letter, seconds) in [("x", 0.03), ("c", 0.03), ("x", 0.9), ("c", 0.9)] {
+        let text = format!("水渠 {letter} {seconds}");
+        let _owner = desktop.copy(&text);
+        desktop.tool(&format!(
+            "xdotool keydown ctrl sleep 0.08 keydown {letter} sleep {seconds} keyup {letter} keyup ctrl"
+        ));
+        pause(300);
+        assert_eq!(desktop.tool("xclip -selection clipboard -o"), text);
+    }
 }
 
 #[test]

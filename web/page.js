@@ -10,13 +10,13 @@
  * @property {{ samples: Span, rate: number } | null} sound
  * @property {Record<string, string | null> | null} store
  * @property {[string, string] | null} download
- * @property {[string, string] | null} copy
- * @property {string | null} paste
+ * @property {string | null} copy
+ * @property {boolean} paste
  * @property {boolean} choose_file
  * @property {boolean} read_file
  * @property {boolean | null} full_screen
  * @property {string | null} typing
- * @property {[string, string]} title
+ * @property {{ lang: string, title: string, copy_prompt: string, paste_prompt: string }} texts
  * @property {string[]} trace
  * @typedef {object} Game
  * @property {WebAssembly.Memory} memory
@@ -53,7 +53,7 @@ async function load() {
 
 /**
  * @param {object | string} event
- * @param {Uint8Array} bytes Of a file.
+ * @param {Uint8Array} bytes The contents of a file, for the events that carry one.
  * @returns {Reply}
  */
 function send(event, bytes = new Uint8Array()) {
@@ -61,31 +61,34 @@ function send(event, bytes = new Uint8Array()) {
   const today = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
   const stored = isStorageStale ? readStorage() : null;
   isStorageStale = false;
-  // Half of a surrogate pair is no text to the game.
-  const whole = (/** @type {string} */ _, /** @type {unknown} */ value) =>
+  // Half of a surrogate pair is not valid in a Rust string, and would fail the whole message.
+  const wellFormed = (/** @type {string} */ _, /** @type {unknown} */ value) =>
     typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value;
-  const message = new TextEncoder().encode(JSON.stringify({ now: Math.round(performance.now()), today, stored, event }, whole));
+  const message = new TextEncoder().encode(JSON.stringify({ now: Math.round(performance.now()), today, stored, event }, wellFormed));
   // The memory may grow at any call, so each view of it is made anew.
   const at = game.reserve(message.length + bytes.length) >>> 0;
   new Uint8Array(game.memory.buffer, at).set(message);
   new Uint8Array(game.memory.buffer, at + message.length).set(bytes);
   const replyAt = game.handle(message.length) >>> 0;
   const reply = JSON.parse(new TextDecoder().decode(new Uint8Array(game.memory.buffer, replyAt, game.reply_length())));
-  obey(reply);
+  applyReply(reply);
   return reply;
 }
 
 /** @param {Reply} reply */
-function obey(reply) {
+function applyReply(reply) {
   clearTimeout(wakeTimer);
   if (reply.wake_in !== null) wakeTimer = setTimeout(send, reply.wake_in, "tick");
   if (reply.frame) draw(reply.frame);
   if (reply.sound) play(reply.sound);
-  if (document.title !== reply.title[0]) [document.title, document.documentElement.lang] = reply.title;
+  if (document.title !== reply.texts.title) {
+    document.title = reply.texts.title;
+    document.documentElement.lang = reply.texts.lang;
+  }
   reply.trace.forEach((line) => console.log(line));
   offerKeyboard(reply.typing);
-  if (reply.copy) copy(...reply.copy);
-  if (reply.paste) paste(reply.paste);
+  if (reply.copy) copy(reply.copy, reply.texts.copy_prompt);
+  if (reply.paste) paste(reply.texts.paste_prompt);
   if (reply.download) download(...reply.download);
   if (reply.choose_file) fileField.click();
   if (reply.full_screen !== null) setFullScreen(reply.full_screen);
@@ -100,7 +103,7 @@ function draw({ pixels, width, height, top }) {
   present();
 }
 
-/** Enlarges it a whole number of times, so that the browser has to blend only at the pixels' edges. */
+/** Enlarges the picture a whole number of times, so that the browser has to blend only at the pixels' edges. */
 function present() {
   const { width, height } = framebuffer;
   const scale = Math.min(innerWidth / width, innerHeight / height);
@@ -127,7 +130,7 @@ function play({ samples, rate }) {
   audioTimer = setTimeout(() => context.suspend(), 1000 * buffer.duration + AUDIO_RESTS_AFTER);
 }
 
-/** `null` if the browser refuses. */
+/** Returns all parts of the save by name, or `null` if the browser gives no storage. */
 function readStorage() {
   try {
     const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
@@ -157,20 +160,25 @@ function writeStorage(parts) {
 /**
  * Without HTTPS there is no clipboard, so the text is shown to be copied by hand.
  * @param {string} text
- * @param {string} plea
+ * @param {string} promptText
  */
-async function copy(text, plea) {
+async function copy(text, promptText) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
     send("not_copied");
-    prompt(plea, text);
+    prompt(promptText, text);
   }
 }
 
-/** @param {string} plea */
-async function paste(plea) {
-  const text = await (navigator.clipboard?.readText?.() ?? Promise.reject()).catch(() => prompt(plea));
+/** @param {string} promptText */
+async function paste(promptText) {
+  let text;
+  try {
+    text = await navigator.clipboard.readText();
+  } catch {
+    text = prompt(promptText);
+  }
   if (text !== null) send({ paste: text });
 }
 
@@ -207,13 +215,16 @@ function offerKeyboard(text) {
 async function open(file) {
   if (!file) return;
   const bytesOf = async (/** @type {Blob} */ blob) => new Uint8Array(await blob.arrayBuffer());
-  const bytes = await bytesOf(file.slice(0, FILE_HEAD))
-    .then((head) => (send({ file_offered: file.size }, head).read_file ? bytesOf(file) : undefined))
-    .catch(() => null);
-  if (bytes !== undefined) send({ file: bytes && file.name }, bytes ?? undefined);
+  try {
+    // The game sees the size and the first bytes first, so that it can refuse a huge file unread.
+    const head = await bytesOf(file.slice(0, FILE_HEAD));
+    if (send({ file_offered: file.size }, head).read_file) send({ file: file.name }, await bytesOf(file));
+  } catch {
+    send({ file: null });
+  }
 }
 
-/** It goes once it is read, so that reloading does not deal again. */
+/** The fragment leaves the address once it is read, so that reloading does not deal again. */
 function openFragment() {
   const fragment = location.hash.slice(1);
   if (!fragment) return;
@@ -281,7 +292,7 @@ function listen() {
 
 send({
   start: {
-    chance: crypto.getRandomValues(new BigUint64Array(1))[0].toString(),
+    entropy: crypto.getRandomValues(new BigUint64Array(1))[0].toString(),
     languages: navigator.languages,
     is_touch: matchMedia("(pointer: coarse)").matches,
     address: location.href,

@@ -7,16 +7,22 @@ use crate::model::event::Event;
 use crate::model::state_line::StateLine;
 use crate::screens::dialogs::records::RecordsDialog;
 use crate::screens::screen::Dialog;
+use crate::ui::button::Button;
 use serde_json::Value;
 use std::rc::Rc;
 
-/// Remembers the last map printed, which is left out until it changes.
 #[derive(Default)]
 pub(crate) struct Reporter {
+    lists_buttons: bool,
+    /// The last map that was printed. A line leaves the map out until it changes.
     map: Option<Rc<[String]>>,
 }
 
 impl Reporter {
+    pub(crate) fn new(lists_buttons: bool) -> Self {
+        Self { lists_buttons, map: None }
+    }
+
     /// The state after some events. `error` tells of input that was not understood.
     pub(crate) fn line(&mut self, app: &App, events: &[Event], error: Option<&str>) -> Value {
         let mut line = StateLine::default();
@@ -61,8 +67,18 @@ impl Reporter {
         if let Some(error) = error {
             line.set("error", error);
         }
+        if self.lists_buttons {
+            describe_buttons(&mut line, app);
+        }
         line.into_json()
     }
+}
+
+fn describe_buttons(line: &mut StateLine, app: &App) {
+    let describe = |Button { label, rect, .. }| (label, rect.x, rect.y, rect.w, rect.h);
+    line.set("buttons", app.buttons().into_iter().map(describe).collect::<Vec<_>>());
+    let screen = app.context().screen;
+    line.set("size", [screen.w, screen.h]);
 }
 
 fn describe_event(line: &mut StateLine, event: &Event) {

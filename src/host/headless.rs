@@ -1,10 +1,10 @@
-//! `--headless`: inputs from standard input, one a line, and a state line for each.
+//! `--headless`: reads one input from each line of standard input, and prints a state line for each.
 
 use super::failure::Failure;
+use super::native::NativeHost;
 use super::session::Session;
 use super::{files, platform};
-use crate::app::view::View;
-use crate::app::{Input, Start};
+use crate::app::{App, Input, Start};
 use crate::base::geometry::{Drag, Point, Rect, screen_for};
 use crate::content::read::MAX_BYTES;
 use crate::model::event::Event;
@@ -16,68 +16,92 @@ use std::path::Path;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::Duration;
 
-/// Room for a pasted maze with its line ends spelled out.
+/// A line has room for the largest maze, pasted with each line end spelled `\n`.
 const MAX_LINE_BYTES: usize = 2 * MAX_BYTES;
-/// A screenshot is taken when every animation is long over.
-const AT_REST: Millis = 60_000;
+/// An error quotes no more than this many characters of its line.
+const MAX_QUOTED: usize = 40;
+/// Every input counts as made at this time, so that the same lines always give the same states and
+/// the same screenshot. Only saving goes by the real clock.
+const INPUT_TIME: Millis = 0;
+/// A screenshot shows this time, when every animation is long over.
+const SCREENSHOT_TIME: Millis = 60_000;
+
+enum Line {
+    Text(String),
+    /// The input has ended, or the system has asked the program to.
+    End,
+}
 
 pub(crate) fn run(
-    mut session: Session,
+    mut session: Session<NativeHost>,
     start: Start,
     screenshot: Option<&Path>,
 ) -> Result<(), Failure> {
+    let outcome = play(&mut session, start).and_then(|()| match screenshot {
+        Some(path) => write_screenshot(&mut session, path),
+        None => Ok(()),
+    });
+    session.close();
+    outcome
+}
+
+fn play(session: &mut Session<NativeHost>, start: Start) -> Result<(), Failure> {
     let name = if let Start::File { source, .. } = &start { source.name.clone() } else { None };
-    let events = session.start(start);
-    // A window explains a refusal in a dialog. Without one it must be a failure.
+    let events = session.start(start, INPUT_TIME);
+    // A window explains in a dialog why a file was refused. Without a window that is a failure.
     for event in &events {
         if let Event::NotOpened(error) = event {
             return Err(files::refusal(name.as_deref(), *error));
         }
     }
     let lines = read_lines();
-    session.print(&events, None)?;
-    let mut view = screenshot.map(|_| View::new());
-    let mut clipboard = String::new();
+    session.print_state(&events, None);
     while !session.app.is_quitting && !platform::is_asked_to_end() {
-        session.tend();
-        let line = match lines.recv_timeout(session.next_tending().unwrap_or(Duration::MAX)) {
-            Ok(Some(line)) => line?,
-            Err(RecvTimeoutError::Timeout) => continue,
-            Ok(None) | Err(RecvTimeoutError::Disconnected) => break,
+        session.host.check_output()?;
+        let now = session.host.now();
+        session.save_if_due(now);
+        let until_next_save = match session.next_save(now) {
+            Some(at) => Duration::from_millis((at - now).max(0) as u64),
+            None => Duration::MAX,
         };
-        let line = line.trim_start_matches('\u{FEFF}').trim();
-        let Some(input) = parse(line, session.app.context().screen) else {
-            session.print(
-                &[],
-                Some(&format!("unknown key \"{}\"", line.chars().take(40).collect::<String>())),
-            )?;
-            continue;
-        };
-        let is_resize = matches!(input, Input::Resize(_));
-        let events = session.handle(input, &mut clipboard)?;
-        // A window prints no line for this, but here every line has its answer.
-        if is_resize {
-            session.print(&events, None)?;
-        }
-        if let Some(view) = &mut view {
-            view.observe(&events, 0);
+        match lines.recv_timeout(until_next_save) {
+            Ok(Ok(Line::Text(line))) => answer(session, &line),
+            Ok(Err(failure)) => return Err(failure),
+            Ok(Ok(Line::End)) | Err(RecvTimeoutError::Disconnected) => break,
+            Err(RecvTimeoutError::Timeout) => {}
         }
     }
-    screenshot.zip(view).map_or(Ok(()), |(path, mut view)| {
-        view.draw(&session.app, AT_REST);
-        files::write_png(path, &view.canvas, &palette(session.app.progress.settings.high_contrast))
-    })
+    Ok(())
 }
 
-/// They are read on a thread, so that waiting for one never holds back the save. `None` is the end.
-fn read_lines() -> Receiver<Option<Result<String, Failure>>> {
+fn answer(session: &mut Session<NativeHost>, line: &str) {
+    session.app.today = platform::today();
+    match parse(line.trim_start_matches('\u{FEFF}').trim(), &session.app) {
+        Err(error) => session.print_state(&[], Some(&error)),
+        // The session prints no state for a resize, but here every line must have its answer.
+        Ok(resize @ Input::Resize(_)) => {
+            let events = session.handle(resize, INPUT_TIME);
+            session.print_state(&events, None);
+        }
+        Ok(input) => _ = session.handle(input, INPUT_TIME),
+    }
+}
+
+fn write_screenshot(session: &mut Session<NativeHost>, path: &Path) -> Result<(), Failure> {
+    session.draw(SCREENSHOT_TIME);
+    let palette = palette(session.app.progress.settings.high_contrast);
+    files::write_png(path, &session.view.canvas, &palette)
+}
+
+/// Lines are read on a thread, so that waiting for one never holds back the save.
+fn read_lines() -> Receiver<Result<Line, Failure>> {
     let (sender, lines) = sync_channel(16);
     let on_signal = sender.clone();
-    platform::listen_for_the_end(move || _ = on_signal.try_send(None));
+    platform::listen_for_the_end(move || _ = on_signal.try_send(Ok(Line::End)));
     std::thread::spawn(move || {
         loop {
-            let line = read_line().transpose();
-            let is_last = !matches!(line, Some(Ok(_)));
+            let line = read_line();
+            let is_last = !matches!(line, Ok(Line::Text(_)));
             if sender.send(line).is_err() || is_last {
                 break;
             }
@@ -86,8 +110,7 @@ fn read_lines() -> Receiver<Option<Result<String, Failure>>> {
     lines
 }
 
-/// `None` at the end of the input.
-fn read_line() -> Result<Option<String>, Failure> {
+fn read_line() -> Result<Line, Failure> {
     let mut line = Vec::new();
     match io::stdin().lock().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut line) {
         Err(error) => Err(Failure::Other(format!("cannot read the input: {error}"))),
@@ -95,21 +118,39 @@ fn read_line() -> Result<Option<String>, Failure> {
             "an input line is longer than {} MiB",
             MAX_LINE_BYTES >> 20
         ))),
-        Ok(0) => Ok(None),
-        Ok(_) => Ok(Some(String::from_utf8_lossy(&line).into())),
+        Ok(0) => Ok(Line::End),
+        Ok(_) => Ok(Line::Text(String::from_utf8_lossy(&line).into())),
     }
 }
 
-fn parse(line: &str, screen: Rect) -> Option<Input> {
-    let Some((verb, rest)) = line.split_once(' ') else {
-        return Key::from_name(line).map(Input::Key);
+/// Returns the input that a line stands for, or else the `error` of its state line.
+fn parse(line: &str, app: &App) -> Result<Input, String> {
+    let input = match line.split_once(' ') {
+        None => Key::from_name(line).map(Input::Key),
+        Some(("paste", text)) => Some(Input::Pasted(text.replace("\\n", "\n"))),
+        Some(("button", label)) => return click_on_button(label.trim(), app),
+        Some((verb, numbers)) => parse_with_numbers(verb, numbers, app.context().screen),
     };
-    if verb == "paste" {
-        return Some(Input::Pasted(rest.replace("\\n", "\n")));
+    input.ok_or_else(|| format!("unknown key {}", quoted(line)))
+}
+
+fn click_on_button(label: &str, app: &App) -> Result<Input, String> {
+    let mut buttons = app.buttons();
+    buttons.retain(|button| button.label.eq_ignore_ascii_case(label));
+    match buttons.iter().find(|button| button.is_enabled) {
+        Some(button) => Ok(Input::Click(button.rect.centre())),
+        None if buttons.is_empty() => Err(format!("no button is labelled {}", quoted(label))),
+        None => Err(format!("the button {} is disabled", quoted(label))),
     }
+}
+
+fn parse_with_numbers(verb: &str, numbers: &str, screen: Rect) -> Option<Input> {
     let numbers: Vec<i32> =
-        rest.split(' ').map(|number| number.parse().ok()).collect::<Option<_>>()?;
-    let point = |x, y| Some(Point::new(x, y)).filter(|&point| screen.contains(point));
+        numbers.split(' ').map(|number| number.parse().ok()).collect::<Option<_>>()?;
+    let point = |x, y| {
+        let point = Point::new(x, y);
+        screen.contains(point).then_some(point)
+    };
     Some(match (verb, &numbers[..]) {
         ("click", &[x, y]) => Input::Click(point(x, y)?),
         ("rightclick", &[x, y]) => Input::RightClick(point(x, y)?),
@@ -119,4 +160,8 @@ fn parse(line: &str, screen: Rect) -> Option<Input> {
         ("resize", &[width, height]) => Input::Resize(screen_for(width as f32, height as f32)),
         _ => return None,
     })
+}
+
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.chars().take(MAX_QUOTED).collect::<String>())
 }

@@ -1,12 +1,17 @@
 //! All input and output: the command line, the window, the clock and the disk, or else a web page.
 
+// These four modules are the core that every host shares. They know no window, clock or file.
+pub(crate) mod changed_rows;
 mod keyboard;
 mod mouse;
-// It is built for every target, so that the usual lints see it. A desktop program links none of it.
+pub(crate) mod session;
+
+// The page is built for every target, so that the usual lints see it.
+// A desktop program links none of it.
 mod page;
 
 #[cfg(not(target_family = "wasm"))]
-mod chance;
+mod audio;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod cli;
 #[cfg(not(target_family = "wasm"))]
@@ -18,10 +23,10 @@ mod files;
 #[cfg(not(target_family = "wasm"))]
 mod headless;
 #[cfg(not(target_family = "wasm"))]
+pub(crate) mod native;
+#[cfg(not(target_family = "wasm"))]
 #[allow(unsafe_code)]
 pub(crate) mod platform;
-#[cfg(not(target_family = "wasm"))]
-pub(crate) mod session;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod store;
 #[cfg(not(target_family = "wasm"))]

@@ -2,16 +2,15 @@
 
 use super::Outcome;
 use super::speed::crowded;
-use crate::app::view::View;
 use crate::app::{Input, Start};
 use crate::base::geometry::Point;
 use crate::base::grid::Direction;
 use crate::content::read::ReadOptions;
 use crate::content::source::Source;
+use crate::host::native::{NativeHost, Options, WORK_PER_FRAME};
 use crate::host::session::Session;
 use crate::host::store::Opened;
 use crate::model::key::Key;
-use crate::ui::palette::palette;
 use std::time::{Duration, Instant};
 
 pub(super) fn run() -> Outcome {
@@ -60,19 +59,16 @@ pub(super) fn run() -> Outcome {
 }
 
 struct Frames {
-    session: Session,
-    view: View,
-    rgba: Vec<[u8; 4]>,
+    session: Session<NativeHost>,
 }
 
 impl Frames {
     fn reading(file: String) -> Self {
-        let mut session = Session::new(Opened::default(), None, None, false);
+        let mut session = Session::open(Opened::default(), Options::default());
         let source = Source { name: None, bytes: file.into() };
-        session.start(Start::File { source, options: ReadOptions::default(), is_fresh: true });
+        session.start(Start::File { source, options: ReadOptions::default(), is_fresh: true }, 0);
         assert!(session.app.screen().is_some(), "the maze was refused");
-        let view = View::new();
-        Self { session, rgba: vec![[0; 4]; view.canvas.pixels.len()], view }
+        Self { session }
     }
 
     /// A frame for each key, and more until all is solved. Returns their sum and the longest.
@@ -102,11 +98,10 @@ impl Frames {
     fn frame(&mut self, input: Option<Input>) -> Duration {
         let began = Instant::now();
         match input {
-            Some(input) => _ = self.session.handle(input, &mut String::new()),
-            None => _ = self.session.work_for_a_frame(),
+            Some(input) => _ = self.session.handle(input, 0),
+            None => self.session.work(0, || began.elapsed() < WORK_PER_FRAME),
         }
-        self.view.draw(&self.session.app, 0);
-        self.view.canvas.write_rgba(&palette(false), 0, &mut self.rgba);
+        self.session.draw(0);
         began.elapsed()
     }
 }

@@ -7,6 +7,7 @@ use crate::app::{Input, Start};
 use crate::content::deal::{Deal, Game};
 use crate::content::read::ReadOptions;
 use crate::content::source::Source;
+use crate::host::native::{NativeHost, Options};
 use crate::host::session::Session;
 use crate::host::store;
 use crate::model::key::Key;
@@ -16,7 +17,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 /// Brings a save to a state.
-type Preparation = fn(&mut Session);
+type Preparation = fn(&mut Session<NativeHost>);
 
 pub(super) fn run() -> Outcome {
     let folder = std::env::temp_dir().join(format!("maze-and-canal-saves-{}", std::process::id()));
@@ -27,11 +28,13 @@ pub(super) fn run() -> Outcome {
     ];
     println!("| The save holds | 1,000 keys | 10,000 | 100,000 | Opening |\n|---|--:|--:|--:|--:|");
     for (name, prepare) in saves {
-        prepare(&mut open(&folder));
+        let mut session = open(&folder);
+        prepare(&mut session);
+        session.close();
         let began = Instant::now();
-        let session = open(&folder);
+        let mut session = open(&folder);
         let opening = began.elapsed();
-        drop(session);
+        session.close();
         let [few, more, most] = [1000, 10_000, 100_000].map(|keys| time_keys(&folder, keys));
         println!("| {name} | {few:.1?} | {more:.1?} | {most:.1?} | {opening:.1?} |");
         std::fs::remove_dir_all(&folder)?;
@@ -39,33 +42,34 @@ pub(super) fn run() -> Outcome {
     Ok(())
 }
 
-fn open(folder: &Path) -> Session {
-    Session::new(store::open(Some(folder)), None, None, false)
+fn open(folder: &Path) -> Session<NativeHost> {
+    Session::open(store::open(Some(folder)), Options::default())
 }
 
-fn press(session: &mut Session, key: Key) {
-    _ = session.handle(Input::Key(key), &mut String::new());
-    session.tend();
+fn press(session: &mut Session<NativeHost>, key: Key) {
+    let now = session.host.now();
+    session.handle(Input::Key(key), now);
+    session.save_if_due(now);
 }
 
 /// Lays and lifts pieces in a puzzle, so that its history grows. The last write is timed too.
 fn time_keys(folder: &Path, count: usize) -> Duration {
     let mut session = open(folder);
-    session.start(Start::Fresh(Game::Canal, Deal::Level(&Game::Canal.levels()[9])));
+    session.start(Start::Fresh(Game::Canal, Deal::Level(&Game::Canal.levels()[9])), 0);
     let began = Instant::now();
     for key in [Key::Space, Key::Char('r')].into_iter().cycle().take(count) {
         press(&mut session, key);
     }
-    drop(session);
+    session.close();
     began.elapsed()
 }
 
-fn park_a_large_maze(session: &mut Session) {
+fn park_a_large_maze(session: &mut Session<NativeHost>) {
     let source = Source { name: None, bytes: crowded_file().into() };
-    session.start(Start::File { source, options: ReadOptions::default(), is_fresh: true });
+    session.start(Start::File { source, options: ReadOptions::default(), is_fresh: true }, 0);
 }
 
-fn play_for_years(session: &mut Session) {
+fn play_for_years(session: &mut Session<NativeHost>) {
     let score = Score::new(Game::Maze, 1, 1, false);
     for game in Game::ALL {
         let days = (0..3653)
@@ -76,7 +80,7 @@ fn play_for_years(session: &mut Session) {
             session.app.progress.records.note(Finish::Attempt { game, deal, score, is_new: true });
         }
         for level in game.levels() {
-            session.start(Start::Fresh(game, Deal::Level(level)));
+            session.start(Start::Fresh(game, Deal::Level(level)), 0);
             press(session, Key::Char('?'));
         }
     }

@@ -75,7 +75,7 @@ class Tab {
   /** The canvas on the screen, and how many CSS pixels one of the game's takes. */
   async canvas() {
     const box = await this.page.$eval("canvas", (canvas) => ({ ...canvas.getBoundingClientRect().toJSON() }));
-    return { ...box, scale: box.width / (box.height > box.width ? 360 : 640) };
+    return { ...box, scale: box.width / this.state.size[0] };
   }
 
   async place(x, y) {

@@ -8,7 +8,7 @@ use crate::content::deal::Game;
 use crate::model::action::Action;
 use serde_json::{Value, json};
 
-fn saved_rounds(driver: &mut Driver) -> Value {
+fn my_levels(driver: &mut Driver) -> Value {
     driver.keys("tab e").state()["levels"].clone()
 }
 
@@ -50,7 +50,7 @@ fn deleting_can_be_undone_and_erasing_progress_keeps_the_levels() {
     );
     assert_eq!(driver.keys("z z").state()["levels"], json!(["Your level", "Your maze"]));
     driver.keys("tab o").press(Action::AskToErase).press(Action::Erase);
-    assert_eq!(saved_rounds(&mut driver.reopened()), json!(["Your level", "Your maze"]));
+    assert_eq!(my_levels(&mut driver.reopened()), json!(["Your level", "Your maze"]));
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn exported_levels_are_added_once_beside_those_of_the_same_name_and_choose_no_pa
     for text in [&export, &export, &export.replace("level/Your maze", "level/../../x")] {
         driver.input(Input::Pasted(text.clone()));
     }
-    assert_eq!(saved_rounds(&mut driver), json!(["../../x", "Your maze", "Your maze 2"]));
+    assert_eq!(my_levels(&mut driver), json!(["../../x", "Your maze", "Your maze 2"]));
     assert!(driver.app.progress.take_changes().contains_key("level/%2E.%2F..%2Fx"));
 }
 
@@ -76,5 +76,5 @@ fn a_name_is_only_text_whatever_its_letters_mean_elsewhere() {
         .keys("enter");
     let name: String = format!("h mÜ/{code}").chars().take(40).collect();
     assert_eq!(driver.keys("r q esc r space enter").state()["name"], name);
-    assert_eq!(saved_rounds(&mut driver.keys("down space").reopened()), json!([name]));
+    assert_eq!(my_levels(&mut driver.keys("down space").reopened()), json!([name]));
 }

@@ -131,9 +131,9 @@ fn a_copy_that_only_looked_on_brings_back_neither_old_moves_nor_spent_coins() {
 
     player.keys("z down").start(Start::Resume(Game::Canal, Mode::Classic)).keys("t");
     assert!(player.canal().rules.coins < onlookers[1].canal().rules.coins);
-    for checker in &mut onlookers {
-        checker.app.progress.take_changes();
-        checker.app.take_over(save(&mut player));
+    for onlooker in &mut onlookers {
+        onlooker.app.progress.take_changes();
+        onlooker.app.take_over(save(&mut player));
     }
     assert_eq!(history_length(&onlookers[0]), 1);
     assert_eq!(onlookers[1].canal().rules.coins, player.canal().rules.coins);

@@ -58,7 +58,7 @@ impl Args {
     fn read_flag(&mut self, name: &str, parser: &mut lexopt::Parser) -> Result<(), Failure> {
         let mut flag = Flag { name, parser };
         match name {
-            "help" | "version" | "licences" | "headless" | "trace" | "json" => {}
+            "help" | "version" | "licences" | "headless" | "trace" | "buttons" | "json" => {}
             "mode" => self.mode = flag.value("classic, level, daily, expert or random", mode)?,
             "seed" => self.seed = flag.value("a 64-bit number", seed)?,
             "level" => self.level = flag.value("a number", |text| text.parse().ok())?,
@@ -93,7 +93,7 @@ impl Args {
 
     /// Refuses any flag but those that go anywhere and those listed.
     pub(super) fn allow(&self, flags: &[&str], with: &str) -> Result<(), Failure> {
-        let anywhere = ["headless", "trace", "data-dir", "lang"];
+        let anywhere = ["headless", "trace", "buttons", "data-dir", "lang"];
         let stray =
             self.given.iter().find(|given| !anywhere.iter().chain(flags).any(|flag| flag == given));
         match stray {

@@ -7,10 +7,12 @@ mod routes;
 
 use super::platform;
 use crate::app::Start;
+use crate::app::reporter::Reporter;
 use crate::content::deal::{Deal, Game, Mode};
 use crate::host::failure::{self, Failure};
 use crate::host::files;
 use crate::host::headless;
+use crate::host::native::Options;
 use crate::host::session::Session;
 use crate::host::store::{self, Opened};
 use crate::host::window;
@@ -69,31 +71,36 @@ fn dispatch(args: &Args) -> Result<(), Failure> {
 }
 
 fn play(start: Start, args: &Args) -> Result<(), Failure> {
-    match (args.has("headless"), args.has("trace")) {
-        (true, true) => {
-            Err(Failure::WrongCall("--trace is for the window, and --headless has none".into()))
-        }
-        (true, false) => {
-            let opened = args
-                .data_dir
-                .as_deref()
-                .map_or_else(Opened::default, |folder| store::open(Some(folder)));
-            let mut session = Session::new(opened, args.lang, args.seed, true);
-            session.exports = args.data_dir.clone();
-            headless::run(session, start, args.screenshot.as_deref())
-        }
-        _ if args.screenshot.is_some() => {
-            Err(Failure::WrongCall("--screenshot needs --headless".into()))
-        }
-        (false, is_traced) => {
-            let desktop = window::find_desktop()?;
-            let opened = store::open(args.data_dir.clone().or_else(store::usual_folder).as_deref());
-            let mut session = Session::new(opened, args.lang, args.seed, is_traced);
-            session.exports = args.data_dir.clone().or_else(files::downloads);
-            session.has_window = true;
-            window::run(session, start, desktop)
-        }
+    let wrong = |cause: &str| Err(Failure::WrongCall(cause.into()));
+    let is_headless = args.has("headless");
+    let prints_states = is_headless || args.has("trace");
+    if is_headless && args.has("trace") {
+        return wrong("--trace is for the window, and --headless has none");
     }
+    if !is_headless && args.screenshot.is_some() {
+        return wrong("--screenshot needs --headless");
+    }
+    if !prints_states && args.has("buttons") {
+        return wrong("--buttons needs --headless or --trace");
+    }
+    let mut options = Options {
+        lang: args.lang,
+        seed: args.seed,
+        reporter: prints_states.then(|| Reporter::new(args.has("buttons"))),
+        export_folder: args.data_dir.clone(),
+        has_window: !is_headless,
+    };
+    if is_headless {
+        let opened = match &args.data_dir {
+            Some(folder) => store::open(Some(folder)),
+            None => Opened::default(),
+        };
+        return headless::run(Session::open(opened, options), start, args.screenshot.as_deref());
+    }
+    let desktop = window::find_desktop()?;
+    let opened = store::open(args.data_dir.clone().or_else(store::usual_folder).as_deref());
+    options.export_folder = options.export_folder.or_else(files::downloads);
+    window::run(Session::open(opened, options), start, desktop)
 }
 
 fn file_start(file: &Path, flags: &[&str], args: &Args) -> Result<Start, Failure> {

@@ -7,9 +7,9 @@ use std::collections::BTreeMap;
 #[derive(Deserialize)]
 pub(super) struct Message {
     pub(super) now: Millis,
-    /// Year, month and day.
+    /// The local date, as year, month and day.
     pub(super) today: [u32; 3],
-    /// All that the browser holds of the save: at the start, and once another tab has changed it.
+    /// All parts of the save. The script sends them at the start, and after another tab has written.
     pub(super) stored: Option<BTreeMap<String, String>>,
     pub(super) event: PageEvent,
 }
@@ -17,7 +17,7 @@ pub(super) struct Message {
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum PageEvent {
-    Start(Setting),
+    Start(Environment),
     /// The time that the last reply asked for has passed.
     Tick,
     KeyDown(KeyDown),
@@ -26,25 +26,26 @@ pub(super) enum PageEvent {
     Wheel(f32, [i32; 2]),
     Resize(f32, f32),
     Paste(String),
-    /// What stood after `#` in the address.
+    /// The address has a fragment, which is the text after its `#`.
     Fragment(String),
-    /// All of the name that is being typed.
+    /// The name that is being typed has changed to this.
     Typed(String),
-    /// Its size. Its first bytes come with the message.
+    /// The player has chosen a file of this size. Its first bytes come with the message.
     FileOffered(u64),
-    /// Its name, or `None` if it cannot be read. Its bytes come with the message.
+    /// The file of this name was read, and its bytes come with the message. `None` means it failed.
     File(Option<String>),
     NotCopied,
-    /// The parts of the last `store` that were refused.
+    /// The last reply's `store` is written, except for the parts named here.
     Stored(Vec<String>),
     FullScreen(bool),
+    /// The page has become visible and focused, or has stopped being so.
     Watched(bool),
 }
 
 #[derive(Deserialize)]
-pub(super) struct Setting {
-    /// 64 random bits, in decimal.
-    pub(super) chance: String,
+pub(super) struct Environment {
+    /// 64 random bits, in decimal, since a JSON number would round them.
+    pub(super) entropy: String,
     pub(super) languages: Vec<String>,
     pub(super) is_touch: bool,
     pub(super) address: String,
@@ -64,7 +65,7 @@ pub(super) struct KeyDown {
 #[derive(Clone, Copy, Deserialize)]
 pub(super) struct Pointer {
     pub(super) phase: Phase,
-    /// `None` is the mouse.
+    /// The browser's number for the finger, or `None` for the mouse.
     pub(super) finger: Option<i64>,
     pub(super) button: i32,
     pub(super) at: [i32; 2],
@@ -81,28 +82,39 @@ pub(super) enum Phase {
 
 #[derive(Default, Serialize)]
 pub(super) struct Reply {
-    /// Whether a key was the game's, and so is not the browser's.
+    /// Whether the game has used a key, so that the browser must not act on it.
     pub(super) is_used: bool,
+    /// The script is to send `Tick` after this long.
     pub(super) wake_in: Option<Millis>,
     pub(super) frame: Option<Frame>,
     pub(super) sound: Option<Samples>,
-    /// Parts of the save. `None` is one that is gone.
+    /// The parts of the save to write, by name. A part that is `None` is to be removed.
     pub(super) store: Option<BTreeMap<String, Option<String>>>,
-    /// A file's name and text.
+    /// The name and the text of a file to download.
     pub(super) download: Option<(String, String)>,
-    /// The text, and what to ask if the browser has no clipboard.
-    pub(super) copy: Option<(String, String)>,
-    /// What to ask, likewise.
-    pub(super) paste: Option<String>,
+    /// The text to put on the clipboard.
+    pub(super) copy: Option<String>,
+    /// Whether to read the clipboard, and send its text as `Paste`.
+    pub(super) paste: bool,
     pub(super) choose_file: bool,
-    /// Whether the file that was offered is wanted.
+    /// Whether to read the file that was offered, and send it as `File`.
     pub(super) read_file: bool,
     pub(super) full_screen: Option<bool>,
-    /// The name, while one is being typed.
+    /// While a name is being typed, this is the name so far.
     pub(super) typing: Option<String>,
-    /// With its language.
-    pub(super) title: (String, &'static str),
+    pub(super) texts: Texts,
+    /// The state lines for the console.
     pub(super) trace: Vec<String>,
+}
+
+/// The texts that the browser shows, and not the game.
+#[derive(Default, Serialize)]
+pub(super) struct Texts {
+    pub(super) lang: &'static str,
+    pub(super) title: String,
+    /// If the browser gives no access to the clipboard, it asks the player with these two.
+    pub(super) copy_prompt: String,
+    pub(super) paste_prompt: String,
 }
 
 /// The rows that have changed, as red, green, blue and alpha.
@@ -111,7 +123,7 @@ pub(super) struct Frame {
     pub(super) pixels: Span,
     pub(super) width: i32,
     pub(super) height: i32,
-    pub(super) top: usize,
+    pub(super) top: i32,
 }
 
 #[derive(Serialize)]
@@ -120,7 +132,7 @@ pub(super) struct Samples {
     pub(super) rate: u32,
 }
 
-/// A place in our memory, which holds until the next message.
+/// A place in the game's memory. The script may read it until it sends the next message.
 #[derive(Serialize)]
 pub(super) struct Span {
     at: usize,

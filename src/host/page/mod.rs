@@ -3,15 +3,14 @@
 mod controls;
 #[allow(unsafe_code, dead_code)]
 mod exports;
+mod host;
 mod message;
-mod output;
 mod storage;
 mod touch;
 
-use crate::app::jobs::SLICE;
+use super::session::Session;
 use crate::app::reporter::Reporter;
 use crate::app::save::bundle;
-use crate::app::view::View;
 use crate::app::{App, Input};
 use crate::base::date::Date;
 use crate::base::geometry::{Point, screen_filling};
@@ -19,263 +18,208 @@ use crate::base::text::{Lang, Text};
 use crate::content::deal::Seed;
 use crate::content::read::Cause;
 use crate::content::source::Source;
-use crate::model::event::Event;
 use crate::model::key::Key;
-use crate::model::save_error::SaveError;
 use crate::ui::animations::Millis;
-use crate::ui::button::Button;
-use crate::ui::palette::palette;
-use crate::ui::sound::Sound;
-use controls::{Controls, number_of};
-use message::{Message, PageEvent, Phase, Reply, Setting};
-use output::Output;
-use serde_json::json;
+use host::PageHost;
+use message::{
+    Environment, Frame, KeyDown, Message, PageEvent, Phase, Pointer, Reply, Span, Texts,
+};
 use std::collections::BTreeMap;
 use storage::Storage;
+use touch::Touch;
 
-const SAVE_EVERY: Millis = 200;
-/// About 10 ms on a desktop. The browser has its turn between two ticks.
+/// The page has no clock to ask while it works, so it counts slices. Three take about 10 ms on a
+/// desktop, and then the browser has its turn.
 const SLICES_PER_TICK: usize = 3;
 
 struct Page {
-    app: App,
-    view: View,
-    controls: Controls,
-    storage: Storage,
-    output: Output,
-    /// The page's own address, if others can open that.
-    link: Option<String>,
-    /// With `?trace` in the address, each state goes to the console.
-    reporter: Option<Reporter>,
-    now: Millis,
-    saved_at: Millis,
-    beat_at: Option<Millis>,
-    /// To the message in hand, with the sounds that go into it.
-    reply: Reply,
-    sounds: Vec<Sound>,
+    session: Session<PageHost>,
+    touch: Touch,
+    /// Whether the browser shows the page full screen, or has been asked to.
+    is_full_screen: bool,
 }
 
 impl Page {
-    /// The first message is `Start`.
+    /// Handles one message. The first must be `Start`, which makes the page.
     fn answer(page: &mut Option<Self>, message: Message, bytes: Vec<u8>) -> Reply {
         let Message { now, today: [year, month, day], stored, event } = message;
         let today = Date::new(year, month, day).unwrap_or(Date::FIRST);
-        if let PageEvent::Start(setting) = &event {
-            *page = Some(Self::new(setting, stored, today));
-        } else if let Some((page, stored)) = page.as_mut().zip(stored) {
-            page.storage.catch_up(&mut page.app, &stored);
+        if let PageEvent::Start(environment) = &event {
+            *page = Some(Self::new(environment, stored, today));
+        } else if let (Some(page), Some(stored)) = (page.as_mut(), stored) {
+            page.catch_up(&stored);
         }
         let Some(page) = page else { return Reply::default() };
-        (page.now, page.app.today) = (now, today);
-        let must_save = matches!(event, PageEvent::Watched(false));
-        page.take(event, bytes);
-        page.finish_reply(must_save)
+        page.session.app.today = today;
+        page.take_event(event, bytes, now);
+        page.finish_reply(now)
     }
 
-    fn new(setting: &Setting, stored: Option<BTreeMap<String, String>>, today: Date) -> Self {
-        let chance = setting.chance.parse().unwrap_or_default();
-        let (mut storage, mut damage) = (Storage::new(format!("{chance:016x}")), Vec::new());
-        let mut progress = storage.open(stored.as_ref().unwrap_or(&BTreeMap::new()), &mut damage);
+    fn new(
+        environment: &Environment,
+        stored: Option<BTreeMap<String, String>>,
+        today: Date,
+    ) -> Self {
+        let entropy = environment.entropy.parse().unwrap_or_default();
+        let mut storage = Storage::new(format!("{entropy:016x}"), stored.is_some());
+        let mut damage = Vec::new();
+        let mut progress = storage.open(&stored.unwrap_or_default(), &mut damage);
+        // A browser goes to full screen only at a click, so the page never starts there.
         progress.settings.full_screen = false;
-        let lang = progress
-            .settings
-            .lang
-            .or_else(|| setting.languages.iter().find_map(|tag| Lang::from_tag(tag)));
-        let mut app = App::new(progress, lang.unwrap_or(Lang::En), today, Seed(chance));
-        (app.is_touch, app.can_quit) = (setting.is_touch, false);
+        let browser_lang = environment.languages.iter().find_map(|tag| Lang::from_tag(tag));
+        let lang = progress.settings.lang.or(browser_lang).unwrap_or(Lang::En);
+        let mut app = App::new(progress, lang, today, Seed(entropy));
+        app.is_touch = environment.is_touch;
+        app.can_quit = false;
         app.report_damage(&damage);
-        app.set_save_error(stored.is_none().then_some(SaveError::NoRoom));
-        let mut address = setting.address.split('#').next().unwrap_or_default().split('?');
-        Self {
-            app,
-            view: View::new(),
-            controls: Controls::default(),
-            storage,
-            output: Output::default(),
-            link: address.next().filter(|link| link.starts_with("http")).map(str::to_owned),
-            reporter: (address.next() == Some("trace")).then(Reporter::default),
-            now: 0,
-            saved_at: 0,
-            beat_at: None,
-            reply: Reply::default(),
-            sounds: Vec::new(),
+
+        let address = environment.address.split('#').next().unwrap_or_default();
+        let (path, query) = address.split_once('?').unwrap_or((address, ""));
+        let link = path.starts_with("http").then(|| path.to_owned());
+        let reporter = (query == "trace").then(|| Reporter::new(true));
+        let mut session = Session::new(app, PageHost::new(storage, link), reporter);
+        if !damage.is_empty() {
+            session.mark_unsaved();
         }
+        Self { session, touch: Touch::default(), is_full_screen: false }
     }
 
-    fn take(&mut self, event: PageEvent, bytes: Vec<u8>) {
-        let (app, now) = (&mut self.app, self.now);
+    /// Takes in what another tab has stored.
+    fn catch_up(&mut self, stored: &BTreeMap<String, String>) {
+        let session = &mut self.session;
+        let is_unsaved = session.is_unsaved();
+        if session.host.storage.catch_up(&mut session.app, stored, is_unsaved) {
+            session.mark_unsaved();
+        }
+        session.mark_stale();
+    }
+
+    fn take_event(&mut self, event: PageEvent, bytes: Vec<u8>, now: Millis) {
+        let session = &mut self.session;
         match event {
             PageEvent::Start(_) => {}
-            PageEvent::Tick => self.tick(),
-            PageEvent::KeyDown(down) => {
-                let input = self.controls.key_down(&down, app, now);
-                self.reply.is_used = Controls::is_ours(&down, input.as_ref(), app);
-                // A phone's own keyboard shows only while a name is typed.
-                app.is_touch &= input.is_none() || app.typed_text().is_some();
-                self.handle_all(input);
-            }
-            PageEvent::KeyUp(code) => self.controls.keyboard.key_up(number_of(&code)),
-            PageEvent::Pointer(pointer) => {
-                let inputs = self.controls.point(pointer, app, now);
-                self.handle_all(inputs);
-                // Not sooner, since the buttons would move under the finger.
-                self.app.is_touch |= pointer.finger.is_some() && pointer.phase == Phase::Up;
-            }
+            PageEvent::Tick => self.tick(now),
+            PageEvent::KeyDown(down) => self.key_down(&down, now),
+            PageEvent::KeyUp(code) => session.keyboard.key_up(controls::number_of(&code)),
+            PageEvent::Pointer(pointer) => self.point(pointer, now),
             PageEvent::Wheel(up, [x, y]) => {
-                let zoom = self.controls.mouse.wheel(up, Point::new(x, y), now);
-                self.handle_all(zoom);
+                if let Some(zoom) = session.mouse.wheel(up, Point::new(x, y), now) {
+                    session.handle(zoom, now);
+                }
             }
             PageEvent::Resize(width, height) => {
-                self.handle(Input::Resize(screen_filling(width, height)));
-                self.trace(&[]);
+                session.handle(Input::Resize(screen_filling(width, height)), now);
+                session.print_state(&[], None);
             }
-            PageEvent::Paste(text) => self.handle(Input::Pasted(text)),
-            PageEvent::Fragment(text) => self.handle(Input::Pasted(
-                percent_encoding::percent_decode_str(&text).decode_utf8_lossy().into(),
-            )),
-            PageEvent::Typed(text) => {
-                while app.typed_text().is_some_and(|old| !old.is_empty()) {
-                    app.handle(Input::Key(Key::Backspace));
+            PageEvent::Paste(text) => _ = session.handle(Input::Pasted(text), now),
+            PageEvent::Fragment(text) => {
+                let text = percent_encoding::percent_decode_str(&text).decode_utf8_lossy();
+                session.handle(Input::Pasted(text.into()), now);
+            }
+            PageEvent::Typed(name) => {
+                // The script sends the whole name each time, so the old one is erased first.
+                while session.app.typed_text().is_some_and(|old| !old.is_empty()) {
+                    session.app.handle(Input::Key(Key::Backspace));
                 }
-                self.handle(Input::Typed(text));
+                session.handle(Input::Typed(name), now);
             }
-            PageEvent::FileOffered(size) if bundle::is_too_large(size, &bytes) => {
-                self.handle(Input::File(Err(Cause::TooManyBytes)))
-            }
-            PageEvent::FileOffered(_) => self.reply.read_file = true,
-            PageEvent::File(name) => self.handle(Input::File(
-                name.is_some().then_some(Source { name, bytes }).ok_or(Cause::Unreadable),
-            )),
-            PageEvent::NotCopied => self.view.forget_notices(),
-            PageEvent::Stored(refused) => app.set_save_error(self.storage.confirm(&refused)),
-            PageEvent::FullScreen(is_on) => app.progress.settings.full_screen = is_on,
-            PageEvent::Watched(is_watched) => {
-                self.view.is_watched = is_watched;
-                // What is held is let go where the page cannot see it.
-                if !is_watched {
-                    self.controls = Controls::default();
+            PageEvent::FileOffered(size) => {
+                if bundle::is_too_large(size, &bytes) {
+                    session.handle(Input::File(Err(Cause::TooManyBytes)), now);
+                } else {
+                    session.host.reply.read_file = true;
                 }
             }
-        }
-    }
-
-    fn tick(&mut self) {
-        let (due, now) = (self.controls.due(&self.app, self.now), self.now);
-        let beat = self.beat_at.take_if(|at| now >= *at).map(|_| Input::Beat);
-        self.handle_all(due.into_iter().chain(beat));
-        for _ in 0..SLICES_PER_TICK {
-            let events = self.work();
-            // Without news, the title's games must not take this for an input.
-            if !events.is_empty() {
-                self.react(&events);
+            PageEvent::File(None) => _ = session.handle(Input::File(Err(Cause::Unreadable)), now),
+            PageEvent::File(name) => {
+                _ = session.handle(Input::File(Ok(Source { name, bytes })), now)
             }
-        }
-    }
-
-    fn work(&mut self) -> Vec<Event> {
-        if !self.app.is_working() {
-            return Vec::new();
-        }
-        let events = self.app.work(SLICE);
-        self.storage.is_unsaved |= !self.app.is_working();
-        events
-    }
-
-    fn handle_all(&mut self, inputs: impl IntoIterator<Item = Input>) {
-        inputs.into_iter().for_each(|input| self.handle(input));
-    }
-
-    fn handle(&mut self, input: Input) {
-        let (is_move, was_full_screen) = (input.is_move(), self.app.progress.settings.full_screen);
-        let mut events = self.app.handle(input);
-        if let Some((name, text)) = self.app.file_to_save(&events) {
-            events.extend(self.app.handle(Input::Exported(Ok(name.clone()))));
-            self.reply.download = Some((name, text));
-        }
-        if is_move {
-            events.extend(if self.reporter.is_some() {
-                self.app.finish_work()
-            } else {
-                self.work()
-            });
-            self.storage.is_unsaved = true;
-            self.trace(&events);
-        }
-        self.reply.full_screen = Some(self.app.progress.settings.full_screen)
-            .filter(|&is_on| is_on != was_full_screen)
-            .or(self.reply.full_screen);
-        self.react(&events);
-    }
-
-    /// The state line, with the buttons, so that a script can find them.
-    fn trace(&mut self, events: &[Event]) {
-        let Some(reporter) = &mut self.reporter else { return };
-        let mut line = reporter.line(&self.app, events, None);
-        let button = |Button { label, rect, .. }| json!([label, rect.x, rect.y, rect.w, rect.h]);
-        line["buttons"] = self.app.buttons().into_iter().map(button).collect();
-        self.reply.trace.push(line.to_string());
-    }
-
-    fn react(&mut self, events: &[Event]) {
-        let lang = self.app.lang;
-        self.view.observe(events, self.now);
-        self.sounds.extend(Sound::of(events));
-        for event in events {
-            match event {
-                Event::Copied(text) => {
-                    self.reply.copy = Some((self.with_link(text), Text::CopyByHand.translate(lang)))
-                }
-                Event::WantsPaste => self.reply.paste = Some(Text::PasteByHand.translate(lang)),
-                Event::WantsFile(_) => self.reply.choose_file = true,
-                // A result does not wait until a save is due.
-                Event::Cleared(..) | Event::Won { .. } => {
-                    (self.saved_at, self.storage.is_unsaved) = (-SAVE_EVERY, true)
-                }
-                _ => {}
+            PageEvent::NotCopied => {
+                session.view.forget_notices();
+                session.mark_stale();
             }
-            if let Event::SceneChanged | Event::Cleared(..) = event {
-                self.controls.keyboard.stop_repeating();
+            PageEvent::Stored(refused) => session.host.storage.confirm(&refused),
+            PageEvent::FullScreen(is_on) => {
+                self.is_full_screen = is_on;
+                session.app.progress.settings.full_screen = is_on;
+                session.mark_stale();
             }
+            PageEvent::Watched(is_watched) => self.set_watched(is_watched, now),
         }
     }
 
-    /// What is copied ends in its code.
-    fn with_link(&self, copied: &str) -> String {
-        match self.link.as_ref().zip(copied.rsplit_once(' ')) {
-            Some((link, (words, code))) => format!("{words} {link}#{code}"),
-            None => copied.into(),
+    fn tick(&mut self, now: Millis) {
+        if let Some(long_press) = self.touch.long_press(&self.session.app, now) {
+            self.session.handle(long_press, now);
+        }
+        self.session.tick(now);
+        let mut slices = 0..SLICES_PER_TICK;
+        self.session.work(now, || slices.next().is_some());
+    }
+
+    fn key_down(&mut self, down: &KeyDown, now: Millis) {
+        let session = &mut self.session;
+        let input = controls::key_input(&mut session.keyboard, down, &session.app, now);
+        session.host.reply.is_used = controls::is_for_the_game(down, input.as_ref(), &session.app);
+        let Some(input) = input else { return };
+        // A key shows that the player has a keyboard, unless it is the phone's own, for a name.
+        if session.app.typed_text().is_none() {
+            session.app.is_touch = false;
+        }
+        session.handle(input, now);
+    }
+
+    fn point(&mut self, pointer: Pointer, now: Millis) {
+        let session = &mut self.session;
+        let Session { app, mouse, .. } = session;
+        for input in controls::pointer_inputs(mouse, &mut self.touch, pointer, app, now) {
+            session.handle(input, now);
+        }
+        // Touch changes the buttons, so it waits until the finger is lifted from the old ones.
+        if pointer.finger.is_some() && pointer.phase == Phase::Up {
+            session.app.is_touch = true;
         }
     }
 
-    fn finish_reply(&mut self, must_save: bool) -> Reply {
-        let now = self.now;
-        if self.storage.is_newer() {
-            self.app.set_save_error(Some(SaveError::Newer));
+    fn set_watched(&mut self, is_watched: bool, now: Millis) {
+        self.session.view.is_watched = is_watched;
+        self.session.mark_stale();
+        if !is_watched {
+            self.session.release_controls();
+            self.touch = Touch::default();
+            // The browser may close a hidden page without another event.
+            self.session.save_now(now);
         }
-        let news = self.app.take_events();
+    }
+
+    fn finish_reply(&mut self, now: Millis) -> Reply {
+        let session = &mut self.session;
+        session.save_if_due(now);
+        let news = session.show_news(now);
         if !news.is_empty() {
-            self.trace(&news);
-            self.react(&news);
+            session.print_state(&news, None);
         }
-        let (app, mut reply) = (&mut self.app, std::mem::take(&mut self.reply));
-        if self.storage.is_unsaved && (must_save || now >= self.saved_at + SAVE_EVERY) {
-            (reply.store, self.saved_at) = (self.storage.take(&mut app.progress), now);
+
+        let mut reply = std::mem::take(&mut session.host.reply);
+        reply.frame = session.draw(now).map(|rows| {
+            let [width, height] = rows.picture_size;
+            Frame { pixels: Span::of(rows.rgba), width, height, top: rows.top }
+        });
+        reply.sound = session.host.take_sound();
+        let app = &session.app;
+        if app.progress.settings.full_screen != self.is_full_screen {
+            self.is_full_screen = app.progress.settings.full_screen;
+            reply.full_screen = Some(self.is_full_screen);
         }
-        self.view.draw(app, now);
-        reply.frame =
-            self.output.frame(&self.view.canvas, palette(app.progress.settings.high_contrast));
-        reply.sound =
-            self.output.sound(std::mem::take(&mut self.sounds), app.progress.settings.loudness());
         reply.typing = app.typed_text().map(str::to_owned);
-        reply.title = (Text::Title.translate(app.lang), app.lang.tag());
-        self.beat_at = app.beat().map(|beat| self.beat_at.unwrap_or(now + beat));
-        let due = [
-            app.is_working().then_some(now),
-            self.view.next_change(app).map(|soon| now + soon),
-            self.controls.next_due(app),
-            self.storage.is_unsaved.then_some(self.saved_at + SAVE_EVERY),
-            self.beat_at,
-        ];
-        Reply { wake_in: due.into_iter().flatten().min().map(|at| (at - now).max(0)), ..reply }
+        reply.texts = Texts {
+            lang: app.lang.tag(),
+            title: Text::Title.translate(app.lang),
+            copy_prompt: Text::CopyByHand.translate(app.lang),
+            paste_prompt: Text::PasteByHand.translate(app.lang),
+        };
+        let due = [session.next_wake(now), self.touch.long_press_at(app)];
+        reply.wake_in = due.into_iter().flatten().min().map(|at| (at - now).max(0));
+        reply
     }
 }

@@ -12,12 +12,13 @@ pub(super) struct Storage {
     /// What has been handed to the browser, until it has taken it.
     unwritten: Changes,
     is_newer: bool,
-    pub(super) is_unsaved: bool,
+    /// Whether the browser has refused the last write, or gives no storage at all.
+    is_refused: bool,
 }
 
 impl Storage {
-    pub(super) fn new(run: String) -> Self {
-        Self { run, unwritten: Changes::new(), is_newer: false, is_unsaved: false }
+    pub(super) fn new(run: String, is_available: bool) -> Self {
+        Self { run, unwritten: Changes::new(), is_newer: false, is_refused: !is_available }
     }
 
     /// The save as the browser holds it, with what it has refused to hold.
@@ -52,7 +53,6 @@ impl Storage {
         if let Some(original) = stored.get(MAIN).filter(|_| !damage.is_empty()) {
             self.keep_original(MAIN, original);
         }
-        self.is_unsaved |= !damage.is_empty();
         progress
     }
 
@@ -61,20 +61,25 @@ impl Storage {
         self.unwritten.insert(place, Some(Arc::new(text.into())));
     }
 
-    /// Goes on from what another tab has stored. That is answered with a write only if it lacks
-    /// records of ours, so two tabs cannot keep each other writing.
-    pub(super) fn catch_up(&mut self, app: &mut App, stored: &BTreeMap<String, String>) {
+    /// Goes on from what another tab has stored. Returns whether that lacks records of ours. Only
+    /// then is it answered with a write, so that two tabs cannot keep each other writing.
+    pub(super) fn catch_up(
+        &mut self,
+        app: &mut App,
+        stored: &BTreeMap<String, String>,
+        is_unsaved: bool,
+    ) -> bool {
         let theirs = self.open(stored, &mut Vec::new());
         if self.is_newer {
-            return;
+            return false;
         }
         let (settings, records) = (theirs.settings.clone(), theirs.records.clone());
         app.take_over(theirs);
-        if !self.is_unsaved && self.unwritten.is_empty() {
+        if !is_unsaved && self.unwritten.is_empty() {
             app.progress.settings =
                 Settings { full_screen: app.progress.settings.full_screen, ..settings };
         }
-        self.is_unsaved |= app.progress.records != records;
+        app.progress.records != records
     }
 
     /// What the browser is to write.
@@ -82,7 +87,6 @@ impl Storage {
         &mut self,
         progress: &mut Progress,
     ) -> Option<BTreeMap<String, Option<String>>> {
-        self.is_unsaved = false;
         self.unwritten.extend(progress.take_changes());
         let texts = self
             .unwritten
@@ -92,12 +96,15 @@ impl Storage {
     }
 
     /// What is refused is tried again with the next change.
-    pub(super) fn confirm(&mut self, refused: &[String]) -> Option<SaveError> {
+    pub(super) fn confirm(&mut self, refused: &[String]) {
         self.unwritten.retain(|name, _| refused.contains(name));
-        (!refused.is_empty()).then_some(SaveError::NoRoom)
+        self.is_refused = !refused.is_empty();
     }
 
-    pub(super) fn is_newer(&self) -> bool {
-        self.is_newer
+    pub(super) fn error(&self) -> Option<SaveError> {
+        if self.is_newer {
+            return Some(SaveError::Newer);
+        }
+        self.is_refused.then_some(SaveError::NoRoom)
     }
 }

@@ -15,6 +15,8 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
+use std::cell::Cell;
+
 #[cfg(target_os = "linux")]
 pub(crate) use linux::*;
 #[cfg(target_os = "macos")]
@@ -26,10 +28,36 @@ pub(crate) use windows::*;
 #[cfg(unix)]
 pub(crate) use {signals::*, unix::*};
 
+/// 64 bits that no other run has.
+pub(crate) fn entropy() -> u64 {
+    use rand::TryRng;
+    let since_1970 = std::time::UNIX_EPOCH.elapsed().unwrap_or_default();
+    rand::rngs::SysRng.try_next_u64().unwrap_or(since_1970.as_nanos() as u64)
+}
+
+thread_local! {
+    static ON_FORCED_EXIT: Cell<Option<Box<dyn FnOnce()>>> = Cell::default();
+}
+
+/// Windows and macOS may end the program between two frames, as at logging out. `save` runs first.
+pub(crate) fn on_forced_exit(save: impl FnOnce() + 'static) {
+    ON_FORCED_EXIT.set(Some(Box::new(save)));
+}
+
+#[cfg(not(target_os = "linux"))]
+fn prepare_for_forced_exit() {
+    if let Some(save) = ON_FORCED_EXIT.take() {
+        save();
+    }
+}
+
 /// Has the frame drawn before a wait, so that only showing it is left for afterwards.
 pub(crate) fn flush_drawing() {
-    // SAFETY: called within a frame, where the context is current.
-    unsafe { macroquad::miniquad::gl::glFlush() };
+    // SAFETY: called within a frame, where the context is current and nothing else borrows it.
+    unsafe {
+        macroquad::window::get_internal_gl().flush();
+        macroquad::miniquad::gl::glFlush();
+    }
 }
 
 #[cfg(not(target_os = "linux"))]

@@ -17,6 +17,9 @@ pub(crate) trait NativeWindow {
     /// Returns when the window may have an event, or after `limit`.
     fn wait(&self, limit: Duration);
 
+    /// Returns when the system has carried out all that macroquad has asked of it.
+    fn finish_requests(&self) {}
+
     fn shape(&self) -> Option<Shape> {
         None
     }

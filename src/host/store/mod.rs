@@ -8,7 +8,7 @@ mod writer;
 
 use crate::app::Progress;
 use crate::app::save::{self, MAIN};
-use crate::host::disk;
+use crate::host::{disk, platform};
 use crate::model::save_error::{Damage, SaveError};
 use etcetera::BaseStrategy;
 use folder::{Folder, Found, place_for_damaged};
@@ -49,7 +49,7 @@ pub(crate) fn open(path: Option<&Path>) -> Opened {
 }
 
 fn run_name() -> String {
-    format!("{:016x}", super::chance::seed().0)
+    format!("{:016x}", platform::entropy())
 }
 
 /// Reads the save, even if it cannot be written.

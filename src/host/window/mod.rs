@@ -1,307 +1,237 @@
 //! The real window: an immediate-mode macroquad loop that sleeps whenever nothing moves.
 
-mod audio;
+mod clipboard_keeper;
 mod events;
-mod frame;
 mod keys;
 mod pace;
+mod placement;
 mod present;
 #[cfg(test)]
 mod tests;
 
 use super::failure::{self, Failure};
 use super::files;
-use super::keyboard::Keyboard;
-use super::mouse::Mouse;
+use super::native::{NativeHost, WORK_PER_FRAME};
 use super::platform::{self, Desktop, NativeWindow, Opening};
 use super::session::Session;
-use crate::app::view::View;
 use crate::app::{Input, Start};
 use crate::base::geometry::Point;
-use crate::host::session::Clipboard;
-use crate::model::event::Event;
 use crate::ui::animations::Millis;
-use crate::ui::palette::palette;
-use crate::ui::sound::Sound;
-use audio::Audio;
-use events::Raw;
-use frame::Frame;
-use macroquad::miniquad::{self, window};
+use clipboard_keeper::ClipboardKeeper;
+use events::{EventQueue, WindowEvent};
+use macroquad::input::{is_quit_requested, prevent_quit};
+use macroquad::miniquad::window::set_ime_enabled;
+use macroquad::window::next_frame;
 use pace::Pace;
+use placement::Placement;
 use present::{Presenter, Viewport};
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
+
+/// With nothing due, the loop still wakes this often.
+const MAX_SLEEP: Millis = 60_000;
+
+type NativeSession = Session<NativeHost>;
 
 pub(crate) fn find_desktop() -> Result<Desktop, Failure> {
     let no_display = "cannot open a window: there is no display (--headless plays without one)";
     platform::desktop().ok_or_else(|| Failure::Other(no_display.into()))
 }
 
-pub(crate) fn run(session: Session, start: Start, desktop: Desktop) -> Result<(), Failure> {
-    let conf = frame::conf(&session.app.progress.settings, desktop, session.app.lang);
+pub(crate) fn run(session: NativeSession, start: Start, desktop: Desktop) -> Result<(), Failure> {
+    let conf = placement::conf(&session.app.progress.settings, desktop, session.app.lang);
+    // The session is shared, because the system may end the program between two frames.
+    let session = Rc::new(RefCell::new(session));
+    let on_exit = session.clone();
+    platform::on_forced_exit(move || _ = on_exit.borrow_mut().close());
+
     let outcome = Rc::new(Cell::new(Ok(())));
-    let reported = outcome.clone();
+    let (played, reported) = (session.clone(), outcome.clone());
     failure::set_opening_window(true);
-    miniquad::start(conf, move || {
-        let window = Window::new(session, start, desktop, reported);
+    macroquad::Window::from_config(conf, async move {
         failure::set_opening_window(false);
-        Box::new(window)
+        reported.set(main_loop(&played, start, desktop).await);
     });
+    session.borrow_mut().close();
     outcome.replace(Ok(()))
 }
 
-struct SystemClipboard;
-
-impl Clipboard for SystemClipboard {
-    fn read(&mut self) -> String {
-        platform::read_clipboard()
+async fn main_loop(
+    session: &RefCell<NativeSession>,
+    start: Start,
+    desktop: Desktop,
+) -> Result<(), Failure> {
+    let mut window = Window::new(desktop);
+    open_first_screen(&mut session.borrow_mut(), start);
+    loop {
+        let goes_on = window.run_frame(&mut session.borrow_mut())?;
+        if !goes_on {
+            return Ok(());
+        }
+        next_frame().await;
     }
+}
 
-    fn write(&mut self, text: &str) -> bool {
-        platform::write_clipboard(text)
-    }
+fn open_first_screen(session: &mut NativeSession, start: Start) {
+    let events = session.start(start, session.host.now());
+    session.print_state(&events, None);
 }
 
 struct Window {
-    session: Session,
-    view: View,
-    /// Until the first frame opens it.
-    start: Option<Start>,
-    /// `None` once the window is closing.
-    outcome: Option<Rc<Cell<Result<(), Failure>>>>,
-    events: Vec<Raw>,
-
-    pace: Pace,
-    beat_at: Option<Millis>,
     native: Box<dyn NativeWindow>,
-
-    keyboard: Keyboard,
-    mouse: Mouse,
-    pointer: Point,
-    frame: Frame,
+    events: EventQueue,
+    clipboard_keeper: ClipboardKeeper,
+    placement: Placement,
     presenter: Presenter,
-    audio: Audio,
-    began: Instant,
-    /// Whether something has happened that the framebuffer does not show yet.
-    is_stale: bool,
+    pace: Pace,
+    /// Where the mouse was last seen. macroquad's wheel events do not say.
+    pointer: Point,
+    is_input_method_on: bool,
 }
 
 impl Window {
-    fn new(
-        session: Session,
-        start: Start,
-        desktop: Desktop,
-        outcome: Rc<Cell<Result<(), Failure>>>,
-    ) -> Self {
+    fn new(desktop: Desktop) -> Self {
         platform::listen_for_the_end(platform::wake);
-        // An input method would swallow the letter keys. It is on only while a name is typed.
-        window::set_ime_enabled(false);
+        // The close button leads to the farewell. macOS asks in the same way at logging out, and a
+        // refusal would stop that, so there the game closes at once.
+        if !cfg!(target_os = "macos") {
+            prevent_quit();
+        }
+        set_ime_enabled(false);
         Self {
-            session,
-            view: View::new(),
-            start: Some(start),
-            outcome: Some(outcome),
-            events: Vec::new(),
-
-            pace: Pace::default(),
-            beat_at: None,
             native: platform::native_window(),
-
-            keyboard: Keyboard::default(),
-            mouse: Mouse::default(),
-            pointer: Point::default(),
-            frame: Frame::new(desktop),
+            events: EventQueue::subscribe(),
+            clipboard_keeper: ClipboardKeeper::default(),
+            placement: Placement::new(desktop),
             presenter: Presenter::new(),
-            audio: Audio::default(),
-            began: Instant::now(),
-            is_stale: true,
+            pace: Pace::default(),
+            pointer: Point::default(),
+            is_input_method_on: false,
         }
     }
 
-    fn now(&self) -> Millis {
-        self.began.elapsed().as_millis() as Millis
-    }
+    /// Takes input, solves, draws, saves and sleeps. Returns whether another frame should follow.
+    fn run_frame(&mut self, session: &mut NativeSession) -> Result<bool, Failure> {
+        self.clipboard_keeper.keep(&mut session.host, &*self.native);
+        self.take_input(session);
+        session.host.check_output()?;
+        // A frame that answers the player does not wait for any solving.
+        if !session.is_stale() {
+            let began = Instant::now();
+            session.work(session.host.now(), || began.elapsed() < WORK_PER_FRAME);
+        }
 
-    fn run_frame(&mut self) {
-        if self.outcome.is_none() {
-            return;
+        let now = session.host.now();
+        let is_urgent = self.draw(session, now);
+        let app = &mut session.app;
+        if self.placement.follow(&*self.native, &mut app.progress.settings, app.is_quitting, now) {
+            session.mark_unsaved();
         }
-        let outcome = self.play();
-        if outcome.is_err() || self.pace.is_over(self.now()) || platform::is_asked_to_end() {
-            self.leave(outcome);
+        if self.pace.may_save(is_urgent, now) {
+            session.save_if_due(now);
         }
-    }
-
-    /// Saves, and closes the window with no farewell.
-    fn leave(&mut self, outcome: Result<(), Failure>) {
-        self.session.close(true);
-        if let Some(reported) = self.outcome.take() {
-            reported.set(outcome);
-        }
-        window::order_quit();
-    }
-
-    fn play(&mut self) -> Result<(), Failure> {
-        if let Some(start) = self.start.take() {
-            let events = self.session.start(start);
-            self.session.print(&events, None)?;
-            self.react(&events);
-        }
-        self.take_input()?;
-        self.keep_the_beat()?;
-        self.work();
-        let now = self.now();
-        let is_urgent = self.draw(now)?;
-        let app = &mut self.session.app;
-        if self.frame.follow(&*self.native, &mut app.progress.settings, app.is_quitting, now) {
-            self.session.mark_unsaved();
-        }
-        self.pace.save(is_urgent, now, || self.session.tend());
-        if self.session.app.is_quitting && !is_urgent {
-            let is_saved = self.session.close(true);
+        if session.app.is_quitting && !is_urgent {
+            let is_saved = session.close();
             self.pace.begin_farewell(now, is_saved);
         }
-        let news = self.session.app.take_events();
-        if !news.is_empty() {
-            self.react(&news);
+        session.show_news(now);
+        if !is_urgent && !session.is_stale() && !session.is_working() {
+            self.sleep(session, now);
         }
-        if !is_urgent && !self.is_stale && !self.is_working() {
-            self.sleep(now);
-        }
-        Ok(())
+        Ok(!self.pace.is_farewell_over(session.host.now()) && !platform::is_asked_to_end())
     }
 
-    fn sleep(&mut self, now: Millis) {
+    /// Returns whether the frame is urgent: it must reach the screen without a sleep before it.
+    fn draw(&mut self, session: &mut NativeSession, now: Millis) -> bool {
+        let answers_input = session.is_stale();
+        let changed_rows = session.draw(now);
+        if let Some(rows) = &changed_rows {
+            self.presenter.upload(rows);
+        }
+        self.presenter.draw();
+        changed_rows.is_some() && (answers_input || pace::ends_animation(session.redraw_at(), now))
+    }
+
+    /// Waits for an event of the system, or until something is due.
+    fn sleep(&self, session: &NativeSession, frame_time: Millis) {
         platform::flush_drawing();
-        let tending = self.session.next_tending().map(|soon| now + 1 + soon.as_millis() as Millis);
-        let sleep = self.pace.sleep(
-            self.now(),
-            [self.keyboard.next_repeat(), self.frame.next_look(now), tending, self.beat_at],
-        );
-        self.native.wait(Duration::from_millis(sleep as u64));
+        let due = [
+            session.next_wake(frame_time),
+            self.placement.next_check(frame_time),
+            self.pace.quit_at(),
+        ];
+        let wake_at = due.into_iter().flatten().min().unwrap_or(frame_time + MAX_SLEEP);
+        let time_left = (wake_at - session.host.now()).max(0);
+        self.native.wait(Duration::from_millis(time_left as u64));
     }
 
-    fn keep_the_beat(&mut self) -> Result<(), Failure> {
-        let now = self.now();
-        if self.beat_at.take_if(|at| now >= *at).is_some() {
-            self.handle(Input::Beat)?;
-        }
-        self.beat_at = self.session.app.beat().map(|beat| self.beat_at.unwrap_or(now + beat));
-        Ok(())
-    }
-
-    fn is_working(&self) -> bool {
-        self.session.app.is_working() && !self.session.app.is_quitting
-    }
-
-    /// A frame that answers the player does not wait for any solving.
-    fn work(&mut self) {
-        if self.is_working() && !self.is_stale {
-            let events = self.session.work_for_a_frame();
-            self.is_stale = true;
-            if !events.is_empty() {
-                self.react(&events);
-            }
-        }
-    }
-
-    /// Tells whether the frame must be shown at once.
-    fn draw(&mut self, now: Millis) -> Result<bool, Failure> {
-        let (app, answers_input) = (&self.session.app, std::mem::take(&mut self.is_stale));
-        let mut has_changed = false;
-        if answers_input || self.pace.is_redraw_due(now) {
-            self.view.draw(app, now);
-            has_changed = self
-                .presenter
-                .update(&self.view.canvas, palette(app.progress.settings.high_contrast));
-            self.pace.redraw_at = self.view.next_change(app).map(|soon| now + soon);
-        }
-        self.presenter
-            .draw()
-            .map_err(|error| Failure::Other(format!("cannot draw with this OpenGL: {error}")))?;
-        Ok(has_changed && self.pace.is_urgent(answers_input, now))
-    }
-
-    fn take_input(&mut self) -> Result<(), Failure> {
+    fn take_input(&mut self, session: &mut NativeSession) {
+        let now = session.host.now();
+        session.app.today = platform::today();
         let viewport = Viewport::current();
-        if viewport.screen != self.session.app.context().screen {
-            self.handle(Input::Resize(viewport.screen))?;
+        if viewport.screen != session.app.context().screen {
+            session.handle(Input::Resize(viewport.screen), now);
         }
-        for event in std::mem::take(&mut self.events) {
-            let input = match event {
-                Raw::KeyDown(code, mods, is_repeat) => self.keyboard.key_down(
-                    keys::named(code),
-                    keys::press(Some(code), mods, is_repeat, self.now()),
-                    &self.session.app,
-                ),
-                Raw::Symbol(symbol, code, mods, is_repeat) => self.keyboard.symbol(
-                    symbol,
-                    keys::press(code, mods, is_repeat, self.now()),
-                    &self.session.app,
-                ),
-                Raw::Motion(x, y) => {
-                    self.pointer = viewport.point_at(x, y);
-                    self.mouse.motion(&self.session.app, self.pointer)
-                }
-                Raw::Press(x, y) => {
-                    self.mouse.press(&self.session.app, viewport.point_at(x, y), self.now())
-                }
-                Raw::RightClick(x, y) => Some(Input::RightClick(viewport.point_at(x, y))),
-                Raw::Release => self.mouse.release(),
-                Raw::Wheel(up) => self.mouse.wheel(up, self.pointer, self.now()),
-                Raw::Close => Some(Input::CloseWindow),
-                Raw::KeyUp(code) => {
-                    self.keyboard.key_up(code as u32);
-                    None
-                }
-                Raw::Focus(has_focus) => {
-                    self.keyboard.release_all();
-                    self.mouse.release();
-                    (self.view.is_watched, self.is_stale) =
-                        (has_focus || self.native.keeps_focus(), true);
-                    None
-                }
+        for event in self.events.take() {
+            if let Some(input) = self.input_of(event, viewport, session, now) {
+                session.handle(input, now);
+            }
+        }
+        if let Some(opening) = platform::take_opening() {
+            let input = match opening {
+                Opening::File(path) => Input::File(files::read_offered(&path)),
+                Opening::Nothing => Input::NoFile,
             };
-            if let Some(input) = input {
-                self.handle(input)?;
-            }
+            session.handle(input, now);
         }
-        let repeat =
-            self.keyboard.repeat(self.now(), |direction| self.session.app.is_blocked(direction));
-        let file = platform::take_opening().map(|opening| match opening {
-            Opening::File(path) => Input::File(files::read_offered(&path)),
-            Opening::Nothing => Input::NoFile,
-        });
-        for input in [repeat.map(Input::Key), file].into_iter().flatten() {
-            self.handle(input)?;
+        if is_quit_requested() {
+            session.handle(Input::CloseWindow, now);
         }
-        Ok(())
+        session.tick(now);
+
+        // An input method would swallow the letter keys, so it is on only while a name is typed.
+        let is_typing = session.app.typed_text().is_some();
+        if is_typing != self.is_input_method_on {
+            self.is_input_method_on = is_typing;
+            set_ime_enabled(is_typing);
+        }
     }
 
-    fn handle(&mut self, input: Input) -> Result<(), Failure> {
-        let was_typing = self.session.app.typed_text().is_some();
-        let events = self.session.handle(input, &mut SystemClipboard)?;
-        if was_typing != self.session.app.typed_text().is_some() {
-            window::set_ime_enabled(!was_typing);
-        }
-        self.react(&events);
-        Ok(())
-    }
-
-    fn react(&mut self, events: &[Event]) {
-        self.is_stale = true;
-        self.view.observe(events, self.now());
-        for sound in Sound::of(events) {
-            self.audio.play(sound, self.session.app.progress.settings.loudness());
-        }
-        for event in events {
-            if let Event::WantsFile(title) = event {
-                platform::ask_for_a_file(title.clone());
+    fn input_of(
+        &mut self,
+        event: WindowEvent,
+        viewport: Viewport,
+        session: &mut NativeSession,
+        now: Millis,
+    ) -> Option<Input> {
+        let Session { app, keyboard, mouse, .. } = session;
+        match event {
+            WindowEvent::KeyDown { code, mods, is_repeat } => {
+                let press = keys::press(Some(code), mods, is_repeat, now);
+                keyboard.key_down(keys::named(code), press, app)
             }
-        }
-        if events.iter().any(|event| matches!(event, Event::SceneChanged | Event::Cleared(..))) {
-            self.keyboard.stop_repeating();
+            WindowEvent::Typed { symbol, code, mods, is_repeat } => {
+                keyboard.symbol(symbol, keys::press(code, mods, is_repeat, now), app)
+            }
+            WindowEvent::KeyUp(code) => {
+                keyboard.key_up(code as u32);
+                None
+            }
+            WindowEvent::Motion(x, y) => {
+                self.pointer = viewport.point_at(x, y);
+                mouse.motion(app, self.pointer)
+            }
+            WindowEvent::Press(x, y) => mouse.press(app, viewport.point_at(x, y), now),
+            WindowEvent::Release => mouse.release(),
+            WindowEvent::RightClick(x, y) => Some(Input::RightClick(viewport.point_at(x, y))),
+            WindowEvent::Wheel(up) => mouse.wheel(up, self.pointer, now),
+            WindowEvent::Focus(has_focus) => {
+                session.release_controls();
+                session.view.is_watched = has_focus || self.native.keeps_focus();
+                session.mark_stale();
+                None
+            }
         }
     }
 }

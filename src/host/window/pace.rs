@@ -1,56 +1,52 @@
-//! Decides whether a frame is shown at once, and if not, how long the loop may sleep first.
+//! Decides which frames are urgent, when saving may hold up a frame, and when the window closes.
 //!
-//! A frame reaches the screen only after the loop's pass is over, so the sleep comes before it is seen.
+//! The loop sleeps at the end of a frame's code, and macroquad shows the frame only after that. So
+//! a sleep delays the picture that was just drawn. An urgent frame is one that skips the sleep.
 
 use crate::app::view::View;
 use crate::ui::animations::Millis;
 
+/// The farewell stays this long before the window closes (rule M9).
 const FAREWELL: Millis = 350;
-/// Saving waits for a quiet frame, but no longer than this.
-const SAVE_WITHIN: Millis = 250;
-/// Time to read that the last save has failed.
+/// If the last save has failed, the farewell stays long enough to read that.
 const FAREWELL_UNSAVED: Millis = 3000;
-const MAX_SLEEP: Millis = 60_000;
+/// Saving waits for a frame that is not urgent, but no longer than this.
+const MAX_SAVE_DELAY: Millis = 250;
+
+/// Whether a picture is the last of its animation, given when the next one is due.
+pub(super) fn ends_animation(next_redraw: Option<Millis>, now: Millis) -> bool {
+    next_redraw.is_none_or(|at| at > now + View::SLOWEST_FRAME)
+}
 
 #[derive(Default)]
 pub(super) struct Pace {
-    /// When the picture next changes by itself.
-    pub(super) redraw_at: Option<Millis>,
     quit_at: Option<Millis>,
-    /// Since when saving has been put off.
-    put_off_since: Option<Millis>,
+    save_delayed_since: Option<Millis>,
 }
 
 impl Pace {
-    pub(super) fn is_redraw_due(&self, now: Millis) -> bool {
-        self.redraw_at.is_some_and(|at| now >= at)
-    }
-
-    /// A new picture must not wait if it answers the player, or is the last of an animation.
-    pub(super) fn is_urgent(&self, answers_input: bool, now: Millis) -> bool {
-        answers_input || self.redraw_at.is_none_or(|at| at > now + View::SLOWEST_FRAME)
-    }
-
-    /// Calls `save`, unless that can be put off.
-    pub(super) fn save(&mut self, is_urgent: bool, now: Millis, save: impl FnOnce()) {
-        if !is_urgent || now >= *self.put_off_since.get_or_insert(now) + SAVE_WITHIN {
-            self.put_off_since = None;
-            save();
+    /// Whether this frame may spend time on saving.
+    pub(super) fn may_save(&mut self, is_urgent: bool, now: Millis) -> bool {
+        let delayed_since = *self.save_delayed_since.get_or_insert(now);
+        if is_urgent && now < delayed_since + MAX_SAVE_DELAY {
+            return false;
         }
+        self.save_delayed_since = None;
+        true
     }
 
+    /// A farewell that has already begun keeps its end.
     pub(super) fn begin_farewell(&mut self, now: Millis, is_saved: bool) {
-        self.quit_at.get_or_insert(now + if is_saved { FAREWELL } else { FAREWELL_UNSAVED });
+        let length = if is_saved { FAREWELL } else { FAREWELL_UNSAVED };
+        self.quit_at.get_or_insert(now + length);
     }
 
-    pub(super) fn is_over(&self, now: Millis) -> bool {
+    pub(super) fn quit_at(&self) -> Option<Millis> {
+        self.quit_at
+    }
+
+    pub(super) fn is_farewell_over(&self, now: Millis) -> bool {
         self.quit_at.is_some_and(|at| now >= at)
-    }
-
-    /// How long until something is due, here or among `others`.
-    pub(super) fn sleep(&self, now: Millis, others: [Option<Millis>; 4]) -> Millis {
-        let due = [self.redraw_at, self.quit_at].into_iter().chain(others).flatten();
-        due.min().map_or(MAX_SLEEP, |at| (at - now).max(0))
     }
 }
 
@@ -61,11 +57,8 @@ mod tests {
     #[test]
     fn a_stream_of_urgent_frames_cannot_put_saving_off() {
         let mut pace = Pace::default();
-        let mut saves = 0;
-        for now in (0..1040).step_by(10) {
-            pace.save(true, now, || saves += 1);
-        }
-        assert_eq!(saves, 4);
+        let saves = (0..1040).step_by(10).filter(|&now| pace.may_save(true, now));
+        assert_eq!(saves.count(), 4);
     }
 
     #[test]
@@ -74,6 +67,6 @@ mod tests {
         for now in [1000, 1400] {
             pace.begin_farewell(now, true);
         }
-        assert!(!pace.is_over(1100) && pace.is_over(1450));
+        assert!(!pace.is_farewell_over(1100) && pace.is_farewell_over(1450));
     }
 }

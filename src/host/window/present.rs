@@ -1,27 +1,30 @@
 //! Shows the framebuffer as one texture, as large as the window allows and with sharp pixels.
 
 use crate::base::geometry::{Point, Rect, screen_for};
-use crate::ui::canvas::Canvas;
-use crate::ui::palette::Palette;
-use macroquad::math::{Vec2, vec2};
-use macroquad::miniquad::{
-    Bindings, BufferLayout, BufferSource, BufferType, BufferUsage, FilterMode, MipmapFilterMode,
-    PassAction, Pipeline, PipelineParams, RenderingBackend, ShaderError, ShaderMeta, ShaderSource,
-    UniformBlockLayout, UniformDesc, UniformType, UniformsSource, VertexAttribute, VertexFormat,
-    window,
+use crate::host::changed_rows::ChangedRows;
+use macroquad::color::WHITE;
+use macroquad::material::{
+    Material, MaterialParams, gl_use_default_material, gl_use_material, load_material,
 };
-
-/// One triangle that covers the viewport.
-const CORNERS: [f32; 6] = [0.0, 0.0, 2.0, 0.0, 0.0, 2.0];
+use macroquad::math::{Vec2, vec2};
+use macroquad::miniquad::window::{dpi_scale, screen_size};
+use macroquad::miniquad::{FilterMode, ShaderSource, UniformDesc, UniformType};
+use macroquad::texture::{DrawTextureParams, Image, Texture2D, draw_texture_ex};
+use std::cell::LazyCell;
 
 const VERTEX_SHADER: &str = "#version 100
-attribute vec2 corner;
+attribute vec3 position;
+attribute vec2 texcoord;
 varying highp vec2 uv;
+uniform mat4 Model;
+uniform mat4 Projection;
 void main() {
-    gl_Position = vec4(2.0 * corner.x - 1.0, 1.0 - 2.0 * corner.y, 0, 1);
-    uv = corner;
+    gl_Position = Projection * Model * vec4(position, 1);
+    uv = texcoord;
 }";
 
+/// This shader is for whole scales. macroquad's own would also tint and blend, which is slow where
+/// OpenGL runs in software.
 const PLAIN_SHADER: &str = "#version 100
 precision highp float;
 varying highp vec2 uv;
@@ -30,7 +33,8 @@ void main() {
     gl_FragColor = texture2D(Texture, uv);
 }";
 
-/// Blends only across the one screen pixel in which two of ours meet.
+/// This shader is for all other scales. It blends only across the one screen pixel in which two of
+/// the game's pixels meet.
 const SHARP_SHADER: &str = "#version 100
 precision highp float;
 varying highp vec2 uv;
@@ -42,9 +46,10 @@ void main() {
     gl_FragColor = texture2D(Texture, (seam + clamp((uv * Size - seam) * Scale, -0.5, 0.5)) / Size);
 }";
 
-/// Where the picture lies in the window, in the screen's own pixels.
+/// Where the picture lies in the window, in the monitor's own pixels.
 #[derive(Clone, Copy)]
 pub(super) struct Viewport {
+    /// The framebuffer that suits the window's shape.
     pub(super) screen: Rect,
     corner: Vec2,
     scale: f32,
@@ -52,7 +57,7 @@ pub(super) struct Viewport {
 
 impl Viewport {
     pub(super) fn current() -> Self {
-        Self::within(window::screen_size().into())
+        Self::within(screen_size().into())
     }
 
     pub(super) fn within(window: Vec2) -> Self {
@@ -63,6 +68,7 @@ impl Viewport {
         Self { screen, corner: ((window - picture * scale) / 2.0).floor(), scale }
     }
 
+    /// The pixel of the framebuffer that lies under a point of the window.
     pub(super) fn point_at(self, x: f32, y: f32) -> Point {
         let point = ((vec2(x, y) - self.corner) / self.scale).floor();
         Point::new(point.x as i32, point.y as i32)
@@ -70,98 +76,63 @@ impl Viewport {
 }
 
 pub(super) struct Presenter {
-    gl: Box<dyn RenderingBackend>,
-    bindings: Bindings,
-    /// The rows last uploaded.
-    band: Vec<[u8; 4]>,
-    /// What the texture holds.
-    shown: Option<(Canvas, Palette)>,
-    /// For whole scales and for the others. Each is compiled when it is first needed.
-    pipelines: [Option<Pipeline>; 2],
+    texture: Texture2D,
+    /// The rows that are being uploaded. The buffer is kept to spare an allocation in each frame.
+    band: Image,
+    // Each shader is compiled when it is first needed. If that fails, macroquad's own stands in.
+    plain: LazyCell<Option<Material>>,
+    sharp: LazyCell<Option<Material>>,
 }
 
 impl Presenter {
     pub(super) fn new() -> Self {
-        let mut gl = window::new_rendering_backend();
-        let (corners, indices) =
-            (BufferSource::slice(&CORNERS), BufferSource::slice(&[0u16, 1, 2]));
-        let bindings = Bindings {
-            vertex_buffers: vec![gl.new_buffer(
-                BufferType::VertexBuffer,
-                BufferUsage::Immutable,
-                corners,
-            )],
-            index_buffer: gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, indices),
-            images: vec![gl.new_texture_from_rgba8(1, 1, &[0; 4])],
-        };
-        Self { gl, bindings, band: Vec::new(), shown: None, pipelines: [None; 2] }
-    }
-
-    /// Uploads the rows that have changed, and tells whether any had.
-    pub(super) fn update(&mut self, canvas: &Canvas, palette: Palette) -> bool {
-        let texture = self.bindings.images[0];
-        if self.gl.texture_size(texture).0 as i32 != canvas.width {
-            self.gl.texture_resize(texture, canvas.width as u32, canvas.height as u32, None);
-            self.shown = None;
+        Self {
+            texture: Texture2D::empty(),
+            band: Image::empty(),
+            plain: LazyCell::new(|| compile(PLAIN_SHADER)),
+            sharp: LazyCell::new(|| compile(SHARP_SHADER)),
         }
-        let rows = match &self.shown {
-            Some((shown, its_palette)) if *its_palette == palette => canvas.changed_rows(shown),
-            _ => Some(0..canvas.height as usize),
-        };
-        let Some(rows) = rows else { return false };
-        self.band.resize(canvas.width as usize * rows.len(), [0; 4]);
-        canvas.write_rgba(&palette, rows.start, &mut self.band);
-        self.gl.texture_update_part(
-            texture,
-            0,
-            rows.start as i32,
-            canvas.width,
-            rows.len() as i32,
-            self.band.as_flattened(),
-        );
-        let (shown, its_palette) = self.shown.get_or_insert_with(|| (canvas.clone(), palette));
-        shown.pixels.copy_from_slice(&canvas.pixels);
-        *its_palette = palette;
-        true
     }
 
-    pub(super) fn draw(&mut self) -> Result<(), ShaderError> {
-        let Viewport { screen, corner, scale } = Viewport::current();
-        let is_whole = scale.fract() == 0.0;
-        let (shader, filter) = if is_whole {
-            (PLAIN_SHADER, FilterMode::Nearest)
+    pub(super) fn upload(&mut self, rows: &ChangedRows) {
+        let [width, height] = rows.picture_size;
+        if self.texture.size() != vec2(width as f32, height as f32) {
+            self.texture = Texture2D::from_rgba8(width as u16, height as u16, rows.rgba);
+            return;
+        }
+        self.band.width = width as u16;
+        self.band.height = rows.height as u16;
+        rows.rgba.clone_into(&mut self.band.bytes);
+        self.texture.update_part(&self.band, 0, rows.top, width, rows.height);
+    }
+
+    pub(super) fn draw(&self) {
+        let Viewport { corner, scale, .. } = Viewport::current();
+        let (material, filter) = if scale.fract() == 0.0 {
+            (&*self.plain, FilterMode::Nearest)
         } else {
-            (SHARP_SHADER, FilterMode::Linear)
+            (&*self.sharp, FilterMode::Linear)
         };
-        let (gl, compiled) = (&mut *self.gl, &mut self.pipelines[usize::from(is_whole)]);
-        let pipeline = match compiled {
-            Some(pipeline) => pipeline,
-            None => compiled.insert(compile(gl, shader)?),
-        };
-        let size = vec2(screen.w as f32, screen.h as f32);
-        let shown = (size * scale).round();
-        let from_bottom = window::screen_size().1 - corner.y - shown.y;
-        gl.texture_set_filter(self.bindings.images[0], filter, MipmapFilterMode::None);
-        gl.begin_default_pass(PassAction::clear_color(0.0, 0.0, 0.0, 1.0));
-        gl.apply_pipeline(pipeline);
-        gl.apply_viewport(corner.x as i32, from_bottom as i32, shown.x as i32, shown.y as i32);
-        gl.apply_bindings(&self.bindings);
-        gl.apply_uniforms(UniformsSource::table(&[scale.max(1.0), size.x, size.y]));
-        gl.draw(0, 3, 1);
-        gl.end_render_pass();
-        gl.commit_frame();
-        Ok(())
+        self.texture.set_filter(filter);
+        if let Some(material) = material {
+            material.set_uniform("Scale", scale.max(1.0));
+            material.set_uniform("Size", self.texture.size());
+            gl_use_material(material);
+        }
+        // macroquad draws in points, of which a dense screen has fewer than pixels.
+        let corner = corner / dpi_scale();
+        let size = self.texture.size() * scale / dpi_scale();
+        let params = DrawTextureParams { dest_size: Some(size), ..DrawTextureParams::default() };
+        draw_texture_ex(&self.texture, corner.x, corner.y, WHITE, params);
+        gl_use_default_material();
     }
 }
 
-fn compile(gl: &mut dyn RenderingBackend, fragment: &str) -> Result<Pipeline, ShaderError> {
+fn compile(fragment: &str) -> Option<Material> {
     let uniforms = vec![
         UniformDesc::new("Scale", UniformType::Float1),
         UniformDesc::new("Size", UniformType::Float2),
     ];
-    let meta =
-        ShaderMeta { images: vec!["Texture".into()], uniforms: UniformBlockLayout { uniforms } };
-    let shader = gl.new_shader(ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment }, meta)?;
-    let corner = VertexAttribute::new("corner", VertexFormat::Float2);
-    Ok(gl.new_pipeline(&[BufferLayout::default()], &[corner], shader, PipelineParams::default()))
+    let params = MaterialParams { uniforms, ..MaterialParams::default() };
+    load_material(ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment }, params).ok()
 }

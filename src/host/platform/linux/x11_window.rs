@@ -62,6 +62,11 @@ impl NativeWindow for Window {
         }
     }
 
+    fn finish_requests(&self) {
+        // SAFETY: the display lives as long as the window.
+        unsafe { (self.client.xlib.XSync)(self.display, 0) };
+    }
+
     fn shape(&self) -> Option<Shape> {
         let states = self.client.numbers_of(self.id, c"_NET_WM_STATE");
         let has = |state: &CStr| states.contains(&self.client.atom(state));

@@ -1,7 +1,7 @@
 //! What the game adds to miniquad's Cocoa classes: files from Finder, and the usual menu keys.
 
 use super::Pointer;
-use crate::host::platform::offer_file;
+use crate::host::platform::{offer_file, prepare_for_forced_exit};
 use std::ffi::{CStr, c_char};
 use std::path::PathBuf;
 use std::ptr::null_mut;
@@ -74,6 +74,19 @@ pub(super) fn take_files_from_finder() {
             method,
             c"c@:@@".as_ptr(),
         );
+    }
+}
+
+/// Cmd+Q and logging out end the process without another frame. Only the delegate is told.
+pub(super) fn save_before_terminating() {
+    type Notify = extern "C" fn(Pointer, Pointer, Pointer);
+    extern "C" fn will_terminate(_: Pointer, _: Pointer, _: Pointer) {
+        prepare_for_forced_exit();
+    }
+    unsafe {
+        let method = std::mem::transmute::<Notify, Method>(will_terminate);
+        let name = selector(c"applicationWillTerminate:");
+        class_replaceMethod(class(c"NSObject"), name, method, c"v@:@".as_ptr());
     }
 }
 

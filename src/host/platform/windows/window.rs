@@ -1,7 +1,7 @@
 //! The game's window on Windows: its place, dropped files, and logging out.
 
 use crate::base::geometry::{Point, Rect};
-use crate::host::platform::{NativeWindow, Shape, offer_file};
+use crate::host::platform::{NativeWindow, Shape, offer_file, prepare_for_forced_exit};
 use std::ffi::{OsString, c_void};
 use std::os::windows::ffi::OsStringExt;
 use std::ptr::{null, null_mut};
@@ -60,7 +60,7 @@ unsafe extern "system" fn procedure(
     first: WPARAM,
     second: LPARAM,
 ) -> LRESULT {
-    let pass_on = |message| unsafe {
+    let pass_on = || unsafe {
         CallWindowProcW(MINIQUAD_PROCEDURE.get().copied().flatten(), window, message, first, second)
     };
     let window = Window(window);
@@ -70,14 +70,14 @@ unsafe extern "system" fn procedure(
         // The process may be ended as soon as this returns, so the game saves within it.
         WM_ENDSESSION if first != 0 => {
             IS_LOGGING_OUT.store(true, Ordering::SeqCst);
-            pass_on(WM_CLOSE);
+            prepare_for_forced_exit();
         }
         WM_DPICHANGED if window.shape() != Some(Shape::FullScreen) => {
             window.move_frame(rect_of(unsafe { *(second as *const RECT) }))
         }
         SET_RECT => window.take_wanted_rect(),
         SET_FULL_SCREEN => window.change_full_screen(first != 0),
-        _ => return pass_on(message),
+        _ => return pass_on(),
     }
     0
 }

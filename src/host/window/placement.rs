@@ -79,7 +79,7 @@ fn fit(wanted: Rect, areas: &[Rect]) -> Option<Rect> {
     Some(Rect::new(x.min(area.right() - w).max(area.x), y.min(area.bottom() - h).max(area.y), w, h))
 }
 
-pub(super) struct Frame {
+pub(super) struct Placement {
     desktop: Desktop,
     /// Whether the window has been given its saved place.
     is_placed: bool,
@@ -89,7 +89,7 @@ pub(super) struct Frame {
     changed_at: Millis,
 }
 
-impl Frame {
+impl Placement {
     pub(super) fn new(desktop: Desktop) -> Self {
         Self {
             desktop,
@@ -102,7 +102,7 @@ impl Frame {
     }
 
     /// When the next frame is needed for the window's own sake.
-    pub(super) fn next_look(&self, now: Millis) -> Option<Millis> {
+    pub(super) fn next_check(&self, now: Millis) -> Option<Millis> {
         let steady_at = Some(self.settled_at).filter(|&at| now < at);
         (now < self.changed_at + CATCHING_UP).then_some(now + 8).or(steady_at)
     }

@@ -1,0 +1,164 @@
+//! The [`Host`] of the desktop program, with a window or without one.
+
+use super::audio::Audio;
+use super::failure::Failure;
+use super::session::{Host, Session};
+use super::store::{Opened, Store};
+use super::{files, platform};
+use crate::app::App;
+use crate::app::reporter::Reporter;
+use crate::base::text::{Lang, Text};
+use crate::content::deal::Seed;
+use crate::model::save_error::SaveError;
+use crate::ui::animations::Millis;
+use crate::ui::sound::Sound;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+/// The solvers get this much of each frame of the window.
+pub(crate) const WORK_PER_FRAME: Duration = Duration::from_millis(10);
+
+/// What the command line says about a run.
+#[derive(Default)]
+pub(crate) struct Options {
+    pub(crate) lang: Option<Lang>,
+    pub(crate) seed: Option<Seed>,
+    pub(crate) reporter: Option<Reporter>,
+    pub(crate) export_folder: Option<PathBuf>,
+    /// Without a window there is no sound and no file dialog, and the clipboard is the run's own.
+    pub(crate) has_window: bool,
+}
+
+pub(crate) struct NativeHost {
+    /// It is `None` if nothing is meant to be saved, and once the save is closed.
+    store: Option<Store>,
+    export_folder: Option<PathBuf>,
+    has_window: bool,
+    /// The text that was last copied or read.
+    clipboard: String,
+    audio: Audio,
+    /// Why a state line could not be printed. The loop ends with this failure.
+    output_failure: Option<Failure>,
+    began: Instant,
+}
+
+impl Session<NativeHost> {
+    pub(crate) fn open(opened: Opened, options: Options) -> Self {
+        let Opened { progress, damage, store } = opened;
+        let system_lang = || sys_locale::get_locales().find_map(|tag| Lang::from_tag(&tag));
+        let lang = options.lang.or(progress.settings.lang).or_else(system_lang).unwrap_or(Lang::En);
+        let seed = options.seed.unwrap_or_else(|| Seed(platform::entropy()));
+        let mut app = App::new(progress, lang, platform::today(), seed);
+        app.levels_folder = store.as_ref().and_then(Store::levels_folder);
+        app.report_damage(&damage);
+        let host = NativeHost {
+            store,
+            export_folder: options.export_folder,
+            has_window: options.has_window,
+            clipboard: String::new(),
+            audio: Audio::default(),
+            output_failure: None,
+            began: Instant::now(),
+        };
+        Self::new(app, host, options.reporter)
+    }
+
+    /// Saves for the last time, and returns whether that worked. If not, the player is told why.
+    pub(crate) fn close(&mut self) -> bool {
+        self.host.try_to_take_over(&mut self.app);
+        let Some(store) = self.host.store.take() else { return true };
+        let Err(cause) = store.close(&mut self.app.progress) else { return true };
+        Failure::Other(cause).report(self.host.has_window);
+        self.app.warn(Text::LastSaveFailed.translate(self.app.lang));
+        false
+    }
+}
+
+impl NativeHost {
+    /// The time since the run began.
+    pub(crate) fn now(&self) -> Millis {
+        self.began.elapsed().as_millis() as Millis
+    }
+
+    /// Fails if a state line could not be printed.
+    pub(super) fn check_output(&mut self) -> Result<(), Failure> {
+        self.output_failure.take().map_or(Ok(()), Err)
+    }
+
+    /// Puts the text that was last copied or read on the system's clipboard again.
+    pub(super) fn restore_clipboard(&self) {
+        if !self.clipboard.is_empty() {
+            platform::write_clipboard(&self.clipboard);
+        }
+    }
+
+    fn try_to_take_over(&mut self, app: &mut App) {
+        if let Some((save, damage)) = self.store.as_mut().and_then(Store::try_to_take_over) {
+            app.take_over(save);
+            app.report_damage(&damage);
+        }
+    }
+}
+
+impl Host for NativeHost {
+    fn read_clipboard(&mut self) -> Option<String> {
+        if self.has_window {
+            self.clipboard = platform::read_clipboard();
+        }
+        Some(self.clipboard.clone())
+    }
+
+    fn write_clipboard(&mut self, text: &str) -> bool {
+        self.clipboard = text.into();
+        !self.has_window || platform::write_clipboard(text)
+    }
+
+    fn choose_file(&mut self, title: &str) -> bool {
+        if self.has_window {
+            platform::ask_for_a_file(title.into());
+        }
+        self.has_window
+    }
+
+    fn export(&mut self, name: &str, text: &str) -> Result<String, String> {
+        let folder = self.export_folder.as_deref().ok_or("name a folder with --data-dir")?;
+        match files::export(folder, name, text) {
+            Ok(path) => Ok(path.display().to_string()),
+            Err(error) => Err(format!("{}: {error}", folder.display())),
+        }
+    }
+
+    fn play(&mut self, sound: Sound, loudness: u8) {
+        if self.has_window {
+            self.audio.play(sound, loudness);
+        }
+    }
+
+    fn print(&mut self, line: String) {
+        if let Err(failure) = files::print(&line) {
+            self.output_failure = Some(failure);
+        }
+    }
+
+    fn save(&mut self, app: &mut App) {
+        self.try_to_take_over(app);
+        if let Some(store) = &mut self.store {
+            store.save(&mut app.progress);
+        }
+    }
+
+    fn save_result(&mut self, app: &mut App) {
+        if let Some(store) = &mut self.store {
+            // If this fails, `close` tries again and reports it.
+            _ = store.secure(&mut app.progress);
+        }
+    }
+
+    fn save_error(&self) -> Option<SaveError> {
+        self.store.as_ref()?.error()
+    }
+
+    fn is_saving(&self) -> bool {
+        self.store.as_ref().is_some_and(Store::is_writing)
+    }
+}

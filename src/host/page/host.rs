@@ -1,0 +1,90 @@
+//! The [`Host`] of the web page. It can do nothing itself, so it writes each request into the reply.
+
+use super::message::{Reply, Samples, Span};
+use super::storage::Storage;
+use crate::app::App;
+use crate::host::session::Host;
+use crate::model::save_error::SaveError;
+use crate::ui::sound::{Mixer, RATE, Sound};
+
+pub(super) struct PageHost {
+    pub(super) storage: Storage,
+    /// The reply to the message that is being handled.
+    pub(super) reply: Reply,
+    /// The page's own address, if other people can open it.
+    link: Option<String>,
+    mixer: Mixer,
+    /// The script reads the sound from here, so this must stay as it is until the next message.
+    samples: Vec<f32>,
+}
+
+impl PageHost {
+    pub(super) fn new(storage: Storage, link: Option<String>) -> Self {
+        Self {
+            storage,
+            reply: Reply::default(),
+            link,
+            mixer: Mixer::default(),
+            samples: Vec::new(),
+        }
+    }
+
+    /// Mixes all sounds that were played since the last call, to their end.
+    pub(super) fn take_sound(&mut self) -> Option<Samples> {
+        if self.mixer.is_silent() {
+            return None;
+        }
+        self.samples.clear();
+        let mut block = [0; 512];
+        while !self.mixer.is_silent() {
+            self.mixer.fill(&mut block);
+            self.samples.extend(block.map(|sample| f32::from(sample) / f32::from(i16::MAX)));
+        }
+        Some(Samples { samples: Span::of(&self.samples), rate: RATE })
+    }
+}
+
+impl Host for PageHost {
+    fn read_clipboard(&mut self) -> Option<String> {
+        self.reply.paste = true;
+        None
+    }
+
+    /// If the browser refuses the text, the script says so later with `NotCopied`.
+    fn write_clipboard(&mut self, text: &str) -> bool {
+        // What the game copies ends in a code, which becomes a link to this page.
+        self.reply.copy = Some(match (&self.link, text.rsplit_once(' ')) {
+            (Some(link), Some((words, code))) => format!("{words} {link}#{code}"),
+            _ => text.into(),
+        });
+        true
+    }
+
+    fn choose_file(&mut self, _title: &str) -> bool {
+        self.reply.choose_file = true;
+        true
+    }
+
+    fn export(&mut self, name: &str, text: &str) -> Result<String, String> {
+        self.reply.download = Some((name.into(), text.into()));
+        Ok(name.into())
+    }
+
+    fn play(&mut self, sound: Sound, loudness: u8) {
+        if loudness > 0 {
+            self.mixer.play(sound, loudness);
+        }
+    }
+
+    fn print(&mut self, line: String) {
+        self.reply.trace.push(line);
+    }
+
+    fn save(&mut self, app: &mut App) {
+        self.reply.store = self.storage.take(&mut app.progress);
+    }
+
+    fn save_error(&self) -> Option<SaveError> {
+        self.storage.error()
+    }
+}
