@@ -254,7 +254,7 @@ fn two_hundred_kills_each_leave_a_whole_recent_save() {
                 // Scattered over 1.6 seconds by a large odd stride.
                 let moments = (0..25)
                     .map(|kill| Duration::from_micros((lane * 25 + kill) * 988_829 % 1_600_000));
-                moments.for_each(|draw_state| kill_and_reopen(folder.path(), draw_state));
+                moments.for_each(|moment| kill_and_reopen(folder.path(), moment));
             });
         }
     });

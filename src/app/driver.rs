@@ -132,7 +132,7 @@ impl Driver {
         let Some(Screen::Maze(game)) = self.app.screen() else {
             panic!("no maze is on the screen")
         };
-        self.walk(&game.round.best.clone().expect("par is known").route)
+        self.walk(&game.round.best().cloned().expect("par is known").route)
     }
 }
 

@@ -84,7 +84,7 @@ impl Screen {
         let tries = match (self, other) {
             (Self::Maze(a), Self::Maze(b)) => a.round.attempt.tries_beyond(&b.round.attempt),
             (Self::Puzzle(a), Self::Puzzle(b)) => a.attempt.tries_beyond(&b.attempt),
-            (Self::Harvest(a), Self::Harvest(b)) => a.attempt.tries_beyond(&b.attempt),
+            (Self::Harvest(a), Self::Harvest(b)) => a.round.attempt.tries_beyond(&b.round.attempt),
             (Self::Maze(_) | Self::Canal(_) | Self::Puzzle(_), _) => Vec::new(),
             (Self::Harvest(_) | Self::Editor(_), _) => Vec::new(),
         };
@@ -103,7 +103,7 @@ impl Screen {
             _ if !takes_tries => {}
             (Self::Maze(a), Self::Maze(b)) => a.round.attempt.take_in(&b.round.attempt),
             (Self::Puzzle(a), Self::Puzzle(b)) => a.attempt.take_in(&b.attempt),
-            (Self::Harvest(a), Self::Harvest(b)) => a.attempt.take_in(&b.attempt),
+            (Self::Harvest(a), Self::Harvest(b)) => a.round.attempt.take_in(&b.round.attempt),
             (Self::Maze(_) | Self::Canal(_) | Self::Puzzle(_), _) => {}
             (Self::Harvest(_) | Self::Editor(_), _) => {}
         }

@@ -40,7 +40,7 @@ fn entry(game: Game, deal: Deal) -> String {
                 .iter()
                 .map(|digit| format!("{},{} ", digit.cell.row, digit.cell.col))
                 .collect();
-            format!("{map}{digits}par {}\n", game.round.best.as_ref().unwrap().steps())
+            format!("{map}{digits}par {}\n", game.round.best().unwrap().steps())
         }
         Screen::Editor(_) => unreachable!("no deal opens the editor"),
         Screen::Canal(game) => canal_deal(game.rules.clone()),
@@ -48,7 +48,7 @@ fn entry(game: Game, deal: Deal) -> String {
         Screen::Harvest(game) => format!(
             "{}\npar {}\n",
             harvest::written(game.field(), game.at()).join("\n"),
-            game.hint_solver.par().unwrap()
+            game.par().unwrap()
         ),
     };
     format!(

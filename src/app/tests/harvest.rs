@@ -4,13 +4,15 @@ use crate::app::driver::Driver;
 use crate::app::reporter::Reporter;
 use crate::app::{Input, Start};
 use crate::base::grid::{Cell, Direction};
+use crate::base::job::run_to_end;
+use crate::base::rng::{Purpose, Rng};
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game};
 use crate::content::read::Cause;
 use crate::model::action::{Action, Setting};
 use crate::model::event::Event;
 use crate::model::score::Score;
-use crate::rules::harvest::solve::Outlook;
+use crate::rules::harvest::solve::{Outlook, search};
 use crate::screens::games::Screen;
 use crate::screens::harvest::HarvestScreen;
 use serde_json::{Value, json};
@@ -49,7 +51,7 @@ impl Driver {
         let mut driver = Self::new(lang);
         driver.input(Input::Pasted(RAIL.into()));
         let Some(Screen::Harvest(game)) = driver.app.screen_mut() else { unreachable!() };
-        game.hint_solver.give_up();
+        game.limit_first_search(0);
         driver
     }
 }
@@ -104,14 +106,12 @@ fn a_lost_level_is_told_only_if_asked_and_one_key_goes_back_to_where_it_could_be
 
 /// Follows the best route until some step would lose the level, takes that, and counts the steps.
 fn route_to_ruin(game: &mut Driver) -> usize {
-    for (done, way) in game.harvest().hint_solver.route(game.harvest().at()).into_iter().enumerate()
-    {
-        let (field, hint_solver, at) =
-            (game.harvest().field(), &game.harvest().hint_solver, game.harvest().at());
+    let field = game.harvest().field().clone();
+    let everything = run_to_end(async |meter| search(&field, field.start, meter).await);
+    for (done, way) in everything.route(&field, field.start).into_iter().enumerate() {
         let loses = |&way: &Direction| {
-            field
-                .try_step(at, way)
-                .is_ok_and(|step| hint_solver.outlook(&step.after) == Outlook::Lost)
+            let step = field.try_step(game.harvest().at(), way);
+            step.is_ok_and(|step| everything.outlook(&step.after) == Outlook::Lost)
         };
         let ruin = Direction::ALL.into_iter().find(loses);
         game.walk(&[ruin.unwrap_or(way)]);
@@ -120,6 +120,41 @@ fn route_to_ruin(game: &mut Driver) -> usize {
         }
     }
     panic!("no step loses it");
+}
+
+/// The first search of a large level keeps only its best route, so leaving that takes a local search.
+#[test]
+fn off_the_best_route_of_a_large_level_hints_and_lost_positions_are_those_of_a_small_one() {
+    let mut rng = Rng::new(Purpose::Experiment, &[]);
+    for number in [7, 12, 19, 30] {
+        let [mut small, mut large] =
+            [(); 2].map(|()| Driver::at_level(Lang::En, Game::Harvest, number));
+        let Some(Screen::Harvest(game)) = large.app.screen_mut() else { unreachable!() };
+        game.limit_first_search(usize::MAX);
+        for _ in 0..300 {
+            let key =
+                rng.pick(&["up", "down", "left", "right", "up", "left", "z", "z", "y", "?", "b"]);
+            let [expected, found] = [&mut small, &mut large].map(|driver| {
+                let state = driver.keys(key).state();
+                let hint = driver.harvest().round.hint();
+                (state["lost"].clone(), state["steps"].clone(), hint.map(|hint| hint.route.len()))
+            });
+            assert_eq!(found, expected, "level {number}, {key}");
+        }
+    }
+}
+
+#[test]
+fn undo_and_redo_solve_no_position_of_a_large_level_twice() {
+    let mut game = pasted(RAIL);
+    let Some(Screen::Harvest(screen)) = game.app.screen_mut() else { unreachable!() };
+    screen.limit_first_search(usize::MAX);
+    assert!(game.keys("right").hurry("right").app.is_working(), "this push leaves the best route");
+    game.app.finish_work();
+    for key in ["left", "z", "z", "y", "y", "r", "z"] {
+        assert!(!game.hurry(key).app.is_working(), "{key}");
+    }
+    assert!(!game.harvest().round.solver.has_given_up());
 }
 
 #[test]

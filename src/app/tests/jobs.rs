@@ -71,7 +71,7 @@ fn undo_and_redo_solve_no_position_twice() {
     for key in ["z", "z", "z", "y", "y", "y", "r", "z"] {
         assert!(!game.hurry(key).app.is_working(), "{key}");
     }
-    assert!(game.maze().round.is_stuck());
+    assert!(game.maze().round.is_lost());
 }
 
 #[test]

@@ -15,9 +15,9 @@ use crate::model::event::Event;
 use crate::model::records::HelpSplit;
 use crate::model::score::Score;
 use crate::rules::maze::Tile;
-use crate::screens::maze::hints::Detail;
 use crate::screens::maze::view::MazeView;
 use crate::screens::play::bars::Bars;
+use crate::screens::play::walking::Detail;
 use crate::testing::level;
 use crate::ui::animations::{Animation, Animations};
 use crate::ui::palette::Ink;
@@ -37,8 +37,8 @@ fn stars_are_three_for_par_and_two_within_five_per_cent() {
 #[test]
 fn hints_grow_and_following_them_makes_par_marked_as_helped() {
     let mut game = classic(Game::Maze, 5);
-    let details = ["?"; 4].map(|key| game.keys(key).maze().hints.shown.as_ref().unwrap().detail);
-    assert_eq!(details, [Detail::Outlook, Detail::NextDigit, Detail::Route, Detail::Route]);
+    let details = ["?"; 4].map(|key| game.keys(key).maze().round.hint().unwrap().detail);
+    assert_eq!(details, [Detail::Outlook, Detail::Clue, Detail::Route, Detail::Route]);
     let score = game.follow_hints_to_the_end().maze().finished().unwrap().score().unwrap();
     assert_eq!((score.stars(), score.helped), (3, true));
     assert_eq!(game.app.progress.records.maze_at_par, HelpSplit { alone: 0, helped: 1 });
@@ -117,9 +117,9 @@ fn each_mechanic_moves_the_player_as_its_help_says() {
 #[test]
 fn a_lost_position_is_announced_on_the_step_that_loses_it() {
     let mut game = own_maze("########\n#1@.>.2#");
-    assert!(!game.keys("right").maze().round.is_stuck());
-    assert!(game.keys("right").maze().round.is_stuck() && game.events.contains(&Event::Lost));
-    assert!(!game.keys("z").maze().round.is_stuck());
+    assert!(!game.keys("right").maze().round.is_lost());
+    assert!(game.keys("right").maze().round.is_lost() && game.events.contains(&Event::Lost));
+    assert!(!game.keys("z").maze().round.is_lost());
 }
 
 #[test]

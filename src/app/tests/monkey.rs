@@ -139,12 +139,9 @@ pub(crate) fn check_invariants(app: &App) {
                 Walk::along(round.maze(), &round.attempt.history.moves()).as_ref(),
                 Ok(round.walk())
             );
-            assert!(
-                round
-                    .score()
-                    .is_none_or(|score| score.moves >= round.best.as_ref().unwrap().lower_bound
-                        && !round.is_stuck())
-            );
+            assert!(round.score().is_none_or(|score| score.moves
+                >= round.best().unwrap().lower_bound
+                && !round.is_lost()));
         }
         Some(Screen::Canal(game)) => {
             assert!(game.rules.field.size().contains(game.cursor));
@@ -157,7 +154,7 @@ pub(crate) fn check_invariants(app: &App) {
         }
         Some(Screen::Harvest(game)) => {
             assert_eq!(game.at().loose().count(), game.field().start.loose().count());
-            assert!(game.hint_solver.par().is_some());
+            assert!(game.par().is_some());
         }
         Some(Screen::Editor(editor)) => {
             assert!(Draft::new(editor.game(), editor.current().symbols().clone()).is_ok());

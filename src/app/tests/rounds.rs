@@ -17,7 +17,7 @@ fn steps(game: &Driver) -> u32 {
 }
 
 pub(super) fn walk_five_steps(game: &mut Driver) {
-    let route = game.maze().round.best.clone().unwrap().route;
+    let route = game.maze().round.best().cloned().unwrap().route;
     game.walk(&route[..5]);
 }
 
@@ -82,7 +82,7 @@ fn rounds_that_are_finished_or_untouched_take_no_room() {
 #[test]
 fn a_try_is_counted_once_however_its_end_is_reached_again() {
     let mut game = Driver::at_level(Lang::En, Game::Maze, 1);
-    let route = game.maze().round.best.clone().unwrap().route;
+    let route = game.maze().round.best().cloned().unwrap().route;
     let last_step = &route[route.len() - 1..];
     game.walk(&route).keys("r z z").walk(last_step).keys("r");
     let mut game = game.reopened();

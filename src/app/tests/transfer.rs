@@ -93,7 +93,7 @@ fn a_won_round_displaces_its_own_beginning_but_not_another_try() {
     let (mut home, mut away) = (computer("home"), computer("away"));
     walk_five_steps(level(&mut home, 1));
     let begun = exported(&mut home);
-    let route = home.maze().round.best.clone().unwrap().route;
+    let route = home.maze().round.best().cloned().unwrap().route;
     home.walk(&route[5..]).input(begun);
     assert!(
         home.app.progress.saved_rounds.restore("maze-level-1", &mut Vec::new()).unwrap().is_over()
@@ -107,7 +107,7 @@ fn a_won_round_displaces_its_own_beginning_but_not_another_try() {
 #[test]
 fn a_try_that_was_counted_is_not_counted_again_after_a_merge() {
     let (mut home, mut away) = (computer("home"), computer("away"));
-    let route = level(&mut away, 1).maze().round.best.clone().unwrap().route;
+    let route = level(&mut away, 1).maze().round.best().cloned().unwrap().route;
     away.walk(&route).keys("z");
     let to_and_fro = [route[0], route[0].opposite()].repeat(route.len());
     level(&mut home, 1).walk(&to_and_fro).input(exported(&mut away));

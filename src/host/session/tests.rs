@@ -96,7 +96,7 @@ fn a_stream_of_keys_is_saved_five_times_a_second_and_its_last_key_too() {
 
 #[test]
 fn a_result_is_saved_at_once() {
-    let route = first_level(Game::Maze).maze().round.best.clone().unwrap().route;
+    let route = first_level(Game::Maze).maze().round.best().cloned().unwrap().route;
     let mut session = session_of(first_level(Game::Maze));
     for direction in route {
         assert_eq!(session.host.saves, 0);

@@ -3,7 +3,6 @@
 use super::HarvestScreen;
 use super::board::FieldPainter;
 use super::layout::Layout;
-use super::update::Detail;
 use super::view::View;
 use crate::base::geometry::Rect;
 use crate::base::grid::Direction;
@@ -11,10 +10,10 @@ use crate::base::text::{Lang, Text};
 use crate::content::deal::{Game, deal_name};
 use crate::content::levels::harvest::{insight, title};
 use crate::rules::harvest::field::Ground;
-use crate::rules::harvest::solve::Outlook;
 use crate::screens::play::bars::{Bars, figure};
 use crate::screens::play::card::{draw_buttons_and_slide, draw_card};
 use crate::screens::play::undo::draw_score;
+use crate::screens::play::walking::Detail;
 use crate::screens::screen::{DrawState, GameScreen};
 use crate::ui::animations::{Animation, confetti};
 use crate::ui::canvas::Canvas;
@@ -81,9 +80,10 @@ fn draw_marks(canvas: &mut Canvas, game: &HarvestScreen, view: View, draw_state:
         .iter()
         .any(|(kind, _)| matches!(kind, Animation::Glide(_) | Animation::Shift(_)));
     let hinted = game
+        .round
         .hint()
-        .filter(|&detail| detail == Detail::NextMove)
-        .and_then(|_| game.hint_solver.route(game.at()).first().copied());
+        .filter(|hint| hint.detail == Detail::Route)
+        .and_then(|hint| hint.route.first().copied());
     let player = game.at().player();
     for way in Direction::ALL
         .into_iter()
@@ -122,7 +122,7 @@ fn draw_panel(canvas: &mut Canvas, game: &HarvestScreen, layout: &Layout, contex
     }
     match game.level() {
         _ if game.says_lost(context) && layout.bars.is_upright => {}
-        Some(level) if matches!(game.detail, Some(Detail::Insight | Detail::NextMove)) => {
+        Some(level) if game.round.hint_detail() >= Some(Detail::Clue) => {
             canvas.write_wrapped(insight(level, lang), rest.below(4), Ink::Foam.pen());
         }
         _ => draw_legend(canvas, game, rest.below(4), lang),
@@ -161,7 +161,7 @@ fn draw_result(canvas: &mut Canvas, room: Rect, game: &HarvestScreen, lang: Lang
             Ink::Yellow.pen().centred(),
         );
     };
-    let figures = match game.hint_solver.par() {
+    let figures = match game.par() {
         Some(par) => Text::StepsAgainst
             .translate_with(lang, &[&score.moves, &Text::Par.translate(lang), &par]),
         None => Text::StepsAlone.translate_with(lang, &[&score.moves]),
@@ -175,9 +175,9 @@ fn draw_bars(canvas: &mut Canvas, game: &HarvestScreen, bars: &Bars, context: Co
         canvas,
         &game.name.clone().unwrap_or_else(|| deal_name(Game::Harvest, game.deal(), lang)),
     );
-    let was_won = !game.attempt.counted.is_empty()
+    let was_won = !game.round.attempt.counted.is_empty()
         || context.records.stars(Game::Harvest).of(game.deal()).best() > 0;
-    if let Some(par) = game.hint_solver.par().filter(|_| was_won) {
+    if let Some(par) = game.par().filter(|_| was_won) {
         bars.draw_moves_and_par(canvas, (Text::Steps, game.steps()), (Text::Par, Some(par)), lang);
     } else {
         figure(
@@ -196,17 +196,16 @@ fn draw_bars(canvas: &mut Canvas, game: &HarvestScreen, bars: &Bars, context: Co
 fn message(game: &HarvestScreen, context: Context) -> (Text, Ink) {
     const LESSONS: [Text; 6] =
         [Text::TipWalk, Text::TipPush, Text::TipEnter, Text::TipCarry, Text::TipWet, Text::TipRipe];
-    let (field, is_unknown) =
-        (game.field(), game.hint_solver.outlook(game.at()) == Outlook::Unknown);
+    let field = game.field();
     let lesson = game.level().and_then(|level| LESSONS.get(Game::Harvest.place_of(level) - 1));
-    match game.hint() {
+    match game.round.hint().map(|hint| hint.detail) {
         _ if game.is_over() => (Text::Harvested, Ink::Yellow),
         _ if game.says_lost(context) => (Text::Unwinnable, Ink::Orange),
-        _ if game.asked == Some((*game.at(), false)) => (Text::WorkingOutHint, Ink::Grey),
-        _ if is_unknown && !game.hint_solver.is_working() => (Text::TooLargeToProve, Ink::Orange),
+        _ if game.round.is_hint_wanted() => (Text::WorkingOutHint, Ink::Grey),
+        _ if game.round.solver.has_given_up() => (Text::TooLargeToProve, Ink::Orange),
         Some(Detail::Outlook) => (Text::Winnable, Ink::Foam),
-        Some(Detail::Insight) => (Text::InsightGiven, Ink::Foam),
-        Some(Detail::NextMove) => (Text::NextMove, Ink::Foam),
+        Some(Detail::Clue) => (Text::InsightGiven, Ink::Foam),
+        Some(Detail::Route) => (Text::NextMove, Ink::Foam),
         None if field.digits_left(game.at()).next().is_none() => (Text::GoHome, Ink::Yellow),
         None if field.ground.values().contains(&Ground::Wheel) => (Text::TipWheel, Ink::Cream),
         None => (lesson.copied().unwrap_or(Text::HarvestGoal), Ink::Cream),

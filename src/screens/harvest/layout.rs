@@ -24,11 +24,14 @@ impl Layout {
     pub(super) fn new(game: &HarvestScreen, context: Context) -> Self {
         let bars = Bars::new(context.screen);
         let Bars { stage, panel, .. } = bars;
-        let watch = context
-            .button(Action::Debrief, Text::Watch)
-            .enabled_if(game.hint_solver.par().is_some());
-        let mut buttons =
-            attempt_buttons(&game.attempt, &bars, Some(watch), game.says_lost(context), context);
+        let watch = context.button(Action::Debrief, Text::Watch).enabled_if(game.par().is_some());
+        let mut buttons = attempt_buttons(
+            &game.round.attempt,
+            &bars,
+            Some(watch),
+            game.says_lost(context),
+            context,
+        );
         let words = if game.level().is_some() {
             224
         } else {

@@ -6,7 +6,6 @@ mod draw;
 pub(crate) mod ending;
 mod ground;
 pub(super) mod help;
-mod hint_solver;
 mod layout;
 pub(crate) mod picture;
 mod piece_art;
@@ -38,16 +37,15 @@ use crate::screens::about::{About, HelpPage, RecordRow, record_row};
 use crate::screens::play::undo::{
     describe_walk_events, go_back, go_on, share_score, undo_controls,
 };
+use crate::screens::play::walking::{HintLife, WalkingRound};
 use crate::screens::screen::{DrawState, Effect, GameScreen, RoundProgress, Sharing, effects_of};
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
-use hint_solver::HintSolver;
 use layout::Layout;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::rc::Rc;
-use update::Detail;
 
 pub(crate) static ABOUT: About = About {
     name: Text::Harvest,
@@ -68,23 +66,32 @@ fn record_rows(records: &Records) -> Vec<RecordRow> {
 }
 
 pub(crate) struct HarvestScreen {
-    pub(crate) attempt: Attempt<Field>,
-    pub(crate) hint_solver: HintSolver,
-    /// The name of the file that it came from, if any.
+    pub(crate) round: WalkingRound<Field>,
+    /// The name of the file that the level came from, if any.
     name: Option<String>,
-    /// How far the hints have gone in this level.
-    detail: Option<Detail>,
-    /// The position about which a hint was last asked, and whether it has been given.
-    asked: Option<(Position, bool)>,
-    /// Whether it is finished, and its stars have not been given yet.
-    owes_result: bool,
 }
 
 impl HarvestScreen {
     fn new(attempt: Attempt<Field>, name: Option<String>) -> Self {
-        let (hint_solver, owes_result) =
-            (HintSolver::new(attempt.history.rules().clone()), attempt.history.is_finished());
-        Self { attempt, hint_solver, name, detail: None, asked: None, owes_result }
+        Self { round: WalkingRound::new(attempt, None, HintLife::OneMove), name }
+    }
+
+    /// Begins the round again as if its first search had stopped after so many positions.
+    #[cfg(test)]
+    pub(crate) fn limit_first_search(&mut self, max_positions: usize) {
+        let field = self.field().clone();
+        let search = crate::base::job::run_to_end(async |meter| {
+            crate::rules::harvest::solve::search_within(
+                max_positions,
+                0,
+                &field,
+                field.start,
+                meter,
+            )
+            .await
+        });
+        self.round =
+            WalkingRound::new(Attempt::new(self.deal(), field), Some(search), HintLife::OneMove);
     }
 
     /// `None` for a deal that is no level.
@@ -98,11 +105,11 @@ impl HarvestScreen {
     }
 
     pub(crate) fn field(&self) -> &Rc<Field> {
-        self.attempt.history.rules()
+        self.round.attempt.history.rules()
     }
 
     pub(crate) fn at(&self) -> &Position {
-        &self.attempt.history.position().at
+        &self.round.attempt.history.position().at
     }
 
     #[cfg(test)]
@@ -111,41 +118,40 @@ impl HarvestScreen {
     }
 
     fn steps(&self) -> u32 {
-        self.attempt.history.position().steps
+        self.round.attempt.history.position().steps
     }
 
     fn level(&self) -> Option<&'static Level> {
-        if let Deal::Level(level) = self.attempt.deal { Some(level) } else { None }
+        if let Deal::Level(level) = self.round.attempt.deal { Some(level) } else { None }
     }
 
     fn is_in_first_chapter(&self) -> bool {
         self.level().is_some_and(|level| Game::Harvest.chapter_of(level) == 0)
     }
 
-    fn is_lost(&self) -> bool {
-        self.hint_solver.outlook(self.at()) == Outlook::Lost
+    /// Returns `None` while par is being worked out, and for a level that is too large to prove.
+    pub(crate) fn par(&self) -> Option<u32> {
+        match self.round.solver.first_search()?.outlook(&self.field().start) {
+            Outlook::Winnable(steps) => Some(steps),
+            Outlook::Lost | Outlook::Unknown => None,
+        }
     }
 
-    /// Whether the player is told that it is lost, which gives answers away.
+    /// Whether the screen says that the level is lost. That gives answers away, so it seldom does.
     fn says_lost(&self, context: Context) -> bool {
-        self.is_lost()
-            && (self.is_in_first_chapter() || context.settings.warn_stuck || self.hint().is_some())
+        let is_wanted = self.is_in_first_chapter()
+            || context.settings.warn_stuck
+            || self.round.hint().is_some();
+        is_wanted && self.round.is_lost()
     }
 
-    /// The hint that is on the screen.
-    fn hint(&self) -> Option<Detail> {
-        self.detail.filter(|_| self.asked == Some((*self.at(), true)))
-    }
-
-    /// `None` until it is finished and the first search is over.
+    /// Returns `None` until the level is finished and the first search is over.
     fn score(&self) -> Option<Score> {
-        let score = Score::new(
-            Game::Harvest,
-            self.steps(),
-            self.hint_solver.par().unwrap_or(0),
-            self.attempt.helped,
-        );
-        (self.is_over() && self.hint_solver.verdict().is_some()).then_some(score)
+        if !self.is_over() || self.round.solver.first_search().is_none() {
+            return None;
+        }
+        let par = self.par().unwrap_or(0);
+        Some(Score::new(Game::Harvest, self.steps(), par, self.round.attempt.helped))
     }
 }
 
@@ -159,7 +165,7 @@ impl GameScreen for HarvestScreen {
     }
 
     fn deal(&self) -> Deal {
-        self.attempt.deal
+        self.round.attempt.deal
     }
 
     fn fingerprint(&self) -> u32 {
@@ -171,11 +177,11 @@ impl GameScreen for HarvestScreen {
     }
 
     fn round_progress(&self) -> RoundProgress {
-        RoundProgress::of(&self.attempt)
+        RoundProgress::of(&self.round.attempt)
     }
 
     fn mark_helped(&mut self) {
-        self.attempt.helped = true;
+        self.round.attempt.helped = true;
     }
 
     fn saved(&self) -> Option<Value> {
@@ -183,15 +189,16 @@ impl GameScreen for HarvestScreen {
     }
 
     fn is_over(&self) -> bool {
-        self.attempt.history.is_finished()
+        self.round.attempt.history.is_finished()
     }
 
     fn shows_result(&self) -> bool {
-        self.attempt.shows_result()
+        self.round.attempt.shows_result()
     }
 
     fn enter(&mut self) -> Vec<Effect> {
-        (self.attempt.is_result_closed, self.detail, self.asked) = (false, None, None);
+        self.round.attempt.is_result_closed = false;
+        self.round.reset_hints();
         effects_of(self.score().map(Event::Reopened))
     }
 
@@ -219,13 +226,13 @@ impl GameScreen for HarvestScreen {
 
     fn update(&mut self, action: Action, context: Context) -> Vec<Effect> {
         match action {
-            Action::Back => go_back(&mut self.attempt),
+            Action::Back => go_back(&mut self.round.attempt),
             _ if action.is_rewind() => self.rewind(action),
             Action::Confirm if self.is_over() => vec![go_on(Game::Harvest, self.deal())],
             Action::Debrief if self.is_over() => self.watch_the_best_route(),
             _ if self.is_over() => Vec::new(),
             Action::Move(way) => self.follow(&[way], context),
-            Action::Hint => self.ask_for_a_hint(),
+            Action::Hint => self.ask_for_a_hint(context),
             Action::Rescue => self.rescue(context),
             _ => Vec::new(),
         }
@@ -248,17 +255,15 @@ impl GameScreen for HarvestScreen {
     }
 
     fn is_working(&self) -> bool {
-        self.hint_solver.is_working()
+        self.round.is_working()
     }
 
-    fn work(&mut self, budget: Work, _context: Context) -> Vec<Effect> {
-        self.hint_solver.work(&self.attempt.history.position().at, budget);
-        if self.hint_solver.verdict() == Some(Outlook::Lost) {
+    fn work(&mut self, budget: Work, context: Context) -> Vec<Effect> {
+        self.round.work(budget);
+        if self.round.solver.is_solvable() == Some(false) {
             return vec![Effect::Unsolvable];
         }
-        let mut effects = self.give_result();
-        effects.extend(self.give_hint());
-        effects
+        self.take_news(context)
     }
 
     fn draw(&self, canvas: &mut Canvas, context: Context, draw_state: DrawState) {
@@ -287,10 +292,10 @@ impl GameScreen for HarvestScreen {
         line.set("digits", digits.collect::<Vec<_>>());
         line.set("ripe", ripe.collect::<Vec<_>>());
         line.set("steps", self.steps());
-        line.set("par", self.hint_solver.par());
-        line.set("optimal", self.hint_solver.par().is_some());
-        line.set("lost", self.is_lost());
-        line.set("helped", self.attempt.helped);
+        line.set("par", self.par());
+        line.set("optimal", self.par().is_some());
+        line.set("lost", self.round.is_lost());
+        line.set("helped", self.round.attempt.helped);
 
         describe_walk_events(line, events, context);
     }

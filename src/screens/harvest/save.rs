@@ -18,7 +18,7 @@ impl SavedHarvest {
         Self {
             rows: written(game.field(), &game.field().start),
             name: game.name.clone(),
-            attempt: SavedAttempt::of(&game.attempt),
+            attempt: SavedAttempt::of(&game.round.attempt),
         }
     }
 

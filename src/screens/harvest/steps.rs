@@ -1,10 +1,13 @@
 //! A walk through a level of Harvest, and what each of its steps brings about.
 
 use crate::base::grid::Direction;
+use crate::base::job::Meter;
 use crate::model::event::Event;
 use crate::model::history::Rules;
 use crate::rules::harvest::field::Field;
 use crate::rules::harvest::position::Position;
+use crate::rules::harvest::solve::{Outlook, SearchResult, search};
+use crate::screens::play::solver::Solvable;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Walk {
@@ -28,6 +31,41 @@ impl Rules for Field {
 
     fn is_finished(&self, walk: &Walk) -> bool {
         self.is_finished(&walk.at)
+    }
+}
+
+impl Solvable for Field {
+    type Key = Position;
+    type Search = SearchResult;
+
+    fn key(walk: &Walk) -> Position {
+        walk.at
+    }
+
+    fn has_traps(&self) -> bool {
+        true
+    }
+
+    fn is_step_reversible(&self, from: &Walk, way: Direction) -> bool {
+        let there = self.try_step(&from.at, way);
+        let back = there.and_then(|step| self.try_step(&step.after, way.opposite()));
+        back.is_ok_and(|step| step.after == from.at)
+    }
+
+    async fn search(&self, from: Position, meter: &Meter) -> SearchResult {
+        search(self, from, meter).await
+    }
+
+    fn is_lost(search: &SearchResult, at: &Position) -> Option<bool> {
+        match search.outlook(at) {
+            Outlook::Winnable(_) => Some(false),
+            Outlook::Lost => Some(true),
+            Outlook::Unknown => None,
+        }
+    }
+
+    fn route(&self, search: &SearchResult, at: &Position) -> Vec<Direction> {
+        search.route(self, *at)
     }
 }
 

@@ -41,7 +41,7 @@ impl Debrief {
     /// `None` while par is being worked out.
     pub(super) fn of(round: &Round) -> Option<Self> {
         let (maze, walked, best) =
-            (round.maze().clone(), round.attempt.history.moves(), round.best.clone()?);
+            (round.maze().clone(), round.attempt.history.moves(), round.best().cloned()?);
         let job = (maze.digits.len() <= MAX_EXACT_STOPS).then(|| {
             let (maze, walked, par) = (maze.clone(), walked.clone(), best.steps());
             Job::new(async move |meter| step_that_lost_par(&maze, &walked, par, meter).await)

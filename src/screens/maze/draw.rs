@@ -2,7 +2,6 @@
 
 use super::board::{MazePainter, along, digit_plate};
 use super::cheer;
-use super::hints::Detail;
 use super::layout::Layout;
 use super::plan;
 use super::round::Round;
@@ -14,6 +13,7 @@ use crate::base::text::{Lang, Text};
 use crate::rules::maze::Tile;
 use crate::screens::play::card::{draw_buttons_and_slide, draw_card};
 use crate::screens::play::undo::draw_score;
+use crate::screens::play::walking::Detail;
 use crate::screens::screen::{DrawState, GameScreen};
 use crate::ui::animations::{Animation, Animations, burst, confetti, ease_out};
 use crate::ui::canvas::Canvas;
@@ -42,9 +42,8 @@ pub(super) fn draw(
     canvas.fill(view.rect.inset(-2), Ink::Black);
     if view.zoom.is_plan() {
         let hinted = game
-            .hints
-            .shown
-            .as_ref()
+            .round
+            .route_hint()
             .filter(|hint| hint.detail == Detail::Route)
             .map(|hint| round.walk().stops(round.maze(), &hint.route));
         let routes =
@@ -120,7 +119,7 @@ fn draw_board<'a>(
         board.trail(stops);
     }
 
-    let hint = game.hints.shown.as_ref().filter(|hint| hint.detail >= Detail::NextDigit);
+    let hint = game.round.route_hint().filter(|hint| hint.detail >= Detail::Clue);
     let stops = hint.map(|hint| walk.stops(maze, &hint.route)).unwrap_or_default();
     if hint.is_some_and(|hint| hint.detail == Detail::Route) {
         board.route(&stops, Ink::DeepWater);
@@ -136,7 +135,7 @@ fn draw_board<'a>(
     }
 
     let (mut face, mut at) =
-        (if game.round.is_stuck() { Sprite::FaceSad } else { Sprite::FaceSmile }, at);
+        (if game.round.is_lost() { Sprite::FaceSad } else { Sprite::FaceSmile }, at);
     for (kind, progress) in animations.iter() {
         match *kind {
             Animation::Pop(digit) if progress < 0.0 => board.digit(digit, false),

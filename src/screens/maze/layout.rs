@@ -42,7 +42,7 @@ impl Layout {
                 &game.round.attempt,
                 &bars,
                 Some(debrief),
-                game.round.is_stuck(),
+                game.round.is_lost(),
                 context,
             );
             return Self {

@@ -7,9 +7,7 @@ mod debrief;
 mod demo;
 mod draw;
 pub(super) mod help;
-pub(crate) mod hints;
 mod layout;
-mod outlook;
 pub(crate) mod overview;
 pub(crate) mod plan;
 mod pointers;
@@ -38,10 +36,10 @@ use crate::screens::screen::effects_of;
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
-use hints::Hints;
 use layout::Layout;
 use round::Round;
 use serde_json::{Value, json};
+use std::cell::OnceCell;
 use std::rc::Rc;
 use view::MazeView;
 
@@ -64,11 +62,12 @@ pub(crate) struct MazeScreen {
     pub(crate) round: Round,
     /// In Classic, the round that was cleared or wiped last.
     previous: Option<Round>,
-    pub(crate) hints: Hints,
     camera: camera::Camera,
     /// The name of the file that it came from, if any.
     name: Option<String>,
     fingerprint: u32,
+    /// The rows for the state line. No round that follows on this screen has other walls.
+    map: OnceCell<Rc<[String]>>,
 }
 
 impl MazeScreen {
@@ -82,10 +81,10 @@ impl MazeScreen {
         Self {
             round,
             previous: None,
-            hints: Hints::default(),
             camera: Default::default(),
             name: None,
             fingerprint,
+            map: OnceCell::new(),
         }
     }
 
@@ -211,7 +210,7 @@ impl GameScreen for MazeScreen {
                 self.follow(&self.round.walk().run(self.round.maze(), direction))
             }
             Action::Hint if !self.is_over() => {
-                self.hints.ask();
+                self.round.ask_for_hint(true);
                 Vec::new()
             }
             Action::ZoomIn | Action::ZoomOut | Action::ShowAll => self.look(action, None, context),
@@ -271,16 +270,15 @@ impl GameScreen for MazeScreen {
     }
 
     fn is_working(&self) -> bool {
-        self.round.is_working() || self.hints.is_working()
+        self.round.is_working()
     }
 
     fn work(&mut self, budget: Work, _context: Context) -> Vec<Effect> {
-        let mut effects = self.round.work(budget);
-        effects.extend(self.give_result());
-        if let Some(action) = self.hints.work(&mut self.round, budget) {
-            effects.push(Event::Hinted(action, None).into());
+        self.round.work(budget);
+        if self.round.solver.is_solvable() == Some(false) {
+            return vec![Effect::Unsolvable];
         }
-        effects
+        self.take_news()
     }
 
     fn draw(&self, canvas: &mut Canvas, context: Context, draw_state: DrawState) {
@@ -294,7 +292,7 @@ impl GameScreen for MazeScreen {
     }
 
     fn map(&self) -> Option<Rc<[String]>> {
-        Some(self.round.map())
+        Some(self.map.get_or_init(|| self.round.maze().map().into()).clone())
     }
 
     fn draft(&self) -> Option<Draft> {

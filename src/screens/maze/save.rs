@@ -64,8 +64,8 @@ impl SavedRound {
             returns_home: round.maze().home.is_some(),
             home: round.maze().home.filter(|&home| home != round.maze().start).map(Cell::into),
             digits: round.maze().digits.iter().map(digit).collect(),
-            best: round.best.as_ref().map(|best| route_text(&best.route)).unwrap_or_default(),
-            lower_bound: round.best.as_ref().map_or(0, |best| best.lower_bound),
+            best: round.best().map(|best| route_text(&best.route)).unwrap_or_default(),
+            lower_bound: round.best().map_or(0, |best| best.lower_bound),
             player: round.walk().player.into(),
             attempt: SavedAttempt::of(&round.attempt),
         }
@@ -92,12 +92,13 @@ impl SavedRound {
             return None;
         }
         if self.best.is_empty() {
-            return Some(Round::new(attempt, None));
+            return Some(Round::with_best(attempt, None));
         }
         let route = self.best.chars().map(Direction::from_letter).collect::<Option<_>>()?;
         let best = Solution { route, lower_bound: self.lower_bound };
         let finishes = Walk::along(maze, &best.route).is_ok_and(|walk| walk.is_finished(maze));
-        (finishes && best.lower_bound <= best.steps()).then(|| Round::new(attempt, Some(best)))
+        (finishes && best.lower_bound <= best.steps())
+            .then(|| Round::with_best(attempt, Some(best)))
     }
 }
 

@@ -19,6 +19,6 @@ pub(super) fn describe(line: &mut StateLine, round: &Round) {
     line.set("steps", round.walk().steps);
     line.set("par", round.par());
     line.set("optimal", round.is_proven());
-    line.set("lost", round.is_stuck());
+    line.set("lost", round.is_lost());
     line.set("helped", round.attempt.helped);
 }

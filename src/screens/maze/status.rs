@@ -2,7 +2,6 @@
 
 use super::MazeScreen;
 use super::board::digit_plate;
-use super::hints::Detail;
 use super::round::Round;
 use crate::base::geometry::{Point, Rect};
 use crate::base::text::Text;
@@ -12,6 +11,7 @@ use crate::content::levels::maze::{Idea, idea};
 use crate::rules::maze::Tile;
 use crate::rules::maze::solve::MAX_EXACT_STOPS;
 use crate::screens::play::bars::Bars;
+use crate::screens::play::walking::Detail;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::font;
@@ -39,7 +39,7 @@ pub(super) fn draw(canvas: &mut Canvas, bars: &Bars, game: &MazeScreen, context:
 
     let (text, ink) = message(game, context);
     let Some(score) =
-        game.summarised().and_then(Round::score).filter(|_| game.hints.shown.is_none())
+        game.summarised().and_then(Round::score).filter(|_| game.round.route_hint().is_none())
     else {
         return bars.draw_message(canvas, &text, ink);
     };
@@ -81,10 +81,10 @@ fn draw_digits_left(canvas: &mut Canvas, status: Rect, round: &Round) {
 
 fn message(game: &MazeScreen, context: Context) -> (String, Ink) {
     let (round, lang) = (&game.round, context.lang);
-    if round.is_stuck() {
+    if round.is_lost() {
         return (context.translate(Text::Stuck), Ink::Orange);
     }
-    if game.hints.is_working() {
+    if round.is_hint_wanted() {
         return (Text::WorkingOutHint.translate(lang), Ink::Foam);
     }
     if round.par().is_none() && !round.is_finished() {
@@ -93,7 +93,7 @@ fn message(game: &MazeScreen, context: Context) -> (String, Ink) {
     if round.par().is_none() {
         return (Text::WorkingOutStars.translate(lang), Ink::Yellow);
     }
-    if let Some(hint) = &game.hints.shown {
+    if let Some(hint) = round.route_hint() {
         let total = round.walk().steps + hint.route.len() as u32;
         let outlook = match total.saturating_sub(round.par().unwrap_or(total)) {
             _ if !round.is_proven() => Text::FoundRoute.translate_with(lang, &[&total]),
@@ -105,7 +105,7 @@ fn message(game: &MazeScreen, context: Context) -> (String, Ink) {
         };
         let more = match hint.detail {
             Detail::Outlook => Text::AskNext,
-            Detail::NextDigit => Text::AskRoute,
+            Detail::Clue => Text::AskRoute,
             Detail::Route => Text::FollowRoute,
         };
         return (context.format(more, &[&outlook]), Ink::Foam);

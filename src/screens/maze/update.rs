@@ -2,7 +2,6 @@
 
 use super::MazeScreen;
 use super::debrief::Debrief;
-use super::hints::Hints;
 use super::layout::Layout;
 use super::round::Round;
 use crate::base::geometry::Point;
@@ -36,11 +35,10 @@ impl MazeScreen {
                 effects.push(Event::Took(digit, maze.digits.len() - walk.digits.len()).into());
             }
             self.round.step(direction);
-            self.hints.after_step(direction);
             self.camera.follow();
         }
         self.round.attempt.history.join_since(began);
-        effects.extend(self.give_result());
+        effects.extend(self.take_news());
         effects
     }
 
@@ -62,12 +60,25 @@ impl MazeScreen {
         }
     }
 
-    /// The stars of a round that is finished, as soon as its par is known.
-    pub(super) fn give_result(&mut self) -> Vec<Effect> {
-        let Some(score) = self.round.score().filter(|_| self.round.owes_result) else {
-            return Vec::new();
-        };
-        self.round.owes_result = false;
+    /// What has become known since the last call: a loss, a hint or the round's stars.
+    pub(super) fn take_news(&mut self) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        if self.round.take_loss() {
+            effects.push(Event::Lost.into());
+        }
+        if let Some(advice) = self.round.take_hint() {
+            // The screen already says that a maze is lost, so the advice to undo is no help.
+            self.round.attempt.helped |= !self.round.is_lost();
+            effects.push(Event::Hinted(advice, None).into());
+        }
+        if self.round.take_result() {
+            effects.extend(self.give_result());
+        }
+        effects
+    }
+
+    fn give_result(&mut self) -> Vec<Effect> {
+        let Some(score) = self.round.score() else { return Vec::new() };
         let mut effects = effects_of([Event::Cleared(self.round.walk().player, score)]);
         effects.push(Effect::Finished(self.round.attempt.finish(Game::Maze, score)));
         effects.extend(
@@ -87,7 +98,7 @@ impl MazeScreen {
         {
             self.previous = Some(std::mem::replace(&mut self.round, next));
         }
-        self.cut()
+        effects_of([Event::SceneChanged])
     }
 
     pub(super) fn next_deal(&mut self) -> Vec<Effect> {
@@ -95,7 +106,7 @@ impl MazeScreen {
             return vec![go_on(Game::Maze, self.deal())];
         };
         self.round = Round::for_file(Maze::clone(self.round.maze()), Some(seed.next()));
-        self.cut()
+        effects_of([Event::SceneChanged])
     }
 
     /// Zooms, or shows all of the maze.
@@ -128,16 +139,11 @@ impl MazeScreen {
             helped: last.attempt.helped,
             ..Attempt::new(last.attempt.deal, last.maze().clone())
         };
-        self.round = Round::new(attempt, last.best);
-        self.cut()
+        self.round = Round::with_best(attempt, last.best().cloned());
+        effects_of([Event::SceneChanged])
     }
 
     pub(super) fn rewind(&mut self, action: Action) -> Vec<Effect> {
-        if self.round.rewind(action) { self.cut() } else { Vec::new() }
-    }
-
-    fn cut(&mut self) -> Vec<Effect> {
-        self.hints = Hints::default();
-        effects_of([Event::SceneChanged])
+        if self.round.rewind(action) { effects_of([Event::SceneChanged]) } else { Vec::new() }
     }
 }

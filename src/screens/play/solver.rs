@@ -1,0 +1,188 @@
+//! What is known about a round of Number Maze or Harvest: the best route, and which positions are lost.
+//!
+//! The first search begins at the start and gives par. Whether a later position is lost is inferred
+//! where that is possible, and remembered. Only the rest takes a local search, from that position.
+
+use crate::base::grid::Direction;
+use crate::base::job::{Job, Meter, Work, advance};
+use crate::model::history::Rules;
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::rc::Rc;
+
+/// A game in which the smiley walks, and which a search can solve.
+pub(crate) trait Solvable: Rules<Move = Direction> + 'static {
+    /// A position without its count of steps, so that it is the same however it was reached.
+    type Key: Clone + Eq + Hash;
+    /// All that one search has found out.
+    type Search;
+
+    fn key(position: &Self::Position) -> Self::Key;
+
+    /// Whether any step on this board can make it impossible to finish.
+    fn has_traps(&self) -> bool;
+
+    /// Whether a legal step can be walked back, so that it cannot lose the round.
+    fn is_step_reversible(&self, from: &Self::Position, direction: Direction) -> bool;
+
+    async fn search(&self, from: Self::Key, meter: &Meter) -> Self::Search;
+
+    /// `at` must be reachable from where the search began. `None` means that the search cannot tell.
+    fn is_lost(search: &Self::Search, at: &Self::Key) -> Option<bool>;
+
+    /// The best way to finish that the search knows. It is empty if the search knows none.
+    fn route(&self, search: &Self::Search, at: &Self::Key) -> Vec<Direction>;
+}
+
+pub(crate) struct Solver<R: Solvable> {
+    rules: Rc<R>,
+    has_traps: bool,
+    first_search: Option<R::Search>,
+    first_job: Option<Job<R::Search>>,
+    /// The latest search that did not begin at the start, with the position that it began from.
+    local_search: Option<(R::Key, R::Search)>,
+    local_job: Option<Job<(R::Key, R::Search)>>,
+    /// For each position that the player has been in, whether it is lost.
+    visited: HashMap<R::Key, bool>,
+    /// Whether the player's position is lost. `None` means that this is not known.
+    is_lost: Option<bool>,
+}
+
+impl<R: Solvable> Solver<R> {
+    /// Nothing is solved before [`Self::work`]. A saved round may bring its `first_search` along.
+    pub(crate) fn new(rules: Rc<R>, at: &R::Position, first_search: Option<R::Search>) -> Self {
+        let first_job = first_search.is_none().then(|| {
+            let rules = rules.clone();
+            Job::new(async move |meter| rules.search(R::key(&rules.start()), meter).await)
+        });
+        let mut solver = Self {
+            has_traps: rules.has_traps(),
+            rules,
+            first_search,
+            first_job,
+            local_search: None,
+            local_job: None,
+            visited: HashMap::new(),
+            is_lost: None,
+        };
+        solver.arrive(at, None);
+        solver
+    }
+
+    /// The search from the start, once it is over.
+    pub(crate) fn first_search(&self) -> Option<&R::Search> {
+        self.first_search.as_ref()
+    }
+
+    /// Whether the board can be finished at all. `None` means that this is not known.
+    pub(crate) fn is_solvable(&self) -> Option<bool> {
+        let start = R::key(&self.rules.start());
+        Some(!R::is_lost(self.first_search()?, &start)?)
+    }
+
+    /// Whether the player's position is proven to be lost.
+    pub(crate) fn is_lost(&self) -> bool {
+        self.is_lost == Some(true)
+    }
+
+    /// Whether the board has turned out too large to tell anything about the player's position.
+    pub(crate) fn has_given_up(&self) -> bool {
+        self.is_lost.is_none() && !self.is_working()
+    }
+
+    /// The player has taken a step, and stands at `at`.
+    pub(crate) fn after_step(&mut self, at: &R::Position, was_reversible: bool) {
+        let is_being_answered = self.is_lost.is_none() && self.local_job.is_some();
+        if was_reversible && is_being_answered && !self.rules.is_finished(at) {
+            // The answer that the job is looking for holds for this position too.
+            return;
+        }
+        // No step leads out of a lost position, and a reversible step leads into none.
+        let inferred = self.is_lost.filter(|&was_lost| was_lost || was_reversible);
+        self.arrive(at, inferred);
+    }
+
+    /// The player has undone, redone or restarted, and stands at `at`.
+    pub(crate) fn after_rewind(&mut self, at: &R::Position, is_one_step_back: bool) {
+        // A position from which a step leads to a winnable one is winnable too.
+        let is_winnable = is_one_step_back && self.is_lost == Some(false);
+        self.arrive(at, is_winnable.then_some(false));
+    }
+
+    fn arrive(&mut self, at: &R::Position, inferred: Option<bool>) {
+        self.local_job = None;
+        if !self.has_traps || self.rules.is_finished(at) {
+            self.is_lost = Some(false);
+            return;
+        }
+        let key = R::key(at);
+        self.is_lost = inferred.or_else(|| self.look_up(&key));
+        match self.is_lost {
+            Some(is_lost) => _ = self.visited.insert(key, is_lost),
+            None => self.search_from(key),
+        }
+    }
+
+    fn look_up(&self, key: &R::Key) -> Option<bool> {
+        if let Some(&is_lost) = self.visited.get(key) {
+            return Some(is_lost);
+        }
+        if let Some(is_lost) = R::is_lost(self.first_search()?, key) {
+            return Some(is_lost);
+        }
+        // An undo may have led out of what the local search could reach, so only its routes count.
+        let (_, local_search) = self.local_search.as_ref()?;
+        R::is_lost(local_search, key).filter(|&is_lost| !is_lost)
+    }
+
+    /// A local search waits for the first, and is not tried on a board that was too large for that.
+    fn search_from(&mut self, key: R::Key) {
+        if self.is_solvable() == Some(true) {
+            let rules = self.rules.clone();
+            let search = async move |meter: &Meter| (key.clone(), rules.search(key, meter).await);
+            self.local_job = Some(Job::new(search));
+        }
+    }
+
+    /// The best way to finish that is known without another search. It is empty if none is.
+    pub(crate) fn known_route(&self, at: &R::Position) -> Vec<Direction> {
+        let key = R::key(at);
+        let local_search = self.local_search.as_ref().map(|(_, search)| search);
+        let searches = self.first_search().into_iter().chain(local_search);
+        let mut routes = searches.map(|search| self.rules.route(search, &key));
+        routes.find(|route| !route.is_empty()).unwrap_or_default()
+    }
+
+    /// The best way to finish from the player's position, or `None` while it is being searched for.
+    /// It is empty if the position is lost, or too large to solve.
+    pub(crate) fn find_route(&mut self, at: &R::Position) -> Option<Vec<Direction>> {
+        if self.is_working() {
+            return None;
+        }
+        let key = R::key(at);
+        let route = self.known_route(at);
+        let was_searched = self.local_search.as_ref().is_some_and(|(from, _)| *from == key);
+        if route.is_empty() && !self.is_lost() && !was_searched {
+            self.search_from(key);
+        }
+        (!self.is_working()).then_some(route)
+    }
+
+    pub(crate) fn is_working(&self) -> bool {
+        self.first_job.is_some() || self.local_job.is_some()
+    }
+
+    pub(crate) fn work(&mut self, at: &R::Position, budget: Work) {
+        if let Some(search) = advance(&mut self.first_job, budget) {
+            self.first_search = Some(search);
+            self.arrive(at, None);
+        }
+        let Some((from, search)) = advance(&mut self.local_job, budget) else { return };
+        // Only reversible steps lie between `from` and `at`, so one answer holds for both.
+        if let Some(is_lost) = R::is_lost(&search, &from).filter(|_| self.has_traps) {
+            self.is_lost = Some(is_lost);
+            self.visited.extend([(from.clone(), is_lost), (R::key(at), is_lost)]);
+        }
+        self.local_search = Some((from, search));
+    }
+}
