@@ -1,4 +1,5 @@
-//! Each game's rules, solvers and generators. No game imports another.
+//! Each game's rules, solvers and generators. Harvest borrows the canal's pieces and the maze's
+//! digits; otherwise the games know nothing of each other.
 
 pub(crate) mod canal;
 pub(crate) mod harvest;

@@ -86,10 +86,7 @@ mod tests {
                 (Some(piece), _) => piece.sides().count_ones(),
                 (None, digit) => digit.is_some().into(),
             };
-        let cells: Vec<Cell> = field
-            .ground
-            .cells_where(|ground| ground != crate::rules::harvest::field::Ground::Wall)
-            .collect();
+        let cells: Vec<Cell> = field.ground.cells_where(|ground| !ground.is_plain_wall()).collect();
         let image = |[swaps, down, right]: [i32; 3]| {
             let turned = |cell: Cell| {
                 if swaps == 1 {

@@ -1,27 +1,67 @@
 //! What never changes in a level of Harvest, and where its water runs.
 
 use super::position::Position;
-use crate::base::grid::flood;
-use crate::base::grid::{Cell, Direction, Grid};
+use crate::base::grid::{Cell, Direction, Grid, flood};
 use crate::rules::canal::Piece;
 use crate::rules::maze::Digit;
 
+/// The fixed part of a cell (rule H1). Loose pieces, digits and the smiley stand on top of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ground {
     Wall,
     Floor,
+    /// Floor that turns a piece which comes onto it (rule H9).
     Wheel,
-    /// With the way its water runs.
+    /// A wall that pours water in the given direction.
     Inlet(Direction),
+    /// A piece that never moves.
     Stone(Piece),
 }
 
+// These matches list every kind of ground, so that the compiler asks each question of a new kind.
+impl Ground {
+    /// Whether the cell is inside the playing area, so that the smiley or water may ever enter it.
+    pub(crate) fn is_open(self) -> bool {
+        match self {
+            Self::Floor | Self::Wheel | Self::Stone(_) => true,
+            Self::Wall | Self::Inlet(_) => false,
+        }
+    }
+
+    /// Whether the cell is level ground, which takes the smiley or a loose piece from any side.
+    pub(crate) fn is_walkable(self) -> bool {
+        match self {
+            Self::Floor | Self::Wheel => true,
+            Self::Wall | Self::Inlet(_) | Self::Stone(_) => false,
+        }
+    }
+
+    /// Whether the cell is mere wall, in which there is nothing for the player to point at.
+    pub(crate) fn is_plain_wall(self) -> bool {
+        match self {
+            Self::Wall => true,
+            Self::Floor | Self::Wheel | Self::Inlet(_) | Self::Stone(_) => false,
+        }
+    }
+
+    /// Whether a loose piece that comes onto the cell turns clockwise (rule H9).
+    pub(crate) fn turns_pieces(self) -> bool {
+        match self {
+            Self::Wheel => true,
+            Self::Wall | Self::Floor | Self::Inlet(_) | Self::Stone(_) => false,
+        }
+    }
+}
+
+/// A level of Harvest. All that changes during play is in a [`Position`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Field {
     pub(crate) ground: Grid<Ground>,
     pub(crate) digits: Vec<Digit>,
+    /// The cell on which the smiley must end, if the level has one (rule H10).
     pub(crate) home: Option<Cell>,
     pub(crate) start: Position,
+    /// Each inlet and the direction in which it pours, so that no step has to search for them.
     inlets: Vec<(Cell, Direction)>,
 }
 
@@ -29,16 +69,19 @@ pub(crate) struct Field {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stream {
     pub(crate) cell: Cell,
+    /// The direction in which the water runs.
     pub(crate) way: Direction,
-    /// How many pieces it has come through.
+    /// How many pieces the water has come through since its inlet.
     pub(crate) depth: u32,
-    /// Whether it is the first to fill a piece there.
+    /// True if this stream enters a piece in the cell, and is the first to do so.
     pub(crate) fills: bool,
 }
 
+/// All the streams of one position, in order of their depth.
 pub(crate) struct Water(pub(crate) Vec<Stream>);
 
 impl Water {
+    /// The streams that fill a piece. There is one for each wet piece.
     pub(crate) fn wet(&self) -> impl Iterator<Item = &Stream> {
         self.0.iter().filter(|stream| stream.fills)
     }
@@ -49,7 +92,8 @@ impl Water {
 }
 
 impl Field {
-    /// All must be within the limits of [`super::position`].
+    /// Builds a level, which must be within the limits in [`super::position`]. With `is_home`, the
+    /// cell on which the player starts is also home.
     pub(crate) fn new(
         ground: Grid<Ground>,
         player: Cell,
@@ -57,9 +101,12 @@ impl Field {
         pieces: &[(Cell, Piece)],
         digits: Vec<Digit>,
     ) -> Self {
-        let inlet =
-            |cell| if let Ground::Inlet(way) = ground[cell] { Some((cell, way)) } else { None };
-        let inlets = ground.size().cells().filter_map(inlet).collect();
+        let mut inlets = Vec::new();
+        for cell in ground.size().cells() {
+            if let Ground::Inlet(way) = ground[cell] {
+                inlets.push((cell, way));
+            }
+        }
         let mut field = Self {
             ground,
             digits,
@@ -71,56 +118,62 @@ impl Field {
         field
     }
 
+    /// The ground of any cell. All beyond the grid is wall (rule H1).
     pub(crate) fn ground(&self, cell: Cell) -> Ground {
         self.ground.get(cell).unwrap_or(Ground::Wall)
     }
 
-    /// Loose or stone.
-    pub(crate) fn piece_at(&self, at: &Position, cell: Cell) -> Option<Piece> {
+    /// The piece on a cell, whether it is loose or stone.
+    pub(crate) fn piece_at(&self, position: &Position, cell: Cell) -> Option<Piece> {
         match self.ground(cell) {
             Ground::Stone(piece) => Some(piece),
-            Ground::Floor | Ground::Wheel => at.loose_at(cell),
+            Ground::Floor | Ground::Wheel => position.loose_at(cell),
             Ground::Wall | Ground::Inlet(_) => None,
         }
     }
 
-    /// Each with its place among all the digits.
-    pub(crate) fn digits_left(&self, at: &Position) -> impl Iterator<Item = (usize, Digit)> {
-        self.digits.iter().copied().enumerate().filter(|&(index, _)| !at.is_taken(index))
+    /// The digits that have not been taken, each with its index in `self.digits`.
+    pub(crate) fn digits_left(&self, position: &Position) -> impl Iterator<Item = (usize, Digit)> {
+        self.digits.iter().copied().enumerate().filter(|&(index, _)| !position.is_taken(index))
     }
 
-    pub(crate) fn digit_at(&self, at: &Position, cell: Cell) -> Option<usize> {
-        self.digits_left(at).find(|(_, digit)| digit.cell == cell).map(|(index, _)| index)
+    /// The index of the digit on a cell, unless it has been taken.
+    pub(crate) fn digit_at(&self, position: &Position, cell: Cell) -> Option<usize> {
+        self.digits_left(position).find(|(_, digit)| digit.cell == cell).map(|(index, _)| index)
     }
 
-    /// A digit that is farther from every inlet than all the pieces together are long.
+    /// Finds a digit that water can never reach, because it is farther from every inlet than all
+    /// the pieces laid end to end. This is a cheap proof that a level cannot be finished.
     pub(crate) fn digit_beyond_water(&self) -> Option<Digit> {
         let stones = self.ground.cells_where(|ground| matches!(ground, Ground::Stone(_))).count();
-        let length = (stones + self.start.loose().count()) as u32;
-        let is_open = |cell: &Cell| !matches!(self.ground(*cell), Ground::Wall | Ground::Inlet(_));
-        let mouths = self.inlets.iter().map(|&(cell, way)| cell.beside(way)).filter(is_open);
-        let floods: Vec<_> = mouths
-            .map(|mouth| {
-                flood(self.ground.size(), mouth, |cell, way| Some(cell.beside(way)).filter(is_open))
-            })
-            .collect();
-        let is_near = |digit: &Digit| {
-            floods
-                .iter()
-                .any(|distances| distances[digit.cell].is_some_and(|distance| distance <= length))
+        let longest_canal = (stones + self.start.loose().count()) as u32;
+        let open_neighbour = |cell: Cell, way: Direction| {
+            let neighbour = cell.beside(way);
+            self.ground(neighbour).is_open().then_some(neighbour)
         };
-        self.digits.iter().copied().find(|digit| !is_near(digit))
+        let distances_by_inlet: Vec<_> = self
+            .inlets
+            .iter()
+            .filter_map(|&(inlet, way)| open_neighbour(inlet, way))
+            .map(|first_cell| flood(self.ground.size(), first_cell, open_neighbour))
+            .collect();
+        let is_in_reach = |digit: &Digit| {
+            let mut distances = distances_by_inlet.iter().filter_map(|grid| grid[digit.cell]);
+            distances.any(|distance| distance <= longest_canal)
+        };
+        self.digits.iter().copied().find(|digit| !is_in_reach(digit))
     }
 
-    /// H2.
-    pub(crate) fn water(&self, at: &Position) -> Water {
+    /// Where the water runs in a position (rule H2).
+    pub(crate) fn water(&self, position: &Position) -> Water {
         let out_of =
             |cell: Cell, way, depth| Stream { cell: cell.beside(way), way, depth, fills: false };
         let mut water = Water(Vec::with_capacity(16));
         water.0.extend(self.inlets.iter().map(|&(cell, way)| out_of(cell, way, 0)));
+        // This is a breadth-first search, in which the list of streams is its own queue.
         let mut next = 0;
         while let Some(&Stream { cell, way, depth, .. }) = water.0.get(next) {
-            if let Some(piece) = self.piece_at(at, cell)
+            if let Some(piece) = self.piece_at(position, cell)
                 && piece.opens(way.opposite())
                 && !water.is_wet(cell)
             {
@@ -135,19 +188,19 @@ impl Field {
         water
     }
 
-    /// H3.
-    pub(super) fn ripened(&self, mut at: Position) -> Position {
-        for stream in self.water(&at).0 {
-            if let Some(digit) = self.digit_at(&at, stream.cell) {
-                at.ripen(digit);
+    /// The position after every digit that water runs against has ripened (rule H3).
+    pub(super) fn ripened(&self, mut position: Position) -> Position {
+        for stream in self.water(&position).0 {
+            if let Some(digit) = self.digit_at(&position, stream.cell) {
+                position.ripen(digit);
             }
         }
-        at
+        position
     }
 
-    /// H10.
-    pub(crate) fn is_finished(&self, at: &Position) -> bool {
-        let is_home = |home| at.player() == home && at.loose_at(home).is_none();
-        self.digits_left(at).next().is_none() && self.home.is_none_or(is_home)
+    /// Whether every digit is taken, and the smiley is at home if there is one (rule H10).
+    pub(crate) fn is_finished(&self, position: &Position) -> bool {
+        let is_home = |home| position.player() == home && position.loose_at(home).is_none();
+        self.digits_left(position).next().is_none() && self.home.is_none_or(is_home)
     }
 }

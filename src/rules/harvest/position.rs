@@ -3,31 +3,48 @@
 use crate::base::grid::Cell;
 use crate::rules::canal::Piece;
 
+// A level must keep within these limits, so that its positions can be packed.
 pub(crate) const MAX_SIDE: usize = 16;
 pub(crate) const MAX_PIECES: usize = 12;
 pub(crate) const MAX_DIGITS: usize = 32;
+
+/// Marks an unused slot in `Position::pieces`. It sorts after every piece.
 const NO_PIECE: u16 = u16::MAX;
+/// A packed cell is its row above this many bits of column.
+const COLUMN_BITS: u32 = 4;
+const COLUMN_MASK: u16 = (1 << COLUMN_BITS) - 1;
+/// A packed piece is its packed cell above this many bits of [`Piece::index`].
+const SHAPE_BITS: u32 = 4;
+const SHAPE_MASK: u16 = (1 << SHAPE_BITS) - 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Position {
+    /// The smiley's cell, packed.
     player: u16,
-    /// A cell above four bits of shape. They are sorted, so that like pieces are not told apart.
+    /// The loose pieces, packed. They are kept sorted, so that exchanging two pieces of the same
+    /// shape gives an equal position.
     pieces: [u16; MAX_PIECES],
-    /// A bit for each digit. One that is taken stays ripe.
+    /// One bit for each digit, by its index in the field. A digit that is taken stays ripe.
     ripe: u32,
+    /// One bit for each digit that has been taken.
     taken: u32,
 }
 
-fn pack(cell: Cell) -> u16 {
-    (cell.row << 4 | cell.col) as u16
+fn pack_cell(cell: Cell) -> u16 {
+    (cell.row << COLUMN_BITS | cell.col) as u16
 }
 
-fn unpack(cell: u16) -> Cell {
-    Cell::new((cell >> 4).into(), (cell & 15).into())
+fn unpack_cell(packed: u16) -> Cell {
+    Cell::new((packed >> COLUMN_BITS).into(), (packed & COLUMN_MASK).into())
 }
 
 fn pack_piece(cell: Cell, piece: Piece) -> u16 {
-    pack(cell) << 4 | piece.index() as u16
+    pack_cell(cell) << SHAPE_BITS | piece.index() as u16
+}
+
+#[inline(always)]
+fn unpack_piece(packed: u16) -> (Cell, Piece) {
+    (unpack_cell(packed >> SHAPE_BITS), Piece::at(usize::from(packed & SHAPE_MASK)))
 }
 
 impl Position {
@@ -37,16 +54,17 @@ impl Position {
             *packed = pack_piece(cell, piece);
         }
         pieces.sort_unstable();
-        Self { player: pack(player), pieces, ripe: 0, taken: 0 }
+        Self { player: pack_cell(player), pieces, ripe: 0, taken: 0 }
     }
 
     pub(crate) fn player(&self) -> Cell {
-        unpack(self.player)
+        unpack_cell(self.player)
     }
 
+    /// The loose pieces with their cells, in reading order.
     pub(crate) fn loose(&self) -> impl Iterator<Item = (Cell, Piece)> {
         let pieces = self.pieces.iter().take_while(|&&packed| packed != NO_PIECE);
-        pieces.map(|&packed| (unpack(packed >> 4), Piece::at(usize::from(packed & 15))))
+        pieces.map(|&packed| unpack_piece(packed))
     }
 
     pub(crate) fn loose_at(&self, cell: Cell) -> Option<Piece> {
@@ -61,7 +79,7 @@ impl Position {
         self.taken >> digit & 1 == 1
     }
 
-    /// The same, with every digit ripe or taken that is so in another position.
+    /// This position, with every digit also ripe or taken that is so in `other`.
     pub(super) fn with_digits_of(self, other: &Self) -> Self {
         Self { ripe: self.ripe | other.ripe, taken: self.taken | other.taken, ..self }
     }
@@ -75,11 +93,12 @@ impl Position {
     }
 
     pub(super) fn move_player(&mut self, to: Cell) {
-        self.player = pack(to);
+        self.player = pack_cell(to);
     }
 
     pub(super) fn move_piece(&mut self, from: Cell, to: Cell, piece: Piece) {
-        if let Some(packed) = self.pieces.iter_mut().find(|packed| **packed >> 4 == pack(from)) {
+        let from = pack_cell(from);
+        if let Some(packed) = self.pieces.iter_mut().find(|packed| **packed >> SHAPE_BITS == from) {
             *packed = pack_piece(to, piece);
         }
         self.pieces.sort_unstable();

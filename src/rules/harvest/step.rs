@@ -1,6 +1,6 @@
 //! What one arrow does: rules H4 to H9.
 
-use super::field::{Field, Ground, Water};
+use super::field::{Field, Water};
 use super::position::Position;
 use crate::base::grid::{Cell, Direction, flood};
 
@@ -9,74 +9,113 @@ use crate::base::grid::{Cell, Direction, flood};
 pub(crate) struct Shift {
     pub(crate) from: Cell,
     pub(crate) to: Cell,
+    /// True if the smiley is inside the piece (rule H7), and false if it pushes it (rule H6).
     pub(crate) is_carried: bool,
+    /// Whether the piece comes onto a wheel, and so turns (rule H9).
     pub(crate) turns: bool,
 }
 
+/// The result of a step that could be made.
 pub(crate) struct Step {
     pub(crate) after: Position,
     pub(crate) shift: Option<Shift>,
 }
 
 impl Field {
-    /// `water` is that of the position. A bump gives the cell that is in the way.
-    pub(crate) fn step(&self, at: &Position, water: &Water, way: Direction) -> Result<Step, Cell> {
-        let (from, to, mut after) = (at.player(), at.player().beside(way), *at);
+    /// Makes one step. If it is blocked, the error is the cell that is in the way.
+    ///
+    /// `water` must be [`Self::water`] of the position. The solver computes it once for all four
+    /// directions.
+    pub(crate) fn step(
+        &self,
+        position: &Position,
+        water: &Water,
+        way: Direction,
+    ) -> Result<Step, Cell> {
+        let from = position.player();
+        let to = from.beside(way);
+        let mut after = *position;
         after.move_player(to);
-        if self.piece_at(at, from).is_some_and(|piece| !piece.opens(way)) {
-            return self.shift(after, from, way, true);
+
+        // From inside a piece, a step against a closed side carries the piece (rule H7).
+        if self.piece_at(position, from).is_some_and(|piece| !piece.opens(way)) {
+            return self.shift_piece(after, from, way, true);
         }
-        match (self.piece_at(at, to), self.digit_at(at, to)) {
-            (Some(piece), _) if piece.opens(way.opposite()) && !water.is_wet(to) => {}
-            (Some(_), _) => return self.shift(after, to, way, false),
-            (None, Some(digit)) if at.is_ripe(digit) => after.take(digit),
-            (None, None) if matches!(self.ground(to), Ground::Floor | Ground::Wheel) => {}
-            (None, _) => return Err(to),
+        if let Some(piece) = self.piece_at(position, to) {
+            // The smiley enters a dry piece by an opening, and otherwise pushes it (rules H5, H6).
+            let can_enter = piece.opens(way.opposite()) && !water.is_wet(to);
+            if !can_enter {
+                return self.shift_piece(after, to, way, false);
+            }
+        } else if let Some(digit) = self.digit_at(position, to) {
+            // A seedling blocks the way, and a ripe digit is taken (rules H3, H4).
+            if !position.is_ripe(digit) {
+                return Err(to);
+            }
+            after.take(digit);
+        } else if !self.ground(to).is_walkable() {
+            return Err(to);
         }
         Ok(Step { after, shift: None })
     }
 
-    fn shift(
+    /// Completes a step by moving the piece on `from` one cell, if it is loose and has room
+    /// (rule H8). In `after`, the smiley has already moved.
+    fn shift_piece(
         &self,
         mut after: Position,
         from: Cell,
         way: Direction,
         is_carried: bool,
     ) -> Result<Step, Cell> {
-        let (piece, to) = (after.loose_at(from).ok_or(from)?, from.beside(way));
-        let turns = self.ground(to) == Ground::Wheel;
-        let is_free = after.loose_at(to).is_none() && self.digit_at(&after, to).is_none();
-        if !is_free || !(turns || self.ground(to) == Ground::Floor) {
+        let Some(piece) = after.loose_at(from) else { return Err(from) };
+        let to = from.beside(way);
+        let ground = self.ground(to);
+        let is_empty = after.loose_at(to).is_none() && self.digit_at(&after, to).is_none();
+        if !is_empty || !ground.is_walkable() {
             return Err(to);
         }
+        let turns = ground.turns_pieces();
         after.move_piece(from, to, if turns { piece.clockwise() } else { piece });
         Ok(Step { after: self.ripened(after), shift: Some(Shift { from, to, is_carried, turns }) })
     }
 
-    /// The same, where the water is not at hand.
-    pub(crate) fn try_step(&self, at: &Position, way: Direction) -> Result<Step, Cell> {
-        self.step(at, &self.water(at), way)
+    /// Like [`Self::step`], for callers that have not computed the water.
+    pub(crate) fn try_step(&self, position: &Position, way: Direction) -> Result<Step, Cell> {
+        self.step(position, &self.water(position), way)
     }
 
-    /// The shortest walk to a cell that moves no piece. It takes no digit on the way if it can help it.
-    pub(crate) fn walk_to(&self, at: &Position, goal: Cell) -> Option<Vec<Direction>> {
-        self.walk_past(at, goal, false).or_else(|| self.walk_past(at, goal, true))
+    /// The shortest walk to `goal` that moves no piece, which is what a click asks for. It takes
+    /// digits on the way only if there is no walk around them.
+    pub(crate) fn walk_to(&self, position: &Position, goal: Cell) -> Option<Vec<Direction>> {
+        self.shortest_walk(position, goal, false)
+            .or_else(|| self.shortest_walk(position, goal, true))
     }
 
-    fn walk_past(&self, at: &Position, goal: Cell, takes_digits: bool) -> Option<Vec<Direction>> {
-        let water = self.water(at);
+    fn shortest_walk(
+        &self,
+        position: &Position,
+        goal: Cell,
+        may_take_digits: bool,
+    ) -> Option<Vec<Direction>> {
+        let water = self.water(position);
         let next = |cell: Cell, way: Direction| {
-            let (mut there, to) = (*at, cell.beside(way));
-            there.move_player(cell);
-            let is_spared = !takes_digits && to != goal && self.digit_at(at, to).is_some();
-            self.step(&there, &water, way)
-                .ok()
-                .filter(|step| step.shift.is_none() && !is_spared)
-                .map(|_| to)
+            let to = cell.beside(way);
+            if !may_take_digits && to != goal && self.digit_at(position, to).is_some() {
+                return None;
+            }
+            let mut on_cell = *position;
+            on_cell.move_player(cell);
+            let step = self.step(&on_cell, &water, way).ok()?;
+            step.shift.is_none().then_some(to)
         };
-        let distances = flood(self.ground.size(), at.player(), next);
-        let (mut cell, mut route) = (goal, Vec::new());
-        for distance in (0..distances.get(goal)??).rev() {
+        let distances = flood(self.ground.size(), position.player(), next);
+        let length = distances.get(goal).flatten()?;
+
+        // Trace the walk back from the goal, through cells that are ever nearer to the smiley.
+        let mut cell = goal;
+        let mut route = Vec::new();
+        for distance in (0..length).rev() {
             let leads_here = |&way: &Direction| {
                 let before = cell.beside(way.opposite());
                 distances.get(before) == Some(Some(distance)) && next(before, way).is_some()

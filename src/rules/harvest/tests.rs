@@ -1,3 +1,5 @@
+//! Tests of Harvest's rules and solver, on tiny levels.
+
 use super::field::Field;
 use super::position::Position;
 use super::solve::{Outlook, search, search_within};
@@ -5,14 +7,15 @@ use crate::base::grid::{Cell, Direction};
 use crate::base::job::run_to_end;
 use crate::content::read::harvest::{read_level, written};
 
-/// Rows with spaces between them.
+/// Reads a level whose rows are separated by spaces.
 fn field(rows: &str) -> Field {
     read_level(&format!("harvest\n{}", rows.replace(' ', "\n"))).unwrap()
 }
 
+/// Plays a route from the start. Returns the position at its end, or the cell that blocked it.
 fn after(field: &Field, route: &str) -> Result<Position, Cell> {
     let mut ways = route.chars().filter_map(Direction::from_letter);
-    ways.try_fold(field.start, |at, way| Ok(field.try_step(&at, way)?.after))
+    ways.try_fold(field.start, |position, way| Ok(field.try_step(&position, way)?.after))
 }
 
 #[test]
@@ -67,12 +70,13 @@ fn a_click_walks_round_a_digit_and_moves_no_piece() {
 #[test]
 fn a_search_says_only_what_it_has_proven() {
     let field = field("###v## #@┃..# #..1.# #....#");
-    let (ruined, whole) =
-        (after(&field, "RRR"), run_to_end(async |meter| search(&field, field.start, meter).await));
-    assert_eq!((whole.outlook(&field.start), ruined), (Outlook::Winnable(3), Err(Cell::new(1, 5))));
-    assert_eq!(whole.outlook(&after(&field, "RRD").unwrap()), Outlook::Winnable(0));
-    let within =
-        |most| run_to_end(async |meter| search_within(most, 2, &field, field.start, meter).await);
+    assert_eq!(after(&field, "RRR"), Err(Cell::new(1, 5)));
+    let exhaustive = run_to_end(async |meter| search(&field, field.start, meter).await);
+    assert_eq!(exhaustive.outlook(&field.start), Outlook::Winnable(3));
+    assert_eq!(exhaustive.outlook(&after(&field, "RRD").unwrap()), Outlook::Winnable(0));
+    let within = |max_positions| {
+        run_to_end(async |meter| search_within(max_positions, 2, &field, field.start, meter).await)
+    };
     assert_eq!(within(1000).route(&field, field.start).len(), 3);
     assert_eq!(within(1000).outlook(&after(&field, "D").unwrap()), Outlook::Unknown);
     assert_eq!(within(3).outlook(&field.start), Outlook::Unknown);

@@ -131,7 +131,7 @@ impl<'a> FieldPainter<'a> {
 
     /// Water that meets no opening runs out on the ground.
     fn draw_spill(&self, art: &mut Canvas, &Stream { cell, way, .. }: &Stream) {
-        if !matches!(self.field.ground(cell), Ground::Floor | Ground::Wheel)
+        if !self.field.ground(cell).is_walkable()
             || self.fullness(cell.beside(way.opposite())) < 1.0
         {
             return;

@@ -49,7 +49,7 @@ pub(super) fn draw(
     if !game.is_over() {
         draw_marks(canvas, game, layout.view, draw_state);
         if let Some(cell) = draw_state.pointer.and_then(|point| layout.cell_at(point))
-            && game.field().ground(cell) != Ground::Wall
+            && !game.field().ground(cell).is_plain_wall()
         {
             canvas.frame(layout.view.on_screen(cell), 2, Ink::Cream);
         }

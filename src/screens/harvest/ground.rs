@@ -20,7 +20,7 @@ pub(super) fn draw(field: &Field, view: View, ripple: i32) -> Canvas {
     let Size { rows, cols } = field.ground.size();
     let with_border =
         || Size::new(rows + 2, cols + 2).cells().map(|cell| Cell::new(cell.row - 1, cell.col - 1));
-    let is_open = |cell| !matches!(field.ground(cell), Ground::Wall | Ground::Inlet(_));
+    let is_open = |cell| field.ground(cell).is_open();
     for cell in with_border().filter(|&cell| !is_open(cell)) {
         let mut around = Size::new(3, 3)
             .cells()

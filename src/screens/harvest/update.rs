@@ -9,7 +9,6 @@ use crate::content::deal::Game;
 use crate::model::action::Action;
 use crate::model::event::Event;
 use crate::model::history::Rules;
-use crate::rules::harvest::field::Ground;
 use crate::screens::screen::{Effect, GameScreen, effects_of};
 use crate::ui::context::Context;
 
@@ -36,7 +35,7 @@ impl HarvestScreen {
         match arrow.map(|way| vec![way]).or_else(|| self.field().walk_to(self.at(), cell)) {
             _ if self.is_over() => Vec::new(),
             Some(route) => self.follow(&route, context),
-            None if self.field().ground(cell) == Ground::Wall => Vec::new(),
+            None if self.field().ground(cell).is_plain_wall() => Vec::new(),
             None => effects_of([Event::Notice(context.translate(Text::NoWalkThere))]),
         }
     }

@@ -21,10 +21,7 @@ pub(crate) struct View {
 impl View {
     /// The open ground goes in the middle of `area`, with half a cell of its border.
     pub(crate) fn new(field: &Field, area: Rect, room: Rect) -> Self {
-        let open: Vec<Cell> = field
-            .ground
-            .cells_where(|ground| !matches!(ground, Ground::Wall | Ground::Inlet(_)))
-            .collect();
+        let open: Vec<Cell> = field.ground.cells_where(Ground::is_open).collect();
         let span = |of: fn(&Cell) -> i32| {
             [open.iter().map(of).min(), open.iter().map(of).max()].map(Option::unwrap_or_default)
         };
