@@ -1,9 +1,10 @@
-//! The expert daily: two mechanics that each change par, and an order that is not found by trying.
+//! Generates the expert daily maze. It has two mechanics that each change par, and its best order
+//! of digits is not one that a player would hit on by going to the nearest digit.
 //!
-//! `tests/seeds.txt` freezes what it makes.
+//! `tests/seeds.txt` freezes what it makes, so the order of the random draws must not change.
 
 use super::classic::{START, free_cells, scatter};
-use super::generate::carve;
+use super::generate::{carve, is_between_rooms};
 use super::review::greedy_steps;
 use super::slides::Slides;
 use super::solve::solve;
@@ -15,8 +16,15 @@ use crate::base::rng::{Purpose, Rng};
 
 const SIZE: Size = Size::new(15, 19);
 const DIGITS: usize = 7;
+/// How many placements of the digits are tried on one map before another map is carved.
 const DEALS_PER_MAP: usize = 12;
-const NO_WAY: u32 = 10_000;
+const DOORS: usize = 5;
+const BRIDGES: usize = 3;
+/// The size of the one patch of ice.
+const RINK: Size = Size::new(5, 7);
+/// Stands for the distance between cells with no path. It is longer than any walk, and yet small
+/// enough to be added up.
+const UNREACHABLE: u32 = 10_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mechanic {
@@ -26,7 +34,7 @@ enum Mechanic {
 }
 
 impl Mechanic {
-    fn has(self, tile: Tile) -> bool {
+    fn uses_tile(self, tile: Tile) -> bool {
         matches!(
             (self, tile),
             (Self::Ice, Tile::Ice) | (Self::Doors, Tile::Door(_)) | (Self::Bridges, Tile::Bridge)
@@ -37,48 +45,64 @@ impl Mechanic {
 pub(crate) fn daily(date: Date) -> Maze {
     use Mechanic::{Bridges, Doors, Ice};
     let mut rng = Rng::new(Purpose::ExpertMaze, &[date.number().into()]);
-    let mechanics = [[Ice, Doors], [Doors, Bridges], [Ice, Bridges]][date.number() as usize % 3];
+    let pairs = [[Ice, Doors], [Doors, Bridges], [Ice, Bridges]];
+    let mechanics = pairs[date.number() as usize % pairs.len()];
     loop {
         let mut maze =
             Maze { tiles: carve(&mut rng, SIZE), start: START, digits: Vec::new(), home: None };
         for mechanic in mechanics {
-            add(&mut maze.tiles, mechanic, &mut rng);
+            match mechanic {
+                Ice => add_rink(&mut maze.tiles, &mut rng),
+                Doors => add_to_passages(&mut maze.tiles, DOORS, Tile::Door, &mut rng),
+                Bridges => add_to_passages(&mut maze.tiles, BRIDGES, |_| Tile::Bridge, &mut rng),
+            }
         }
         let mut cells = free_cells(&maze);
         for _ in 0..DEALS_PER_MAP {
             maze.digits = scatter(&mut cells, DIGITS, &mut rng);
-            if maze.digits.len() == DIGITS && resists(&maze, mechanics) {
+            if maze.digits.len() == DIGITS && is_hard_enough(&maze, mechanics) {
                 return maze;
             }
         }
     }
 }
 
-fn add(tiles: &mut Grid<Tile>, mechanic: Mechanic, rng: &mut Rng) {
-    if mechanic == Mechanic::Ice {
-        let corner = Cell::new(3 + 2 * rng.below(3) as i32, 3 + 2 * rng.below(4) as i32);
-        for cell in Size::new(5, 7).cells() {
-            // The few stones in the rink are its brakes.
-            tiles[Cell::new(corner.row + cell.row, corner.col + cell.col)] =
-                if rng.chance(1, 8) { Tile::Wall } else { Tile::Ice };
-        }
-        return;
+/// Covers a rectangle with ice. Its corner has odd coordinates, so it lines up with the corridors.
+fn add_rink(tiles: &mut Grid<Tile>, rng: &mut Rng) {
+    let top = 3 + 2 * rng.below(3) as i32;
+    let left = 3 + 2 * rng.below(4) as i32;
+    for cell in RINK.cells() {
+        // A few walls inside the rink give slides somewhere to stop.
+        let tile = if rng.chance(1, 8) { Tile::Wall } else { Tile::Ice };
+        tiles[Cell::new(top + cell.row, left + cell.col)] = tile;
     }
-    let is_passage = |cell: Cell, way: Direction| {
-        let (along, across) =
-            ([way, way.opposite()], [way.clockwise(), way.clockwise().opposite()]);
-        along.iter().all(|&side| tiles.get(cell.beside(side)) == Some(Tile::Floor))
-            && across.iter().all(|&side| tiles.get(cell.beside(side)) == Some(Tile::Wall))
+}
+
+/// Puts a tile on `count` random passages: cells with floor before and behind, and walls on both
+/// sides. `tile_for` is given one of the passage's two directions.
+fn add_to_passages(
+    tiles: &mut Grid<Tile>,
+    count: usize,
+    tile_for: impl Fn(Direction) -> Tile,
+    rng: &mut Rng,
+) {
+    let has_on_both_sides = |cell: Cell, way: Direction, tile: Tile| {
+        tiles.get(cell.beside(way)) == Some(tile)
+            && tiles.get(cell.beside(way.opposite())) == Some(tile)
     };
-    let between_rooms =
-        tiles.cells_where(|tile| tile == Tile::Floor).filter(|cell| (cell.row + cell.col) % 2 == 1);
-    let mut passages: Vec<(Cell, Direction)> = between_rooms
+    let is_passage = |cell: Cell, way: Direction| {
+        has_on_both_sides(cell, way, Tile::Floor)
+            && has_on_both_sides(cell, way.clockwise(), Tile::Wall)
+    };
+    let mut passages: Vec<(Cell, Direction)> = tiles
+        .cells_where(|tile| tile == Tile::Floor)
+        .filter(|&cell| is_between_rooms(cell))
         .flat_map(|cell| Direction::ALL.map(|way| (cell, way)))
         .filter(|&(cell, way)| is_passage(cell, way))
         .collect();
     rng.shuffle(&mut passages);
-    for &(cell, way) in passages.iter().take(if mechanic == Mechanic::Doors { 5 } else { 3 }) {
-        tiles[cell] = if mechanic == Mechanic::Doors { Tile::Door(way) } else { Tile::Bridge };
+    for &(cell, way) in passages.iter().take(count) {
+        tiles[cell] = tile_for(way);
     }
 }
 
@@ -86,45 +110,60 @@ fn par(maze: &Maze) -> Option<u32> {
     solve(maze, &Walk::new(maze)).map(|best| best.steps())
 }
 
-fn resists(maze: &Maze, mechanics: [Mechanic; 2]) -> bool {
+/// Whether a maze can be finished, no greedy or nearly greedy walk reaches par, and replacing
+/// either mechanic with floor would change par.
+fn is_hard_enough(maze: &Maze, mechanics: [Mechanic; 2]) -> bool {
     let Some(best) = par(maze) else { return false };
     let matters = |mechanic: Mechanic| {
         let tiles = Grid::from_fn(SIZE, |cell| {
-            if mechanic.has(maze.tiles[cell]) { Tile::Floor } else { maze.tiles[cell] }
+            if mechanic.uses_tile(maze.tiles[cell]) { Tile::Floor } else { maze.tiles[cell] }
         });
         par(&Maze { tiles, ..maze.clone() }) != Some(best)
     };
     greedy_steps(maze) != Some(best)
-        && fewest_steps_near_greed(maze) > best
+        && fewest_steps_of_nearly_greedy_orders(maze) > best
         && mechanics.into_iter().all(matters)
 }
 
-/// The least that a nearest-first order can take, as it is or with any two digits swapped.
-/// Bridges are taken never to fall, so no real walk in such an order is shorter.
-fn fewest_steps_near_greed(maze: &Maze) -> u32 {
+/// The fewest steps of any order that always takes a nearest digit, as it is or with two digits
+/// swapped. Bridges are assumed never to fall, so no real walk in such an order is shorter.
+fn fewest_steps_of_nearly_greedy_orders(maze: &Maze) -> u32 {
     let slides = run_to_end(async |meter| Slides::of(maze, meter).await);
-    let stops: Vec<Cell> =
-        [maze.start].into_iter().chain(maze.digits.iter().map(|digit| digit.cell)).collect();
-    let legs_from = |&from: &Cell| {
-        let distances = flood(SIZE, from, |cell, way| slides.landing(cell, way));
-        stops.iter().map(|&to| distances[to].unwrap_or(NO_WAY)).collect()
+    let mut stops = vec![maze.start];
+    stops.extend(maze.digits.iter().map(|digit| digit.cell));
+    let distances_from = |&from: &Cell| {
+        let to_cells = flood(SIZE, from, |cell, way| slides.landing(cell, way));
+        stops.iter().map(|&to| to_cells[to].unwrap_or(UNREACHABLE)).collect()
     };
-    let legs: Vec<Vec<u32>> = stops.iter().map(legs_from).collect();
-    let (mut fewest, mut orders) = (u32::MAX, vec![vec![0]]);
+    let distances: Vec<Vec<u32>> = stops.iter().map(distances_from).collect();
+
+    let mut fewest = u32::MAX;
+    // Each order grows from the start, and branches wherever several stops are equally near.
+    let mut orders = vec![vec![0]];
     while let Some(order) = orders.pop() {
-        let (last, left) =
-            (order[order.len() - 1], (1..stops.len()).filter(|stop| !order.contains(stop)));
-        if let Some(least) = left.clone().map(|stop| legs[last][stop]).min() {
-            orders.extend(
-                left.filter(|&stop| legs[last][stop] == least)
-                    .map(|stop| [&order[..], &[stop]].concat()),
-            );
-            continue;
+        let from_last = &distances[order[order.len() - 1]];
+        let unvisited = (1..stops.len()).filter(|stop| !order.contains(stop));
+        if let Some(nearest) = unvisited.clone().map(|stop| from_last[stop]).min() {
+            for stop in unvisited.filter(|&stop| from_last[stop] == nearest) {
+                let mut longer = order.clone();
+                longer.push(stop);
+                orders.push(longer);
+            }
+        } else {
+            fewest = fewest.min(fewest_steps_with_one_swap(&order, &distances));
         }
-        for (a, b) in (1..order.len()).flat_map(|a| (1..=a).map(move |b| (a, b))) {
-            let mut swapped = order.clone();
+    }
+    fewest
+}
+
+/// The fewest steps of an order in which at most two stops are swapped. The start stays first.
+fn fewest_steps_with_one_swap(order: &[usize], distances: &[Vec<u32>]) -> u32 {
+    let mut fewest = u32::MAX;
+    for a in 1..order.len() {
+        for b in 1..=a {
+            let mut swapped = order.to_vec();
             swapped.swap(a, b);
-            fewest = fewest.min(swapped.windows(2).map(|leg| legs[leg[0]][leg[1]]).sum());
+            fewest = fewest.min(swapped.windows(2).map(|leg| distances[leg[0]][leg[1]]).sum());
         }
     }
     fewest
@@ -141,7 +180,9 @@ mod tests {
         let mut walk = Walk::new(maze);
         for &goal in order {
             let route = Paths::for_walk(maze, &walk).route(walk.player, goal)?;
-            route.into_iter().all(|way| walk.step(maze, way)).then_some(())?;
+            if !route.into_iter().all(|way| walk.step(maze, way)) {
+                return None;
+            }
         }
         Some(walk)
     }
@@ -152,7 +193,7 @@ mod tests {
             let maze = daily(Date::from_number(46_380 + day).unwrap());
             let best = solve(&maze, &Walk::new(&maze)).unwrap();
             let present = [Mechanic::Ice, Mechanic::Doors, Mechanic::Bridges]
-                .map(|mechanic| maze.tiles.values().iter().any(|&tile| mechanic.has(tile)));
+                .map(|mechanic| maze.tiles.values().iter().any(|&tile| mechanic.uses_tile(tile)));
             assert_eq!(present.iter().filter(|&&is_there| is_there).count(), 2);
             assert_ne!(greedy_steps(&maze), Some(best.steps()));
             // No swap leads from the best order to one that always takes a nearest digit.

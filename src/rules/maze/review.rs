@@ -1,30 +1,33 @@
-//! Holds a route against the best: for the debrief, the `check` command and the generators.
+//! Compares a route with the best one and with the greedy one, for the debrief, the `check` command
+//! and the generators.
 
-use super::Digit;
-use super::solve::NO_WAY;
-use super::solve::{Paths, search};
-use super::{Maze, Walk};
+use super::solve::{NO_WAY, Paths, search};
+use super::{Digit, Maze, Walk};
 use crate::base::grid::{Cell, Direction};
-use crate::base::job::Meter;
-use crate::base::job::run_to_end;
+use crate::base::job::{Meter, run_to_end};
 use std::collections::HashSet;
 
-/// The step of a legal route, from 1, after which a proven `par` was out of reach.
+/// Finds the step of a route, counted from 1, after which par was out of reach. Returns `None` if
+/// no step lost it. The route must be legal, and `par` proven to be the shortest.
 pub(crate) async fn step_that_lost_par(
     maze: &Maze,
     route: &[Direction],
     par: u32,
     meter: &Meter,
 ) -> Option<usize> {
-    // Par, once lost, stays lost, so the step can be found by halving.
+    // Par, once lost, stays lost, so a binary search finds the step.
     let last = route.len().min(par as usize + 1);
-    let (mut kept, mut lost) = (0, last + 1);
+    // Par is still in reach after `kept` steps, and out of reach after `lost`.
+    let mut kept = 0;
+    let mut lost = last + 1;
     while kept + 1 < lost {
         let steps = (kept + lost) / 2;
         let walk = Walk::along(maze, &route[..steps]).ok()?;
-        match search(maze, &walk, meter).await {
-            Some(rest) if steps as u32 + rest.steps() <= par => kept = steps,
-            _ => lost = steps,
+        let rest = search(maze, &walk, meter).await;
+        if rest.is_some_and(|rest| steps as u32 + rest.steps() <= par) {
+            kept = steps;
+        } else {
+            lost = steps;
         }
     }
     (lost <= last).then_some(lost)
@@ -33,30 +36,39 @@ pub(crate) async fn step_that_lost_par(
 /// The digits' values in the order in which a route takes them.
 pub(crate) fn digit_order(maze: &Maze, route: &[Direction]) -> Vec<u16> {
     let mut walk = Walk::new(maze);
-    let take = |&direction: &Direction| {
-        let digit = walk.landing(maze, direction).and_then(|cell| walk.digit_at(cell));
+    let mut order = Vec::new();
+    for &direction in route {
+        if let Some(cell) = walk.landing(maze, direction)
+            && let Some(digit) = walk.digit_at(cell)
+        {
+            order.push(digit.value);
+        }
         walk.step(maze, direction);
-        digit.map(|digit| digit.value)
-    };
-    route.iter().filter_map(take).collect()
+    }
+    order
 }
 
-/// The steps of always going to the nearest digit, with the luckiest choice among equals.
-/// `None` if that gets stuck.
+/// The length of the greedy walk, which always goes to the nearest digit. Where several are equally
+/// near, it makes the luckiest choice. Returns `None` if every such walk gets stuck.
 pub(crate) fn greedy_steps(maze: &Maze) -> Option<u32> {
     run_to_end(async |meter| search_greedily(maze, meter).await)
 }
 
-/// [`greedy_steps`], with pauses.
+/// Computes [`greedy_steps`] as a job that can pause.
 pub(crate) async fn search_greedily(maze: &Maze, meter: &Meter) -> Option<u32> {
-    let (mut waiting, mut seen, mut finishes) = (vec![Walk::new(maze)], HashSet::new(), Vec::new());
+    let mut waiting = vec![Walk::new(maze)];
+    let mut seen = HashSet::new();
+    let mut finished_lengths = Vec::new();
     while let Some(walk) = waiting.pop() {
         if walk.is_finished(maze) {
-            finishes.push(walk.steps);
+            finished_lengths.push(walk.steps);
             continue;
         }
-        let digits = walk.digits.iter().map(|digit| digit.cell);
-        let goals: Vec<Cell> = digits.chain(maze.home.filter(|_| walk.digits.is_empty())).collect();
+        let goals: Vec<Cell> = if walk.digits.is_empty() {
+            maze.home.into_iter().collect()
+        } else {
+            walk.digits.iter().map(|digit| digit.cell).collect()
+        };
         let mut paths = Paths::new(maze, |cell| walk.gaps.contains(&cell), meter).await;
         let distances = paths.distances(walk.player, &goals);
         for (&goal, distance) in goals.iter().zip(&distances) {
@@ -71,10 +83,10 @@ pub(crate) async fn search_greedily(maze: &Maze, meter: &Meter) -> Option<u32> {
             }
         }
     }
-    finishes.into_iter().min()
+    finished_lengths.into_iter().min()
 }
 
-/// A digit to which no walk leads, whatever else is left undone.
+/// Finds a digit that cannot be reached from the start, even by a walk that ignores all the others.
 pub(crate) async fn digit_out_of_reach(maze: &Maze, meter: &Meter) -> Option<Digit> {
     let goals: Vec<Cell> = maze.digits.iter().map(|digit| digit.cell).collect();
     let distances = Paths::new(maze, |_| false, meter).await.distances(maze.start, &goals);

@@ -2,18 +2,20 @@
 
 use crate::base::grid::{Cell, Direction, Grid};
 
+/// The most rows or columns that a maze may have.
 pub(crate) const MAX_SIDE: usize = 1024;
+/// The most digits that a maze may have.
 pub(crate) const MAX_TARGETS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tile {
     Wall,
     Floor,
-    /// Entered only along its arrow, and never left against it.
+    /// A one-way door. It is entered only along its arrow, and never left against it.
     Door(Direction),
-    /// Bears the player once.
+    /// A bridge can be stepped on once, and then leaves a gap.
     Bridge,
-    /// The player slides on until something else is underfoot or in the way.
+    /// On ice the player slides on, until another tile is underfoot or something is in the way.
     Ice,
 }
 
@@ -34,29 +36,31 @@ impl Tile {
     }
 }
 
-/// A target. It always lies on plain floor, so a slide stops on it.
+/// A numbered target for the player to take. It always lies on plain floor, so a slide stops on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Digit {
     pub(crate) cell: Cell,
     pub(crate) value: u16,
 }
 
+/// All that stays the same during a round. What changes is in a [`Walk`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Maze {
     pub(crate) tiles: Grid<Tile>,
     pub(crate) start: Cell,
     pub(crate) digits: Vec<Digit>,
-    /// Where the walk must end, after the last digit.
+    /// The cell on which the walk must end after the last digit, if there is one.
     pub(crate) home: Option<Cell>,
 }
 
 impl Maze {
-    /// Outside the grid is wall.
+    /// The tile of any cell. All beyond the grid is wall.
     pub(crate) fn tile(&self, cell: Cell) -> Tile {
         self.tiles.get(cell).unwrap_or(Tile::Wall)
     }
 
-    /// The neighbour onto which a cell can be left, before any slide. `None` is a bump.
+    /// The neighbour that a step enters first, before any slide. Returns `None` if a wall or a door
+    /// blocks the step.
     #[inline(always)]
     pub(super) fn next_cell(&self, from: Cell, direction: Direction) -> Option<Cell> {
         let next = from.beside(direction);
@@ -68,7 +72,7 @@ impl Maze {
         }
     }
 
-    /// Where one step from a cell ends, slide included. `None` is a bump.
+    /// The cell on which a step ends, after any slide. Returns `None` if the step is blocked.
     pub(crate) fn landing(&self, from: Cell, direction: Direction) -> Option<Cell> {
         let mut cell = self.next_cell(from, direction)?;
         while self.tile(cell) == Tile::Ice
@@ -81,18 +85,17 @@ impl Maze {
 
     /// Whether a step can be taken back by another, so that it cannot spoil anything.
     pub(crate) fn is_reversible(&self, from: Cell, direction: Direction) -> bool {
-        self.landing(from, direction).is_none_or(|to| {
-            self.landing(to, direction.opposite()) == Some(from)
-                && ![from, to].iter().any(|&cell| self.tile(cell) == Tile::Bridge)
-        })
+        let Some(to) = self.landing(from, direction) else { return true };
+        let uses_bridge = self.tile(from) == Tile::Bridge || self.tile(to) == Tile::Bridge;
+        !uses_bridge && self.landing(to, direction.opposite()) == Some(from)
     }
 
-    /// Whether it has only walls and corridors, so that every step can be taken back.
+    /// Whether the maze has only walls and floor, so that every step can be taken back.
     pub(crate) fn is_plain(&self) -> bool {
         self.tiles.values().iter().all(|tile| matches!(tile, Tile::Wall | Tile::Floor))
     }
 
-    /// Whether each target can be shown as one digit.
+    /// Whether there are so few targets that each one's number is a single digit.
     pub(crate) fn has_few_digits(&self) -> bool {
         self.digits.len() <= 9
     }
@@ -115,9 +118,9 @@ impl Maze {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Walk {
     pub(crate) player: Cell,
-    /// Those still on the map.
+    /// The digits that have not been taken yet.
     pub(crate) digits: Vec<Digit>,
-    /// Bridges that have been stepped on.
+    /// The bridges that have been stepped on, and so cannot be entered again.
     pub(crate) gaps: Vec<Cell>,
     pub(crate) steps: u32,
 }
@@ -127,7 +130,7 @@ impl Walk {
         Self { player: maze.start, digits: maze.digits.clone(), gaps: Vec::new(), steps: 0 }
     }
 
-    /// The walk after a route, or the index of its first move that bumps.
+    /// Plays a route from the start. The error is the index of the first move that is blocked.
     pub(crate) fn along(maze: &Maze, route: &[Direction]) -> Result<Self, usize> {
         let mut walk = Self::new(maze);
         for (index, &direction) in route.iter().enumerate() {
@@ -138,12 +141,12 @@ impl Walk {
         Ok(walk)
     }
 
-    /// Where a step would end. One that would end in a gap is a bump.
+    /// The cell on which a step would end. Returns `None` if it is blocked or would end in a gap.
     pub(crate) fn landing(&self, maze: &Maze, direction: Direction) -> Option<Cell> {
         maze.landing(self.player, direction).filter(|cell| !self.gaps.contains(cell))
     }
 
-    /// Takes a step and tells whether it went through. A bump changes nothing.
+    /// Takes a step, and returns whether it could be made. A blocked step changes nothing.
     pub(crate) fn step(&mut self, maze: &Maze, direction: Direction) -> bool {
         let Some(cell) = self.landing(maze, direction) else { return false };
         self.player = cell;
@@ -163,9 +166,10 @@ impl Walk {
         self.digits.is_empty() && maze.home.is_none_or(|home| self.player == home)
     }
 
-    /// The cells on which each step of a route ends, after the one where the player stands.
+    /// The player's cell, followed by the cell on which each step of a route ends.
     pub(crate) fn stops(&self, maze: &Maze, route: &[Direction]) -> Vec<Cell> {
-        let (mut cell, mut stops) = (self.player, vec![self.player]);
+        let mut cell = self.player;
+        let mut stops = vec![cell];
         for &direction in route {
             let Some(next) = maze.landing(cell, direction) else { break };
             cell = next;
@@ -174,24 +178,27 @@ impl Walk {
         stops
     }
 
-    /// The steps of a run: round bends, up to the next junction, digit or special tile.
+    /// The steps of a run (Shift with an arrow). It follows the corridor round its bends, up to the
+    /// next junction, dead end, digit or special tile.
     pub(crate) fn run(&self, maze: &Maze, mut direction: Direction) -> Vec<Direction> {
         let mut route = vec![direction];
         let mut walk = self.clone();
         while walk.step(maze, direction) {
-            let is_plain = maze.tile(walk.player) == Tile::Floor;
-            let is_home = maze.home == Some(walk.player);
-            let has_looped = walk.player == self.player;
-            let is_open = |way: &Direction| maze.tile(walk.player.beside(*way)) != Tile::Wall;
-            let ways = Direction::ALL.into_iter().filter(|&way| way != direction.opposite());
-            let [onward] = ways.filter(is_open).collect::<Vec<_>>()[..] else { break };
-            let is_safe = maze.tile(walk.player.beside(onward)) == Tile::Floor;
-            if !is_plain
-                || !is_safe
-                || is_home
-                || has_looped
-                || walk.digits.len() < self.digits.len()
-            {
+            let here = walk.player;
+            let took_digit = walk.digits.len() < self.digits.len();
+            let is_home = maze.home == Some(here);
+            let has_looped = here == self.player;
+            if maze.tile(here) != Tile::Floor || took_digit || is_home || has_looped {
+                break;
+            }
+            let exits: Vec<Direction> = Direction::ALL
+                .into_iter()
+                .filter(|&way| way != direction.opposite())
+                .filter(|&way| maze.tile(here.beside(way)) != Tile::Wall)
+                .collect();
+            let [onward] = exits[..] else { break };
+            // Stepping onto a special tile may not be reversible, so it is left to the player.
+            if maze.tile(here.beside(onward)) != Tile::Floor {
                 break;
             }
             direction = onward;

@@ -1,4 +1,5 @@
-//! Where every slide in a maze ends, for searches that would else follow each one cell by cell.
+//! A table of where every slide in a maze ends, so that searches need not follow each one cell by
+//! cell.
 
 use super::rules::{Maze, Tile};
 use crate::base::grid::{Cell, Direction, Grid, flood};
@@ -6,12 +7,14 @@ use crate::base::job::{Meter, run_to_end};
 
 pub(crate) struct Slides<'a> {
     maze: &'a Maze,
-    /// For each direction and cell, how many cells a step covers. Empty if there is no ice.
+    /// For each direction and cell, how many cells a step covers, or 0 if it is blocked. The list
+    /// is empty if the maze has no ice.
     lengths: Vec<Grid<u16>>,
 }
 
 impl<'a> Slides<'a> {
-    /// The time grows with the cells, however long the slides are.
+    /// Builds the table. The time depends on the number of cells, and not on how long the slides
+    /// are.
     pub(crate) async fn of(maze: &'a Maze, meter: &Meter) -> Self {
         let mut lengths = Vec::new();
         if maze.tiles.values().contains(&Tile::Ice) {
@@ -23,17 +26,19 @@ impl<'a> Slides<'a> {
         Self { maze, lengths }
     }
 
-    /// The same as [`Maze::landing`].
+    /// Gives the same answer as [`Maze::landing`], in constant time.
     pub(crate) fn landing(&self, from: Cell, direction: Direction) -> Option<Cell> {
         let Some(lengths) = self.lengths.get(direction as usize) else {
             return self.maze.next_cell(from, direction);
         };
-        let (length, (down, right)) = (i32::from(lengths[from]), direction.offset());
+        let length = i32::from(lengths[from]);
+        let (down, right) = direction.offset();
         (length > 0).then_some(Cell::new(from.row + down * length, from.col + right * length))
     }
 }
 
-/// A step onto ice is one cell longer than the step from there, so cells ahead are measured first.
+/// How many cells a step in one direction covers, from each cell. A step onto ice is one cell
+/// longer than the step from that ice, so the cells that lie ahead are measured first.
 fn step_lengths(maze: &Maze, direction: Direction) -> Grid<u16> {
     let size = maze.tiles.size();
     let mut lengths = Grid::filled(size, 0);

@@ -6,8 +6,11 @@
 use super::{Distances, NO_WAY};
 use crate::base::job::Meter;
 
-/// Stops `1..=digits` must be visited. With `returns_home` the last stop is home.
-/// Returns the order, from stop 0, and its steps.
+/// Finds the shortest order of stops, from stop 0, and returns it with its length in steps. Returns
+/// `None` if no order can be walked.
+///
+/// Stops `1..=digits` must be visited, and the bridges after them may be. With `returns_home`, the
+/// last stop is home, where the order must end.
 pub(super) async fn best_order(
     distances: &Distances,
     digits: usize,
@@ -16,40 +19,56 @@ pub(super) async fn best_order(
 ) -> Option<(Vec<usize>, u32)> {
     let home = returns_home.then_some(distances.len() - 1);
     let stops = home.unwrap_or(distances.len());
+    // A set of stops is a bit mask. Stop 0 is where every order begins, so it needs no bit.
     let bit = |stop: usize| 1 << (stop - 1);
-    let needed = (1 << digits) - 1;
+    let all_digits = (1 << digits) - 1;
 
-    // The fewest steps to finish from a stop, once a set of stops has been visited.
+    // `to_finish[visited * stops + stop]` is the fewest steps to finish from `stop`, once the set
+    // `visited` has been visited. Each entry depends only on larger sets, so those come first.
     let mut to_finish = vec![NO_WAY; stops << (stops - 1)];
-    let ending = |set: usize, stop: usize| {
-        if set & needed == needed { home.map_or(0, |home| distances[stop][home]) } else { NO_WAY }
-    };
-    let mut onward = vec![NO_WAY; stops];
-    for set in (0..1 << (stops - 1)).rev() {
-        for next in 1..stops {
-            let is_new = set & bit(next) == 0;
-            onward[next] =
-                if is_new { to_finish[(set | bit(next)) * stops + next] } else { NO_WAY };
+    let steps_to_end_here = |visited: usize, stop: usize| {
+        if visited & all_digits != all_digits {
+            return NO_WAY;
         }
-        for stop in
-            (0..stops).filter(|&stop| if stop == 0 { set == 0 } else { set & bit(stop) != 0 })
-        {
-            let ways = distances[stop].iter().zip(&onward).map(|(leg, rest)| leg + rest);
-            to_finish[set * stops + stop] = ways.fold(ending(set, stop), u32::min);
+        home.map_or(0, |home| distances[stop][home])
+    };
+    // For the set in hand, the steps that remain after going on to each stop.
+    let mut via_next = vec![NO_WAY; stops];
+    for visited in (0..1 << (stops - 1)).rev() {
+        for next in 1..stops {
+            let is_new = visited & bit(next) == 0;
+            via_next[next] =
+                if is_new { to_finish[(visited | bit(next)) * stops + next] } else { NO_WAY };
+        }
+        for stop in 0..stops {
+            let can_stand_here = if stop == 0 { visited == 0 } else { visited & bit(stop) != 0 };
+            if !can_stand_here {
+                continue;
+            }
+            let ways = distances[stop].iter().zip(&via_next).map(|(leg, rest)| leg + rest);
+            to_finish[visited * stops + stop] =
+                ways.fold(steps_to_end_here(visited, stop), u32::min);
         }
         meter.spend(stops * stops / 4).await;
     }
 
-    let steps = Some(to_finish[0]).filter(|&steps| steps < NO_WAY)?;
-    let (mut order, mut set, mut stop) = (vec![0], 0, 0);
-    while to_finish[set * stops + stop] != ending(set, stop) {
+    let steps = to_finish[0];
+    if steps >= NO_WAY {
+        return None;
+    }
+
+    // Read the order out of the table. Among equally good next stops, the nearest is taken.
+    let mut order = vec![0];
+    let mut visited = 0;
+    let mut stop = 0;
+    while to_finish[visited * stops + stop] != steps_to_end_here(visited, stop) {
         let is_best = |&next: &usize| {
-            set & bit(next) == 0
-                && distances[stop][next] + to_finish[(set | bit(next)) * stops + next]
-                    == to_finish[set * stops + stop]
+            visited & bit(next) == 0
+                && distances[stop][next] + to_finish[(visited | bit(next)) * stops + next]
+                    == to_finish[visited * stops + stop]
         };
         stop = (1..stops).filter(is_best).min_by_key(|&next| distances[stop][next])?;
-        set |= bit(stop);
+        visited |= bit(stop);
         order.push(stop);
     }
     order.extend(home);

@@ -1,7 +1,8 @@
 //! The solver behind par, hints, levels, generators and the `solve` command.
 //!
-//! It measures the walk between every two *stops* (the player, the digits and the crumbling
-//! cells), chooses an order of stops, and strings the walks together.
+//! It measures the shortest path between every two *stops* (the player, the digits, the bridges and
+//! home), chooses an order of stops, and joins the paths into a route. With few stops, `exact`
+//! finds the best order. With many, `tour` finds a good one and `bound` proves how good it is.
 
 mod bound;
 mod exact;
@@ -11,18 +12,17 @@ mod tests;
 mod tour;
 
 use super::{Maze, Tile, Walk};
-use crate::base::grid::flood;
-use crate::base::grid::{Cell, Direction};
+use crate::base::grid::{Cell, Direction, flood};
 use crate::base::job::{Meter, run_to_end};
 pub(super) use paths::Paths;
 
-/// The most digits and bridges for which every order is weighed.
+/// Up to this many digits and bridges, the solver proves its route to be the shortest.
 pub(crate) const MAX_EXACT_STOPS: usize = 18;
 
-/// The distance between stops with no way between them. Two of them still fit in a `u32`.
+/// The distance between stops that no path joins. The sum of two still fits in a `u32`.
 pub(super) const NO_WAY: u32 = u32::MAX / 2;
 
-/// `distances[a][b]` is the walk from stop `a` to stop `b`. Stop 0 is the player.
+/// `distances[a][b]` is the number of steps from stop `a` to stop `b`. Stop 0 is the player.
 type Distances = Vec<Vec<u32>>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,19 +37,21 @@ impl Solution {
         self.route.len() as u32
     }
 
+    /// Whether the route is known to be a shortest one.
     pub(crate) fn is_proven(&self) -> bool {
         self.steps() == self.lower_bound
     }
 }
 
-/// [`search`], without a pause.
+/// Runs [`search`] to its end.
 pub(crate) fn solve(maze: &Maze, walk: &Walk) -> Option<Solution> {
     run_to_end(async |meter| search(maze, walk, meter).await)
 }
 
-/// The shortest way found to finish a walk, or `None` if there is none.
+/// Finds a short route that finishes a walk, or `None` if there is none.
 ///
-/// Beyond [`MAX_EXACT_STOPS`] stops the maze must be plain, which the reader sees to.
+/// With more than [`MAX_EXACT_STOPS`] stops the maze must be plain ([`Maze::is_plain`]). The reader
+/// of maze files refuses any other.
 pub(crate) async fn search(maze: &Maze, walk: &Walk, meter: &Meter) -> Option<Solution> {
     let bridges = maze.tiles.cells_where(|tile| tile == Tile::Bridge);
     let mut stops = vec![walk.player];
@@ -68,13 +70,20 @@ pub(crate) async fn search(maze: &Maze, walk: &Walk, meter: &Meter) -> Option<So
         exact::best_order(&distances, walk.digits.len(), maze.home.is_some(), meter).await?
     } else {
         let mut distances = two_way_distances(&mut paths, &stops, meter).await?;
-        let toll = if maze.home.is_some() { charge_for_the_last_stop(&mut distances) } else { 0 };
+        let toll = if maze.home.is_some() { add_toll_to_last_stop(&mut distances) } else { 0 };
         let (mut order, steps) = tour::good_order(&distances, meter).await;
-        order.sort_by_key(|&stop| maze.home.is_some() && stop == stops.len() - 1);
-        (order, bound::lower_bound(&distances, steps, meter).await.saturating_sub(toll))
+        if maze.home.is_some() {
+            // The toll only encourages the tour to end at home, so make sure that it does.
+            let home = stops.len() - 1;
+            order.retain(|&stop| stop != home);
+            order.push(home);
+        }
+        let bound_with_toll = bound::lower_bound(&distances, steps, meter).await;
+        (order, bound_with_toll.saturating_sub(toll))
     };
 
-    let (mut route, mut walk) = (Vec::new(), walk.clone());
+    let mut route = Vec::new();
+    let mut walk = walk.clone();
     for stop in order.into_iter().skip(1) {
         // A tour may have crossed this digit on its way to another.
         if !is_exact && walk.digit_at(stops[stop]).is_none() && maze.home != Some(stops[stop]) {
@@ -93,17 +102,22 @@ pub(crate) async fn search(maze: &Maze, walk: &Walk, meter: &Meter) -> Option<So
     Some(Solution { route, lower_bound })
 }
 
-/// Makes each walk to or from the last stop so dear that a best tour ends there. Returns the toll.
-fn charge_for_the_last_stop(distances: &mut Distances) -> u32 {
-    let (last, toll) = (distances.len() - 1, 1 + distances.iter().flatten().max().unwrap_or(&0));
+/// Adds a toll to every distance to or from the last stop, and returns it. A tour that ends there
+/// pays it once and any other twice, so the best tour ends there.
+fn add_toll_to_last_stop(distances: &mut Distances) -> u32 {
+    let last = distances.len() - 1;
+    let toll = 1 + distances.iter().flatten().max().unwrap_or(&0);
     for row in &mut distances[..last] {
         row[last] += toll;
     }
-    distances[last][..last].iter_mut().for_each(|walk| *walk += toll);
+    for distance in &mut distances[last][..last] {
+        *distance += toll;
+    }
     toll
 }
 
-/// In a plain maze each walk is as long as its reverse, which halves the searching.
+/// Measures the distances between the stops of a plain maze, where each path is as long as its
+/// reverse, so that half the searching is enough. Returns `None` if a stop cannot be reached.
 async fn two_way_distances(
     paths: &mut Paths<'_>,
     stops: &[Cell],
@@ -118,7 +132,8 @@ async fn two_way_distances(
     (!distances[0].contains(&NO_WAY)).then_some(distances)
 }
 
-/// The shortest way to one cell over plain floor alone, whatever it costs the rest of the walk.
+/// The shortest route to one cell that uses only plain floor. It takes no account of what is best
+/// for the rest of the walk.
 pub(crate) fn route_over_floor(maze: &Maze, walk: &Walk, goal: Cell) -> Option<Vec<Direction>> {
     if maze.tile(goal) != Tile::Floor {
         return None;
@@ -126,11 +141,13 @@ pub(crate) fn route_over_floor(maze: &Maze, walk: &Walk, goal: Cell) -> Option<V
     let can_step = |from: Cell, way| {
         maze.next_cell(from, way).is_some_and(|next| maze.tile(next) == Tile::Floor)
     };
-    // Floor is walked both ways, so the distances from the goal lead there.
+    // Floor can be walked both ways, so a route to the goal follows falling distances from it.
     let distances = flood(maze.tiles.size(), goal, |cell, way| {
-        Some(cell.beside(way)).filter(|&next| maze.tiles.get(next) == Some(Tile::Floor))
+        let next = cell.beside(way);
+        (maze.tile(next) == Tile::Floor).then_some(next)
     });
-    let (mut cell, mut route) = (walk.player, Vec::new());
+    let mut cell = walk.player;
+    let mut route = Vec::new();
     while cell != goal {
         let ways = Direction::ALL.into_iter().filter(|&way| can_step(cell, way));
         let (_, way) = ways

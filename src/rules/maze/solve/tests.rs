@@ -1,3 +1,5 @@
+//! Tests the maze solver against brute force, and its tours against proven optima.
+
 use super::*;
 use crate::base::grid::{Grid, Size};
 use crate::base::job::{Job, advance, run_to_end};
@@ -88,6 +90,7 @@ proptest! {
     }
 }
 
+/// A plain random maze with any number of digits.
 fn crowded_maze(seed: u64, digits: usize) -> Maze {
     let maze = generate::random(seed, Size::new(21, 21));
     let digits: Vec<Digit> =
@@ -123,7 +126,7 @@ fn a_hundred_targets_get_a_legal_route_near_its_bound() {
     let solution = solve(&maze, &Walk::new(&maze)).unwrap();
     assert_finishes(&maze, Walk::new(&maze), &solution.route);
     assert!((solution.lower_bound..=solution.lower_bound * 105 / 100).contains(&solution.steps()));
-    // Proven once by an integer programme over the maze's steps, in SciPy.
+    // This optimum was proven once, by an integer programme over the maze's steps in SciPy.
     let optimum = 236;
     assert!((optimum..=optimum * 103 / 100).contains(&solution.steps()));
 }
