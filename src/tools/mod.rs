@@ -29,7 +29,11 @@ pub(crate) fn run() -> ExitCode {
         ["pictures"] => pictures::run(),
         _ => Err(USAGE.into()),
     };
-    outcome
-        .inspect_err(|error| eprintln!("{error}"))
-        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! Renders the icon and the manual's pictures.
+//! Renders the program's icon and the README's animations.
 
 use super::Outcome;
 use crate::app::Input;
@@ -13,8 +13,9 @@ use crate::ui::icon::icon;
 use crate::ui::palette::palette;
 use std::fs::{self, File};
 
-const FRAME: Millis = 50;
-/// One past the palette: a pixel that is as in the frame before.
+const FRAME_DURATION: Millis = 50;
+/// The GIF's transparent colour, which the palette does not use. It marks a pixel that is the same
+/// as in the frame before.
 const UNCHANGED: u8 = 31;
 
 pub(super) fn run() -> Outcome {
@@ -29,51 +30,60 @@ pub(super) fn run() -> Outcome {
             colours.as_flattened(),
         )?;
         gif.set_repeat(gif::Repeat::Infinite)?;
-        let mut film =
-            Film { driver: Driver::new(lang), view: View::new(), gif, now: 0, shown: Vec::new() };
+        let mut recorder = Recorder {
+            driver: Driver::new(lang),
+            view: View::new(),
+            gif,
+            now: 0,
+            last_frame: Vec::new(),
+        };
         for number in [4, 6] {
-            film.play(Game::Harvest, Deal::Level(&Game::Harvest.levels()[number - 1]), 350)?;
+            recorder.play(Game::Harvest, Deal::Level(&Game::Harvest.levels()[number - 1]), 350)?;
         }
-        film.play(Game::Maze, Deal::Level(&Game::Maze.levels()[21]), 130)?;
-        film.play(Game::Canal, Deal::Classic { seed: Seed(3), round: 1 }, 200)?;
+        recorder.play(Game::Maze, Deal::Level(&Game::Maze.levels()[21]), 130)?;
+        recorder.play(Game::Canal, Deal::Classic { seed: Seed(3), round: 1 }, 200)?;
     }
     Ok(())
 }
 
-struct Film {
+/// Plays the game without a window, and writes what it draws to a GIF.
+struct Recorder {
     driver: Driver,
     view: View,
     gif: gif::Encoder<File>,
     now: Millis,
-    shown: Vec<u8>,
+    last_frame: Vec<u8>,
 }
 
-impl Film {
-    /// A rehearsal finds the moves, so that the film shows them without the hints.
-    fn play(&mut self, game: Game, deal: Deal, pace: Millis) -> Outcome {
+impl Recorder {
+    /// Records one round. A second copy of the game follows the hints to find the keys, so that the
+    /// recording shows the moves without the hints.
+    fn play(&mut self, game: Game, deal: Deal, time_per_key: Millis) -> Outcome {
         let mut rehearsal = Driver::dealt(self.driver.app.lang, game, deal);
         self.driver = Driver::dealt(self.driver.app.lang, game, deal);
-        self.roll(700)?;
+        self.record(700)?;
         while !rehearsal.app.shows_result() {
             for key in rehearsal.follow_hint() {
                 self.view.observe(&self.driver.input(Input::Key(key)).events, self.now);
+                // The canal's cursor jumps to its cell, since walking there would be dull to watch.
                 if game != Game::Canal || !matches!(key, Key::Arrow(_)) {
-                    self.roll(pace)?;
+                    self.record(time_per_key)?;
                 }
             }
         }
-        self.roll(if game == Game::Canal { 3500 } else { 1500 })
+        self.record(if game == Game::Canal { 3500 } else { 1500 })
     }
 
-    fn roll(&mut self, duration: Millis) -> Outcome {
-        for _ in 0..duration / FRAME {
+    /// Lets some time pass, and writes its frames.
+    fn record(&mut self, duration: Millis) -> Outcome {
+        for _ in 0..duration / FRAME_DURATION {
             self.view.draw(&self.driver.app, self.now);
-            self.now += FRAME;
-            let before = std::mem::replace(&mut self.shown, self.view.canvas.indices());
+            self.now += FRAME_DURATION;
+            let before = std::mem::replace(&mut self.last_frame, self.view.canvas.indices());
             let pixel = |(at, &ink): (usize, &u8)| {
                 if before.get(at) == Some(&ink) { UNCHANGED } else { ink }
             };
-            let pixels: Vec<u8> = self.shown.iter().enumerate().map(pixel).collect();
+            let pixels: Vec<u8> = self.last_frame.iter().enumerate().map(pixel).collect();
             let frame = gif::Frame::from_indexed_pixels(
                 WIDE.w as u16,
                 WIDE.h as u16,
@@ -81,7 +91,7 @@ impl Film {
                 Some(UNCHANGED),
             );
             self.gif.write_frame(&gif::Frame {
-                delay: FRAME as u16 / 10,
+                delay: FRAME_DURATION as u16 / 10,
                 dispose: gif::DisposalMethod::Keep,
                 ..frame
             })?;

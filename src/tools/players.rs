@@ -1,4 +1,4 @@
-//! The coach's benchmark: first rounds of Classic Canal, beside two simulated players.
+//! Measures how often the coach wins a round of Classic Canal, beside two simulated players.
 
 use crate::base::grid::Cell;
 use crate::base::rng::{Purpose, Rng};
@@ -23,7 +23,9 @@ pub(super) fn run(rounds: &str) -> super::Outcome {
         ("Coach", coach, FIRST_COINS),
     ];
     for (name, player, coins) in players {
-        let (mut wins, mut gained, mut times) = (0, 0, Vec::new());
+        let mut wins = 0;
+        let mut gained = 0;
+        let mut times = Vec::new();
         for seed in FIRST_SEED..FIRST_SEED + rounds {
             let game = play(player, seed, coins, &mut times);
             wins += u32::from(matches!(game.outcome, Some(Outcome::Won { .. })));
@@ -44,7 +46,8 @@ pub(super) fn run(rounds: &str) -> super::Outcome {
     Ok(())
 }
 
-/// Plays until the round ends or is given up, which counts as a loss.
+/// Plays one round, and adds the time of each move to `times`. A round that is restarted counts as
+/// a loss.
 fn play(player: Player, seed: u64, coins: u32, times: &mut Vec<Duration>) -> Classic {
     let mut game = Classic::new(PieceSource::new(seed, 1), coins);
     let mut rng = Rng::new(Purpose::Experiment, &[seed]);
@@ -68,22 +71,23 @@ fn random(game: &Classic, rng: &mut Rng) -> Move {
     Move::Lay(rng.pick(&game.field.empty_cells().collect::<Vec<_>>()))
 }
 
-/// Heeds the warning, waters as many cells as it can, and never spends.
+/// Avoids cells that lose the round at once, waters as many cells as it can, and uses no skill.
 fn novice(game: &Classic, rng: &mut Rng) -> Move {
     let mut cells: Vec<Cell> = game.field.empty_cells().collect();
     rng.shuffle(&mut cells);
-    let merit = |&cell: &Cell| {
-        let field = game.field.with(cell, game.queue[0]);
-        (!field.is_lost(), field.wet_cells().len())
-    };
-    Move::Lay(cells.into_iter().max_by_key(merit).expect("the round is open"))
+    let field_after = |cell: Cell| game.field.with(cell, game.queue[0]);
+    let (safe, losing): (Vec<Cell>, Vec<Cell>) =
+        cells.into_iter().partition(|&cell| !field_after(cell).is_lost());
+    let choices = if safe.is_empty() { losing } else { safe };
+    let wettest = choices.into_iter().max_by_key(|&cell| field_after(cell).wet_cells().len());
+    Move::Lay(wettest.expect("the round is open"))
 }
 
-/// In per cent.
+/// The Wilson score interval of the rate of wins, at 95% confidence, in per cent.
 fn wilson_interval(wins: f64, rounds: f64) -> (f64, f64) {
     let z: f64 = 1.96;
     let middle = wins + z * z / 2.0;
-    let reach = z * (wins * (rounds - wins) / rounds + z * z / 4.0).sqrt();
+    let half_width = z * (wins * (rounds - wins) / rounds + z * z / 4.0).sqrt();
     let percent = |count: f64| (100.0 * count / (rounds + z * z)).max(0.0);
-    (percent(middle - reach), percent(middle + reach))
+    (percent(middle - half_width), percent(middle + half_width))
 }

@@ -1,4 +1,5 @@
-//! Writes the canal levels: for each rung of a ladder, the first puzzle of about its difficulty.
+//! Writes the canal levels. Each is the first generated puzzle of about the difficulty that a table
+//! asks for.
 
 use super::Outcome;
 use crate::base::grid::Size;
@@ -9,9 +10,11 @@ use crate::rules::canal::puzzle::generate::{Recipe, generate};
 use crate::rules::canal::puzzle::hint::difficulty;
 
 /// The first two levels teach the keys, and are not generated.
-const FIRST: usize = 3;
-/// Rows, columns, rocks, whether it takes a what-if, and the least difficulty.
-const LADDER: [(i32, i32, usize, bool, u32); 22] = [
+const FIRST_GENERATED_LEVEL: usize = 3;
+/// How many puzzles are generated for one level before the tool gives up.
+const MAX_TRIES: usize = 20_000;
+/// For each level: its rows, columns and rocks, whether it needs a guess, and its least difficulty.
+const LEVELS: [(i32, i32, usize, bool, u32); 22] = [
     (3, 3, 0, false, 9),
     (3, 4, 1, false, 11),
     (4, 4, 2, false, 14),
@@ -37,13 +40,16 @@ const LADDER: [(i32, i32, usize, bool, u32); 22] = [
 ];
 
 pub(super) fn run() -> Outcome {
-    for ((rows, cols, rocks, needs_guess, least), number) in LADDER.into_iter().zip(FIRST..) {
+    for ((rows, cols, rocks, needs_guess, min_difficulty), number) in
+        LEVELS.into_iter().zip(FIRST_GENERATED_LEVEL..)
+    {
         let mut rng = Rng::new(Purpose::Experiment, &[number as u64]);
         let recipe = Recipe { size: Size::new(rows, cols), rocks, needs_guess };
-        let mut tries = (0..20_000).map(|_| generate(&mut rng, recipe));
-        let puzzle =
-            tries.find(|puzzle| (least..=least + least / 10).contains(&difficulty(puzzle)));
-        let puzzle = puzzle.ok_or(format!("found no puzzle for level {number}"))?;
+        let wanted = min_difficulty..=min_difficulty + min_difficulty / 10;
+        let puzzle = (0..MAX_TRIES)
+            .map(|_| generate(&mut rng, recipe))
+            .find(|puzzle| wanted.contains(&difficulty(puzzle)))
+            .ok_or(format!("found no puzzle for level {number}"))?;
         let name = Game::Canal.level(number as u32).ok_or("the ladder is too long")?.name;
         std::fs::write(format!("assets/canal/{name}.txt"), written(&puzzle))?;
         println!(

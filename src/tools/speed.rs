@@ -54,11 +54,13 @@ pub(super) fn run() -> Outcome {
     Ok(())
 }
 
-/// Every scene of the tests, drawn and turned into the texture's bytes.
+/// Times drawing each scene of the tests and converting it to the texture's bytes, and prints the
+/// slowest.
 fn time_frames() {
     let mut busiest = (Duration::ZERO, Duration::ZERO, "");
     for mut scene in Lang::ALL.into_iter().flat_map(scenes) {
-        let (mut rgba, palette) = (vec![[0; 4]; scene.view.canvas.pixels.len()], palette(false));
+        let mut rgba = vec![[0; 4]; scene.view.canvas.pixels.len()];
+        let palette = palette(false);
         let (median, worst) = timed(200, |_| {
             scene.draw();
             scene.view.canvas.write_rgba(&palette, 0, black_box(&mut rgba));
@@ -69,24 +71,21 @@ fn time_frames() {
     println!("| Draw the busiest frame ({name}) | 200 | {median:.1?} | {worst:.1?} |");
 }
 
+/// A square random maze with any number of targets.
 pub(super) fn crowded(seed: u64, side: i32, targets: usize) -> Maze {
     let maze = generate::random(seed, Size::new(side, side));
-    Maze {
-        digits: scatter(
-            &mut free_cells(&maze),
-            targets,
-            &mut Rng::new(Purpose::Experiment, &[seed]),
-        ),
-        ..maze
-    }
+    let mut rng = Rng::new(Purpose::Experiment, &[seed]);
+    let digits = scatter(&mut free_cells(&maze), targets, &mut rng);
+    Maze { digits, ..maze }
 }
 
+/// Times some work, and prints it as a row of the table.
 fn report<T>(name: &str, runs: u64, work: impl FnMut(u64) -> T) {
     let (median, worst) = timed(runs, work);
     println!("| {name} | {runs} | {median:.1?} | {worst:.1?} |");
 }
 
-/// The median and the longest time.
+/// Calls `work` with each number below `runs`, and returns the median and the longest time.
 fn timed<T>(runs: u64, mut work: impl FnMut(u64) -> T) -> (Duration, Duration) {
     let time = |run| {
         let began = Instant::now();

@@ -8,16 +8,23 @@ use std::collections::VecDeque;
 
 pub(crate) const SIZE: Size = Size::new(6, 6);
 pub(crate) const INLET: Cell = Cell::new(0, 3);
+/// The coins that a new player has (rule C2).
 pub(crate) const FIRST_COINS: u32 = 10;
+/// What every win pays, before the three awards below (rule C7).
 pub(crate) const WIN_PAY: u32 = 5;
+/// The award for luck, which 3 wins in 11 get.
 pub(crate) const LUCK_PAY: u32 = 2;
+/// The award for Instant Flow: the last piece was laid on the inlet.
 pub(crate) const INLET_PAY: u32 = 10;
+/// The award for Not a Drop Wasted: no piece opens off the field's edge.
 pub(crate) const SEALED_PAY: u32 = 15;
+/// What a loss costs, if the player has that much (rule C8).
 pub(crate) const LOSS_COST: u32 = 2;
 
-/// The next piece comes first.
+/// The pieces that wait to be laid, with the next one first.
 pub(crate) type Queue = [Piece; 4];
 
+/// Something that the player can do for coins (rule C10).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Skill {
     Clockwise,
@@ -33,7 +40,7 @@ impl Skill {
     pub(crate) const fn price(self) -> u32 {
         match self {
             Self::Restart => 2,
-            _ => 3,
+            Self::Clockwise | Self::Anticlockwise | Self::Discard => 3,
         }
     }
 }
@@ -42,13 +49,15 @@ impl Skill {
 pub(crate) enum Move {
     Lay(Cell),
     Use(Skill),
-    /// Lays piece after piece in reading order: the quick end of a lost field.
+    /// Lays the coming pieces on all the empty cells in reading order, to end a lost round quickly.
     FillRest,
 }
 
+/// Why a move was not made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
     Occupied,
+    /// The player has too few coins for this skill.
     TooDear(Skill),
 }
 
@@ -60,6 +69,7 @@ pub(crate) enum Outcome {
 }
 
 impl Outcome {
+    /// The coins that the round earned in all.
     pub(crate) fn pay(self) -> u32 {
         match self {
             Self::Won { luck, inlet, sealed } => WIN_PAY + luck + inlet + sealed,
@@ -73,7 +83,9 @@ impl Outcome {
 pub(crate) struct PieceSource {
     pub(crate) seed: u64,
     pub(crate) round: u32,
+    /// How many pieces have been dealt in this round.
     pub(crate) drawn: u32,
+    /// Pieces that were chosen in advance, as for practice. They are dealt before any random one.
     pub(crate) prepared: VecDeque<Piece>,
 }
 
@@ -94,12 +106,14 @@ impl PieceSource {
     }
 }
 
+/// A game of Classic Canal: the round in hand, and the coins that carry over to the next.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Classic {
     pub(crate) source: PieceSource,
     pub(crate) field: Field,
     pub(crate) queue: Queue,
     pub(crate) coins: u32,
+    /// How the round ended. It is `None` until the field is full.
     pub(crate) outcome: Option<Outcome>,
 }
 
@@ -128,7 +142,7 @@ impl Classic {
         !self.field.is_lost() && self.field.spills().next().is_none()
     }
 
-    /// A refused move changes nothing.
+    /// Makes a move. One that is refused changes nothing.
     pub(crate) fn apply(&mut self, next_move: Move) -> Result<(), Refusal> {
         match next_move {
             Move::Lay(cell) => self.lay(cell),
@@ -150,7 +164,7 @@ impl Classic {
         self.field.plots[cell] = Plot::Canal(self.queue[0]);
         self.advance_queue();
         if self.field.is_full() {
-            self.settle(cell);
+            self.end_round(cell);
         }
         Ok(())
     }
@@ -171,7 +185,9 @@ impl Classic {
         self.queue.rotate_left(1);
     }
 
-    fn settle(&mut self, last: Cell) {
+    /// Decides the outcome of a full field, and pays or charges for it (rules C6 to C8). `last` is
+    /// the cell that was filled last.
+    fn end_round(&mut self, last: Cell) {
         let award = |earned: bool, coins: u32| if earned { coins } else { 0 };
         let outcome = if self.field.is_lost() {
             let paid = self.coins.min(LOSS_COST);

@@ -3,6 +3,7 @@
 use super::piece::Piece;
 use crate::base::grid::{Cell, Direction, Grid, Size, flood};
 
+/// What one cell of a field holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Plot {
     Empty,
@@ -18,7 +19,8 @@ impl Plot {
         }
     }
 
-    /// A piece's number, 0 for an empty plot and -1 for a rock.
+    /// The plot as saves and the state line write it: its piece's number, 0 if it is empty, or -1
+    /// for a rock.
     pub(crate) fn number(self) -> i8 {
         match self {
             Self::Empty => 0,
@@ -36,9 +38,10 @@ impl Plot {
     }
 }
 
-/// For each cell that water reaches, how many cells it has run through before.
+/// For each cell, how many cells the water runs through before it, or `None` if it is dry.
 pub(crate) type Water = Grid<Option<u32>>;
 
+/// The grid on which Classic Canal and the puzzles are played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Field {
     pub(crate) plots: Grid<Plot>,
@@ -55,6 +58,7 @@ impl Field {
         self.plots.size()
     }
 
+    /// A copy of the field with one more piece laid.
     pub(crate) fn with(&self, cell: Cell, piece: Piece) -> Self {
         let mut field = self.clone();
         field.plots[cell] = Plot::Canal(piece);
@@ -74,17 +78,19 @@ impl Field {
         self.plots.cells_where(|plot| plot != Plot::Rock)
     }
 
+    /// Whether a cell holds a piece that is open on a given side.
     pub(crate) fn opens(&self, cell: Cell, side: Direction) -> bool {
         self.plots.get(cell).and_then(Plot::piece).is_some_and(|piece| piece.opens(side))
     }
 
+    /// Where the water runs (rule C5).
     pub(crate) fn water(&self) -> Water {
         if !self.opens(self.inlet, Direction::Up) {
             return Grid::filled(self.size(), None);
         }
         flood(self.size(), self.inlet, |cell, side| {
-            let near = cell.beside(side);
-            (self.opens(cell, side) && self.opens(near, side.opposite())).then_some(near)
+            let neighbour = cell.beside(side);
+            (self.opens(cell, side) && self.opens(neighbour, side.opposite())).then_some(neighbour)
         })
     }
 
@@ -94,14 +100,15 @@ impl Field {
 
     /// The cells that would stay dry even if every empty plot became a cross.
     pub(crate) fn cut_off(&self) -> Vec<Cell> {
-        let mut best = self.clone();
+        let mut best_case = self.clone();
         for cell in self.empty_cells() {
-            best.plots[cell] = Plot::Canal(Piece::CROSS);
+            best_case.plots[cell] = Plot::Canal(Piece::CROSS);
         }
-        let water = best.water();
+        let water = best_case.water();
         self.soil().filter(|&cell| water[cell].is_none()).collect()
     }
 
+    /// Whether some cell can no longer get water, whatever is laid.
     pub(crate) fn is_lost(&self) -> bool {
         !self.cut_off().is_empty()
     }
@@ -110,11 +117,11 @@ impl Field {
     pub(crate) fn dead_openings(&self) -> impl Iterator<Item = (Cell, Direction)> {
         let sides = self.size().cells().flat_map(|cell| Direction::ALL.map(|side| (cell, side)));
         sides.filter(|&(cell, side)| {
-            let near = cell.beside(side);
+            let neighbour = cell.beside(side);
             self.opens(cell, side)
                 && (cell, side) != (self.inlet, Direction::Up)
-                && self.plots.get(near) != Some(Plot::Empty)
-                && !self.opens(near, side.opposite())
+                && self.plots.get(neighbour) != Some(Plot::Empty)
+                && !self.opens(neighbour, side.opposite())
         })
     }
 
@@ -123,14 +130,21 @@ impl Field {
         self.dead_openings().filter(|&(cell, side)| !self.size().contains(cell.beside(side)))
     }
 
+    /// The rows of the field, with each plot as its [`Plot::number`].
     pub(crate) fn numbers(&self) -> Vec<Vec<i8>> {
         self.plots.rows().map(|row| row.iter().map(|plot| plot.number()).collect()).collect()
     }
 
-    /// `None` unless the numbers make a rectangle of plots with soil at the inlet, on top.
+    /// The inverse of [`Self::numbers`]. Returns `None` unless the numbers make a rectangle of
+    /// plots, and the inlet is in its top row and is no rock.
     pub(crate) fn from_numbers(numbers: &[Vec<i8>], inlet: Cell) -> Option<Self> {
-        let plots = |row: &Vec<i8>| row.iter().map(|&number| Plot::from_number(number)).collect();
-        let plots = Grid::from_rows(&numbers.iter().map(plots).collect::<Option<Vec<_>>>()?)?;
-        (inlet.row == 0 && plots.get(inlet)? != Plot::Rock).then_some(Self { plots, inlet })
+        let parse_row =
+            |row: &Vec<i8>| row.iter().map(|&number| Plot::from_number(number)).collect();
+        let rows: Vec<Vec<Plot>> = numbers.iter().map(parse_row).collect::<Option<_>>()?;
+        let plots = Grid::from_rows(&rows)?;
+        if inlet.row != 0 || plots.get(inlet)? == Plot::Rock {
+            return None;
+        }
+        Some(Self { plots, inlet })
     }
 }

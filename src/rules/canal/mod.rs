@@ -7,13 +7,16 @@ mod piece;
 pub(crate) mod puzzle;
 
 pub(crate) use field::{Field, Plot, Water};
-pub(crate) use piece::{Piece, Pieces};
+pub(crate) use piece::{Piece, PieceSet};
 
-/// The members of a set that is kept as bits, lowest first.
+/// The indices of the bits that are set, lowest first.
 fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = (bits != 0).then_some(bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
+        if bits == 0 {
+            return None;
+        }
+        let lowest = bits.trailing_zeros() as usize;
+        bits &= bits - 1;
+        Some(lowest)
     })
 }

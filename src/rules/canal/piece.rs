@@ -9,7 +9,7 @@ const DOWN: u8 = Direction::Down.bit();
 const LEFT: u8 = Direction::Left.bit();
 const RIGHT: u8 = Direction::Right.bit();
 
-/// Symbol and open sides, in the order of the pieces' numbers.
+/// Each piece's symbol and open sides, in the order of the pieces' numbers.
 const SHAPES: [(char, u8); Piece::COUNT] = [
     ('╋', UP | DOWN | LEFT | RIGHT),
     ('┫', UP | DOWN | LEFT),
@@ -24,20 +24,24 @@ const SHAPES: [(char, u8); Piece::COUNT] = [
     ('┃', UP | DOWN),
 ];
 
-/// In JSON a piece is its number, 1 to 11.
+/// One of the eleven shapes of canal, kept as its index from 0. The player and JSON know it by its
+/// number, from 1 to 11.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(into = "u8")]
 pub(crate) struct Piece(u8);
 
 impl Piece {
     pub(crate) const COUNT: usize = 11;
+    /// The piece `╋`.
     pub(crate) const CROSS: Self = Self(0);
+    /// The piece `━`.
     pub(crate) const ACROSS: Self = Self(9);
 
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT).map(Self::at)
     }
 
+    /// The piece with a given index. An index past the last piece wraps around.
     pub(crate) const fn at(index: usize) -> Self {
         Self((index % Self::COUNT) as u8)
     }
@@ -46,6 +50,7 @@ impl Piece {
         self.0 as usize
     }
 
+    /// The piece with exactly these open sides. Every set of two or more sides has one.
     pub(crate) fn with_sides(sides: u8) -> Option<Self> {
         Self::all().find(|piece| piece.sides() == sides)
     }
@@ -96,22 +101,27 @@ impl From<Piece> for u8 {
 
 /// A set of pieces, one bit each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Pieces(u16);
+pub(crate) struct PieceSet(u16);
 
-impl Pieces {
+impl PieceSet {
     pub(crate) const NONE: Self = Self(0);
     pub(crate) const ALL: Self = Self((1 << Piece::COUNT) - 1);
 
-    /// For each set of sides, the pieces that open on any of them.
+    /// For each of the 16 sets of sides, the pieces that are open on at least one of them.
     const OPENING: [Self; 16] = {
         let mut sets = [Self::NONE; 16];
-        let mut pair = 0;
-        while pair < 16 * Piece::COUNT {
-            let (sides, piece) = (pair % 16, Piece::at(pair / 16));
-            if piece.sides() & sides as u8 != 0 {
-                sets[sides].0 |= Self::only(piece).0;
+        // A constant cannot use `for`.
+        let mut sides = 0;
+        while sides < sets.len() {
+            let mut index = 0;
+            while index < Piece::COUNT {
+                let piece = Piece::at(index);
+                if piece.sides() & sides as u8 != 0 {
+                    sets[sides].0 |= Self::only(piece).0;
+                }
+                index += 1;
             }
-            pair += 1;
+            sides += 1;
         }
         sets
     };
@@ -120,15 +130,17 @@ impl Pieces {
         Self(1 << piece.0)
     }
 
+    /// The pieces that are open on a given side.
     pub(crate) const fn opening(side: Direction) -> Self {
         Self::opening_any(side.bit())
     }
 
+    /// The pieces that are open on at least one of a set of sides.
     pub(crate) const fn opening_any(sides: u8) -> Self {
         Self::OPENING[sides as usize % 16]
     }
 
-    pub(crate) const fn and(self, other: Self) -> Self {
+    pub(crate) const fn intersection(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 
@@ -136,7 +148,7 @@ impl Pieces {
         Self(self.0 & !other.0)
     }
 
-    pub(crate) const fn has(self, piece: Piece) -> bool {
+    pub(crate) const fn contains(self, piece: Piece) -> bool {
         self.0 >> piece.0 & 1 == 1
     }
 
@@ -158,7 +170,7 @@ impl Pieces {
     }
 }
 
-impl FromIterator<Piece> for Pieces {
+impl FromIterator<Piece> for PieceSet {
     fn from_iter<I: IntoIterator<Item = Piece>>(pieces: I) -> Self {
         Self(pieces.into_iter().fold(0, |set, piece| set | Self::only(piece).0))
     }

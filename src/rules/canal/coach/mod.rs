@@ -1,4 +1,8 @@
-//! The coach for Classic Canal. It is given the field, the queue and the coins, and nothing else.
+//! The coach, which suggests moves in Classic Canal. It sees what the player sees: the field, the
+//! queue and the coins.
+//!
+//! `search` tries ways to play the four queued pieces on a `board`, and `net` estimates the chance
+//! of success from each board that results.
 
 pub(crate) mod board;
 pub(crate) mod net;
@@ -6,22 +10,30 @@ mod search;
 
 use super::classic::{INLET, Move, Queue, SIZE, Skill};
 use super::{Field, Plot};
-use crate::base::grid::Cell;
 use board::{Aim, Board};
-use search::best_line;
+use search::best_plan;
 
-/// Below this chance the awards are not worth the risk to the win.
-const AWARDS_WORTH_TRYING: f32 = 0.3;
+/// A plan for both awards whose value is below this is not worth the risk to the win.
+const MIN_VALUE_FOR_AWARDS: f32 = 0.3;
 
+/// Why the coach advises a move, as the player is told it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
+    /// On any other cell the piece would lose the round.
     OnlySafeCell,
+    /// The piece's closed sides all lie against walls that are there already.
     BuildsNoWall,
+    /// The move keeps both awards possible.
     KeepsAwards,
+    /// The move leaves the best chance for the pieces to come.
     KeepsRoom,
+    /// Only the inlet is left, and filling it last earns Instant Flow.
     InletLast,
+    /// The piece is safe on no cell, so a skill is needed.
     FitsNowhere,
+    /// The piece could be laid, but a skill improves the chances by more than it costs.
     WorthTheCoins,
+    /// The round cannot be won.
     Hopeless,
 }
 
@@ -34,12 +46,12 @@ pub(crate) struct Advice {
 /// About how many cells the search may look at for each piece of the queue.
 #[derive(Clone, Copy)]
 pub(crate) enum Effort {
-    /// Cheap enough to run between two frames of an animation.
+    /// This is cheap enough to run between two frames of an animation.
     Glance = 2_000,
     Full = 12_000,
 }
 
-/// What paying for one skill does to the worth of a plan.
+/// The factor by which each skill that a plan pays for lowers its value.
 pub(crate) fn skill_discount(aim: Aim) -> f32 {
     match aim {
         Aim::Win => 0.6,
@@ -47,7 +59,7 @@ pub(crate) fn skill_discount(aim: Aim) -> f32 {
     }
 }
 
-/// The best move found, or `None` for a full field.
+/// Returns the best move that the search finds, or `None` if the field is full.
 pub(crate) fn advise(field: &Field, queue: Queue, coins: u32, effort: Effort) -> Option<Advice> {
     let first_empty = field.empty_cells().next()?;
     let hopeless = |last_resort| {
@@ -59,37 +71,49 @@ pub(crate) fn advise(field: &Field, queue: Queue, coins: u32, effort: Effort) ->
         return hopeless(Move::FillRest);
     }
     let board = Board::of(field);
-    let skills = coins / Skill::Discard.price();
-    let search = |aim| best_line(&board, queue, skills, aim, effort).map(|line| (aim, line));
+    // Turning and discarding all have the same price.
+    let affordable_skills = coins / Skill::Discard.price();
+    let search = |aim| best_plan(&board, queue, affordable_skills, aim, effort);
+    let advice =
+        |next_move, aim| Some(Advice { next_move, reason: reason(&board, queue, next_move, aim) });
 
-    // Going for the awards is safe while a skill can mend a bad draw, or once the end is in view.
-    let is_safe = skills > 0 || board.empty_count() <= queue.len();
-    let is_possible = field.plots[INLET] == Plot::Empty && field.spills().next().is_none();
-    let for_awards = (is_safe && is_possible).then(|| search(Aim::BothAwards)).flatten();
-    let for_awards =
-        for_awards.filter(|(_, line)| line.survives && line.worth >= AWARDS_WORTH_TRYING);
-    match for_awards.or_else(|| search(Aim::Win)) {
-        Some((aim, line)) => {
-            Some(Advice { next_move: line.first, reason: reason(&board, queue, line.first, aim) })
-        }
+    // Going for the awards is safe while a skill can mend a bad draw, or once the queue shows
+    // every piece that is still needed.
+    let awards_are_safe = affordable_skills > 0 || board.empty_count() <= queue.len();
+    let awards_are_possible = field.plots[INLET] == Plot::Empty && field.spills().next().is_none();
+    if awards_are_safe
+        && awards_are_possible
+        && let Some(plan) = search(Aim::BothAwards)
+        && plan.covers_queue
+        && plan.value >= MIN_VALUE_FOR_AWARDS
+    {
+        return advice(plan.first_move, Aim::BothAwards);
+    }
+    match search(Aim::Win) {
+        Some(plan) => advice(plan.first_move, Aim::Win),
         None => hopeless(Move::Lay(first_empty)),
     }
 }
 
+/// Picks the simplest true explanation of a move that the search has chosen.
 fn reason(board: &Board, queue: Queue, next_move: Move, aim: Aim) -> Reason {
     let safe_cells = board.placements(queue[0], Aim::Win).count();
-    let adds_no_wall = |cell: Cell| {
-        let mut placements = board.placements(queue[0], aim);
-        placements
-            .any(|(at, next)| at == SIZE.index(cell) && next.inner_walls() == board.inner_walls())
+    let Move::Lay(cell) = next_move else {
+        return if safe_cells == 0 { Reason::FitsNowhere } else { Reason::WorthTheCoins };
     };
-    match next_move {
-        Move::Lay(INLET) if board.empty_count() == 1 => Reason::InletLast,
-        Move::Lay(_) if safe_cells == 1 => Reason::OnlySafeCell,
-        Move::Lay(cell) if adds_no_wall(cell) => Reason::BuildsNoWall,
-        Move::Lay(_) if aim == Aim::BothAwards => Reason::KeepsAwards,
-        Move::Lay(_) => Reason::KeepsRoom,
-        _ if safe_cells == 0 => Reason::FitsNowhere,
-        _ => Reason::WorthTheCoins,
+    let builds_no_wall = board.placements(queue[0], aim).any(|(index, after)| {
+        index == SIZE.index(cell) && after.inner_walls() == board.inner_walls()
+    });
+    if cell == INLET && board.empty_count() == 1 {
+        Reason::InletLast
+    } else if safe_cells == 1 {
+        Reason::OnlySafeCell
+    } else if builds_no_wall {
+        Reason::BuildsNoWall
+    } else {
+        match aim {
+            Aim::BothAwards => Reason::KeepsAwards,
+            Aim::Win => Reason::KeepsRoom,
+        }
     }
 }

@@ -1,32 +1,39 @@
-//! A small learned judge: the chance that a board reaches an aim, whatever pieces come.
+//! A small neural net that estimates the probability of reaching an aim from a board, whatever
+//! pieces come. `cargo train` makes its weights.
 //!
-//! Each feature of the board selects a row of weights. The rows are summed into rectified
-//! units, which an output for that stage of the round turns into a log-odds.
+//! Each feature of the board selects a row of weights. The rows are summed into one hidden layer of
+//! rectified (ReLU) units. An output layer, of which there is one for each number of empty cells,
+//! turns those into log-odds.
 
 use super::board::{Aim, Board, CELLS};
 use crate::base::grid::Direction;
-use crate::rules::canal::{Piece, Pieces};
+use crate::rules::canal::{Piece, PieceSet};
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::LazyLock;
 
+/// The number of hidden units.
 pub(crate) const UNITS: usize = 32;
+/// One number for each hidden unit.
 pub(crate) type Units = [f32; UNITS];
 
-/// How far a plain rule of thumb (many safe pieces, few walls) leads before learning adds to it.
-const RULE_WEIGHT: f32 = 0.4;
-/// The share of the eleven pieces that is safe in a cell, as a logarithm, by their count.
-const LOG_SHARE: [f32; 12] =
+/// The weight in the log-odds of a fixed heuristic, which favours many safe pieces and few walls.
+/// The net learns only what to add to it.
+const HEURISTIC_WEIGHT: f32 = 0.4;
+/// `LOG_SAFE_SHARE[n]` is ln(n / 11): the log of the chance that a random piece suits a cell on
+/// which `n` pieces are safe. The first entry is never used.
+const LOG_SAFE_SHARE: [f32; 12] =
     [0.0, -2.4, -1.7, -1.3, -1.01, -0.79, -0.61, -0.45, -0.32, -0.2, -0.1, 0.0];
 /// About how many inner walls a good player builds with each piece.
 const WALLS_PER_PIECE: f32 = 0.6;
 
-static WIN: LazyLock<Net> =
+static WIN_NET: LazyLock<Net> =
     LazyLock::new(|| Net::read(include_bytes!("../../../../assets/coach/win.bin")));
-static BOTH_AWARDS: LazyLock<Net> =
+static BOTH_AWARDS_NET: LazyLock<Net> =
     LazyLock::new(|| Net::read(include_bytes!("../../../../assets/coach/both-awards.bin")));
 
-/// Features are few and our own, so one multiplication hashes them well enough.
+/// A fast hasher for features. They are few and never come from outside, so one multiplication
+/// hashes them well enough.
 #[derive(Default)]
 pub(crate) struct FeatureHasher(u64);
 
@@ -48,6 +55,7 @@ impl Hasher for FeatureHasher {
 
 pub(crate) type ByFeature<T> = HashMap<u32, T, BuildHasherDefault<FeatureHasher>>;
 
+/// An output layer, which turns the hidden units into log-odds.
 #[derive(Clone, Copy)]
 pub(crate) struct Output {
     pub(crate) weights: Units,
@@ -55,22 +63,26 @@ pub(crate) struct Output {
 }
 
 pub(crate) struct Net {
-    /// By the number of empty cells, from 1.
+    /// `outputs[n - 1]` is used for boards with `n` empty cells.
     pub(crate) outputs: Vec<Output>,
+    /// What each feature adds to the hidden units. A feature with no row adds nothing.
     pub(crate) rows: ByFeature<Units>,
 }
 
 impl Net {
     pub(super) fn trained(aim: Aim) -> &'static Self {
         match aim {
-            Aim::Win => &WIN,
-            Aim::BothAwards => &BOTH_AWARDS,
+            Aim::Win => &WIN_NET,
+            Aim::BothAwards => &BOTH_AWARDS_NET,
         }
     }
 
-    /// Little-endian: each output's weights and bias as `f32`; then rows to the end, each a
-    /// `u32` feature, an `f32` scale and its weights as `i8` multiples of that scale.
+    /// Parses a file of `assets/coach/`, which is little-endian. First come each output's weights
+    /// and bias, as `f32`. Rows fill the rest, each a `u32` feature, an `f32` scale, and its
+    /// weights as `i8` multiples of that scale.
     fn read(bytes: &[u8]) -> Self {
+        // A row begins with two words, its feature and its scale.
+        const ROW_HEADER_BYTES: usize = 8;
         let word = |bytes: &[u8], n: usize| std::array::from_fn(|byte| bytes[4 * n + byte]);
         let float = |bytes: &[u8], n: usize| f32::from_le_bytes(word(bytes, n));
         let output_bytes = 4 * (UNITS + 1);
@@ -80,21 +92,24 @@ impl Net {
             bias: float(bytes, UNITS),
         };
         let row = |bytes: &[u8]| {
-            let weight = |unit: usize| f32::from(bytes[8 + unit] as i8) * float(bytes, 1);
-            (u32::from_le_bytes(word(bytes, 0)), std::array::from_fn(weight))
+            let feature = u32::from_le_bytes(word(bytes, 0));
+            let scale = float(bytes, 1);
+            let weight = |unit: usize| f32::from(bytes[ROW_HEADER_BYTES + unit] as i8) * scale;
+            (feature, std::array::from_fn(weight))
         };
         Self {
             outputs: outputs.chunks_exact(output_bytes).map(output).collect(),
-            rows: rows.chunks_exact(8 + UNITS).map(row).collect(),
+            rows: rows.chunks_exact(ROW_HEADER_BYTES + UNITS).map(row).collect(),
         }
     }
 
-    pub(crate) fn chance(&self, board: &Board, aim: Aim) -> f32 {
-        self.judge(board, aim).0
+    /// The estimated probability of reaching the aim from a board.
+    pub(crate) fn probability(&self, board: &Board, aim: Aim) -> f32 {
+        self.evaluate(board, aim).0
     }
 
-    /// The chance, and the units behind it, which training needs.
-    pub(crate) fn judge(&self, board: &Board, aim: Aim) -> (f32, Units) {
+    /// Returns the probability together with the values of the hidden units, which training needs.
+    pub(crate) fn evaluate(&self, board: &Board, aim: Aim) -> (f32, Units) {
         let mut units = [0.0; UNITS];
         if board.empty_count() == 0 {
             return (1.0, units);
@@ -107,30 +122,44 @@ impl Net {
         let output = &self.outputs[board.empty_count() - 1];
         let learned: f32 =
             units.iter().zip(&output.weights).map(|(unit, weight)| unit * weight).sum();
-        let log_odds = learned + output.bias + RULE_WEIGHT * features.rule;
+        let log_odds = learned + output.bias + HEURISTIC_WEIGHT * features.heuristic;
         (1.0 / (1.0 + (-log_odds).exp()), units)
     }
 }
 
+/// A feature is a `u32` with its kind in the top byte and a value below. The trained nets hold
+/// these numbers, so neither this order nor a value's layout can change without training again.
 #[derive(Clone, Copy)]
-enum Kind {
-    Gap,
+enum FeatureKind {
+    /// What surrounds one empty cell.
+    Surroundings,
+    /// The safe pieces of two empty cells, one above the other.
     PairDown,
+    /// The safe pieces of two empty cells side by side.
     PairAcross,
-    Empties,
-    Walls,
-    EmptiesAndWalls,
-    Homes,
+    EmptyCount,
+    WallCount,
+    EmptyAndWallCounts,
+    /// On how many cells one piece is safe, and roughly how far the round has got.
+    SafeCellCount,
 }
 
-/// Three for each cell, three for the whole board and one for each piece.
+const KIND_SHIFT: u32 = 24;
+/// The numbers of empty cells that divide a round into stages, for `SafeCellCount`.
+const STAGE_LIMITS: [usize; 3] = [2, 5, 10];
+/// `SafeCellCount` does not tell larger counts apart.
+const MAX_SAFE_CELL_COUNT: u8 = 7;
+
+/// A board has at most three features for each cell, three for the whole and one for each piece.
 const MAX_FEATURES: usize = 3 * CELLS + 3 + Piece::COUNT;
 
+/// The net's input for one board. It is an array and a count, so that the search never allocates
+/// for it.
 pub(crate) struct Features {
     list: [u32; MAX_FEATURES],
     count: usize,
-    /// The rule of thumb's score.
-    rule: f32,
+    /// The board's score by the fixed heuristic.
+    heuristic: f32,
 }
 
 impl Features {
@@ -138,46 +167,50 @@ impl Features {
         &self.list[..self.count]
     }
 
-    /// `None` if some cell can take no piece at all.
+    /// Returns `None` if some cell has no safe piece, so that the aim cannot be reached.
     pub(crate) fn of(board: &Board, aim: Aim) -> Option<Self> {
-        let (mut list, mut count) = ([0; MAX_FEATURES], 0);
-        let mut feature = |kind: Kind, value: usize| {
-            list[count] = (kind as u32) << 24 | value as u32;
+        let mut list = [0; MAX_FEATURES];
+        let mut count = 0;
+        let mut feature = |kind: FeatureKind, value: usize| {
+            list[count] = (kind as u32) << KIND_SHIFT | value as u32;
             count += 1;
         };
-        let (empties, walls) = (board.empty_count(), board.inner_walls());
-        let mut rule = WALLS_PER_PIECE * (CELLS - empties) as f32 - walls as f32;
-        let mut safe = [Pieces::NONE; CELLS];
+        let empty_count = board.empty_count();
+        let walls = board.inner_walls();
+        let mut heuristic = WALLS_PER_PIECE * (CELLS - empty_count) as f32 - walls as f32;
+        let mut safe = [PieceSet::NONE; CELLS];
         // For each piece, the cells that are safe for it.
-        let mut homes = [0u8; Piece::COUNT];
+        let mut safe_cell_counts = [0u8; Piece::COUNT];
         for cell in board.empty_cells() {
-            let gap = board.gap(cell, aim);
-            if gap.safe == Pieces::NONE {
+            let surroundings = board.surroundings(cell, aim);
+            if surroundings.safe == PieceSet::NONE {
                 return None;
             }
-            safe[cell] = gap.safe;
-            rule += LOG_SHARE[gap.safe.len()];
-            for piece in gap.safe.iter() {
-                homes[piece.index()] += 1;
+            safe[cell] = surroundings.safe;
+            heuristic += LOG_SAFE_SHARE[surroundings.safe.len()];
+            for piece in surroundings.safe.iter() {
+                safe_cell_counts[piece.index()] += 1;
             }
-            feature(Kind::Gap, gap.shape as usize);
+            feature(FeatureKind::Surroundings, surroundings.shape as usize);
+            // Cells come in reading order, so those above and to the left are in `safe` already.
             for (kind, side) in
-                [(Kind::PairDown, Direction::Up), (Kind::PairAcross, Direction::Left)]
+                [(FeatureKind::PairDown, Direction::Up), (FeatureKind::PairAcross, Direction::Left)]
             {
-                if let Some(near) = board.empty_beside(cell, side) {
-                    let pair = usize::from(safe[near].bits()) << Piece::COUNT
-                        | usize::from(gap.safe.bits());
+                if let Some(neighbour) = board.empty_neighbour(cell, side) {
+                    let pair = usize::from(safe[neighbour].bits()) << Piece::COUNT
+                        | usize::from(surroundings.safe.bits());
                     feature(kind, pair);
                 }
             }
         }
-        feature(Kind::Empties, empties);
-        feature(Kind::Walls, walls);
-        feature(Kind::EmptiesAndWalls, empties << 8 | walls);
-        let stage = [2, 5, 10].iter().filter(|&&few| empties > few).count();
-        for (piece, count) in homes.into_iter().enumerate() {
-            feature(Kind::Homes, stage << 8 | piece << 4 | usize::from(count.min(7)));
+        feature(FeatureKind::EmptyCount, empty_count);
+        feature(FeatureKind::WallCount, walls);
+        feature(FeatureKind::EmptyAndWallCounts, empty_count << 8 | walls);
+        let stage = STAGE_LIMITS.iter().filter(|&&limit| empty_count > limit).count();
+        for (piece, cells) in safe_cell_counts.into_iter().enumerate() {
+            let cells = usize::from(cells.min(MAX_SAFE_CELL_COUNT));
+            feature(FeatureKind::SafeCellCount, stage << 8 | piece << 4 | cells);
         }
-        Some(Self { list, count, rule })
+        Some(Self { list, count, heuristic })
     }
 }

@@ -1,59 +1,72 @@
-//! The puzzle solver: narrows down what each cell can hold, and guesses only when it must.
+//! The puzzle solver. It keeps a set of candidate pieces for each cell and narrows the sets by
+//! constraint propagation. Only when that stalls does it guess, and backtrack.
 
 use super::{Tray, is_solved};
 use crate::base::grid::{Cell, Direction, Grid, flood};
-use crate::rules::canal::{Field, Piece, Pieces, Plot};
+use crate::rules::canal::{Field, Piece, PieceSet, Plot};
 
+/// The pieces that each cell of a field may still hold.
 #[derive(Clone)]
-pub(super) struct Options<'a> {
+pub(super) struct Candidates<'a> {
     field: &'a Field,
     tray: Tray,
-    /// The cells to fill.
-    open: Vec<Cell>,
-    /// What each cell can still hold. Nothing, for a rock.
-    pieces: Grid<Pieces>,
+    /// The cells that must be filled from the tray.
+    empty_cells: Vec<Cell>,
+    /// Each cell's candidates. A laid piece is its cell's only one, and a rock has none.
+    pieces: Grid<PieceSet>,
 }
 
-impl<'a> Options<'a> {
-    /// What fits each empty cell, judged only by the tray and by what lies beside it now.
-    pub(super) fn at_a_glance(field: &'a Field, tray: Tray) -> Self {
+impl<'a> Candidates<'a> {
+    /// Finds what fits each empty cell at a glance: judged only by the tray and by what lies beside
+    /// the cell now, with no chain of reasoning.
+    pub(super) fn new(field: &'a Field, tray: Tray) -> Self {
         let pieces = Grid::from_fn(field.size(), |cell| match field.plots[cell] {
-            Plot::Empty => Pieces::ALL,
-            Plot::Rock => Pieces::NONE,
-            Plot::Canal(piece) => Pieces::only(piece),
+            Plot::Empty => PieceSet::ALL,
+            Plot::Rock => PieceSet::NONE,
+            Plot::Canal(piece) => PieceSet::only(piece),
         });
-        let mut options = Self { field, tray, open: field.empty_cells().collect(), pieces };
-        let in_tray: Pieces = Piece::all().filter(|piece| tray[piece.index()] > 0).collect();
-        let narrowed: Vec<_> =
-            options.open.iter().map(|&cell| (cell, options.fitting(cell).and(in_tray))).collect();
+        let mut candidates =
+            Self { field, tray, empty_cells: field.empty_cells().collect(), pieces };
+        let in_tray: PieceSet = Piece::all().filter(|piece| tray[piece.index()] > 0).collect();
+        // All cells are judged before any is changed, so that no conclusion builds on another.
+        let narrowed: Vec<_> = candidates
+            .empty_cells
+            .iter()
+            .map(|&cell| (cell, candidates.fitting(cell).intersection(in_tray)))
+            .collect();
         for (cell, pieces) in narrowed {
-            options.pieces[cell] = pieces;
+            candidates.pieces[cell] = pieces;
         }
-        options
+        candidates
     }
 
-    pub(super) fn open(&self) -> impl Iterator<Item = (Cell, Pieces)> {
-        self.open.iter().map(|&cell| (cell, self.pieces[cell]))
+    /// Each empty cell with its candidates.
+    pub(super) fn empty_cells(&self) -> impl Iterator<Item = (Cell, PieceSet)> {
+        self.empty_cells.iter().map(|&cell| (cell, self.pieces[cell]))
     }
 
-    /// The cells that can hold a piece, if the tray has just enough of it for them.
+    /// The cells that can hold a piece, if there are exactly as many as the tray has of it. Each of
+    /// them must then hold it.
     pub(super) fn only_places(&self, piece: Piece) -> Option<Vec<Cell>> {
-        let places: Vec<Cell> =
-            self.open().filter(|(_, set)| set.has(piece)).map(|(cell, _)| cell).collect();
+        let places: Vec<Cell> = self
+            .empty_cells()
+            .filter(|(_, set)| set.contains(piece))
+            .map(|(cell, _)| cell)
+            .collect();
         (places.len() == usize::from(self.tray[piece.index()])).then_some(places)
     }
 
-    /// Draws every conclusion that needs no guess. `None` is a contradiction.
+    /// Draws every conclusion that needs no guess. Returns `None` if that leads to a contradiction.
     pub(super) fn propagated(mut self) -> Option<Self> {
         loop {
             let before = self.pieces.clone();
-            for &cell in &self.open {
+            for &cell in &self.empty_cells {
                 self.pieces[cell] = self.fitting(cell);
-                if self.pieces[cell] == Pieces::NONE {
+                if self.pieces[cell] == PieceSet::NONE {
                     return None;
                 }
             }
-            if !Piece::all().all(|piece| self.count(piece)) {
+            if !Piece::all().all(|piece| self.apply_tray_count(piece)) {
                 return None;
             }
             if self.pieces == before {
@@ -62,64 +75,83 @@ impl<'a> Options<'a> {
         }
     }
 
+    /// Whether every empty cell is down to one candidate.
     pub(super) fn is_decided(&self) -> bool {
-        self.open().all(|(_, set)| set.len() == 1)
+        self.empty_cells().all(|(_, set)| set.len() == 1)
     }
 
-    /// A cell's pieces whose every side agrees with something that the neighbour can be.
-    fn fitting(&self, cell: Cell) -> Pieces {
-        Direction::ALL.into_iter().fold(self.pieces[cell], |set, side| {
-            let near = self.pieces.get(cell.beside(side)).unwrap_or(Pieces::NONE);
-            let meeting = near.and(Pieces::opening(side.opposite()));
-            if (cell, side) == (self.field.inlet, Direction::Up)
-                || (meeting == near && near != Pieces::NONE)
-            {
-                set.and(Pieces::opening(side))
-            } else if meeting == Pieces::NONE {
-                set.without(Pieces::opening(side))
-            } else {
-                set
+    /// Those candidates of a cell that agree, on every side, with some candidate of the neighbour.
+    fn fitting(&self, cell: Cell) -> PieceSet {
+        let mut fitting = self.pieces[cell];
+        for side in Direction::ALL {
+            let neighbour = self.pieces.get(cell.beside(side)).unwrap_or(PieceSet::NONE);
+            let opening_here = neighbour.intersection(PieceSet::opening(side.opposite()));
+            let may_open_here = opening_here != PieceSet::NONE;
+            let must_open_here = may_open_here && opening_here == neighbour;
+            let is_inlet = cell == self.field.inlet && side == Direction::Up;
+            if is_inlet || must_open_here {
+                fitting = fitting.intersection(PieceSet::opening(side));
+            } else if !may_open_here {
+                fitting = fitting.without(PieceSet::opening(side));
             }
-        })
+        }
+        fitting
     }
 
-    /// Holds the places for one kind of piece against how many the tray has. `false` is a contradiction.
-    fn count(&mut self, piece: Piece) -> bool {
-        let (only, wanted) = (Pieces::only(piece), usize::from(self.tray[piece.index()]));
-        let (mut certain, mut possible) = (0, 0);
-        for &cell in &self.open {
+    /// Narrows the candidates by how many of one piece the tray has, all of which must be laid.
+    /// Returns false if that number cannot be met.
+    fn apply_tray_count(&mut self, piece: Piece) -> bool {
+        let only = PieceSet::only(piece);
+        let in_tray = usize::from(self.tray[piece.index()]);
+        // Count the cells that must hold the piece, and those that may.
+        let mut certain = 0;
+        let mut possible = 0;
+        for &cell in &self.empty_cells {
             certain += usize::from(self.pieces[cell] == only);
-            possible += usize::from(self.pieces[cell].has(piece));
+            possible += usize::from(self.pieces[cell].contains(piece));
         }
-        if certain == possible || (certain < wanted && wanted < possible) {
-            return (certain..=possible).contains(&wanted);
+        if !(certain..=possible).contains(&in_tray) {
+            return false;
         }
-        for &cell in &self.open {
-            let set = &mut self.pieces[cell];
-            if set.has(piece) && possible == wanted {
-                *set = only;
-            } else if *set != only && certain == wanted {
-                *set = set.without(only);
+        if certain == possible {
+            return true;
+        }
+        if possible == in_tray {
+            // Every cell that may hold the piece is needed for it.
+            for &cell in &self.empty_cells {
+                if self.pieces[cell].contains(piece) {
+                    self.pieces[cell] = only;
+                }
+            }
+        } else if certain == in_tray {
+            // The piece is used up, so no other cell can hold it.
+            for &cell in &self.empty_cells {
+                if self.pieces[cell] != only {
+                    self.pieces[cell] = self.pieces[cell].without(only);
+                }
             }
         }
-        (certain..=possible).contains(&wanted)
+        true
     }
 
+    /// Whether water could reach every cell, if each were open wherever one of its candidates is.
     fn can_be_watered(&self) -> bool {
         let water = flood(self.field.size(), self.field.inlet, |cell, side| {
-            (self.pieces[cell].and(Pieces::opening(side)) != Pieces::NONE)
-                .then(|| cell.beside(side))
+            let may_open =
+                self.pieces[cell].intersection(PieceSet::opening(side)) != PieceSet::NONE;
+            may_open.then_some(cell.beside(side))
         });
         self.field.soil().all(|cell| water[cell].is_some())
     }
 
-    /// Each guess uses up one of `guesses`, and with none left the search stops short.
-    fn search(self, found: &mut Vec<Field>, guesses: &mut usize) {
-        let Some(options) = self.propagated() else { return };
-        let undecided = options.open().filter(|(_, set)| set.len() > 1);
+    /// Adds solutions to `found`, by guessing at the cell with the fewest candidates. It stops at
+    /// two solutions, which shows that there is no unique one, or when no guesses are left.
+    fn search(self, found: &mut Vec<Field>, guesses_left: &mut usize) {
+        let Some(candidates) = self.propagated() else { return };
+        let undecided = candidates.empty_cells().filter(|(_, set)| set.len() > 1);
         let Some((cell, set)) = undecided.min_by_key(|(_, set)| set.len()) else {
-            let mut field = options.field.clone();
-            for (cell, set) in options.open() {
+            let mut field = candidates.field.clone();
+            for (cell, set) in candidates.empty_cells() {
                 field.plots[cell] = set.single().map_or(Plot::Empty, Plot::Canal);
             }
             if is_solved(&field) {
@@ -128,30 +160,32 @@ impl<'a> Options<'a> {
             return;
         };
         for piece in set.iter() {
-            if found.len() < 2 && *guesses > 0 {
-                *guesses -= 1;
-                let mut guess = options.clone();
-                guess.pieces[cell] = Pieces::only(piece);
-                guess.search(found, guesses);
+            if found.len() < 2 && *guesses_left > 0 {
+                *guesses_left -= 1;
+                let mut guess = candidates.clone();
+                guess.pieces[cell] = PieceSet::only(piece);
+                guess.search(found, guesses_left);
             }
         }
     }
 }
 
-/// The ways to finish a field with a tray: none, the only one, or two of the many.
+/// The ways to finish a field with a tray. If there are many, only two are returned.
 pub(super) fn solutions(field: &Field, tray: Tray) -> Vec<Field> {
-    let (mut found, mut guesses) = (Vec::new(), usize::MAX);
-    Options::at_a_glance(field, tray).search(&mut found, &mut guesses);
+    let mut found = Vec::new();
+    let mut guesses_left = usize::MAX;
+    Candidates::new(field, tray).search(&mut found, &mut guesses_left);
     found
 }
 
-/// Whether a search of at most so many guesses proves that there is one solution only.
-pub(super) fn is_soon_proven(field: &Field, tray: Tray, mut guesses: usize) -> bool {
+/// Whether the search proves that there is exactly one solution before its guesses run out.
+pub(super) fn is_unique_within(field: &Field, tray: Tray, mut guesses_left: usize) -> bool {
     let mut found = Vec::new();
-    Options::at_a_glance(field, tray).search(&mut found, &mut guesses);
-    found.len() == 1 && guesses > 0
+    Candidates::new(field, tray).search(&mut found, &mut guesses_left);
+    found.len() == 1 && guesses_left > 0
 }
 
+/// Whether propagation alone decides every cell.
 pub(super) fn needs_no_guess(field: &Field, tray: Tray) -> bool {
-    Options::at_a_glance(field, tray).propagated().is_some_and(|options| options.is_decided())
+    Candidates::new(field, tray).propagated().is_some_and(|candidates| candidates.is_decided())
 }

@@ -1,35 +1,42 @@
-//! Generator 1: lays a solved field, then lifts pieces for as long as one solution remains.
+//! Generator 1 for canal puzzles. It lays out a solved field, and then lifts pieces into the tray
+//! for as long as the solution stays unique.
 //!
 //! `tests/seeds.txt` freezes what it makes. A better generator must take a new number.
 
 use super::Puzzle;
-use super::deduce::{is_soon_proven, needs_no_guess};
+use super::deduce::{is_unique_within, needs_no_guess};
 use crate::base::date::Date;
 use crate::base::grid::{Cell, Direction, Grid, Size, flood};
 use crate::base::rng::{Purpose, Rng};
 use crate::rules::canal::{Field, Piece, Plot};
 use std::ops::RangeInclusive;
 
+/// How many rows or columns a random puzzle may have.
 pub(crate) const SIDES: RangeInclusive<i32> = 3..=8;
-/// Easy, medium and hard.
+/// The sizes on the menu: easy, medium and hard.
 pub(crate) const SIZES: [Size; 3] = [Size::new(5, 5), Size::new(6, 6), Size::new(7, 7)];
 
-/// More would be too much to ask of a player, and would take long to make.
+/// The most guesses that the solver may need to prove a puzzle's solution unique. More would be
+/// too much to ask of a player, and such puzzles would take long to generate.
 const MAX_GUESSES: usize = 24;
+/// An easy puzzle has one rock for this many cells.
+const CELLS_PER_ROCK: usize = 12;
 
+/// What kind of puzzle to generate.
 #[derive(Clone, Copy)]
 pub(crate) struct Recipe {
     pub(crate) size: Size,
     pub(crate) rocks: usize,
-    /// Whether it must take a what-if, or must not.
+    /// If true, the puzzle must need a guess at some point. If false, it must need none.
     pub(crate) needs_guess: bool,
 }
 
 impl Recipe {
     /// Small fields are easy and have rocks; large ones are hard.
     fn for_size(size: Size) -> Self {
-        let rocks = if size.area() <= SIZES[0].area() { size.area() / 12 } else { 0 };
-        Self { size, rocks, needs_guess: size.area() > SIZES[1].area() }
+        let [easy, medium, _] = SIZES;
+        let rocks = if size.area() <= easy.area() { size.area() / CELLS_PER_ROCK } else { 0 };
+        Self { size, rocks, needs_guess: size.area() > medium.area() }
     }
 }
 
@@ -52,7 +59,7 @@ pub(crate) fn expert_daily(date: Date) -> Puzzle {
     generate(&mut Rng::new(Purpose::ExpertPuzzle, &[date.number().into()]), recipe)
 }
 
-/// Tries until a field suits the recipe and leaves most of its cells to the player.
+/// Makes puzzles until one suits the recipe and leaves more than half of its cells to the player.
 pub(crate) fn generate(rng: &mut Rng, recipe: Recipe) -> Puzzle {
     loop {
         let Some(solution) = solved_field(rng, recipe) else { continue };
@@ -64,8 +71,9 @@ pub(crate) fn generate(rng: &mut Rng, recipe: Recipe) -> Puzzle {
     }
 }
 
-/// Opens every inner side, then closes some while all stays joined and each cell keeps two.
-/// `None` if the rocks fell so that this cannot be done.
+/// Lays out a random solved field. It opens every side between two cells of soil, and then closes
+/// some at random, as long as the layout stays valid. Returns `None` if the rocks fell so that no
+/// layout is valid.
 fn solved_field(rng: &mut Rng, recipe: Recipe) -> Option<Field> {
     let size = recipe.size;
     let inlet = Cell::new(0, rng.below(size.cols as usize) as i32);
@@ -76,41 +84,48 @@ fn solved_field(rng: &mut Rng, recipe: Recipe) -> Option<Field> {
         field.plots[cell] = Plot::Rock;
     }
 
-    let joins = |cell: Cell, side| {
+    let joins_soil = |cell: Cell, side| {
         [cell, cell.beside(side)].iter().all(|&end| field.plots.get(end) == Some(Plot::Empty))
     };
-    let mut sides = Grid::from_fn(size, |cell| {
-        Direction::ALL.into_iter().filter(|&side| joins(cell, side)).map(Direction::bit).sum::<u8>()
+    let mut open_sides = Grid::from_fn(size, |cell| {
+        Direction::ALL
+            .into_iter()
+            .filter(|&side| joins_soil(cell, side))
+            .map(Direction::bit)
+            .sum::<u8>()
     });
-    sides[inlet] |= Direction::Up.bit();
+    open_sides[inlet] |= Direction::Up.bit();
     let soil: Vec<Cell> = field.soil().collect();
-    let is_sound = |sides: &Grid<u8>| {
+    // Water must reach all the soil, and no piece has fewer than two openings.
+    let is_valid = |open_sides: &Grid<u8>| {
         let water = flood(size, inlet, |cell, side| {
-            (sides[cell] & side.bit() != 0).then(|| cell.beside(side))
+            (open_sides[cell] & side.bit() != 0).then(|| cell.beside(side))
         });
-        soil.iter().all(|&cell| water[cell].is_some() && sides[cell].count_ones() >= 2)
+        soil.iter().all(|&cell| water[cell].is_some() && open_sides[cell].count_ones() >= 2)
     };
-    if !is_sound(&sides) {
+    if !is_valid(&open_sides) {
         return None;
     }
 
     let links = soil.iter().flat_map(|&cell| [(cell, Direction::Down), (cell, Direction::Right)]);
-    let mut links: Vec<_> = links.filter(|&(cell, side)| joins(cell, side)).collect();
+    let mut links: Vec<_> = links.filter(|&(cell, side)| joins_soil(cell, side)).collect();
     rng.shuffle(&mut links);
     for (cell, side) in links {
-        let mut closed = sides.clone();
+        let mut closed = open_sides.clone();
         closed[cell] &= !side.bit();
         closed[cell.beside(side)] &= !side.opposite().bit();
-        if rng.chance(7, 10) && is_sound(&closed) {
-            sides = closed;
+        if rng.chance(7, 10) && is_valid(&closed) {
+            open_sides = closed;
         }
     }
     for cell in soil {
-        field.plots[cell] = Plot::Canal(Piece::with_sides(sides[cell])?);
+        field.plots[cell] = Plot::Canal(Piece::with_sides(open_sides[cell])?);
     }
     Some(field)
 }
 
+/// Makes a puzzle from its solution. Each piece in turn, in random order, goes to the tray unless
+/// that would make the puzzle ambiguous or too hard.
 fn lift_pieces(rng: &mut Rng, solution: Field, may_need_guess: bool) -> Puzzle {
     let mut cells: Vec<Cell> = solution.soil().collect();
     rng.shuffle(&mut cells);
@@ -120,7 +135,7 @@ fn lift_pieces(rng: &mut Rng, solution: Field, may_need_guess: bool) -> Puzzle {
         given.plots[cell] = Plot::Empty;
         let tray = puzzle.tray(&given);
         let is_fair = if may_need_guess {
-            is_soon_proven(&given, tray, MAX_GUESSES)
+            is_unique_within(&given, tray, MAX_GUESSES)
         } else {
             needs_no_guess(&given, tray)
         };

@@ -1,20 +1,22 @@
 //! The next thing to do in a puzzle, with the plainest reason that forces it.
 
-use super::deduce::Options;
+use super::deduce::Candidates;
 use super::{Move, Puzzle};
 use crate::base::grid::{Cell, Direction};
 use crate::rules::canal::{Field, Piece};
 
+/// Why a hint's move is right, as the player is told it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
+    /// The piece on the cell has an opening that the solution does not have.
     WrongPiece,
-    /// The piece lacks a ditch, and has none too many.
+    /// The piece's openings are all right, but it lacks one or more.
     Unfinished,
     /// No other piece in the tray fits the neighbours.
     OnlyPiece,
     /// The piece fits no more cells than the tray has of it.
     OnlyPlace,
-    /// It follows from what the empty cells around can hold.
+    /// The piece follows, with no guess, from what the other empty cells can hold.
     Follows,
     /// Any other piece runs into a contradiction some moves later.
     WhatIf,
@@ -26,7 +28,8 @@ pub(crate) struct Hint {
     pub(crate) reason: Reason,
 }
 
-/// `None` for a solved field.
+/// Returns the next move, or `None` if the field is solved. Mistakes are lifted before anything is
+/// laid.
 pub(crate) fn hint(puzzle: &Puzzle, field: &Field) -> Option<Hint> {
     let is_wrong = |&cell: &Cell| {
         field.plots[cell].piece().is_some() && field.plots[cell] != puzzle.solution.plots[cell]
@@ -36,41 +39,50 @@ pub(crate) fn hint(puzzle: &Puzzle, field: &Field) -> Option<Hint> {
             .into_iter()
             .all(|side| !field.opens(cell, side) || puzzle.solution.opens(cell, side))
     };
-    if let Some(cell) = field.soil().filter(is_wrong).min_by_key(is_unfinished) {
-        let reason = if is_unfinished(&cell) { Reason::Unfinished } else { Reason::WrongPiece };
-        return Some(Hint { next_move: Move::Lift(cell), reason });
+    let mistakes: Vec<Cell> = field.soil().filter(is_wrong).collect();
+    if let Some(&cell) = mistakes.iter().find(|cell| !is_unfinished(cell)) {
+        return Some(Hint { next_move: Move::Lift(cell), reason: Reason::WrongPiece });
     }
-    let (cell, reason) = forced_cell(Options::at_a_glance(field, puzzle.tray(field)))?;
+    if let Some(&cell) = mistakes.first() {
+        return Some(Hint { next_move: Move::Lift(cell), reason: Reason::Unfinished });
+    }
+    let (cell, reason) = easiest_cell(Candidates::new(field, puzzle.tray(field)))?;
     Some(Hint { next_move: Move::Lay(cell, puzzle.solution.plots[cell].piece()?), reason })
 }
 
-fn forced_cell(glance: Options) -> Option<(Cell, Reason)> {
-    if let Some((cell, _)) = glance.open().find(|(_, pieces)| pieces.len() == 1) {
+/// The empty cell whose piece is easiest to work out, and the kind of reasoning that it takes.
+fn easiest_cell(glance: Candidates) -> Option<(Cell, Reason)> {
+    if let Some((cell, _)) = glance.empty_cells().find(|(_, pieces)| pieces.len() == 1) {
         return Some((cell, Reason::OnlyPiece));
     }
     if let Some(cell) = Piece::all().find_map(|piece| glance.only_places(piece)?.pop()) {
         return Some((cell, Reason::OnlyPlace));
     }
-    let thought = glance.clone().propagated()?;
-    let cells = thought.open().zip(glance.open());
-    let ((cell, left), _) =
-        cells.min_by_key(|((_, left), (_, at_first))| (left.len(), at_first.len()))?;
-    Some((cell, if left.len() == 1 { Reason::Follows } else { Reason::WhatIf }))
+    // Take the cell with the fewest candidates after propagation, and among those the one that
+    // had the fewest at a glance.
+    let propagated = glance.clone().propagated()?;
+    let (cell, candidates_left, _) = propagated
+        .empty_cells()
+        .zip(glance.empty_cells())
+        .map(|((cell, after), (_, before))| (cell, after.len(), before.len()))
+        .min_by_key(|&(_, after, before)| (after, before))?;
+    let reason = if candidates_left == 1 { Reason::Follows } else { Reason::WhatIf };
+    Some((cell, reason))
 }
 
-/// The effort of solving a puzzle by the plainest reason at each move.
+/// Rates a puzzle by following its hints, and adding up how hard the reason for each one is.
 #[cfg(any(test, feature = "tools"))]
 pub(crate) fn difficulty(puzzle: &Puzzle) -> u32 {
     let mut field = puzzle.given.clone();
-    let effort = || {
-        let hint = hint(puzzle, &field)?;
+    let mut total = 0;
+    while let Some(hint) = hint(puzzle, &field) {
         puzzle.apply(&mut field, hint.next_move);
-        Some(match hint.reason {
+        total += match hint.reason {
             Reason::WrongPiece | Reason::Unfinished | Reason::OnlyPiece => 1,
             Reason::OnlyPlace => 3,
             Reason::Follows => 6,
             Reason::WhatIf => 20,
-        })
-    };
-    std::iter::from_fn(effort).sum()
+        };
+    }
+    total
 }

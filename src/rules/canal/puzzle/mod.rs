@@ -10,12 +10,13 @@ pub(crate) mod work;
 use super::{Field, Piece, Plot};
 use crate::base::grid::Cell;
 
-/// How many there are of each piece.
+/// How many there are of each piece, by [`Piece::index`].
 pub(crate) type Tray = [u8; Piece::COUNT];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle {
-    /// The rocks and the pinned pieces.
+    /// The field as the player first sees it, with its rocks and the pinned pieces that cannot
+    /// move.
     pub(crate) given: Field,
     pub(crate) solution: Field,
 }
@@ -27,19 +28,21 @@ pub(crate) enum Move {
 }
 
 impl Puzzle {
-    /// `None` unless the tray fills the field in exactly one way.
+    /// Solves a puzzle. Returns `None` unless the tray fills the field in exactly one way.
     pub(crate) fn new(given: Field, tray: Tray) -> Option<Self> {
         let [solution] = deduce::solutions(&given, tray).try_into().ok()?;
         Some(Self { given, solution })
     }
 
-    /// The pieces that are not on a field.
+    /// The pieces of the solution that have not yet been laid on a field.
     pub(crate) fn tray(&self, field: &Field) -> Tray {
-        let (all, laid) = (count_pieces(&self.solution), count_pieces(field));
+        let all = count_pieces(&self.solution);
+        let laid = count_pieces(field);
         std::array::from_fn(|piece| all[piece].saturating_sub(laid[piece]))
     }
 
-    /// How many of a piece the tray has left. Digging can take it below 0.
+    /// How many of a piece the tray has left. It is negative if the player has dug more of that
+    /// shape than the solution has.
     pub(crate) fn left_of(&self, piece: Piece, field: &Field) -> i8 {
         count_pieces(&self.solution)[piece.index()] as i8 - count_pieces(field)[piece.index()] as i8
     }
@@ -54,22 +57,28 @@ impl Puzzle {
         self.given.plots.get(cell) == Some(Plot::Empty)
     }
 
-    /// Makes a move and tells whether it was legal. One that is not changes nothing.
+    /// Makes a move, and returns whether it was legal. An illegal move changes nothing.
     pub(crate) fn apply(&self, field: &mut Field, next_move: Move) -> bool {
-        let (Move::Lay(cell, _) | Move::Lift(cell)) = next_move;
-        let is_empty = field.plots.get(cell) == Some(Plot::Empty);
         match next_move {
-            Move::Lay(_, piece) if is_empty && self.tray(field)[piece.index()] > 0 => {
+            Move::Lay(cell, piece) => {
+                let is_empty = field.plots.get(cell) == Some(Plot::Empty);
+                if !is_empty || self.tray(field)[piece.index()] == 0 {
+                    return false;
+                }
                 field.plots[cell] = Plot::Canal(piece);
             }
-            Move::Lift(_) if self.is_free(cell) && !is_empty => field.plots[cell] = Plot::Empty,
-            _ => return false,
+            Move::Lift(cell) => {
+                if !self.is_free(cell) || field.plots[cell] == Plot::Empty {
+                    return false;
+                }
+                field.plots[cell] = Plot::Empty;
+            }
         }
         true
     }
 }
 
-/// The goal as the player is told it: a full field, all of it wet, and no opening unmet.
+/// Whether a field meets the goal: it is full, all of it is wet, and every opening meets another.
 pub(crate) fn is_solved(field: &Field) -> bool {
     field.is_full() && field.dead_openings().next().is_none() && !field.is_lost()
 }
@@ -82,6 +91,7 @@ pub(crate) fn tray_of(pieces: impl IntoIterator<Item = Piece>) -> Tray {
     tray
 }
 
+/// The inverse of [`tray_of`]: each piece, as many times as the tray has it.
 #[cfg(any(test, feature = "tools"))]
 pub(crate) fn pieces_in(tray: Tray) -> impl Iterator<Item = Piece> {
     Piece::all().flat_map(move |piece| std::iter::repeat_n(piece, tray[piece.index()].into()))

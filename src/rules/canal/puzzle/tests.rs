@@ -1,3 +1,6 @@
+//! Tests the puzzle solver against brute force, and the levels, generator and hints against the
+//! solver.
+
 use super::generate::{SIDES, SIZES, random};
 use super::hint::{difficulty, hint};
 use super::*;
@@ -11,19 +14,23 @@ use proptest::prelude::*;
 /// Counts the solutions by trying each piece in each cell in turn, with none of the solver's reasoning.
 fn brute_force(field: &Field, tray: Tray) -> usize {
     let Some(cell) = field.empty_cells().next() else { return is_solved(field).into() };
-    let with = |piece: Piece| {
-        let (next, mut rest) = (field.with(cell, piece), tray);
-        rest[piece.index()] = rest[piece.index()].checked_sub(1)?;
+    let mut solutions = 0;
+    for piece in Piece::all().filter(|piece| tray[piece.index()] > 0) {
+        let next = field.with(cell, piece);
         let agrees = |side: Direction| {
-            let near = cell.beside(side);
-            next.plots.get(near) == Some(Plot::Empty)
-                || piece.opens(side)
-                    == (next.opens(near, side.opposite())
-                        || (cell, side) == (next.inlet, Direction::Up))
+            let neighbour = cell.beside(side);
+            let is_undecided = next.plots.get(neighbour) == Some(Plot::Empty);
+            let is_inlet = cell == next.inlet && side == Direction::Up;
+            let must_open = is_inlet || next.opens(neighbour, side.opposite());
+            is_undecided || piece.opens(side) == must_open
         };
-        Direction::ALL.into_iter().all(agrees).then(|| brute_force(&next, rest))
-    };
-    Piece::all().filter_map(with).sum()
+        if Direction::ALL.into_iter().all(agrees) {
+            let mut rest = tray;
+            rest[piece.index()] -= 1;
+            solutions += brute_force(&next, rest);
+        }
+    }
+    solutions
 }
 
 fn all_levels() -> Vec<Puzzle> {
@@ -72,7 +79,9 @@ proptest! {
         let puzzle = random(seed, Size::new(rows, cols));
         let mut field = puzzle.given.clone();
         let pinned: Vec<Cell> = field.plots.cells_where(|plot| plot.piece().is_some()).collect();
-        for &cell in pinned.iter().take(unpinned) { field.plots[cell] = Plot::Empty; }
+        for &cell in pinned.iter().take(unpinned) {
+            field.plots[cell] = Plot::Empty;
+        }
         let tray = puzzle.tray(&field);
         prop_assert_eq!(deduce::solutions(&field, tray).len(), brute_force(&field, tray).min(2));
     }
@@ -80,7 +89,8 @@ proptest! {
     #[test]
     fn following_hints_finishes_a_puzzle_from_any_muddle(seed: u64, size in 0..3usize) {
         let puzzle = random(seed, SIZES[size]);
-        let (mut field, mut rng) = (puzzle.given.clone(), Rng::new(Purpose::Experiment, &[seed]));
+        let mut field = puzzle.given.clone();
+        let mut rng = Rng::new(Purpose::Experiment, &[seed]);
         for _ in 0..10 {
             let cell = field.size().cell(rng.below(field.size().area()));
             puzzle.apply(&mut field, Move::Lay(cell, Piece::at(rng.below(Piece::COUNT))));
