@@ -1,4 +1,4 @@
-//! Calendar days, for the dailies. The clock is read elsewhere.
+//! Calendar days, which name the daily puzzles. Only the host reads the clock.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 const YEARS: RangeInclusive<u32> = 1900..=2999;
 
-/// In JSON and on the command line a date is `2026-12-25`.
+/// A day of the Gregorian calendar. In JSON and on the command line it is written `2026-12-25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Date {
     pub(crate) year: u32,
@@ -17,6 +17,7 @@ pub(crate) struct Date {
 impl Date {
     pub(crate) const FIRST: Self = Self { year: *YEARS.start(), month: 1, day: 1 };
 
+    /// Returns `None` if there is no such day, or if its year is outside [`YEARS`].
     pub(crate) fn new(year: u32, month: u32, day: u32) -> Option<Self> {
         let date = Self { year, month, day };
         let is_real = (1..=12).contains(&month) && (1..=date.days_in_month()).contains(&day);
@@ -24,15 +25,14 @@ impl Date {
     }
 
     pub(crate) fn days_in_month(self) -> u32 {
-        let divides = |years| self.year.is_multiple_of(years);
         match self.month {
-            2 => 28 + u32::from(divides(4) && (!divides(100) || divides(400))),
+            2 => 28 + u32::from(is_leap_year(self.year)),
             4 | 6 | 9 | 11 => 30,
             _ => 31,
         }
     }
 
-    /// Days since 1 January 1900.
+    /// The number of days since 1 January 1900. It seeds the dailies, so it must never change.
     pub(crate) fn number(self) -> u32 {
         let days_before =
             |year: u32| (year - 1) * 365 + (year - 1) / 4 - (year - 1) / 100 + (year - 1) / 400;
@@ -40,22 +40,33 @@ impl Date {
         days_before(self.year) - days_before(Self::FIRST.year) + months + self.day - 1
     }
 
+    /// The inverse of [`Self::number`]. Returns `None` for a day after the last of [`YEARS`].
     pub(crate) fn from_number(number: u32) -> Option<Self> {
-        let years = Self::FIRST.year + number / 366..=*YEARS.end();
-        let mut months =
-            years.flat_map(|year| (1..=12).map(move |month| Self { year, month, day: 1 }));
-        let first = months.find(|first| number < first.number() + first.days_in_month())?;
-        Some(Self { day: number - first.number() + 1, ..first })
+        // No year has more than 366 days, so the day cannot lie in an earlier year than this.
+        let earliest_year = Self::FIRST.year + number / 366;
+        for year in earliest_year..=*YEARS.end() {
+            for month in 1..=12 {
+                let first = Self { year, month, day: 1 };
+                if number < first.number() + first.days_in_month() {
+                    return Some(Self { day: number - first.number() + 1, ..first });
+                }
+            }
+        }
+        None
     }
 
     pub(crate) fn plus(self, days: i32) -> Option<Self> {
         Self::from_number(self.number().checked_add_signed(days)?)
     }
 
-    /// Monday is 0.
+    /// The day of the week, from 0 for Monday. 1 January 1900 was a Monday.
     pub(crate) fn weekday(self) -> u32 {
         self.number() % 7
     }
+}
+
+fn is_leap_year(year: u32) -> bool {
+    year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400))
 }
 
 impl fmt::Display for Date {

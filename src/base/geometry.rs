@@ -1,23 +1,29 @@
 //! Points and rectangles, and the sizes of the framebuffer.
 
+/// The framebuffer in landscape orientation.
 pub(crate) const WIDE: Rect = Rect::new(0, 0, 640, 480);
+/// The framebuffer in portrait orientation.
 pub(crate) const UPRIGHT: Rect = Rect::new(0, 0, 360, 640);
 
-/// A browser's bars take about a fifth of a phone's display.
-const SHORTEST: i32 = 600;
-const TALLEST: i32 = 860;
+// The limits on the height of an upright framebuffer that is fitted to a phone. The lower one
+// allows for a browser's bars, which take about a fifth of the display.
+const MIN_UPRIGHT_HEIGHT: i32 = 600;
+const MAX_UPRIGHT_HEIGHT: i32 = 860;
 
-/// The framebuffer that a window of some size shows larger.
+/// Chooses the framebuffer for a window: whichever of the two can be shown at the larger scale.
 pub(crate) fn screen_for(width: f32, height: f32) -> Rect {
     let scale = |screen: Rect| (width / screen.w as f32).min(height / screen.h as f32);
     if scale(UPRIGHT) > scale(WIDE) && height > width { UPRIGHT } else { WIDE }
 }
 
-/// The same, but an upright one is made as tall as a phone has room for.
+/// Like [`screen_for`], but an upright framebuffer is made as tall as the window has room for.
 pub(crate) fn screen_filling(width: f32, height: f32) -> Rect {
     let screen = screen_for(width, height);
-    let tall = ((screen.w as f32 * height / width) as i32).clamp(SHORTEST, TALLEST);
-    if screen == UPRIGHT { Rect { h: tall, ..screen } } else { screen }
+    if screen != UPRIGHT {
+        return screen;
+    }
+    let fitted_height = (screen.w as f32 * height / width) as i32;
+    Rect { h: fitted_height.clamp(MIN_UPRIGHT_HEIGHT, MAX_UPRIGHT_HEIGHT), ..screen }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,18 +41,19 @@ impl Point {
         Self::new(self.x + right, self.y + down)
     }
 
-    /// The point `share` of the way to another, where 1 is all of it.
-    pub(crate) fn toward(self, other: Self, share: f32) -> Self {
-        let part = |distance: i32| (distance as f32 * share).round() as i32;
+    /// Interpolates between two points: a `fraction` of 0 gives this one, and 1 gives `other`.
+    pub(crate) fn toward(self, other: Self, fraction: f32) -> Self {
+        let part = |distance: i32| (distance as f32 * fraction).round() as i32;
         self.moved(part(other.x - self.x), part(other.y - self.y))
     }
 }
 
-/// One stretch of the pointer's way while it is held down.
+/// One movement of the pointer while its button is held down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Drag {
     pub(crate) from: Point,
     pub(crate) to: Point,
+    /// Whether this is the first movement since the button went down.
     pub(crate) is_first: bool,
 }
 
@@ -67,6 +74,7 @@ impl Rect {
         Self::new(centre.x - w / 2, centre.y - h / 2, w, h)
     }
 
+    /// The top left corner.
     pub(crate) const fn corner(self) -> Point {
         Point::new(self.x, self.y)
     }
@@ -91,6 +99,7 @@ impl Rect {
         Self::new(self.x + right, self.y + down, self.w, self.h)
     }
 
+    /// Shrinks the rectangle on every side. A negative amount grows it.
     pub(crate) const fn inset(self, by: i32) -> Self {
         Self::new(self.x + by, self.y + by, self.w - 2 * by, self.h - 2 * by)
     }
@@ -100,7 +109,7 @@ impl Rect {
         Self::around(self.centre(), w, h)
     }
 
-    /// A band of the same width, `down` from the top.
+    /// A horizontal strip of the same width, which begins `down` pixels below the top.
     pub(crate) const fn band(self, down: i32, h: i32) -> Self {
         Self::new(self.x, self.y + down, self.w, h)
     }
@@ -121,18 +130,17 @@ impl Rect {
         Self::new(self.x + index * (w + gap), self.y, w, self.h)
     }
 
+    /// The intersection of two rectangles. Its width or height is 0 if they do not meet.
     #[inline(always)]
     pub(crate) fn overlap(self, other: Self) -> Self {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        Self::new(
-            x,
-            y,
-            (self.right().min(other.right()) - x).max(0),
-            (self.bottom().min(other.bottom()) - y).max(0),
-        )
+        let left = self.x.max(other.x);
+        let top = self.y.max(other.y);
+        let right = self.right().min(other.right());
+        let bottom = self.bottom().min(other.bottom());
+        Self::new(left, top, (right - left).max(0), (bottom - top).max(0))
     }
 
-    /// The nearest point inside.
+    /// Clamps a point to the rectangle.
     pub(crate) fn nearest(self, point: Point) -> Point {
         Point::new(
             point.x.min(self.right() - 1).max(self.x),

@@ -1,8 +1,9 @@
-//! Cells, directions and rectangular grids: the ground that both games stand on.
+//! Cells, directions and rectangular grids, which all the games share.
 
 use serde::Serialize;
 use std::ops::{Index, IndexMut};
 
+/// Tables here and elsewhere are indexed by `direction as usize`, so the order must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Direction {
     Up,
@@ -14,7 +15,7 @@ pub(crate) enum Direction {
 impl Direction {
     pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
-    /// Rows down and columns right.
+    /// How far one step in this direction goes, as (rows down, columns right).
     pub(crate) const fn offset(self) -> (i32, i32) {
         [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
     }
@@ -27,7 +28,7 @@ impl Direction {
         [Self::Right, Self::Left, Self::Up, Self::Down][self as usize]
     }
 
-    /// This direction's place in a set of directions kept as four bits.
+    /// This direction's bit in a set of directions that is kept as a `u8`.
     pub(crate) const fn bit(self) -> u8 {
         1 << self as u8
     }
@@ -102,11 +103,12 @@ impl Size {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(row, col)))
     }
 
-    /// A cell's place in reading order.
+    /// A cell's index in reading order.
     pub(crate) const fn index(self, cell: Cell) -> usize {
         (cell.row * self.cols + cell.col) as usize
     }
 
+    /// The inverse of [`Self::index`].
     pub(crate) const fn cell(self, index: usize) -> Cell {
         Cell::new(index as i32 / self.cols, index as i32 % self.cols)
     }
@@ -127,13 +129,13 @@ impl<T: Copy> Grid<T> {
         Self { size, values: size.cells().map(value).collect() }
     }
 
-    /// `None` unless the rows make a rectangle with something in it.
+    /// Returns `None` if the rows are empty or differ in length.
     pub(crate) fn from_rows(rows: &[Vec<T>]) -> Option<Self> {
         let cols = rows.first()?.len();
-        (cols > 0 && rows.iter().all(|row| row.len() == cols)).then(|| Self {
-            size: Size::new(rows.len() as i32, cols as i32),
-            values: rows.concat(),
-        })
+        if cols == 0 || rows.iter().any(|row| row.len() != cols) {
+            return None;
+        }
+        Some(Self { size: Size::new(rows.len() as i32, cols as i32), values: rows.concat() })
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -172,7 +174,8 @@ impl<T> IndexMut<Cell> for Grid<T> {
     }
 }
 
-/// How many moves each cell is from `source`, where `next` says where a move leads.
+/// Finds by breadth-first search how many moves each cell is from `source`, or `None` for a cell
+/// that cannot be reached. `next` says where a move leads; one that leaves the grid is ignored.
 pub(crate) fn flood(
     size: Size,
     source: Cell,
@@ -182,10 +185,11 @@ pub(crate) fn flood(
     distances[source] = Some(0);
     let mut frontier = std::collections::VecDeque::from([(source, 0)]);
     while let Some((cell, distance)) = frontier.pop_front() {
-        for near in Direction::ALL.into_iter().filter_map(|direction| next(cell, direction)) {
-            if distances.get(near) == Some(None) {
-                distances[near] = Some(distance + 1);
-                frontier.push_back((near, distance + 1));
+        for neighbour in Direction::ALL.into_iter().filter_map(|direction| next(cell, direction)) {
+            let is_unvisited = distances.get(neighbour) == Some(None);
+            if is_unvisited {
+                distances[neighbour] = Some(distance + 1);
+                frontier.push_back((neighbour, distance + 1));
             }
         }
     }

@@ -8,10 +8,10 @@ use std::pin::{Pin, pin};
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-/// A count of the simplest steps, of a few nanoseconds each.
+/// An amount of computation. One unit is a simple step that takes a few nanoseconds.
 pub(crate) type Work = usize;
 
-/// How much work is left before the next pause.
+/// Counts down how much work a job may still do before it must pause.
 #[derive(Clone)]
 pub(crate) struct Meter(Rc<Cell<Work>>);
 
@@ -24,46 +24,48 @@ impl Meter {
     }
 }
 
-/// Nothing is done until its first step. Dropping it abandons the work.
+/// A computation that runs a little at a time. It does nothing until its first [`Job::step`], and
+/// dropping it abandons it.
 pub(crate) struct Job<T> {
     meter: Meter,
-    work: Pin<Box<dyn Future<Output = T>>>,
+    future: Pin<Box<dyn Future<Output = T>>>,
 }
 
 impl<T> Job<T> {
     pub(crate) fn new(work: impl AsyncFnOnce(&Meter) -> T + 'static) -> Self {
         let meter = Meter(Rc::default());
-        Self { meter: meter.clone(), work: Box::pin(async move { work(&meter).await }) }
+        Self { meter: meter.clone(), future: Box::pin(async move { work(&meter).await }) }
     }
 
-    /// Works for about a budget, and returns the answer if that was enough. It must then be dropped.
+    /// Does about `budget` of work, and returns the answer if the job has finished. A finished job
+    /// must not be stepped again.
     pub(crate) fn step(&mut self, budget: Work) -> Option<T> {
         self.meter.0.set(budget);
-        poll(self.work.as_mut())
+        poll(self.future.as_mut())
     }
 }
 
-/// Steps a job if there is one, and clears its place once it has answered.
+/// Steps the job, if there is one. When it finishes, sets it to `None` and returns its answer.
 pub(crate) fn advance<T>(job: &mut Option<Job<T>>, budget: Work) -> Option<T> {
     let answer = job.as_mut()?.step(budget)?;
     *job = None;
     Some(answer)
 }
 
-/// Does the work to its end.
+/// Runs a computation to its end without pausing.
 pub(crate) fn run_to_end<T>(work: impl AsyncFnOnce(&Meter) -> T) -> T {
     let meter = Meter(Rc::default());
-    let mut work = pin!(work(&meter));
+    let mut future = pin!(work(&meter));
     loop {
         meter.0.set(Work::MAX);
-        if let Some(answer) = poll(work.as_mut()) {
+        if let Some(answer) = poll(future.as_mut()) {
             return answer;
         }
     }
 }
 
-fn poll<T>(work: Pin<&mut dyn Future<Output = T>>) -> Option<T> {
-    match work.poll(&mut Context::from_waker(Waker::noop())) {
+fn poll<T>(future: Pin<&mut dyn Future<Output = T>>) -> Option<T> {
+    match future.poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(answer) => Some(answer),
         Poll::Pending => None,
     }

@@ -1,11 +1,13 @@
-//! Frozen randomness: the same numbers on every platform and in every release.
+//! Random numbers that are the same on every platform and in every release.
 //!
-//! rand promises that only of its named generators, so ranges and shuffles are our own.
+//! The `rand` crate promises that only of its named generators, so ranges and shuffles are
+//! implemented here.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng as _, SeedableRng};
 
-/// Each use of chance has its own stream, so that none can disturb another.
+/// What random numbers are drawn for. Each purpose has its own stream, so that none can disturb
+/// another. The values are part of the seed, and must never change.
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose {
     Digits = 1,
@@ -19,6 +21,7 @@ pub(crate) enum Purpose {
     Tour = 9,
     ExpertMaze = 10,
     ExpertPuzzle = 11,
+    /// For tests and tools, whose numbers never reach a player.
     #[cfg(any(test, feature = "tools"))]
     Experiment = 100,
 }
@@ -26,6 +29,8 @@ pub(crate) enum Purpose {
 pub(crate) struct Rng(Xoshiro256PlusPlus);
 
 impl Rng {
+    /// Starts the stream for a purpose. `keys` are all else that it depends on, such as a seed and
+    /// a round's number.
     pub(crate) fn new(purpose: Purpose, keys: &[u64]) -> Self {
         let mut state = keys.iter().fold(scramble(purpose as u64), |all, &key| scramble(all ^ key));
         let mut seed = [0; 32];
@@ -36,26 +41,29 @@ impl Rng {
         Self(Xoshiro256PlusPlus::from_seed(seed))
     }
 
-    /// One of `0..bound`, each equally likely.
+    /// Draws a number from `0..bound`, each equally likely.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u64;
-        let fair = u64::MAX - u64::MAX % bound;
+        // Numbers from this limit on would favour the low remainders, so they are drawn again.
+        let unbiased_limit = u64::MAX - u64::MAX % bound;
         loop {
             let number = self.0.next_u64();
-            if number < fair {
+            if number < unbiased_limit {
                 return (number % bound) as usize;
             }
         }
     }
 
-    pub(crate) fn chance(&mut self, times: usize, among: usize) -> bool {
-        self.below(among) < times
+    /// Returns true with a probability of `numerator` in `denominator`.
+    pub(crate) fn chance(&mut self, numerator: usize, denominator: usize) -> bool {
+        self.below(denominator) < numerator
     }
 
     pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
     }
 
+    /// Puts the items in random order, by the Fisher–Yates shuffle.
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
@@ -71,9 +79,11 @@ pub(crate) const fn scramble(value: u64) -> u64 {
     value ^ (value >> 31)
 }
 
-/// The seed that follows `seed`. It has 28 bits, which keeps a deal's code short.
+/// The seed that follows `seed`.
 pub(crate) fn next_seed(seed: u64) -> u64 {
-    Rng::new(Purpose::NextSeed, &[seed]).below(1 << 28) as u64
+    // A seed of this few bits keeps a deal's code short.
+    const SEED_BITS: u32 = 28;
+    Rng::new(Purpose::NextSeed, &[seed]).below(1 << SEED_BITS) as u64
 }
 
 #[cfg(test)]

@@ -3,16 +3,17 @@
 //! A block begins with `=` and the names of its pictures. The lines below hold those pictures
 //! side by side, one character for each pixel, with spaces between them.
 
-/// Each picture's name and rows.
+/// Parses a sheet into its pictures, each as its name and its rows of pixels.
 pub(crate) fn pictures(sheet: &str) -> Vec<(&str, Vec<&str>)> {
     let mut pictures: Vec<(&str, Vec<&str>)> = Vec::new();
-    let mut block = 0;
+    let mut block_start = 0;
     for line in sheet.lines().filter(|line| !line.starts_with("//")) {
         if let Some(names) = line.strip_prefix("= ") {
-            block = pictures.len();
+            block_start = pictures.len();
             pictures.extend(names.split_whitespace().map(|name| (name, Vec::new())));
         } else {
-            for ((_, rows), row) in pictures[block..].iter_mut().zip(line.split_whitespace()) {
+            for ((_, rows), row) in pictures[block_start..].iter_mut().zip(line.split_whitespace())
+            {
                 rows.push(row);
             }
         }

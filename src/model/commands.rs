@@ -1,4 +1,4 @@
-//! The actions that can be put on a letter, with the letter that each has at first.
+//! The actions that the player can bind to a letter, and the default letter of each.
 
 use super::action::{Action, Setting};
 use crate::base::grid::Direction;
@@ -6,7 +6,7 @@ use crate::base::text::Text;
 use crate::content::deal::Game;
 use crate::rules::canal::classic::Skill;
 
-// The screens, as bits. Two commands may share a letter if they share no screen.
+// Each screen is one bit of a set. Two commands may share a letter if they share no screen.
 const TITLE: u8 = 1;
 const MAZE: u8 = 2;
 const CANAL: u8 = 4;
@@ -14,14 +14,16 @@ const PUZZLE: u8 = 8;
 const HARVEST: u8 = 16;
 const EDITOR: u8 = 32;
 const WITH_UNDO: u8 = MAZE | PUZZLE | HARVEST;
-const ALL: u8 = u8::MAX;
+const EVERY_SCREEN: u8 = u8::MAX;
 
 pub(crate) struct Command {
-    /// Its name in the save.
+    /// The command's name in the save, which must not change.
     pub(crate) tag: &'static str,
     pub(crate) action: Action,
     pub(crate) label: Text,
+    /// The default letter. A command with none has a fixed key, such as an arrow or Enter.
     pub(super) letter: Option<char>,
+    /// The screens on which the command applies.
     screens: u8,
 }
 
@@ -42,12 +44,12 @@ const fn command(
 }
 
 pub(crate) const COMMANDS: &[Command] = &[
-    command("up", Action::Move(Direction::Up), Text::Up, None, ALL),
-    command("left", Action::Move(Direction::Left), Text::Left, None, ALL),
-    command("down", Action::Move(Direction::Down), Text::Down, None, ALL),
-    command("right", Action::Move(Direction::Right), Text::Right, None, ALL),
-    command("lay", Action::Primary, Text::KeyLay, None, ALL),
-    command("next", Action::Confirm, Text::Next, None, ALL),
+    command("up", Action::Move(Direction::Up), Text::Up, None, EVERY_SCREEN),
+    command("left", Action::Move(Direction::Left), Text::Left, None, EVERY_SCREEN),
+    command("down", Action::Move(Direction::Down), Text::Down, None, EVERY_SCREEN),
+    command("right", Action::Move(Direction::Right), Text::Right, None, EVERY_SCREEN),
+    command("lay", Action::Primary, Text::KeyLay, None, EVERY_SCREEN),
+    command("next", Action::Confirm, Text::Next, None, EVERY_SCREEN),
     command("hint", Action::Hint, Text::Hint, Some('?'), !TITLE),
     command("undo", Action::Undo, Text::Undo, Some('z'), WITH_UNDO | EDITOR),
     command("redo", Action::Redo, Text::Redo, Some('y'), WITH_UNDO | EDITOR),
@@ -78,15 +80,21 @@ pub(crate) const COMMANDS: &[Command] = &[
     command("turn", Action::Turn, Text::Turn, Some('t'), EDITOR),
     command("mirror", Action::Mirror, Text::Mirror, Some('f'), EDITOR),
     command("name", Action::Rename, Text::Name, Some('r'), EDITOR),
-    command("menu", Action::Title, Text::Menu, None, ALL),
-    command("help", Action::Help, Text::Help, Some('h'), ALL),
-    command("settings", Action::Settings, Text::Settings, Some('o'), ALL),
-    command("language", Action::Change(Setting::Language), Text::Language, Some('l'), ALL),
-    command("mute", Action::Mute, Text::KeyMute, Some('m'), ALL),
-    command("full_screen", Action::Change(Setting::FullScreen), Text::FullScreen, None, ALL),
-    command("copy", Action::Copy, Text::Copy, None, ALL),
-    command("paste", Action::Paste, Text::Paste, None, ALL),
-    command("quit", Action::Back, Text::Quit, None, ALL),
+    command("menu", Action::Title, Text::Menu, None, EVERY_SCREEN),
+    command("help", Action::Help, Text::Help, Some('h'), EVERY_SCREEN),
+    command("settings", Action::Settings, Text::Settings, Some('o'), EVERY_SCREEN),
+    command("language", Action::Change(Setting::Language), Text::Language, Some('l'), EVERY_SCREEN),
+    command("mute", Action::Mute, Text::KeyMute, Some('m'), EVERY_SCREEN),
+    command(
+        "full_screen",
+        Action::Change(Setting::FullScreen),
+        Text::FullScreen,
+        None,
+        EVERY_SCREEN,
+    ),
+    command("copy", Action::Copy, Text::Copy, None, EVERY_SCREEN),
+    command("paste", Action::Paste, Text::Paste, None, EVERY_SCREEN),
+    command("quit", Action::Back, Text::Quit, None, EVERY_SCREEN),
     command("open", Action::Open, Text::Open, None, TITLE),
     command("records", Action::Records, Text::Records, Some('r'), TITLE),
     command("maze", Action::Enter(Game::Maze), Text::Maze, Some('1'), TITLE),

@@ -8,7 +8,8 @@ use crate::rules::canal::classic::Refusal;
 use crate::rules::harvest::step::Shift;
 use crate::rules::maze::Digit;
 
-/// What an input brought about. The rules are done with it; pictures and sounds follow.
+/// Something that an input has caused. The game's state has changed already, and animations and
+/// sounds follow from this.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
     /// Another screen, round or position is shown, so nothing that was moving still applies.
@@ -17,60 +18,74 @@ pub(crate) enum Event {
         from: Cell,
         to: Cell,
     },
+    /// A step in this direction was blocked.
     Bumped(Direction),
-    /// What was in the way of a bump.
+    /// This cell was in the way of a step.
     Blocked(Cell),
+    /// A Harvest piece was pushed or carried.
     Shifted(Shift),
+    /// The Harvest piece on this cell was cut off from the water.
     Drained(Cell),
-    /// With how many cells the water runs through to get there.
+    /// The digit on this cell has ripened. The number is how many cells the water runs through to
+    /// get there, which delays the animation.
     Ripened(Cell, u32),
-    /// With how many digits were taken before it.
+    /// A digit was taken. The number is how many were taken before it.
     Took(Digit, usize),
-    /// A maze or a puzzle is finished, on this cell.
+    /// A round with a par was finished, by a move on this cell.
     Cleared(Cell, Score),
     /// A round that was finished earlier has come back onto the screen.
     Reopened(Score),
     Laid(Cell),
+    /// A piece was lifted, or some other small edit was made.
     Lifted,
-    /// With how many cells the water runs through to get there.
+    /// Water has reached this cell. The number is how many cells it runs through to get there,
+    /// which delays the animation.
     Watered(Cell, u32),
-    /// The ending has begun.
+    /// The closing scene, which follows a game's last level, has begun.
     Finale,
     QueueMoved,
+    /// Coins were paid for a skill.
     Spent,
+    /// A round of Classic Canal was won, and paid this many coins.
     Won {
         coins: u32,
     },
+    /// A round of Classic Canal was lost.
     Lost,
     Refused(Refusal),
     /// What a hint recommends, and the cell on which to do it.
     Hinted(Action, Option<Cell>),
+    /// A short message for the player, which the next move dismisses.
     Notice(String),
-    /// A notice of why a key has done nothing.
+    /// A notice that says why a key has done nothing.
     NoEffectReason(String),
-    /// A notice that takes longer to read.
+    /// A notice that takes longer to read, and so stays through the next moves.
     Advice(String),
-    /// A notice of an achievement.
+    /// A notice that an achievement was earned.
     Achieved(String),
     /// A notice about saving, which stays longer.
     Warning(String),
-    /// A dialog tells the player why.
+    /// A file could not be opened. A dialog tells the player why.
     NotOpened(ReadError),
-    /// How a maze file was taken.
+    /// A maze file was opened. `statement` says how it was understood, and `is_inferred` whether
+    /// that took some guessing.
     Read {
         statement: String,
         is_inferred: bool,
     },
-    /// No warning holds any more.
+    /// Saving works again, so the warnings about it no longer hold.
     SavingAgain,
+    /// The host should put this text on the clipboard.
     Copied(String),
+    /// The host should hand over what is on the clipboard.
     WantsPaste,
-    /// With a title for the dialog.
+    /// The host should let the player choose a file, in a dialog with this title.
     WantsFile(String),
+    /// The host should write the player's progress to a file.
     WantsExport,
-    /// With its text.
+    /// The host should write this text as a level file.
     WantsLevelFile(String),
-    /// To this file.
+    /// An export was written to this path.
     Exported(String),
     VolumeChanged,
 }

@@ -1,4 +1,7 @@
 //! The moves of a game with undo, and the position that they lead to.
+//!
+//! A *try* is the moves between one restart and the next. A *stride* is several moves that one
+//! click, run or drag has made, which can be undone together.
 
 use crate::model::action::Action;
 use std::ops::Range;
@@ -14,12 +17,13 @@ pub(crate) trait Rules {
 
     fn start(&self) -> Self::Position;
 
-    /// Makes a move and tells whether it was legal. One that is not changes nothing.
+    /// Makes a move, and returns whether it was legal. An illegal move changes nothing.
     fn apply(&self, position: &mut Self::Position, next_move: Self::Move) -> bool;
 
     fn is_finished(&self, position: &Self::Position) -> bool;
 }
 
+/// One item of a history. A restart is recorded like a move, so that it can be undone too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Entry<M> {
     Move(M),
@@ -28,12 +32,15 @@ pub(crate) enum Entry<M> {
 
 pub(crate) struct History<R: Rules> {
     rules: Rc<R>,
-    /// Those past `done` have been undone, and wait for a redo.
+    /// Every entry, oldest first. Those from index `done` on have been undone, and can be redone.
     entries: Vec<Entry<R::Move>>,
+    /// How many entries are in effect.
     done: usize,
-    /// The entries that one click, run or drag has made, where they are several. In order.
+    /// The range of entries in each stride of two or more, in order.
     strides: Vec<Range<usize>>,
+    /// `checkpoints[n]` is the position after `n * CHECKPOINT_EVERY` entries.
     checkpoints: Vec<R::Position>,
+    /// The position after `done` entries.
     position: R::Position,
 }
 
@@ -81,15 +88,16 @@ impl<R: Rules> History<R> {
         matches!(self.entries[..self.done].last(), Some(Entry::Move(_)))
     }
 
-    /// How many entries lie before the try in hand, which begins at the last restart.
+    /// The index of the current try's first entry, which follows the last restart.
     pub(crate) fn start_of_try(&self) -> usize {
         let is_restart = |entry: &Entry<R::Move>| matches!(entry, Entry::Restart);
         self.entries[..self.done].iter().rposition(is_restart).map_or(0, |index| index + 1)
     }
 
-    /// The entries between each restart and the next, with those that wait for a redo.
+    /// The range of entries in each try, including entries that have been undone.
     pub(crate) fn tries(&self) -> Vec<Range<usize>> {
-        let (mut tries, mut start) = (Vec::new(), 0);
+        let mut tries = Vec::new();
+        let mut start = 0;
         for moves in self.entries.split(|entry| matches!(entry, Entry::Restart)) {
             tries.push(start..start + moves.len());
             start += moves.len() + 1;
@@ -97,18 +105,13 @@ impl<R: Rules> History<R> {
         tries
     }
 
-    /// Tells whether the entry was legal. If so, what waited for a redo is gone.
+    /// Applies an entry, and returns whether it was legal. If it was, whatever had been undone can
+    /// no longer be redone.
     pub(crate) fn push(&mut self, entry: Entry<R::Move>) -> bool {
         if !apply(&*self.rules, &mut self.position, entry) {
             return false;
         }
-        self.entries.truncate(self.done);
-        while self.strides.pop_if(|stride| stride.start >= self.done).is_some() {}
-        if let Some(last) = self.strides.last_mut() {
-            last.end = last.end.min(self.done);
-        }
-        self.strides.pop_if(|stride| stride.len() < 2);
-        self.checkpoints.truncate(self.done / CHECKPOINT_EVERY + 1);
+        self.forget_undone_entries();
         self.entries.push(entry);
         self.done += 1;
         if self.done.is_multiple_of(CHECKPOINT_EVERY) {
@@ -117,7 +120,24 @@ impl<R: Rules> History<R> {
         true
     }
 
-    /// Pushes some entries of another history, in their strides. Tells whether all were legal.
+    /// Drops the entries that could be redone, with their strides and checkpoints.
+    fn forget_undone_entries(&mut self) {
+        self.entries.truncate(self.done);
+        self.checkpoints.truncate(self.done / CHECKPOINT_EVERY + 1);
+        while self.strides.last().is_some_and(|stride| stride.start >= self.done) {
+            self.strides.pop();
+        }
+        // The last stride may have been undone in part, and one move alone is no stride.
+        if let Some(last) = self.strides.last_mut() {
+            last.end = last.end.min(self.done);
+            if last.len() < 2 {
+                self.strides.pop();
+            }
+        }
+    }
+
+    /// Pushes a range of another history's entries, keeping their strides. Returns whether all were
+    /// legal.
     pub(crate) fn push_from(&mut self, other: &Self, entries: Range<usize>) -> bool {
         let first = entries.start;
         let mut strides = other.strides.iter().filter(|stride| stride.start >= first).peekable();
@@ -132,7 +152,8 @@ impl<R: Rules> History<R> {
         true
     }
 
-    /// Makes one stride of all that was pushed since so many entries were done.
+    /// Makes one stride of the entries from index `began` to the latest. If a stride begins there
+    /// already, as during a drag, it is extended.
     pub(crate) fn join_since(&mut self, began: usize) {
         if self.done > began + 1 {
             self.strides.pop_if(|stride| stride.start == began);
@@ -144,30 +165,34 @@ impl<R: Rules> History<R> {
         &self.strides
     }
 
-    /// The entries that were made together with one.
+    /// The stride that holds an entry, or just that entry if it is in none.
     pub(crate) fn stride_of(&self, index: usize) -> Range<usize> {
         let stride = self.strides.iter().rfind(|stride| stride.contains(&index));
         stride.cloned().unwrap_or(index..index + 1)
     }
 
-    /// Undoes or redoes until so many entries are done.
+    /// Undoes or redoes until exactly `done` entries are in effect.
     pub(crate) fn go_to(&mut self, done: usize) {
-        (self.position, self.done) = (self.position_after(done), done);
+        self.position = self.position_after(done);
+        self.done = done;
     }
 
-    /// Undoes or redoes, if the action is one of those and there is something to do.
+    /// Carries out an undo or a redo. Returns false if the action is neither, or if there is
+    /// nothing to undo or redo.
     pub(crate) fn rewind(&mut self, action: Action) -> bool {
-        self.go_to(match action {
+        let done = match action {
             Action::Undo if self.can_undo() => self.done - 1,
             Action::Redo if self.can_redo() => self.done + 1,
             Action::UndoStride if self.can_undo() => self.stride_of(self.done - 1).start,
             Action::RedoStride if self.can_redo() => self.stride_of(self.done).end,
             _ => return false,
-        });
+        };
+        self.go_to(done);
         true
     }
 
-    /// The latest moves since the last restart, `limit` at most, and the position before them.
+    /// Returns up to `limit` of the current try's latest moves, and the position before the first
+    /// of them.
     pub(crate) fn latest_moves(&self, limit: usize) -> (R::Position, Vec<R::Move>) {
         let mut moves = Vec::new();
         for entry in self.entries[..self.done].iter().rev().take(limit) {
@@ -183,6 +208,7 @@ impl<R: Rules> History<R> {
         self.latest_moves(usize::MAX).1
     }
 
+    /// The position after `count` entries, replayed from the last checkpoint before it.
     fn position_after(&self, count: usize) -> R::Position {
         let checkpoint = count / CHECKPOINT_EVERY;
         let mut position = self.checkpoints[checkpoint].clone();
@@ -208,7 +234,7 @@ mod tests {
     use super::*;
     use crate::base::rng::{Purpose, Rng};
 
-    /// A position is the sum of the moves.
+    /// A game for the test, whose position is the sum of its moves.
     struct Adding;
 
     impl Rules for Adding {
@@ -231,7 +257,8 @@ mod tests {
 
     #[test]
     fn the_position_is_right_after_any_undoing_and_branching() {
-        let (mut history, mut sums) = (History::new(Rc::new(Adding)), vec![0]);
+        let mut history = History::new(Rc::new(Adding));
+        let mut sums = vec![0];
         let mut rng = Rng::new(Purpose::Experiment, &[]);
         for term in 1..5000 {
             if rng.chance(1, 150) {

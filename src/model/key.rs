@@ -5,7 +5,7 @@ use crate::base::grid::Direction;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
     Arrow(Direction),
-    /// An arrow with Shift.
+    /// An arrow that is pressed with Shift.
     Run(Direction),
     Space,
     Enter,
@@ -47,24 +47,23 @@ impl Key {
         ("Ctrl+Y", Self::Redo),
     ];
 
-    /// The key of a name or a single symbol, in either case.
+    /// Parses a key's name, such as `Ctrl+C`, or a single symbol. Letter case does not matter.
     pub(crate) fn from_name(name: &str) -> Option<Self> {
-        let named = Self::NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
-        match name.as_bytes() {
-            [symbol] if symbol.is_ascii_graphic() => {
-                Some(Self::Char(symbol.to_ascii_lowercase().into()))
-            }
-            _ => named.map(|&(_, key)| key),
+        if let [symbol] = name.as_bytes()
+            && symbol.is_ascii_graphic()
+        {
+            return Some(Self::Char(symbol.to_ascii_lowercase().into()));
         }
+        let named = Self::NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+        named.map(|&(_, key)| key)
     }
 
-    /// As on a key cap.
+    /// The key's name as buttons and the help show it.
     pub(crate) fn name(self) -> String {
-        match self {
-            Self::Char(symbol) => symbol.to_ascii_uppercase().into(),
-            _ => {
-                Self::NAMED.iter().filter(|&&(_, key)| key == self).map(|&(name, _)| name).collect()
-            }
+        if let Self::Char(symbol) = self {
+            return symbol.to_ascii_uppercase().into();
         }
+        let named = Self::NAMED.iter().find(|&&(_, key)| key == self);
+        named.map_or_else(String::new, |&(name, _)| name.into())
     }
 }

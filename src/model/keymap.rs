@@ -6,8 +6,8 @@ use super::key::Key;
 use crate::base::grid::Direction;
 use crate::content::read::question::MAX_CHOICES;
 
-/// The keys that are no letters. They stay what they are.
-const FIXED: [(Key, Action); 15] = [
+/// The bindings of keys other than letters, which the player cannot change.
+const FIXED_BINDINGS: [(Key, Action); 15] = [
     (Key::Space, Action::Play),
     (Key::Space, Action::Primary),
     (Key::Enter, Action::Confirm),
@@ -28,7 +28,7 @@ const FIXED: [(Key, Action); 15] = [
 /// A key may stand for several actions. It means the first of them that the screen offers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Keymap {
-    /// In the order of [`COMMANDS`].
+    /// Each command's letter, in the order of [`COMMANDS`].
     letters: Vec<Option<char>>,
 }
 
@@ -39,6 +39,7 @@ impl Default for Keymap {
 }
 
 impl Keymap {
+    /// The keymap of one of the ready-made schemes.
     pub(crate) fn of(scheme: Scheme) -> Self {
         let changes: &[(&str, char)] = match scheme {
             Scheme::Arrows => &[],
@@ -65,7 +66,8 @@ impl Keymap {
         Self::with(changes.iter().map(|&(tag, letter)| (tag, Some(letter))))
     }
 
-    /// The usual letters, but for some commands by their tags. Unknown tags are passed over.
+    /// The default keymap with some commands changed, which are named by their tags. Unknown tags
+    /// are ignored.
     pub(crate) fn with<'a>(changes: impl IntoIterator<Item = (&'a str, Option<char>)>) -> Self {
         let mut keymap = Self::default();
         for (tag, letter) in changes {
@@ -73,42 +75,50 @@ impl Keymap {
                 continue;
             };
             match letter {
-                Some(letter) => _ = keymap.bind(command, letter),
+                Some(letter) => {
+                    keymap.bind(command, letter);
+                }
                 None => keymap.letters[command] = None,
             }
         }
         keymap
     }
 
-    /// The inverse of [`Self::with`].
+    /// The commands whose letters differ from the default, in the form that [`Self::with`] takes.
     pub(crate) fn changes(&self) -> impl Iterator<Item = (&'static str, Option<char>)> {
         let all = COMMANDS.iter().zip(&self.letters);
         all.filter(|&(command, &letter)| command.letter != letter)
             .map(|(command, &letter)| (command.tag, letter))
     }
 
-    /// Puts a command on a letter. Returns those that had it, which each get another.
+    /// Binds a command, given by its index in [`COMMANDS`], to a letter. Returns the commands that
+    /// had to give that letter up. Each gets this command's old letter if it can, or else the first
+    /// that is free.
     pub(crate) fn bind(&mut self, command: usize, letter: char) -> Vec<usize> {
-        let (rivals, given_up) =
-            (self.rivals(command, letter), self.letters[command].replace(letter));
-        for &rival in &rivals {
-            let mut letters = given_up.into_iter().chain('a'..='z').chain('4'..='9');
-            self.letters[rival] = letters.find(|&letter| self.rivals(rival, letter).is_empty());
+        let conflicts = self.conflicts(command, letter);
+        let old_letter = self.letters[command].replace(letter);
+        for &displaced in &conflicts {
+            let mut letters = old_letter.into_iter().chain('a'..='z').chain('4'..='9');
+            self.letters[displaced] =
+                letters.find(|&letter| self.conflicts(displaced, letter).is_empty());
         }
-        rivals
+        conflicts
     }
 
-    /// The other commands that have a letter on a screen that has this one.
-    fn rivals(&self, command: usize, letter: char) -> Vec<usize> {
-        let is_rival = |&other: &usize| {
+    /// The other commands that are bound to `letter` and share a screen with `command`.
+    fn conflicts(&self, command: usize, letter: char) -> Vec<usize> {
+        let is_conflict = |&other: &usize| {
             other != command
                 && self.letters[other] == Some(letter)
                 && COMMANDS[other].shares_a_screen_with(&COMMANDS[command])
         };
-        (0..COMMANDS.len()).filter(is_rival).collect()
+        (0..COMMANDS.len()).filter(is_conflict).collect()
     }
 
+    /// Every pair of a key and an action. Where a key has several actions, the earlier has
+    /// priority.
     fn bindings(&self) -> impl Iterator<Item = (Key, Action)> {
+        // The digits choose among the ways to read an ambiguous maze file.
         let readings = ('0'..)
             .take(MAX_CHOICES)
             .zip(0..)
@@ -117,8 +127,9 @@ impl Keymap {
             .iter()
             .zip(&self.letters)
             .filter_map(|(command, &letter)| Some((Key::Char(letter?), command.action)));
-        // In a dialog, these go by the letters of their like in a game.
-        let again = letters.clone().filter_map(|(key, action)| match action {
+        // These actions of dialogs have no command, and use the letter of the like action in a
+        // game.
+        let dialog_letters = letters.clone().filter_map(|(key, action)| match action {
             Action::Restart => Some((key, Action::PlayAgain)),
             Action::Undo => Some((key, Action::RestoreOwn)),
             _ => None,
@@ -126,33 +137,33 @@ impl Keymap {
         let arrows = Direction::ALL.into_iter().flat_map(|way| {
             [(Key::Arrow(way), Action::Move(way)), (Key::Run(way), Action::Run(way))]
         });
-        readings.chain(letters).chain(again).chain(FIXED).chain(arrows)
+        readings.chain(letters).chain(dialog_letters).chain(FIXED_BINDINGS).chain(arrows)
     }
 
-    /// What a key means on any screen.
+    /// Every action that a key can stand for, on whichever screen.
     pub(crate) fn meanings(&self, key: Key) -> impl Iterator<Item = Action> {
         self.bindings().filter(move |&(bound, _)| bound == key).map(|(_, action)| action)
     }
 
-    /// What a key means on a screen that offers some actions.
+    /// The action that a key stands for on a screen that offers the given actions.
     pub(crate) fn action(&self, key: Key, offered: &[Action]) -> Option<Action> {
         self.meanings(key).find(|action| offered.contains(action))
     }
 
-    /// Every key that means an action on a screen that offers it among others.
+    /// The keys that the help lists for an action, on a screen that offers the given actions.
     pub(crate) fn keys(&self, action: Action, offered: &[Action]) -> Vec<Key> {
         let bound = self.bindings().filter(|&(_, bound)| bound == action).map(|(key, _)| key);
-        // Everybody tries these two, so the help spares their room.
+        // Everybody tries Ctrl+Z and Ctrl+Y anyway, so the help saves the room.
         let bound = bound.filter(|key| !matches!(key, Key::Undo | Key::Redo));
         bound.filter(|&key| self.action(key, offered) == Some(action)).collect()
     }
 
-    /// The key by which an action is known.
+    /// An action's main key, which its button shows.
     pub(crate) fn key(&self, action: Action) -> Option<Key> {
         self.bindings().find(|&(_, bound)| bound == action).map(|(key, _)| key)
     }
 
-    /// As on a key cap. Empty for an action that has no key.
+    /// The name of an action's main key, or an empty string if it has none.
     pub(crate) fn key_name(&self, action: Action) -> String {
         self.key(action).map(Key::name).unwrap_or_default()
     }
@@ -171,7 +182,7 @@ mod tests {
                 for (index, command) in COMMANDS.iter().enumerate() {
                     assert!(
                         keymap.letters[index]
-                            .is_none_or(|letter| keymap.rivals(index, letter).is_empty())
+                            .is_none_or(|letter| keymap.conflicts(index, letter).is_empty())
                     );
                     assert!(keymap.key(command.action).is_some(), "{}", command.tag);
                 }

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 pub(crate) struct LastModes(BTreeMap<Game, Mode>);
 
 impl LastModes {
+    /// The mode in which a game was last played, or its first mode if it never was.
     pub(crate) fn of(&self, game: Game) -> Mode {
         self.0.get(&game).copied().unwrap_or(game.modes()[0])
     }

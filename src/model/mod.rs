@@ -1,4 +1,4 @@
-//! The words in which screens, the app and its hosts speak to each other.
+//! The types that screens, the app and its hosts share: actions, events, settings and records.
 
 pub(crate) mod action;
 pub(crate) mod attempt;

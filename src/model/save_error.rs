@@ -6,10 +6,13 @@ use crate::content::deal::{Game, Mode};
 /// Why progress is not being saved just now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SaveError {
+    /// A newer version of the game wrote the save, so this one must not overwrite it.
     Newer,
+    /// Another running copy of the game is using the save.
     Busy,
+    /// The save could not be read or written.
     Failed,
-    /// A browser gives no storage, or no more.
+    /// The browser gives no storage, or its storage is full.
     NoRoom,
 }
 
@@ -27,11 +30,12 @@ impl SaveError {
 /// Something in the save that could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Damage {
-    /// The main file, for which the copy before it stands in.
+    /// The main file was damaged, and its previous copy was loaded instead.
     Restored,
-    /// The main file and that copy.
+    /// Both the main file and its previous copy were damaged.
     Lost,
-    /// A setting or a record, by its name.
+    /// One setting or record was damaged. The text names it for the player.
     Part(Text),
+    /// The saved round of this game and mode was damaged.
     Round(Game, Mode),
 }

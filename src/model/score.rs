@@ -1,25 +1,37 @@
-//! How a finished round stands to its par.
+//! How a finished round compares with its par, and the stars that it earns.
 
 use crate::content::deal::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Score {
     pub(crate) moves: u32,
-    /// 0 for a level that is too large to have one.
+    /// The fewest moves that finish the round, or 0 if the level is too large to solve.
     pub(crate) par: u32,
     /// How many per cent over par still earn two stars.
-    pub(crate) leeway: u32,
+    pub(crate) two_star_margin: u32,
+    /// Whether the player took a hint.
     pub(crate) helped: bool,
 }
 
 impl Score {
     pub(crate) fn new(game: Game, moves: u32, par: u32, helped: bool) -> Self {
-        Self { moves, par, leeway: if game == Game::Harvest { 25 } else { 5 }, helped }
+        let two_star_margin = match game {
+            Game::Maze | Game::Canal => 5,
+            Game::Harvest => 25,
+        };
+        Self { moves, par, two_star_margin, helped }
     }
 
+    /// Par earns three stars, a result within the margin two, and any other finish one.
     pub(crate) fn stars(self) -> u8 {
-        let is_near =
-            u64::from(self.moves) * 100 <= u64::from(self.par) * u64::from(100 + self.leeway);
-        1 + u8::from(is_near) + u8::from(self.moves <= self.par)
+        let is_within_margin = u64::from(self.moves) * 100
+            <= u64::from(self.par) * u64::from(100 + self.two_star_margin);
+        if self.moves <= self.par {
+            3
+        } else if is_within_margin {
+            2
+        } else {
+            1
+        }
     }
 }

@@ -4,7 +4,7 @@ use super::keymap::Keymap;
 use crate::base::text::Lang;
 
 pub(crate) const MAX_VOLUME: u8 = 4;
-/// In milliseconds.
+/// The choices for how long a key is held before it repeats, in milliseconds.
 pub(crate) const REPEAT_DELAYS: [u16; 5] = [200, 300, 450, 700, 1000];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,8 +12,9 @@ pub(crate) struct Settings {
     pub(crate) keymap: Keymap,
     /// How long a key is held before it repeats. One of [`REPEAT_DELAYS`].
     pub(crate) repeat_delay: u16,
-    /// `None` until the player chooses, which leaves it to the system.
+    /// The language that the player chose. Until then it is `None`, and the system's is used.
     pub(crate) lang: Option<Lang>,
+    /// The volume from 1 to [`MAX_VOLUME`]. Muting keeps it, so that it can be restored.
     pub(crate) volume: u8,
     pub(crate) muted: bool,
     pub(crate) full_screen: bool,
@@ -21,9 +22,9 @@ pub(crate) struct Settings {
     pub(crate) high_contrast: bool,
     /// Whether Harvest says unasked that a level is lost. In its first chapter it always does.
     pub(crate) warn_stuck: bool,
-    /// Width and height when not full screen.
+    /// The window's width and height when it is not full screen.
     pub(crate) window: Option<[u16; 2]>,
-    /// Of the window's top left corner, on the systems that let a program choose it.
+    /// The position of the window's top left corner, on systems that let a program choose it.
     pub(crate) place: Option<[i32; 2]>,
 }
 
@@ -46,7 +47,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// From 0 to [`MAX_VOLUME`], and 0 when muted.
+    /// The volume at which sounds are played: 0 when muted, and otherwise up to [`MAX_VOLUME`].
     pub(crate) fn loudness(&self) -> u8 {
         if self.muted { 0 } else { self.volume }
     }

@@ -1,4 +1,4 @@
-//! Animations. They trail the rules: each is a decoration of a state that has already changed.
+//! Animations. The rules never wait for them: each decorates a state that has already changed.
 
 use super::canvas::Canvas;
 use super::palette::Ink;
@@ -12,29 +12,32 @@ use crate::rules::maze::Digit;
 
 pub(crate) type Millis = i64;
 
-/// For water to run through one cell.
-const FLOW: Millis = 70;
-/// For a piece to move by one cell.
-const SHIFT: Millis = 120;
-/// A result makes the board move aside, so it waits this long after the smiley has arrived.
-const LAST_LOOK: Millis = 350;
+/// How long water takes to run through one cell.
+const FLOW_PER_CELL: Millis = 70;
+/// How long a Harvest piece takes to move by one cell.
+const SHIFT_DURATION: Millis = 120;
+/// The result card pushes the board aside, so it waits this long after the smiley has arrived.
+const RESULT_DELAY: Millis = 350;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Animation {
-    /// The smiley's way, cell by cell.
+    /// The smiley moves through these cells.
     Glide(Vec<Cell>),
     Bump(Direction),
+    /// The cell that blocked a step lights up.
     Flash(Cell),
     Shift(Shift),
-    /// A piece that has come onto a wheel.
+    /// The piece that has come onto the wheel in this cell turns.
     Turn(Cell),
     Drain(Cell),
     Ripen(Cell),
     Finale,
+    /// A digit that was taken disappears.
     Pop(Digit),
     Confetti(Cell),
-    /// The stars of a round that the next has already replaced.
+    /// The stars of a finished round show over the next round, which has already begun.
     Cheer(Score),
+    /// Dust rises where a piece was laid.
     Dust(Cell),
     /// Water has reached a cell, and its crops come up.
     Sprout(Cell),
@@ -49,7 +52,7 @@ impl Animation {
         match self {
             Self::Glide(cells) => (40 + 30 * (cells.len() as Millis - 1)).min(450),
             Self::Bump(_) | Self::Drain(_) | Self::Turn(_) => 260,
-            Self::Shift(_) => SHIFT,
+            Self::Shift(_) => SHIFT_DURATION,
             Self::Ripen(_) => 480,
             Self::Finale => 8000,
             Self::Cheer(_) => 2000,
@@ -63,17 +66,18 @@ impl Animation {
 
 #[derive(Default)]
 pub(crate) struct Animations {
-    /// Each with the time at which it starts.
+    /// Each animation with the time at which it starts, which may lie in the future.
     running: Vec<(Animation, Millis)>,
-    /// Where the smiley last walked.
+    /// The direction of the smiley's last step, in which it looks.
     pub(crate) facing: Option<Direction>,
     pub(crate) now: Millis,
 }
 
 impl Animations {
+    /// Moves the clock on, and drops the animations that have ended.
     pub(crate) fn set_time(&mut self, now: Millis) {
         self.now = now;
-        self.running.retain(|(kind, start)| now < start + kind.duration());
+        self.running.retain(|(animation, start)| now < start + animation.duration());
     }
 
     pub(crate) fn is_idle(&self) -> bool {
@@ -84,42 +88,45 @@ impl Animations {
         self.running.clear();
     }
 
-    /// Each effect with how far along it is: below 0 before it starts, and 1 at its end.
+    /// Each animation with its progress, which is negative before it starts and 1 at its end.
     pub(crate) fn iter(&self) -> impl Iterator<Item = (&Animation, f32)> {
-        self.running
-            .iter()
-            .map(|(kind, start)| (kind, (self.now - start) as f32 / kind.duration() as f32))
+        self.running.iter().map(|(animation, start)| {
+            (animation, (self.now - start) as f32 / animation.duration() as f32)
+        })
     }
 
     pub(crate) fn progress(&self, wanted: &Animation) -> Option<f32> {
-        self.iter().find(|(kind, _)| *kind == wanted).map(|(_, progress)| progress)
+        self.iter().find(|(animation, _)| *animation == wanted).map(|(_, progress)| progress)
     }
 
-    /// Starts the effects of one input. A new move cuts the last one's short.
+    /// Starts the animations for the events of one input. A new move cuts those of the last short.
     pub(crate) fn start(&mut self, events: &[Event]) {
-        // A new board appears at once, so there is no way there to show.
-        let is_cut = events.contains(&Event::SceneChanged);
-        let way = if is_cut { Vec::new() } else { way(events) };
-        let glide = if way.is_empty() { 0 } else { Animation::Glide(way.clone()).duration() };
-        let arrival = |cell| {
-            way.iter()
-                .position(|&on| on == cell)
-                .map_or(0, |at| glide * at as Millis / way.len() as Millis)
+        // A new board appears at once, so the steps that led to it are not shown.
+        let is_new_scene = events.contains(&Event::SceneChanged);
+        let path = if is_new_scene { Vec::new() } else { cells_crossed(events) };
+        let glide_duration =
+            if path.is_empty() { 0 } else { Animation::Glide(path.clone()).duration() };
+        // How long the gliding smiley takes to reach a cell.
+        let arrival = |cell| match path.iter().position(|&on_path| on_path == cell) {
+            Some(index) => glide_duration * index as Millis / path.len() as Millis,
+            None => 0,
         };
-        if is_cut {
-            (self.running, self.facing) = (Vec::new(), None);
+        if is_new_scene {
+            self.running.clear();
+            self.facing = None;
         }
-        if !way.is_empty() {
-            self.running.retain(|(kind, _)| {
-                !matches!(kind, Animation::Shift(_) | Animation::Turn(_) | Animation::Cheer(_))
+        if !path.is_empty() {
+            self.running.retain(|(animation, _)| {
+                !matches!(animation, Animation::Shift(_) | Animation::Turn(_) | Animation::Cheer(_))
             });
         }
         // Water waits for the piece that brings it.
         let mut flow_begins = 0;
+        // The coins of a win wait until the water has reached the farthest cell.
         let mut water_done = 0;
         for event in events {
-            let (kind, delay) = match *event {
-                Event::Stepped { from, to } if !is_cut => {
+            let (animation, delay) = match *event {
+                Event::Stepped { from, to } if !is_new_scene => {
                     self.facing = from.toward(to);
                     continue;
                 }
@@ -129,59 +136,60 @@ impl Animations {
                 }
                 Event::Took(digit, _) => (Animation::Pop(digit), arrival(digit.cell)),
                 Event::Cleared(cell, score) => {
-                    if is_cut {
+                    if is_new_scene {
                         self.begin(Animation::Cheer(score), 0);
                     }
-                    (Animation::Confetti(cell), glide)
+                    (Animation::Confetti(cell), glide_duration)
                 }
                 Event::Blocked(cell) => (Animation::Flash(cell), 0),
                 Event::Shifted(shift) => {
-                    flow_begins = SHIFT;
+                    flow_begins = SHIFT_DURATION;
                     if shift.turns {
-                        self.begin(Animation::Turn(shift.to), SHIFT);
-                        flow_begins += SHIFT;
+                        self.begin(Animation::Turn(shift.to), SHIFT_DURATION);
+                        flow_begins += SHIFT_DURATION;
                     }
                     (Animation::Shift(shift), 0)
                 }
                 Event::Drained(cell) => (Animation::Drain(cell), 0),
                 Event::Ripened(cell, depth) => {
-                    (Animation::Ripen(cell), flow_begins + FLOW * Millis::from(depth + 1))
+                    (Animation::Ripen(cell), flow_begins + FLOW_PER_CELL * Millis::from(depth + 1))
                 }
                 Event::Finale => (Animation::Finale, 0),
                 Event::Laid(cell) => (Animation::Dust(cell), 0),
                 Event::Watered(cell, depth) => {
-                    water_done = water_done.max(FLOW * Millis::from(depth));
-                    (Animation::Sprout(cell), flow_begins + FLOW * Millis::from(depth))
+                    water_done = water_done.max(FLOW_PER_CELL * Millis::from(depth));
+                    (Animation::Sprout(cell), flow_begins + FLOW_PER_CELL * Millis::from(depth))
                 }
                 Event::QueueMoved => (Animation::QueueSlides, 0),
                 Event::Spent => (Animation::CoinsOut, 0),
                 Event::Won { coins } => (Animation::CoinsIn(coins), water_done),
                 _ => continue,
             };
-            self.begin(kind, delay);
+            self.begin(animation, delay);
         }
         let is_end =
             |event: &Event| matches!(event, Event::Cleared(..) | Event::Won { .. } | Event::Lost);
-        if !is_cut && events.iter().any(is_end) {
-            let delay = if way.is_empty() { 0 } else { glide + LAST_LOOK };
+        if !is_new_scene && events.iter().any(is_end) {
+            let delay = if path.is_empty() { 0 } else { glide_duration + RESULT_DELAY };
             self.begin(Animation::ResultSlides, delay);
         }
-        if !way.is_empty() {
-            self.running
-                .retain(|(kind, _)| !matches!(kind, Animation::Glide(_) | Animation::Bump(_)));
-            self.begin(Animation::Glide(way), 0);
+        if !path.is_empty() {
+            self.running.retain(|(animation, _)| {
+                !matches!(animation, Animation::Glide(_) | Animation::Bump(_))
+            });
+            self.begin(Animation::Glide(path), 0);
         }
     }
 
-    /// The same effect, if it is still running, starts over.
-    fn begin(&mut self, kind: Animation, delay: Millis) {
-        self.running.retain(|(running, _)| *running != kind);
-        self.running.push((kind, self.now + delay));
+    /// Schedules an animation. If the same one is still running, it starts over.
+    fn begin(&mut self, animation: Animation, delay: Millis) {
+        self.running.retain(|(running, _)| *running != animation);
+        self.running.push((animation, self.now + delay));
     }
 }
 
 /// Every cell that the smiley crosses, slides included.
-fn way(events: &[Event]) -> Vec<Cell> {
+fn cells_crossed(events: &[Event]) -> Vec<Cell> {
     let mut cells = Vec::new();
     for event in events {
         if let Event::Stepped { mut from, to } = *event {
@@ -197,30 +205,37 @@ fn way(events: &[Event]) -> Vec<Cell> {
     cells
 }
 
-/// Fast at first, then slowing.
+/// An easing curve from 0 to 1, which is fast at first and then slows.
 pub(crate) fn ease_out(progress: f32) -> f32 {
     1.0 - (1.0 - progress.clamp(0.0, 1.0)).powi(2)
 }
 
-/// A ring of eight specks that fly apart and shrink.
-pub(crate) fn burst(canvas: &mut Canvas, centre: Point, reach: i32, progress: f32, ink: Ink) {
+/// Draws a ring of eight specks that fly apart, up to `radius` from the centre, and shrink.
+pub(crate) fn burst(canvas: &mut Canvas, centre: Point, radius: i32, progress: f32, ink: Ink) {
     let size = if progress < 0.6 { 2 } else { 1 };
+    // Each pair is a point on the unit circle, in tenths.
     for (x, y) in [(10, 0), (7, 7), (0, 10), (-7, 7), (-10, 0), (-7, -7), (0, -10), (7, -7)] {
-        let at = centre
-            .toward(centre.moved(x * reach / 10, y * reach / 10), 0.4 + 0.6 * ease_out(progress));
+        let end = centre.moved(x * radius / 10, y * radius / 10);
+        let at = centre.toward(end, 0.4 + 0.6 * ease_out(progress));
         canvas.fill(Rect::around(at, size, size), ink);
     }
 }
 
-/// Paper thrown up from a point, which falls within `room`.
+/// Draws scraps of paper that are thrown up from a point and fall, clipped to `room`.
 pub(crate) fn confetti(canvas: &mut Canvas, from: Point, room: Rect, progress: f32) {
     const INKS: [Ink; 6] = [Ink::Yellow, Ink::Red, Ink::Water, Ink::Lime, Ink::Cream, Ink::Orange];
-    for scrap in (0..90).filter(|_| progress >= 0.0) {
-        let spread = |axis, reach: usize| (noise(scrap, axis) % (2 * reach)) as i32 - reach as i32;
-        let thrown =
-            from.toward(from.moved(spread(0, 260), spread(1, 170) - 110), ease_out(progress));
-        let at = thrown.moved(0, (260.0 * progress * progress) as i32);
+    const SCRAPS: i32 = 90;
+    if progress < 0.0 {
+        return;
+    }
+    for scrap in 0..SCRAPS {
+        let spread =
+            |axis, radius: usize| (noise(scrap, axis) % (2 * radius)) as i32 - radius as i32;
+        let target = from.moved(spread(0, 260), spread(1, 170) - 110);
+        let fall = (260.0 * progress * progress) as i32;
+        let at = from.toward(target, ease_out(progress)).moved(0, fall);
         let size = if progress < 0.75 { 6 } else { 3 };
+        // A scrap seems to tumble by being wide and tall in turn.
         let tumble = (scrap + (progress * 12.0) as i32) % 2;
         let paper = Rect::around(at, size - tumble * size / 2, size / 2 + tumble * size / 2);
         canvas.fill(paper.overlap(room), INKS[scrap as usize % INKS.len()]);

@@ -1,4 +1,5 @@
-//! A button as a value, and finding one by the pointer or the arrows.
+//! Buttons as plain values, and how the pointer and the arrow keys find one. `button_looks` draws
+//! them.
 
 use super::font;
 use super::widgets::{PADDING, key_cap_width};
@@ -11,24 +12,31 @@ use crate::rules::canal::Piece;
 
 pub(crate) const BUTTON_HEIGHT: i32 = 22;
 
+/// The space between neighbouring buttons.
 pub(crate) const GAP: i32 = 4;
 
+const MIN_STACKED_WIDTH: i32 = 44;
+/// When an arrow moves the focus, a pixel to the side counts as this many pixels ahead.
+const SIDEWAYS_PENALTY: i32 = 8;
+
+/// How a button is drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Look {
+    /// A box with the key and the label side by side.
     Plain,
-    /// With its key above its label.
+    /// A box with the key above the label, for a crowded row.
     Stacked,
-    /// Words only.
+    /// The label alone, with no box.
     Link,
+    /// An area that its screen draws. The button adds only the focus ring.
     Card,
-
-    /// With its best stars.
+    /// A day of the calendar, with the best stars earned on it.
     Day(HelpSplit),
-    /// With its price in coins.
+    /// A skill, with its price in coins.
     Priced(u32),
-    /// With how many the tray has, or below 0 how many too many are dug.
+    /// A piece, with how many the tray has left. The count is negative if too many were dug.
     Piece(Piece, i8),
-    /// A label on the left and a value on the right.
+    /// A label on the left, and this value on the right.
     Row(String),
 }
 
@@ -41,7 +49,7 @@ pub(crate) struct Button {
     pub(crate) action: Action,
     pub(crate) look: Look,
     pub(crate) is_enabled: bool,
-    /// For the main way on, what the game advises, or the tab that is open.
+    /// Whether the button is highlighted, as the main choice, the advised move or the open tab.
     pub(crate) is_bright: bool,
     /// Whether it has the focus when its dialog opens.
     pub(crate) is_default: bool,
@@ -62,18 +70,25 @@ impl Button {
         }
     }
 
+    /// Shows a key on the button, and widens it to make room.
     pub(crate) fn with_key(self, key: Option<Key>) -> Self {
         let cap = key.map_or(0, |key| key_cap_width(&key.name()) + GAP);
         Self { rect: Rect { w: self.rect.w + cap, ..self.rect }, key, ..self }
     }
 
+    /// Narrows the button by putting its key above its label.
     pub(crate) fn stacked(self) -> Self {
         let cap = self.key.map_or(0, |key| key_cap_width(&key.name()));
         let w = cap.max(font::width(&self.label)) + 2 * GAP;
-        Self { rect: Rect { w: w.max(44), ..self.rect }, look: Look::Stacked, ..self }
+        Self {
+            rect: Rect { w: w.max(MIN_STACKED_WIDTH), ..self.rect },
+            look: Look::Stacked,
+            ..self
+        }
     }
 
-    /// A skill that cannot be paid for can still be clicked, to be told its price.
+    /// Whether a click at a point presses the button. A skill that the player cannot afford is
+    /// disabled but still takes clicks, so that the game can say its price.
     pub(crate) fn is_hit(&self, point: Point) -> bool {
         self.rect.contains(point) && (self.is_enabled || matches!(self.look, Look::Priced(_)))
     }
@@ -99,7 +114,8 @@ impl Button {
     }
 }
 
-/// The button to which an arrow moves the focus: the nearest that way, and best one in line.
+/// The button to which an arrow moves the focus: the nearest in that direction, with a strong
+/// preference for those in line. The leftmost wins a tie.
 pub(crate) fn button_toward(
     buttons: &[Button],
     from: Rect,
@@ -111,11 +127,12 @@ pub(crate) fn button_toward(
         let gap_down = (to.y - from.bottom()).max(from.y - to.bottom());
         let (ahead, aside) =
             if down == 0 { (gap_across, gap_down) } else { (gap_down, gap_across) };
-        let (across, below) = (to.centre().x - from.centre().x, to.centre().y - from.centre().y);
+        let across = to.centre().x - from.centre().x;
+        let below = to.centre().y - from.centre().y;
         let is_that_way = ahead >= 0 && across * right + below * down > 0;
-        is_that_way.then_some((ahead + 8 * (aside + GAP).max(0), to.x))
+        is_that_way.then_some(ahead + SIDEWAYS_PENALTY * (aside + GAP).max(0))
     };
     let reachable =
         buttons.iter().filter(|button| button.is_enabled && cost(button.rect).is_some());
-    reachable.min_by_key(|button| cost(button.rect))
+    reachable.min_by_key(|button| (cost(button.rect), button.rect.x))
 }

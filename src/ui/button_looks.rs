@@ -1,4 +1,4 @@
-//! Buttons, in each of their looks.
+//! Draws buttons, in each of their looks.
 
 use super::button::{Button, Look};
 use super::canvas::Canvas;
@@ -8,6 +8,7 @@ use super::plot::piece_picture;
 use super::widgets::{PADDING, coins, focus_ring, key_cap, key_cap_width, stars};
 use crate::base::geometry::Rect;
 
+/// Draws some buttons. The one at `lit`, which has the focus or the pointer, is highlighted.
 pub(crate) fn draw_buttons(canvas: &mut Canvas, buttons: &[Button], lit: Option<Rect>) {
     for button in buttons {
         draw_button(canvas, button, lit == Some(button.rect));
@@ -16,39 +17,38 @@ pub(crate) fn draw_buttons(canvas: &mut Canvas, buttons: &[Button], lit: Option<
 
 pub(crate) fn draw_button(canvas: &mut Canvas, button: &Button, is_lit: bool) {
     let &Button { rect, is_enabled, .. } = button;
-    let ink = match (is_enabled, is_lit) {
-        (false, _) => Ink::Slate,
-        (true, false) => Ink::Cream,
-        (true, true) => Ink::Yellow,
+    let ink = if !is_enabled {
+        Ink::Slate
+    } else if is_lit {
+        Ink::Yellow
+    } else {
+        Ink::Cream
     };
-    let face = match button.look {
-        Look::Link => return canvas.write(&button.label, rect, ink.pen()),
-        // Its screen draws what is on a card.
-        Look::Card if is_lit => return focus_ring(canvas, rect.inset(4)),
-        Look::Card => return,
-        _ if !is_enabled => Ink::Night,
-        _ if button.is_bright => Ink::DeepWater,
-        _ => Ink::Dusk,
-    };
-    let rim = match (is_enabled, is_lit) {
-        (true, true) => Ink::Yellow,
-        (true, false) if button.is_bright => Ink::Water,
-        (true, false) => Ink::Slate,
-        (false, _) => Ink::Dusk,
-    };
-    canvas.rounded(rect, 1, rim);
-    canvas.fill(rect.inset(if is_lit && is_enabled { 2 } else { 1 }), face);
-    draw_contents(canvas, button, ink);
-}
-
-fn draw_contents(canvas: &mut Canvas, button: &Button, ink: Ink) {
-    let &Button { rect, is_enabled, .. } = button;
-    let mut room = Rect::new(rect.x + PADDING, rect.y, rect.w - 2 * PADDING, rect.h);
-    let key = button.key.map(|key| key.name());
+    let content = Rect::new(rect.x + PADDING, rect.y, rect.w - 2 * PADDING, rect.h);
+    if !matches!(button.look, Look::Link | Look::Card) {
+        draw_box(canvas, button, is_lit);
+    }
     match &button.look {
+        Look::Link => canvas.write(&button.label, rect, ink.pen()),
+        Look::Card => {
+            // The card's screen draws what is on it.
+            if is_lit {
+                focus_ring(canvas, rect.inset(4));
+            }
+        }
         Look::Day(best) if is_enabled => {
-            canvas.write(&button.label, room.band(2, rect.h - 20), ink.pen().centred());
-            return stars(canvas, rect.band(rect.h - 22, 20).centre(), *best, 1);
+            canvas.write(&button.label, content.band(2, rect.h - 20), ink.pen().centred());
+            stars(canvas, rect.band(rect.h - 22, 20).centre(), *best, 1);
+        }
+        Look::Plain | Look::Day(_) => {
+            let key_width = button.key.map_or(0, |key| key_cap_width(&key.name()) + PADDING - 1);
+            let spare = content.w - key_width - font::width(&button.label);
+            draw_key_and_label(canvas, button, content.indented((spare / 2).max(0)), ink);
+        }
+        Look::Stacked => draw_key_above_label(canvas, button, ink),
+        Look::Priced(price) => {
+            let room = coins(canvas, &price.to_string(), content, ink);
+            draw_key_and_label(canvas, button, room, ink);
         }
         &Look::Piece(piece, count) => {
             let side = (rect.h - 28) / 2 * 2;
@@ -57,36 +57,55 @@ fn draw_contents(canvas: &mut Canvas, button: &Button, ink: Ink) {
             if count == 0 {
                 canvas.shade(picture);
             }
-            let (count, ink) = if count < 0 {
-                (count.to_string(), Ink::Orange)
+            let caption = content.band(rect.h - 22, 20);
+            if count < 0 {
+                canvas.write(&count.to_string(), caption, Ink::Orange.pen().centred());
             } else {
-                (format!("x{count}"), ink)
-            };
-            return canvas.write(&count, room.band(rect.h - 22, 20), ink.pen().centred());
-        }
-        Look::Priced(price) => room = coins(canvas, &price.to_string(), room, ink),
-        Look::Stacked => {
-            let Some(name) = key else {
-                return canvas.write(&button.label, rect, ink.pen().centred());
-            };
-            key_cap(canvas, &name, rect.middle(key_cap_width(&name), 18).moved(0, -8), is_enabled);
-            return canvas.write(
-                &button.label,
-                rect.middle(rect.w, 18).moved(0, 9),
-                ink.pen().centred(),
-            );
+                canvas.write(&format!("x{count}"), caption, ink.pen().centred());
+            }
         }
         Look::Row(value) => {
-            room = Rect { x: room.x + PADDING, w: room.w - 2 * PADDING, ..room };
+            let room = Rect { x: content.x + PADDING, w: content.w - 2 * PADDING, ..content };
             canvas.write(value, room, Ink::Foam.pen().right());
-        }
-        _ => {
-            let cap = key.as_ref().map_or(0, |name| key_cap_width(name) + PADDING - 1);
-            room = room.indented(((room.w - cap - font::width(&button.label)) / 2).max(0));
+            draw_key_and_label(canvas, button, room, ink);
         }
     }
-    if let Some(name) = key {
-        room = key_cap(canvas, &name, room, is_enabled);
+}
+
+fn draw_box(canvas: &mut Canvas, button: &Button, is_lit: bool) {
+    let (mut border, face) = if !button.is_enabled {
+        (Ink::Dusk, Ink::Night)
+    } else if button.is_bright {
+        (Ink::Water, Ink::DeepWater)
+    } else {
+        (Ink::Slate, Ink::Dusk)
+    };
+    let mut thickness = 1;
+    if is_lit && button.is_enabled {
+        border = Ink::Yellow;
+        thickness = 2;
+    }
+    canvas.rounded(button.rect, 1, border);
+    canvas.fill(button.rect.inset(thickness), face);
+}
+
+/// Draws the button's key, if it has one, and then its label, from the left of `room`.
+fn draw_key_and_label(canvas: &mut Canvas, button: &Button, mut room: Rect, ink: Ink) {
+    if let Some(key) = button.key {
+        room = key_cap(canvas, &key.name(), room, button.is_enabled);
     }
     canvas.write(&button.label, room, ink.pen());
+}
+
+fn draw_key_above_label(canvas: &mut Canvas, button: &Button, ink: Ink) {
+    const LINE: i32 = 18;
+    let rect = button.rect;
+    let mut label_room = rect;
+    if let Some(key) = button.key {
+        let name = key.name();
+        let key_room = rect.middle(key_cap_width(&name), LINE).moved(0, -8);
+        key_cap(canvas, &name, key_room, button.is_enabled);
+        label_room = rect.middle(rect.w, LINE).moved(0, 9);
+    }
+    canvas.write(&button.label, label_room, ink.pen().centred());
 }

@@ -6,8 +6,8 @@ use crate::base::geometry::{Point, Rect};
 use crate::base::grid::Direction;
 use std::ops::Range;
 
-/// The most that a picture is enlarged by.
-const WIDEST: usize = 16;
+/// The largest factor by which [`Canvas::paste`] can enlarge a picture.
+const MAX_SCALE: usize = 16;
 
 #[derive(Clone)]
 pub(crate) struct Canvas {
@@ -25,6 +25,7 @@ impl Canvas {
         Rect::new(0, 0, self.width, self.height)
     }
 
+    /// The rows of pixels inside a rectangle, clipped to the canvas.
     fn rows(&mut self, rect: Rect) -> impl Iterator<Item = &mut [Ink]> {
         let rect = rect.overlap(self.rect());
         let rows = self.pixels.chunks_mut(self.width as usize).skip(rect.y as usize);
@@ -33,16 +34,17 @@ impl Canvas {
     }
 
     pub(crate) fn fill(&mut self, rect: Rect, ink: Ink) {
-        // Text and sprites are thousands of tiny fills, so this one does without `rows`.
-        let seen = rect.overlap(self.rect());
-        if seen.w > 0 {
-            for y in seen.y..seen.bottom() {
-                self.pixels[(y * self.width + seen.x) as usize..][..seen.w as usize].fill(ink);
+        // Text and sprites are thousands of tiny fills, for which `rows` would be too slow.
+        let visible = rect.overlap(self.rect());
+        if visible.w > 0 {
+            for y in visible.y..visible.bottom() {
+                self.pixels[(y * self.width + visible.x) as usize..][..visible.w as usize]
+                    .fill(ink);
             }
         }
     }
 
-    /// Fills the points that pass a test.
+    /// Fills those pixels of a rectangle whose x and y pass a test.
     pub(crate) fn stipple(&mut self, rect: Rect, ink: Ink, test: impl Fn(i32, i32) -> bool) {
         let rect = rect.overlap(self.rect());
         for (row, y) in self.rows(rect).zip(rect.y..) {
@@ -52,12 +54,13 @@ impl Canvas {
         }
     }
 
-    /// A rectangle with its corners nicked by `radius`.
+    /// Fills a rectangle, except for a square of `radius` pixels at each corner.
     pub(crate) fn rounded(&mut self, rect: Rect, radius: i32, ink: Ink) {
         self.fill(Rect::new(rect.x + radius, rect.y, rect.w - 2 * radius, rect.h), ink);
         self.fill(rect.band(radius, rect.h - 2 * radius), ink);
     }
 
+    /// Draws a border just inside a rectangle.
     pub(crate) fn frame(&mut self, rect: Rect, thickness: i32, ink: Ink) {
         self.fill(rect.band(0, thickness), ink);
         self.fill(rect.band(rect.h - thickness, thickness), ink);
@@ -65,7 +68,8 @@ impl Canvas {
         self.fill(rect.indented(rect.w - thickness), ink);
     }
 
-    /// The smallest rectangle that holds both points: a line, if they are level or plumb.
+    /// Fills the smallest rectangle that holds both points. If they share an x or a y, that is a
+    /// line.
     pub(crate) fn span(&mut self, a: Point, b: Point, ink: Ink) {
         self.fill(
             Rect::new(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs() + 1, (a.y - b.y).abs() + 1),
@@ -73,6 +77,7 @@ impl Canvas {
         );
     }
 
+    /// Darkens a rectangle, by replacing each colour with its shadow.
     pub(crate) fn shade(&mut self, rect: Rect) {
         let shadows = shadows();
         for row in self.rows(rect) {
@@ -86,27 +91,29 @@ impl Canvas {
         }
     }
 
+    /// Darkens all of the canvas except a rectangle.
     pub(crate) fn shade_around(&mut self, hole: Rect) {
-        let (whole, beside) = (self.rect(), self.rect().band(hole.y, hole.h));
+        let whole = self.rect();
+        let beside = whole.band(hole.y, hole.h);
         self.shade(whole.band(0, hole.y));
         self.shade(whole.below(hole.bottom()));
         self.shade(Rect { w: hole.x, ..beside });
         self.shade(beside.indented(hole.right()));
     }
 
-    /// A sprite, pixel for pixel, with its top left corner at a point.
+    /// Draws a sprite at its own size, with its top left corner at a point.
     pub(crate) fn stamp(&mut self, sprite: Sprite, at: Point) {
         let picture = sprite.picture();
-        let seen = Rect::new(at.x, at.y, picture.width, picture.height).overlap(self.rect());
-        if seen.w == 0 {
+        let visible = Rect::new(at.x, at.y, picture.width, picture.height).overlap(self.rect());
+        if visible.w == 0 {
             return;
         }
-        for y in seen.y..seen.bottom() {
-            let (first, length) =
-                (((y - at.y) * picture.width + seen.x - at.x) as usize, seen.w as usize);
-            let row = &mut self.pixels[(y * self.width + seen.x) as usize..][..length];
-            match &picture.solid {
-                Some(solid) => row.copy_from_slice(&solid[first..][..length]),
+        for y in visible.y..visible.bottom() {
+            let first = ((y - at.y) * picture.width + visible.x - at.x) as usize;
+            let length = visible.w as usize;
+            let row = &mut self.pixels[(y * self.width + visible.x) as usize..][..length];
+            match &picture.opaque_pixels {
+                Some(opaque_pixels) => row.copy_from_slice(&opaque_pixels[first..][..length]),
                 None => {
                     for (pixel, ink) in row.iter_mut().zip(&picture.pixels[first..]) {
                         *pixel = ink.unwrap_or(*pixel);
@@ -116,7 +123,7 @@ impl Canvas {
         }
     }
 
-    /// A sprite, enlarged, with its middle at a point.
+    /// Draws a sprite enlarged by `scale`, with its centre at a point.
     pub(crate) fn icon(&mut self, sprite: Sprite, centre: Point, scale: i32) {
         let picture = sprite.picture();
         let corner = Rect::around(centre, picture.width * scale, picture.height * scale).corner();
@@ -131,7 +138,8 @@ impl Canvas {
         }
     }
 
-    /// A square sprite that is drawn pointing up, turned to point some way.
+    /// Like [`Self::icon`], but rotates the sprite to point in a direction. The sprite must be
+    /// square, and point up in its sheet.
     pub(crate) fn icon_toward(
         &mut self,
         sprite: Sprite,
@@ -139,12 +147,12 @@ impl Canvas {
         way: Direction,
         scale: i32,
     ) {
-        let (picture, (down, right)) = (sprite.picture(), way.offset());
+        let picture = sprite.picture();
+        let (down, right) = way.offset();
         for (ink, index) in picture.pixels.iter().zip(0..) {
-            let (across, ahead) = (
-                index % picture.width - picture.width / 2,
-                picture.height / 2 - index / picture.width,
-            );
+            // The pixel's offset from the sprite's centre, to its right and toward its tip.
+            let across = index % picture.width - picture.width / 2;
+            let ahead = picture.height / 2 - index / picture.width;
             let at = centre.moved(
                 (ahead * right - across * down) * scale,
                 (ahead * down + across * right) * scale,
@@ -155,30 +163,33 @@ impl Canvas {
         }
     }
 
-    /// Another picture, enlarged, with its top left corner at a point. Only `within` changes.
+    /// Draws another canvas enlarged by `scale`, with its top left corner at a point, clipped to
+    /// `within`.
     pub(crate) fn paste(&mut self, art: &Self, at: Point, scale: i32, within: Rect) {
-        let seen = Rect::new(at.x, at.y, art.width * scale, art.height * scale)
+        let visible = Rect::new(at.x, at.y, art.width * scale, art.height * scale)
             .overlap(within)
             .overlap(self.rect());
-        let mut widened = vec![Ink::Black; (art.width * scale) as usize + WIDEST];
-        for (row, y) in self.rows(seen).zip(seen.y - at.y..) {
-            if y % scale == 0 || y == seen.y - at.y {
+        let mut widened = vec![Ink::Black; (art.width * scale) as usize + MAX_SCALE];
+        for (row, y) in self.rows(visible).zip(visible.y - at.y..) {
+            // Each row of the art is widened once, and then copied `scale` times.
+            if y % scale == 0 || y == visible.y - at.y {
                 widen(
                     &art.pixels[(y / scale * art.width) as usize..][..art.width as usize],
                     scale as usize,
                     &mut widened,
                 );
             }
-            row.copy_from_slice(&widened[(seen.x - at.x) as usize..][..row.len()]);
+            row.copy_from_slice(&widened[(visible.x - at.x) as usize..][..row.len()]);
         }
     }
 
-    /// Another picture, stretched over a rectangle by whatever factor that takes.
+    /// Draws another canvas stretched to fill a rectangle, by a factor that need not be whole.
     pub(crate) fn stretch(&mut self, art: &Self, over: Rect) {
-        let seen = over.overlap(self.rect());
-        let columns: Vec<usize> =
-            (seen.x..seen.right()).map(|x| ((x - over.x) * art.width / over.w) as usize).collect();
-        for (row, y) in self.rows(seen).zip(seen.y - over.y..) {
+        let visible = over.overlap(self.rect());
+        let columns: Vec<usize> = (visible.x..visible.right())
+            .map(|x| ((x - over.x) * art.width / over.w) as usize)
+            .collect();
+        for (row, y) in self.rows(visible).zip(visible.y - over.y..) {
             let source = &art.pixels[(y * art.height / over.h * art.width) as usize..];
             for (pixel, &column) in row.iter_mut().zip(&columns) {
                 *pixel = source[column];
@@ -186,18 +197,19 @@ impl Canvas {
         }
     }
 
-    /// The rows from the first to the last in which two pictures of one size differ.
+    /// The range from the first to the last row in which two canvases of one size differ, or `None`
+    /// if they are the same.
     pub(crate) fn changed_rows(&self, other: &Self) -> Option<Range<usize>> {
         let width = self.width as usize;
         let differs = |&row: &usize| {
-            !are_alike(&self.pixels[row * width..][..width], &other.pixels[row * width..][..width])
+            !are_equal(&self.pixels[row * width..][..width], &other.pixels[row * width..][..width])
         };
         let mut rows = 0..self.height as usize;
         let first = rows.find(differs)?;
         Some(first..rows.rfind(differs).unwrap_or(first) + 1)
     }
 
-    /// Red, green, blue and alpha of the pixels from a row on.
+    /// Converts pixels to red, green, blue and alpha, from `first_row` on until `rgba` is full.
     pub(crate) fn write_rgba(&self, palette: &Palette, first_row: usize, rgba: &mut [[u8; 4]]) {
         let colours = palette.map(|[red, green, blue]| [red, green, blue, u8::MAX]);
         let (fours, rest) =
@@ -222,37 +234,40 @@ impl Canvas {
         Ok(bytes)
     }
 
-    /// Each pixel's place in the palette.
+    /// Each pixel's index in the palette.
     pub(crate) fn indices(&self) -> Vec<u8> {
         self.pixels.iter().map(|&ink| ink as u8).collect()
     }
 }
 
-fn are_alike(ours: &[Ink], theirs: &[Ink]) -> bool {
+/// Compares two rows four pixels at a time, which is faster than `==` in a build for size.
+fn are_equal(ours: &[Ink], theirs: &[Ink]) -> bool {
     let word = |&[a, b, c, d]: &[Ink; 4]| u32::from_le_bytes([a as u8, b as u8, c as u8, d as u8]);
-    let ((our_fours, our_rest), (their_fours, their_rest)) = (ours.as_chunks(), theirs.as_chunks());
+    let (our_fours, our_rest) = ours.as_chunks();
+    let (their_fours, their_rest) = theirs.as_chunks();
     our_fours.iter().zip(their_fours).all(|(a, b)| word(a) == word(b)) && our_rest == their_rest
 }
 
-/// Four pixels at a time, since a build for size unrolls no loop by itself.
+/// Looks up four pixels in a table at once, since a build for size unrolls no loop by itself.
 #[inline(always)]
 fn look_up<T: Copy, const INKS: usize>(table: &[T; INKS], [a, b, c, d]: [Ink; 4]) -> [T; 4] {
     [table[a as usize], table[b as usize], table[c as usize], table[d as usize]]
 }
 
-/// Each pixel `scale` times. It is quicker to write too many and then over them than to count.
+/// Writes each pixel of `source` `scale` times. `widened` needs [`MAX_SCALE`] pixels to spare.
 fn widen(source: &[Ink], scale: usize, widened: &mut [Ink]) {
     match scale {
         1 => widened[..source.len()].copy_from_slice(source),
-        2 => widened
-            .as_chunks_mut()
-            .0
-            .iter_mut()
-            .zip(source)
-            .for_each(|(pair, &ink)| *pair = [ink; 2]),
+        2 => {
+            let (pairs, _) = widened.as_chunks_mut();
+            for (pair, &ink) in pairs.iter_mut().zip(source) {
+                *pair = [ink; 2];
+            }
+        }
         _ => {
+            // A fill of fixed length is faster, and the next pixel overwrites the excess.
             for (x, &ink) in source.iter().enumerate() {
-                widened[x * scale..][..WIDEST].fill(ink);
+                widened[x * scale..][..MAX_SCALE].fill(ink);
             }
         }
     }

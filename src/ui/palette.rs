@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+/// A colour of the palette. The order is that of the lines in `assets/art/palette.txt`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ink {
     Black,
@@ -34,10 +35,16 @@ const INKS: [Ink; 20] = {
     ]
 };
 
-/// Red, green and blue of each ink.
+/// The red, green and blue of each ink.
 pub(crate) type Palette = [[u8; 3]; INKS.len()];
 
-/// The words of each line of `palette.txt`.
+// The columns of `palette.txt`.
+const LETTER: usize = 0;
+const COLOUR: usize = 1;
+const HIGH_CONTRAST_COLOUR: usize = 2;
+const SHADOW_LETTER: usize = 3;
+
+/// The lines of `palette.txt`, one for each ink, split into their columns.
 static LINES: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
     let lines =
         include_str!("../../assets/art/palette.txt").lines().filter(|line| !line.starts_with("//"));
@@ -45,19 +52,25 @@ static LINES: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
 });
 
 impl Ink {
+    /// The ink that a letter stands for in the sheets of sprites.
     pub(crate) fn from_letter(letter: u8) -> Option<Self> {
-        LINES.iter().position(|words| words[0].as_bytes() == [letter]).map(|index| INKS[index])
+        let index = LINES.iter().position(|line| line[LETTER].as_bytes() == [letter])?;
+        Some(INKS[index])
     }
 }
 
 /// What each ink turns into in shadow.
 pub(crate) fn shadows() -> [Ink; INKS.len()] {
-    INKS.map(|ink| Ink::from_letter(LINES[ink as usize][3].as_bytes()[0]).unwrap_or(Ink::Black))
+    INKS.map(|ink| {
+        let letter = LINES[ink as usize][SHADOW_LETTER].as_bytes()[0];
+        Ink::from_letter(letter).unwrap_or(Ink::Black)
+    })
 }
 
 pub(crate) fn palette(high_contrast: bool) -> Palette {
     INKS.map(|ink| {
-        let value = LINES[ink as usize][if high_contrast { 2 } else { 1 }];
+        let column = if high_contrast { HIGH_CONTRAST_COLOUR } else { COLOUR };
+        let value = LINES[ink as usize][column];
         let [_, red, green, blue] = u32::from_str_radix(value, 16).unwrap_or(0).to_be_bytes();
         [red, green, blue]
     })

@@ -1,22 +1,24 @@
-//! Chip sounds, synthesised from a few notes each. Playing them is the window's business.
+//! Chiptune sounds, each synthesised from a few notes, and their mixer. The host plays the samples.
 
 use crate::model::event::Event;
 use crate::model::settings::MAX_VOLUME;
 use std::f32::consts::TAU;
 
+/// The sample rate, in samples a second.
 pub(crate) const RATE: u32 = 44_100;
 /// Every note fades in for this long, since a sudden start is heard as a click.
 const ATTACK_SECONDS: f32 = 0.005;
-/// The same sound is not begun again sooner, so a burst of keys is not a roar.
-const SOONEST_AGAIN: u32 = RATE / 25;
-/// Semitones above middle C: a major scale, one note for each digit taken.
+/// The same sound does not start again sooner than this, so that a burst of keys is not a roar.
+const MIN_SAMPLES_BETWEEN_REPEATS: u32 = RATE / 25;
+const MIDDLE_C_HERTZ: f32 = 261.63;
+/// A major scale in semitones above middle C. Each digit that is taken plays the next note.
 const SCALE: [i8; 9] = [12, 14, 16, 17, 19, 21, 23, 24, 26];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sound {
     Step,
     Bump,
-    /// With how many digits came before it.
+    /// A digit is taken. The number is how many were taken before it, which raises the pitch.
     Digit(usize),
     Lay,
     Push,
@@ -30,12 +32,13 @@ pub(crate) enum Sound {
     Loss,
 }
 
-/// Its start and length in milliseconds, its pitch in semitones above middle C, how far that
-/// slides by the end, and its strength in per cent.
+/// A note is `(start, length, pitch, slide, strength)`. The times are in milliseconds, the pitch is
+/// in semitones above middle C, the slide is how many semitones it rises by the end, and the
+/// strength is in per cent.
 type Note = (u16, u16, i8, i8, u8);
 
 impl Sound {
-    /// The sounds of one input.
+    /// The sounds to play for the events of one input.
     pub(crate) fn of(events: &[Event]) -> Vec<Self> {
         let sounds = |event: &Event| match *event {
             Event::Stepped { .. } | Event::Lifted => vec![Self::Step],
@@ -43,7 +46,7 @@ impl Sound {
             Event::Took(_, before) => vec![Self::Digit(before)],
             Event::Shifted(shift) => {
                 let moving = if shift.is_carried { Self::Carry } else { Self::Push };
-                [moving].into_iter().chain(shift.turns.then_some(Self::Wheel)).collect()
+                if shift.turns { vec![moving, Self::Wheel] } else { vec![moving] }
             }
             Event::Drained(_) => vec![Self::Drain],
             Event::Ripened(..) => vec![Self::Ripen],
@@ -92,21 +95,23 @@ impl Sound {
         }
     }
 
+    /// Synthesises the whole sound.
     fn samples(self, gain: f32) -> Vec<f32> {
         let to_samples = |milliseconds: u16| usize::from(milliseconds) * RATE as usize / 1000;
         let mut samples = Vec::new();
         for (start, length, pitch, slide, strength) in self.notes() {
-            let (start, length) = (to_samples(start), to_samples(length));
+            let start = to_samples(start);
+            let length = to_samples(length);
             samples.resize(samples.len().max(start + length), 0.0);
             let mut phase: f32 = 0.0;
             for (index, sample) in samples[start..][..length].iter_mut().enumerate() {
-                let along = index as f32 / length as f32;
-                phase +=
-                    TAU * 261.63 * ((f32::from(pitch) + f32::from(slide) * along) / 12.0).exp2()
-                        / RATE as f32;
-                let envelope =
-                    (index as f32 / RATE as f32 / ATTACK_SECONDS).min(1.0) * (1.0 - along).powi(2);
-                // A square wave's first two harmonics: its colour without its harshness.
+                let progress = index as f32 / length as f32;
+                let semitones = f32::from(pitch) + f32::from(slide) * progress;
+                phase += TAU * MIDDLE_C_HERTZ * (semitones / 12.0).exp2() / RATE as f32;
+                let fade_in = (index as f32 / RATE as f32 / ATTACK_SECONDS).min(1.0);
+                let fade_out = (1.0 - progress).powi(2);
+                let envelope = fade_in * fade_out;
+                // The first two harmonics of a square wave give its tone without its harshness.
                 let wave = phase.sin() + (3.0 * phase).sin() / 4.0;
                 *sample += wave * envelope * gain * f32::from(strength) / 100.0;
             }
@@ -115,12 +120,15 @@ impl Sound {
     }
 }
 
+/// A sound that is playing.
 struct Voice {
     sound: Sound,
     samples: Vec<f32>,
+    /// How many of the samples have been mixed so far.
     played: usize,
 }
 
+/// Adds the sounds that are playing into one stream of samples.
 #[derive(Default)]
 pub(crate) struct Mixer {
     voices: Vec<Voice>,
@@ -130,7 +138,7 @@ impl Mixer {
     pub(crate) fn play(&mut self, sound: Sound, loudness: u8) {
         let has_just_begun = |voice: &Voice| {
             std::mem::discriminant(&voice.sound) == std::mem::discriminant(&sound)
-                && voice.played < SOONEST_AGAIN as usize
+                && voice.played < MIN_SAMPLES_BETWEEN_REPEATS as usize
         };
         if !self.voices.iter().any(has_just_begun) {
             let gain = 1.2 * f32::from(loudness) / f32::from(MAX_VOLUME);
@@ -142,6 +150,7 @@ impl Mixer {
         self.voices.is_empty()
     }
 
+    /// Writes the next samples of the stream, and drops the sounds that have ended.
     pub(crate) fn fill(&mut self, block: &mut [i16]) {
         for (index, sample) in block.iter_mut().enumerate() {
             let sum: f32 = self
@@ -149,7 +158,7 @@ impl Mixer {
                 .iter()
                 .filter_map(|voice| voice.samples.get(voice.played + index))
                 .sum();
-            // However many voices meet, this bends their sum short of the limit instead of clipping it.
+            // However many sounds overlap, `tanh` keeps their sum below the limit without clipping.
             *sample = (sum.tanh() * 0.9 * f32::from(i16::MAX)) as i16;
         }
         self.voices.retain_mut(|voice| {
@@ -166,7 +175,8 @@ mod tests {
     use crate::model::settings::Settings;
 
     fn heard(sounds: &[Sound]) -> Vec<i16> {
-        let (mut mixer, mut samples) = (Mixer::default(), vec![0; RATE as usize]);
+        let mut mixer = Mixer::default();
+        let mut samples = vec![0; RATE as usize];
         for &sound in sounds.iter() {
             mixer.play(sound, MAX_VOLUME);
         }
@@ -195,7 +205,8 @@ mod tests {
 
     #[test]
     fn at_the_usual_volume_even_a_step_is_within_18_db_of_full_scale() {
-        let (mut mixer, mut samples) = (Mixer::default(), [0; 4096]);
+        let mut mixer = Mixer::default();
+        let mut samples = [0; 4096];
         mixer.play(Step, Settings::default().volume);
         mixer.fill(&mut samples);
         assert!(samples.into_iter().max() > Some(i16::MAX / 8));

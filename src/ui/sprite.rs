@@ -16,7 +16,8 @@ macro_rules! sprites {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum Sprite { $($sprite),* }
 
-        /// As the sheets spell them, in the same order.
+        /// The sprites' names in the sheets. A sprite is found by its index, so a test checks that
+        /// the order is the same.
         #[cfg(test)]
         const NAMES: &[&str] = &[$($name),*];
     };
@@ -45,10 +46,10 @@ sprites! {
 pub(crate) struct Picture {
     pub(crate) width: i32,
     pub(crate) height: i32,
-    /// `None` is clear.
+    /// The pixels in reading order. `None` is transparent.
     pub(crate) pixels: Vec<Option<Ink>>,
-    /// The same, if none is clear, so that whole rows can be copied.
-    pub(crate) solid: Option<Vec<Ink>>,
+    /// The same pixels again if none is transparent, so that whole rows can be copied.
+    pub(crate) opaque_pixels: Option<Vec<Ink>>,
 }
 
 static PICTURES: LazyLock<Vec<Picture>> = LazyLock::new(|| {
@@ -56,7 +57,7 @@ static PICTURES: LazyLock<Vec<Picture>> = LazyLock::new(|| {
         width: rows[0].len() as i32,
         height: rows.len() as i32,
         pixels: rows.concat().bytes().map(Ink::from_letter).collect(),
-        solid: rows.concat().bytes().map(Ink::from_letter).collect(),
+        opaque_pixels: rows.concat().bytes().map(Ink::from_letter).collect(),
     };
     SHEETS.into_iter().flat_map(sheet::pictures).map(picture).collect()
 });

@@ -8,9 +8,9 @@ use super::palette::Ink;
 use crate::base::geometry::Rect;
 use crate::model::event::Event;
 
-const NOTICE_FOR: Millis = 2500;
-const ACHIEVEMENT_FOR: Millis = 4000;
-const WARNING_FOR: Millis = 8000;
+const NOTICE_DURATION: Millis = 2500;
+const ACHIEVEMENT_DURATION: Millis = 4000;
+const WARNING_DURATION: Millis = 8000;
 
 struct Toast {
     text: String,
@@ -19,38 +19,47 @@ struct Toast {
 
 #[derive(Default)]
 pub(crate) struct Toasts {
-    /// The answer to the last input. The next move ends it.
+    /// The answer to the last input. The next move dismisses it.
     notice: Option<Toast>,
-    /// At the top, one under another. They stay their time whatever the player does.
+    /// Achievements and advice, which are stacked at the top of the screen. A move does not dismiss
+    /// them, but new advice replaces them.
     banners: Vec<Toast>,
+    /// Warnings about saving. They show above the banners, and go early if saving works again.
     warnings: Vec<Toast>,
 }
 
 impl Toasts {
+    /// Shows the toasts for the events of one input.
     pub(crate) fn start(&mut self, events: &[Event], now: Millis) {
-        let toast = |text: &String, lasts| Toast { text: text.clone(), end: now + lasts };
-        self.notice.take_if(|_| !events.is_empty());
+        let toast = |text: &String, duration| Toast { text: text.clone(), end: now + duration };
+        if !events.is_empty() {
+            self.notice = None;
+        }
         for event in events {
             match event {
                 Event::Notice(text) | Event::NoEffectReason(text) => {
-                    self.notice = Some(toast(text, NOTICE_FOR))
+                    self.notice = Some(toast(text, NOTICE_DURATION))
                 }
-                Event::Achieved(text) => self.banners.push(toast(text, ACHIEVEMENT_FOR)),
+                Event::Achieved(text) => self.banners.push(toast(text, ACHIEVEMENT_DURATION)),
                 Event::Advice(text) | Event::Read { statement: text, is_inferred: true } => {
-                    self.banners = vec![toast(text, WARNING_FOR)]
+                    self.banners = vec![toast(text, WARNING_DURATION)]
                 }
-                Event::Warning(text) => self.warnings.push(toast(text, WARNING_FOR)),
+                Event::Warning(text) => self.warnings.push(toast(text, WARNING_DURATION)),
                 Event::SavingAgain => self.warnings.clear(),
                 _ => {}
             }
         }
     }
 
+    /// The time at which the next toast ends, when the screen must be drawn again.
     pub(crate) fn next_end(&self) -> Option<Millis> {
         self.banners.iter().chain(&self.warnings).chain(&self.notice).map(|toast| toast.end).min()
     }
 
-    /// Only a game has a `message` line. There, banners begin at `top` and keep clear of the inlet.
+    /// Drops the toasts that have ended, and draws the rest. Banners are stacked from `top` down.
+    ///
+    /// Only a game's screen has a `message` line. There, the notice goes on that line, and banners
+    /// keep to the left, clear of the inlet. Elsewhere the notice is one more banner.
     pub(crate) fn draw(
         &mut self,
         canvas: &mut Canvas,
@@ -62,27 +71,20 @@ impl Toasts {
         self.banners.retain(|toast| now < toast.end);
         self.warnings.retain(|toast| now < toast.end);
         let mut banners: Vec<&Toast> = self.warnings.iter().chain(&self.banners).collect();
-        match (&self.notice, message) {
-            (Some(toast), Some(line)) => {
+        if let Some(notice) = &self.notice {
+            if let Some(line) = message {
                 canvas.fill(line, Ink::Black);
-                draw_pill(
-                    canvas,
-                    &toast.text,
-                    line.middle(line.w, pill_height(&toast.text, line.w)),
-                    Align::Centre,
-                );
+                let room = line.middle(line.w, pill_height(&notice.text, line.w));
+                draw_pill(canvas, &notice.text, room, Align::Centre);
+            } else {
+                banners.push(notice);
             }
-            (notice, _) => banners.extend(notice),
         }
+        let align = if message.is_some() { Align::Left } else { Align::Centre };
         let mut room = Rect::new(6, top, canvas.width - 12, 0);
         for toast in banners {
             room.h = pill_height(&toast.text, room.w);
-            draw_pill(
-                canvas,
-                &toast.text,
-                room,
-                if message.is_some() { Align::Left } else { Align::Centre },
-            );
+            draw_pill(canvas, &toast.text, room, align);
             room.y += room.h + 4;
         }
     }
@@ -92,6 +94,7 @@ fn pill_height(text: &str, width: i32) -> i32 {
     font::wrap(text, width).len() as i32 * LINE_PITCH
 }
 
+/// Draws a text on a rounded yellow box that is no wider than it needs to be.
 fn draw_pill(canvas: &mut Canvas, text: &str, room: Rect, align: Align) {
     let w = room.w.min(font::width(text) + 16);
     let pill = Rect { x: align.start(room, w), w, ..room };
@@ -109,7 +112,7 @@ mod tests {
         let mut toasts = Toasts::default();
         toasts.start(&[Event::Notice("Sound off".into()), Event::VolumeChanged], 0);
         toasts.start(&[], 10);
-        assert_eq!(toasts.next_end(), Some(NOTICE_FOR));
+        assert_eq!(toasts.next_end(), Some(NOTICE_DURATION));
         toasts.start(&[Event::Lifted], 20);
         assert_eq!(toasts.next_end(), None);
     }

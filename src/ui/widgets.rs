@@ -1,4 +1,4 @@
-//! Panels, key caps, stars and coins: the parts that every screen shares.
+//! Panels, key caps, stars, coins and the smiley: the small drawings that screens share.
 
 use super::canvas::Canvas;
 use super::font;
@@ -10,7 +10,7 @@ use crate::base::rng::scramble;
 use crate::model::records::HelpSplit;
 use crate::model::score::Score;
 
-/// Between a button's edge and its contents, and between its key cap and its label.
+/// The space between a button's edge and its contents, and between its key cap and its label.
 pub(crate) const PADDING: i32 = 5;
 
 /// A number that looks random but depends only on a place, for scattering decoration.
@@ -24,28 +24,31 @@ pub(crate) fn panel(canvas: &mut Canvas, rect: Rect) {
     canvas.fill(rect.inset(4), Ink::Night);
 }
 
-/// Returns the room left to its right.
-pub(crate) fn key_cap(canvas: &mut Canvas, name: &str, room: Rect, is_live: bool) -> Rect {
+/// Draws a keyboard key at the left of `room`, and returns the room that remains to its right.
+pub(crate) fn key_cap(canvas: &mut Canvas, name: &str, room: Rect, is_enabled: bool) -> Rect {
     let height = if name.is_ascii() { 15 } else { 19 };
     let cap = Rect::new(room.x, room.centre().y - height / 2 - 1, key_cap_width(name), height);
     canvas.rounded(cap, 1, Ink::Black);
-    canvas.rounded(cap.band(0, height - 1), 1, if is_live { Ink::Grey } else { Ink::Dusk });
+    canvas.rounded(cap.band(0, height - 1), 1, if is_enabled { Ink::Grey } else { Ink::Dusk });
     canvas.write(name, cap.moved(1, 0), Ink::Black.pen().centred());
     room.indented(cap.w + PADDING - 1)
 }
 
-/// Three stars. Those that only hints have reached are pale, with a hole in them.
+/// Draws a row of three stars. Those that were earned only with hints are pale and hollow.
 pub(crate) fn stars(canvas: &mut Canvas, centre: Point, stars: HelpSplit, scale: i32) {
     for star in 1..=3 {
-        let sprite = match stars {
-            HelpSplit { alone, .. } if star <= alone => Sprite::Star,
-            HelpSplit { helped, .. } if star <= helped => Sprite::StarHelped,
-            _ => Sprite::StarEmpty,
+        let sprite = if star <= stars.alone {
+            Sprite::Star
+        } else if star <= stars.helped {
+            Sprite::StarHelped
+        } else {
+            Sprite::StarEmpty
         };
         canvas.icon(sprite, centre.moved((star as i32 - 2) * 13 * scale, 0), scale);
     }
 }
 
+/// The stars of one result, in the form that [`stars`] draws.
 pub(crate) fn score_stars(score: Score) -> HelpSplit {
     let stars = score.stars().into();
     if score.helped {
@@ -55,11 +58,13 @@ pub(crate) fn score_stars(score: Score) -> HelpSplit {
     }
 }
 
+/// Draws a number of coins, as [`sum_with_icon`] does.
 pub(crate) fn coins(canvas: &mut Canvas, sum: &str, room: Rect, ink: Ink) -> Rect {
     sum_with_icon(canvas, sum, Sprite::Coin, room, ink)
 }
 
-/// At the right end of a box. Returns the room left to their left.
+/// Draws an amount and its icon at the right of `room`, and returns the room that remains to their
+/// left.
 pub(crate) fn sum_with_icon(
     canvas: &mut Canvas,
     sum: &str,
@@ -76,6 +81,7 @@ pub(crate) fn focus_ring(canvas: &mut Canvas, rect: Rect) {
     canvas.frame(rect.inset(-2), 2, Ink::Yellow);
 }
 
+/// Draws the player, with the face moved a little in the direction in which it looks.
 pub(crate) fn smiley(
     canvas: &mut Canvas,
     at: Point,
