@@ -3,8 +3,7 @@
 use super::App;
 use super::save::records::as_in_format_1;
 use super::share::code_of;
-use crate::model::event::Event;
-use crate::model::state_line::StateLine;
+use crate::model::event::{Event, StateLine};
 use crate::screens::dialogs::records::RecordsDialog;
 use crate::screens::screen::Dialog;
 use crate::ui::button::Button;

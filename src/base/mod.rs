@@ -5,5 +5,4 @@ pub(crate) mod geometry;
 pub(crate) mod grid;
 pub(crate) mod job;
 pub(crate) mod rng;
-pub(crate) mod sheet;
 pub(crate) mod text;

@@ -1,4 +1,4 @@
-//! What the game tells its host, for pictures, sounds and the state line.
+//! What the game tells its host: events, which drive animations and sounds, and the state line.
 
 use super::action::Action;
 use super::score::Score;
@@ -7,6 +7,8 @@ use crate::content::read::ReadError;
 use crate::rules::canal::classic::Refusal;
 use crate::rules::harvest::step::Shift;
 use crate::rules::maze::Digit;
+use serde::Serialize;
+use serde_json::{Value, json};
 
 /// Something that an input has caused. The game's state has changed already, and animations and
 /// sounds follow from this.
@@ -88,4 +90,18 @@ pub(crate) enum Event {
     /// An export was written to this path.
     Exported(String),
     VolumeChanged,
+}
+
+/// One JSON line of `--headless` and `--trace`, to which each part of the game adds its fields.
+#[derive(Default)]
+pub(crate) struct StateLine(serde_json::Map<String, Value>);
+
+impl StateLine {
+    pub(crate) fn set(&mut self, field: &str, value: impl Serialize) {
+        self.0.insert(field.into(), json!(value));
+    }
+
+    pub(crate) fn into_json(self) -> Value {
+        self.0.into()
+    }
 }

@@ -1,7 +1,9 @@
-//! The player's preferences.
+//! The player's preferences: the settings, and the mode last chosen in each game.
 
 use super::keymap::Keymap;
 use crate::base::text::Lang;
+use crate::content::deal::{Game, Mode};
+use std::collections::BTreeMap;
 
 pub(crate) const MAX_VOLUME: u8 = 4;
 /// The choices for how long a key is held before it repeats, in milliseconds.
@@ -55,5 +57,20 @@ impl Settings {
     pub(crate) fn set_loudness(&mut self, loudness: u8) {
         self.muted = loudness == 0;
         self.volume = loudness.clamp(1, MAX_VOLUME);
+    }
+}
+
+/// The mode in which each game was last played, which is where its card on the title leads.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct LastModes(BTreeMap<Game, Mode>);
+
+impl LastModes {
+    /// The mode in which a game was last played, or its first mode if it never was.
+    pub(crate) fn of(&self, game: Game) -> Mode {
+        self.0.get(&game).copied().unwrap_or(game.modes()[0])
+    }
+
+    pub(crate) fn set(&mut self, game: Game, mode: Mode) {
+        self.0.insert(game, mode);
     }
 }

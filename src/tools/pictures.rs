@@ -9,8 +9,8 @@ use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Seed};
 use crate::model::key::Key;
 use crate::ui::animations::Millis;
-use crate::ui::icon::icon;
 use crate::ui::palette::palette;
+use crate::ui::widgets::icon;
 use std::fs::{self, File};
 
 const FRAME_DURATION: Millis = 50;

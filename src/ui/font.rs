@@ -1,6 +1,6 @@
 //! Glyphs, and measuring and wrapping text. ASCII is in our own font, and the rest in GNU Unifont.
 
-use crate::base::sheet;
+use super::sprite::parse_sheet;
 use std::sync::LazyLock;
 
 pub(crate) const LINE_HEIGHT: i32 = 16;
@@ -23,7 +23,7 @@ static UNIFONT: &[(char, Glyph)] = &include!(concat!(env!("OUT_DIR"), "/glyphs.r
 
 static ASCII_FONT: LazyLock<[Option<Glyph>; 128]> = LazyLock::new(|| {
     let mut glyphs = [None; 128];
-    for (name, rows) in sheet::pictures(include_str!("../../assets/art/font.txt")) {
+    for (name, rows) in parse_sheet(include_str!("../../assets/art/font.txt")) {
         let mut glyph =
             Glyph { advance: rows[0].len() as i32 + 1, rows: [0; LINE_HEIGHT as usize] };
         for (bits, row) in glyph.rows[ASCII_TOP_MARGIN..].iter_mut().zip(rows) {

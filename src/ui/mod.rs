@@ -7,7 +7,6 @@ pub(crate) mod canvas;
 pub(crate) mod context;
 pub(crate) mod dialog_frame;
 pub(crate) mod font;
-pub(crate) mod icon;
 pub(crate) mod layout;
 pub(crate) mod lettering;
 pub(crate) mod palette;

@@ -1,7 +1,6 @@
 //! The sprites of `assets/art/`, each with a name that the compiler checks.
 
 use super::palette::Ink;
-use crate::base::sheet;
 use std::sync::LazyLock;
 
 const SHEETS: [&str; 4] = [
@@ -59,7 +58,7 @@ static PICTURES: LazyLock<Vec<Picture>> = LazyLock::new(|| {
         pixels: rows.concat().bytes().map(Ink::from_letter).collect(),
         opaque_pixels: rows.concat().bytes().map(Ink::from_letter).collect(),
     };
-    SHEETS.into_iter().flat_map(sheet::pictures).map(picture).collect()
+    SHEETS.into_iter().flat_map(parse_sheet).map(picture).collect()
 });
 
 impl Sprite {
@@ -68,19 +67,41 @@ impl Sprite {
     }
 }
 
+/// Parses a plain-text sheet of `assets/art/`, which holds sprites or the font, into each
+/// picture's name and rows of pixels.
+///
+/// A block begins with `=` and the names of its pictures. The lines below hold those pictures
+/// side by side, one character for each pixel, with spaces between them.
+pub(super) fn parse_sheet(sheet: &str) -> Vec<(&str, Vec<&str>)> {
+    let mut pictures: Vec<(&str, Vec<&str>)> = Vec::new();
+    let mut block_start = 0;
+    for line in sheet.lines().filter(|line| !line.starts_with("//")) {
+        if let Some(names) = line.strip_prefix("= ") {
+            block_start = pictures.len();
+            pictures.extend(names.split_whitespace().map(|name| (name, Vec::new())));
+        } else {
+            for ((_, rows), row) in pictures[block_start..].iter_mut().zip(line.split_whitespace())
+            {
+                rows.push(row);
+            }
+        }
+    }
+    pictures
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn the_sheets_hold_exactly_the_sprites_that_are_named() {
-        let drawn = SHEETS.into_iter().flat_map(sheet::pictures).map(|(name, _)| name);
+        let drawn = SHEETS.into_iter().flat_map(parse_sheet).map(|(name, _)| name);
         assert_eq!(drawn.collect::<Vec<_>>(), NAMES);
     }
 
     #[test]
     fn each_sprite_is_a_rectangle_of_known_colours() {
-        for (name, rows) in SHEETS.into_iter().flat_map(sheet::pictures) {
+        for (name, rows) in SHEETS.into_iter().flat_map(parse_sheet) {
             assert!(rows.iter().all(|row| row.len() == rows[0].len()), "{name} is ragged");
             assert!(
                 rows.concat()

@@ -3,10 +3,9 @@
 use super::{VERSION, fields_of, records, settings};
 use crate::base::text::Text;
 use crate::content::deal::{Game, Mode};
-use crate::model::last_modes::LastModes;
 use crate::model::records::Records;
 use crate::model::save_error::Damage;
-use crate::model::settings::Settings;
+use crate::model::settings::{LastModes, Settings};
 use serde_json::{Value, json};
 
 #[derive(Clone, Default, PartialEq)]

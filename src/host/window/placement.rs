@@ -5,8 +5,8 @@ use crate::base::text::{Lang, Text};
 use crate::host::platform::{Desktop, NativeWindow, Shape};
 use crate::model::settings::Settings;
 use crate::ui::animations::Millis;
-use crate::ui::icon::icon;
 use crate::ui::palette::palette;
+use crate::ui::widgets::icon;
 use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend, Platform};
 use macroquad::miniquad::window;
 

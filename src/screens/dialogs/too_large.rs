@@ -4,7 +4,7 @@ use super::draw_remark;
 use crate::base::geometry::Rect;
 use crate::base::text::Text;
 use crate::model::action::Action;
-use crate::model::state_line::StateLine;
+use crate::model::event::StateLine;
 use crate::screens::screen::Dialog;
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;

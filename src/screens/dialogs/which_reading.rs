@@ -7,7 +7,7 @@ use crate::content::read::question::Choice;
 use crate::content::read::{Cause, ReadError};
 use crate::content::source::Source;
 use crate::model::action::Action;
-use crate::model::state_line::StateLine;
+use crate::model::event::StateLine;
 use crate::screens::maze::overview::overview;
 use crate::screens::screen::{Dialog, Effect};
 use crate::ui::button::Button;

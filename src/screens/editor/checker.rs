@@ -6,7 +6,7 @@ use crate::base::text::Text;
 use crate::content::draft::verdict::{Remark, Verdict, judge, remark};
 use crate::content::draft::{Board, Draft};
 use crate::content::read::{Cause, ReadError};
-use crate::model::state_line::StateLine;
+use crate::model::event::StateLine;
 use crate::rules::maze::solve::Solution;
 use crate::ui::context::Context;
 use crate::ui::palette::Ink;

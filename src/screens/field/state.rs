@@ -2,8 +2,7 @@
 
 use crate::base::grid::Cell;
 use crate::model::action::Action;
-use crate::model::event::Event;
-use crate::model::state_line::StateLine;
+use crate::model::event::{Event, StateLine};
 use crate::rules::canal::classic::Refusal;
 use crate::rules::canal::{Field, Piece, Water};
 use crate::ui::context::Context;

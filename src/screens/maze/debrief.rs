@@ -10,7 +10,7 @@ use crate::base::job::{Job, Work, advance};
 use crate::base::text::{Lang, Text};
 use crate::content::deal::Mode;
 use crate::model::action::Action;
-use crate::model::state_line::StateLine;
+use crate::model::event::StateLine;
 use crate::rules::maze::review::{digit_order, step_that_lost_par};
 use crate::rules::maze::solve::{MAX_EXACT_STOPS, Solution};
 use crate::rules::maze::{Digit, Maze, Walk};

@@ -2,7 +2,7 @@
 
 use super::round::Round;
 use crate::content::deal::Deal;
-use crate::model::state_line::StateLine;
+use crate::model::event::StateLine;
 
 pub(super) fn describe(line: &mut StateLine, round: &Round) {
     let digits = round

@@ -5,7 +5,7 @@ use crate::base::grid::Size;
 use crate::base::text::Text;
 use crate::content::deal::{Game, Mode};
 use crate::model::action::{Action, Setting};
-use crate::model::last_modes::LastModes;
+use crate::model::settings::LastModes;
 use crate::screens::games::about;
 use crate::ui::button::{BUTTON_HEIGHT, Button, GAP, Look};
 use crate::ui::context::Context;

@@ -9,7 +9,7 @@ use crate::base::geometry::Rect;
 use crate::base::text::Text;
 use crate::content::deal::Game;
 use crate::model::action::{Action, Control, menu_controls};
-use crate::model::last_modes::LastModes;
+use crate::model::settings::LastModes;
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
