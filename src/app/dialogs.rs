@@ -43,7 +43,7 @@ impl App {
 
     /// The help lies over any other dialog, and leaves it as it was.
     pub(super) fn toggle_help(&mut self) {
-        let help = Help::new(self.screen().map(|screen| screen.help_page()), self.key_list());
+        let help = Help::new(self.screen().map(|screen| screen.kind().help_page), self.key_list());
         if self.dialog().is_some_and(|open| open.name() == help.name()) {
             self.close_dialog();
         } else {

@@ -1,12 +1,13 @@
 //! From keys and clicks to actions, and from actions to whoever carries them out.
 
 use super::App;
-use super::editing::Place;
+use super::shown::Shown;
 use crate::base::geometry::Point;
 use crate::base::text::Text;
 use crate::content::deal::{Deal, Mode};
 use crate::content::read::Cause;
-use crate::model::action::{ANYWHERE, Action, BEYOND_TITLE, menu_controls};
+use crate::model::action::Action;
+use crate::model::control::{ANYWHERE, BEYOND_TITLE, menu_controls};
 use crate::model::event::Event;
 use crate::model::key::Key;
 use crate::model::keymap::Keymap;
@@ -17,45 +18,36 @@ use crate::screens::dialogs::records::RecordsDialog;
 use crate::screens::dialogs::settings::{EraseQuestion, SettingsDialog};
 use crate::screens::games::about;
 use crate::screens::harvest::ending::Ending;
-use crate::screens::screen::{Dialog, Effect, GameScreen};
-use crate::ui::context::{Context, Editing};
+use crate::screens::screen::{Dialog, Effect, Gesture};
+use crate::screens::title;
+use crate::ui::context::Editing;
 
 impl App {
-    /// What the keys do in the mode in hand, under any dialog.
+    /// What the keys do on the screen that lies under any dialog.
     pub(crate) fn key_list(&self) -> KeyList {
-        let Some(screen) = self.screen() else {
-            return KeyList {
-                game: None,
-                controls: [
-                    self.title().controls(),
-                    ANYWHERE
-                        .into_iter()
-                        .filter(|control| self.can_quit || control.action != Action::Back)
-                        .collect(),
-                ],
-                click: None,
-            };
+        let screen = self.screen();
+        let (own, mut shared) = match screen {
+            Some(screen) => {
+                (screen.controls(self.context()), [&BEYOND_TITLE[..], &ANYWHERE].concat())
+            }
+            None => (title::controls(self.context()), ANYWHERE.to_vec()),
         };
-        let (mut own, mut shared) = (screen.controls(), [&BEYOND_TITLE[..], &ANYWHERE].concat());
-        own.extend((self.editing() != Editing::No).then_some(Action::Edit.with_label(Text::Edit)));
-        for control in own.iter_mut().chain(&mut shared) {
-            match control.action {
-                Action::Back | Action::Confirm if self.is_draft(Place::OnTrial) => {
-                    control.label = Text::Edit
-                }
-                Action::Back if self.is_draft(Place::Shown) => control.label = Text::MyLevels,
-                Action::Back if !self.can_quit => control.label = Text::Menu,
-                _ => {}
+        if !self.can_quit {
+            // In a web page, Esc leads to the title screen and no further.
+            shared.retain(|control| control.action != Action::Back);
+            if screen.is_some() {
+                shared.push(Action::Back.with_label(Text::Menu));
             }
         }
+        shared.retain(|control| own.iter().all(|other| other.action != control.action));
         KeyList {
-            game: Some((screen.game(), screen.mode())),
+            game: screen.map(|screen| (screen.game(), screen.mode())),
             controls: [own, shared],
-            click: Some(screen.click_label()),
+            click: screen.map(|screen| screen.kind().click_label),
         }
     }
 
-    /// What keys can ask for now.
+    /// The actions that a key can ask for now.
     fn offered(&self) -> Vec<Action> {
         if self.dialog().is_none() {
             return self.key_list().actions();
@@ -67,8 +59,10 @@ impl App {
 
     /// What a key would ask for now.
     pub(crate) fn meaning(&self, key: Key) -> Option<Action> {
-        let is_wanted = self.dialog().is_some_and(Dialog::wants_key);
-        self.progress.settings.keymap.action(key, &self.offered()).filter(|_| !is_wanted)
+        if self.dialog().is_some_and(Dialog::wants_key) {
+            return None;
+        }
+        self.progress.settings.keymap.action(key, &self.offered())
     }
 
     pub(super) fn press(&mut self, key: Key) {
@@ -77,30 +71,32 @@ impl App {
         } else if let Some((dialog, _)) = self.dialogs.last_mut() {
             let effects = dialog.take_key(key, &self.progress.settings.keymap);
             self.apply_effects(effects);
-        } else if self.game.is_some() {
-            self.excuse_key(key);
+        } else if !self.shows_title() {
+            self.explain_unused_key(key);
         }
-        self.point_to_wasd(key);
+        self.suggest_wasd(key);
     }
 
     pub(super) fn point(&mut self, point: Point) {
         self.pointer = Some(point);
-        if self.is_in_menu() {
-            self.focus = self.button_at(point).map(|button| button.action).or(self.focus);
-        } else {
-            self.with_screen(|screen, context| {
-                screen.point(point, context);
-                Vec::new()
-            });
+        if !self.is_in_menu() {
+            self.gesture(Gesture::Hover(point));
+        } else if let Some(button) = self.button_at(point) {
+            self.focus = Some(button.action);
         }
     }
 
     pub(super) fn click(&mut self, point: Point) {
         self.point(point);
-        if let Some(button) = self.button_at(point) {
-            self.dispatch(button.action);
-        } else if !self.is_in_menu() {
-            self.with_screen(|screen, context| screen.click(point, context));
+        match self.button_at(point) {
+            Some(button) => self.dispatch(button.action),
+            None => self.gesture(Gesture::Click(point)),
+        }
+    }
+
+    pub(super) fn gesture(&mut self, gesture: Gesture) {
+        if !self.is_in_menu() {
+            self.with_screen(|screen, context| screen.gesture(gesture, context));
         }
     }
 
@@ -109,8 +105,11 @@ impl App {
             Action::Title => self.go_to_title(),
             Action::Help => self.toggle_help(),
             Action::Records => self.show(RecordsDialog::new(self.today)),
-            Action::Settings if self.dialog().is_none() => self.show(SettingsDialog),
-            Action::Settings => {}
+            Action::Settings => {
+                if self.dialog().is_none() {
+                    self.show(SettingsDialog);
+                }
+            }
             Action::Change(setting) => self.change(setting),
             Action::Volume(loudness) => self.set_loudness(loudness),
             Action::Keys => self.show(KeysDialog::default()),
@@ -126,7 +125,7 @@ impl App {
             }
             Action::Export => self.events.push(Event::WantsExport),
             Action::SaveLevelFile => self.offer_file(),
-            Action::Edit => self.toggle_editor(),
+            Action::Edit => self.edit(),
             Action::MyLevels => self.leave_the_editor(),
             Action::NewLevel(game) => self.begin_a_level(game),
             Action::PlayOwn(index) => self.play_own(index),
@@ -152,43 +151,58 @@ impl App {
                 let seed = self.fresh_seed();
                 self.begin(game, Deal::Random { seed, size });
             }
-            _ if self.is_in_menu() => self.act_in_menu(action),
-            _ => {
-                let mut is_idle = false;
-                self.with_screen(|screen, context| {
-                    let effects = screen.update(action, context);
-                    is_idle = effects.is_empty();
-                    effects
-                });
-                if is_idle {
-                    self.excuse(action);
-                }
-            }
+            Action::Move(_)
+            | Action::Run(_)
+            | Action::Primary
+            | Action::Confirm
+            | Action::Back
+            | Action::Hint
+            | Action::Undo
+            | Action::Redo
+            | Action::UndoStride
+            | Action::RedoStride
+            | Action::Restart
+            | Action::PlayAgain
+            | Action::Debrief
+            | Action::Rescue
+            | Action::Lift
+            | Action::Fence
+            | Action::Lock
+            | Action::NextPiece
+            | Action::PreviousPiece
+            | Action::Pick(_)
+            | Action::Skill(_)
+            | Action::FillRest
+            | Action::ZoomIn
+            | Action::ZoomOut
+            | Action::ShowAll
+            | Action::ShowPage(_)
+            | Action::GoToPage(_)
+            | Action::PreviousPage
+            | Action::NextPage
+            | Action::Beat
+            | Action::Play
+            | Action::Reading(_)
+            | Action::Rebind(_)
+            | Action::Brush(_)
+            | Action::NextBrush
+            | Action::PreviousBrush
+            | Action::Resize(_)
+            | Action::Turn
+            | Action::Mirror
+            | Action::Rename => self.pass_on(action),
         }
     }
 
-    /// Hands an input to the game on the screen, and carries out what it asks.
-    pub(super) fn with_screen(
-        &mut self,
-        input: impl FnOnce(&mut dyn GameScreen, Context) -> Vec<Effect>,
-    ) {
-        // It is taken out meanwhile, so that it can change while it looks at the rest.
-        if let Some(mut workbench) =
-            self.workbench.take_if(|workbench| workbench.place == Place::Shown)
-        {
-            let effects = input(&mut *workbench.screen, self.context());
-            self.workbench = Some(workbench);
-            return self.apply_effects(effects);
+    /// Hands an action to the dialog, the title screen or the board, whichever is on top.
+    fn pass_on(&mut self, action: Action) {
+        if self.is_in_menu() {
+            return self.act_in_menu(action);
         }
-        let Some((slot, mut screen)) =
-            self.slot().and_then(|slot| self.progress.screens.remove_entry(&slot))
-        else {
-            return;
-        };
-        let effects = input(&mut *screen, self.context());
-        self.progress.screens.insert(slot, screen);
-        self.progress.played.insert(slot);
-        self.apply_effects(effects);
+        let had_effect = self.with_screen(|screen, context| screen.update(action, context));
+        if !had_effect {
+            self.explain_idle_action(action);
+        }
     }
 
     pub(super) fn apply_effects(&mut self, effects: Vec<Effect>) {
@@ -197,8 +211,8 @@ impl App {
                 Effect::Event(event) => self.events.push(event),
                 Effect::Finished(finish) => self.record(finish),
                 Effect::Do(action) => self.dispatch(action),
-                Effect::Onward(_) | Effect::Quit if self.is_draft(Place::OnTrial) => {
-                    self.take_file_away()
+                Effect::Onward(_) | Effect::Quit if self.editing() == Editing::Playtest => {
+                    self.return_to_editor()
                 }
                 Effect::Onward(action) => match self.ending_due.take() {
                     Some(game) => {
@@ -208,12 +222,12 @@ impl App {
                     None => self.dispatch(action),
                 },
                 Effect::Show(dialog) => self.show_boxed(dialog),
-                Effect::Drafted => self.keep_the_draft(),
+                Effect::Drafted => self.save_the_draft(),
                 Effect::Named(name) => self.rename_the_draft(&name),
                 Effect::Close => self.close_dialog(),
                 Effect::Open(source, options) => self.open_file(source, &options, false),
                 Effect::Unsolvable => {
-                    self.take_file_away();
+                    self.close_temporary_round();
                     self.refuse(Cause::Unsolvable.into());
                 }
                 Effect::Quit if self.can_quit => self.is_quitting = true,
@@ -223,15 +237,16 @@ impl App {
     }
 
     fn record(&mut self, finish: Finish) {
-        // Any file may be played, but only those on the shelf keep their stars.
+        // Any file may be played, but only those in My levels keep their stars.
         if let Finish::Own { game, fingerprint, .. } = finish
-            && !self.is_on_the_shelf((game, fingerprint))
+            && !self.is_own_level((game, fingerprint))
         {
             return;
         }
+        let game = self.slot().map(|(game, _)| game);
         let records = &mut self.progress.records;
         let before = Achievement::ALL.map(|achievement| records.earned(achievement));
-        let unfinished = self.game.filter(|&game| !records.has_finished_last_chapter(game));
+        let unfinished = game.filter(|&game| !records.has_finished_last_chapter(game));
         records.note(finish);
         self.ending_due = unfinished.filter(|&game| records.has_finished_last_chapter(game));
         for (achievement, was) in Achievement::ALL.into_iter().zip(before) {
@@ -244,17 +259,15 @@ impl App {
     }
 
     fn erase(&mut self) {
+        self.go_to_title();
         self.progress.erase();
         self.unscored.clear();
         self.before_file = None;
-        self.go_to_title();
         self.notify(Text::Erased);
     }
 
     fn go_to_title(&mut self) {
-        self.dialogs.clear();
-        self.put_draft(Place::Away);
-        self.focus = self.game.take().map(Action::Enter);
-        self.events.push(Event::SceneChanged);
+        self.focus = self.screen().map(|screen| Action::Enter(screen.game()));
+        self.switch_to(Shown::Title);
     }
 }

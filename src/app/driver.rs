@@ -8,7 +8,7 @@ use crate::content::deal::{Deal, Game, Seed};
 use crate::model::action::Action;
 use crate::model::event::Event;
 use crate::model::key::Key;
-use crate::screens::games::Screen;
+use crate::screens::games::RoundScreen;
 
 pub(crate) const TODAY: Date = Date { year: 2026, month: 12, day: 25 };
 
@@ -66,9 +66,9 @@ impl Driver {
 
     /// The arrows that bring a canal's cursor to a cell.
     fn arrows_to(&self, cell: Cell) -> Vec<Key> {
-        let cursor = match self.app.screen() {
-            Some(Screen::Canal(game)) => game.cursor,
-            Some(Screen::Puzzle(game)) => game.cursor,
+        let cursor = match self.app.round() {
+            Some(RoundScreen::Canal(game)) => game.cursor,
+            Some(RoundScreen::Puzzle(game)) => game.cursor,
             _ => cell,
         };
         let (down, right) = (cell.row - cursor.row, cell.col - cursor.col);
@@ -129,7 +129,7 @@ impl Driver {
     }
 
     pub(crate) fn walk_the_best_route(&mut self) -> &mut Self {
-        let Some(Screen::Maze(game)) = self.app.screen() else {
+        let Some(RoundScreen::Maze(game)) = self.app.round() else {
             panic!("no maze is on the screen")
         };
         self.walk(&game.round.best().cloned().expect("par is known").route)

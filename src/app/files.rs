@@ -1,10 +1,10 @@
 //! Opening a file: a maze, a level of Harvest, or exported progress.
 
 use super::App;
-use super::editing::Place;
 use super::save::bundle;
 use super::save::saved_rounds::{name_of, round_name};
-use crate::content::deal::{Deal, Game, Mode};
+use super::shown::{Shown, Slot};
+use crate::content::deal::{Deal, Mode};
 use crate::content::draft::Board;
 use crate::content::read::question::choices;
 use crate::content::read::{ReadError, ReadOptions, harvest, read};
@@ -12,23 +12,23 @@ use crate::content::source::Source;
 use crate::model::event::Event;
 use crate::screens::dialogs::refusal::RefusalDialog;
 use crate::screens::dialogs::which_reading::WhichReading;
-use crate::screens::games::Screen;
+use crate::screens::games::RoundScreen;
 use crate::screens::games::fingerprint;
 use crate::screens::harvest::HarvestScreen;
 use crate::screens::maze::MazeScreen;
-use crate::screens::screen::GameScreen;
 
-/// What was on the screen, and what was in hand in the game that a file has opened.
-#[derive(Default)]
+/// All that opening a file has changed. It is put back if the file turns out to have no solution.
 pub(super) struct BeforeFile {
-    game: Option<Game>,
-    mode: Option<Mode>,
-    round: Option<Screen>,
-    was_editing: bool,
+    shown_slot: Option<Slot>,
+    was_in_editor: bool,
+    /// The mode in which the file's game was last played.
+    last_mode: Mode,
+    /// The round of another file, which this one has replaced as the current one.
+    replaced: Option<RoundScreen>,
 }
 
 impl App {
-    /// Unless it is to be fresh, a round on the same board is taken up.
+    /// An unfinished round on the same board goes on, unless `is_fresh`.
     pub(super) fn open_file(&mut self, source: Source, options: &ReadOptions, is_fresh: bool) {
         if let Some(parts) = bundle::in_file(&source.bytes) {
             return self.import(parts);
@@ -50,7 +50,7 @@ impl App {
         self.events.push(Event::Read { statement, is_inferred });
     }
 
-    /// A level that no reader has checked.
+    /// Opens a board that has not come through the reader, and so has not been checked.
     pub(super) fn open_board(&mut self, board: Board, name: Option<String>, is_fresh: bool) {
         match board.check() {
             Ok(()) => self.play_board(board, name, is_fresh),
@@ -63,14 +63,25 @@ impl App {
         if !is_fresh && self.take_up(&round_name(game, Deal::File(None), fingerprint)) {
             return;
         }
-        let screen = match board {
-            Board::Harvest(field) => Screen::Harvest(HarvestScreen::for_file(field, name).into()),
+        let round = self.round_on(board, name);
+        self.before_file = Some(BeforeFile {
+            shown_slot: self.slot(),
+            was_in_editor: self.editor().is_some(),
+            last_mode: self.progress.modes.of(game),
+            replaced: self.put(round),
+        });
+    }
+
+    pub(super) fn round_on(&mut self, board: Board, name: Option<String>) -> RoundScreen {
+        match board {
+            Board::Harvest(field) => {
+                RoundScreen::Harvest(HarvestScreen::for_file(field, name).into())
+            }
             Board::Maze(maze) => {
                 let seed = maze.digits.is_empty().then(|| self.fresh_seed());
-                Screen::Maze(MazeScreen::for_file(maze, name, seed).into())
+                RoundScreen::Maze(MazeScreen::for_file(maze, name, seed).into())
             }
-        };
-        self.begin_file(screen);
+        }
     }
 
     fn ask_or_refuse(&mut self, source: Source, options: &ReadOptions, error: ReadError) {
@@ -87,35 +98,26 @@ impl App {
         self.show(RefusalDialog(error));
     }
 
-    fn begin_file(&mut self, screen: Screen) {
-        let (game, mode) = (self.game, Some(self.progress.modes.of(screen.game())));
-        let was_editing = self.is_draft(Place::Shown);
-        self.before_file = Some(BeforeFile { game, mode, round: self.put(screen), was_editing });
-    }
-
-    /// Goes back to what was there before: the file has no solution, or was only a trial of the draft.
-    pub(super) fn take_file_away(&mut self) {
-        let is_trial = self.is_draft(Place::OnTrial);
-        let Some(slot @ (game, _)) = self.slot() else { return };
-        if let Some(screen) = self.progress.screens.remove(&slot) {
-            self.progress.saved_rounds.remove(&name_of(&screen));
+    /// Drops the round of a board that has no solution, and goes back to what was there before.
+    pub(super) fn close_temporary_round(&mut self) {
+        let Some(slot @ (game, _)) = self.slot() else { return self.return_to_editor() };
+        if let Some(round) = self.progress.screens.remove(&slot) {
+            self.progress.saved_rounds.remove(&name_of(&round));
         }
-        let before = self.before_file.take().unwrap_or_default();
-        if let Some(round) = before.round.filter(|round| round.game() == game) {
+        let Some(before) = self.before_file.take() else {
+            self.progress.modes.set(game, game.modes()[0]);
+            return self.switch_to(Shown::Title);
+        };
+        if let Some(round) = before.replaced {
             self.put(round);
         }
-        self.progress
-            .modes
-            .set(game, before.mode.filter(|&mode| game.has(mode)).unwrap_or(game.modes()[0]));
-        self.game = before.game;
-        if is_trial || before.was_editing {
-            self.game = self.editor().map(|editor| editor.game());
-            self.put_draft(Place::Shown);
+        self.progress.modes.set(game, before.last_mode);
+        match before.shown_slot {
+            Some(slot) if self.progress.screens.contains_key(&slot) => {
+                self.switch_to(Shown::Round(slot))
+            }
+            None if before.was_in_editor => self.return_to_editor(),
+            Some(_) | None => self.switch_to(Shown::Title),
         }
-        if self.screen().is_none() {
-            self.game = None;
-        }
-        self.dialogs.clear();
-        self.events.push(Event::SceneChanged);
     }
 }

@@ -7,9 +7,9 @@ use crate::model::action::Action;
 use crate::ui::button::{Button, button_toward};
 
 impl App {
-    /// On the title screen or in a dialog. In a game the arrows are busy, so no button has the focus.
+    /// Whether the title screen or a dialog is on top. In a game the arrows are busy, so no button has the focus.
     pub(crate) fn is_in_menu(&self) -> bool {
-        self.game.is_none() || self.dialog().is_some()
+        self.shows_title() || self.dialog().is_some()
     }
 
     pub(crate) fn buttons(&self) -> Vec<Button> {
@@ -25,28 +25,32 @@ impl App {
         self.buttons().into_iter().find(|button| button.is_hit(point))
     }
 
-    /// In a game, and on none of its buttons.
+    /// Whether a point lies on the screen of a game or the editor, and on none of its buttons.
     pub(crate) fn is_on_board(&self, point: Point) -> bool {
         !self.is_in_menu() && self.button_at(point).is_none()
     }
 
-    /// Where a press may begin a drag: how far the pointer may stray while it is still a click.
+    /// How far the pointer may stray from a press that is still a click.
+    /// Returns `None` if no drag can begin at that point.
     pub(crate) fn click_zone(&self, point: Point) -> Option<Rect> {
         self.screen().filter(|_| self.is_on_board(point))?.click_zone(point, self.context())
     }
 
     /// Whether a finger that sets off from a point moves the smiley.
     pub(crate) fn takes_swipe(&self, point: Point) -> bool {
-        self.is_on_board(point) && self.screen().is_some_and(|screen| screen.takes_swipes())
+        self.is_on_board(point) && self.screen().is_some_and(|screen| screen.kind().takes_swipes)
     }
 
-    /// The default takes the focus from a button that is gone or disabled.
+    /// The button that has the focus. If that one is gone or disabled, the default button has it.
     pub(crate) fn focused(&self) -> Option<Button> {
         if !self.is_in_menu() {
             return None;
         }
-        let enabled = self.buttons().into_iter().filter(|button| button.is_enabled);
-        enabled.min_by_key(|button| (Some(button.action) != self.focus, !button.is_default))
+        let mut buttons = self.buttons();
+        buttons.retain(|button| button.is_enabled);
+        let chosen = buttons.iter().find(|button| Some(button.action) == self.focus);
+        let default = buttons.iter().find(|button| button.is_default);
+        chosen.or(default).or(buttons.first()).cloned()
     }
 
     /// The button that has the focus or the pointer.
@@ -59,7 +63,7 @@ impl App {
         if self.is_in_menu() {
             self.adjustment(direction).is_some()
         } else {
-            self.screen().is_some_and(|screen| screen.is_blocked(direction))
+            self.round().is_some_and(|round| round.is_blocked(direction))
         }
     }
 
@@ -100,10 +104,8 @@ impl App {
         // Coming to the tabs from elsewhere leads to the one that is open.
         let is_tab = |button: &Button| matches!(button.action, Action::ShowPage(_));
         let is_arriving = is_tab(next) && !self.focused().is_some_and(|from| is_tab(&from));
-        let next = buttons
-            .iter()
-            .find(|button| is_arriving && is_tab(button) && button.is_bright)
-            .unwrap_or(next);
+        let open_tab = buttons.iter().find(|button| is_tab(button) && button.is_bright);
+        let next = if is_arriving { open_tab.unwrap_or(next) } else { next };
         self.focus = Some(next.action);
         // A tab opens as soon as it has the focus.
         if let Action::ShowPage(_) = next.action {

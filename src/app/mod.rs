@@ -1,18 +1,17 @@
 //! The whole game as a state machine: an [`Input`] goes in, and [`Event`]s come out.
 //!
-//! It routes each input to the screen or dialog in hand, and carries out what they ask.
-//! It knows no window, clock or file. The date and a seed are given to it.
+//! It routes each input to the screen or to the dialog on top of it, and carries out what they ask for.
+//! It knows no window, clock or file. Its host gives it the date and a seed.
 
 mod dialogs;
 mod dispatch;
 #[cfg(any(test, feature = "tools"))]
 pub(crate) mod driver;
 mod editing;
-mod excuses;
 mod files;
 mod focus;
-mod input;
 pub(crate) mod jobs;
+mod no_effect;
 mod open;
 mod own_levels;
 mod progress;
@@ -23,6 +22,7 @@ pub(crate) mod save;
 pub(crate) mod scenes;
 mod settings;
 mod share;
+mod shown;
 #[cfg(test)]
 pub(crate) mod tests;
 mod transfer;
@@ -30,40 +30,82 @@ pub(crate) mod view;
 mod warnings;
 
 use crate::base::date::Date;
-use crate::base::geometry::{Point, Rect, WIDE};
+use crate::base::geometry::{Drag, Point, Rect, WIDE};
 use crate::base::text::{Lang, Text};
-use crate::content::deal::{Game, Mode, Seed};
-use crate::content::read::ReadOptions;
+use crate::content::deal::{Game, Seed};
+use crate::content::read::{Cause, ReadOptions};
+use crate::content::source::Source;
 use crate::model::action::Action;
 use crate::model::event::Event;
+use crate::model::key::Key;
 use crate::model::save_error::SaveError;
-use crate::screens::games::Screen;
-use crate::screens::screen::Dialog;
+use crate::screens::editor::EditorScreen;
+use crate::screens::games::RoundScreen;
+use crate::screens::screen::{Dialog, Gesture};
 use crate::screens::title::Title;
 use crate::ui::context::Context;
-pub(crate) use input::Input;
 pub(crate) use open::Start;
 pub(crate) use progress::Progress;
+use shown::Shown;
+
+/// What goes into the game. It is the same for every host.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    Key(Key),
+    /// The pointer has moved.
+    Point(Point),
+    Click(Point),
+    /// A right click, or a long touch.
+    RightClick(Point),
+    Drag(Drag),
+    /// A drag with two fingers.
+    Pan(Drag),
+    /// A zoom by a number of steps inward, about a point.
+    Zoom(i32, Point),
+    Pasted(String),
+    /// Text as it was typed, for a dialog that takes text.
+    Typed(String),
+    /// A file that was dropped or chosen, or why it could not be read.
+    File(Result<Source, Cause>),
+    /// The system's file dialog was cancelled, or there is no such dialog.
+    NoFile,
+    /// The clipboard has not taken what was copied.
+    NotCopied,
+    /// Where an exported file was written, or why it was not.
+    Exported(Result<String, String>),
+    /// The window now needs a framebuffer of this size.
+    Resize(Rect),
+    /// It is time for the next step of a replay.
+    Beat,
+    CloseWindow,
+}
+
+impl Input {
+    /// Whether it may change what is saved. Only such an input has a state line.
+    pub(crate) fn is_move(&self) -> bool {
+        !matches!(self, Self::Point(_) | Self::Pan(_) | Self::Resize(_) | Self::Beat)
+    }
+}
 
 pub(crate) struct App {
     pub(crate) progress: Progress,
     pub(crate) lang: Lang,
     pub(crate) today: Date,
-    /// From which each fresh game takes its own.
+    /// Each fresh deal takes the next seed after this one.
     seed: Seed,
-    /// `None` is the title screen.
-    game: Option<Game>,
-    /// Each with the focus that it took away. The last is on top.
+    shown: Shown,
+    /// The open dialogs, with the last on top. Each keeps the focus that lay under it.
     dialogs: Vec<(Box<dyn Dialog>, Option<Action>)>,
-    /// The button that Enter presses on the title screen or in a dialog. `None` is its default.
+    /// The button that Enter presses on the title screen or in a dialog. `None` is the default button.
     focus: Option<Action>,
-    workbench: Option<editing::Workbench>,
+    /// The editor that was left last. It keeps its undo history, in case its level is opened again.
+    closed_editor: Option<Box<EditorScreen>>,
     /// Where the host keeps the player's own levels, if that is a folder.
     pub(crate) levels_folder: Option<String>,
     framebuffer: Rect,
     pointer: Option<Point>,
     /// Rounds that were finished and then replaced before their par was known.
-    unscored: Vec<Screen>,
+    unscored: Vec<RoundScreen>,
     /// What to go back to, should the file that was opened last have no solution.
     before_file: Option<files::BeforeFile>,
     /// The game whose last chapter the latest win has finished.
@@ -72,6 +114,7 @@ pub(crate) struct App {
     pub(crate) is_touch: bool,
     pub(crate) can_quit: bool,
     pub(crate) is_quitting: bool,
+    /// What has happened since the host last asked.
     events: Vec<Event>,
 }
 
@@ -82,10 +125,10 @@ impl App {
             lang,
             today,
             seed,
-            game: None,
+            shown: Shown::Title,
             dialogs: Vec::new(),
             focus: None,
-            workbench: None,
+            closed_editor: None,
             levels_folder: None,
             framebuffer: WIDE,
             pointer: None,
@@ -102,41 +145,40 @@ impl App {
 
     /// Returns what the input brought about, after anything that happened since the last call.
     pub(crate) fn handle(&mut self, input: Input) -> Vec<Event> {
+        if self.is_quitting && !matches!(input, Input::Resize(_)) {
+            return self.take_events();
+        }
         match input {
-            Input::Resize(framebuffer) => (self.framebuffer, self.pointer) = (framebuffer, None),
-            _ if self.is_quitting => {}
+            Input::Resize(framebuffer) => {
+                self.framebuffer = framebuffer;
+                self.pointer = None;
+            }
             Input::Key(key) => self.press(key),
             Input::Point(point) => self.point(point),
             Input::Click(point) => self.click(point),
-            Input::RightClick(_) | Input::Drag(_) | Input::Pan(_) | Input::Zoom(..)
-                if self.is_in_menu() => {}
-            Input::RightClick(point) => {
-                self.with_screen(|screen, context| screen.right_click(point, context))
-            }
+            Input::RightClick(point) => self.gesture(Gesture::RightClick(point)),
             Input::Drag(drag) => {
                 self.pointer = None;
-                self.with_screen(|screen, context| screen.drag(drag, context));
+                self.gesture(Gesture::Drag(drag));
             }
-            Input::Pan(drag) => self.with_screen(|screen, context| {
-                screen.pan(drag, context);
-                Vec::new()
-            }),
-            Input::Zoom(steps, point) => {
-                self.with_screen(|screen, context| screen.zoom(steps, point, context))
+            Input::Pan(drag) => self.gesture(Gesture::Pan(drag)),
+            Input::Zoom(steps, point) => self.gesture(Gesture::Zoom(steps, point)),
+            Input::Pasted(text) if self.typed_text().is_none() => self.paste(&text),
+            Input::Pasted(text) | Input::Typed(text) => {
+                if let Some((dialog, _)) = self.dialogs.last_mut() {
+                    dialog.take_text(&text);
+                }
             }
-            Input::Pasted(text) | Input::Typed(text) if self.typed_text().is_some() => {
-                self.dialogs.last_mut().into_iter().for_each(|(dialog, _)| dialog.take_text(&text))
-            }
-            Input::Typed(_) => {}
-            Input::Pasted(text) => self.paste(&text),
             Input::File(Ok(source)) => self.open_file(source, &ReadOptions::default(), false),
             Input::File(Err(cause)) => self.refuse(cause.into()),
             Input::NoFile => {
                 self.events.push(Event::Advice(Text::NothingChosen.translate(self.lang)))
             }
-
-            Input::Beat if self.beat().is_some() => self.dispatch(Action::Beat),
-            Input::Beat => {}
+            Input::Beat => {
+                if self.beat().is_some() {
+                    self.dispatch(Action::Beat);
+                }
+            }
             Input::NotCopied => self.notify(Text::NotCopied),
             Input::Exported(outcome) => self.tell_of_export(outcome),
             Input::CloseWindow => self.is_quitting = true,
@@ -164,19 +206,6 @@ impl App {
         }
     }
 
-    /// The game on the screen.
-    pub(crate) fn screen(&self) -> Option<&Screen> {
-        let workbench = self.workbench.as_ref().filter(|_| self.is_draft(editing::Place::Shown));
-        workbench
-            .map(|workbench| &workbench.screen)
-            .or_else(|| self.progress.screens.get(&self.slot()?))
-    }
-
-    #[cfg(test)]
-    pub(crate) fn screen_mut(&mut self) -> Option<&mut Screen> {
-        self.progress.screens.get_mut(&self.slot()?)
-    }
-
     fn title(&self) -> Title<'_> {
         let Progress { modes, saved_rounds, records, .. } = &self.progress;
         let is_unplayed =
@@ -185,14 +214,7 @@ impl App {
     }
 
     pub(crate) fn shows_result(&self) -> bool {
-        self.screen().is_some_and(|screen| screen.shows_result())
-    }
-
-    /// `None` on the title screen and in the editor.
-    fn slot(&self) -> Option<(Game, Mode)> {
-        self.game
-            .filter(|_| !self.is_draft(editing::Place::Shown))
-            .map(|game| (game, self.progress.modes.of(game)))
+        self.round().is_some_and(|round| round.shows_result())
     }
 
     fn notify(&mut self, text: Text) {

@@ -11,7 +11,7 @@ use crate::model::action::Action;
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{Classic, FIRST_COINS, PieceSource};
 use crate::screens::canal::CanalScreen;
-use crate::screens::games::Screen;
+use crate::screens::games::RoundScreen;
 
 /// What the command line asks to see first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -114,13 +114,15 @@ impl App {
         } else {
             None
         };
-        if let Some(screen) = Screen::for_deal(game, deal, last) {
+        if let Some(screen) = RoundScreen::for_deal(game, deal, last) {
             self.put(screen);
         }
     }
 
     pub(super) fn practise(&mut self, source: PieceSource) {
-        self.put(Screen::Canal(CanalScreen::new(Classic::new(source, FIRST_COINS), true).into()));
+        self.put(RoundScreen::Canal(
+            CanalScreen::new(Classic::new(source, FIRST_COINS), true).into(),
+        ));
     }
 
     pub(super) fn first_unsolved(&self, game: Game) -> Option<&'static Level> {

@@ -36,7 +36,7 @@ impl App {
             .map(|&(stem, level)| (stem.into(), level.clone()))
     }
 
-    pub(super) fn is_on_the_shelf(&self, level: (Game, u32)) -> bool {
+    pub(super) fn is_own_level(&self, level: (Game, u32)) -> bool {
         self.progress
             .library
             .in_order()

@@ -8,7 +8,7 @@ use crate::model::library::Library;
 use crate::model::records::Records;
 use crate::model::save_error::Damage;
 use crate::model::settings::{LastModes, Settings};
-use crate::screens::games::Screen;
+use crate::screens::games::RoundScreen;
 use serde_json::Value;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -19,7 +19,7 @@ pub(crate) struct Progress {
     pub(crate) records: Records,
     pub(super) modes: LastModes,
     /// The round in hand in each mode that has been played in this run.
-    pub(super) screens: BTreeMap<(Game, Mode), Screen>,
+    pub(super) screens: BTreeMap<(Game, Mode), RoundScreen>,
     /// Those of them that may be ahead of the shelf.
     pub(super) played: BTreeSet<(Game, Mode)>,
     pub(super) saved_rounds: SavedRounds,

@@ -3,6 +3,7 @@
 use super::App;
 use super::save::records::as_in_format_1;
 use super::share::code_of;
+use crate::content::deal::Deal;
 use crate::model::event::{Event, StateLine};
 use crate::screens::dialogs::records::RecordsDialog;
 use crate::screens::screen::Dialog;
@@ -38,7 +39,10 @@ impl Reporter {
             if let Some(name) = screen.name() {
                 line.set("name", name);
             }
-            line.set("code", code_of(&**screen, screen.deal()));
+            line.set(
+                "code",
+                code_of(screen, app.round().map_or(Deal::File(None), |round| round.deal())),
+            );
         } else {
             line.set("game", "title");
         }

@@ -1,15 +1,14 @@
 //! Moving rounds between the shelf and the screen.
 
 use super::App;
-use super::editing::Place;
 use super::save::saved_rounds::{name_of, slot_of};
+use super::shown::Shown;
 use crate::content::deal::{Deal, Game, Mode};
-use crate::model::event::Event;
-use crate::screens::games::Screen;
+use crate::screens::games::RoundScreen;
 
 impl App {
     /// The round that was last played in a mode.
-    pub(super) fn current_round(&mut self, game: Game, mode: Mode) -> Option<&Screen> {
+    pub(super) fn current_round(&mut self, game: Game, mode: Mode) -> Option<&RoundScreen> {
         if !self.progress.screens.contains_key(&(game, mode)) {
             let screen = self.off_the_shelf(&self.progress.saved_rounds.latest(game, mode)?)?;
             self.progress.screens.insert((game, mode), screen);
@@ -41,7 +40,7 @@ impl App {
         true
     }
 
-    fn off_the_shelf(&mut self, name: &str) -> Option<Screen> {
+    fn off_the_shelf(&mut self, name: &str) -> Option<RoundScreen> {
         let mut damage = Vec::new();
         let screen = self.progress.saved_rounds.restore(name, &mut damage);
         self.report_damage(&damage);
@@ -49,7 +48,7 @@ impl App {
     }
 
     /// Returns the round whose place it takes, unless that still waits for its stars.
-    pub(super) fn put(&mut self, screen: Screen) -> Option<Screen> {
+    pub(super) fn put(&mut self, screen: RoundScreen) -> Option<RoundScreen> {
         let (game, mode) = (screen.game(), screen.mode());
         self.progress.shelve_what_was_played();
         let mut replaced = self.progress.screens.insert((game, mode), screen);
@@ -60,13 +59,11 @@ impl App {
 
     pub(super) fn enter(&mut self, game: Game, mode: Mode) {
         self.progress.modes.set(game, mode);
-        self.game = Some(game);
-        self.put_draft(Place::Away);
-        if let Some(screen) = self.progress.screens.get(&(game, mode)) {
+        if let Some(screen) = self.progress.screens.get_mut(&(game, mode)) {
+            let effects = screen.enter();
             self.progress.saved_rounds.keep_in_front(screen);
+            self.apply_effects(effects);
         }
-        self.with_screen(|screen, _| screen.enter());
-        self.dialogs.clear();
-        self.events.push(Event::SceneChanged);
+        self.switch_to(Shown::Round((game, mode)));
     }
 }

@@ -267,9 +267,10 @@ fn editors(lang: Lang) -> Vec<Scene> {
     let mut maker = finished(Game::Maze, 9);
     maker.app.levels_folder = Some("/home/player/.local/share/maze-and-canal/levels".into());
     maker
-        .keys("e")
+        .keys("esc")
+        .press(Action::PlayOwn(0))
         .walk_the_best_route()
-        .keys("e esc")
+        .keys("tab e")
         .press(Action::NewLevel(Game::Harvest))
         .keys("esc")
         .press(Action::NewLevel(Game::Maze));

@@ -10,13 +10,13 @@ use crate::model::event::Event;
 use crate::rules::canal::classic::PieceSource;
 use crate::screens::dialogs::too_large::TooLargeForACode;
 use crate::screens::games::about;
-use crate::screens::screen::{GameScreen, Sharing};
+use crate::screens::screen::{Screen, Sharing};
 
 /// More cells than a code could ever hold.
 const MAX_CELLS: usize = 10_000;
 
 /// `None` for a level that is too large for one.
-pub(super) fn code_of(screen: &dyn GameScreen, deal: Deal) -> Option<String> {
+pub(super) fn code_of(screen: &dyn Screen, deal: Deal) -> Option<String> {
     let is_small =
         screen.map().is_some_and(|map| map.iter().map(String::len).sum::<usize>() <= MAX_CELLS);
     code::write(screen.game(), deal)
@@ -26,8 +26,11 @@ pub(super) fn code_of(screen: &dyn GameScreen, deal: Deal) -> Option<String> {
 impl App {
     pub(super) fn copy(&mut self) {
         let Some(play) = self.screen() else { return };
-        let Sharing { deal, result, helped } = play.sharing(self.dialog().is_some(), self.lang);
-        let Some(code) = code_of(&**play, deal) else { return self.show(TooLargeForACode) };
+        let Sharing { deal, result, helped } = match self.round() {
+            Some(round) => round.sharing(self.dialog().is_some(), self.lang),
+            None => Sharing { deal: Deal::File(None), result: None, helped: false },
+        };
+        let Some(code) = code_of(play, deal) else { return self.show(TooLargeForACode) };
         // A name that looks like a code would be taken for the level's.
         let own_name = play.name().filter(|name| code::find(name).is_none());
         let name = own_name.map_or_else(|| deal_name(play.game(), deal, self.lang), str::to_owned);

@@ -1,6 +1,5 @@
 //! Progress that comes from elsewhere, or goes there.
 
-use super::editing::Place;
 use super::save::{Parts, Unreadable};
 use super::{App, Progress};
 use crate::base::text::Text;
@@ -14,12 +13,10 @@ impl App {
     pub(crate) fn take_over(&mut self, save: Progress) {
         self.progress.go_on_from(save, self.slot());
         // The other copy may have changed the level that is being edited. Then both stay.
-        if let Some((editor, workbench)) =
-            self.editor().zip(self.workbench.as_ref()).filter(|_| !self.is_draft(Place::Away))
-        {
-            let (name, text) = (name_of(&workbench.stem), editor.current().text());
+        if let Some(editor) = self.editor() {
+            let (name, text) = (name_of(editor.stem()), editor.current().text());
             let stem = self.progress.library.add(&name, text);
-            self.set_stem(stem);
+            self.editor_mut().into_iter().for_each(|editor| editor.set_stem(stem.clone()));
         }
         self.before_file = None;
     }

@@ -66,7 +66,9 @@ impl View {
             _ if !self.animations.is_idle() => Some(FRAME),
             None if is_lively && self.demo.is_running(now, self.last_input) => Some(DEMO_FRAME),
             Some(screen)
-                if is_lively && screen.has_ripples() && now < self.last_input + RIPPLES_FOR =>
+                if is_lively
+                    && screen.kind().has_ripples
+                    && now < self.last_input + RIPPLES_FOR =>
             {
                 Some(RIPPLE - now % RIPPLE)
             }

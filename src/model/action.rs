@@ -1,33 +1,33 @@
 //! What the player can ask for, whichever key, button or click asks it.
 
 use crate::base::grid::{Direction, Size};
-use crate::base::text::Text;
 use crate::content::deal::{Deal, Game, Mode};
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::Skill;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
-    // For the screen or dialog in hand.
+    // These go to the screen, or to the dialog on top of it.
     Move(Direction),
+    /// An arrow with Shift: it runs in a maze, digs in a puzzle and paints a line in the editor.
     Run(Direction),
-    /// The screen's main move: lay a piece, new digits, press the button in focus.
+    /// The screen's main move, on Space: it lays a piece, deals new digits or presses a button.
     Primary,
-    /// Go on after a result, or press the button in focus.
+    /// Goes on after a result, or presses the button that has the focus.
     Confirm,
-    /// Close what is open, or else quit.
+    /// Closes what is open, or else quits.
     Back,
     Hint,
     Undo,
     Redo,
-    /// All that one click, run or drag did. These are the buttons; the keys take one move.
+    /// Undoes all that one click, run or drag did. The button does this; the key takes one move.
     UndoStride,
     RedoStride,
     Restart,
-    /// The round of a debrief, from its start.
+    /// Plays the round that a debrief is about again, from its start.
     PlayAgain,
     Debrief,
-    /// Undo until the level can be won.
+    /// Undoes until the level can be won.
     Rescue,
     Lift,
     Fence,
@@ -39,39 +39,40 @@ pub(crate) enum Action {
     FillRest,
     ZoomIn,
     ZoomOut,
-    /// The whole maze, or the usual view again.
+    /// Shows the whole maze, or goes back to the usual view.
     ShowAll,
+    /// Opens a page that has a tab. Giving the tab the focus does this too.
     ShowPage(usize),
-    /// The same, for a page that has no tab.
+    /// Opens a page that has no tab.
     GoToPage(usize),
     PreviousPage,
     NextPage,
-    /// Time has passed for a dialog that plays by itself.
+    /// It is time for the next step of a replay.
     Beat,
-    /// Let it play, or pause it.
+    /// Starts or pauses a replay.
     Play,
-    /// One of the ways to read a file.
+    /// Chooses one of the ways to read an ambiguous file.
     Reading(usize),
-    /// Wait for the new letter of a command.
+    /// Waits for the new letter of a command.
     Rebind(usize),
-    /// The one in hand turns.
+    /// Takes one of the editor's brushes, or turns it if it is the current one.
     Brush(usize),
     NextBrush,
     PreviousBrush,
-    /// Move a draft's lower or right border.
+    /// Moves a draft's lower or right border.
     Resize(Direction),
     Turn,
     Mirror,
     Rename,
 
-    // For the app.
+    // These go to the app itself.
     Title,
     Help,
     Records,
     Settings,
     Change(Setting),
     Volume(u8),
-    /// The dialog in which keys are chosen.
+    /// Opens the dialog in which keys are chosen.
     Keys,
     UseScheme(Scheme),
     Bind(usize, char),
@@ -81,9 +82,9 @@ pub(crate) enum Action {
     Open,
     Export,
     SaveLevelFile,
-    /// From a level to the editor, and from the editor to its level.
+    /// Goes from a level to the editor, or from the editor to a playtest of its draft.
     Edit,
-    /// The shelf of the player's own levels. Each is named by its place there.
+    /// Opens the list of the player's own levels. The actions below name a level by its index there.
     MyLevels,
     NewLevel(Game),
     PlayOwn(usize),
@@ -92,11 +93,11 @@ pub(crate) enum Action {
     RestoreOwn,
     AskToErase,
     Erase,
-    /// Another deal of the mode in hand.
+    /// Opens the list of deals of the mode that is being played.
     ChooseDeal,
-    /// Whatever was last played of a game.
+    /// Goes back to what was last played of a game.
     Enter(Game),
-    /// A mode's list of deals, or its round if it has no list.
+    /// Opens a mode's list of deals, or its round if it has no list.
     Choose(Game, Mode),
     Resume(Game, Mode),
     Start(Game, Deal),
@@ -115,19 +116,12 @@ pub(crate) enum Setting {
     RepeatDelay,
 }
 
-/// Letters that move, beside the arrows.
+/// A set of letters that move the player, beside the arrows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scheme {
     Arrows,
     Wasd,
     Hjkl,
-}
-
-/// An action that keys can ask of a screen, and what the help calls it there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Control {
-    pub(crate) action: Action,
-    pub(crate) label: Text,
 }
 
 impl Action {
@@ -137,38 +131,4 @@ impl Action {
             Self::Undo | Self::Redo | Self::UndoStride | Self::RedoStride | Self::Restart
         )
     }
-
-    pub(crate) const fn with_label(self, label: Text) -> Control {
-        Control { action: self, label }
-    }
 }
-
-/// A control for each direction.
-pub(crate) fn arrows(action: fn(Direction) -> Action, label: Text) -> Vec<Control> {
-    Direction::ALL.map(|direction| action(direction).with_label(label)).into()
-}
-
-/// What moves the focus among buttons, and presses the one that has it.
-pub(crate) fn menu_controls() -> Vec<Control> {
-    let mut controls = arrows(Action::Move, Text::KeyMove);
-    controls.extend(arrows(Action::Run, Text::KeyMove));
-    controls.extend([
-        Action::Confirm.with_label(Text::KeyPress),
-        Action::Primary.with_label(Text::KeyPress),
-    ]);
-    controls
-}
-
-/// What works everywhere but on the bare title screen.
-pub(crate) const BEYOND_TITLE: [Control; 2] =
-    [Action::Title.with_label(Text::Menu), Action::Copy.with_label(Text::Copy)];
-
-pub(crate) const ANYWHERE: [Control; 7] = [
-    Action::Paste.with_label(Text::KeyPaste),
-    Action::Help.with_label(Text::Help),
-    Action::Change(Setting::Language).with_label(Text::Language),
-    Action::Mute.with_label(Text::KeyMute),
-    Action::Settings.with_label(Text::Settings),
-    Action::Change(Setting::FullScreen).with_label(Text::FullScreen),
-    Action::Back.with_label(Text::Quit),
-];

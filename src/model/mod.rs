@@ -3,6 +3,7 @@
 pub(crate) mod action;
 pub(crate) mod attempt;
 pub(crate) mod commands;
+pub(crate) mod control;
 pub(crate) mod event;
 pub(crate) mod history;
 pub(crate) mod key;

@@ -11,7 +11,6 @@ use super::screen::GameScreen;
 use crate::content::deal::{Deal, Game, Mode};
 use crate::content::draft::Board;
 use crate::rules::canal::classic::{Classic, FIRST_COINS, PieceSource};
-use crate::screens::editor::EditorScreen;
 use crate::screens::harvest::HarvestScreen;
 use crate::screens::harvest::save::SavedHarvest;
 use serde::Deserialize;
@@ -42,15 +41,14 @@ pub(crate) fn fingerprint(board: &Board) -> (Game, u32) {
 }
 
 /// A game in progress. All that the app needs of it is a [`GameScreen`].
-pub(crate) enum Screen {
+pub(crate) enum RoundScreen {
     Maze(Box<MazeScreen>),
     Canal(Box<CanalScreen>),
     Puzzle(Box<PuzzleScreen>),
     Harvest(Box<HarvestScreen>),
-    Editor(Box<EditorScreen>),
 }
 
-impl Screen {
+impl RoundScreen {
     /// `None` if no play could have led to it.
     pub(crate) fn restore(game: Game, mode: Mode, saved: &Value) -> Option<Self> {
         Some(match (game, mode) {
@@ -86,7 +84,7 @@ impl Screen {
             (Self::Puzzle(a), Self::Puzzle(b)) => a.attempt.tries_beyond(&b.attempt),
             (Self::Harvest(a), Self::Harvest(b)) => a.round.attempt.tries_beyond(&b.round.attempt),
             (Self::Maze(_) | Self::Canal(_) | Self::Puzzle(_), _) => Vec::new(),
-            (Self::Harvest(_) | Self::Editor(_), _) => Vec::new(),
+            (Self::Harvest(_), _) => Vec::new(),
         };
         !tries.is_empty()
     }
@@ -105,7 +103,7 @@ impl Screen {
             (Self::Puzzle(a), Self::Puzzle(b)) => a.attempt.take_in(&b.attempt),
             (Self::Harvest(a), Self::Harvest(b)) => a.round.attempt.take_in(&b.round.attempt),
             (Self::Maze(_) | Self::Canal(_) | Self::Puzzle(_), _) => {}
-            (Self::Harvest(_) | Self::Editor(_), _) => {}
+            (Self::Harvest(_), _) => {}
         }
     }
 
@@ -130,7 +128,7 @@ impl Screen {
     }
 }
 
-impl Deref for Screen {
+impl Deref for RoundScreen {
     type Target = dyn GameScreen;
 
     fn deref(&self) -> &Self::Target {
@@ -139,19 +137,17 @@ impl Deref for Screen {
             Self::Canal(screen) => &**screen,
             Self::Puzzle(screen) => &**screen,
             Self::Harvest(screen) => &**screen,
-            Self::Editor(screen) => &**screen,
         }
     }
 }
 
-impl DerefMut for Screen {
+impl DerefMut for RoundScreen {
     fn deref_mut(&mut self) -> &mut Self::Target {
         match self {
             Self::Maze(screen) => &mut **screen,
             Self::Canal(screen) => &mut **screen,
             Self::Puzzle(screen) => &mut **screen,
             Self::Harvest(screen) => &mut **screen,
-            Self::Editor(screen) => &mut **screen,
         }
     }
 }

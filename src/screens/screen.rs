@@ -9,8 +9,9 @@ use crate::content::deal::{Deal, Game, Mode};
 use crate::content::draft::Draft;
 use crate::content::read::ReadOptions;
 use crate::content::source::Source;
-use crate::model::action::{Action, Control};
+use crate::model::action::Action;
 use crate::model::attempt::Attempt;
+use crate::model::control::Control;
 use crate::model::event::{Event, StateLine};
 use crate::model::history::Rules;
 use crate::model::key::Key;
@@ -23,23 +24,24 @@ use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
 use std::rc::Rc;
 
+/// What a screen or a dialog asks the app to do.
 pub(crate) enum Effect {
     Event(Event),
-    /// A result for the records.
+    /// Add a result to the records.
     Finished(Finish),
-    /// As if the player had asked the app for it.
+    /// Carry out an action, as if the player had asked for it.
     Do(Action),
-    /// The same, for what follows a finished round. An ending may come first.
+    /// Carry out the action that follows a finished round, unless the game's ending comes first.
     Onward(Action),
     Show(Box<dyn Dialog>),
-    /// The dialog on top.
+    /// Close the dialog that is on top.
     Close,
     Open(Source, ReadOptions),
-    /// The board has turned out to have no solution.
+    /// Close the round, whose board has turned out to have no solution.
     Unsolvable,
-    /// The draft in the editor has changed.
+    /// Save the editor's draft, which has changed.
     Drafted,
-    /// It has been given a name.
+    /// Give the editor's draft this name.
     Named(String),
     Quit,
 }
@@ -60,51 +62,94 @@ pub(crate) struct DrawState<'a> {
     pub(crate) animations: &'a Animations,
     /// How far the water's ripples have moved.
     pub(crate) ripple: i32,
-    /// The button that has the focus or the pointer.
+    /// The button that has the focus or lies under the pointer.
     pub(crate) lit: Option<Rect>,
-    /// `None` under a dialog.
+    /// Where the pointer is. It is `None` while a dialog covers the screen.
     pub(crate) pointer: Option<Point>,
 }
 
-/// What is copied along with a code.
-pub(crate) struct Sharing {
-    pub(crate) deal: Deal,
-    /// In words that give nothing away.
-    pub(crate) result: Option<String>,
-    pub(crate) helped: bool,
+/// What the mouse or a finger has done on a screen, outside its buttons.
+#[derive(Clone, Copy)]
+pub(crate) enum Gesture {
+    Hover(Point),
+    Click(Point),
+    RightClick(Point),
+    Drag(Drag),
+    /// A drag with two fingers, which only ever moves the view.
+    Pan(Drag),
+    /// A number of steps inward, about a point.
+    Zoom(i32, Point),
 }
 
-/// How much has gone into a round. Of two rounds, the greater is the more worth keeping.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct RoundProgress {
-    /// Counts only in Classic.
-    pub(crate) round: u32,
-    /// With those that wait for a redo.
-    pub(crate) moves: usize,
-    pub(crate) helped: bool,
+/// What never changes about a kind of screen.
+pub(crate) struct ScreenKind {
+    pub(crate) help_page: &'static HelpPage,
+    /// What the help calls a click on the board.
+    pub(crate) click_label: Text,
+    /// Whether a swipe moves the smiley.
+    pub(crate) takes_swipes: bool,
+    /// Whether the picture has water that moves.
+    pub(crate) has_ripples: bool,
 }
 
-impl RoundProgress {
-    pub(crate) fn of<R: Rules>(attempt: &Attempt<R>) -> Self {
-        let round = if let Deal::Classic { round, .. } = attempt.deal { round } else { 0 };
-        Self { round, moves: attempt.history.entries().len(), helped: attempt.helped }
-    }
-}
+/// A screen with a board: a game, or the editor.
+pub(crate) trait Screen {
+    fn kind(&self) -> ScreenKind;
 
-/// A screen on which a game is played.
-pub(crate) trait GameScreen {
     fn game(&self) -> Game;
 
-    fn deal(&self) -> Deal;
+    fn mode(&self) -> Mode;
 
-    fn mode(&self) -> Mode {
-        self.deal().mode()
-    }
-
-    /// Of the file that it came from.
+    /// The name of the file or the level that the board came from.
     fn name(&self) -> Option<&str> {
         None
     }
+
+    /// All that keys and buttons do here, beside what they do anywhere.
+    fn controls(&self, context: Context) -> Vec<Control>;
+
+    /// The buttons of its controls and of its board, each in its place.
+    fn buttons(&self, context: Context) -> Vec<Button>;
+
+    fn update(&mut self, action: Action, context: Context) -> Vec<Effect>;
+
+    fn gesture(&mut self, gesture: Gesture, context: Context) -> Vec<Effect>;
+
+    /// How far the pointer may stray from a press that is still a click.
+    /// Returns `None` if no drag can begin at that point.
+    fn click_zone(&self, _point: Point, _context: Context) -> Option<Rect> {
+        None
+    }
+
+    /// Whether it has a job that is not done.
+    fn is_working(&self) -> bool {
+        false
+    }
+
+    /// Lets each of its jobs work for a budget.
+    fn work(&mut self, _budget: Work, _context: Context) -> Vec<Effect> {
+        Vec::new()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: Context, draw_state: DrawState);
+
+    /// Adds its fields to the state line. `events` are those of the last input.
+    fn describe(&self, line: &mut StateLine, events: &[Event], context: Context);
+
+    /// The `map` of the state line, which is printed only when it changes.
+    fn map(&self) -> Option<Rc<[String]>> {
+        None
+    }
+
+    /// The level as it began, for its code and for the editor. A canal has none.
+    fn draft(&self) -> Option<Draft> {
+        None
+    }
+}
+
+/// A screen on which a round is played.
+pub(crate) trait GameScreen: Screen {
+    fn deal(&self) -> Deal;
 
     /// Tells the boards of files apart, since their deals do not.
     fn fingerprint(&self) -> u32 {
@@ -115,97 +160,49 @@ pub(crate) trait GameScreen {
 
     fn mark_helped(&mut self);
 
-    /// Its part of the save. `None` for a round that is never saved.
+    /// Its part of the save. Returns `None` for a round that is never saved.
     fn saved(&self) -> Option<serde_json::Value>;
 
     fn is_over(&self) -> bool;
 
     fn shows_result(&self) -> bool;
 
-    /// It has come onto the screen, for the first time or again.
+    /// The app calls this each time that the round comes onto the screen.
     fn enter(&mut self) -> Vec<Effect> {
         Vec::new()
     }
 
-    /// Everything that keys do in this mode, beside what they do anywhere.
-    fn controls(&self) -> Vec<Control>;
-
-    /// What the help calls a click on the board.
-    fn click_label(&self) -> Text;
-
-    /// The page of the help that explains it.
-    fn help_page(&self) -> &'static HelpPage;
-
-    fn buttons(&self, context: Context) -> Vec<Button>;
-
-    fn update(&mut self, action: Action, context: Context) -> Vec<Effect>;
-
-    /// The pointer has moved.
-    fn point(&mut self, _point: Point, _context: Context) {}
-
-    /// A click that met no button.
-    fn click(&mut self, point: Point, context: Context) -> Vec<Effect>;
-
-    /// How far the pointer may stray from a press before that is a drag. `None` if it takes no drag there.
-    fn click_zone(&self, _point: Point, _context: Context) -> Option<Rect> {
-        None
-    }
-
-    fn right_click(&mut self, _point: Point, _context: Context) -> Vec<Effect> {
-        Vec::new()
-    }
-
-    fn drag(&mut self, _drag: Drag, _context: Context) -> Vec<Effect> {
-        Vec::new()
-    }
-
-    /// Moves the view of a board that is larger than the screen.
-    fn pan(&mut self, _drag: Drag, _context: Context) {}
-
-    fn takes_swipes(&self) -> bool {
-        false
-    }
-
-    fn zoom(&mut self, _steps: i32, _about: Point, _context: Context) -> Vec<Effect> {
-        Vec::new()
-    }
-
-    /// Whether holding an arrow would only walk into a wall.
+    /// Whether a held arrow should wait, because it would only walk into a wall.
     fn is_blocked(&self, _direction: Direction) -> bool {
         false
     }
 
-    /// Whether it has a job that is not done.
-    fn is_working(&self) -> bool {
-        false
-    }
-
-    /// Gives each of its jobs a budget.
-    fn work(&mut self, _budget: Work, _context: Context) -> Vec<Effect> {
-        Vec::new()
-    }
-
-    fn draw(&self, canvas: &mut Canvas, context: Context, draw_state: DrawState);
-
-    /// Whether its picture has water that moves.
-    fn has_ripples(&self) -> bool {
-        false
-    }
-
-    /// Its part of the state line, after some events.
-    fn describe(&self, line: &mut StateLine, events: &[Event], context: Context);
-
-    /// The `map` of the state line, which is printed only when it changes.
-    fn map(&self) -> Option<Rc<[String]>> {
-        None
-    }
-
-    /// The level as it began, for its code and for the editor.
-    fn draft(&self) -> Option<Draft> {
-        None
-    }
-
     fn sharing(&self, is_under_dialog: bool, lang: Lang) -> Sharing;
+}
+
+/// What is copied along with a code.
+pub(crate) struct Sharing {
+    pub(crate) deal: Deal,
+    /// The result, in words that give nothing away.
+    pub(crate) result: Option<String>,
+    pub(crate) helped: bool,
+}
+
+/// How much has gone into a round. Of two rounds, the greater is the one more worth keeping.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct RoundProgress {
+    /// The number of a Classic round, and 0 in any other mode.
+    pub(crate) round: u32,
+    /// This count includes the moves that wait for a redo.
+    pub(crate) moves: usize,
+    pub(crate) helped: bool,
+}
+
+impl RoundProgress {
+    pub(crate) fn of<R: Rules>(attempt: &Attempt<R>) -> Self {
+        let round = if let Deal::Classic { round, .. } = attempt.deal { round } else { 0 };
+        Self { round, moves: attempt.history.entries().len(), helped: attempt.helped }
+    }
 }
 
 /// What lies over a screen until it is closed. The app moves the focus among its buttons.
@@ -221,30 +218,23 @@ pub(crate) trait Dialog {
         frame.with_close(Vec::new(), context)
     }
 
-    /// What stands in it beside its buttons.
+    /// Draws all that stands still in it. The app draws its frame and its buttons.
     fn draw(&self, _canvas: &mut Canvas, _frame: &DialogFrame, _context: Context) {}
 
-    /// What moves in it.
-    fn animate(
-        &self,
-        _canvas: &mut Canvas,
-        _frame: &DialogFrame,
-        _context: Context,
-        _moment: DrawState,
-    ) {
-    }
+    /// Draws all that moves in it.
+    fn animate(&self, _: &mut Canvas, _: &DialogFrame, _: Context, _: DrawState) {}
 
     /// How often it wants [`Action::Beat`], while it plays by itself.
     fn beat(&self) -> Option<Millis> {
         None
     }
 
-    /// An action of one of its buttons that is not the app's.
+    /// Carries out the action of one of its buttons, unless the app has done so itself.
     fn update(&mut self, _action: Action) -> Vec<Effect> {
         Vec::new()
     }
 
-    /// Whether it waits for a key as such, whatever that means elsewhere.
+    /// Whether each key goes to [`Self::take_key`], whatever it means elsewhere.
     fn wants_key(&self) -> bool {
         false
     }
@@ -260,12 +250,12 @@ pub(crate) trait Dialog {
 
     fn take_text(&mut self, _text: &str) {}
 
-    /// What an arrow does to the button in focus, where it does not move the focus.
+    /// What an arrow does to the button that has the focus. `None` lets the arrow move the focus.
     fn adjust(&self, _focus: Action, _direction: Direction, _context: Context) -> Option<Action> {
         None
     }
 
-    /// Whether the next dialog takes its place, so that they cannot pile up.
+    /// Whether the next dialog closes this one, so that dialogs cannot pile up.
     fn gives_way(&self) -> bool {
         false
     }
@@ -276,5 +266,6 @@ pub(crate) trait Dialog {
 
     fn work(&mut self, _budget: Work) {}
 
+    /// Adds its fields to the state line.
     fn describe(&self, _line: &mut StateLine, _context: Context) {}
 }

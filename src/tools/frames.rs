@@ -67,7 +67,7 @@ impl Frames {
         let mut session = Session::open(Opened::default(), Options::default());
         let source = Source { name: None, bytes: file.into() };
         session.start(Start::File { source, options: ReadOptions::default(), is_fresh: true }, 0);
-        assert!(session.app.screen().is_some(), "the maze was refused");
+        assert!(session.app.round().is_some(), "the maze was refused");
         Self { session }
     }
 
@@ -89,7 +89,7 @@ impl Frames {
         // Many of them meet a wall.
         let clicks = (0..10).flat_map(|shift| [far.moved(-shift, 0), near.moved(shift, 0)]);
         let longest = clicks.map(|point| self.frame(Some(Input::Click(point)))).max();
-        let steps = self.session.app.screen().map(|screen| screen.round_progress().moves);
+        let steps = self.session.app.round().map(|screen| screen.round_progress().moves);
         assert!(steps > Some(2000), "no click has led far");
         longest.unwrap_or_default()
     }

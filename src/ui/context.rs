@@ -6,6 +6,7 @@ use crate::base::geometry::Rect;
 use crate::base::text::{Lang, Text};
 use crate::model::action::Action;
 use crate::model::commands::COMMANDS;
+use crate::model::control::{Control, Place};
 use crate::model::key::Key;
 use crate::model::library::Library;
 use crate::model::records::Records;
@@ -16,7 +17,7 @@ use std::fmt::Display;
 #[derive(Clone, Copy)]
 pub(crate) struct Context<'a> {
     pub(crate) lang: Lang,
-    /// The whole framebuffer.
+    /// The rectangle of the whole framebuffer.
     pub(crate) screen: Rect,
     pub(crate) settings: &'a Settings,
     pub(crate) records: &'a Records,
@@ -24,9 +25,9 @@ pub(crate) struct Context<'a> {
     pub(crate) today: Date,
     pub(crate) save_error: Option<SaveError>,
     pub(crate) editing: Editing,
-    /// Whether the player has only fingers. Then no key is named.
+    /// Whether the player has only a touch screen. Then no text names a key.
     pub(crate) is_touch: bool,
-    /// A web page cannot.
+    /// Whether there is a program to quit. In a web page there is none.
     pub(crate) can_quit: bool,
 }
 
@@ -34,10 +35,10 @@ pub(crate) struct Context<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Editing {
     No,
-    /// A draft may begin from it.
+    /// The editor may be opened on a copy of its level.
     Possible,
-    /// It is the draft, being tried.
-    Trial,
+    /// It is a playtest of the editor's draft.
+    Playtest,
 }
 
 impl Context<'_> {
@@ -45,7 +46,7 @@ impl Context<'_> {
         self.format(text, &[])
     }
 
-    /// A text with its values, and with the keys in force for the commands that it names.
+    /// Fills a text's blanks with `values`, and each `{command}` with the key that the command has now.
     pub(crate) fn format(&self, text: Text, values: &[&dyn Display]) -> String {
         let key = |tag: &str| {
             COMMANDS
@@ -53,7 +54,8 @@ impl Context<'_> {
                 .find(|command| command.tag == tag)
                 .map(|command| self.key_name(command.action))
         };
-        if self.is_touch { text.for_touch() } else { text }.fill(self.lang, values, key)
+        let text = if self.is_touch { text.for_touch() } else { text };
+        text.fill(self.lang, values, key)
     }
 
     /// What to press for an action: its key, or for a finger its button.
@@ -69,6 +71,22 @@ impl Context<'_> {
     /// The key to show for an action.
     pub(crate) fn key(&self, action: Action) -> Option<Key> {
         self.settings.keymap.key(action).filter(|_| !self.is_touch)
+    }
+
+    /// The buttons of the controls that stand in one place. A layout then gives each its rectangle.
+    pub(crate) fn buttons(&self, controls: &[Control], place: Place) -> Vec<Button> {
+        let button = |control: &Control| {
+            // The keys undo one move, and the buttons all that one click or drag did.
+            let action = match control.action {
+                Action::Undo => Action::UndoStride,
+                Action::Redo => Action::RedoStride,
+                action => action,
+            };
+            Button { action, ..self.button(control.action, control.button_label) }
+                .enabled_if(control.is_enabled)
+                .bright_if(control.is_bright)
+        };
+        controls.iter().filter(|control| control.place == Some(place)).map(button).collect()
     }
 
     /// A button that shows the action's key.

@@ -5,7 +5,7 @@ use super::saved_rounds::SavedRounds;
 use super::{checksum, fields_of};
 use crate::content::deal::{Game, Mode};
 use crate::model::save_error::Damage;
-use crate::screens::games::Screen;
+use crate::screens::games::RoundScreen;
 use serde_json::{Value, json};
 
 /// Puts its rounds on the shelf, and returns the main part of format 2.
@@ -28,9 +28,9 @@ pub(crate) fn migrate(
             let deal = round.pointer("/round/attempt/deal").or(round.pointer("/attempt/deal"));
             let tag = deal.and_then(|deal| deal.as_object()?.keys().next());
             let mode = tag.and_then(|tag| Mode::from_tag(tag)).unwrap_or(usual);
-            let screen = Screen::restore(game, mode, &round).or_else(|| {
+            let screen = RoundScreen::restore(game, mode, &round).or_else(|| {
                 damage.push(Damage::Round(game, mode));
-                Screen::salvage(game, mode, &round)
+                RoundScreen::salvage(game, mode, &round)
             });
             if let Some(screen) = screen {
                 saved_rounds.keep_in_front(&screen);

@@ -3,7 +3,7 @@
 use super::{Changes, DAMAGED, Parts, checksum};
 use crate::content::deal::{Deal, Game, Mode};
 use crate::model::save_error::Damage;
-use crate::screens::games::Screen;
+use crate::screens::games::RoundScreen;
 use crate::screens::maze::save::BOARD_FIELDS;
 use crate::screens::screen::RoundProgress;
 use serde::{Deserialize, Serialize};
@@ -54,7 +54,7 @@ pub(crate) fn round_name(game: Game, deal: Deal, fingerprint: u32) -> String {
     format!("{}-{}{which}", game.tag(), deal.mode().tag())
 }
 
-pub(crate) fn name_of(screen: &Screen) -> String {
+pub(crate) fn name_of(screen: &RoundScreen) -> String {
     round_name(screen.game(), screen.deal(), screen.fingerprint())
 }
 
@@ -93,14 +93,15 @@ impl SavedRounds {
     }
 
     /// A round that no play could have led to is set aside.
-    pub(crate) fn restore(&mut self, name: &str, damage: &mut Vec<Damage>) -> Option<Screen> {
+    pub(crate) fn restore(&mut self, name: &str, damage: &mut Vec<Damage>) -> Option<RoundScreen> {
         let (round, (game, mode)) = (self.round(name)?, slot_of(name)?);
-        let screen = Screen::restore(game, mode, &round).filter(|screen| name_of(screen) == name);
+        let screen =
+            RoundScreen::restore(game, mode, &round).filter(|screen| name_of(screen) == name);
         if screen.is_some() {
             return screen;
         }
         damage.push(Damage::Round(game, mode));
-        let salvaged = Screen::salvage(game, mode, &round);
+        let salvaged = RoundScreen::salvage(game, mode, &round);
         self.set_aside(name, round);
         salvaged.inspect(|screen| self.keep(screen))
     }
@@ -117,13 +118,13 @@ impl SavedRounds {
         Some(round)
     }
 
-    pub(crate) fn keep(&mut self, screen: &Screen) {
+    pub(crate) fn keep(&mut self, screen: &RoundScreen) {
         let opened = self.labels.get(&name_of(screen)).map(|label| label.opened);
         self.write(screen, opened.unwrap_or_else(|| self.newest().saturating_add(1)));
     }
 
     /// Keeps a round that is coming onto the screen, and lets go of those that it makes needless.
-    pub(crate) fn keep_in_front(&mut self, screen: &Screen) {
+    pub(crate) fn keep_in_front(&mut self, screen: &RoundScreen) {
         let (name, newest) = (name_of(screen), self.newest());
         let is_in_front = self.labels.get(&name).is_some_and(|label| label.opened == newest);
         self.write(screen, if is_in_front { newest } else { newest.saturating_add(1) });
@@ -152,7 +153,7 @@ impl SavedRounds {
         self.labels.values().map(|label| label.opened).max().unwrap_or(0)
     }
 
-    fn write(&mut self, screen: &Screen, opened: u32) {
+    fn write(&mut self, screen: &RoundScreen, opened: u32) {
         let Some(mut round) = screen.saved() else { return };
         let name = name_of(screen);
         let board = take_large_board(&mut round).map(|board| {
@@ -230,7 +231,8 @@ impl SavedRounds {
         for name in names {
             let Some(mut kept) = theirs.restore(&name, damage) else { continue };
             if let Some(mut other) = self.restore(&name, damage) {
-                let worth = |a: &Screen, b: &Screen| (a.has_a_try_beyond(b), a.round_progress());
+                let worth =
+                    |a: &RoundScreen, b: &RoundScreen| (a.has_a_try_beyond(b), a.round_progress());
                 if worth(&other, &kept) >= worth(&kept, &other) {
                     std::mem::swap(&mut kept, &mut other);
                 }

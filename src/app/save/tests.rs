@@ -225,9 +225,9 @@ proptest! {
         if first.app.progress.modes.of(Game::Canal) == Mode::Practice {
             first.app.progress.modes.set(Game::Canal, Mode::Classic);
         }
-        let game = first.app.screen().map_or(Game::Maze, |screen| screen.game());
-// Nor is the editor's undo history saved.
-first.keys("tab").app.workbench = None;
+        let game = first.app.round().map_or(Game::Maze, |screen| screen.game());
+        // Nor is the editor's undo history saved.
+        first.keys("tab").app.closed_editor = None;
         let mut second = first.reopened();
         second.app.seed = first.app.seed;
         for driver in [&mut first, &mut second] {

@@ -11,7 +11,7 @@ use crate::content::read::harvest;
 use crate::model::saved::deal::SavedDeal;
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{Classic, Move};
-use crate::screens::games::Screen;
+use crate::screens::games::RoundScreen;
 
 fn canal_deal(mut rules: Classic) -> String {
     let mut lucky = rules.clone();
@@ -31,8 +31,8 @@ fn canal_deal(mut rules: Classic) -> String {
 }
 
 fn entry(game: Game, deal: Deal) -> String {
-    let dealt = match Driver::dealt(Lang::En, game, deal).app.screen().unwrap() {
-        Screen::Maze(game) => {
+    let dealt = match Driver::dealt(Lang::En, game, deal).app.round().unwrap() {
+        RoundScreen::Maze(game) => {
             let maze = game.round.maze();
             let map = if game.is_classic() { String::new() } else { maze.map().join("\n") + "\n" };
             let digits: String = maze
@@ -42,10 +42,9 @@ fn entry(game: Game, deal: Deal) -> String {
                 .collect();
             format!("{map}{digits}par {}\n", game.round.best().unwrap().steps())
         }
-        Screen::Editor(_) => unreachable!("no deal opens the editor"),
-        Screen::Canal(game) => canal_deal(game.rules.clone()),
-        Screen::Puzzle(game) => written(game.puzzle()),
-        Screen::Harvest(game) => format!(
+        RoundScreen::Canal(game) => canal_deal(game.rules.clone()),
+        RoundScreen::Puzzle(game) => written(game.puzzle()),
+        RoundScreen::Harvest(game) => format!(
             "{}\npar {}\n",
             harvest::written(game.field(), game.at()).join("\n"),
             game.par().unwrap()

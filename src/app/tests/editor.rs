@@ -1,6 +1,5 @@
 //! Making a level.
 
-use super::own_maze;
 use super::texts::show;
 use crate::app::Input;
 use crate::app::driver::Driver;
@@ -10,7 +9,6 @@ use crate::base::text::Lang;
 use crate::content::deal::Game;
 use crate::content::draft::tests::draft;
 use crate::model::action::Action;
-use crate::screens::games::Screen;
 use serde_json::{Value, json};
 
 pub(super) const MAZE: &str = "#######\n#@...1#\n#.....#\n#######";
@@ -55,7 +53,7 @@ fn a_drag_leaves_no_gaps_and_the_button_undoes_all_of_it() {
 }
 
 #[test]
-fn the_draft_and_its_undo_outlast_a_trial_a_win_and_a_resize() {
+fn the_draft_and_its_undo_outlast_a_playtest_a_win_and_a_resize() {
     for back in ["e", "enter", "esc esc"] {
         let mut game = Driver::editing(Lang::En, MAZE);
         let rows = game.keys("right space . ]").rows();
@@ -67,11 +65,15 @@ fn the_draft_and_its_undo_outlast_a_trial_a_win_and_a_resize() {
 }
 
 #[test]
-fn a_trial_leaves_the_round_that_was_in_hand() {
-    let mut game = own_maze(MAZE);
-    game.keys("right e down space e right right e tab 1");
-    assert_eq!(game.maze().round.walk().steps, 1);
-    assert_eq!(game.app.progress.saved_rounds.names().len(), 1);
+fn a_playtest_never_touches_the_save_even_if_its_level_has_a_round_there() {
+    for (text, game_key) in [(MAZE, "1"), (FIELD, "3")] {
+        let mut game = Driver::new(Lang::En);
+        game.input(Input::Pasted(text.into())).keys("right e").app.progress.take_changes();
+        assert_eq!(game.keys("e").state()["steps"], 0);
+        game.keys("right e e").follow_hints_to_the_end().keys("enter e right tab");
+        assert_eq!(game.app.progress.take_changes(), Default::default());
+        assert_eq!(game.keys(game_key).state()["steps"], 1);
+    }
 }
 
 #[test]
@@ -144,10 +146,7 @@ pub(super) fn show_the_editor(lang: Lang) {
         show(drafting(lang, Game::Harvest, rows).keys("?"));
     }
     let mut driver = drafting(lang, Game::Harvest, "@");
-    let Screen::Editor(editor) = &mut driver.app.workbench.as_mut().unwrap().screen else {
-        unreachable!()
-    };
-    editor.give_up();
+    driver.app.editor_mut().unwrap().give_up();
     show(&mut driver);
     for text in [MAZE, FIELD] {
         let mut driver = Driver::editing(lang, text);

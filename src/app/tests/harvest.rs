@@ -13,7 +13,7 @@ use crate::model::action::{Action, Setting};
 use crate::model::event::Event;
 use crate::model::score::Score;
 use crate::rules::harvest::solve::{Outlook, search};
-use crate::screens::games::Screen;
+use crate::screens::games::RoundScreen;
 use crate::screens::harvest::HarvestScreen;
 use serde_json::{Value, json};
 
@@ -29,7 +29,7 @@ fn pasted(text: &str) -> Driver {
 
 impl Driver {
     fn harvest(&self) -> &HarvestScreen {
-        let Some(Screen::Harvest(game)) = self.app.screen() else {
+        let Some(RoundScreen::Harvest(game)) = self.app.round() else {
             panic!("no Harvest is on the screen")
         };
         game
@@ -50,7 +50,7 @@ impl Driver {
     pub(super) fn too_large_to_prove(lang: Lang) -> Self {
         let mut driver = Self::new(lang);
         driver.input(Input::Pasted(RAIL.into()));
-        let Some(Screen::Harvest(game)) = driver.app.screen_mut() else { unreachable!() };
+        let Some(RoundScreen::Harvest(game)) = driver.app.round_mut() else { unreachable!() };
         game.limit_first_search(0);
         driver
     }
@@ -129,7 +129,7 @@ fn off_the_best_route_of_a_large_level_hints_and_lost_positions_are_those_of_a_s
     for number in [7, 12, 19, 30] {
         let [mut small, mut large] =
             [(); 2].map(|()| Driver::at_level(Lang::En, Game::Harvest, number));
-        let Some(Screen::Harvest(game)) = large.app.screen_mut() else { unreachable!() };
+        let Some(RoundScreen::Harvest(game)) = large.app.round_mut() else { unreachable!() };
         game.limit_first_search(usize::MAX);
         for _ in 0..300 {
             let key =
@@ -147,7 +147,7 @@ fn off_the_best_route_of_a_large_level_hints_and_lost_positions_are_those_of_a_s
 #[test]
 fn undo_and_redo_solve_no_position_of_a_large_level_twice() {
     let mut game = pasted(RAIL);
-    let Some(Screen::Harvest(screen)) = game.app.screen_mut() else { unreachable!() };
+    let Some(RoundScreen::Harvest(screen)) = game.app.round_mut() else { unreachable!() };
     screen.limit_first_search(usize::MAX);
     assert!(game.keys("right").hurry("right").app.is_working(), "this push leaves the best route");
     game.app.finish_work();

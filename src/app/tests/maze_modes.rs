@@ -88,7 +88,7 @@ fn a_click_on_floor_out_of_reach_says_so() {
 fn a_finished_file_outlasts_space_and_enter_leads_to_the_title() {
     let mut game = own_maze("####\n#@1#");
     assert!(game.keys("right space").app.shows_result());
-    assert!(game.keys("enter").app.screen().is_none());
+    assert!(game.keys("enter").app.round().is_none());
 }
 
 #[test]

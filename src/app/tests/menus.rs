@@ -14,7 +14,7 @@ use crate::ui::button::button_toward;
 
 #[test]
 fn either_game_is_one_key_or_one_click_away_and_tab_keeps_it() {
-    let game = |driver: &Driver| driver.app.screen().map(|screen| screen.game());
+    let game = |driver: &Driver| driver.app.round().map(|screen| screen.game());
     assert_eq!(game(Driver::new(Lang::En).keys("1")), Some(Game::Maze));
     assert_eq!(game(Driver::new(Lang::En).click("Canal")), Some(Game::Canal));
     let mut driver = classic(Game::Maze, 1);
@@ -75,7 +75,7 @@ fn every_button_is_on_the_screen_clear_of_the_others_and_in_reach_of_the_keys() 
 
 #[test]
 fn the_calendar_opens_today_and_past_days_but_not_tomorrow() {
-    let deal = |driver: &Driver| driver.app.screen().map(|screen| screen.deal());
+    let deal = |driver: &Driver| driver.app.round().map(|screen| screen.deal());
     assert_eq!(deal(Driver::new(Lang::En).click("Daily").keys("enter")), Some(Deal::Daily(TODAY)));
     assert_eq!(deal(Driver::new(Lang::En).click("Daily").click("26")), None);
     assert_eq!(
@@ -87,7 +87,7 @@ fn the_calendar_opens_today_and_past_days_but_not_tomorrow() {
 #[test]
 fn turning_back_to_this_month_hands_the_focus_to_today() {
     let mut driver = Driver::new(Lang::En);
-    let play = driver.click("Daily").click("<").click(">").keys("enter").app.screen();
+    let play = driver.click("Daily").click("<").click(">").keys("enter").app.round();
     assert_eq!(play.map(|screen| screen.deal()), Some(Deal::Daily(TODAY)));
 }
 
@@ -148,7 +148,7 @@ fn a_copied_result_opens_the_same_deal_elsewhere() {
         };
         assert!(text.contains("用过提示"), "{text}");
         let mut friend = Driver::new(Lang::En);
-        let play = friend.input(Input::Pasted(text)).app.screen().unwrap();
+        let play = friend.input(Input::Pasted(text)).app.round().unwrap();
         assert_eq!((play.game(), play.deal()), (game, deal));
         assert_eq!(play.mode() == Mode::Practice, (game, deal) == (Game::Canal, deals(game)[0]));
     }

@@ -33,7 +33,7 @@ use crate::content::deal::{Deal, Game, Seed};
 use crate::content::read::ReadOptions;
 use crate::content::source::Source;
 use crate::screens::canal::CanalScreen;
-use crate::screens::games::Screen;
+use crate::screens::games::RoundScreen;
 use crate::screens::maze::MazeScreen;
 use crate::screens::maze::view::MazeView;
 use crate::screens::puzzle::PuzzleScreen;
@@ -71,21 +71,21 @@ impl Driver {
     }
 
     pub(crate) fn maze(&self) -> &MazeScreen {
-        let Some(Screen::Maze(game)) = self.app.screen() else {
+        let Some(RoundScreen::Maze(game)) = self.app.round() else {
             panic!("no maze is on the screen")
         };
         game
     }
 
     pub(crate) fn canal(&self) -> &CanalScreen {
-        let Some(Screen::Canal(game)) = self.app.screen() else {
+        let Some(RoundScreen::Canal(game)) = self.app.round() else {
             panic!("no Classic Canal is on the screen")
         };
         game
     }
 
     fn puzzle(&self) -> &PuzzleScreen {
-        let Some(Screen::Puzzle(game)) = self.app.screen() else {
+        let Some(RoundScreen::Puzzle(game)) = self.app.round() else {
             panic!("no puzzle is on the screen")
         };
         game

@@ -15,9 +15,9 @@ use crate::model::key::Key;
 use crate::rules::canal::puzzle::pieces_in;
 use crate::rules::maze::{Tile, Walk};
 use crate::screens::field::view::FieldView;
-use crate::screens::games::Screen;
+use crate::screens::games::RoundScreen;
 use crate::screens::play::bars::Bars;
-use crate::screens::screen::GameScreen;
+use crate::screens::screen::Screen;
 use crate::testing::level;
 
 const KEYS: &str = "space space space enter enter esc tab backspace f1 f11 ctrl+c ctrl+v ? ? s n t r z z y f d p l m o 0 1 2 x c + - v e e b [ ] , .";
@@ -48,9 +48,12 @@ impl Monkey {
 
     /// `events` are those of the input before.
     pub(crate) fn next(&mut self, app: &App, events: &[Event]) -> Input {
-        if let ([Event::Hinted(action, cell)], Some(play)) = (events, app.screen()) {
-            let size =
-                if let Screen::Puzzle(game) = play { game.field().size() } else { Size::new(6, 6) };
+        if let ([Event::Hinted(action, cell)], Some(play)) = (events, app.round()) {
+            let size = if let RoundScreen::Puzzle(game) = play {
+                game.field().size()
+            } else {
+                Size::new(6, 6)
+            };
             self.plan = vec![Input::Key(app.progress.settings.keymap.key(*action).unwrap())];
             self.plan.extend(cell.map(|cell| {
                 Input::Point(
@@ -128,11 +131,11 @@ impl Monkey {
 
 /// What must hold after any input.
 pub(crate) fn check_invariants(app: &App) {
-    assert!(app.dialogs.len() <= 4 && app.game.is_some() == app.screen().is_some());
+    assert!(app.dialogs.len() <= 4 && app.shows_title() == app.screen().is_none());
     assert_eq!(app.focused().is_some(), app.is_in_menu());
     assert!(app.progress.records.are_possible());
-    match app.screen() {
-        Some(Screen::Maze(game)) => {
+    match app.round() {
+        Some(RoundScreen::Maze(game)) => {
             let round = &game.round;
             assert_ne!(round.maze().tile(round.walk().player), Tile::Wall);
             assert_eq!(
@@ -143,22 +146,22 @@ pub(crate) fn check_invariants(app: &App) {
                 >= round.best().unwrap().lower_bound
                 && !round.is_lost()));
         }
-        Some(Screen::Canal(game)) => {
+        Some(RoundScreen::Canal(game)) => {
             assert!(game.rules.field.size().contains(game.cursor));
             assert_eq!(game.rules.outcome.is_some(), game.rules.field.is_full());
         }
-        Some(Screen::Puzzle(game)) => {
+        Some(RoundScreen::Puzzle(game)) => {
             assert!(game.field().size().contains(game.cursor));
             assert!(pieces_in(game.tray()).count() >= game.field().empty_cells().count());
             assert_eq!(game.score().is_some(), *game.field() == game.puzzle().solution);
         }
-        Some(Screen::Harvest(game)) => {
+        Some(RoundScreen::Harvest(game)) => {
             assert_eq!(game.at().loose().count(), game.field().start.loose().count());
             assert!(game.par().is_some());
         }
-        Some(Screen::Editor(editor)) => {
-            assert!(Draft::new(editor.game(), editor.current().symbols().clone()).is_ok());
-        }
         None => {}
+    }
+    if let Some(editor) = app.editor() {
+        assert!(Draft::new(editor.game(), editor.current().symbols().clone()).is_ok());
     }
 }

@@ -66,7 +66,7 @@ fn a_hint_without_a_move_is_remembered_too() {
             .keys("?")
             .start(Start::Named(game, level(game, 2)))
             .start(Start::Named(game, level(game, 1)));
-        assert!(driver.app.screen().unwrap().round_progress().helped);
+        assert!(driver.app.round().unwrap().round_progress().helped);
     }
 }
 
@@ -101,10 +101,10 @@ fn only_a_daily_that_was_begun_and_is_unfinished_outlasts_its_day() {
                 let mut driver = Driver::dealt(Lang::En, game, old);
                 play(&mut driver);
                 let mut later = driver.reopened();
-                if later.start(start).app.screen().is_none() {
+                if later.start(start).app.round().is_none() {
                     later.press(Action::Enter(game));
                 }
-                later.app.screen().unwrap().deal()
+                later.app.round().unwrap().deal()
             })
         };
         assert_eq!(left_after(|_| {}), [today; 2]);

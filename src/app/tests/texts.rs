@@ -17,7 +17,7 @@ use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{INLET, SIZE};
 use crate::rules::maze::generate;
 use crate::screens::dialogs::refusal::RefusalDialog;
-use crate::screens::games::{HELP_PAGES, Screen};
+use crate::screens::games::{HELP_PAGES, RoundScreen};
 use crate::ui::lettering::OVERFLOWS;
 
 /// Draws a driver's screen at each size, with what its last input set off. It must suit a finger too.
@@ -147,21 +147,21 @@ fn show_reasons(lang: Lang) {
         WorthTheCoins,
         Hopeless,
     ] {
-        let Some(Screen::Canal(game)) = driver.app.screen_mut() else { unreachable!() };
+        let Some(RoundScreen::Canal(game)) = driver.app.round_mut() else { unreachable!() };
         game.advice.as_mut().unwrap().reason = reason;
         show(&mut driver);
     }
     let mut driver = Driver::at_level(lang, Game::Canal, 3);
     driver.keys("?");
     for reason in [WrongPiece, Unfinished, OnlyPiece, OnlyPlace, Follows, WhatIf] {
-        let Some(Screen::Puzzle(game)) = driver.app.screen_mut() else { unreachable!() };
+        let Some(RoundScreen::Puzzle(game)) = driver.app.round_mut() else { unreachable!() };
         game.hint.as_mut().unwrap().reason = reason;
         show(&mut driver);
     }
     // The longest result: luck and both achievements.
     let mut deals = (0..)
         .map(|seed| Driver::dealt(lang, Game::Canal, Deal::Classic { seed: Seed(seed), round: 1 }));
-    let is_lucky = |driver: &mut Driver| matches!(driver.follow_hints_to_the_end().app.screen(), Some(Screen::Canal(game)) if game.rules.outcome.unwrap().pay() == 32);
+    let is_lucky = |driver: &mut Driver| matches!(driver.follow_hints_to_the_end().app.round(), Some(RoundScreen::Canal(game)) if game.rules.outcome.unwrap().pay() == 32);
     show(&mut deals.find_map(|mut driver| is_lucky(&mut driver).then_some(driver)).unwrap());
 }
 

@@ -59,7 +59,7 @@ fn position(game: &Driver) -> Vec<Value> {
 }
 
 fn history_length(game: &Driver) -> usize {
-    game.app.screen().unwrap().round_progress().moves
+    game.app.round().unwrap().round_progress().moves
 }
 
 #[test]

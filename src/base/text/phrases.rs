@@ -40,6 +40,7 @@ texts! {
     Settings: "Settings", "设置";
     Help: "Help", "帮助";
     LanguageName: "English", "中文";
+    OtherLanguage: "中文", "English";
     Open: "Open", "打开";
     Paste: "Paste", "粘贴";
     Quit: "Quit", "退出";

@@ -1,15 +1,15 @@
 //! Where the queue, the field and the skills stand.
 
-use super::{CanalScreen, skill_name};
+use super::CanalScreen;
 use crate::base::geometry::Rect;
 use crate::base::grid::Size;
-use crate::base::text::Text;
 use crate::model::action::Action;
-use crate::rules::canal::classic::{Move, SIZE, Skill};
+use crate::model::control::Place;
+use crate::rules::canal::classic::SIZE;
 use crate::screens::field::view::FieldView;
 use crate::screens::play::bars::Bars;
 use crate::screens::play::card::at_the_foot;
-use crate::screens::screen::GameScreen;
+use crate::screens::screen::{GameScreen, Screen};
 use crate::ui::button::{Button, Look};
 use crate::ui::context::Context;
 use crate::ui::layout::grid_cell;
@@ -35,53 +35,37 @@ impl Layout {
         let height = 4 * (piece_side + 8) + 34;
         let queue = Rect::new(left, field.rect.bottom() - height, piece_side + 16, height);
 
-        let coach = context.button(Action::Hint, Text::Coach).enabled_if(!game.is_over());
-        let next = context.button(Action::Confirm, Text::Next).bright_if(true);
-        let fill = context.button(Action::FillRest, Text::FillRest).bright_if(true);
-        let (mut footer, mut skills) = (vec![coach], bars.panel);
-        let on_panel = match (game.is_over(), bars.is_upright) {
-            (true, true) => {
-                footer = vec![next];
-                Vec::new()
-            }
-            (true, false) => at_the_foot(bars.panel, vec![next]),
+        let controls = game.controls(context);
+        let mut footer = context.buttons(&controls, Place::Footer);
+        let on_card = context.buttons(&controls, Place::Card);
+        let mut on_panel: Vec<Button> =
+            context.buttons(&controls, Place::Panel).into_iter().map(with_price).collect();
+        let mut skills = bars.panel;
+        match (game.is_over(), bars.is_upright) {
+            (true, true) => footer = on_card,
+            (true, false) => on_panel = at_the_foot(bars.panel, on_card),
             (false, true) => {
-                if game.offers_fill() {
-                    footer.push(fill);
-                }
                 let room = bars.panel.inset(10).below(24);
-                let place = |(index, button): (usize, Button)| {
-                    button.at(grid_cell(room, Size::new(2, 2), index, 6))
-                };
-                skill_buttons(game, context).into_iter().enumerate().map(place).collect()
+                for (index, button) in on_panel.iter_mut().enumerate() {
+                    button.rect = grid_cell(room, Size::new(2, 2), index, 6);
+                }
             }
             (false, false) => {
-                let mut column = skill_buttons(game, context);
-                if game.offers_fill() {
-                    column.push(fill);
+                skills.h = 38 + 40 * on_panel.len() as i32;
+                for (button, row) in on_panel.iter_mut().zip(0..) {
+                    button.rect = bars.panel.inset(8).band(26 + 40 * row, 34);
                 }
-                skills.h = 38 + 40 * column.len() as i32;
-                let place = |(button, row): (Button, i32)| {
-                    button.at(bars.panel.inset(8).band(26 + 40 * row, 34))
-                };
-                column.into_iter().zip(0..).map(place).collect()
             }
-        };
+        }
         let buttons = [bars.buttons(footer, Align::Centre, context), on_panel].concat();
         let card = game.is_over().then_some(bars.panel);
         Self { bars, field, queue, piece_side, skills, card, buttons }
     }
 }
 
-fn skill_buttons(game: &CanalScreen, context: Context) -> Vec<Button> {
-    let way_out = game.rules.field.is_lost().then_some(Move::Use(Skill::Restart));
-    let advised = game.advice.map(|advice| advice.next_move).or(way_out);
-    let button = |skill: Skill| {
-        context
-            .button(Action::Skill(skill), skill_name(skill))
-            .looking(Look::Priced(skill.price()))
-            .enabled_if(game.rules.can_pay(skill))
-            .bright_if(advised == Some(Move::Use(skill)))
-    };
-    Skill::ALL.map(button).into()
+fn with_price(button: Button) -> Button {
+    match button.action {
+        Action::Skill(skill) => button.looking(Look::Priced(skill.price())),
+        _ => button,
+    }
 }

@@ -1,19 +1,23 @@
 //! The screen of Classic Canal.
 
-use super::about::{About, HelpPage};
+use super::about::About;
 use super::field::state::{describe_field, describe_field_events, move_cursor};
-use super::screen::{DrawState, Effect, GameScreen, RoundProgress, Sharing};
+use super::screen::{
+    DrawState, Effect, GameScreen, Gesture, RoundProgress, Screen, ScreenKind, Sharing,
+};
 use crate::base::geometry::Point;
 use crate::base::grid::Cell;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Mode, Seed};
-use crate::model::action::{Action, Control, arrows};
+use crate::model::action::Action;
+use crate::model::control::{Control, Place, arrows};
 use crate::model::event::{Event, StateLine};
 use crate::rules::canal::classic::{Classic, Move, Outcome, Skill};
 use crate::rules::canal::coach::Advice;
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::layout::is_upright;
 use layout::Layout;
 use serde_json::{Value, json};
 
@@ -78,59 +82,52 @@ fn skill_name(skill: Skill) -> Text {
     }
 }
 
-impl GameScreen for CanalScreen {
-    fn game(&self) -> Game {
-        Game::Canal
+impl Screen for CanalScreen {
+    fn kind(&self) -> ScreenKind {
+        ScreenKind {
+            help_page: &help::PAGE,
+            click_label: Text::KeyLay,
+            takes_swipes: false,
+            has_ripples: true,
+        }
     }
 
-    fn deal(&self) -> Deal {
-        Deal::Classic { seed: Seed(self.rules.source.seed), round: self.rules.source.round }
+    fn game(&self) -> Game {
+        Game::Canal
     }
 
     fn mode(&self) -> Mode {
         if self.is_practice { Mode::Practice } else { Mode::Classic }
     }
 
-    fn round_progress(&self) -> RoundProgress {
-        let source = &self.rules.source;
-        RoundProgress { round: source.round, moves: source.drawn as usize, helped: self.helped }
-    }
-
-    fn mark_helped(&mut self) {
-        self.helped = true;
-    }
-
-    fn saved(&self) -> Option<Value> {
-        (!self.is_practice).then(|| json!(save::SavedCanal::of(self)))
-    }
-
-    fn is_over(&self) -> bool {
-        self.rules.outcome.is_some()
-    }
-
-    fn shows_result(&self) -> bool {
-        self.is_over()
-    }
-
-    fn controls(&self) -> Vec<Control> {
+    fn controls(&self, context: Context) -> Vec<Control> {
+        let is_playing = !self.is_over();
+        let way_out = self.rules.field.is_lost().then_some(Move::Use(Skill::Restart));
+        let advised = self.advice.map(|advice| advice.next_move).or(way_out);
         let mut controls = arrows(Action::Move, Text::KeyMove);
         controls.extend(arrows(Action::Run, Text::KeyMove));
         controls.push(Action::Primary.with_label(Text::KeyLay));
-        controls.extend(Skill::ALL.map(|skill| Action::Skill(skill).with_label(skill_name(skill))));
+        controls.extend(Skill::ALL.map(|skill| {
+            Action::Skill(skill)
+                .with_button(skill_name(skill), Place::Panel)
+                .enabled_if(self.rules.can_pay(skill))
+                .bright_if(advised == Some(Move::Use(skill)))
+                .shown_if(is_playing)
+        }));
+        // An upright panel has room only for the four skills.
+        let fill_place = if is_upright(context.screen) { Place::Footer } else { Place::Panel };
         controls.extend([
-            Action::FillRest.with_label(Text::FillRest),
-            Action::Hint.with_label(Text::Coach),
-            Action::Confirm.with_label(Text::Next),
+            Action::Hint.with_button(Text::Coach, Place::Footer).enabled_if(is_playing),
+            Action::FillRest
+                .with_button(Text::FillRest, fill_place)
+                .bright_if(true)
+                .shown_if(is_playing && self.offers_fill()),
+            Action::Confirm
+                .with_button(Text::Next, Place::Card)
+                .bright_if(true)
+                .shown_if(!is_playing),
         ]);
         controls
-    }
-
-    fn click_label(&self) -> Text {
-        Text::KeyLay
-    }
-
-    fn help_page(&self) -> &'static HelpPage {
-        &help::PAGE
     }
 
     fn buttons(&self, context: Context) -> Vec<Button> {
@@ -153,23 +150,18 @@ impl GameScreen for CanalScreen {
         }
     }
 
-    fn point(&mut self, point: Point, context: Context) {
-        self.cursor = self.cell_at(point, context).unwrap_or(self.cursor);
-    }
-
-    fn click(&mut self, point: Point, context: Context) -> Vec<Effect> {
-        match self.cell_at(point, context) {
-            Some(cell) => self.make(Move::Lay(cell), context.lang),
-            None => Vec::new(),
+    fn gesture(&mut self, gesture: Gesture, context: Context) -> Vec<Effect> {
+        let (Gesture::Hover(point) | Gesture::Click(point)) = gesture else { return Vec::new() };
+        let Some(cell) = self.cell_at(point, context) else { return Vec::new() };
+        self.cursor = cell;
+        match gesture {
+            Gesture::Click(_) => self.make(Move::Lay(cell), context.lang),
+            _ => Vec::new(),
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, context: Context, draw_state: DrawState) {
         draw::draw(canvas, self, context, draw_state);
-    }
-
-    fn has_ripples(&self) -> bool {
-        true
     }
 
     fn describe(&self, line: &mut StateLine, events: &[Event], context: Context) {
@@ -190,6 +182,33 @@ impl GameScreen for CanalScreen {
         line.set("lost", rules.field.is_lost());
         line.set("result", rules.outcome.map(result));
         describe_field_events(line, events, context);
+    }
+}
+
+impl GameScreen for CanalScreen {
+    fn deal(&self) -> Deal {
+        Deal::Classic { seed: Seed(self.rules.source.seed), round: self.rules.source.round }
+    }
+
+    fn round_progress(&self) -> RoundProgress {
+        let source = &self.rules.source;
+        RoundProgress { round: source.round, moves: source.drawn as usize, helped: self.helped }
+    }
+
+    fn mark_helped(&mut self) {
+        self.helped = true;
+    }
+
+    fn saved(&self) -> Option<Value> {
+        (!self.is_practice).then(|| json!(save::SavedCanal::of(self)))
+    }
+
+    fn is_over(&self) -> bool {
+        self.rules.outcome.is_some()
+    }
+
+    fn shows_result(&self) -> bool {
+        self.is_over()
     }
 
     fn sharing(&self, _is_under_dialog: bool, lang: Lang) -> Sharing {

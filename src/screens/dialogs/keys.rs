@@ -3,7 +3,8 @@
 use crate::base::geometry::Rect;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Game, Mode};
-use crate::model::action::{Action, Control};
+use crate::model::action::Action;
+use crate::model::control::Control;
 use crate::model::key::Key;
 use crate::model::keymap::Keymap;
 use crate::screens::games::about;
@@ -43,9 +44,12 @@ impl KeyList {
         let offered = self.actions();
         let [mut own, shared] = self.controls.each_ref().map(|controls| {
             let mut lines = Vec::new();
-            for &Control { action, label } in controls {
+            for &Control { action, label, .. } in controls {
                 let line = line_called(&mut lines, label);
-                line.keys.extend(keymap.keys(action, &offered));
+                // An action that has two buttons is in the list twice.
+                let mut keys = keymap.keys(action, &offered);
+                keys.retain(|key| !line.keys.contains(key));
+                line.keys.extend(keys);
                 if let Action::Skill(skill) = action {
                     line.price = Some(skill.price());
                 }

@@ -10,7 +10,7 @@ use crate::base::text::Text;
 use crate::model::action::Action;
 use crate::screens::play::bars::figure;
 use crate::screens::screen::DrawState;
-use crate::screens::screen::GameScreen;
+use crate::screens::screen::Screen;
 use crate::ui::button_looks::draw_buttons;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;

@@ -4,28 +4,19 @@ use super::EditorScreen;
 use super::brushes::brushes;
 use super::picture::Placing;
 use crate::base::geometry::Rect;
-use crate::base::grid::{Direction, Size};
-use crate::base::text::Text;
+use crate::base::grid::Size;
 use crate::content::deal::Game;
-use crate::model::action::{Action, Control};
+use crate::model::action::Action;
+use crate::model::control::Place;
 use crate::screens::harvest::view::View;
 use crate::screens::maze::camera::zoom_buttons;
 use crate::screens::maze::view::MazeView;
 use crate::screens::play::bars::Bars;
-use crate::screens::screen::GameScreen;
+use crate::screens::screen::Screen;
 use crate::ui::button::{Button, GAP};
 use crate::ui::context::Context;
 use crate::ui::layout::{FINGER, filling_a_row, grid_cell};
 use crate::ui::lettering::{Align, LINE_PITCH};
-
-pub(super) const TOOLS: [Control; 6] = [
-    Action::Resize(Direction::Up).with_label(Text::Shorter),
-    Action::Resize(Direction::Down).with_label(Text::Taller),
-    Action::Resize(Direction::Left).with_label(Text::Narrower),
-    Action::Resize(Direction::Right).with_label(Text::Wider),
-    Action::Turn.with_label(Text::Turn),
-    Action::Mirror.with_label(Text::Mirror),
-];
 
 pub(super) struct Layout {
     pub(super) bars: Bars,
@@ -40,7 +31,8 @@ impl Layout {
     pub(super) fn new(editor: &EditorScreen, context: Context) -> Self {
         let (bars, game, size) = (Bars::new(context.screen), editor.game(), editor.size());
         let (stage, count) = (bars.beside_the_panel(), brushes(game).len());
-        let tools = TOOLS.map(|tool| context.button(tool.action, tool.label).stacked());
+        let controls = editor.controls(context);
+        let tools = context.buttons(&controls, Place::Panel).into_iter().map(Button::stacked);
         let (panel, brush_name, palette, grid, tools) = if bars.is_upright {
             let room = bars.panel.below(4);
             let tools = filling_a_row(room.below(room.h - FINGER - 2).band(0, FINGER), tools);
@@ -58,7 +50,7 @@ impl Layout {
                 room.band(palette.h + 4, 3 * LINE_PITCH + 12),
                 palette,
                 grid,
-                tools.into_iter().enumerate().map(place).collect(),
+                tools.enumerate().map(place).collect(),
             )
         };
         let brush = |index| {
@@ -70,24 +62,12 @@ impl Layout {
             Game::Harvest => Placing::Harvest(View::whole(size, stage)),
             _ => Placing::Maze(editor.camera.view(size, stage, MazeView::centre_of(editor.cursor))),
         };
-        let mut buttons = bars.buttons(footer(editor, context), Align::Centre, context);
+        let mut buttons =
+            bars.buttons(context.buttons(&controls, Place::Footer), Align::Centre, context);
         buttons.extend((0..count).map(brush).chain(tools));
         if let Placing::Maze(view) = placing {
             buttons.extend(zoom_buttons(view, size, stage, context));
         }
         Self { bars, stage, panel, placing, brush_name, buttons }
     }
-}
-
-fn footer(editor: &EditorScreen, context: Context) -> Vec<Button> {
-    let history = &editor.history;
-    let stride = |action, key_action, label| Button { action, ..context.button(key_action, label) };
-    vec![
-        context.button(Action::Edit, Text::TryIt).bright_if(true),
-        context.button(Action::Hint, Text::Route).bright_if(editor.shows_route),
-        stride(Action::UndoStride, Action::Undo, Text::Undo).enabled_if(history.can_undo()),
-        stride(Action::RedoStride, Action::Redo, Text::Redo).enabled_if(history.can_redo()),
-        context.button(Action::Rename, Text::Name),
-        context.button(Action::Back, Text::MyLevels),
-    ]
 }

@@ -8,28 +8,28 @@ mod naming;
 pub(crate) mod picture;
 mod update;
 
-use crate::base::geometry::{Drag, Point, Rect};
+use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Direction, Grid, Size};
 use crate::base::job::Work;
-use crate::base::text::{Lang, Text};
-use crate::content::deal::{Deal, Game, Mode};
+use crate::base::text::Text;
+use crate::content::deal::{Game, Mode};
 use crate::content::draft::edit::Edit;
 use crate::content::draft::{Board, Draft};
-use crate::model::action::{Action, Control, arrows};
+use crate::model::action::Action;
+use crate::model::control::{Control, Place, arrows};
 use crate::model::event::{Event, StateLine};
 use crate::model::history::{History, Rules};
+use crate::model::library::name_of;
 use crate::rules::maze::route_text;
-use crate::screens::about::HelpPage;
 use crate::screens::maze::camera::{Camera, ZOOM_CONTROLS};
-use crate::screens::screen::{DrawState, Effect, GameScreen, RoundProgress, Sharing};
+use crate::screens::screen::{DrawState, Effect, Gesture, Screen, ScreenKind};
 use crate::screens::{harvest, maze};
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use brushes::{Brush, brushes};
 use checker::LevelChecker;
-use layout::{Layout, TOOLS};
-use serde_json::Value;
+use layout::Layout;
 use std::rc::Rc;
 
 impl Rules for Draft {
@@ -50,7 +50,9 @@ impl Rules for Draft {
 }
 
 pub(crate) struct EditorScreen {
-    pub(crate) name: String,
+    /// The stem of the file in which My levels keeps the draft.
+    stem: String,
+    name: String,
     history: History<Draft>,
     /// What the draft stands for.
     board: Rc<Board>,
@@ -66,10 +68,11 @@ pub(crate) struct EditorScreen {
 }
 
 impl EditorScreen {
-    pub(crate) fn new(name: String, draft: Draft) -> Self {
+    pub(crate) fn new(stem: String, draft: Draft) -> Self {
         let board = Rc::new(draft.board());
         Self {
-            name,
+            name: name_of(&stem),
+            stem,
             checker: LevelChecker::new(board.clone()),
             shows_route: false,
             board,
@@ -80,6 +83,15 @@ impl EditorScreen {
             drag_began: 0,
             camera: Camera::default(),
         }
+    }
+
+    pub(crate) fn stem(&self) -> &str {
+        &self.stem
+    }
+
+    pub(crate) fn set_stem(&mut self, stem: String) {
+        self.name = name_of(&stem);
+        self.stem = stem;
     }
 
     pub(crate) fn current(&self) -> &Draft {
@@ -119,13 +131,20 @@ impl EditorScreen {
     }
 }
 
-impl GameScreen for EditorScreen {
-    fn game(&self) -> Game {
-        self.current().game()
+impl Screen for EditorScreen {
+    fn kind(&self) -> ScreenKind {
+        let help_page =
+            if self.game() == Game::Maze { &maze::help::PAGE } else { &harvest::help::PAGE };
+        ScreenKind {
+            help_page,
+            click_label: Text::KeyPaint,
+            takes_swipes: false,
+            has_ripples: false,
+        }
     }
 
-    fn deal(&self) -> Deal {
-        Deal::File(None)
+    fn game(&self) -> Game {
+        self.current().game()
     }
 
     fn mode(&self) -> Mode {
@@ -136,25 +155,10 @@ impl GameScreen for EditorScreen {
         Some(&self.name)
     }
 
-    fn round_progress(&self) -> RoundProgress {
-        RoundProgress { round: 0, moves: self.history.entries().len(), helped: false }
-    }
-
-    fn mark_helped(&mut self) {}
-
-    fn saved(&self) -> Option<Value> {
-        None
-    }
-
-    fn is_over(&self) -> bool {
-        false
-    }
-
-    fn shows_result(&self) -> bool {
-        false
-    }
-
-    fn controls(&self) -> Vec<Control> {
+    fn controls(&self, _context: Context) -> Vec<Control> {
+        let resize = |way, label| {
+            Action::Resize(way).with_button(label, Place::Panel).in_help_as(Text::Size)
+        };
         let mut controls = arrows(Action::Move, Text::KeyMove);
         controls.extend(arrows(Action::Run, Text::KeyLine));
         controls.extend([
@@ -162,31 +166,23 @@ impl GameScreen for EditorScreen {
             Action::Lift.with_label(Text::KeyClear),
             Action::PreviousBrush.with_label(Text::KeyBrush),
             Action::NextBrush.with_label(Text::KeyBrush),
-            Action::Edit.with_label(Text::TryIt),
-            Action::Hint.with_label(Text::Route),
-            Action::Undo.with_label(Text::Undo),
-            Action::Redo.with_label(Text::Redo),
-            Action::Rename.with_label(Text::Name),
+            Action::Edit.with_button(Text::TryIt, Place::Footer).bright_if(true),
+            Action::Hint.with_button(Text::Route, Place::Footer).bright_if(self.shows_route),
+            Action::Undo.with_button(Text::Undo, Place::Footer).enabled_if(self.history.can_undo()),
+            Action::Redo.with_button(Text::Redo, Place::Footer).enabled_if(self.history.can_redo()),
+            Action::Rename.with_button(Text::Name, Place::Footer),
+            Action::Back.with_button(Text::MyLevels, Place::Footer),
+            resize(Direction::Up, Text::Shorter),
+            resize(Direction::Down, Text::Taller),
+            resize(Direction::Left, Text::Narrower),
+            resize(Direction::Right, Text::Wider),
+            Action::Turn.with_button(Text::Turn, Place::Panel),
+            Action::Mirror.with_button(Text::Mirror, Place::Panel),
         ]);
-        controls.extend(TOOLS.map(|tool| {
-            if let Action::Resize(_) = tool.action {
-                tool.action.with_label(Text::Size)
-            } else {
-                tool
-            }
-        }));
         if self.game() == Game::Maze {
             controls.extend(ZOOM_CONTROLS);
         }
         controls
-    }
-
-    fn click_label(&self) -> Text {
-        Text::KeyPaint
-    }
-
-    fn help_page(&self) -> &'static HelpPage {
-        if self.game() == Game::Maze { &maze::help::PAGE } else { &harvest::help::PAGE }
     }
 
     fn buttons(&self, context: Context) -> Vec<Button> {
@@ -201,31 +197,29 @@ impl GameScreen for EditorScreen {
         }
     }
 
-    fn click(&mut self, point: Point, context: Context) -> Vec<Effect> {
-        if self.reach(point, context) { self.dab(context) } else { Vec::new() }
+    fn gesture(&mut self, gesture: Gesture, context: Context) -> Vec<Effect> {
+        match gesture {
+            Gesture::Click(point) if self.reach(point, context) => return self.dab(context),
+            Gesture::RightClick(point) if self.reach(point, context) => {
+                return self.act(Action::Lift, context);
+            }
+            Gesture::Drag(drag) => return self.sweep(drag, context),
+            Gesture::Pan(drag) => {
+                if let picture::Placing::Maze(view) = Layout::new(self, context).placing {
+                    self.camera.pan(view, drag);
+                }
+            }
+            Gesture::Zoom(steps, about) => {
+                let action = if steps > 0 { Action::ZoomIn } else { Action::ZoomOut };
+                self.look(action, Some(about), context);
+            }
+            Gesture::Hover(_) | Gesture::Click(_) | Gesture::RightClick(_) => {}
+        }
+        Vec::new()
     }
 
     fn click_zone(&self, point: Point, context: Context) -> Option<Rect> {
         Some(Layout::new(self, context).placing.cell_rect(self.cell_at(point, context)?))
-    }
-
-    fn right_click(&mut self, point: Point, context: Context) -> Vec<Effect> {
-        if self.reach(point, context) { self.act(Action::Lift, context) } else { Vec::new() }
-    }
-
-    fn drag(&mut self, drag: Drag, context: Context) -> Vec<Effect> {
-        self.sweep(drag, context)
-    }
-
-    fn pan(&mut self, drag: Drag, context: Context) {
-        if let picture::Placing::Maze(view) = Layout::new(self, context).placing {
-            self.camera.pan(view, drag);
-        }
-    }
-
-    fn zoom(&mut self, steps: i32, about: Point, context: Context) -> Vec<Effect> {
-        self.look(if steps > 0 { Action::ZoomIn } else { Action::ZoomOut }, Some(about), context);
-        Vec::new()
     }
 
     fn is_working(&self) -> bool {
@@ -256,9 +250,5 @@ impl GameScreen for EditorScreen {
 
     fn draft(&self) -> Option<Draft> {
         Some(self.current().clone())
-    }
-
-    fn sharing(&self, _is_under_dialog: bool, _lang: Lang) -> Sharing {
-        Sharing { deal: self.deal(), result: None, helped: false }
     }
 }

@@ -12,7 +12,7 @@ use crate::content::draft::edit::{Edit, EditError, is_start};
 use crate::model::action::Action;
 use crate::model::event::Event;
 use crate::model::history::Entry;
-use crate::screens::screen::{Effect, GameScreen, effects_of};
+use crate::screens::screen::{Effect, Screen, effects_of};
 use crate::ui::context::Context;
 use crate::ui::layout::is_upright;
 

@@ -4,10 +4,10 @@ use super::HarvestScreen;
 use super::view::View;
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::Cell;
-use crate::base::text::Text;
-use crate::model::action::Action;
+use crate::model::control::Place;
 use crate::screens::play::bars::Bars;
 use crate::screens::play::undo::attempt_buttons;
+use crate::screens::screen::Screen;
 use crate::ui::button::Button;
 use crate::ui::context::Context;
 use crate::ui::layout::FINGER;
@@ -24,14 +24,8 @@ impl Layout {
     pub(super) fn new(game: &HarvestScreen, context: Context) -> Self {
         let bars = Bars::new(context.screen);
         let Bars { stage, panel, .. } = bars;
-        let watch = context.button(Action::Debrief, Text::Watch).enabled_if(game.par().is_some());
-        let mut buttons = attempt_buttons(
-            &game.round.attempt,
-            &bars,
-            Some(watch),
-            game.says_lost(context),
-            context,
-        );
+        let controls = game.controls(context);
+        let mut buttons = attempt_buttons(&controls, &bars, context);
         let words = if game.level().is_some() {
             224
         } else {
@@ -42,14 +36,10 @@ impl Layout {
         } else {
             panel.band(0, words + if game.says_lost(context) { 40 } else { 0 })
         };
-        if game.says_lost(context) {
-            let (inside, height) = (panel.inset(10), if bars.is_upright { FINGER } else { 30 });
-            buttons.push(
-                context
-                    .button(Action::Rescue, Text::Rescue)
-                    .bright_if(true)
-                    .at(inside.below(inside.h - height)),
-            );
+        if let Some(rescue) = context.buttons(&controls, Place::Panel).pop() {
+            let inside = panel.inset(10);
+            let height = if bars.is_upright { FINGER } else { 30 };
+            buttons.push(rescue.at(inside.below(inside.h - height)));
         }
         Self { bars, view: View::new(game.field(), bars.beside_the_panel(), stage), panel, buttons }
     }

@@ -15,29 +15,31 @@ mod steps;
 mod update;
 pub(crate) mod view;
 
-use crate::base::geometry::Point;
 use crate::base::grid::Direction;
 use crate::base::job::Work;
 use crate::base::text::{Lang, Text};
-use crate::content::deal::{Deal, Game};
+use crate::content::deal::{Deal, Game, Mode};
 use crate::content::draft::Draft;
 use crate::content::levels::Level;
 use crate::content::levels::harvest::field_of;
 use crate::content::read::harvest::{map, written};
-use crate::model::action::{Action, Control, arrows};
+use crate::model::action::Action;
 use crate::model::attempt::Attempt;
+use crate::model::control::{Control, Place, arrows};
 use crate::model::event::{Event, StateLine};
 use crate::model::records::Records;
 use crate::model::score::Score;
 use crate::rules::harvest::field::Field;
 use crate::rules::harvest::position::Position;
 use crate::rules::harvest::solve::Outlook;
-use crate::screens::about::{About, HelpPage, RecordRow, record_row};
+use crate::screens::about::{About, RecordRow, record_row};
 use crate::screens::play::undo::{
-    describe_walk_events, go_back, go_on, share_score, undo_controls,
+    attempt_controls, describe_walk_events, go_back, go_on, share_score,
 };
 use crate::screens::play::walking::{HintLife, WalkingRound};
-use crate::screens::screen::{DrawState, Effect, GameScreen, RoundProgress, Sharing, effects_of};
+use crate::screens::screen::{
+    DrawState, Effect, GameScreen, Gesture, RoundProgress, Screen, ScreenKind, Sharing, effects_of,
+};
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
@@ -112,7 +114,11 @@ impl HarvestScreen {
     }
 
     #[cfg(test)]
-    pub(crate) fn middle_of(&self, cell: crate::base::grid::Cell, context: Context) -> Point {
+    pub(crate) fn middle_of(
+        &self,
+        cell: crate::base::grid::Cell,
+        context: Context,
+    ) -> crate::base::geometry::Point {
         Layout::new(self, context).view.on_screen(cell).centre()
     }
 
@@ -158,65 +164,37 @@ pub(crate) fn fingerprint(field: &Field) -> u32 {
     crc32fast::hash(written(field, &field.start).join("\n").as_bytes())
 }
 
-impl GameScreen for HarvestScreen {
+impl Screen for HarvestScreen {
+    fn kind(&self) -> ScreenKind {
+        ScreenKind {
+            help_page: &help::PAGE,
+            click_label: Text::KeyWalk,
+            takes_swipes: true,
+            has_ripples: true,
+        }
+    }
+
     fn game(&self) -> Game {
         Game::Harvest
     }
 
-    fn deal(&self) -> Deal {
-        self.round.attempt.deal
-    }
-
-    fn fingerprint(&self) -> u32 {
-        fingerprint(self.field())
+    fn mode(&self) -> Mode {
+        self.deal().mode()
     }
 
     fn name(&self) -> Option<&str> {
         self.name.as_deref()
     }
 
-    fn round_progress(&self) -> RoundProgress {
-        RoundProgress::of(&self.round.attempt)
-    }
-
-    fn mark_helped(&mut self) {
-        self.round.attempt.helped = true;
-    }
-
-    fn saved(&self) -> Option<Value> {
-        Some(json!(save::SavedHarvest::of(self)))
-    }
-
-    fn is_over(&self) -> bool {
-        self.round.attempt.history.is_finished()
-    }
-
-    fn shows_result(&self) -> bool {
-        self.round.attempt.shows_result()
-    }
-
-    fn enter(&mut self) -> Vec<Effect> {
-        self.round.attempt.is_result_closed = false;
-        self.round.reset_hints();
-        effects_of(self.score().map(Event::Reopened))
-    }
-
-    fn controls(&self) -> Vec<Control> {
+    fn controls(&self, context: Context) -> Vec<Control> {
+        let says_lost = self.says_lost(context);
+        let watch = Action::Debrief.with_label(Text::Watch).enabled_if(self.par().is_some());
+        let rescue =
+            Action::Rescue.with_button(Text::Rescue, Place::Panel).in_help_as(Text::KeyRescue);
         let mut controls = arrows(Action::Move, Text::KeyMove);
-        controls.extend(undo_controls(self.deal()));
-        controls.extend([
-            Action::Rescue.with_label(Text::KeyRescue),
-            Action::Debrief.with_label(Text::Watch),
-        ]);
+        controls.extend(attempt_controls(&self.round.attempt, Some(watch), says_lost, context));
+        controls.push(rescue.bright_if(true).shown_if(says_lost));
         controls
-    }
-
-    fn click_label(&self) -> Text {
-        Text::KeyWalk
-    }
-
-    fn help_page(&self) -> &'static HelpPage {
-        &help::PAGE
     }
 
     fn buttons(&self, context: Context) -> Vec<Button> {
@@ -237,20 +215,12 @@ impl GameScreen for HarvestScreen {
         }
     }
 
-    fn click(&mut self, point: Point, context: Context) -> Vec<Effect> {
-        Layout::new(self, context)
-            .cell_at(point)
-            .map(|cell| self.walk_to(cell, context))
-            .unwrap_or_default()
-    }
-
-    fn takes_swipes(&self) -> bool {
-        true
-    }
-
-    /// A held arrow only walks. Moving a piece takes a press of its own.
-    fn is_blocked(&self, way: Direction) -> bool {
-        !self.field().try_step(self.at(), way).is_ok_and(|step| step.shift.is_none())
+    fn gesture(&mut self, gesture: Gesture, context: Context) -> Vec<Effect> {
+        let Gesture::Click(point) = gesture else { return Vec::new() };
+        match Layout::new(self, context).cell_at(point) {
+            Some(cell) => self.walk_to(cell, context),
+            None => Vec::new(),
+        }
     }
 
     fn is_working(&self) -> bool {
@@ -267,10 +237,6 @@ impl GameScreen for HarvestScreen {
 
     fn draw(&self, canvas: &mut Canvas, context: Context, draw_state: DrawState) {
         draw::draw(canvas, self, context, draw_state);
-    }
-
-    fn has_ripples(&self) -> bool {
-        true
     }
 
     fn describe(&self, line: &mut StateLine, events: &[Event], context: Context) {
@@ -305,6 +271,47 @@ impl GameScreen for HarvestScreen {
 
     fn draft(&self) -> Option<Draft> {
         Some(Draft::of_field(self.field()))
+    }
+}
+
+impl GameScreen for HarvestScreen {
+    fn deal(&self) -> Deal {
+        self.round.attempt.deal
+    }
+
+    fn fingerprint(&self) -> u32 {
+        fingerprint(self.field())
+    }
+
+    fn round_progress(&self) -> RoundProgress {
+        RoundProgress::of(&self.round.attempt)
+    }
+
+    fn mark_helped(&mut self) {
+        self.round.attempt.helped = true;
+    }
+
+    fn saved(&self) -> Option<Value> {
+        Some(json!(save::SavedHarvest::of(self)))
+    }
+
+    fn is_over(&self) -> bool {
+        self.round.attempt.history.is_finished()
+    }
+
+    fn shows_result(&self) -> bool {
+        self.round.attempt.shows_result()
+    }
+
+    fn enter(&mut self) -> Vec<Effect> {
+        self.round.attempt.is_result_closed = false;
+        self.round.reset_hints();
+        effects_of(self.score().map(Event::Reopened))
+    }
+
+    /// A held arrow only walks. Moving a piece takes a press of its own.
+    fn is_blocked(&self, way: Direction) -> bool {
+        !self.field().try_step(self.at(), way).is_ok_and(|step| step.shift.is_none())
     }
 
     fn sharing(&self, _is_under_dialog: bool, _lang: Lang) -> Sharing {

@@ -6,9 +6,10 @@ use super::view::MazeView;
 use crate::base::geometry::{Point, Rect};
 use crate::base::text::Text;
 use crate::model::action::Action;
+use crate::model::control::Place;
 use crate::screens::play::bars::Bars;
 use crate::screens::play::undo::attempt_buttons;
-use crate::screens::screen::GameScreen;
+use crate::screens::screen::{GameScreen, Screen};
 use crate::ui::button::{Button, Look};
 use crate::ui::context::Context;
 use crate::ui::font;
@@ -35,16 +36,9 @@ impl Layout {
 
     fn without_zoom(game: &MazeScreen, context: Context) -> Self {
         let bars = Bars::new(context.screen);
-        let debrief =
-            context.button(Action::Debrief, Text::Debrief).enabled_if(game.finished().is_some());
+        let controls = game.controls(context);
         if !game.is_classic() {
-            let buttons = attempt_buttons(
-                &game.round.attempt,
-                &bars,
-                Some(debrief),
-                game.round.is_lost(),
-                context,
-            );
+            let buttons = attempt_buttons(&controls, &bars, context);
             return Self {
                 bars,
                 stage: bars.stage,
@@ -53,11 +47,8 @@ impl Layout {
             };
         }
 
-        let again =
-            context.button(Action::Restart, Text::Again).enabled_if(game.summarised().is_some());
-        let mut footer = vec![context.button(Action::Hint, Text::Hint), debrief, again];
+        let footer = context.buttons(&controls, Place::Footer);
         if context.is_touch {
-            footer.push(context.button(Action::Primary, Text::KeyNewDigits));
             return Self {
                 bars,
                 stage: bars.stage,

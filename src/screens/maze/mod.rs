@@ -19,16 +19,19 @@ mod status;
 mod update;
 pub(crate) mod view;
 
-use super::about::{About, HelpPage};
-use super::play::undo::{describe_walk_events, go_back, share_score, undo_controls};
-use super::screen::{DrawState, Effect, GameScreen, RoundProgress, Sharing};
-use crate::base::geometry::{Drag, Point, Rect};
-use crate::base::grid::{Cell, Direction};
+use super::about::About;
+use super::play::undo::{attempt_controls, describe_walk_events, go_back, share_score};
+use super::screen::{
+    DrawState, Effect, GameScreen, Gesture, RoundProgress, Screen, ScreenKind, Sharing,
+};
+use crate::base::geometry::{Point, Rect};
+use crate::base::grid::Direction;
 use crate::base::job::Work;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::content::draft::Draft;
-use crate::model::action::{Action, Control, arrows};
+use crate::model::action::Action;
+use crate::model::control::{Control, Place, arrows};
 use crate::model::event::{Event, StateLine};
 use crate::rules::maze::{Digit, Maze};
 use crate::screens::screen::effects_of;
@@ -54,8 +57,6 @@ pub(crate) static ABOUT: About = About {
 
 /// In Classic the last round's summary stays for this many steps of the next.
 const SUMMARY_STEPS: u32 = 12;
-/// A tap so many pixels from a digit is meant for it.
-const FINGERTIP: i32 = 15;
 
 pub(crate) struct MazeScreen {
     pub(crate) round: Round,
@@ -125,77 +126,56 @@ pub(crate) fn fingerprint(maze: &Maze, digits: &[Digit]) -> u32 {
     )
 }
 
-impl GameScreen for MazeScreen {
+impl Screen for MazeScreen {
+    fn kind(&self) -> ScreenKind {
+        ScreenKind {
+            help_page: &help::PAGE,
+            click_label: Text::KeyWalk,
+            takes_swipes: true,
+            has_ripples: false,
+        }
+    }
+
     fn game(&self) -> Game {
         Game::Maze
     }
 
-    fn deal(&self) -> Deal {
-        self.round.attempt.deal
-    }
-
-    fn fingerprint(&self) -> u32 {
-        self.fingerprint
+    fn mode(&self) -> Mode {
+        self.deal().mode()
     }
 
     fn name(&self) -> Option<&str> {
         self.name.as_deref()
     }
 
-    fn round_progress(&self) -> RoundProgress {
-        RoundProgress::of(&self.round.attempt)
-    }
-
-    fn mark_helped(&mut self) {
-        self.round.attempt.helped = true;
-    }
-
-    fn saved(&self) -> Option<Value> {
-        Some(json!(save::SavedMaze::of(self)))
-    }
-
-    fn is_over(&self) -> bool {
-        self.round.is_finished()
-    }
-
-    fn shows_result(&self) -> bool {
-        self.round.attempt.shows_result()
-    }
-
-    fn enter(&mut self) -> Vec<Effect> {
-        (self.round.attempt.is_result_closed, self.camera) = Default::default();
-        effects_of(self.round.score().map(Event::Reopened))
-    }
-
-    fn controls(&self) -> Vec<Control> {
+    fn controls(&self, context: Context) -> Vec<Control> {
         let mut controls = arrows(Action::Move, Text::KeyMove);
         controls.extend(arrows(Action::Run, Text::KeyRun));
-        controls.extend([
-            Action::Primary.with_label(if self.is_classic() {
-                Text::KeyNewDigits
-            } else {
-                Text::Restart
-            }),
-            Action::Debrief.with_label(Text::Debrief),
-        ]);
+        let debrief =
+            Action::Debrief.with_label(Text::Debrief).enabled_if(self.finished().is_some());
         if self.is_classic() {
             controls.extend([
-                Action::Hint.with_label(Text::Hint),
-                Action::Restart.with_label(Text::Again),
+                Action::Hint.with_button(Text::Hint, Place::Footer),
+                debrief.at(Place::Footer),
+                Action::Restart
+                    .with_button(Text::Again, Place::Footer)
+                    .enabled_if(self.summarised().is_some()),
+                // With a keyboard, the line of rule M8 stands for this button.
+                Action::Primary
+                    .with_button(Text::KeyNewDigits, Place::Footer)
+                    .shown_if(context.is_touch),
             ]);
         } else {
-            controls.extend(undo_controls(self.round.attempt.deal));
+            controls.push(Action::Primary.with_label(Text::Restart));
+            controls.extend(attempt_controls(
+                &self.round.attempt,
+                Some(debrief),
+                self.round.is_lost(),
+                context,
+            ));
         }
         controls.extend(camera::ZOOM_CONTROLS);
         controls
-    }
-
-    fn click_label(&self) -> Text {
-        Text::KeyWalk
-    }
-
-    fn help_page(&self) -> &'static HelpPage {
-        &help::PAGE
     }
 
     fn buttons(&self, context: Context) -> Vec<Button> {
@@ -225,47 +205,24 @@ impl GameScreen for MazeScreen {
         }
     }
 
-    fn click(&mut self, point: Point, context: Context) -> Vec<Effect> {
-        let (view, digits) = (self.view(context), &self.round.walk().digits);
-        let distance = |cell: &Cell| {
-            let centre = view.cell_rect(*cell).centre();
-            (centre.x - point.x).abs().max((centre.y - point.y).abs())
-        };
-        let near = digits
-            .iter()
-            .map(|digit| digit.cell)
-            .filter(|cell| context.is_touch && distance(cell) <= FINGERTIP)
-            .min_by_key(distance);
-        match near.or(view.cell_at(point)) {
-            Some(cell) if !self.is_over() => self.walk_to(cell, context.lang),
-            _ => Vec::new(),
+    fn gesture(&mut self, gesture: Gesture, context: Context) -> Vec<Effect> {
+        match gesture {
+            Gesture::Click(point) => self.click(point, context),
+            Gesture::Drag(drag) | Gesture::Pan(drag) => {
+                self.camera.pan(self.view(context), drag);
+                Vec::new()
+            }
+            Gesture::Zoom(steps, about) => {
+                let action = if steps > 0 { Action::ZoomIn } else { Action::ZoomOut };
+                self.look(action, Some(about), context)
+            }
+            Gesture::Hover(_) | Gesture::RightClick(_) => Vec::new(),
         }
     }
 
     fn click_zone(&self, point: Point, context: Context) -> Option<Rect> {
         (!self.view(context).shows_all(self.round.maze().tiles.size()))
             .then_some(Rect::around(point, 12, 12))
-    }
-
-    fn drag(&mut self, drag: Drag, context: Context) -> Vec<Effect> {
-        self.pan(drag, context);
-        Vec::new()
-    }
-
-    fn pan(&mut self, drag: Drag, context: Context) {
-        self.camera.pan(self.view(context), drag);
-    }
-
-    fn takes_swipes(&self) -> bool {
-        true
-    }
-
-    fn zoom(&mut self, steps: i32, about: Point, context: Context) -> Vec<Effect> {
-        self.look(if steps > 0 { Action::ZoomIn } else { Action::ZoomOut }, Some(about), context)
-    }
-
-    fn is_blocked(&self, direction: Direction) -> bool {
-        self.round.walk().landing(self.round.maze(), direction).is_none()
     }
 
     fn is_working(&self) -> bool {
@@ -296,6 +253,45 @@ impl GameScreen for MazeScreen {
 
     fn draft(&self) -> Option<Draft> {
         Some(Draft::of_maze(self.round.maze()))
+    }
+}
+
+impl GameScreen for MazeScreen {
+    fn deal(&self) -> Deal {
+        self.round.attempt.deal
+    }
+
+    fn fingerprint(&self) -> u32 {
+        self.fingerprint
+    }
+
+    fn round_progress(&self) -> RoundProgress {
+        RoundProgress::of(&self.round.attempt)
+    }
+
+    fn mark_helped(&mut self) {
+        self.round.attempt.helped = true;
+    }
+
+    fn saved(&self) -> Option<Value> {
+        Some(json!(save::SavedMaze::of(self)))
+    }
+
+    fn is_over(&self) -> bool {
+        self.round.is_finished()
+    }
+
+    fn shows_result(&self) -> bool {
+        self.round.attempt.shows_result()
+    }
+
+    fn enter(&mut self) -> Vec<Effect> {
+        (self.round.attempt.is_result_closed, self.camera) = Default::default();
+        effects_of(self.round.score().map(Event::Reopened))
+    }
+
+    fn is_blocked(&self, direction: Direction) -> bool {
+        self.round.walk().landing(self.round.maze(), direction).is_none()
     }
 
     fn sharing(&self, is_under_dialog: bool, _lang: Lang) -> Sharing {

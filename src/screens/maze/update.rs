@@ -17,6 +17,9 @@ use crate::screens::play::undo::go_on;
 use crate::screens::screen::{Effect, GameScreen, effects_of};
 use crate::ui::context::Context;
 
+/// A tap that misses a digit by no more than this many pixels is meant for it.
+const FINGERTIP: i32 = 15;
+
 impl MazeScreen {
     /// Takes steps until one bumps or ends the round.
     pub(super) fn follow(&mut self, route: &[Direction]) -> Vec<Effect> {
@@ -42,8 +45,24 @@ impl MazeScreen {
         effects
     }
 
-    /// A click must not find the player's way over ice, doors and bridges.
-    pub(super) fn walk_to(&mut self, cell: Cell, lang: Lang) -> Vec<Effect> {
+    pub(super) fn click(&mut self, point: Point, context: Context) -> Vec<Effect> {
+        let view = self.view(context);
+        let distance = |cell: &Cell| {
+            let centre = view.cell_rect(*cell).centre();
+            (centre.x - point.x).abs().max((centre.y - point.y).abs())
+        };
+        let digits = self.round.walk().digits.iter().map(|digit| digit.cell);
+        let just_missed = digits
+            .filter(|cell| context.is_touch && distance(cell) <= FINGERTIP)
+            .min_by_key(distance);
+        match just_missed.or(view.cell_at(point)) {
+            Some(cell) if !self.is_over() => self.walk_to(cell, context.lang),
+            _ => Vec::new(),
+        }
+    }
+
+    /// A click walks only over plain floor, since ice, doors and bridges are the player's to work out.
+    fn walk_to(&mut self, cell: Cell, lang: Lang) -> Vec<Effect> {
         let (maze, walk) = (self.round.maze(), self.round.walk());
         // A click anywhere along the slide that begins on the next cell means that one step.
         let is_on_the_way = |&way: &Direction| {

@@ -5,8 +5,9 @@ use super::card::{at_the_foot, draw_face};
 use crate::base::geometry::Rect;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Mode};
-use crate::model::action::{Action, Control};
+use crate::model::action::Action;
 use crate::model::attempt::Attempt;
+use crate::model::control::{Control, Place};
 use crate::model::event::{Event, StateLine};
 use crate::model::history::Rules;
 use crate::model::score::Score;
@@ -21,16 +22,50 @@ use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{score_stars, stars};
 use serde_json::json;
 
-pub(crate) fn undo_controls(deal: Deal) -> Vec<Control> {
-    let mut controls = vec![
-        Action::Hint.with_label(Text::Hint),
-        Action::Undo.with_label(Text::Undo),
-        Action::Redo.with_label(Text::Redo),
-        Action::Restart.with_label(Text::Restart),
-        Action::Confirm.with_label(onward_label(deal)),
-    ];
-    if deal.mode() != Mode::File {
-        controls.push(Action::ChooseDeal.with_label(Text::Choose));
+/// `review` is the game's own way to look back on a finished round. `says_lost` lights up Undo.
+pub(crate) fn attempt_controls<R: Rules>(
+    attempt: &Attempt<R>,
+    review: Option<Control>,
+    says_lost: bool,
+    context: Context,
+) -> Vec<Control> {
+    let history = &attempt.history;
+    let is_file = attempt.deal.mode() == Mode::File;
+    let is_playtest = context.editing == Editing::Playtest;
+    let is_result_closed = history.is_finished() && !attempt.shows_result();
+    let onward_label = if is_playtest { Text::Edit } else { onward_label(attempt.deal) };
+    let onward = Action::Confirm.with_label(onward_label).bright_if(true);
+    let restart = Action::Restart.with_label(Text::Restart).enabled_if(history.can_restart());
+
+    // Once the result's card is put away, its buttons take the place of Hint.
+    let hint = Action::Hint.with_button(Text::Hint, Place::Footer);
+    let mut controls = vec![hint.enabled_if(!history.is_finished()).shown_if(!is_result_closed)];
+    for control in review.into_iter().chain([onward]) {
+        controls.push(control.at(Place::Footer).shown_if(is_result_closed));
+    }
+    controls.extend([
+        Action::Undo
+            .with_button(Text::Undo, Place::Footer)
+            .enabled_if(history.can_undo())
+            .bright_if(says_lost),
+        Action::Redo.with_button(Text::Redo, Place::Footer).enabled_if(history.can_redo()),
+        restart.at(Place::Footer),
+    ]);
+    if !is_file {
+        controls.push(Action::ChooseDeal.with_button(Text::Choose, Place::Footer));
+    }
+    if context.editing != Editing::No {
+        // The footer of a finished built-in level has no room for this button.
+        let has_room = is_file || !history.is_finished();
+        let edit = Action::Edit.with_button(Text::Edit, Place::Footer);
+        controls.push(edit.bright_if(is_playtest).shown_if(has_room));
+    }
+    if is_playtest {
+        controls.push(Action::Back.with_label(Text::Edit));
+    }
+    if attempt.shows_result() {
+        let on_card = review.into_iter().chain([restart, onward]);
+        controls.extend(on_card.map(|control| control.at(Place::Card)));
     }
     controls
 }
@@ -64,63 +99,19 @@ pub(crate) fn go_back<R: Rules>(attempt: &mut Attempt<R>) -> Vec<Effect> {
     Vec::new()
 }
 
-/// The buttons of the bars, and of the result if that is shown.
-/// `review` is a game's own way to look back on a finished round.
-pub(crate) fn attempt_buttons<R: Rules>(
-    attempt: &Attempt<R>,
-    bars: &Bars,
-
-    review: Option<Button>,
-    is_stuck: bool,
-    context: Context,
-) -> Vec<Button> {
-    let history = &attempt.history;
-    let onward =
-        if context.editing == Editing::Trial { Text::Edit } else { onward_label(attempt.deal) };
-    let onward = context.button(Action::Confirm, onward).bright_if(true);
-    let restart = context.button(Action::Restart, Text::Restart).enabled_if(history.can_restart());
-
-    let mut footer = Vec::new();
-    if history.is_finished() && !attempt.shows_result() {
-        footer.extend(review.clone());
-        footer.push(onward.clone());
-    } else {
-        footer.push(context.button(Action::Hint, Text::Hint).enabled_if(!history.is_finished()));
+/// Lays out the buttons of the bars, and of the result if that is shown.
+pub(crate) fn attempt_buttons(controls: &[Control], bars: &Bars, context: Context) -> Vec<Button> {
+    let footer = context.buttons(controls, Place::Footer);
+    let on_card = context.buttons(controls, Place::Card);
+    if on_card.is_empty() || !bars.is_upright {
+        let bar_buttons = bars.buttons(footer, Align::Centre, context);
+        return [bar_buttons, at_the_foot(bars.panel, on_card)].concat();
     }
-    footer.push(
-        Button { action: Action::UndoStride, ..context.button(Action::Undo, Text::Undo) }
-            .enabled_if(history.can_undo())
-            .bright_if(is_stuck),
-    );
-    footer.push(
-        Button { action: Action::RedoStride, ..context.button(Action::Redo, Text::Redo) }
-            .enabled_if(history.can_redo()),
-    );
-    footer.push(restart.clone());
-    if attempt.deal.mode() != Mode::File {
-        footer.push(context.button(Action::ChooseDeal, Text::Choose));
-    }
-
-    // The row of a finished level has no room for it.
-    if context.editing != Editing::No
-        && (!history.is_finished() || attempt.deal.mode() == Mode::File)
-    {
-        footer.push(
-            context.button(Action::Edit, Text::Edit).bright_if(context.editing == Editing::Trial),
-        );
-    }
-    let mut on_card = Vec::new();
-    if attempt.shows_result() {
-        let choices: Vec<Button> = review.into_iter().chain([restart, onward]).collect();
-        if bars.is_upright {
-            let corner =
-                Rect::new(bars.panel.right() - 8 - FINGER, bars.panel.y + 8, FINGER, FINGER);
-            (footer, on_card) = (choices, vec![Button::new("x".into(), Action::Back).at(corner)]);
-        } else {
-            on_card = at_the_foot(bars.panel, choices);
-        }
-    }
-    [bars.buttons(footer, Align::Centre, context), on_card].concat()
+    // An upright card has no room for its buttons, so they take the footer.
+    let corner = Rect::new(bars.panel.right() - 8 - FINGER, bars.panel.y + 8, FINGER, FINGER);
+    let mut buttons = bars.buttons(on_card, Align::Centre, context);
+    buttons.push(Button::new("x".into(), Action::Back).at(corner));
+    buttons
 }
 
 /// The stars on a card, above the figures that earned them.

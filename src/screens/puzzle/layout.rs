@@ -8,7 +8,7 @@ use crate::rules::canal::Piece;
 use crate::screens::field::view::FieldView;
 use crate::screens::play::bars::Bars;
 use crate::screens::play::undo::attempt_buttons;
-use crate::screens::screen::GameScreen;
+use crate::screens::screen::{GameScreen, Screen};
 use crate::ui::button::{Button, GAP, Look};
 use crate::ui::context::Context;
 use crate::ui::layout::grid_cell;
@@ -28,7 +28,7 @@ impl Layout {
     pub(super) fn new(game: &PuzzleScreen, context: Context) -> Self {
         let bars = Bars::new(context.screen);
         let field = FieldView::on_stage(&bars, game.field().size(), 6);
-        let mut buttons = attempt_buttons(&game.attempt, &bars, None, false, context);
+        let mut buttons = attempt_buttons(&game.controls(context), &bars, context);
         let slots = tray_slots(game, &bars);
         let tray = match slots.last() {
             Some(slot) if !bars.is_upright => {

@@ -10,17 +10,19 @@ mod update;
 
 pub(super) use draw::thumbnail;
 
-use super::about::HelpPage;
 use super::field::state::{describe_field, describe_field_events};
-use super::play::undo::{go_back, go_on, share_score, undo_controls};
-use super::screen::{DrawState, Effect, GameScreen, RoundProgress, Sharing};
-use crate::base::geometry::{Drag, Point, Rect};
+use super::play::undo::{attempt_controls, go_back, go_on, share_score};
+use super::screen::{
+    DrawState, Effect, GameScreen, Gesture, RoundProgress, Screen, ScreenKind, Sharing,
+};
+use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Direction, Grid};
 use crate::base::text::{Lang, Text};
-use crate::content::deal::{Deal, Game};
+use crate::content::deal::{Deal, Game, Mode};
 use crate::content::levels::canal::puzzle_of;
-use crate::model::action::{Action, Control, arrows};
+use crate::model::action::Action;
 use crate::model::attempt::Attempt;
+use crate::model::control::{Control, arrows};
 use crate::model::event::{Event, StateLine};
 use crate::model::history::Rules;
 use crate::model::score::Score;
@@ -133,41 +135,25 @@ impl PuzzleScreen {
     }
 }
 
-impl GameScreen for PuzzleScreen {
+impl Screen for PuzzleScreen {
+    fn kind(&self) -> ScreenKind {
+        ScreenKind {
+            help_page: &help::PAGE,
+            click_label: Text::KeyLayLift,
+            takes_swipes: false,
+            has_ripples: true,
+        }
+    }
+
     fn game(&self) -> Game {
         Game::Canal
     }
 
-    fn deal(&self) -> Deal {
-        self.attempt.deal
+    fn mode(&self) -> Mode {
+        self.deal().mode()
     }
 
-    fn round_progress(&self) -> RoundProgress {
-        RoundProgress::of(&self.attempt)
-    }
-
-    fn mark_helped(&mut self) {
-        self.attempt.helped = true;
-    }
-
-    fn saved(&self) -> Option<Value> {
-        Some(json!(save::SavedPuzzle::of(self)))
-    }
-
-    fn is_over(&self) -> bool {
-        self.attempt.history.is_finished()
-    }
-
-    fn shows_result(&self) -> bool {
-        self.attempt.shows_result()
-    }
-
-    fn enter(&mut self) -> Vec<Effect> {
-        (self.attempt.is_result_closed, self.hand) = (false, Hand::Laying);
-        Vec::new()
-    }
-
-    fn controls(&self) -> Vec<Control> {
+    fn controls(&self, context: Context) -> Vec<Control> {
         let mut controls = arrows(Action::Move, Text::KeyMove);
         controls.extend(arrows(Action::Run, Text::KeyDig));
         controls.extend([
@@ -178,16 +164,8 @@ impl GameScreen for PuzzleScreen {
             Action::NextPiece.with_label(Text::KeyPick),
             Action::PreviousPiece.with_label(Text::KeyPick),
         ]);
-        controls.extend(undo_controls(self.deal()));
+        controls.extend(attempt_controls(&self.attempt, None, false, context));
         controls
-    }
-
-    fn click_label(&self) -> Text {
-        Text::KeyLayLift
-    }
-
-    fn help_page(&self) -> &'static HelpPage {
-        &help::PAGE
     }
 
     fn buttons(&self, context: Context) -> Vec<Button> {
@@ -224,14 +202,20 @@ impl GameScreen for PuzzleScreen {
         }
     }
 
-    fn point(&mut self, point: Point, context: Context) {
-        self.cursor = self.cell_at(point, context).unwrap_or(self.cursor);
-    }
-
-    fn click(&mut self, point: Point, context: Context) -> Vec<Effect> {
+    fn gesture(&mut self, gesture: Gesture, context: Context) -> Vec<Effect> {
+        let view = Layout::new(self, context).field;
+        let point = match gesture {
+            Gesture::Hover(point) | Gesture::Click(point) | Gesture::RightClick(point) => point,
+            Gesture::Drag(drag) => return self.dig_along(drag, view, context.lang),
+            Gesture::Pan(_) | Gesture::Zoom(..) => return Vec::new(),
+        };
         let Some(cell) = self.cell_at(point, context) else { return Vec::new() };
         self.cursor = cell;
-        self.lay_or_lift(context.lang)
+        match gesture {
+            Gesture::Click(_) => self.lay_or_lift(context.lang),
+            Gesture::RightClick(_) => self.make(dig::mark_at(point, cell, view), context.lang),
+            _ => Vec::new(),
+        }
     }
 
     fn click_zone(&self, point: Point, context: Context) -> Option<Rect> {
@@ -243,22 +227,8 @@ impl GameScreen for PuzzleScreen {
         )
     }
 
-    fn drag(&mut self, drag: Drag, context: Context) -> Vec<Effect> {
-        self.dig_along(drag, Layout::new(self, context).field, context.lang)
-    }
-
-    fn right_click(&mut self, point: Point, context: Context) -> Vec<Effect> {
-        let Some(cell) = self.cell_at(point, context) else { return Vec::new() };
-        self.cursor = cell;
-        self.make(dig::mark_at(point, cell, Layout::new(self, context).field), context.lang)
-    }
-
     fn draw(&self, canvas: &mut Canvas, context: Context, draw_state: DrawState) {
         draw::draw(canvas, self, context, draw_state);
-    }
-
-    fn has_ripples(&self) -> bool {
-        true
     }
 
     fn describe(&self, line: &mut StateLine, events: &[Event], context: Context) {
@@ -293,6 +263,37 @@ impl GameScreen for PuzzleScreen {
         line.set("lost", false);
         line.set("result", self.score().map(result));
         describe_field_events(line, events, context);
+    }
+}
+
+impl GameScreen for PuzzleScreen {
+    fn deal(&self) -> Deal {
+        self.attempt.deal
+    }
+
+    fn round_progress(&self) -> RoundProgress {
+        RoundProgress::of(&self.attempt)
+    }
+
+    fn mark_helped(&mut self) {
+        self.attempt.helped = true;
+    }
+
+    fn saved(&self) -> Option<Value> {
+        Some(json!(save::SavedPuzzle::of(self)))
+    }
+
+    fn is_over(&self) -> bool {
+        self.attempt.history.is_finished()
+    }
+
+    fn shows_result(&self) -> bool {
+        self.attempt.shows_result()
+    }
+
+    fn enter(&mut self) -> Vec<Effect> {
+        (self.attempt.is_result_closed, self.hand) = (false, Hand::Laying);
+        Vec::new()
     }
 
     fn sharing(&self, _is_under_dialog: bool, _lang: Lang) -> Sharing {

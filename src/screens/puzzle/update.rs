@@ -12,7 +12,8 @@ use crate::rules::canal::puzzle::Move;
 use crate::rules::canal::puzzle::hint::hint;
 use crate::rules::canal::puzzle::work::{Obstacle, Stroke};
 use crate::screens::field::state::{move_cursor, watering};
-use crate::screens::screen::{Effect, GameScreen, effects_of};
+use crate::screens::screen::Screen;
+use crate::screens::screen::{Effect, effects_of};
 
 impl PuzzleScreen {
     pub(super) fn rewind(&mut self, action: Action) -> Vec<Effect> {

@@ -2,9 +2,8 @@
 
 use crate::base::geometry::Rect;
 use crate::base::grid::Size;
-use crate::base::text::Text;
 use crate::content::deal::{Game, Mode};
-use crate::model::action::{Action, Setting};
+use crate::model::action::Action;
 use crate::model::settings::LastModes;
 use crate::screens::games::about;
 use crate::ui::button::{BUTTON_HEIGHT, Button, GAP, Look};
@@ -31,20 +30,13 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(last_modes: &LastModes, unplayed: &[Game], context: Context) -> Self {
+    pub(super) fn new(
+        last_modes: &LastModes,
+        unplayed: &[Game],
+        footer: Vec<Button>,
+        context: Context,
+    ) -> Self {
         let screen = context.screen;
-        let other_language = Context { lang: context.lang.next(), ..context };
-        let mut footer = vec![
-            context.button(Action::Help, Text::Help),
-            context.button(Action::Records, Text::Records),
-            context.button(Action::Edit, Text::Editor),
-            context.button(Action::Settings, Text::Settings),
-            other_language.button(Action::Change(Setting::Language), Text::LanguageName),
-            context.button(Action::Open, Text::Open),
-            context.button(Action::Paste, Text::Paste),
-            context.button(Action::Back, Text::Quit),
-        ];
-        footer.retain(|button| context.can_quit || button.action != Action::Back);
         let games = Game::ALL.into_iter().enumerate();
         let (logo, cards, footer): (Rect, Vec<Card>, Vec<Button>) = if is_upright(screen) {
             let (inside, footer_height) = (screen.inset(6), 2 * FINGER + GAP);

@@ -8,7 +8,8 @@ use super::games::about;
 use crate::base::geometry::Rect;
 use crate::base::text::Text;
 use crate::content::deal::Game;
-use crate::model::action::{Action, Control, menu_controls};
+use crate::model::action::{Action, Setting};
+use crate::model::control::{Control, Place, menu_controls};
 use crate::model::settings::LastModes;
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
@@ -22,20 +23,33 @@ pub(crate) struct Title<'a> {
     pub(crate) unplayed: Vec<Game>,
 }
 
+pub(crate) fn controls(context: Context) -> Vec<Control> {
+    let button = |action: Action, label| action.with_button(label, Place::Footer);
+    let mut controls = menu_controls();
+    controls.extend(Game::ALL.map(|game| Action::Enter(game).with_label(about(game).name)));
+    controls.extend([
+        button(Action::Help, Text::Help),
+        button(Action::Records, Text::Records),
+        button(Action::Edit, Text::Editor),
+        button(Action::Settings, Text::Settings),
+        button(Action::Change(Setting::Language), Text::OtherLanguage).in_help_as(Text::Language),
+        button(Action::Open, Text::Open),
+        button(Action::Paste, Text::Paste).in_help_as(Text::KeyPaste),
+    ]);
+    if context.can_quit {
+        controls.push(button(Action::Back, Text::Quit));
+    }
+    controls
+}
+
 impl Title<'_> {
-    pub(crate) fn controls(&self) -> Vec<Control> {
-        let mut controls = menu_controls();
-        controls.extend(Game::ALL.map(|game| Action::Enter(game).with_label(about(game).name)));
-        controls.extend([
-            Action::Records.with_label(Text::Records),
-            Action::Edit.with_label(Text::Editor),
-            Action::Open.with_label(Text::Open),
-        ]);
-        controls
+    fn layout(&self, context: Context) -> Layout {
+        let footer = context.buttons(&controls(context), Place::Footer);
+        Layout::new(self.last_modes, &self.unplayed, footer, context)
     }
 
     pub(crate) fn buttons(&self, context: Context) -> Vec<Button> {
-        Layout::new(self.last_modes, &self.unplayed, context).buttons
+        self.layout(context).buttons
     }
 
     pub(crate) fn draw(
@@ -45,12 +59,6 @@ impl Title<'_> {
         context: Context,
         lit: Option<Rect>,
     ) {
-        draw::draw(
-            canvas,
-            &Layout::new(self.last_modes, &self.unplayed, context),
-            demos,
-            context,
-            lit,
-        );
+        draw::draw(canvas, &self.layout(context), demos, context, lit);
     }
 }

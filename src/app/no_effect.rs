@@ -1,0 +1,65 @@
+//! Saying why a key has done nothing in a game.
+
+use super::App;
+use crate::base::text::Text;
+use crate::content::deal::{Game, Mode};
+use crate::model::action::{Action, Scheme};
+use crate::model::commands::COMMANDS;
+use crate::model::event::Event;
+use crate::model::key::Key;
+use crate::model::keymap::Keymap;
+
+impl App {
+    /// Says why an action that the screen offers has had no effect.
+    pub(super) fn explain_idle_action(&mut self, action: Action) {
+        let is_over = self.round().is_some_and(|round| round.is_over());
+        let text = match action {
+            Action::Undo => Text::NothingToUndo,
+            Action::Redo => Text::NothingToRedo,
+            Action::Restart if self.is_in_classic() => Text::NoRoundToRepeat,
+            Action::Restart => Text::AtTheStart,
+            Action::Debrief | Action::Confirm if !is_over => Text::FinishFirst,
+            Action::Back | Action::Debrief | Action::Confirm => return,
+            Action::FillRest if !is_over => Text::FillOnlyWhenLost,
+            Action::Lift if !is_over => Text::NothingToLift,
+            // Moving a cursor and the like change the picture, and need no word.
+            _ if !is_over => return,
+            _ => Text::RoundIsOver,
+        };
+        self.events.push(Event::NoEffectReason(self.context().translate(text)));
+    }
+
+    /// Says why a key means nothing on this screen.
+    pub(super) fn explain_unused_key(&mut self, key: Key) {
+        let context = self.context();
+        let meanings: Vec<Action> = context.settings.keymap.meanings(key).collect();
+        let means_undo = meanings.contains(&Action::Undo) || meanings.contains(&Action::Redo);
+        let has_editor = self.screen().is_some_and(|screen| screen.game() != Game::Canal);
+        let elsewhere = COMMANDS.iter().find(|command| meanings.contains(&command.action));
+        let text = if means_undo && self.is_in_classic() {
+            context.translate(Text::NoUndoInClassic)
+        } else if meanings.contains(&Action::Edit) && has_editor {
+            context.translate(Text::EditAfterFinish)
+        } else if let Some(command) = elsewhere {
+            context.format(Text::NotInThisMode, &[&key.name(), &context.translate(command.label)])
+        } else {
+            context.format(Text::NoSuchKey, &[&key.name()])
+        };
+        self.events.push(Event::NoEffectReason(text));
+    }
+
+    fn is_in_classic(&self) -> bool {
+        matches!(self.slot(), Some((_, Mode::Classic | Mode::Practice)))
+    }
+
+    /// A player who presses W, A or D to no effect has probably tried to move, and is told how.
+    pub(super) fn suggest_wasd(&mut self, key: Key) {
+        let tip = self.context().translate(Text::WasdIsOff);
+        if let Key::Char('w' | 'a' | 'd') = key
+            && let Some(Event::NoEffectReason(reason)) = self.events.last_mut()
+            && self.progress.settings.keymap != Keymap::of(Scheme::Wasd)
+        {
+            *reason = tip;
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! What is on the screen, under any dialog, and handing it an input.
+
+use super::App;
+use crate::content::deal::{Game, Mode};
+use crate::model::event::Event;
+use crate::screens::editor::EditorScreen;
+use crate::screens::games::RoundScreen;
+use crate::screens::screen::{Effect, Screen};
+use crate::ui::context::Context;
+
+/// A game and a mode. Each has one current round.
+pub(crate) type Slot = (Game, Mode);
+
+#[derive(Default)]
+pub(super) enum Shown {
+    #[default]
+    Title,
+    /// The current round of a slot. The round itself is part of the progress.
+    Round(Slot),
+    Editor(Box<EditorScreen>),
+    /// A try at the editor's draft. It is no part of the progress, and so never touches the save.
+    Playtest {
+        editor: Box<EditorScreen>,
+        round: RoundScreen,
+    },
+}
+
+impl App {
+    /// Replaces what is shown, and closes every dialog.
+    pub(super) fn switch_to(&mut self, shown: Shown) {
+        match std::mem::replace(&mut self.shown, shown) {
+            Shown::Editor(editor) | Shown::Playtest { editor, .. } => {
+                self.closed_editor = Some(editor);
+            }
+            Shown::Title | Shown::Round(_) => {}
+        }
+        self.dialogs.clear();
+        self.events.push(Event::SceneChanged);
+    }
+
+    pub(super) fn shows_title(&self) -> bool {
+        matches!(self.shown, Shown::Title)
+    }
+
+    /// The slot whose round is shown.
+    pub(super) fn slot(&self) -> Option<Slot> {
+        if let Shown::Round(slot) = self.shown { Some(slot) } else { None }
+    }
+
+    /// The round that is being played, which may be a playtest.
+    pub(crate) fn round(&self) -> Option<&RoundScreen> {
+        match &self.shown {
+            Shown::Round(slot) => self.progress.screens.get(slot),
+            Shown::Playtest { round, .. } => Some(round),
+            Shown::Title | Shown::Editor(_) => None,
+        }
+    }
+
+    #[cfg(test)]
+    pub(crate) fn round_mut(&mut self) -> Option<&mut RoundScreen> {
+        self.progress.screens.get_mut(&self.slot()?)
+    }
+
+    /// The editor, while it or its playtest is shown.
+    pub(crate) fn editor(&self) -> Option<&EditorScreen> {
+        match &self.shown {
+            Shown::Editor(editor) | Shown::Playtest { editor, .. } => Some(editor),
+            Shown::Title | Shown::Round(_) => None,
+        }
+    }
+
+    pub(super) fn editor_mut(&mut self) -> Option<&mut EditorScreen> {
+        match &mut self.shown {
+            Shown::Editor(editor) | Shown::Playtest { editor, .. } => Some(editor),
+            Shown::Title | Shown::Round(_) => None,
+        }
+    }
+
+    /// The round or the editor that is shown. Returns `None` on the title screen.
+    pub(crate) fn screen(&self) -> Option<&dyn Screen> {
+        match &self.shown {
+            Shown::Title => None,
+            Shown::Editor(editor) => Some(&**editor),
+            Shown::Round(_) | Shown::Playtest { .. } => Some(&**self.round()?),
+        }
+    }
+
+    /// Hands an input to the screen, and carries out what it asks for.
+    /// Returns whether it has asked for anything.
+    pub(super) fn with_screen(
+        &mut self,
+        input: impl FnOnce(&mut dyn Screen, Context) -> Vec<Effect>,
+    ) -> bool {
+        // The screen is taken out of the app meanwhile, so that it can change while it reads the rest.
+        let editing = self.editing();
+        let mut shown = std::mem::take(&mut self.shown);
+        let effects = match &mut shown {
+            Shown::Title => Vec::new(),
+            Shown::Editor(editor) => input(&mut **editor, Context { editing, ..self.context() }),
+            Shown::Playtest { round, .. } => {
+                let mut effects = input(&mut **round, Context { editing, ..self.context() });
+                effects.retain(|effect| !matches!(effect, Effect::Finished(_)));
+                effects
+            }
+            Shown::Round(slot) => match self.progress.screens.remove(slot) {
+                Some(mut round) => {
+                    let effects = input(&mut *round, Context { editing, ..self.context() });
+                    self.progress.screens.insert(*slot, round);
+                    self.progress.played.insert(*slot);
+                    effects
+                }
+                None => Vec::new(),
+            },
+        };
+        self.shown = shown;
+        let has_effects = !effects.is_empty();
+        self.apply_effects(effects);
+        has_effects
+    }
+}
