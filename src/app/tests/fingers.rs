@@ -3,13 +3,12 @@
 use crate::app::driver::Driver;
 use crate::app::view::View;
 use crate::app::{App, Input};
-use crate::base::geometry::{Point, WIDE, screen_filling};
+use crate::base::geometry::{Point, screen_filling};
 use crate::base::text::Lang;
 use crate::model::action::Action;
 use crate::model::event::Event;
-use crate::ui::button::Button;
+use crate::ui::button::{BUTTON_HEIGHT, Button};
 use crate::ui::layout::FINGER;
-use crate::ui::lettering::WRITTEN;
 
 const OF_KEYS: [&str; 18] = [
     "Space",
@@ -32,27 +31,31 @@ const OF_KEYS: [&str; 18] = [
     "按?",
 ];
 
-/// On a phone, upright and on its side: no key is named, and upright every button is large enough.
+/// On a phone, upright and on its side, no key is named and every button is whole and large enough.
 pub(super) fn show_to_a_finger(app: &mut App) {
-    // Only a key leads to these.
-    let is_about_keys = app.dialog().is_some_and(|dialog| dialog.name() == "keys");
+    // Only a key leads to the dialog about keys.
+    if app.dialog().is_some_and(|dialog| dialog.name() == "keys") {
+        return;
+    }
     let before = app.framebuffer;
-    for screen in [screen_filling(390.0, 844.0), screen_filling(390.0, 650.0), WIDE]
-        .into_iter()
-        .filter(|_| !is_about_keys)
-    {
-        (app.framebuffer, app.is_touch) = (screen, true);
+    app.is_touch = true;
+    // On its side a phone has the buttons of a desktop, which `docs/web.md` states as a limit.
+    for (screen, least) in [
+        (screen_filling(390.0, 844.0), FINGER),
+        (screen_filling(390.0, 650.0), FINGER),
+        (screen_filling(844.0, 390.0), BUTTON_HEIGHT),
+    ] {
+        app.framebuffer = screen;
         let words = words_on(app);
         assert!(OF_KEYS.iter().all(|word| !words.contains(word)), "{words}");
         for Button { rect, label, key, action, .. } in app.buttons() {
-            let is_large = screen == WIDE || rect.w.min(rect.h) >= FINGER;
-            assert!(
-                key.is_none() && is_large && screen.overlap(rect) == rect,
-                "{action:?} {label} {rect:?}"
-            );
+            assert_eq!(key, None, "{action:?} {label}");
+            assert!(rect.w.min(rect.h) >= least, "{action:?} {label} is small: {rect:?}");
+            assert_eq!(screen.overlap(rect), rect, "{action:?} {label} is clipped");
         }
     }
-    (app.framebuffer, app.is_touch) = (before, false);
+    app.framebuffer = before;
+    app.is_touch = false;
 }
 
 fn phone(mut driver: Driver) -> Driver {
@@ -69,9 +72,7 @@ fn the_choice_of_walls_names_its_numbers_without_keys() {
 }
 
 fn words_on(app: &App) -> String {
-    WRITTEN.set(Some(Vec::new()));
-    View::new().draw(app, 0);
-    WRITTEN.take().unwrap().join(" ")
+    super::texts::words_drawn_by(|| View::new().draw(app, 0))
 }
 
 #[test]

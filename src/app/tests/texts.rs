@@ -9,16 +9,62 @@ use crate::base::grid::{Cell, Size};
 use crate::base::text::{Lang, TRANSLATED, Text};
 use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::content::draft::Draft;
-use crate::content::read::{Cause, Place, ReadError, ReadOptions};
+use crate::content::read::{Cause, Place, ReadError};
 use crate::content::source::Source;
 use crate::model::action::Action;
+use crate::model::event::Event;
 use crate::model::save_error::{Damage, SaveError};
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{INLET, SIZE};
 use crate::rules::maze::generate;
 use crate::screens::dialogs::refusal::RefusalDialog;
 use crate::screens::games::{HELP_PAGES, RoundScreen};
-use crate::ui::lettering::OVERFLOWS;
+use crate::ui::lettering::{OVERFLOWS, WRITTEN};
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+thread_local! {
+    /// All the words of each frame that was drawn, in the form that [`squeezed`] gives.
+    static FRAMES: RefCell<BTreeSet<String>> = RefCell::default();
+}
+
+const NEVER_DRAWN_WHOLE: &[Text] = &[
+    // The browser and the system's file dialog show these.
+    Text::CopyByHand,
+    Text::PasteByHand,
+    Text::OpenTitle,
+    // Only the command line solves a maze between its gaps or its corners.
+    Text::FromGaps,
+    Text::FromCorners,
+    // This is a list of names, of which a calendar shows one.
+    Text::Months,
+];
+
+/// Drawing may break a text into lines, and may begin it with a capital.
+fn squeezed(text: &str) -> String {
+    text.split_whitespace().collect::<String>().to_lowercase()
+}
+
+/// Runs `draw`, and returns the words that it has put on a canvas.
+pub(super) fn words_drawn_by(draw: impl FnOnce()) -> String {
+    WRITTEN.set(Some(Vec::new()));
+    draw();
+    let words = WRITTEN.take().unwrap().join(" ");
+    FRAMES.with_borrow_mut(|frames| frames.insert(squeezed(&words)));
+    words
+}
+
+/// The texts that no frame has shown since the last call.
+fn take_unseen_texts() -> Vec<Text> {
+    let all_frames = Vec::from_iter(FRAMES.take()).join("\n");
+    let mut unseen = BTreeSet::from_iter(Text::ALL.iter().copied());
+    for (text, words) in TRANSLATED.take() {
+        if unseen.contains(&text) && all_frames.contains(&squeezed(&words)) {
+            unseen.remove(&text);
+        }
+    }
+    unseen.into_iter().filter(|text| !NEVER_DRAWN_WHOLE.contains(text)).collect()
+}
 
 /// Draws a driver's screen at each size, with what its last input set off. It must suit a finger too.
 pub(super) fn show(driver: &mut Driver) -> &mut Driver {
@@ -27,7 +73,7 @@ pub(super) fn show(driver: &mut Driver) -> &mut Driver {
         let mut view = View::new();
         driver.app.handle(Input::Resize(screen));
         view.observe(&driver.events, 0);
-        view.draw(&driver.app, 0);
+        words_drawn_by(|| view.draw(&driver.app, 0));
     }
     driver
 }
@@ -186,6 +232,11 @@ fn show_harvest(lang: Lang) {
             show(driver.press(Action::ShowPage(page)));
         }
     }
+    let mut champion = Driver::new(lang);
+    for level in Game::Harvest.chapters().last().unwrap().levels {
+        champion.start(Start::Fresh(Game::Harvest, Deal::Level(level))).follow_hints_to_the_end();
+    }
+    show(champion.keys("p"));
     let mut driver = Driver::too_large_to_prove(lang);
     show(show(&mut driver).click_cell(Cell::new(2, 3)));
     show(driver.keys("right right down"));
@@ -204,21 +255,22 @@ fn show_readings(lang: Lang) {
         "S..\n..E",
         "1111\n1PC1\n1CE1",
         "+-+-+\n|S E|\n+-+-+",
+        "#####\n#H.1#\n#####",
+        "%%%%%%%%%%%%%%\n%P...........%\n%%%%%%%%%%%%%%",
         walled,
         whole,
     ] {
-        show(Driver::new(lang).input(Input::Pasted(text.into())));
+        let mut driver = Driver::new(lang);
+        // How a file was read is shown only if some of that was a guess.
+        for event in &mut driver.input(Input::Pasted(text.into())).events {
+            if let Event::Read { is_inferred, .. } = event {
+                *is_inferred = true;
+            }
+        }
+        show(&mut driver);
     }
     let picture = Source { name: None, bytes: include_bytes!("../../../assets/icon.png").into() };
     show(Driver::new(lang).input(Input::File(Ok(picture))));
-    // Only the command line goes between gaps or corners.
-    for text in ["##.#\n#..#\n#.##", "..#\n#.."] {
-        crate::content::read::read(text.as_bytes(), &ReadOptions::default())
-            .unwrap()
-            .with_usual_ends()
-            .unwrap()
-            .statement(lang);
-    }
 }
 
 fn show_games(lang: Lang) {
@@ -281,13 +333,12 @@ fn show_games(lang: Lang) {
 #[test]
 fn every_text_is_shown_and_fits_its_box_in_both_languages_and_at_both_sizes() {
     for lang in Lang::ALL {
-        TRANSLATED.take();
         for mut scene in scenes(lang) {
-            scene.draw();
+            words_drawn_by(|| scene.draw());
             super::fingers::show_to_a_finger(&mut scene.driver.app);
             scene = scene.on(screen_filling(390.0, 650.0));
-            scene.draw();
-            scene.on(UPRIGHT).draw();
+            words_drawn_by(|| scene.draw());
+            words_drawn_by(|| scene.on(UPRIGHT).draw());
         }
         show_notices_and_refusals(lang);
         show_reasons(lang);
@@ -323,11 +374,15 @@ fn every_text_is_shown_and_fits_its_box_in_both_languages_and_at_both_sizes() {
         for _ in 0..2 {
             show(driver.input(Input::Resize(UPRIGHT)).press(Action::NextPage));
         }
-        // The browser shows these itself.
-        _ = [Text::CopyByHand, Text::PasteByHand].map(|text| text.translate(lang));
         assert_eq!(OVERFLOWS.take(), [""; 0]);
-        let said = TRANSLATED.take();
-        let unseen: Vec<&Text> = Text::ALL.iter().filter(|text| !said.contains(text)).collect();
-        assert!(unseen.is_empty(), "no scene shows {unseen:?}");
+        assert_eq!(take_unseen_texts(), [], "no scene shows these in {lang:?}");
     }
+}
+
+#[test]
+fn a_text_that_is_translated_but_not_drawn_counts_as_unseen() {
+    Text::NoRoundToRepeat.translate(Lang::En);
+    show(&mut Driver::new(Lang::En));
+    let unseen = take_unseen_texts();
+    assert!(unseen.contains(&Text::NoRoundToRepeat) && !unseen.contains(&Text::HarvestBlurb));
 }

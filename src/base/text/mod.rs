@@ -40,7 +40,7 @@ impl Text {
         self.translate_with(lang, &[])
     }
 
-    /// The same without a keyboard or a mouse.
+    /// The wording for a player who has no keyboard and no mouse.
     pub(crate) fn for_touch(self) -> Self {
         match self {
             Self::AnyOrder => Self::TouchAnyOrder,
@@ -61,33 +61,33 @@ impl Text {
         self.fill(lang, values, |_| None)
     }
 
-    /// The same, where `named` fills such gaps as `{undo}`.
+    /// Like [`Self::translate_with`], but `named` also fills blanks that have a name, such as `{undo}`.
     pub(crate) fn fill(
         self,
         lang: Lang,
         values: &[&dyn Display],
         named: impl Fn(&str) -> Option<String>,
     ) -> String {
-        #[cfg(test)]
-        TRANSLATED.with_borrow_mut(|said| said.insert(self));
         let mut parts = self.template(lang).split('{');
         let mut text = parts.next().unwrap_or_default().to_owned();
-        for ((number, rest), turn) in parts.filter_map(|part| part.split_once('}')).zip(0..) {
-            text.extend(
-                named(number).or_else(|| {
-                    values.get(number.parse().unwrap_or(turn)).map(ToString::to_string)
-                }),
-            );
+        for (turn, (blank, rest)) in parts.filter_map(|part| part.split_once('}')).enumerate() {
+            if let Some(name) = named(blank) {
+                text += &name;
+            } else if let Some(value) = values.get(blank.parse().unwrap_or(turn)) {
+                text += &value.to_string();
+            }
             text += rest;
         }
+        #[cfg(test)]
+        TRANSLATED.with_borrow_mut(|all| all.insert((self, text.clone())));
         text
     }
 }
 
 #[cfg(test)]
 thread_local! {
-    /// Lets a test prove that its scenes show every text.
-    pub(crate) static TRANSLATED: std::cell::RefCell<std::collections::BTreeSet<Text>> = Default::default();
+    /// Each text that was translated, with what came of it. A test looks for these on the screen.
+    pub(crate) static TRANSLATED: std::cell::RefCell<std::collections::BTreeSet<(Text, String)>> = Default::default();
 }
 
 #[cfg(test)]
