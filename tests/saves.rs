@@ -267,8 +267,9 @@ fn a_level_is_a_text_file_that_outlasts_a_kill_and_the_players_own_file_is_left_
         (folder.path().join("levels"), "\u{FEFF}Pond\r\n#####\r\n#S.E#\r\n#####\r\n");
     std::fs::create_dir(&levels).unwrap();
     std::fs::write(levels.join("pond.txt"), own).unwrap();
+    std::fs::write(levels.join("._pond.txt"), "\0\u{5}\u{16}\u{7}Mac OS X").unwrap();
     let mut game = Game::start(&mut saving_in(folder.path(), "--headless"));
-    assert_eq!(game.press("e")["levels"][0], "pond");
+    assert_eq!(game.press("e")["levels"], json!(["pond"]));
     for key in ["down", "enter", "e", "."] {
         game.press(key);
     }

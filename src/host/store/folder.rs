@@ -98,6 +98,10 @@ impl Folder {
             else {
                 continue;
             };
+            // macOS keeps a file's attributes in `._Name.txt` on disks that have no place for them.
+            if stem.starts_with("._") {
+                continue;
+            }
             let text = files::read_offered(&entry.path())
                 .ok()
                 .and_then(|source| decode::text(&source.bytes).ok());
