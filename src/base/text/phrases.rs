@@ -337,7 +337,7 @@ texts! {
     Name: "Name", "命名";
     Done: "Done", "确定";
     Cancel: "Cancel", "取消";
-    NameTip: "Type or paste a name of up to {} characters.", "输入或粘贴名字，最多 {} 个字。";
+    NameTip: "Type a name of up to {} characters. If you cannot type Chinese here, you can paste it.", "名字最多 {} 个字。如果这里打不出中文，可以先在别处打好，再粘贴过来。";
 
     // Help.
     HelpHarvest: "Water ripens the seedlings, for good. Take every digit, in any order. A piece moves only onto empty ground.", "水能催熟幼苗，熟了就不会变。收下所有数字，顺序不限。水渠只能移到空地上。";

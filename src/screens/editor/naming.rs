@@ -37,7 +37,7 @@ impl Dialog for Naming {
     }
 
     fn frame(&self, screen: Rect) -> DialogFrame {
-        DialogFrame::new(screen, (440, 190), 230)
+        DialogFrame::new(screen, (440, 210), 250)
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
