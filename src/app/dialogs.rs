@@ -14,12 +14,12 @@ impl App {
         self.dialogs.last().map(|(dialog, _)| &**dialog)
     }
 
-    /// `None` unless the dialog on top takes text.
+    /// What has been typed so far, if the dialog on top takes text.
     pub(crate) fn typed_text(&self) -> Option<&str> {
         self.dialog()?.text()
     }
 
-    /// How often [`Input::Beat`](super::Input::Beat) is wanted.
+    /// How often [`Input::Beat`](super::Input::Beat) is wanted, while a replay plays.
     pub(crate) fn beat(&self) -> Option<Millis> {
         self.dialog()?.beat()
     }
@@ -51,6 +51,7 @@ impl App {
         }
     }
 
+    /// Opens the list of a mode's deals, or its round if it has no list.
     pub(super) fn choose(&mut self, game: Game, mode: Mode) {
         let waiting = self.unfinished(game, mode);
         match mode {

@@ -48,7 +48,7 @@ impl Driver {
         self
     }
 
-    /// Keys by their names in `--headless`, with spaces between.
+    /// Presses keys, given by their names in `--headless` with spaces between.
     pub(crate) fn keys(&mut self, names: &str) -> &mut Self {
         for name in names.split_whitespace() {
             self.input(Input::Key(Key::from_name(name).expect("scripts name real keys")));
@@ -112,7 +112,7 @@ impl Driver {
         self
     }
 
-    /// Lets a dialog play until it pauses.
+    /// Lets a replay play until it pauses.
     pub(crate) fn let_it_play(&mut self) -> &mut Self {
         while self.app.beat().is_some() {
             self.input(Input::Beat);

@@ -5,7 +5,7 @@ use crate::base::job::Work;
 use crate::model::event::Event;
 use crate::screens::screen::{Dialog, Effect};
 
-/// Enough for any built-in level, and a small part of a frame.
+/// One slice of work solves any built-in level, and takes a small part of a frame.
 pub(crate) const SLICE: Work = 500_000;
 
 impl App {
@@ -33,6 +33,7 @@ impl App {
         events
     }
 
+    /// A round that was finished before its par was known still gets its stars after it is left.
     fn score_a_replaced_round(&mut self, budget: Work) {
         let Some(mut screen) = self.unscored.pop() else { return };
         let mut effects = screen.work(budget, self.context());

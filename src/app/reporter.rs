@@ -23,7 +23,7 @@ impl Reporter {
         Self { lists_buttons, map: None }
     }
 
-    /// The state after some events. `error` tells of input that was not understood.
+    /// Returns the state after some events. `error` tells of input that was not understood.
     pub(crate) fn line(&mut self, app: &App, events: &[Event], error: Option<&str>) -> Value {
         let mut line = StateLine::default();
         let map = app.screen().and_then(|screen| screen.map());
@@ -54,16 +54,18 @@ impl Reporter {
                 line.set("records", as_in_format_1(&app.progress.records));
             }
         }
-        // Any other message is worth more than an excuse.
-        let (excuses, others): (Vec<_>, Vec<_>) =
+        // A later message replaces an earlier one, and any is worth more than why a key did nothing.
+        let (reasons, others): (Vec<_>, Vec<_>) =
             events.iter().partition(|event| matches!(event, Event::NoEffectReason(_)));
-        for event in excuses.into_iter().chain(others) {
+        for event in reasons.into_iter().chain(others) {
             describe_event(&mut line, event);
         }
-        let warning = |event: &Event| {
-            if let Event::Warning(text) = event { Some(text.clone()) } else { None }
-        };
-        let warnings: Vec<String> = events.iter().filter_map(warning).collect();
+        let mut warnings = Vec::new();
+        for event in events {
+            if let Event::Warning(text) = event {
+                warnings.push(text.as_str());
+            }
+        }
         if !warnings.is_empty() {
             line.set("warning", warnings.join(" "));
         }

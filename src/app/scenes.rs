@@ -28,7 +28,7 @@ pub(crate) struct Scene {
 }
 
 impl Scene {
-    /// The moment `now` after the last input of a script.
+    /// Runs a script. The scene shows the game `now` milliseconds after its last input.
     pub(super) fn new(
         name: &'static str,
         now: Millis,

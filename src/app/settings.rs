@@ -19,16 +19,16 @@ impl App {
                 let louder = (settings.loudness() + 1) % (MAX_VOLUME + 1);
                 self.set_loudness(louder);
             }
-            Setting::FullScreen => settings.full_screen ^= true,
-            Setting::ReducedMotion => settings.reduced_motion ^= true,
+            Setting::FullScreen => settings.full_screen = !settings.full_screen,
+            Setting::ReducedMotion => settings.reduced_motion = !settings.reduced_motion,
             Setting::RepeatDelay => {
                 settings.repeat_delay = REPEAT_DELAYS
                     .into_iter()
                     .find(|&delay| delay > settings.repeat_delay)
                     .unwrap_or(REPEAT_DELAYS[0])
             }
-            Setting::WarnStuck => settings.warn_stuck ^= true,
-            Setting::HighContrast => settings.high_contrast ^= true,
+            Setting::WarnStuck => settings.warn_stuck = !settings.warn_stuck,
+            Setting::HighContrast => settings.high_contrast = !settings.high_contrast,
         }
     }
 
@@ -38,7 +38,7 @@ impl App {
     }
 
     pub(super) fn toggle_mute(&mut self) {
-        self.progress.settings.muted ^= true;
+        self.progress.settings.muted = !self.progress.settings.muted;
         self.notify(if self.progress.settings.muted { Text::SoundOff } else { Text::SoundOn });
         self.events.push(Event::VolumeChanged);
     }

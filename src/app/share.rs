@@ -12,29 +12,34 @@ use crate::screens::dialogs::too_large::TooLargeForACode;
 use crate::screens::games::about;
 use crate::screens::screen::{Screen, Sharing};
 
-/// More cells than a code could ever hold.
+/// No code holds a level with this many cells, so none is tried.
 const MAX_CELLS: usize = 10_000;
 
-/// `None` for a level that is too large for one.
+/// The code of a deal, or of a file's level. Returns `None` for a level that is too large for one.
 pub(super) fn code_of(screen: &dyn Screen, deal: Deal) -> Option<String> {
-    let is_small =
-        screen.map().is_some_and(|map| map.iter().map(String::len).sum::<usize>() <= MAX_CELLS);
-    code::write(screen.game(), deal)
-        .or_else(|| code::write_level(&is_small.then(|| screen.draft())??))
+    if let Some(code) = code::write(screen.game(), deal) {
+        return Some(code);
+    }
+    let cells: usize = screen.map()?.iter().map(String::len).sum();
+    if cells > MAX_CELLS {
+        return None;
+    }
+    code::write_level(&screen.draft()?)
 }
 
 impl App {
     pub(super) fn copy(&mut self) {
-        let Some(play) = self.screen() else { return };
+        let Some(screen) = self.screen() else { return };
         let Sharing { deal, result, helped } = match self.round() {
             Some(round) => round.sharing(self.dialog().is_some(), self.lang),
             None => Sharing { deal: Deal::File(None), result: None, helped: false },
         };
-        let Some(code) = code_of(play, deal) else { return self.show(TooLargeForACode) };
-        // A name that looks like a code would be taken for the level's.
-        let own_name = play.name().filter(|name| code::find(name).is_none());
-        let name = own_name.map_or_else(|| deal_name(play.game(), deal, self.lang), str::to_owned);
-        let mut parts = vec![about(play.game()).name.translate(self.lang), name];
+        let Some(code) = code_of(screen, deal) else { return self.show(TooLargeForACode) };
+        // A name that looks like a code would be opened in place of the real one.
+        let own_name = screen.name().filter(|name| code::find(name).is_none());
+        let name =
+            own_name.map_or_else(|| deal_name(screen.game(), deal, self.lang), str::to_owned);
+        let mut parts = vec![about(screen.game()).name.translate(self.lang), name];
         if let Some(line) = result {
             parts.push(line);
             if helped {
@@ -43,12 +48,13 @@ impl App {
         }
         let notice = Text::Copied.translate_with(self.lang, &[&code]);
         parts.push(code);
+        // The code of a whole level is long, so its notice stays longer.
         let shown =
             if deal.mode() == Mode::File { Event::Advice(notice) } else { Event::Notice(notice) };
         self.events.extend([Event::Copied(parts.join(" · ")), shown]);
     }
 
-    /// For a level that no code can hold.
+    /// Gives the player the file of a level that no code can hold.
     pub(super) fn offer_file(&mut self) {
         let text = self.screen().and_then(|screen| screen.draft()).map(|draft| draft.text());
         self.close_dialog();
@@ -56,7 +62,7 @@ impl App {
     }
 
     pub(super) fn paste(&mut self, text: &str) {
-        // A maze has many lines, and its title may look like anything.
+        // The title of a pasted maze may look like a mistyped code.
         let is_maze = || {
             text.trim().lines().nth(2).is_some()
                 && read(text.as_bytes(), &ReadOptions::default()).is_ok()

@@ -13,6 +13,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
 use crate::ui::toasts::Toasts;
 
+/// The time between two frames of an animation, of the title's games, and of rippling water.
 const FRAME: Millis = 16;
 const DEMO_FRAME: Millis = 33;
 const RIPPLE: Millis = 160;
@@ -25,7 +26,7 @@ pub(crate) struct View {
     demo: Demos,
     toasts: Toasts,
     last_input: Millis,
-    /// Whether anyone may be looking. If not, only what a move began goes on moving.
+    /// Whether anyone may be looking. If nobody is, the water and the title's games stand still.
     pub(crate) is_watched: bool,
 }
 
@@ -44,7 +45,7 @@ impl View {
         }
     }
 
-    /// Takes note of one input, by what it brought about.
+    /// Starts the animations and notices for the events of one input.
     pub(crate) fn observe(&mut self, events: &[Event], now: Millis) {
         self.last_input = now;
         self.animations.set_time(now);
@@ -52,7 +53,7 @@ impl View {
         self.toasts.start(events, now);
     }
 
-    /// For when what they say has turned out not to hold.
+    /// Takes the notices off the screen, when what they say has turned out to be untrue.
     pub(crate) fn forget_notices(&mut self) {
         self.toasts = Toasts::default();
     }
@@ -62,19 +63,18 @@ impl View {
         let now = self.animations.now;
         let is_lively =
             self.is_watched && app.dialog().is_none() && !app.progress.settings.reduced_motion;
-        let pace = match app.screen() {
-            _ if !self.animations.is_idle() => Some(FRAME),
-            None if is_lively && self.demo.is_running(now, self.last_input) => Some(DEMO_FRAME),
-            Some(screen)
-                if is_lively
-                    && screen.kind().has_ripples
-                    && now < self.last_input + RIPPLES_FOR =>
-            {
-                Some(RIPPLE - now % RIPPLE)
-            }
-            _ => None,
+        let has_ripples = app.screen().is_some_and(|screen| screen.kind().has_ripples);
+        let next_frame = if !self.animations.is_idle() {
+            Some(FRAME)
+        } else if is_lively && app.shows_title() && self.demo.is_running(now, self.last_input) {
+            Some(DEMO_FRAME)
+        } else if is_lively && has_ripples && now < self.last_input + RIPPLES_FOR {
+            Some(RIPPLE - now % RIPPLE)
+        } else {
+            None
         };
-        self.toasts.next_end().map(|end| end - now).into_iter().chain(pace).min()
+        let next_notice_gone = self.toasts.next_end().map(|end| end - now);
+        [next_frame, next_notice_gone].into_iter().flatten().min()
     }
 
     pub(crate) fn draw(&mut self, app: &App, now: Millis) {
@@ -121,7 +121,8 @@ impl View {
 
     fn draw_screen(&mut self, app: &App, now: Millis, is_still: bool) {
         let ripple = self.ripple(now, is_still);
-        let (canvas, animations) = (&mut self.canvas, &self.animations);
+        let canvas = &mut self.canvas;
+        let animations = &self.animations;
         let lit = app.lit().filter(|_| app.dialog().is_none());
         if let Some(screen) = app.screen() {
             let pointer = app.pointer.filter(|_| app.dialog().is_none());

@@ -23,7 +23,8 @@ impl App {
     }
 
     pub(crate) fn report_damage(&mut self, damage: &[Damage]) {
-        let (lang, mut names) = (self.lang, Vec::new());
+        let lang = self.lang;
+        let mut names = Vec::new();
         for &damage in damage {
             match damage {
                 Damage::Restored => self.warn(Text::SaveRestored.translate(lang)),

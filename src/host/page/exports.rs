@@ -6,7 +6,7 @@ use std::cell::RefCell;
 
 thread_local! {
     static PAGE: RefCell<Option<Page>> = RefCell::default();
-    /// Holds each message, and then the reply to it.
+    /// This buffer holds each message, and then the reply to it.
     static BUFFER: RefCell<Vec<u8>> = RefCell::default();
 }
 
@@ -19,7 +19,7 @@ extern "C" fn reserve(length: usize) -> *mut u8 {
     })
 }
 
-/// Returns where the reply is.
+/// Handles the message that the script has written, and returns where the reply is.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 extern "C" fn handle(message_length: usize) -> *const u8 {
     BUFFER.with_borrow_mut(|buffer| {
