@@ -1,4 +1,4 @@
-//! What the title and the dialogs know of a game.
+//! What the title screen and the dialogs need to know about each game.
 
 use crate::base::geometry::Rect;
 use crate::base::text::{Lang, Text};
@@ -7,33 +7,38 @@ use crate::model::records::{HelpSplit, Records};
 use crate::ui::animations::Millis;
 use crate::ui::canvas::Canvas;
 
+/// The facts and functions by which screens that serve every game can show this one.
 pub(crate) struct About {
     pub(crate) name: Text,
+    /// The line that describes the game on its card of the title screen.
     pub(crate) blurb: Text,
-    /// Of the three sizes of a random deal.
+    /// The names of the sizes of a random deal, in the order of `Game::sizes`.
     pub(crate) size_names: &'static [Text],
-    /// Its table in the records: each row's label, and its figures alone and helped.
+    /// Makes the game's table for the records dialog.
     pub(crate) records: fn(&Records) -> Vec<RecordRow>,
-    /// Takes the number of the round to show.
+    /// Makes the title screen's demo. The argument is the number of the round to show.
     pub(crate) demo: fn(u32) -> Box<dyn Demo>,
-    /// Draws a level small, for the level screen.
+    /// Draws a small picture of a level, for the list of levels.
     pub(crate) thumbnail: fn(&mut Canvas, Rect, &Level),
+    /// Gives a level's title, in a game whose levels have titles.
     pub(crate) level_title: Option<fn(&Level, Lang) -> &'static str>,
 }
 
+/// A row of the records: its label, then its figures without hints and with hints.
 pub(crate) type RecordRow = (Text, [String; 2]);
 
 pub(crate) fn record_row(label: Text, counts: HelpSplit) -> RecordRow {
     (label, [counts.alone.to_string(), counts.helped.to_string()])
 }
 
-/// A page of pictures and words about some rules.
+/// A page of the help, which explains one set of rules in pictures and words.
 pub(crate) struct HelpPage {
     pub(crate) title: Text,
     pub(crate) draw: fn(&mut Canvas, Rect, Lang),
 }
 
-/// Parts a page into a picture of some size and the words beside it, or on a narrow page under it.
+/// Splits a page into a picture of the given size and the room for its words. The words go beside
+/// the picture, or under it on a narrow page.
 pub(crate) fn picture_and_words(page: Rect, width: i32, height: i32, gap: i32) -> (Rect, Rect) {
     let band = page.band(4, height);
     if page.w > page.h {
@@ -45,7 +50,8 @@ pub(crate) fn picture_and_words(page: Rect, width: i32, height: i32, gap: i32) -
 
 /// A game that plays itself on its card of the title screen.
 pub(crate) trait Demo {
-    /// Plays on until a share of the round, from 0 to 1, is done.
+    /// Plays on until `progress`, a fraction from 0 to 1, of the round is done. With `is_still` it
+    /// starts no animation.
     fn advance(&mut self, _progress: f32, _now: Millis, _is_still: bool) {}
 
     fn draw(&self, canvas: &mut Canvas, picture: Rect, progress: f32);

@@ -1,4 +1,4 @@
-//! One folder for each screen, with all of it inside: controls, layout, drawing, save and state line.
+//! The screens. Each has a folder that holds its controls, layout, drawing, save and state line.
 
 pub(crate) mod about;
 pub(crate) mod canal;

@@ -1,12 +1,14 @@
-//! Sets text on a canvas. Every text is given a box, and the tests prove that it fits.
+//! Draws text on a canvas. Every text is given a box, and the tests prove that it fits.
 
 use super::canvas::Canvas;
 use super::font::{self, LINE_HEIGHT};
 use super::palette::Ink;
 use crate::base::geometry::{Point, Rect};
 
+/// The distance from the top of one line of text to the top of the next.
 pub(crate) const LINE_PITCH: i32 = LINE_HEIGHT + 2;
 
+/// The style of a text: its colour, its alignment and its size.
 #[derive(Clone, Copy)]
 pub(crate) struct Pen {
     ink: Ink,
@@ -15,6 +17,7 @@ pub(crate) struct Pen {
 }
 
 impl Ink {
+    /// Returns a pen of this colour that writes left-aligned text at the normal size.
     pub(crate) fn pen(self) -> Pen {
         Pen { ink: self, align: Align::Left, scale: 1 }
     }
@@ -38,12 +41,12 @@ impl Pen {
 thread_local! {
     /// The texts that did not fit their box.
     pub(crate) static OVERFLOWS: std::cell::RefCell<Vec<String>> = Default::default();
-    /// Every line that is written, while a test listens.
+    /// Records every line that is written, while a test has set it to `Some`.
     pub(crate) static WRITTEN: std::cell::RefCell<Option<Vec<String>>> = Default::default();
 }
 
 impl Canvas {
-    /// One line, in the middle of its box's height.
+    /// Writes one line, centred in the height of its box.
     pub(crate) fn write(&mut self, text: &str, room: Rect, pen: Pen) {
         let (scale, width) = (pen.scale, font::width(text) * pen.scale);
         #[cfg(test)]
@@ -57,6 +60,7 @@ impl Canvas {
         for symbol in text.chars() {
             let glyph = font::glyph(symbol);
             for (mut bits, y) in glyph.rows.into_iter().zip(0..) {
+                // Each run of set bits in the glyph's row is filled as one rectangle.
                 while bits != 0 {
                     let x = bits.leading_zeros();
                     let run = (bits << x).leading_ones();
@@ -76,25 +80,25 @@ impl Canvas {
         }
     }
 
-    /// The first words of a line. Returns the room left to their right.
+    /// Writes the first words of a line, and returns the room left to their right.
     pub(crate) fn write_first(&mut self, text: &str, room: Rect, pen: Pen) -> Rect {
         self.write(text, room, pen);
         room.indented(font::width(text) * pen.scale)
     }
 
-    /// A line with a shadow under it, for headings.
+    /// Writes a line with a shadow under it, for headings.
     pub(crate) fn write_raised(&mut self, text: &str, room: Rect, pen: Pen, shadow: Ink) {
         self.write(text, room.moved(0, pen.scale), Pen { ink: shadow, ..pen });
         self.write(text, room, pen);
     }
 
-    /// As many lines as it takes, in the middle of the box's height.
+    /// Wraps a text into lines, and centres them in the height of the box.
     pub(crate) fn write_block(&mut self, text: &str, room: Rect, pen: Pen) {
         let height = font::wrap(text, room.w / pen.scale).len() as i32 * LINE_PITCH * pen.scale;
         self.write_wrapped(text, room.below((room.h - height).max(0) / 2), pen);
     }
 
-    /// As many lines as it takes, from the top of the box. Returns the room left below.
+    /// Wraps a text into lines from the top of the box, and returns the room left below.
     pub(crate) fn write_wrapped(&mut self, text: &str, room: Rect, pen: Pen) -> Rect {
         let (lines, pitch) = (font::wrap(text, room.w / pen.scale), LINE_PITCH * pen.scale);
         let height = lines.len() as i32 * pitch;
@@ -117,7 +121,7 @@ pub(crate) enum Align {
 }
 
 impl Align {
-    /// Where something of a given width begins in a rectangle.
+    /// Returns the x at which something of the given width begins, when it is aligned in `room`.
     pub(crate) fn start(self, room: Rect, width: i32) -> i32 {
         match self {
             Self::Left => room.x,

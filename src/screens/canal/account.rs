@@ -1,4 +1,4 @@
-//! The result of a round of Classic Canal: the account of its coins.
+//! The result card of Classic Canal, which lists the coins won or lost.
 
 use crate::base::geometry::Rect;
 use crate::base::text::Text;
@@ -40,7 +40,7 @@ pub(super) fn draw_account(
     }
 }
 
-/// Returns the room left below.
+/// Draws a line for each sum that was won, missed or lost. Returns the room left below.
 fn draw_entries(canvas: &mut Canvas, mut room: Rect, outcome: Outcome, context: Context) -> Rect {
     let lang = context.lang;
     let mut entry = |room: Rect, text: Text, sum: i32, ink: Ink| {
@@ -63,7 +63,7 @@ fn draw_entries(canvas: &mut Canvas, mut room: Rect, outcome: Outcome, context: 
                 (Text::InstantFlow, inlet),
                 (Text::NotADrop, sealed),
             ];
-            // Luck is nobody's miss.
+            // Luck is not up to the player, so it is never listed as missed.
             for (text, pay) in
                 awards.into_iter().filter(|&(text, pay)| pay > 0 || text != Text::Luck)
             {

@@ -1,4 +1,4 @@
-//! The two bonuses beside the field: whether each can still be had.
+//! Shows the two bonuses of Classic Canal, and whether each can still be earned.
 
 use crate::base::geometry::Rect;
 use crate::base::text::{Lang, Text};
@@ -8,7 +8,7 @@ use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{coins, panel};
 
-/// Each one's name, how it is earned, its pay, and whether it is still possible.
+/// Returns each bonus's name, how it is earned, its pay, and whether it is still possible.
 fn bonuses(rules: &Classic) -> [(Text, Text, u32, bool); 2] {
     [
         (Text::InstantFlow, Text::InletLastShort, INLET_PAY, rules.may_flow_instantly()),
@@ -16,6 +16,7 @@ fn bonuses(rules: &Classic) -> [(Text, Text, u32, bool); 2] {
     ]
 }
 
+/// Draws the bonuses in a panel of their own, on a wide screen.
 pub(super) fn draw_panel(canvas: &mut Canvas, frame: Rect, rules: &Classic, lang: Lang) {
     panel(canvas, frame);
     for ((name, how, pay, is_possible), row) in bonuses(rules).into_iter().zip(0..) {
@@ -32,7 +33,7 @@ pub(super) fn draw_panel(canvas: &mut Canvas, frame: Rect, rules: &Classic, lang
     }
 }
 
-/// For an upright screen, which has room for one line.
+/// Draws the bonuses side by side, because an upright screen has room for only one line.
 pub(super) fn draw_row(canvas: &mut Canvas, row: Rect, rules: &Classic, lang: Lang) {
     for ((_, how, pay, is_possible), column) in bonuses(rules).into_iter().zip(0..) {
         draw_line(
@@ -44,7 +45,7 @@ pub(super) fn draw_row(canvas: &mut Canvas, row: Rect, rules: &Classic, lang: La
     }
 }
 
-/// What is missed is struck out, so that colour alone does not tell.
+/// Draws one bonus. A missed one is struck out, so that the player need not rely on colour.
 pub(super) fn draw_line(canvas: &mut Canvas, line: Rect, words: &str, is_possible: bool) {
     canvas.icon(
         if is_possible { Sprite::Star } else { Sprite::StarEmpty },

@@ -1,4 +1,4 @@
-//! The coach at work on the title screen.
+//! The canal's demo on the title screen, in which the coach plays a round.
 
 use crate::base::geometry::Rect;
 use crate::rules::canal::classic::{Classic, PieceSource, SIZE};
@@ -10,8 +10,9 @@ use crate::screens::field::view::FieldView;
 use crate::ui::animations::{Animations, Millis};
 use crate::ui::canvas::Canvas;
 
-/// Chosen because its canal gets water early.
+/// This seed was chosen because its canal gets water early.
 const SEED: u64 = 126;
+/// The height that is kept free for the river above the field.
 const RIVER: i32 = 18;
 
 struct CanalDemo {

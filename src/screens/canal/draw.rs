@@ -1,4 +1,4 @@
-//! The screen of Classic Canal: the queue, the field, the skills, the coins and the result.
+//! Draws Classic Canal: the queue, the field, the skills, the coins and the result.
 
 use super::account::draw_account;
 use super::bonuses;
@@ -75,18 +75,20 @@ pub(super) fn draw(
     draw_buttons_and_slide(canvas, &layout.buttons, layout.card, draw_state);
 }
 
+/// Draws the player's total of coins, which counts up as the coins just won fly in.
 fn draw_purse(canvas: &mut Canvas, layout: &Layout, coins: u32, animations: &Animations) {
     let status = layout.bars.status;
     let purse = Point::new(status.right() - 18, status.centre().y);
     let room = Rect::new(purse.x - 216, status.y + 3, 200, status.h - 4);
     draw_flying_coins(canvas, layout.field.rect, purse, animations);
     let sum = coins.saturating_sub(coins_on_their_way(animations)).to_string();
-    // The coins go in behind it.
+    // Paint over the flying coins here, so that they pass behind the number.
     canvas.fill(status.indented(room.right() - 2 * font::width(&sum) - 4), Ink::Black);
     canvas.write(&sum, room, Ink::Yellow.pen().right().enlarged(2));
     canvas.icon(Sprite::Coin, purse, 2);
 }
 
+/// Draws the four queued pieces, with the next one at the bottom.
 fn draw_queue(
     canvas: &mut Canvas,
     layout: &Layout,
@@ -117,6 +119,7 @@ fn draw_queue(
     );
 }
 
+/// Chooses the message under the field: the coach's advice, or else the state of the round.
 fn message(game: &CanalScreen, farm: &Farm, context: Context) -> (String, Ink) {
     let lang = context.lang;
     if let Some(Advice { next_move, reason }) = game.advice {
@@ -150,7 +153,8 @@ fn message(game: &CanalScreen, farm: &Farm, context: Context) -> (String, Ink) {
     (context.translate(text), ink)
 }
 
-/// How far one of the coins won has flown: below 0 before it leaves, and from 1 once it is in.
+/// Returns how far one of `count` coins has flown. The value is below 0 before the coin leaves, and
+/// 1 or more once it has arrived.
 fn flight(coin: u32, count: u32, progress: f32) -> f32 {
     2.0 * progress - coin as f32 / count as f32
 }

@@ -1,4 +1,4 @@
-//! The page of the help on Classic Canal.
+//! The help page for Classic Canal.
 
 use crate::base::geometry::Rect;
 use crate::base::text::{Lang, Text};
@@ -26,7 +26,7 @@ fn draw(canvas: &mut Canvas, room: Rect, lang: Lang) {
         coins(canvas, &format!("{pay:+}"), Rect { w: 38, ..line }, Ink::Yellow);
         let rest = canvas.write_first(&name.translate(lang), line.indented(44), Ink::Cream.pen());
         if let Some(how) = how {
-            // A narrow page takes it on a line of its own.
+            // On a narrow page the explanation needs a line of its own.
             if room.w <= room.h {
                 line = line.moved(0, line.h);
             }

@@ -1,4 +1,4 @@
-//! Where the queue, the field and the skills stand.
+//! Lays out Classic Canal: the queue, the field, the skills and the buttons.
 
 use super::CanalScreen;
 use crate::base::geometry::Rect;
@@ -22,7 +22,7 @@ pub(super) struct Layout {
     /// The side of the next piece's picture. The later ones are a little smaller.
     pub(super) piece_side: i32,
     pub(super) skills: Rect,
-    /// Takes the skills' place when the round is over.
+    /// The result card, which takes the place of the skills when the round is over.
     pub(super) card: Option<Rect>,
     pub(super) buttons: Vec<Button>,
 }

@@ -45,8 +45,11 @@ pub(crate) static ABOUT: About = About {
 pub(crate) struct CanalScreen {
     pub(crate) rules: Classic,
     pub(crate) cursor: Cell,
+    /// The coach's advice, which is shown until the next move.
     pub(crate) advice: Option<Advice>,
+    /// Whether the coach has been asked in this round.
     pub(crate) helped: bool,
+    /// A practice round is neither saved nor counted in the records.
     pub(crate) is_practice: bool,
 }
 
@@ -55,7 +58,8 @@ impl CanalScreen {
         Self { rules, cursor: Cell::default(), advice: None, helped: false, is_practice }
     }
 
-    /// Whether the field is lost and the player cannot pay to leave it.
+    /// Whether to offer to fill the rest of the field, which is when the round is lost and the
+    /// player cannot pay for a new one.
     fn offers_fill(&self) -> bool {
         !self.rules.can_pay(Skill::Restart) && self.rules.field.is_lost()
     }
@@ -65,6 +69,7 @@ impl CanalScreen {
     }
 }
 
+/// Returns the action by which the player would make a move.
 fn action_for(next_move: Move) -> Action {
     match next_move {
         Move::Lay(_) => Action::Primary,
@@ -102,6 +107,7 @@ impl Screen for CanalScreen {
 
     fn controls(&self, context: Context) -> Vec<Control> {
         let is_playing = !self.is_over();
+        // Without advice from the coach, a lost round highlights the skill that starts a new one.
         let way_out = self.rules.field.is_lost().then_some(Move::Use(Skill::Restart));
         let advised = self.advice.map(|advice| advice.next_move).or(way_out);
         let mut controls = arrows(Action::Move, Text::KeyMove);

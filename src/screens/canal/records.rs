@@ -5,6 +5,7 @@ use crate::content::deal::Game;
 use crate::model::records::Records;
 use crate::screens::about::{RecordRow, record_row};
 
+/// Makes the canal's table for the records dialog.
 pub(super) fn rows(records: &Records) -> Vec<RecordRow> {
     let stars = records.stars(Game::Canal);
     vec![

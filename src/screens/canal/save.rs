@@ -23,6 +23,7 @@ enum SavedOutcome {
 pub(crate) struct SavedCanal {
     seed: SavedSeed,
     round: u32,
+    /// How many pieces have been drawn from the seed's sequence.
     drawn: u32,
     field: Vec<Vec<i8>>,
     queue: [u8; 4],
@@ -52,6 +53,7 @@ impl SavedCanal {
         }
     }
 
+    /// Returns `None` if no play could have led to the saved round.
     pub(crate) fn restore(self) -> Option<CanalScreen> {
         let field = Field::from_numbers(&self.field, INLET)?;
         let are_awards = |awards: [u32; 3]| {
@@ -88,7 +90,7 @@ impl SavedCanal {
     }
 }
 
-/// A new round with the coins of one that is damaged.
+/// Starts a new round that keeps the coins of a saved round too damaged to restore.
 pub(crate) fn salvage(saved: &Value) -> Option<CanalScreen> {
     let coins = u32::deserialize(&saved["coins"]).ok()?;
     let seed = SavedSeed::deserialize(&saved["seed"])

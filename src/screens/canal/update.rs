@@ -1,4 +1,4 @@
-//! Moves in Classic Canal, and what each brings about.
+//! Carries out the moves of Classic Canal, and reports their effects.
 
 use super::{CanalScreen, action_for};
 use crate::base::grid::Cell;
@@ -29,6 +29,7 @@ impl CanalScreen {
         effects_of([Event::Hinted(action_for(next_move), cell)])
     }
 
+    /// Makes a move, or tells the player why the rules refuse it.
     pub(super) fn make(&mut self, next_move: Move, lang: Lang) -> Vec<Effect> {
         let (water, was_lost) = (self.rules.field.water(), self.rules.field.is_lost());
         if let Err(refusal) = self.rules.apply(next_move) {

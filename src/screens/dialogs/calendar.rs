@@ -1,4 +1,4 @@
-//! A month of dailies.
+//! The calendar in which the player picks a daily puzzle.
 
 use super::month::Month;
 use super::picker_heading;
@@ -14,6 +14,7 @@ use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::palette::Ink;
 
+/// The modes that have a tab, in the order of the tabs.
 const MODES: [Mode; 2] = [Mode::Daily, Mode::Expert];
 
 pub(crate) struct Calendar {

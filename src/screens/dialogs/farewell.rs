@@ -8,6 +8,7 @@ use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{panel, smiley};
 
+/// Draws the farewell that shows for a moment on quitting (rule M9).
 pub(crate) fn draw_farewell(canvas: &mut Canvas, context: Context) {
     let screen = context.screen;
     let frame = if is_upright(screen) {

@@ -1,4 +1,4 @@
-//! The help: a page on each game's rules, and the keys of the mode in hand.
+//! The help: a page on each game's rules, and the keys of the current mode.
 
 use super::keys::KeyList;
 use crate::base::geometry::Rect;
@@ -18,7 +18,8 @@ use crate::ui::palette::Ink;
 const KEYS_HEIGHT: i32 = 147;
 
 pub(crate) struct Help {
-    /// Among [`HELP_PAGES`]. One past them is the page that the keys have on an upright screen.
+    /// An index into [`HELP_PAGES`]. On an upright screen the keys have a page of their own, whose
+    /// index is one past the last.
     page: usize,
     keys: KeyList,
 }
@@ -30,6 +31,7 @@ impl Help {
         Self { page: page.unwrap_or(0), keys }
     }
 
+    /// A wide screen has no page for the keys, so it shows the last page of rules in its place.
     fn shown_page(&self, frame: &DialogFrame) -> usize {
         if frame.is_upright { self.page } else { self.page.min(HELP_PAGES.len() - 1) }
     }

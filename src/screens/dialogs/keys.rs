@@ -20,17 +20,21 @@ const PRICE_WIDTH: i32 = 28;
 
 /// What the keys and the pointer do in one mode.
 pub(crate) struct KeyList {
+    /// The game and the mode that the list is for. It is `None` on the title screen.
     pub(crate) game: Option<(Game, Mode)>,
-    /// The screen's own, and those that it shares with others.
+    /// First the screen's own controls, then those that it shares with other screens.
     pub(crate) controls: [Vec<Control>; 2],
     /// What a click on the board does.
     pub(crate) click: Option<Text>,
 }
 
+/// One line of the list: a label, and all the keys that have it.
 pub(crate) struct KeyLine {
     pub(crate) keys: Vec<Key>,
     label: Text,
+    /// Whether a click on the board does the same as these keys.
     is_click: bool,
+    /// The price in coins, if the keys use a skill of Classic Canal.
     price: Option<u32>,
 }
 
@@ -39,7 +43,7 @@ impl KeyList {
         self.controls.iter().flatten().map(|control| control.action).collect()
     }
 
-    /// Controls of one name share a line.
+    /// Returns the lines of the list. Controls that have the same label share a line.
     pub(crate) fn lines(&self, keymap: &Keymap) -> Vec<KeyLine> {
         let offered = self.actions();
         let [mut own, shared] = self.controls.each_ref().map(|controls| {
@@ -73,7 +77,7 @@ impl KeyList {
         }
     }
 
-    /// In as many columns as the room's height calls for.
+    /// Draws the list, in as many columns as it needs to fit the height of `room`.
     pub(crate) fn draw(&self, canvas: &mut Canvas, room: Rect, context: Context) {
         let lines = self.lines(&context.settings.keymap);
         let columns: Vec<&[KeyLine]> = lines.chunks((room.h / LINE) as usize).collect();
@@ -96,6 +100,7 @@ impl KeyList {
     }
 }
 
+/// Finds the line that has this label, and adds one if there is none.
 fn line_called(lines: &mut Vec<KeyLine>, label: Text) -> &mut KeyLine {
     let index = lines.iter().position(|line| line.label == label).unwrap_or(lines.len());
     if index == lines.len() {
@@ -105,7 +110,8 @@ fn line_called(lines: &mut Vec<KeyLine>, label: Text) -> &mut KeyLine {
 }
 
 impl KeyLine {
-    /// The four arrows share one cap, and so do the letters that move.
+    /// Returns the text of each key cap. The four arrows share one cap, as do the letters that
+    /// move.
     fn caps(&self, lang: Lang) -> Vec<String> {
         let cap = |&key: &Key| match key {
             Key::Arrow(_) => Text::KeyArrows.translate(lang),
@@ -115,7 +121,7 @@ impl KeyLine {
         let mut caps: Vec<String> = self.keys.iter().map(cap).collect();
         if self.label == Text::KeyMove {
             let mut letters: Vec<String> = caps.extract_if(.., |cap| cap.len() == 1).collect();
-            // From up, down, left, right to the order in which they are known.
+            // The letters come as up, down, left, right. Swapping two turns "WSAD" into "WASD".
             if letters.len() == 4 {
                 letters.swap(1, 2);
             }

@@ -1,4 +1,4 @@
-//! A game's levels, a chapter at a time, each with its picture and its stars.
+//! The list of a game's levels. It shows a chapter at a time, with each level's picture and stars.
 
 use super::picker_heading;
 use crate::base::geometry::Rect;
@@ -24,7 +24,7 @@ const LIST_WIDTH: i32 = 144;
 pub(crate) struct Levels {
     game: Game,
     chapters: Vec<Chapter>,
-    /// The one in progress, or else the first unsolved.
+    /// The level that has the focus at first: the one in progress, or else the first unsolved one.
     suggested: Option<Deal>,
     page: usize,
 }
@@ -36,7 +36,7 @@ impl Levels {
         Self { game, chapters: game.chapters(), suggested, page }
     }
 
-    /// Each level of the chapter, with its place and whether it is open.
+    /// Returns each level of the chapter on show, with its card's place and whether it is unlocked.
     fn cards(&self, frame: &DialogFrame, context: Context) -> Vec<(&'static Level, Rect, bool)> {
         let levels = self.chapters[self.page].levels;
         let (room, columns) = if frame.is_upright {
@@ -53,6 +53,7 @@ impl Levels {
         levels.iter().enumerate().map(card).collect()
     }
 
+    /// Makes the button that opens a chapter.
     fn tab(&self, page: usize, frame: &DialogFrame, context: Context) -> Button {
         let (chapter, stars) = (self.chapters[page], context.records.stars(self.game));
         let button = if frame.is_upright {

@@ -1,4 +1,4 @@
-//! The dialogs that belong to no one game.
+//! The dialogs that all games share.
 
 pub(crate) mod calendar;
 pub(crate) mod farewell;
@@ -24,13 +24,13 @@ use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::smiley;
 
-/// The heading of a mode's list of deals.
+/// Returns the heading for a dialog in which the player picks a deal of this game and mode.
 fn picker_heading(game: Game, mode: Mode, lang: Lang) -> String {
     Text::PickerTitle
         .translate_with(lang, &[&about(game).name.translate(lang), &mode.name().translate(lang)])
 }
 
-/// The smiley, and what it has to say.
+/// Draws the smiley with a message beside it.
 fn draw_remark(canvas: &mut Canvas, body: Rect, face: Sprite, text: &str) {
     smiley(canvas, Rect { w: 60, ..body }.centre(), face, None, 4);
     canvas.write_block(text, body.indented(72), Ink::Cream.pen());

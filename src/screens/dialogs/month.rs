@@ -1,4 +1,4 @@
-//! A month as the calendar and the records lay it out.
+//! Lays out a month of days, for the calendar and for the records.
 
 use crate::base::date::Date;
 use crate::base::geometry::Rect;
@@ -11,7 +11,7 @@ use crate::ui::context::Context;
 use crate::ui::layout::{FINGER, grid_cell, is_upright};
 use crate::ui::palette::Ink;
 
-/// With its first day.
+/// A month, which is stored as the date of its first day.
 #[derive(Clone, Copy)]
 pub(super) struct Month(Date);
 
@@ -20,13 +20,14 @@ impl Month {
         Self(Date { day: 1, ..date })
     }
 
-    /// The month that a turn of the page leads to.
+    /// Returns the next month for `Action::NextPage`, and the previous month for any other action.
     pub(super) fn turned(self, action: Action) -> Option<Self> {
         self.0
             .plus(if action == Action::NextPage { self.0.days_in_month() as i32 } else { -1 })
             .map(Self::of)
     }
 
+    /// Makes the buttons for the previous and the next month. A future month cannot be opened.
     pub(super) fn turning_buttons(self, room: Rect, context: Context) -> Vec<Button> {
         let button = |(label, action, column): (&str, Action, i32)| {
             let has_begun = self.turned(action).is_some_and(|month| month.0 <= context.today);
@@ -37,7 +38,7 @@ impl Month {
         [("<", Action::PreviousPage, 0), (">", Action::NextPage, 6)].map(button).into()
     }
 
-    /// Each with its place.
+    /// Returns each day of the month with its place in the grid.
     pub(super) fn days(self, room: Rect, context: Context) -> impl Iterator<Item = (Date, Rect)> {
         let (first, room) = (self.0, rows(room, context)[2]);
         (1..=first.days_in_month()).map(move |day| {
@@ -62,7 +63,7 @@ impl Month {
     }
 }
 
-/// The rows of the month's name and of the weekdays, and the room for the days.
+/// Splits `room` into the row for the month's name, the row for the weekdays and the grid of days.
 fn rows(room: Rect, context: Context) -> [Rect; 3] {
     let height = if is_upright(context.screen) { FINGER } else { BUTTON_HEIGHT };
     [room.band(0, height), room.band(height + 5, 18), room.band(height + 26, 6 * 47 - GAP)]

@@ -1,4 +1,4 @@
-//! The shelf of the player's own levels, each with its picture, its name and its stars.
+//! The My levels dialog, which lists the player's own levels with their pictures, names and stars.
 
 use crate::base::geometry::Rect;
 use crate::base::grid::Size;
@@ -22,24 +22,30 @@ use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{panel, stars};
 
-/// On either screen, so that turning it keeps the page.
+/// Wide and upright screens show equally many levels, so that turning a phone keeps the page.
 const PER_PAGE: usize = 4;
 
 pub(crate) struct MyLevels {
     page: usize,
+    /// The folder that holds the levels' files, if the host has one.
     folder: Option<String>,
 }
 
+/// One level on the page.
 struct Card<'a> {
+    /// The level's position among all of the player's levels.
     index: usize,
+    /// The name of the level's file, without its extension.
     stem: &'a str,
     level: &'a OwnLevel,
-    /// A click on it plays the level.
+    /// The area of the picture and the name. A click on it plays the level.
     face: Rect,
+    /// The area of the Edit and Delete buttons.
     tools: Rect,
 }
 
-/// The row for new levels, the room for the cards, and that for the folder's name.
+/// Splits the dialog into the row of buttons for new levels, the area of the cards, and the lines
+/// for the folder's name.
 fn rooms(frame: &DialogFrame) -> [Rect; 3] {
     let (body, (top, foot)) = (
         frame.body,
@@ -49,12 +55,12 @@ fn rooms(frame: &DialogFrame) -> [Rect; 3] {
 }
 
 impl MyLevels {
-    /// At the page of one level.
+    /// Opens the dialog at the page that has the level with this index.
     pub(crate) fn new(index: usize, folder: Option<String>) -> Self {
         Self { page: index / PER_PAGE, folder }
     }
 
-    /// The one that is shown, and the last.
+    /// Returns the index of the page on show and that of the last page.
     fn pages(&self, context: Context) -> (usize, usize) {
         let last = context.library.in_order().len().saturating_sub(1) / PER_PAGE;
         (self.page.min(last), last)

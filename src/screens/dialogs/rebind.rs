@@ -1,4 +1,5 @@
-//! Choosing the keys: a ready scheme, a letter for any command, and how soon a held key repeats.
+//! The dialog for choosing keys: a ready-made scheme, a letter for any command, and how soon a held
+//! key repeats.
 
 use crate::base::geometry::Rect;
 use crate::base::grid::Size;
@@ -18,19 +19,20 @@ use crate::ui::palette::Ink;
 #[derive(Default)]
 pub(crate) struct KeysDialog {
     page: usize,
-    /// The command whose letter is to be typed.
+    /// The index in [`COMMANDS`] of the command that is waiting for the player to type its letter.
     listening: Option<usize>,
     /// The letter that was typed last, and the commands that had to give it up.
     clash: Option<(char, Vec<usize>)>,
 }
 
-/// The places for commands on one page.
+/// Returns the rows and columns of commands that fit on one page.
 fn grid(frame: &DialogFrame) -> Size {
     let rows = (frame.body.h - 150) / (FINGER + GAP);
     if frame.is_upright { Size::new(rows, 2) } else { Size::new(11, 3) }
 }
 
 impl KeysDialog {
+    /// Makes the buttons above the commands: one for each scheme, and one for the repeat delay.
     fn choices(frame: &DialogFrame, context: Context) -> Vec<Button> {
         let (first, second) = if frame.is_upright {
             (frame.body.band(0, FINGER), frame.body.band(FINGER + GAP, FINGER))
@@ -60,6 +62,7 @@ impl KeysDialog {
         buttons
     }
 
+    /// Chooses the line under the commands, which prompts the player or reports a clash.
     fn note(&self, context: Context) -> (String, Ink) {
         let name = |command: usize| context.translate(COMMANDS[command].label);
         match (self.listening, &self.clash) {

@@ -1,4 +1,4 @@
-//! The records and achievements.
+//! The dialog that shows the records, the achievements and the dailies that have been done.
 
 use super::month::Month;
 use crate::base::date::Date;
@@ -24,6 +24,7 @@ const ROW: i32 = 21;
 const FIGURE_WIDTH: i32 = 80;
 
 const PAGES: [Text; 3] = [Text::Records, Text::Achievements, Text::DailiesDone];
+/// The dailies that can each earn a star on a day of the calendar, in the order of their stars.
 const DAILIES: [(Game, Mode); 4] = [
     (Game::Maze, Mode::Daily),
     (Game::Canal, Mode::Daily),
@@ -32,7 +33,7 @@ const DAILIES: [(Game, Mode); 4] = [
 ];
 
 pub(crate) struct RecordsDialog {
-    /// Among [`PAGES`]. A wide screen has the first two on one.
+    /// An index into [`PAGES`]. A wide screen shows the first two pages together.
     page: usize,
     month: Month,
 }
@@ -158,7 +159,7 @@ impl Dialog for RecordsDialog {
     }
 }
 
-/// Returns the room left below.
+/// Draws one game's records. Returns the room left below.
 fn draw_table(canvas: &mut Canvas, table: Rect, game: Game, context: Context) -> Rect {
     let rows = (about(game).records)(context.records);
     let rest = table.below(ROW * (1 + rows.len() as i32) + 8);

@@ -11,6 +11,7 @@ use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::sprite::Sprite;
 
+/// Says why a file or a pasted text could not be opened.
 pub(crate) struct RefusalDialog(pub(crate) ReadError);
 
 impl Dialog for RefusalDialog {

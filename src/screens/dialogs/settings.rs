@@ -1,4 +1,4 @@
-//! The settings, and the question before progress is erased.
+//! The settings dialog, and the question that is asked before progress is erased.
 
 use super::draw_remark;
 use crate::base::geometry::Rect;

@@ -1,4 +1,4 @@
-//! The sizes of a random deal.
+//! The dialog in which the player picks the size of a random deal.
 
 use super::picker_heading;
 use crate::base::geometry::Rect;
@@ -13,6 +13,7 @@ use crate::ui::dialog_frame::DialogFrame;
 
 pub(crate) struct Sizes {
     pub(crate) game: Game,
+    /// Whether there is an unfinished random round, which Continue would resume.
     pub(crate) has_round_waiting: bool,
 }
 

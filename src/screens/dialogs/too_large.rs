@@ -12,6 +12,7 @@ use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::sprite::Sprite;
 
+/// Says that a maze is too large to be copied as a code, and offers to save it as a file.
 pub(crate) struct TooLargeForACode;
 
 impl Dialog for TooLargeForACode {

@@ -24,7 +24,7 @@ pub(crate) struct WhichReading {
 }
 
 impl WhichReading {
-    /// Where the picture of one reading goes, and its button.
+    /// Returns the place of one reading's picture, and that of its button.
     fn places(&self, frame: &DialogFrame, index: usize) -> (Rect, Rect) {
         let grid = match (self.choices.len(), frame.is_upright) {
             (3.., _) => Size::new(2, 2),
@@ -57,7 +57,8 @@ impl Dialog for WhichReading {
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
         let button = |(index, choice): (usize, &Choice)| {
             let mut button = context.button(Action::Reading(index), choice.label);
-            // Elsewhere its key is the first word.
+            // The label follows the name of its key, which is also the wall's digit. A touch screen
+            // names no keys, so the digit is added here.
             if context.is_touch && choice.label == Text::WallIs {
                 button.label = format!("{index} {}", button.label);
             }

@@ -1,4 +1,4 @@
-//! What can be painted in each game.
+//! The editor's brushes, which are the things that can be painted in each game.
 
 use crate::base::text::Text;
 use crate::content::deal::Game;
@@ -6,7 +6,7 @@ use crate::content::draft::edit::is_target;
 
 pub(super) struct Brush {
     pub(super) name: Text,
-    /// The ways that it can be turned, clockwise.
+    /// The symbols that the brush paints, one for each way it can face, in clockwise order.
     symbols: &'static str,
 }
 
@@ -56,11 +56,12 @@ impl Brush {
         self.symbols.chars().count() > 1
     }
 
+    /// Whether this brush paints the symbol. The digit brush counts every target as its own.
     pub(super) fn has(&self, symbol: char) -> bool {
         self.symbols.contains(symbol) || is_target(symbol) && is_target(self.first_symbol())
     }
 
-    /// One of its signs, a quarter turn on.
+    /// Returns the symbol that is a quarter turn clockwise from `symbol`.
     pub(super) fn turned(&self, symbol: char) -> char {
         self.symbols
             .chars()

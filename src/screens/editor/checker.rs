@@ -1,4 +1,5 @@
-//! The solver beside the editor. A stroke only drops its job and begins another.
+//! Checks in the background whether the editor's draft can be finished. Each edit replaces the
+//! checker, which cancels its jobs.
 
 use crate::base::grid::Cell;
 use crate::base::job::{Job, Work, advance};
@@ -13,11 +14,12 @@ use crate::ui::palette::Ink;
 use std::rc::Rc;
 
 pub(super) struct LevelChecker {
-    /// `None` while it is being worked out.
+    /// Whether the level can be finished. It is `None` while that is being worked out.
     pub(super) verdict: Option<Verdict>,
+    /// A comment on the design of a level that can be finished, such as that a piece is not needed.
     remark: Option<Remark>,
     judging: Option<Job<Verdict>>,
-    /// It begins once the level has turned out to be one that can be finished.
+    /// This job begins only once the level has turned out to be one that can be finished.
     remarking: Option<Job<Option<Remark>>>,
 }
 
@@ -47,7 +49,7 @@ impl LevelChecker {
         if let Some(Verdict::Finishable(best)) = &self.verdict { Some(best) } else { None }
     }
 
-    /// The digit or the piece that its words are about.
+    /// Returns the cell of the digit or the piece that the message is about.
     pub(super) fn marked(&self) -> Option<Cell> {
         match (&self.verdict, self.remark) {
             (Some(Verdict::OutOfReach(digit) | Verdict::NeverWatered(digit)), _) => {
@@ -58,6 +60,7 @@ impl LevelChecker {
         }
     }
 
+    /// Returns the message under the draft, and its colour.
     pub(super) fn words(&self, board: &Board, context: Context) -> (String, Ink) {
         let (has_home, has_numbers) = match board {
             Board::Maze(maze) => (maze.home.is_some(), maze.has_few_digits()),
@@ -81,6 +84,7 @@ impl LevelChecker {
         (trouble, Ink::Orange)
     }
 
+    /// Returns the message for a level that can be finished.
     fn praise(&self, par: u32, context: Context) -> (String, Ink) {
         let (text, steps, ink) = match self.remark {
             None => (Text::Finishable, 0, Ink::Lime),

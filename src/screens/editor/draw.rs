@@ -58,7 +58,7 @@ pub(super) fn draw(
     }
 }
 
-/// Hedges far from open ground look like the meadow, so the cells are marked out.
+/// Marks the corners of the cells, because a hedge far from open ground looks like the meadow.
 fn draw_grid(canvas: &mut Canvas, placing: Placing, size: Size) {
     for cell in size.cells() {
         canvas.fill(Rect::around(placing.cell_rect(cell).corner(), 2, 2), Ink::Forest);
@@ -71,6 +71,7 @@ fn draw_grid(canvas: &mut Canvas, placing: Placing, size: Size) {
     );
 }
 
+/// Draws the level's name, size and par, the checker's message and the name of the brush.
 fn draw_words(canvas: &mut Canvas, editor: &EditorScreen, layout: &Layout, context: Context) {
     let (bars, brush, size) = (&layout.bars, editor.brush(), editor.size());
     bars.draw_name(canvas, &editor.name);

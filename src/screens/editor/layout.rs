@@ -1,4 +1,4 @@
-//! Where the draft, the brushes and the tools stand.
+//! Lays out the editor: the draft, the brushes and the tools.
 
 use super::EditorScreen;
 use super::brushes::brushes;
@@ -20,6 +20,7 @@ use crate::ui::lettering::{Align, LINE_PITCH};
 
 pub(super) struct Layout {
     pub(super) bars: Bars,
+    /// The area in which the draft is drawn.
     pub(super) stage: Rect,
     pub(super) panel: Rect,
     pub(super) placing: Placing,

@@ -32,6 +32,7 @@ use checker::LevelChecker;
 use layout::Layout;
 use std::rc::Rc;
 
+/// Treating edits as moves gives the editor the same undo as the games.
 impl Rules for Draft {
     type Move = Edit;
     type Position = Self;
@@ -54,13 +55,14 @@ pub(crate) struct EditorScreen {
     stem: String,
     name: String,
     history: History<Draft>,
-    /// What the draft stands for.
+    /// The maze or the field that the draft describes. It is rebuilt after each edit.
     board: Rc<Board>,
     cursor: Cell,
+    /// The index of the selected brush among the game's brushes.
     brush: usize,
-    /// The brush, as it was last turned.
+    /// The symbol that the selected brush paints, which depends on how it was last turned.
     symbol: char,
-    /// How many edits lay before the latest drag.
+    /// How many edits had been made when the latest drag began, so that the drag is one stride.
     drag_began: usize,
     camera: Camera,
     checker: LevelChecker,
@@ -110,7 +112,7 @@ impl EditorScreen {
         &brushes(self.game())[self.brush]
     }
 
-    /// The best, if it has been asked for.
+    /// Returns the best route, if it is known and the player has asked to see it.
     fn route(&self) -> Option<&[Direction]> {
         self.checker.best().filter(|_| self.shows_route).map(|best| &best.route[..])
     }
@@ -119,12 +121,13 @@ impl EditorScreen {
         Layout::new(self, context).placing.cell_at(point).filter(|&cell| self.size().contains(cell))
     }
 
-    /// As if the level were too large, without the seconds that it takes to find that out.
+    /// Makes the checker say that the level is too large, without the seconds that a search takes.
     #[cfg(test)]
     pub(crate) fn give_up(&mut self) {
         self.checker.verdict = Some(crate::content::draft::verdict::Verdict::TooLarge);
     }
 
+    /// Returns the point of the screen at the middle of a cell.
     #[cfg(test)]
     pub(crate) fn on_screen(&self, cell: Cell, context: Context) -> Point {
         Layout::new(self, context).placing.cell_rect(cell).centre()

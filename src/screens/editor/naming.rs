@@ -1,4 +1,4 @@
-//! Typing the name of a level.
+//! The dialog in which the player types the name of a level.
 
 use crate::base::geometry::Rect;
 use crate::base::text::Text;
@@ -17,7 +17,7 @@ use crate::ui::palette::Ink;
 
 pub(crate) struct Naming {
     name: String,
-    /// Whether it is still the old one, which the first letter replaces.
+    /// Whether nothing has been typed yet. If so, the first letter replaces the whole name.
     is_old: bool,
 }
 

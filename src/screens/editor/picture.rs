@@ -1,4 +1,4 @@
-//! A draft in the art of its game.
+//! Draws a draft with the art of its game.
 
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Direction, Grid, Size};
@@ -25,7 +25,7 @@ impl Placing {
         }
     }
 
-    /// It may lie outside the draft.
+    /// Returns the cell under a point. The cell may lie outside the draft.
     pub(super) fn cell_at(self, point: Point) -> Option<Cell> {
         match self {
             Self::Maze(view) => view.cell_at(point),
@@ -46,9 +46,10 @@ impl Placing {
     }
 }
 
-/// One sign alone, for a brush.
+/// Draws a single symbol, for the button of a brush.
 pub(super) fn draw_sign(canvas: &mut Canvas, centre: Point, game: Game, symbol: char) {
-    // A level must have a start, and a hedge is drawn only beside open ground.
+    // The symbol is drawn as the first cell of a tiny level. That level needs a start, and open
+    // ground beside the symbol, without which a hedge is not drawn.
     let row = vec![symbol, '.', if is_start(symbol) { '.' } else { '@' }];
     let Some(Ok(draft)) = Grid::from_rows(&[row]).map(|symbols| Draft::new(game, symbols)) else {
         return;
@@ -61,7 +62,7 @@ pub(super) fn draw_sign(canvas: &mut Canvas, centre: Point, game: Game, symbol: 
     placing.draw(canvas, &draft.board(), &[]);
 }
 
-/// All of a level, however large.
+/// Draws the whole of a level within `room`, however large the level is.
 pub(crate) fn thumbnail(canvas: &mut Canvas, room: Rect, board: &Board) {
     let field = match board {
         Board::Maze(maze) => return maze::overview::overview(canvas, room, maze, &[]),

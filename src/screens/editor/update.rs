@@ -1,4 +1,4 @@
-//! Strokes and the other edits, with their undo.
+//! Carries out the editor's actions: painting, the other edits, undo and zoom.
 
 use super::EditorScreen;
 use super::brushes::brushes;
@@ -38,7 +38,7 @@ impl EditorScreen {
             }
             Action::Brush(index) => {
                 self.take_brush(index);
-                // Upright there is no room for this beside the brushes.
+                // An upright screen has no room for this tip beside the brushes.
                 if self.brush().turns() && is_upright(context.screen) {
                     return vec![Event::Notice(context.translate(Text::PaintAgain)).into()];
                 }
@@ -65,7 +65,8 @@ impl EditorScreen {
         self.camera.follow();
     }
 
-    /// Brings the cursor to the pointer, and keeps a large maze from scrolling under it.
+    /// Moves the cursor to the cell under a point, without letting a large maze scroll to follow
+    /// it. Returns false if there is no cell there.
     pub(super) fn reach(&mut self, point: Point, context: Context) -> bool {
         let Some(cell) = self.cell_at(point, context) else { return false };
         if let Placing::Maze(view) = Layout::new(self, context).placing {
@@ -75,6 +76,7 @@ impl EditorScreen {
         true
     }
 
+    /// Zooms a maze, or shows all of it. A field of Harvest is always shown whole.
     pub(super) fn look(&mut self, action: Action, about: Option<Point>, context: Context) {
         let Layout { placing: Placing::Maze(view), stage, .. } = Layout::new(self, context) else {
             return;
@@ -85,7 +87,8 @@ impl EditorScreen {
         }
     }
 
-    /// One click or key. On what the brush has painted, it turns that, or else takes it away.
+    /// Paints the cursor's cell for a single click or key press. If the cell already holds what the
+    /// brush paints, that is turned, or erased if it cannot turn.
     pub(super) fn dab(&mut self, context: Context) -> Vec<Effect> {
         let (brush, old) = (self.brush(), self.symbols()[self.cursor]);
         if brush.has(old) && brush.turns() {
@@ -95,12 +98,12 @@ impl EditorScreen {
         self.edit(Edit::Paint(self.cursor, if takes_away { '.' } else { self.symbol }), context)
     }
 
-    /// One cell of a longer way, which paints over everything.
+    /// Paints the cursor's cell as part of a line, whatever the cell holds.
     fn stroke(&mut self, context: Context) -> Vec<Effect> {
         self.edit(Edit::Paint(self.cursor, self.symbol), context)
     }
 
-    /// Paints each cell on the way, so that a quick hand leaves no gaps.
+    /// Paints every cell between the two ends of a drag, so that a fast drag leaves no gaps.
     pub(super) fn sweep(
         &mut self,
         Drag { from, to, is_first }: Drag,
@@ -130,6 +133,7 @@ impl EditorScreen {
         }
     }
 
+    /// Makes an edit, or tells the player why it cannot be made.
     pub(super) fn edit(&mut self, edit: Edit, context: Context) -> Vec<Effect> {
         let (text, limit) = match self.history.position().edit_error(edit) {
             None => {
@@ -147,6 +151,7 @@ impl EditorScreen {
         effects_of([Event::NoEffectReason(context.format(text, &[&limit]))])
     }
 
+    /// Brings the cursor, the board and the checker up to date after the draft has changed.
     fn changed(&mut self, event: Event) -> Vec<Effect> {
         let Size { rows, cols } = self.size();
         self.cursor = Cell::new(self.cursor.row.min(rows - 1), self.cursor.col.min(cols - 1));

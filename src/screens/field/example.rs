@@ -1,4 +1,4 @@
-//! The pictures that both of the canal's help pages have.
+//! The pictures that the help pages of Classic Canal and of the puzzles share.
 
 use super::farm::Farm;
 use super::view::FieldView;
@@ -10,7 +10,8 @@ use crate::ui::animations::Animations;
 use crate::ui::canvas::Canvas;
 use crate::ui::plot::piece_picture;
 
-/// A field of two rows and three columns, at the head of a page. Returns the room for its words.
+/// Draws a field of two rows and three columns at the top of a page, and returns the room left for
+/// words. The cells are numbered as for `Field::from_numbers`.
 pub(crate) fn draw_example(
     canvas: &mut Canvas,
     room: Rect,
@@ -30,7 +31,7 @@ pub(crate) fn draw_example(
     words
 }
 
-/// All eleven, at the foot of a page.
+/// Draws all eleven pieces in a row at the foot of a page.
 pub(crate) fn draw_pieces(canvas: &mut Canvas, room: Rect) {
     let (row, gap, side) = if room.w > room.h {
         (room.band(172, 48), 6, 40)

@@ -1,4 +1,4 @@
-//! The field in its meadow, with the river that feeds it and the marks that are laid over it.
+//! Draws a canal's field in its meadow, with the river that feeds it and the marks over it.
 
 use super::view::FieldView;
 use crate::base::geometry::{Point, Rect};
@@ -16,23 +16,26 @@ use crate::ui::widgets::noise;
 const CROPS: [Sprite; 3] = [Sprite::Cabbage, Sprite::Corn, Sprite::Berries];
 const DRY_THINGS: [Sprite; 3] = [Sprite::Tuft, Sprite::Crack, Sprite::Stones];
 
+/// Draws one frame of a field. Set the public fields for the marks that are wanted, and then call
+/// [`Self::draw`].
 pub(crate) struct Farm<'a> {
     field: &'a Field,
     water: Water,
     animations: &'a Animations,
     ripple: i32,
-    /// The piece that would be laid, and where.
+    /// A preview of the piece that would be laid, and its cell.
     pub(crate) ghost: Option<(Cell, Piece)>,
-    /// Cells that can get no water, and cells that the ghost would make so.
+    /// The cells that can no longer get water.
     pub(crate) cut_off: Vec<Cell>,
+    /// The cells that would be cut off if the previewed piece were laid.
     pub(crate) at_risk: Vec<Cell>,
-    /// In a puzzle: the pieces that cannot be lifted.
+    /// The field that a puzzle began with, whose pieces cannot be lifted.
     pub(crate) given: Option<&'a Field>,
-    /// In a puzzle: the open side of each half-dug cell.
+    /// The open side of each half-dug cell of a puzzle.
     pub(crate) stubs: Option<&'a Grid<u8>>,
 }
 
-/// The art being drawn, and where the field lies in it.
+/// The picture before it is enlarged, with the field's place and the side of a cell in its pixels.
 struct Sheet {
     art: Canvas,
     field: Rect,
@@ -100,7 +103,7 @@ impl<'a> Farm<'a> {
         );
     }
 
-    /// The cells that look wet by now, and the cells that need water.
+    /// Returns how many cells look wet in this frame, and how many need water in all.
     pub(crate) fn wet_and_all(&self) -> (usize, usize) {
         (
             self.field.size().cells().filter_map(|cell| self.growth(cell)).count(),
@@ -108,7 +111,7 @@ impl<'a> Farm<'a> {
         )
     }
 
-    /// How far a cell's crops have come up, from 0 to 1. `None` while it looks dry.
+    /// Returns how far a cell's crops have grown, from 0 to 1, or `None` while the cell looks dry.
     fn growth(&self, cell: Cell) -> Option<f32> {
         self.water[cell]?;
         Some(self.animations.progress(&Animation::Sprout(cell)).unwrap_or(1.0))
@@ -166,7 +169,7 @@ impl<'a> Farm<'a> {
         }
     }
 
-    /// Ripples run away from the inlet.
+    /// Draws the ripples in a wet piece, which run away from the inlet.
     fn draw_current(&self, art: &mut Canvas, plot: Rect, cell: Cell, piece: Piece) {
         let half = half_bed(plot);
         for (side, arm) in arms(plot, piece, half) {
@@ -180,7 +183,8 @@ impl<'a> Farm<'a> {
         }
     }
 
-    /// Water spills off the field's edge. In a puzzle, every opening that meets nothing is marked.
+    /// Draws the water that spills off the field's edge. In a puzzle it also marks every opening
+    /// that meets no other.
     fn draw_openings(&self, sheet: &mut Sheet) {
         for (cell, side) in self.field.dead_openings() {
             let (plot, (down, right)) = (sheet.plot(cell), side.offset());
@@ -205,7 +209,7 @@ impl<'a> Farm<'a> {
         }
     }
 
-    /// The ghost, and water on trial in each ditch that it would fill.
+    /// Draws the previewed piece, and a preview of the water in each ditch that it would fill.
     fn draw_ghost(&self, sheet: &mut Sheet) {
         let Some((cell, piece)) = self.ghost else { return };
         let (plot, after) = (sheet.plot(cell), self.field.with(cell, piece));
@@ -231,7 +235,7 @@ impl<'a> Farm<'a> {
     }
 }
 
-/// Stripes over some cells, and one outline round them all.
+/// Draws stripes over some cells, and one outline round them all.
 fn draw_hatching(sheet: &mut Sheet, cells: &[Cell], pitch: i32) {
     for &cell in cells {
         let plot = sheet.plot(cell);

@@ -1,4 +1,4 @@
-//! What is drawn over and beside a field.
+//! Draws what lies over and beside a canal's field: the cursor, a hint's mark and the wet count.
 
 use super::farm::Farm;
 use super::view::FieldView;
@@ -13,7 +13,7 @@ use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::panel;
 
-/// How many cells look wet, which goes up as the water runs.
+/// Draws the count of cells that look wet, which goes up as the water runs.
 pub(crate) fn draw_wet_count(canvas: &mut Canvas, farm: &Farm, room: Rect, lang: Lang) {
     canvas.icon(Sprite::Drop, room.corner().moved(4, room.h / 2 - 1), 1);
     let (wet, all) = farm.wet_and_all();
@@ -26,13 +26,13 @@ pub(crate) fn draw_wet_count(canvas: &mut Canvas, farm: &Farm, room: Rect, lang:
     );
 }
 
-/// A panel beside the field, with its heading.
+/// Draws a panel beside the field, with its heading.
 pub(crate) fn draw_side_panel(canvas: &mut Canvas, heading: &str, frame: Rect) {
     panel(canvas, frame);
     canvas.write(heading, frame.inset(8).band(2, 20), Ink::Grey.pen().centred());
 }
 
-/// A finger has a cursor only while it rests on the field.
+/// Whether the cursor is drawn. On a touch screen it shows only while a finger is on the field.
 pub(crate) fn has_cursor(view: FieldView, context: Context, draw_state: DrawState) -> bool {
     !context.is_touch || draw_state.pointer.is_some_and(|point| view.rect.contains(point))
 }
@@ -42,7 +42,7 @@ pub(crate) fn draw_cursor(canvas: &mut Canvas, view: FieldView, cell: Cell) {
     canvas.frame(view.cell_rect(cell).inset(-2), 4, Ink::Yellow);
 }
 
-/// A hint's mark: a frame inside the cell, with a question mark on its corner.
+/// Marks the cell that a hint is about, with a frame and a question mark.
 pub(crate) fn draw_mark(canvas: &mut Canvas, view: FieldView, cell: Cell) {
     let rect = view.cell_rect(cell).inset(3);
     canvas.frame(rect, 6, Ink::Black);

@@ -1,4 +1,4 @@
-//! A field in play: its cursor, its news, and its part of the state line.
+//! Moves the cursor on a canal's field, and reports the field in events and in the state line.
 
 use crate::base::grid::Cell;
 use crate::model::action::Action;
@@ -8,7 +8,7 @@ use crate::rules::canal::{Field, Piece, Water};
 use crate::ui::context::Context;
 use serde_json::json;
 
-/// Moves the cursor on an arrow, and stops it at the edges.
+/// Moves the cursor if the action is an arrow, but never off the field.
 pub(crate) fn move_cursor(cursor: &mut Cell, field: &Field, action: Action) {
     if let Action::Move(direction) | Action::Run(direction) = action
         && field.size().contains(cursor.beside(direction))
@@ -17,7 +17,8 @@ pub(crate) fn move_cursor(cursor: &mut Cell, field: &Field, action: Action) {
     }
 }
 
-/// An event for each cell that has water now and had none before.
+/// Returns an event for each cell that has water now and had none before. Each event says how far
+/// the water runs to get there, counted from the first such cell.
 pub(crate) fn watering(before: &Water, field: &Field) -> Vec<Event> {
     let water = field.water();
     let fresh = || {
@@ -27,6 +28,7 @@ pub(crate) fn watering(before: &Water, field: &Field) -> Vec<Event> {
     fresh().map(|(cell, depth)| Event::Watered(cell, depth - first)).collect()
 }
 
+/// Sets the fields of the state line that Classic Canal and the puzzles share.
 pub(crate) fn describe_field(
     line: &mut StateLine,
     field: &Field,
@@ -45,6 +47,7 @@ pub(crate) fn describe_field(
     line.set("hint", ());
 }
 
+/// Sets the `hint` and the `notice` of the state line from the events of the last input.
 pub(crate) fn describe_field_events(line: &mut StateLine, events: &[Event], context: Context) {
     for event in events {
         match *event {

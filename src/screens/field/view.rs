@@ -17,7 +17,7 @@ pub(crate) struct FieldView {
 }
 
 impl FieldView {
-    /// The field on a game's stage. `left` is kept free for a panel on an upright screen.
+    /// Fits a field on a game's stage. An upright screen keeps `left` pixels free at its left.
     pub(crate) fn on_stage(bars: &Bars, size: Size, left: i32) -> Self {
         let area = if bars.is_upright {
             let top = bars.stage.y + RIVER;

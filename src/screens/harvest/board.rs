@@ -1,4 +1,4 @@
-//! Draws a position of Harvest, on its way there if a step is still being shown.
+//! Draws a position of Harvest, with the animations of the step that led to it.
 
 use super::ground;
 use super::piece_art::PieceArt;
@@ -41,6 +41,7 @@ impl<'a> FieldPainter<'a> {
         canvas.paste(&self.art(), self.view.room.corner(), self.view.scale, self.view.room);
     }
 
+    /// Returns the picture before it is enlarged.
     pub(super) fn art(&self) -> Canvas {
         let mut art = ground::draw(self.field, self.view, self.ripple);
         for cell in self.field.ground.size().cells() {
@@ -60,7 +61,7 @@ impl<'a> FieldPainter<'a> {
         art
     }
 
-    /// With the water that is in it by now.
+    /// Adds to a dry piece the water that it holds in this frame.
     fn filled(&self, dry: PieceArt, cell: Cell) -> PieceArt {
         let water = match self.water.wet().find(|stream| stream.cell == cell) {
             Some(stream) => Some((stream.way, self.fullness(cell))),
@@ -72,11 +73,12 @@ impl<'a> FieldPainter<'a> {
         PieceArt { water, ripple: self.ripple, ..dry }
     }
 
+    /// Returns how far the water has run across a cell. The cell is full at 1 or more.
     fn fullness(&self, cell: Cell) -> f32 {
         self.animations.progress(&Animation::Sprout(cell)).map_or(1.0, |progress| 4.0 * progress)
     }
 
-    /// The piece that is moving, and the point that it has come to.
+    /// Returns the move of the piece that is being animated, and how far along it is, from 0 to 1.
     fn shifting(&self) -> Option<(Shift, f32)> {
         self.animations.iter().find_map(|(kind, progress)| match *kind {
             Animation::Shift(shift) => Some((shift, ease_out(0.15 + progress))),
@@ -84,7 +86,8 @@ impl<'a> FieldPainter<'a> {
         })
     }
 
-    /// A carried piece hops, and a pushed one scrapes along.
+    /// Returns the point that is `share` of the way from one cell to another. With `hops` the path
+    /// is an arc, as for a carried piece.
     fn between(&self, from: Cell, to: Cell, share: f32, hops: bool) -> Point {
         let hop = if hops { (14.0 * share * (1.0 - share)) as i32 } else { 0 };
         self.view.plot(from).centre().toward(self.view.plot(to).centre(), share).moved(0, -hop)
@@ -115,6 +118,7 @@ impl<'a> FieldPainter<'a> {
                 art.icon(Sprite::Home, centre, 1);
             }
             if self.field.ground(cell) == Ground::Wheel && moving.is_none() {
+                // The piece hides the wheel, so the wheel's arrow is drawn again on top.
                 let arrow = Sprite::Wheel.picture();
                 let corner = Rect::around(centre, arrow.width, arrow.height);
                 art.stipple(
@@ -129,7 +133,7 @@ impl<'a> FieldPainter<'a> {
         }
     }
 
-    /// Water that meets no opening runs out on the ground.
+    /// Draws the puddle where water meets no opening and runs out on the ground.
     fn draw_spill(&self, art: &mut Canvas, &Stream { cell, way, .. }: &Stream) {
         if !self.field.ground(cell).is_walkable()
             || self.fullness(cell.beside(way.opposite())) < 1.0
@@ -159,6 +163,7 @@ impl<'a> FieldPainter<'a> {
         }
     }
 
+    /// Returns where the smiley is in this frame, in pixels of art.
     fn smiley_place(&self) -> Point {
         let player = self.at.player();
         if let Some((shift, share)) = self.shifting()
@@ -188,7 +193,7 @@ impl<'a> FieldPainter<'a> {
             }
         }
         let floats = self.water.is_wet(self.at.player()) && self.fullness(self.at.player()) >= 1.0;
-        // At home it stands aside, so that the house is seen.
+        // At home the smiley stands aside, so that the house can be seen.
         if self.field.home == Some(self.at.player()) && self.at.loose_at(self.at.player()).is_none()
         {
             art.icon(Sprite::Home, self.view.plot(self.at.player()).centre().moved(-4, -4), 1);
@@ -239,6 +244,7 @@ impl<'a> FieldPainter<'a> {
     }
 }
 
+/// Draws a ripe digit.
 pub(super) fn draw_fruit(art: &mut Canvas, value: u16, centre: Point) {
     art.icon(Sprite::Fruit, centre, 1);
     art.write(
@@ -248,6 +254,7 @@ pub(super) fn draw_fruit(art: &mut Canvas, value: u16, centre: Point) {
     );
 }
 
+/// Draws a digit that has not been watered yet.
 pub(super) fn draw_seedling(art: &mut Canvas, value: u16, centre: Point) {
     art.icon(Sprite::Seedling, centre, 1);
     art.write(

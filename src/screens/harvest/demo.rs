@@ -1,4 +1,4 @@
-//! Harvest at play on the title screen, on a field of its own that gives no level away.
+//! Harvest's demo on the title screen. It has a field of its own, so that it gives no level away.
 
 use super::board::FieldPainter;
 use super::steps::{events_of, positions};
@@ -40,7 +40,7 @@ pub(super) fn of_round(_round: u32) -> Box<dyn Demo> {
 impl Demo for HarvestDemo {
     fn advance(&mut self, progress: f32, now: Millis, is_still: bool) {
         self.animations.set_time(now);
-        // It stops short of the last digit, so that the picture that stays has one.
+        // The demo stops before the last digit, so that the final picture still has one.
         while self.step < (progress * (self.route.len() - 1) as f32) as usize {
             if !is_still {
                 self.animations.start(&events_of(

@@ -22,6 +22,7 @@ use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{panel, stars};
 
+/// The marks that show what an arrow would do: walk, push or carry.
 const MARKS: [(Sprite, Text); 3] = [
     (Sprite::MarkWalk, Text::MarkWalk),
     (Sprite::MarkPush, Text::MarkPush),
@@ -73,7 +74,7 @@ pub(super) fn draw(
     );
 }
 
-/// What each arrow would do, in the first chapter; and a hint's next move.
+/// Marks the move that a hint advises. In the first chapter it marks what every arrow would do.
 fn draw_marks(canvas: &mut Canvas, game: &HarvestScreen, view: View, draw_state: DrawState) {
     let is_moving = draw_state
         .animations
@@ -100,6 +101,7 @@ fn draw_marks(canvas: &mut Canvas, game: &HarvestScreen, view: View, draw_state:
     }
 }
 
+/// Draws the side panel: the level's title and stars, and then its insight or the legend.
 fn draw_panel(canvas: &mut Canvas, game: &HarvestScreen, layout: &Layout, context: Context) {
     let (lang, inside) = (context.lang, layout.panel.inset(10));
     panel(canvas, layout.panel);
@@ -129,7 +131,7 @@ fn draw_panel(canvas: &mut Canvas, game: &HarvestScreen, layout: &Layout, contex
     }
 }
 
-/// The marks in the first chapter, and later the digits that are still to be taken.
+/// Explains the marks in the first chapter. In any other level it shows the state of each digit.
 fn draw_legend(canvas: &mut Canvas, game: &HarvestScreen, room: Rect, lang: Lang) {
     if game.is_in_first_chapter() {
         for ((mark, name), row) in MARKS.into_iter().zip(0..) {
@@ -175,6 +177,7 @@ fn draw_bars(canvas: &mut Canvas, game: &HarvestScreen, bars: &Bars, context: Co
         canvas,
         &game.name.clone().unwrap_or_else(|| deal_name(Game::Harvest, game.deal(), lang)),
     );
+    // Par is kept secret until the level has been finished once.
     let was_won = !game.round.attempt.counted.is_empty()
         || context.records.stars(Game::Harvest).of(game.deal()).best() > 0;
     if let Some(par) = game.par().filter(|_| was_won) {
@@ -193,6 +196,7 @@ fn draw_bars(canvas: &mut Canvas, game: &HarvestScreen, bars: &Bars, context: Co
     bars.draw_message(canvas, &context.translate(text), ink);
 }
 
+/// Chooses the message under the field.
 fn message(game: &HarvestScreen, context: Context) -> (Text, Ink) {
     const LESSONS: [Text; 6] =
         [Text::TipWalk, Text::TipPush, Text::TipEnter, Text::TipCarry, Text::TipWet, Text::TipRipe];

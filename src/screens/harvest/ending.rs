@@ -19,7 +19,7 @@ use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{smiley, sum_with_icon};
 
 const FIELD: &str = include_str!("../../../assets/art/harvest-ending.txt");
-/// The share of the time in which the water runs. The rest is the feast.
+/// The fraction of the animation during which the water runs. The rest is the celebration.
 const FLOWING: f32 = 0.55;
 
 pub(crate) struct Ending {
@@ -68,7 +68,7 @@ impl Ending {
     }
 }
 
-/// How high something is in the dance of the feast.
+/// Returns how high a dancer is during the celebration. `beat` puts the dancers out of step.
 fn hop(progress: f32, beat: i32) -> i32 {
     let is_dancing = (FLOWING..1.0).contains(&progress);
     if is_dancing { (5.0 * (progress * 70.0 + beat as f32).sin().abs()) as i32 } else { 0 }

@@ -49,6 +49,7 @@ pub(super) fn draw(field: &Field, view: View, ripple: i32) -> Canvas {
     art
 }
 
+/// Draws a cell of bare earth. `is_shaded` adds the shadow of whatever stands above it.
 pub(super) fn draw_earth(art: &mut Canvas, plot: Rect, cell: Cell, is_shaded: bool) {
     art.fill(plot, Ink::Tan);
     art.fill(Rect { w: plot.w - 1, h: plot.h - 1, ..plot }, Ink::Sand);
@@ -69,7 +70,7 @@ pub(super) fn draw_earth(art: &mut Canvas, plot: Rect, cell: Cell, is_shaded: bo
     }
 }
 
-/// A spring in a stone basin, with one mouth.
+/// Draws an inlet as a spring in a stone basin with one mouth.
 fn draw_inlet(art: &mut Canvas, plot: Rect, way: Direction, ripple: i32) {
     art.rounded(plot, 1, Ink::Black);
     art.rounded(plot.inset(1), 1, Ink::Slate);

@@ -1,4 +1,4 @@
-//! The page of the help on Harvest.
+//! The help page for Harvest.
 
 use super::board::draw_seedling;
 use super::ground::draw_earth;
@@ -41,6 +41,7 @@ fn draw(canvas: &mut Canvas, room: Rect, lang: Lang) {
     }
 }
 
+/// Draws the picture that goes with a line of [`LEGEND`].
 fn picture_of(text: Text) -> Canvas {
     let mut art = Canvas::new(24, 24, Ink::Sand);
     let (plot, dry) = (art.rect(), PieceArt::dry(Piece::ACROSS, text == Text::HelpStone));

@@ -1,4 +1,4 @@
-//! Where the field, its panel and its buttons stand.
+//! Lays out Harvest: the field, the side panel and the buttons.
 
 use super::HarvestScreen;
 use super::view::View;
@@ -15,7 +15,7 @@ use crate::ui::layout::FINGER;
 pub(super) struct Layout {
     pub(super) bars: Bars,
     pub(super) view: View,
-    /// The level's name and what is to be said of it. The result covers it.
+    /// The panel with the level's title and its legend or insight. The result card covers it.
     pub(super) panel: Rect,
     pub(super) buttons: Vec<Button>,
 }

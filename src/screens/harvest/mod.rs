@@ -95,7 +95,7 @@ impl HarvestScreen {
             WalkingRound::new(Attempt::new(self.deal(), field), Some(search), HintLife::OneMove);
     }
 
-    /// `None` for a deal that is no level.
+    /// Returns `None` if the deal is not a built-in level.
     pub(crate) fn for_deal(deal: Deal) -> Option<Self> {
         let Deal::Level(level) = deal else { return None };
         Some(Self::new(Attempt::new(deal, field_of(level).into()), None))
@@ -109,10 +109,12 @@ impl HarvestScreen {
         self.round.attempt.history.rules()
     }
 
+    /// The current position of the smiley, the loose pieces and the digits.
     pub(crate) fn at(&self) -> &Position {
         &self.round.attempt.history.position().at
     }
 
+    /// Returns the point of the screen at the middle of a cell.
     #[cfg(test)]
     pub(crate) fn middle_of(
         &self,
@@ -142,7 +144,8 @@ impl HarvestScreen {
         }
     }
 
-    /// Whether the screen says that the level is lost. That gives answers away, so it seldom does.
+    /// Whether the screen says that the level is lost. That gives answers away, so it does so only
+    /// in the first chapter, with the setting that asks for it, or during a hint.
     fn says_lost(&self, context: Context) -> bool {
         let is_wanted = self.is_in_first_chapter()
             || context.settings.warn_stuck
@@ -160,6 +163,7 @@ impl HarvestScreen {
     }
 }
 
+/// Returns a checksum of a level, by which levels from files are told apart.
 pub(crate) fn fingerprint(field: &Field) -> u32 {
     crc32fast::hash(written(field, &field.start).join("\n").as_bytes())
 }

@@ -13,11 +13,13 @@ use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 
+/// Draws a small picture of a level, for the list of levels.
 pub(super) fn thumbnail(canvas: &mut Canvas, room: Rect, level: &Level) {
     let field = field_of(level);
     draw_in(canvas, View::new(&field, room, room), &field, &[]);
 }
 
+/// Draws a level with a route through it, for `solve --png`.
 pub(crate) fn route_picture(field: &Field, route: &[Direction]) -> Canvas {
     let size = field.ground.size();
     let mut canvas = Canvas::new(48 * (size.cols + 1), 48 * (size.rows + 1), Ink::Black);
@@ -26,6 +28,7 @@ pub(crate) fn route_picture(field: &Field, route: &[Direction]) -> Canvas {
     canvas
 }
 
+/// Draws a level at its start, with a route over it and no animation.
 pub(crate) fn draw_in(canvas: &mut Canvas, view: View, field: &Field, route: &[Direction]) {
     FieldPainter::new(field, &field.start, view, &Animations::default(), 0).draw(canvas);
     for (pair, &way) in positions(field, route).windows(2).zip(route) {

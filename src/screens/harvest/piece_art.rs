@@ -13,10 +13,10 @@ const HALF_CHANNEL: i32 = 5;
 pub(super) struct PieceArt {
     pub(super) piece: Piece,
     pub(super) is_stone: bool,
-    /// The way that water runs into it, and how far across it is, from 0 to 1.
+    /// The direction in which water runs into the piece, and how far across it is, from 0 to 1.
     pub(super) water: Option<(Direction, f32)>,
     pub(super) ripple: i32,
-    /// Quarter turns clockwise.
+    /// How far the picture is rotated, in quarter turns clockwise.
     pub(super) turn: f32,
 }
 
@@ -27,6 +27,7 @@ impl PieceArt {
 
     pub(super) fn draw(self, art: &mut Canvas, plot: Rect) {
         let (half, (sin, cos)) = (plot.w / 2, (self.turn * std::f32::consts::FRAC_PI_2).sin_cos());
+        // The corners of a rotated piece stick out of its cell.
         let reach = if self.turn == 0.0 { half } else { half * 3 / 2 };
         for y in -reach..reach {
             for x in -reach..reach {
@@ -42,7 +43,8 @@ impl PieceArt {
         }
     }
 
-    /// From its middle. A channel runs on past the piece's edge.
+    /// Whether a pixel, counted from the piece's middle, lies in a channel. Channels are taken to
+    /// run on past the piece's edge.
     fn is_channel(self, x: i32, y: i32) -> bool {
         let side = |at: i32, before, after| match at {
             _ if at < -HALF_CHANNEL => Some(before),
@@ -57,6 +59,8 @@ impl PieceArt {
         }
     }
 
+    /// Returns the colour of a pixel, counted from the piece's middle, or `None` if it is
+    /// transparent. `half` is half the side of the piece.
     fn ink(self, x: i32, y: i32, half: i32) -> Option<Ink> {
         let from_edge = |at: i32| (half + at).min(half - 1 - at);
         let edges = [from_edge(x), from_edge(y)];

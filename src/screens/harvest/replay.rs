@@ -1,4 +1,5 @@
-//! The best route, which plays by itself until the player steps through it.
+//! The dialog that replays a level's best route. It plays by itself until the player steps through
+//! it.
 
 use super::board::FieldPainter;
 use super::steps::{events_of, positions};

@@ -1,4 +1,4 @@
-//! A walk through a level of Harvest, and what each of its steps brings about.
+//! Connects Harvest's rules to undo and to the solver, and turns its steps into events.
 
 use crate::base::grid::Direction;
 use crate::base::job::Meter;
@@ -9,6 +9,7 @@ use crate::rules::harvest::position::Position;
 use crate::rules::harvest::solve::{Outlook, SearchResult, search};
 use crate::screens::play::solver::Solvable;
 
+/// A position, with the number of steps that were taken to reach it.
 #[derive(Clone, Copy)]
 pub(crate) struct Walk {
     pub(crate) at: Position,
@@ -69,7 +70,7 @@ impl Solvable for Field {
     }
 }
 
-/// What an arrow would bring about, for the pictures and the sounds.
+/// Returns the events that a step would cause, for the animations and the sounds.
 pub(super) fn events_of(field: &Field, at: &Position, way: Direction) -> Vec<Event> {
     let before = field.water(at);
     let step = match field.step(at, &before, way) {
@@ -86,6 +87,7 @@ pub(super) fn events_of(field: &Field, at: &Position, way: Direction) -> Vec<Eve
     let Some(shift) = step.shift else { return events };
     events.push(Event::Shifted(shift));
     let after = field.water(&step.after);
+    // A wet piece that has moved counts as having been wet in its new cell.
     let were_wet: Vec<_> = before
         .wet()
         .map(|stream| if stream.cell == shift.from { shift.to } else { stream.cell })
@@ -109,7 +111,7 @@ pub(super) fn events_of(field: &Field, at: &Position, way: Direction) -> Vec<Eve
     events
 }
 
-/// The start, and the position after each step of a legal route.
+/// Returns the start, and then the position after each step of a legal route.
 pub(super) fn positions(field: &Field, route: &[Direction]) -> Vec<Position> {
     let mut ways = route.iter();
     std::iter::successors(Some(field.start), |at| {

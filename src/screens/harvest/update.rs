@@ -1,4 +1,4 @@
-//! Steps, clicks and hints in Harvest.
+//! Carries out steps, clicks and hints in Harvest.
 
 use super::HarvestScreen;
 use super::replay::Replay;
@@ -29,6 +29,8 @@ impl HarvestScreen {
         effects
     }
 
+    /// Answers a click. A cell beside the smiley means one step, which may move a piece. Any other
+    /// cell is walked to, if a way is open.
     pub(super) fn walk_to(&mut self, cell: Cell, context: Context) -> Vec<Effect> {
         let player = self.at().player();
         let arrow = Direction::ALL.into_iter().find(|&way| player.beside(way) == cell);
@@ -40,7 +42,7 @@ impl HarvestScreen {
         }
     }
 
-    /// What has become known since the last call: a loss, a hint or the level's stars.
+    /// Reports what has become known since the last call: a loss, a hint or the level's stars.
     pub(super) fn take_news(&mut self, context: Context) -> Vec<Effect> {
         let mut effects = Vec::new();
         if self.round.take_loss() && self.says_lost(context) {
@@ -75,7 +77,8 @@ impl HarvestScreen {
         if self.round.rewind(action) { effects_of([Event::SceneChanged]) } else { Vec::new() }
     }
 
-    /// Undoes all that was done since the level was lost. Unless the player had been told, that is help.
+    /// Undoes every step since the level was lost. That counts as help, unless the screen already
+    /// said that it was lost. In a level that is not lost, it asks for a hint.
     pub(super) fn rescue(&mut self, context: Context) -> Vec<Effect> {
         if !self.round.is_lost() {
             self.round.reset_hints();

@@ -1,25 +1,26 @@
-//! How a field is fitted into a room, as large as it can be.
+//! Fits a field of Harvest to the screen, as large as it can be, and finds the cell under a point.
 
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Size};
 use crate::rules::harvest::field::{Field, Ground};
 
-/// The sides that a cell's art may have.
+/// The sizes, in pixels of art, at which a cell can be drawn.
 const SIDES: [i32; 3] = [20, 22, 24];
 
 #[derive(Clone, Copy)]
 pub(crate) struct View {
-    /// All of it is drawn on, with hedges and meadow around the field.
+    /// The area of the screen that is drawn on. Hedges and meadow fill what the field leaves.
     pub(crate) room: Rect,
-    /// Of the first cell, in pixels of art from the room's corner.
+    /// The corner of the first cell, in pixels of art from the corner of `room`.
     origin: Point,
+    /// The side of a cell, in pixels of art.
     pub(crate) side: i32,
     /// Screen pixels for each pixel of art.
     pub(crate) scale: i32,
 }
 
 impl View {
-    /// The open ground goes in the middle of `area`, with half a cell of its border.
+    /// Centres the field's open ground in `area`, with a margin of half a cell.
     pub(crate) fn new(field: &Field, area: Rect, room: Rect) -> Self {
         let open: Vec<Cell> = field.ground.cells_where(Ground::is_open).collect();
         let span = |of: fn(&Cell) -> i32| {
@@ -30,12 +31,13 @@ impl View {
         Self::around([top, bottom], [left, right], largest, area, room)
     }
 
-    /// With every cell, hedge or not.
+    /// Fits every cell into `room`, hedges included, as the editor needs.
     pub(crate) fn whole(Size { rows, cols }: Size, room: Rect) -> Self {
         Self::around([0, rows - 1], [0, cols - 1], (room.w / cols).min(room.h / rows), room, room)
     }
 
-    /// Some rows and columns go in the middle of `area`, with cells no larger than `largest`.
+    /// Centres a range of rows and columns in `area`, with cells of at most `largest` screen
+    /// pixels.
     fn around(
         [top, bottom]: [i32; 2],
         [left, right]: [i32; 2],
@@ -54,7 +56,7 @@ impl View {
         Self { room, origin, side, scale }
     }
 
-    /// In pixels of art.
+    /// Returns a cell's place in the picture before it is enlarged.
     pub(crate) fn plot(self, cell: Cell) -> Rect {
         Rect::new(
             self.origin.x + cell.col * self.side,
@@ -74,7 +76,7 @@ impl View {
         )
     }
 
-    /// It may lie outside the field.
+    /// Returns the cell under a point. The cell may lie outside the field.
     pub(crate) fn cell_at(self, point: Point) -> Cell {
         let first = self.on_screen(Cell::default());
         Cell::new((point.y - first.y).div_euclid(first.h), (point.x - first.x).div_euclid(first.w))

@@ -1,4 +1,5 @@
-//! A maze as pixel art, drawn small and enlarged afterwards.
+//! Draws a maze as pixel art, which is enlarged afterwards, or as a schematic where it is too small
+//! for that.
 
 use super::view::{MazeView, TILE};
 use crate::base::geometry::{Point, Rect};
@@ -9,19 +10,21 @@ use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{noise, smiley};
 
-/// How much of a wall's cell shows its front.
+/// The height of a wall's front face, in pixels of art.
 const FRONT: i32 = 4;
-/// Routes keep to the right, so that a way there and a way back both show.
+/// A route is drawn this far right of the middle, so that the way there and the way back both show.
 const LANE: i32 = 2;
 
 pub(crate) struct MazePainter<'a> {
     pub(crate) art: Canvas,
     maze: &'a Maze,
+    /// The point of the whole maze's art that lies at the corner of `art`.
     camera: Point,
 }
 
 impl<'a> MazePainter<'a> {
-    /// The walls and floor within `seen`, which is in pixels of art.
+    /// Begins a picture with the walls and the floor within `seen`, which is in pixels of art.
+    /// `gaps` are the bridges that have collapsed.
     pub(crate) fn new(maze: &'a Maze, gaps: &[Cell], seen: Rect) -> Self {
         let mut board =
             Self { art: Canvas::new(seen.w, seen.h, Ink::Sand), maze, camera: seen.corner() };
@@ -40,6 +43,7 @@ impl<'a> MazePainter<'a> {
         board
     }
 
+    /// Returns the middle of a cell within `art`.
     pub(crate) fn centre(&self, cell: Cell) -> Point {
         MazeView::centre_of(cell).moved(-self.camera.x, -self.camera.y)
     }
@@ -48,7 +52,7 @@ impl<'a> MazePainter<'a> {
         self.maze.tile(cell) != Tile::Wall
     }
 
-    /// Edges are drawn only toward corridors, so neighbouring blocks join into one wall.
+    /// Draws a wall's cell. It has edges only toward corridors, so that neighbouring blocks join.
     fn wall(&mut self, cell: Cell) {
         let rect = Rect::around(self.centre(cell), TILE, TILE);
         let sprite = [Sprite::WallMossy, Sprite::WallWorn, Sprite::WallWorn]
@@ -129,10 +133,10 @@ impl<'a> MazePainter<'a> {
         }
     }
 
-    /// `at` is in pixels of art from the maze's corner.
+    /// Draws the smiley. `at` is in pixels of art from the maze's corner.
     pub(crate) fn smiley(&mut self, at: Point, face: Sprite, facing: Option<Direction>) {
         let mut at = at.moved(-self.camera.x, -self.camera.y);
-        // At home it stands aside, so that the house is seen.
+        // At home the smiley stands aside, so that the house can be seen.
         if self.maze.home.is_some_and(|home| self.centre(home) == at) {
             self.art.icon(Sprite::Home, at.moved(-3, -4), 1);
             at = at.moved(4, 3);
@@ -140,7 +144,7 @@ impl<'a> MazePainter<'a> {
         smiley(&mut self.art, at, face, facing, 1);
     }
 
-    /// A dotted line through the middle of the cells.
+    /// Draws the player's trail as a dotted line through the middle of the cells.
     pub(crate) fn trail(&mut self, stops: &[Cell]) {
         for step in stops.windows(2) {
             let (from, to) = (self.centre(step[0]), self.centre(step[1]));
@@ -154,7 +158,8 @@ impl<'a> MazePainter<'a> {
         }
     }
 
-    /// Two pixels wide, since a cell's middle lies between two.
+    /// Draws a straight line. It is two pixels wide, because a cell's middle lies between two
+    /// pixels.
     fn stroke(&mut self, a: Point, b: Point, ink: Ink) {
         self.art.span(
             Point::new(a.x.min(b.x) - 1, a.y.min(b.y) - 1),
@@ -163,7 +168,7 @@ impl<'a> MazePainter<'a> {
         );
     }
 
-    /// A line with arrowheads.
+    /// Draws a route as a line with arrowheads.
     pub(crate) fn route(&mut self, stops: &[Cell], ink: Ink) {
         let ways: Vec<Direction> =
             stops.windows(2).filter_map(|step| step[0].toward(step[1])).collect();
@@ -198,7 +203,7 @@ impl<'a> MazePainter<'a> {
     }
 }
 
-/// Targets too many for digits are gems.
+/// Draws a target as a numbered plate, or as a gem if the maze has more than nine targets.
 pub(crate) fn digit_plate(
     canvas: &mut Canvas,
     maze: &Maze,
@@ -215,7 +220,8 @@ pub(crate) fn digit_plate(
     }
 }
 
-/// The point of art that is some share of the way along cells, and the last cell that it passed.
+/// Returns the point of art that is `progress`, from 0 to 1, of the way along a path, and the index
+/// of the last cell passed.
 pub(crate) fn along(cells: &[Cell], progress: f32) -> (Point, usize) {
     let exact = progress.clamp(0.0, 1.0) * (cells.len() - 1) as f32;
     let passed = exact as usize;

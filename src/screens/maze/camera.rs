@@ -1,4 +1,4 @@
-//! How the player has zoomed and panned a maze.
+//! Remembers how the player has zoomed and panned a maze.
 
 use super::view::{MazeView, Zoom};
 use crate::base::geometry::{Drag, Point, Rect};
@@ -19,9 +19,10 @@ pub(crate) const ZOOM_CONTROLS: [Control; 3] = [
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Camera {
-    /// `None` is the usual one.
+    /// The zoom that the player has chosen. With `None`, the size of the maze decides.
     zoom: Option<Zoom>,
-    /// The point of art in the middle. `None` follows the smiley, or the editor's cursor.
+    /// The point of art in the middle of the view. With `None`, the view follows the smiley or the
+    /// editor's cursor.
     centre: Option<Point>,
 }
 
@@ -35,10 +36,12 @@ impl Camera {
         MazeView::new(size, stage, zoom, self.centre.unwrap_or(followed))
     }
 
+    /// Makes the view follow the smiley or the cursor again.
     pub(crate) fn follow(&mut self) {
         self.centre = None;
     }
 
+    /// Holds the view where it is, so that it stops following.
     pub(crate) fn stay(&mut self, view: MazeView) {
         self.centre = Some(view.seen.centre());
     }
@@ -48,7 +51,8 @@ impl Camera {
         self.centre = Some(view.seen.centre().moved(from.x - to.x, from.y - to.y));
     }
 
-    /// What is at the point `about` of the screen stays there.
+    /// Zooms in or out by one step. If `about` is given, what lies at that point of the screen
+    /// stays there.
     pub(crate) fn zoom(
         &mut self,
         view: MazeView,
@@ -78,6 +82,7 @@ impl Camera {
         }
     }
 
+    /// Shows the whole maze, or returns to the default zoom if it is all shown already.
     pub(crate) fn toggle_all(&mut self, view: MazeView, size: Size, stage: Rect) {
         *self = Self {
             zoom: (!view.shows_all(size)).then(|| Zoom::showing_all(size, stage)),
@@ -86,7 +91,7 @@ impl Camera {
     }
 }
 
-/// None for a maze that is all there in its art.
+/// Makes the zoom buttons. There are none if the whole maze is shown with its full art.
 pub(crate) fn zoom_buttons(
     view: MazeView,
     size: Size,

@@ -10,8 +10,9 @@ use crate::ui::sprite::Sprite;
 
 const HEIGHT: i32 = 116;
 
+/// Draws the banner that celebrates a Classic round. The first step of the next round removes it.
 pub(super) fn draw(canvas: &mut Canvas, stage: Rect, score: Score, progress: f32, lang: Lang) {
-    // It unrolls, stays, and rolls up again.
+    // The banner unrolls, stays, and rolls up again.
     let open = ease_out(10.0 * progress.min(1.0 - progress));
     let ribbon = stage.middle(stage.w, (HEIGHT as f32 * open) as i32);
     canvas.fill(ribbon.inset(-2).overlap(stage), Ink::Yellow);

@@ -1,4 +1,4 @@
-//! The debrief: one board on which the player's route and the best are walked in step.
+//! The debrief, a dialog that replays the player's route and the best route together on one board.
 
 use super::board::MazePainter;
 use super::plan;
@@ -38,7 +38,7 @@ pub(super) struct Debrief {
 }
 
 impl Debrief {
-    /// `None` while par is being worked out.
+    /// Returns `None` while par is being worked out.
     pub(super) fn of(round: &Round) -> Option<Self> {
         let (maze, walked, best) =
             (round.maze().clone(), round.attempt.history.moves(), round.best().cloned()?);
@@ -59,7 +59,7 @@ impl Debrief {
         })
     }
 
-    /// Where each step of a route has ended by now.
+    /// Returns the cells on which a route has stopped, up to the current step of the replay.
     fn stops(&self, route: &[Direction]) -> Vec<Cell> {
         Walk::new(&self.maze).stops(&self.maze, &route[..self.playback.step.min(route.len())])
     }
@@ -187,7 +187,7 @@ impl Dialog for Debrief {
         Playback::arrow(direction)
     }
 
-    /// It waits until it knows where to stop.
+    /// The replay does not begin until the job has found the step at which it should pause.
     fn beat(&self) -> Option<Millis> {
         (self.playback.is_playing() && self.job.is_none()).then_some(130)
     }

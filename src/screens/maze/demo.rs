@@ -1,4 +1,4 @@
-//! The solver at work on the title screen.
+//! The maze's demo on the title screen, in which the smiley walks the best route.
 
 use super::board::{MazePainter, along};
 use super::view::TILE;
@@ -15,7 +15,7 @@ const SEED: u64 = 126;
 
 struct MazeDemo {
     maze: Maze,
-    /// Each cell of the best route.
+    /// The cells on which the steps of the best route end, beginning with the start.
     stops: Vec<Cell>,
 }
 

@@ -29,6 +29,7 @@ pub(super) fn draw(
 ) {
     let (round, layout) = (&game.round, Layout::new(game, context));
     let at = smiley_position(round, draw_state.animations);
+    // The maze moves aside only once the result card begins to slide in.
     let is_card_due = draw_state
         .animations
         .progress(&Animation::ResultSlides)
@@ -94,7 +95,7 @@ fn draw_result(canvas: &mut Canvas, room: Rect, round: &Round, lang: Lang) {
     );
 }
 
-/// In pixels of art.
+/// Returns where the smiley is in this frame, in pixels of art.
 fn smiley_position(round: &Round, animations: &Animations) -> Point {
     let moving = animations.iter().find_map(|(kind, progress)| match kind {
         // Even the first frame after a key shows the smiley on its way.

@@ -1,4 +1,4 @@
-//! The maze's page of the help.
+//! The help page for Number Maze.
 
 use super::overview::overview;
 use crate::base::geometry::Rect;

@@ -1,4 +1,4 @@
-//! Where the maze, its buttons and its result stand.
+//! Lays out Number Maze: the maze, the buttons and the result card.
 
 use super::MazeScreen;
 use super::camera::zoom_buttons;
@@ -19,6 +19,7 @@ use crate::ui::lettering::Align;
 pub(super) struct Layout {
     pub(super) bars: Bars,
     pub(super) stage: Rect,
+    /// The place of the result card, while it is shown.
     pub(super) card: Option<Rect>,
     pub(super) buttons: Vec<Button>,
 }
@@ -67,7 +68,7 @@ impl Layout {
         Self { bars, stage, card: None, buttons }
     }
 
-    /// All of the maze, beside the result.
+    /// Returns a view of the whole maze in the space that the result card leaves.
     pub(super) fn view_beside_the_card(&self, game: &MazeScreen) -> MazeView {
         MazeView::whole(game.round.maze().tiles.size(), self.bars.beside_the_panel().inset(3))
     }
@@ -78,7 +79,7 @@ impl Layout {
     }
 }
 
-/// The line of rule M8, with each half clickable.
+/// Makes the line "Esc: quit, Space: restart" (rule M8) out of two clickable halves.
 fn line_of_keys(room: Rect, align: Align, context: Context) -> [Button; 2] {
     let halves = [(Action::Back, Text::ClassicQuit), (Action::Primary, Text::ClassicRestart)].map(
         |(action, text)| (action, text.translate_with(context.lang, &[&context.key_name(action)])),

@@ -63,10 +63,10 @@ pub(crate) struct MazeScreen {
     /// In Classic, the round that was cleared or wiped last.
     previous: Option<Round>,
     camera: camera::Camera,
-    /// The name of the file that it came from, if any.
+    /// The name of the file that the maze came from, if any.
     name: Option<String>,
     fingerprint: u32,
-    /// The rows for the state line. No round that follows on this screen has other walls.
+    /// Caches the `map` of the state line. All rounds on one screen have the same walls.
     map: OnceCell<Rc<[String]>>,
 }
 
@@ -88,12 +88,12 @@ impl MazeScreen {
         }
     }
 
-    /// `None` for a deal that is a file.
+    /// Returns `None` for a file, whose deal does not say what its maze is.
     pub(crate) fn for_deal(deal: Deal) -> Option<Self> {
         Round::for_deal(deal).map(Self::new)
     }
 
-    /// With a seed, the digits are dealt.
+    /// Starts a maze from a file. If there is a seed, the digits are dealt from it.
     pub(crate) fn for_file(maze: Maze, name: Option<String>, seed: Option<Seed>) -> Self {
         Self { name, ..Self::new(Round::for_file(maze, seed)) }
     }
@@ -118,7 +118,8 @@ impl MazeScreen {
     }
 }
 
-/// Of a maze as its file has it. Digits that were dealt are no part of that.
+/// Returns a checksum of a maze as its file describes it. `digits` must be empty if they were dealt
+/// and not read from the file.
 pub(crate) fn fingerprint(maze: &Maze, digits: &[Digit]) -> u32 {
     let digits: Vec<_> = digits.iter().map(|digit| (digit.cell, digit.value)).collect();
     crc32fast::hash(

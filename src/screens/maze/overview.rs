@@ -1,4 +1,4 @@
-//! A whole maze with a route drawn in, at whatever size fits: for dialogs and for `solve --png`.
+//! Draws a whole maze with a route, at whatever size fits, for dialogs and for `solve --png`.
 
 use super::board::MazePainter;
 use super::plan;
@@ -13,8 +13,9 @@ use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 
-/// A larger maze is exported as a plan, without its art.
+/// A maze with more cells on a side is exported as a schematic, without its art.
 const MAX_ART_CELLS: i32 = 128;
+/// The side of a cell in an exported schematic, in pixels.
 const PLAN_CELL: i32 = 3;
 
 pub(crate) fn overview(canvas: &mut Canvas, room: Rect, maze: &Maze, route: &[Direction]) {
@@ -28,6 +29,7 @@ pub(crate) fn overview(canvas: &mut Canvas, room: Rect, maze: &Maze, route: &[Di
     draw_in(canvas, view, maze, route);
 }
 
+/// Draws a maze at its start, with a route over it and no animation.
 pub(crate) fn draw_in(canvas: &mut Canvas, view: MazeView, maze: &Maze, route: &[Direction]) {
     let stops = Walk::new(maze).stops(maze, route);
     if view.zoom.is_plan() {

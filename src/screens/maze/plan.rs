@@ -7,6 +7,7 @@ use crate::rules::maze::{Digit, Maze, Tile};
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
 
+/// Draws a maze in plain blocks and lines, for zooms at which its art could not be made out.
 pub(crate) fn draw(
     canvas: &mut Canvas,
     view: MazeView,

@@ -1,4 +1,5 @@
-//! Marks on the edge of a scrolling maze, toward the smiley and the digits out of view.
+//! Draws markers on the edge of a scrolling maze, which point to the smiley and the digits that are
+//! out of view.
 
 use super::board::digit_plate;
 use super::round::Round;
@@ -12,7 +13,7 @@ use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets;
 
-/// Only the nearest digits out of view get a pointer, so that the edge stays readable.
+/// Only the nearest digits out of view get a marker, so that the edge stays readable.
 const MAX_POINTERS: usize = 9;
 const SIDE: i32 = 18;
 
@@ -43,7 +44,7 @@ pub(crate) fn draw(
         taken.push(plate);
         at
     };
-    // Once the player has panned away from the smiley, the pointers are seen from the middle.
+    // Once the player has panned away from the smiley, directions are taken from the view's middle.
     let mut from = smiley;
     if !view.rect.contains(smiley) {
         from = room.centre();
@@ -56,7 +57,7 @@ pub(crate) fn draw(
     }
 }
 
-/// Where the line toward a target leaves the room, and through which side.
+/// Returns where the line toward a target leaves `room`, and through which side.
 fn exit(room: Rect, from: Point, target: Point) -> (Point, Direction) {
     let (edge, from) = (room.nearest(target), room.nearest(from));
     let share = |to: i32, edge: i32, from: i32| {
@@ -72,7 +73,7 @@ fn exit(room: Rect, from: Point, target: Point) -> (Point, Direction) {
     (from.toward(target, across.min(down)), way)
 }
 
-/// The nearest place along the same side that is clear of the buttons and the other pointers.
+/// Returns the nearest place along the same side that is clear of the buttons and other markers.
 fn free_place(room: Rect, wanted: Point, side: Direction, taken: &[Rect]) -> Point {
     let (down, right) = side.clockwise().offset();
     let is_free = |at: &Point| !taken.iter().any(|other| other.inset(-SIDE / 2 - 1).contains(*at));

@@ -123,10 +123,12 @@ impl Round {
         self.best().map(Solution::steps)
     }
 
+    /// Whether par is proven to be the fewest steps possible.
     pub(super) fn is_proven(&self) -> bool {
         self.best().is_some_and(Solution::is_proven)
     }
 
+    /// The label for par, which is "best known" if the solver could not prove it.
     pub(crate) fn par_name(&self) -> Text {
         if self.best().is_none() || self.is_proven() { Text::Par } else { Text::BestKnown }
     }

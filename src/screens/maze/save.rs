@@ -10,7 +10,7 @@ use crate::rules::maze::{Digit, MAX_SIDE, MAX_TARGETS, Maze, Tile, Walk, classic
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
-/// The places of the fields that no step changes.
+/// JSON pointers to the fields that no step changes. A large maze saves them separately.
 pub(crate) const BOARD_FIELDS: &[&str] = &["/round/map", "/round/digits", "/round/best"];
 
 #[derive(Serialize, Deserialize)]
@@ -26,6 +26,7 @@ impl SavedMaze {
         Self { round: SavedRound::of(&game.round), previous, name: game.name.clone() }
     }
 
+    /// Returns `None` if no play could have led to the saved round.
     pub(crate) fn restore(self) -> Option<MazeScreen> {
         let mut game = MazeScreen { name: self.name, ..MazeScreen::new(self.round.restore()?) };
         if let Some(previous) = self.previous {
@@ -43,12 +44,12 @@ struct SavedRound {
     map: Vec<String>,
     start: [i32; 2],
     returns_home: bool,
-    /// If it is not the start.
+    /// The home cell, if it is not the start.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     home: Option<[i32; 2]>,
-    /// Row, column and value of each, as dealt.
+    /// The row, column and value of each digit, including those that have been taken.
     digits: Vec<[u16; 3]>,
-    /// Empty while par is being worked out.
+    /// The best route, as letters. It is empty while par is being worked out.
     best: String,
     lower_bound: u32,
     player: [i32; 2],
@@ -102,6 +103,7 @@ impl SavedRound {
     }
 }
 
+/// Whether a saved maze keeps to the limits that the rules and the solver rely on.
 fn is_possible(maze: &Maze) -> bool {
     let cells: Vec<Cell> = maze.digits.iter().map(|digit| digit.cell).chain([maze.start]).collect();
     let bridges = maze.tiles.cells_where(|tile| tile == Tile::Bridge).count();

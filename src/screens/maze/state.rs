@@ -4,6 +4,7 @@ use super::round::Round;
 use crate::content::deal::Deal;
 use crate::model::event::StateLine;
 
+/// Sets the fields of the state line that describe a round.
 pub(super) fn describe(line: &mut StateLine, round: &Round) {
     let digits = round
         .walk()

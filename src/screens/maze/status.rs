@@ -1,4 +1,4 @@
-//! The status line above the maze, and the message under it.
+//! Draws the status bar above the maze, and the message under it.
 
 use super::MazeScreen;
 use super::board::digit_plate;
@@ -19,7 +19,8 @@ use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{score_stars, stars};
 
-/// A maze with more cells is not searched for mechanics on every frame.
+/// A maze with more cells gets no tip on its mechanics, because finding them takes a scan in every
+/// frame.
 const MAX_SEARCHED: usize = 10_000;
 
 pub(super) fn draw(canvas: &mut Canvas, bars: &Bars, game: &MazeScreen, context: Context) {
@@ -79,6 +80,7 @@ fn draw_digits_left(canvas: &mut Canvas, status: Rect, round: &Round) {
     }
 }
 
+/// Chooses the message under the maze.
 fn message(game: &MazeScreen, context: Context) -> (String, Ink) {
     let (round, lang) = (&game.round, context.lang);
     if round.is_lost() {
@@ -129,7 +131,7 @@ fn message(game: &MazeScreen, context: Context) -> (String, Ink) {
     }
 }
 
-/// A level explains its idea; any other maze explains a mechanic that it has.
+/// Chooses a tip. A built-in level explains its idea, and any other maze a mechanic that it has.
 fn tip(round: &Round) -> Text {
     let has = |test: fn(&Tile) -> bool| round.maze().tiles.values().iter().any(test);
     let taught = match round.attempt.deal {

@@ -1,4 +1,4 @@
-//! Steps, clicks and new rounds in a maze, and what each brings about.
+//! Carries out steps, clicks and changes of round in a maze, and reports their effects.
 
 use super::MazeScreen;
 use super::debrief::Debrief;
@@ -21,7 +21,7 @@ use crate::ui::context::Context;
 const FINGERTIP: i32 = 15;
 
 impl MazeScreen {
-    /// Takes steps until one bumps or ends the round.
+    /// Takes the steps of a route as one stride, and stops if one is blocked or ends the round.
     pub(super) fn follow(&mut self, route: &[Direction]) -> Vec<Effect> {
         let (began, mut effects) = (self.round.attempt.history.done(), Vec::new());
         for &direction in route {
@@ -79,7 +79,7 @@ impl MazeScreen {
         }
     }
 
-    /// What has become known since the last call: a loss, a hint or the round's stars.
+    /// Reports what has become known since the last call: a loss, a hint or the round's stars.
     pub(super) fn take_news(&mut self) -> Vec<Effect> {
         let mut effects = Vec::new();
         if self.round.take_loss() {
@@ -110,6 +110,7 @@ impl MazeScreen {
         effects
     }
 
+    /// Deals the next Classic round. In any other mode it does nothing.
     pub(super) fn next_classic_round(&mut self) -> Vec<Effect> {
         let Deal::Classic { seed, round } = self.deal() else { return Vec::new() };
         if let Some(next) =
@@ -120,6 +121,7 @@ impl MazeScreen {
         effects_of([Event::SceneChanged])
     }
 
+    /// Goes on from a finished round. A file whose digits were dealt is dealt new ones.
     pub(super) fn next_deal(&mut self) -> Vec<Effect> {
         let Deal::File(Some(seed)) = self.deal() else {
             return vec![go_on(Game::Maze, self.deal())];
@@ -151,7 +153,7 @@ impl MazeScreen {
         }
     }
 
-    /// The deal of the last finished round, from its start.
+    /// Plays the previous Classic round again from its start, or else restarts the current round.
     pub(super) fn play_again(&mut self) -> Vec<Effect> {
         let Some(last) = self.previous.take() else { return self.rewind(Action::Restart) };
         let attempt = Attempt {

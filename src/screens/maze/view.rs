@@ -9,7 +9,7 @@ use crate::ui::layout::is_upright;
 pub(crate) const TILE: i32 = 12;
 const MAX_SCALE: i32 = 4;
 
-/// So many screen pixels for so many of art.
+/// A scale, as the ratio of `screen` pixels to `art` pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Zoom {
     screen: i32,
@@ -17,9 +17,10 @@ pub(crate) struct Zoom {
 }
 
 impl Zoom {
+    /// The default zoom for a maze that is too large for the screen.
     pub(super) const SCROLLING: Self = Self::new(2, 1);
     const HALF_AGAIN: Self = Self::new(3, 2);
-    /// What zooming goes through, smallest first.
+    /// The zooms that zooming in and out steps through, smallest first.
     pub(super) const STEPS: [Self; 10] = [
         Self::new(1, 24),
         Self::new(1, 12),
@@ -49,18 +50,18 @@ impl Zoom {
         self.screen * other.art > other.screen * self.art
     }
 
-    /// Whether the art would be lost, so that plain blocks are drawn.
+    /// Whether the art would have to be shrunk, in which case plain blocks are drawn in its place.
     pub(crate) fn is_plan(self) -> bool {
         self.screen < self.art
     }
 
-    /// The largest whole number of times that a maze fits, if it does.
+    /// Returns the largest whole-number zoom at which the maze fits, or `None` if it fits at none.
     pub(crate) fn whole_times(size: Size, room: Rect) -> Option<Self> {
         let scale = (room.w / (size.cols * TILE)).min(room.h / (size.rows * TILE));
         (scale > 0).then_some(Self::new(scale.min(MAX_SCALE), 1))
     }
 
-    /// The largest at which all of a maze is seen.
+    /// Returns the largest zoom at which all of the maze is visible.
     pub(crate) fn showing_all(size: Size, room: Rect) -> Self {
         let side = (room.w / size.cols).min(room.h / size.rows);
         match Self::whole_times(size, room) {
@@ -76,6 +77,7 @@ impl Zoom {
 
 #[derive(Clone, Copy)]
 pub(crate) struct MazeView {
+    /// The area of the screen that the maze covers.
     pub(crate) rect: Rect,
     pub(crate) zoom: Zoom,
     /// The part of the art that is shown.
@@ -88,7 +90,8 @@ impl MazeView {
         Point::new(cell.col * TILE + TILE / 2, cell.row * TILE + TILE / 2)
     }
 
-    /// A maze that is too large for the room scrolls, to keep `focus`, a point of its art, in the middle.
+    /// Fits a maze into `room`. One that is too large scrolls, so that `focus`, a point of its art,
+    /// stays as near the middle as it can.
     pub(crate) fn new(size: Size, room: Rect, zoom: Zoom, focus: Point) -> Self {
         let (whole_w, whole_h) = (size.cols * TILE, size.rows * TILE);
         let (w, h) = (whole_w.min(zoom.in_art(room.w)), whole_h.min(zoom.in_art(room.h)));
@@ -132,7 +135,7 @@ impl MazeView {
         Rect::around(self.on_screen(Self::centre_of(cell)), side, side)
     }
 
-    /// Puts the art of what is seen in its place.
+    /// Scales the art of the visible part, and puts it on the screen.
     pub(crate) fn show(&self, canvas: &mut Canvas, art: &Canvas) {
         match self.zoom {
             Zoom { screen, art: 1 } => canvas.paste(art, self.rect.corner(), screen, self.rect),

@@ -17,14 +17,17 @@ const PANEL_HEIGHT: i32 = 142;
 #[derive(Clone, Copy)]
 pub(crate) struct Bars {
     pub(crate) is_upright: bool,
-    /// The row of the buttons that lead away.
+    /// The row of the Menu and Help buttons.
     top: Rect,
     name: Rect,
-    /// The row of figures. What a game counts stands at its right end.
+    /// The status bar. A game shows its own count, of coins or digits, at the right end.
     pub(crate) status: Rect,
+    /// The part of the status bar that shows figures such as the steps and par.
     pub(crate) figures: Rect,
+    /// The area between the bars, which holds the board and the panel.
     pub(crate) stage: Rect,
-    /// Within the stage, right of the board or under it.
+    /// The part of the stage for a side panel or the result card. It is right of the board, or
+    /// under it on an upright screen.
     pub(crate) panel: Rect,
     pub(crate) message: Rect,
     pub(crate) footer: Rect,
@@ -67,7 +70,7 @@ impl Bars {
         }
     }
 
-    /// What the panel leaves of the stage.
+    /// Returns the part of the stage that the panel does not cover.
     pub(crate) fn beside_the_panel(&self) -> Rect {
         let Self { stage, panel, .. } = *self;
         if self.is_upright {
@@ -77,7 +80,7 @@ impl Bars {
         }
     }
 
-    /// The buttons of both bars, given a game's own for the lower.
+    /// Lays out the buttons of both bars. `footer` holds the game's own buttons for the lower one.
     pub(crate) fn buttons(
         &self,
         mut footer: Vec<Button>,
@@ -101,12 +104,14 @@ impl Bars {
         rows.concat()
     }
 
-    /// As much of it as there is room for.
+    /// Draws the name of the deal, shortened if it does not fit.
     pub(crate) fn draw_name(&self, canvas: &mut Canvas, name: &str) {
         let pen = if self.is_upright { Ink::Cream.pen().centred() } else { Ink::Cream.pen() };
         canvas.write(&font::shortened(name, self.name.w), self.name, pen);
     }
 
+    /// Draws the count of moves and par, each after its label. A par that is not known yet shows as
+    /// dots.
     pub(crate) fn draw_moves_and_par(
         &self,
         canvas: &mut Canvas,
@@ -127,7 +132,7 @@ impl Bars {
     }
 }
 
-/// A dim label and its bright value. Returns the room left to their right.
+/// Draws a dim label and its bright value. Returns the room left to their right.
 pub(crate) fn figure(canvas: &mut Canvas, label: &str, value: &str, room: Rect, ink: Ink) -> Rect {
     let rest = canvas.write_first(label, room, Ink::Grey.pen());
     canvas.write_first(value, rest.indented(5), ink.pen())

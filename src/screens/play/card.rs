@@ -11,20 +11,20 @@ use crate::ui::widgets::{panel, smiley};
 
 const FACE_HEIGHT: i32 = 44;
 
-/// How far right of its place a card is, on its way in.
+/// Returns how many pixels the card still is to the right of its place, as it slides in.
 fn slide(canvas: &Canvas, card: Rect, draw_state: DrawState) -> i32 {
     let arrived = draw_state.animations.progress(&Animation::ResultSlides).map_or(1.0, ease_out);
     ((canvas.width - card.x) as f32 * (1.0 - arrived)) as i32
 }
 
-/// Returns the room inside it.
+/// Draws the empty card, and returns the room inside it.
 pub(crate) fn draw_card(canvas: &mut Canvas, card: Rect, draw_state: DrawState) -> Rect {
     let frame = card.moved(slide(canvas, card, draw_state), 0);
     panel(canvas, frame);
     frame.inset(8)
 }
 
-/// The buttons that stand on a card slide in with it.
+/// Draws all of a screen's buttons. Those on the card slide in with it.
 pub(crate) fn draw_buttons_and_slide(
     canvas: &mut Canvas,
     buttons: &[Button],
@@ -39,14 +39,14 @@ pub(crate) fn draw_buttons_and_slide(
     }
 }
 
-/// Buttons one above another, at the foot of a card that stands beside the board.
+/// Stacks buttons at the foot of a card that stands beside the board.
 pub(crate) fn at_the_foot(card: Rect, buttons: Vec<Button>) -> Vec<Button> {
     let inside = card.inset(10);
     let place = |(button, row): (Button, i32)| button.at(inside.band(inside.h - 30 - 34 * row, 30));
     buttons.into_iter().rev().zip(0..).map(place).collect()
 }
 
-/// Returns the room left below.
+/// Draws a large smiley at the top of `room`, and returns the room left below.
 pub(crate) fn draw_face(canvas: &mut Canvas, room: Rect, face: Sprite) -> Rect {
     smiley(canvas, room.band(0, FACE_HEIGHT).centre(), face, None, 3);
     room.below(FACE_HEIGHT)

@@ -1,4 +1,5 @@
-//! Stepping through a route in a dialog: by itself at first, and then by the arrows or its buttons.
+//! The controls of a dialog that replays a route. The route plays by itself at first, and the
+//! player can pause it and step through it.
 
 use crate::base::grid::Direction;
 use crate::base::text::{Lang, Text};
@@ -10,6 +11,7 @@ use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::palette::Ink;
 
 pub(crate) struct Playback {
+    /// How many steps of the route have been shown.
     pub(crate) step: usize,
     last: usize,
     is_paused: bool,
@@ -17,7 +19,7 @@ pub(crate) struct Playback {
     pub(crate) stop: Option<usize>,
 }
 
-/// A longer route is played several steps to a beat.
+/// A route with more steps than this advances several steps in each beat, to keep the replay short.
 const MOST_BEATS: usize = 200;
 
 impl Playback {
@@ -29,6 +31,7 @@ impl Playback {
         !self.is_paused && self.step < self.last
     }
 
+    /// Returns the action that an arrow key has during a replay.
     pub(crate) fn arrow(direction: Direction) -> Option<Action> {
         match direction {
             Direction::Left => Some(Action::PreviousPage),
@@ -54,6 +57,8 @@ impl Playback {
         }
     }
 
+    /// Makes the replay's buttons. `other` is a button of the dialog's own, which goes before
+    /// Close.
     pub(crate) fn buttons(
         &self,
         frame: &DialogFrame,

@@ -22,7 +22,8 @@ use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{score_stars, stars};
 use serde_json::json;
 
-/// `review` is the game's own way to look back on a finished round. `says_lost` lights up Undo.
+/// Returns the controls that every game with undo has. `review` is the game's own control for
+/// looking back on a finished round. `says_lost` highlights Undo.
 pub(crate) fn attempt_controls<R: Rules>(
     attempt: &Attempt<R>,
     review: Option<Control>,
@@ -70,12 +71,12 @@ pub(crate) fn attempt_controls<R: Rules>(
     controls
 }
 
-/// Nothing follows a file with targets of its own.
+/// Labels the button that leaves a finished round. A file with its own targets has no next round.
 fn onward_label(deal: Deal) -> Text {
     if deal == Deal::File(None) { Text::Menu } else { Text::Next }
 }
 
-/// What follows a finished deal.
+/// Returns the effect that leads on from a finished deal.
 pub(crate) fn go_on(game: Game, deal: Deal) -> Effect {
     Effect::Onward(match deal {
         Deal::Level(level) => match game.level_after(level) {
@@ -90,7 +91,7 @@ pub(crate) fn go_on(game: Game, deal: Deal) -> Effect {
     })
 }
 
-/// Puts the result away if it is shown, and else quits.
+/// Closes the result card if it is shown, and otherwise quits.
 pub(crate) fn go_back<R: Rules>(attempt: &mut Attempt<R>) -> Vec<Effect> {
     if !attempt.shows_result() {
         return vec![Effect::Quit];
@@ -114,7 +115,7 @@ pub(crate) fn attempt_buttons(controls: &[Control], bars: &Bars, context: Contex
     buttons
 }
 
-/// The stars on a card, above the figures that earned them.
+/// Draws the stars on a result card, above the figures that earned them.
 pub(crate) fn draw_score(canvas: &mut Canvas, room: Rect, score: Score, figures: &str, lang: Lang) {
     let room = if room.h > room.w {
         draw_face(canvas, room.below(24), Sprite::FaceJoy)
@@ -136,6 +137,7 @@ pub(crate) fn draw_score(canvas: &mut Canvas, room: Rect, score: Score, figures:
     }
 }
 
+/// Returns what is copied along with a round's code, such as "★★☆ 40/36".
 pub(crate) fn share_score(deal: Deal, score: Option<Score>) -> Sharing {
     let words = |score: Score| {
         let stars: String =
@@ -145,7 +147,8 @@ pub(crate) fn share_score(deal: Deal, score: Option<Score>) -> Sharing {
     Sharing { deal, result: score.map(words), helped: score.is_some_and(|score| score.helped) }
 }
 
-/// The `result` and the `hint` of a game in which the smiley walks. Each stands only on the line that brings it.
+/// Sets the `result` and the `hint` of the state line, in a game in which the smiley walks. Each is
+/// null except on the line of the input that caused it.
 pub(crate) fn describe_walk_events(line: &mut StateLine, events: &[Event], context: Context) {
     line.set("result", ());
     line.set("hint", ());

@@ -1,4 +1,4 @@
-//! Digging with the keys or by dragging, and the marks of the right button.
+//! Digs ditches in a puzzle, with the keys or by dragging, and picks the mark for a right click.
 
 use super::{Hand, PuzzleScreen};
 use crate::base::geometry::{Drag, Point};
@@ -13,7 +13,8 @@ use crate::screens::screen::{Effect, GameScreen, effects_of};
 pub(super) const SLACK: i32 = 5;
 
 impl PuzzleScreen {
-    /// The cursor goes along, also through a ditch that is there for good.
+    /// Digs from the cursor into the next cell, and moves the cursor there. It also moves along a
+    /// ditch that is already there.
     pub(super) fn dig(&mut self, way: Direction, lang: Lang) -> Vec<Effect> {
         let stroke = Stroke::Dig(self.cursor, way);
         let outcome = self.position().clone().make(self.puzzle(), stroke);
@@ -28,6 +29,7 @@ impl PuzzleScreen {
         }
     }
 
+    /// Digs through every cell between the two ends of a drag. The whole drag is one stride.
     pub(super) fn dig_along(&mut self, drag: Drag, view: FieldView, lang: Lang) -> Vec<Effect> {
         if drag.is_first {
             let Some(cell) = view.cell_at(drag.from) else { return Vec::new() };
@@ -41,7 +43,7 @@ impl PuzzleScreen {
             let Some(cell) = view.cell_at(point).filter(|_| has_left && !self.is_over()) else {
                 continue;
             };
-            // A corner that is cut says nothing about which way was meant.
+            // A diagonal move digs nothing, because it does not say which way round was meant.
             if let Some(way) =
                 Direction::ALL.into_iter().find(|&way| self.cursor.beside(way) == cell)
             {
@@ -54,7 +56,8 @@ impl PuzzleScreen {
     }
 }
 
-/// A fence near an edge, and a lock in the middle.
+/// Returns the mark that a right click makes: a fence near the cell's edge, or a lock in its
+/// middle.
 pub(super) fn mark_at(point: Point, cell: Cell, view: FieldView) -> Stroke {
     let rect = view.cell_rect(cell);
     let outward = |way: &Direction| {

@@ -1,4 +1,4 @@
-//! The screen of a canal puzzle: the piece in hand, the field and the tray.
+//! Draws a canal puzzle: the piece in hand, the field and the tray.
 
 use super::PuzzleScreen;
 use super::layout::Layout;
@@ -110,7 +110,7 @@ fn draw_hand(canvas: &mut Canvas, frame: Rect, held: Option<Piece>, context: Con
     canvas.write(&Text::PickKeys.translate(lang), inside.band(114, 18), Ink::Grey.pen().centred());
 }
 
-/// The pieces on it are buttons, which are drawn with the others.
+/// Draws the tray's panel. Its pieces are buttons, so they are drawn with the other buttons.
 fn draw_tray(canvas: &mut Canvas, layout: &Layout, held: Option<Piece>, lang: Lang) {
     let heading = if layout.bars.is_upright { String::new() } else { Text::Tray.translate(lang) };
     draw_side_panel(canvas, &heading, layout.tray);
@@ -121,6 +121,7 @@ fn draw_tray(canvas: &mut Canvas, layout: &Layout, held: Option<Piece>, lang: La
     }
 }
 
+/// Chooses the message under the field.
 fn message(game: &PuzzleScreen) -> (Text, Ink) {
     let hinted = |reason| match reason {
         Reason::WrongPiece => Text::WrongPiece,
@@ -150,6 +151,7 @@ fn message(game: &PuzzleScreen) -> (Text, Ink) {
     }
 }
 
+/// Draws a small picture of a level, for the list of levels.
 pub(crate) fn thumbnail(canvas: &mut Canvas, room: Rect, level: &Level) {
     let (given, animations, area) = (given_of(level), Animations::default(), room.below(14));
     let Size { rows, cols } = given.size();

@@ -1,4 +1,4 @@
-//! The page of the help on canal puzzles.
+//! The help page for canal puzzles.
 
 use crate::base::geometry::Rect;
 use crate::base::text::{Lang, Text};

@@ -1,4 +1,4 @@
-//! Where the field, the tray and the piece in hand stand.
+//! Lays out a canal puzzle: the field, the tray and the piece in hand.
 
 use super::PuzzleScreen;
 use crate::base::geometry::Rect;
@@ -16,10 +16,11 @@ use crate::ui::layout::grid_cell;
 pub(super) struct Layout {
     pub(super) bars: Bars,
     pub(super) field: FieldView,
-    /// An upright screen has no room for it, and shows the piece in hand only in the tray.
+    /// The panel that shows the piece in hand. An upright screen has no room for it, and marks the
+    /// piece only in the tray.
     pub(super) hand: Option<Rect>,
     pub(super) tray: Rect,
-    /// Takes the tray's place when the puzzle is solved.
+    /// The result card, which takes the place of the tray when the puzzle is solved.
     pub(super) card: Option<Rect>,
     pub(super) buttons: Vec<Button>,
 }
@@ -49,7 +50,8 @@ impl Layout {
     }
 }
 
-/// Each kind that the puzzle began with keeps its place, so that the hand learns where to go.
+/// Makes a button for each kind of piece in the tray. The kinds that the puzzle began with keep
+/// their places even when they run out, so that the player knows where to find them.
 fn tray_slots(game: &PuzzleScreen, bars: &Bars) -> Vec<Button> {
     let (puzzle, field) = (game.puzzle(), game.field());
     let slot = |(piece, place): (Piece, i32)| {
@@ -66,6 +68,7 @@ fn tray_slots(game: &PuzzleScreen, bars: &Bars) -> Vec<Button> {
     };
     let (own, others): (Vec<Piece>, Vec<Piece>) =
         Piece::all().partition(|&piece| puzzle.left_of(piece, &puzzle.given) > 0);
+    // Digging can make a kind of piece that the tray never had. Such kinds come last.
     let overdrawn = others.into_iter().filter(|&piece| puzzle.left_of(piece, field) < 0);
     own.into_iter().chain(overdrawn).zip(0..).map(slot).collect()
 }

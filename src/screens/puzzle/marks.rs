@@ -1,4 +1,5 @@
-//! The player's fences and locks, and the pieces that the tray cannot pay for.
+//! Draws the player's fences and locks, and frames the pieces that are used more often than the
+//! tray allows.
 
 use super::PuzzleScreen;
 use crate::base::geometry::{Point, Rect};
@@ -35,7 +36,7 @@ pub(super) fn draw(canvas: &mut Canvas, game: &PuzzleScreen, view: FieldView) {
     }
 }
 
-/// A rail with three posts, across one side.
+/// Draws a fence, which is a rail with three posts, along one side of a cell.
 fn draw_fence(canvas: &mut Canvas, centre: Point, side: Direction, length: i32) {
     let part = |along: i32, long: i32, wide: i32| match side {
         Direction::Up | Direction::Down => Rect::around(centre.moved(along, 0), long, wide),

@@ -40,7 +40,8 @@ use serde_json::{Value, json};
 pub(crate) struct PuzzleScreen {
     pub(crate) attempt: Attempt<Puzzle>,
     pub(crate) cursor: Cell,
-    /// The piece last picked. The one in hand is the first from it that the tray has.
+    /// The kind of piece that was picked last. If the tray has run out of it, the next kind that
+    /// the tray has is in hand.
     picked: Piece,
     pub(crate) hint: Option<Hint>,
     hand: Hand,
@@ -51,10 +52,10 @@ pub(crate) struct PuzzleScreen {
 /// What the player was last doing.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Hand {
-    /// Only then does the cursor show the piece that would be laid.
+    /// The player is laying pieces from the tray. Only then does the cursor preview the piece.
     Laying,
     Digging,
-    /// The next arrow names the side.
+    /// The player has asked for a fence, and the next arrow says on which side.
     Fencing,
 }
 
@@ -76,7 +77,7 @@ impl Rules for Puzzle {
 }
 
 impl PuzzleScreen {
-    /// `None` for a deal that is no puzzle.
+    /// Returns `None` for Classic and for a file, which are not puzzles.
     pub(crate) fn for_deal(deal: Deal) -> Option<Self> {
         let puzzle = match deal {
             Deal::Level(level) => puzzle_of(level),
@@ -113,18 +114,20 @@ impl PuzzleScreen {
         self.puzzle().tray(self.field())
     }
 
-    /// The kinds of piece in the tray, from the one in hand round.
+    /// Returns the kinds of piece that the tray has, beginning with the one in hand and wrapping
+    /// round.
     fn choices(&self) -> Vec<Piece> {
         let tray = self.tray();
         let pieces = (0..Piece::COUNT).map(|later| Piece::at(self.picked.index() + later));
         pieces.filter(|piece| tray[piece.index()] > 0).collect()
     }
 
+    /// Returns the piece in hand, or `None` if the tray is empty.
     pub(crate) fn held(&self) -> Option<Piece> {
         self.choices().first().copied()
     }
 
-    /// `None` until the puzzle is solved.
+    /// Returns `None` until the puzzle is solved.
     pub(crate) fn score(&self) -> Option<Score> {
         self.is_over()
             .then(|| Score::new(Game::Canal, self.lays(), self.puzzle().par(), self.attempt.helped))

@@ -10,7 +10,8 @@ use crate::rules::canal::{Field, Plot};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
-/// `row,column,what`. That is a piece, 0 for a lift, `dig` or `fence` with a direction's letter, or `lock`.
+/// A move is saved as `row,column,what`, where `what` is a piece's number, 0 for a lift, `dig` or
+/// `fence` followed by a direction's letter, or `lock`.
 impl Notation for Stroke {
     const GAP: &str = " ";
 
@@ -61,6 +62,7 @@ impl SavedPuzzle {
         }
     }
 
+    /// Returns `None` if no play could have led to the saved puzzle.
     pub(crate) fn restore(self) -> Option<PuzzleScreen> {
         let given = Field::from_numbers(&self.given, self.inlet.into())?;
         let solution = Field::from_numbers(&self.solution, self.inlet.into())?;

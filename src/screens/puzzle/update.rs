@@ -1,4 +1,4 @@
-//! Moves in a puzzle, the piece in hand, and hints.
+//! Carries out moves in a puzzle, changes the piece in hand, and gives hints.
 
 use super::Hand;
 use super::PuzzleScreen;
@@ -41,7 +41,7 @@ impl PuzzleScreen {
         };
         if let Some(piece) = piece {
             (self.picked, self.hand) = (piece, Hand::Laying);
-            // A hint speaks of "this piece", the one in hand.
+            // A hint calls the piece in hand "this piece", so picking another would make it wrong.
             self.hint
                 .take_if(|hint| matches!(hint.next_move, Move::Lay(_, hinted) if hinted != piece));
         }
@@ -64,6 +64,7 @@ impl PuzzleScreen {
         self.make(Stroke::Tray(Move::Lift(self.cursor)), lang)
     }
 
+    /// Makes a move, or tells the player what is in its way.
     pub(super) fn make(&mut self, stroke: Stroke, lang: Lang) -> Vec<Effect> {
         if let Err(obstacle) = self.position().clone().make(self.puzzle(), stroke) {
             let text = match obstacle {

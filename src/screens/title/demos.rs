@@ -1,10 +1,11 @@
-//! When the games on the title screen play themselves, and when they rest.
+//! Decides when the games on the title screen play themselves, and when they rest.
 
 use crate::content::deal::Game;
 use crate::screens::about::Demo;
 use crate::screens::games::about;
 use crate::ui::animations::Millis;
 
+/// How long a demo takes to play its round.
 const PLAYING: Millis = 6000;
 /// The finished boards stay at least this long.
 const SHOWING: Millis = 1500;
@@ -13,12 +14,12 @@ const ENCORE_WITHIN: Millis = 2000;
 
 #[derive(Default)]
 pub(crate) struct Demos {
-    /// `None` until the title screen is first seen.
+    /// When the current round began. It is `None` until the title screen is first seen.
     began: Option<Millis>,
     round: u32,
     /// How much of the round has been played, from 0 to 1.
     pub(super) progress: f32,
-    /// In the order of [`Game::ALL`].
+    /// Each game's demo, in the order of [`Game::ALL`].
     pub(super) games: Vec<Box<dyn Demo>>,
 }
 
@@ -31,7 +32,8 @@ impl Demos {
         !self.is_over(now) || now < last_input + ENCORE_WITHIN
     }
 
-    /// With `is_still` they show the finished boards and nothing moves.
+    /// Plays the demos on to the time `now`. With `is_still` they show their finished boards at
+    /// once.
     pub(crate) fn advance(&mut self, now: Millis, last_input: Millis, is_still: bool) {
         let wants_encore = !is_still && self.is_over(now) && self.is_running(now, last_input);
         if self.began.is_none() || wants_encore {

@@ -49,7 +49,7 @@ fn draw_bricks(canvas: &mut Canvas) {
 }
 
 fn draw_logo(canvas: &mut Canvas, logo: Rect, name: &str) {
-    // Its size, in fifths of what a wide screen has room for.
+    // The logo's size is counted in fifths of its size on a wide screen.
     let fifths = if logo.w < 480 { 3 } else { 5 };
     let sized = |length: i32| (length * fifths + 2 * length.signum()) / 5;
     let scale = sized(if name.is_ascii() { 5 } else { 3 });
@@ -64,6 +64,7 @@ fn draw_logo(canvas: &mut Canvas, logo: Rect, name: &str) {
     canvas.icon(Sprite::Drop, logo.centre().moved(reach - 4, 0), sized(5));
 }
 
+/// Draws a game's key, name and description on its card.
 fn draw_words(canvas: &mut Canvas, card: &Card, key: Option<Key>, context: Context) {
     let (key, name) = (key.map(Key::name), context.translate(about(card.game).name));
     let cap = key.as_ref().map_or(0, |key| key_cap_width(key) + 8);

@@ -1,4 +1,5 @@
-//! Where the logo, the cards and the buttons stand: side by side, or upright one under another.
+//! Lays out the title screen. The games' cards stand side by side, or one under another on an
+//! upright screen.
 
 use crate::base::geometry::Rect;
 use crate::base::grid::Size;
@@ -18,13 +19,14 @@ pub(super) struct Card {
     pub(super) name: Rect,
     pub(super) name_scale: i32,
     pub(super) blurb: Rect,
+    /// The area under the card for the buttons of the game's modes.
     modes: Rect,
 }
 
 pub(super) struct Layout {
     pub(super) logo: Rect,
     pub(super) cards: Vec<Card>,
-    /// The picture on which a newcomer is told to begin.
+    /// The picture that is labelled "Start here", until any game has been played.
     pub(super) start_here: Option<Rect>,
     pub(super) buttons: Vec<Button>,
 }
@@ -66,7 +68,7 @@ impl Layout {
             (screen.band(14, 64), cards.collect(), in_a_row(foot, Align::Centre, footer))
         };
 
-        // The key of such a game stays with Classic.
+        // Until a game has been played, its key opens Classic and its card opens level 1.
         let is_led = |game: Game| unplayed.contains(&game) && game.has(Mode::Classic);
         let mut buttons = Vec::new();
         for card in &cards {
@@ -91,7 +93,7 @@ impl Layout {
                 let button =
                     Button::new(context.translate(mode.name()), Action::Choose(card.game, mode))
                         .with_key(key);
-                // The bright one is where the card leads.
+                // The mode that the card opens is highlighted. Expert is reached through Daily.
                 buttons.push(button.at(grid_cell(card.modes, grid, index, GAP)).bright_if(
                     mode == leads_to || (mode, leads_to) == (Mode::Daily, Mode::Expert),
                 ));
