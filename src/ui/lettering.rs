@@ -48,13 +48,18 @@ thread_local! {
 impl Canvas {
     /// Writes one line, centred in the height of its box.
     pub(crate) fn write(&mut self, text: &str, room: Rect, pen: Pen) {
-        let (scale, width) = (pen.scale, font::width(text) * pen.scale);
+        let scale = pen.scale;
+        let width = font::width(text) * pen.scale;
         #[cfg(test)]
         if width > room.w {
             OVERFLOWS.with_borrow_mut(|texts| texts.push(text.into()));
         }
         #[cfg(test)]
-        WRITTEN.with_borrow_mut(|lines| lines.as_mut().map(|lines| lines.push(text.into())));
+        WRITTEN.with_borrow_mut(|lines| {
+            if let Some(lines) = lines {
+                lines.push(text.into());
+            }
+        });
         let mut at =
             Point::new(pen.align.start(room, width), room.centre().y - LINE_HEIGHT * scale / 2);
         for symbol in text.chars() {
@@ -100,7 +105,8 @@ impl Canvas {
 
     /// Wraps a text into lines from the top of the box, and returns the room left below.
     pub(crate) fn write_wrapped(&mut self, text: &str, room: Rect, pen: Pen) -> Rect {
-        let (lines, pitch) = (font::wrap(text, room.w / pen.scale), LINE_PITCH * pen.scale);
+        let lines = font::wrap(text, room.w / pen.scale);
+        let pitch = LINE_PITCH * pen.scale;
         let height = lines.len() as i32 * pitch;
         #[cfg(test)]
         if height > room.h {

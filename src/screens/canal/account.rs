@@ -63,12 +63,13 @@ fn draw_entries(canvas: &mut Canvas, mut room: Rect, outcome: Outcome, context: 
                 (Text::InstantFlow, inlet),
                 (Text::NotADrop, sealed),
             ];
-            // Luck is not up to the player, so it is never listed as missed.
-            for (text, pay) in
-                awards.into_iter().filter(|&(text, pay)| pay > 0 || text != Text::Luck)
-            {
-                room =
-                    entry(room, text, pay as i32, if pay > 0 { Ink::Cream } else { Ink::Orange });
+            for (text, pay) in awards {
+                // Luck is not up to the player, so it is never listed as missed.
+                if text == Text::Luck && pay == 0 {
+                    continue;
+                }
+                let ink = if pay > 0 { Ink::Cream } else { Ink::Orange };
+                room = entry(room, text, pay as i32, ink);
             }
             let below = entry(room.below(5), Text::Total, outcome.pay() as i32, Ink::Yellow);
             canvas.fill(room.band(0, 1), Ink::Slate);

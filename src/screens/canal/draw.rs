@@ -31,7 +31,9 @@ pub(super) fn draw(
     context: Context,
     draw_state: DrawState,
 ) {
-    let (rules, lang, layout) = (&game.rules, context.lang, Layout::new(game, context));
+    let rules = &game.rules;
+    let lang = context.lang;
+    let layout = Layout::new(game, context);
     let has_cursor = has_cursor(layout.field, context, draw_state);
     let mut farm = Farm::new(&rules.field, draw_state.animations, draw_state.ripple);
     farm.cut_off = rules.field.cut_off();
@@ -96,7 +98,9 @@ fn draw_queue(
     animations: &Animations,
     lang: Lang,
 ) {
-    let (frame, next_side, pitch) = (layout.queue, layout.piece_side, layout.piece_side + 8);
+    let frame = layout.queue;
+    let next_side = layout.piece_side;
+    let pitch = layout.piece_side + 8;
     panel(canvas, frame);
     let slide = 1.0 - animations.progress(&Animation::QueueSlides).map_or(1.0, ease_out);
     let inside = frame.inset(4);
@@ -174,7 +178,8 @@ fn draw_flying_coins(canvas: &mut Canvas, field: Rect, purse: Point, animations:
         match *kind {
             Animation::CoinsIn(count) => {
                 for coin in 0..count {
-                    let (flight, coin) = (flight(coin, count, progress), coin as i32);
+                    let flight = flight(coin, count, progress);
+                    let coin = coin as i32;
                     let from = field
                         .corner()
                         .moved(noise(coin, 0) as i32 % field.w, noise(coin, 1) as i32 % field.h);

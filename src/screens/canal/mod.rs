@@ -65,7 +65,10 @@ impl CanalScreen {
     }
 
     fn cell_at(&self, point: Point, context: Context) -> Option<Cell> {
-        Layout::new(self, context).field.cell_at(point).filter(|_| !self.is_over())
+        if self.is_over() {
+            return None;
+        }
+        Layout::new(self, context).field.cell_at(point)
     }
 }
 
@@ -141,9 +144,13 @@ impl Screen for CanalScreen {
     }
 
     fn update(&mut self, action: Action, context: Context) -> Vec<Effect> {
+        if self.is_over() {
+            return match action {
+                Action::Confirm | Action::Back => self.next_round(),
+                _ => Vec::new(),
+            };
+        }
         match action {
-            Action::Confirm | Action::Back if self.is_over() => self.next_round(),
-            _ if self.is_over() => Vec::new(),
             Action::Back => vec![Effect::Quit],
             Action::Primary => self.make(Move::Lay(self.cursor), context.lang),
             Action::Skill(skill) => self.make(Move::Use(skill), context.lang),

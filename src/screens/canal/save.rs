@@ -86,7 +86,8 @@ impl SavedCanal {
             helped: self.helped,
             ..CanalScreen::new(rules, false)
         };
-        (is_classic && SIZE.contains(self.cursor.into()) && self.round > 0).then_some(game)
+        let is_valid = is_classic && SIZE.contains(game.cursor) && self.round > 0;
+        is_valid.then_some(game)
     }
 }
 

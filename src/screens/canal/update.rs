@@ -18,7 +18,8 @@ impl CanalScreen {
     }
 
     fn begin_round(&mut self) {
-        (self.cursor, self.helped) = (Cell::default(), false);
+        self.cursor = Cell::default();
+        self.helped = false;
     }
 
     pub(super) fn ask_coach(&mut self) -> Vec<Effect> {
@@ -31,7 +32,8 @@ impl CanalScreen {
 
     /// Makes a move, or tells the player why the rules refuse it.
     pub(super) fn make(&mut self, next_move: Move, lang: Lang) -> Vec<Effect> {
-        let (water, was_lost) = (self.rules.field.water(), self.rules.field.is_lost());
+        let water = self.rules.field.water();
+        let was_lost = self.rules.field.is_lost();
         if let Err(refusal) = self.rules.apply(next_move) {
             let notice = match refusal {
                 Refusal::Occupied => Text::Occupied.translate(lang),

@@ -51,16 +51,17 @@ impl Dialog for Help {
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
-        let titles = HELP_PAGES.iter().map(|page| page.title).chain(
-            frame.is_upright.then_some(if context.is_touch { Text::Gestures } else { Text::Keys }),
-        );
+        let mut titles: Vec<Text> = HELP_PAGES.iter().map(|page| page.title).collect();
+        if frame.is_upright {
+            titles.push(if context.is_touch { Text::Gestures } else { Text::Keys });
+        }
         let tab = |(page, title): (usize, Text)| {
             let is_open = page == self.shown_page(frame);
             Button::new(context.translate(title), Action::ShowPage(page))
                 .bright_if(is_open)
                 .default_if(is_open)
         };
-        let tabs = titles.enumerate().map(tab);
+        let tabs = titles.into_iter().enumerate().map(tab);
         let row = if frame.is_upright {
             filling_a_row(frame.body.band(0, FINGER), tabs)
         } else {
@@ -70,7 +71,8 @@ impl Dialog for Help {
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        let (body, page) = (frame.body, HELP_PAGES.get(self.shown_page(frame)));
+        let body = frame.body;
+        let page = HELP_PAGES.get(self.shown_page(frame));
         let (rules, keys) = if frame.is_upright {
             (body.below(FINGER + 6), body.below(FINGER + 8))
         } else {

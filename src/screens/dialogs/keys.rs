@@ -125,7 +125,9 @@ impl KeyLine {
             if letters.len() == 4 {
                 letters.swap(1, 2);
             }
-            caps.extend((!letters.is_empty()).then(|| letters.concat()));
+            if !letters.is_empty() {
+                caps.push(letters.concat());
+            }
         }
         caps.dedup();
         if self.is_click {
@@ -136,9 +138,8 @@ impl KeyLine {
 
     fn width(&self, lang: Lang) -> i32 {
         let caps: i32 = self.caps(lang).iter().map(|cap| key_cap_width(cap) + GAP).sum();
-        caps + 2
-            + font::width(&self.label.translate(lang))
-            + if self.price.is_some() { PRICE_WIDTH } else { 0 }
+        let price = if self.price.is_some() { PRICE_WIDTH } else { 0 };
+        caps + 2 + font::width(&self.label.translate(lang)) + price
     }
 
     fn draw(&self, canvas: &mut Canvas, mut room: Rect, lang: Lang) {

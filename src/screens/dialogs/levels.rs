@@ -55,7 +55,8 @@ impl Levels {
 
     /// Makes the button that opens a chapter.
     fn tab(&self, page: usize, frame: &DialogFrame, context: Context) -> Button {
-        let (chapter, stars) = (self.chapters[page], context.records.stars(self.game));
+        let chapter = self.chapters[page];
+        let stars = context.records.stars(self.game);
         let button = if frame.is_upright {
             Button::new((page + 1).to_string(), Action::ShowPage(page))
                 .at(frame.body.band(0, FINGER).column(page as i32, self.chapters.len() as i32, GAP))
@@ -74,17 +75,16 @@ impl Levels {
         (level, card, is_open): (&'static Level, Rect, bool),
         context: Context,
     ) {
-        let (about, inside, number) =
-            (about(self.game), card.inset(5), self.game.place_of(level).to_string());
+        let about = about(self.game);
+        let inside = card.inset(5);
+        let number = self.game.place_of(level).to_string();
         let words_height = if about.level_title.is_some() { 40 } else { 22 };
-        let (picture, words) = (
-            inside.band(0, inside.h - words_height),
-            inside.below(inside.h - words_height).inset(2),
-        );
+        let picture = inside.band(0, inside.h - words_height);
+        let words = inside.below(inside.h - words_height).inset(2);
         panel(canvas, card);
         (about.thumbnail)(canvas, picture, level);
-        let (ink, last_line) =
-            (if is_open { Ink::Cream } else { Ink::Slate }, words.below(words.h - 18));
+        let ink = if is_open { Ink::Cream } else { Ink::Slate };
+        let last_line = words.below(words.h - 18);
         if let Some(title) = about.level_title {
             canvas.write(title(level, context.lang), words.band(1, 18), ink.pen());
         }
@@ -132,14 +132,12 @@ impl Dialog for Levels {
             );
         }
         buttons.extend((0..self.chapters.len()).map(|page| self.tab(page, frame, context)));
-        let ending = context
-            .records
-            .has_finished_last_chapter(self.game)
-            .then(|| context.button(Action::Ending(self.game), Text::Ending));
-        buttons
-            .extend(frame.at_the_foot(
-                ending.into_iter().chain([context.button(Action::Back, Text::Close)]),
-            ));
+        let mut foot = Vec::new();
+        if context.records.has_finished_last_chapter(self.game) {
+            foot.push(context.button(Action::Ending(self.game), Text::Ending));
+        }
+        foot.push(context.button(Action::Back, Text::Close));
+        buttons.extend(frame.at_the_foot(foot));
         buttons
     }
 

@@ -22,9 +22,8 @@ impl Month {
 
     /// Returns the next month for `Action::NextPage`, and the previous month for any other action.
     pub(super) fn turned(self, action: Action) -> Option<Self> {
-        self.0
-            .plus(if action == Action::NextPage { self.0.days_in_month() as i32 } else { -1 })
-            .map(Self::of)
+        let days = if action == Action::NextPage { self.0.days_in_month() as i32 } else { -1 };
+        self.0.plus(days).map(Self::of)
     }
 
     /// Makes the buttons for the previous and the next month. A future month cannot be opened.
@@ -40,7 +39,8 @@ impl Month {
 
     /// Returns each day of the month with its place in the grid.
     pub(super) fn days(self, room: Rect, context: Context) -> impl Iterator<Item = (Date, Rect)> {
-        let (first, room) = (self.0, rows(room, context)[2]);
+        let first = self.0;
+        let room = rows(room, context)[2];
         (1..=first.days_in_month()).map(move |day| {
             (
                 Date { day, ..first },
@@ -50,7 +50,8 @@ impl Month {
     }
 
     pub(super) fn draw_headings(self, canvas: &mut Canvas, room: Rect, context: Context) {
-        let ([month, weekdays, _], names) = (rows(room, context), context.translate(Text::Months));
+        let [month, weekdays, _] = rows(room, context);
+        let names = context.translate(Text::Months);
         let name = names.split(' ').nth(self.0.month as usize - 1).unwrap_or_default();
         canvas.write(
             &context.format(Text::Month, &[&self.0.year, &name]),

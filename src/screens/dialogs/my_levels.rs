@@ -47,10 +47,9 @@ struct Card<'a> {
 /// Splits the dialog into the row of buttons for new levels, the area of the cards, and the lines
 /// for the folder's name.
 fn rooms(frame: &DialogFrame) -> [Rect; 3] {
-    let (body, (top, foot)) = (
-        frame.body,
-        if frame.is_upright { (FINGER, 3 * LINE_PITCH) } else { (26, 2 * LINE_PITCH) },
-    );
+    let body = frame.body;
+    let (top, foot) =
+        if frame.is_upright { (FINGER, 3 * LINE_PITCH) } else { (26, 2 * LINE_PITCH) };
     [body.band(0, top), body.band(top + 6, body.h - top - foot - 8), body.below(body.h - foot)]
 }
 
@@ -101,8 +100,8 @@ impl Card<'_> {
 
     fn draw(&self, canvas: &mut Canvas, context: Context) {
         let inside = self.face.inset(5);
-        let (picture, words) =
-            (inside.band(0, inside.h - 22), inside.below(inside.h - 22).inset(2));
+        let picture = inside.band(0, inside.h - 22);
+        let words = inside.below(inside.h - 22).inset(2);
         panel(canvas, self.face);
         canvas.fill(picture, Ink::Dusk);
         canvas.write(&font::shortened(&name_of(self.stem), words.w - 44), words, Ink::Cream.pen());
@@ -156,9 +155,12 @@ impl Dialog for MyLevels {
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        let ([_, shelf, foot], cards, (page, last)) =
-            (rooms(frame), self.cards(frame, context), self.pages(context));
-        cards.iter().for_each(|card| card.draw(canvas, context));
+        let [_, shelf, foot] = rooms(frame);
+        let cards = self.cards(frame, context);
+        let (page, last) = self.pages(context);
+        for card in &cards {
+            card.draw(canvas, context);
+        }
         if cards.is_empty() {
             canvas.write_block(
                 &context.translate(Text::NoOwnLevels),

@@ -65,34 +65,19 @@ impl KeysDialog {
     /// Chooses the line under the commands, which prompts the player or reports a clash.
     fn note(&self, context: Context) -> (String, Ink) {
         let name = |command: usize| context.translate(COMMANDS[command].label);
-        match (self.listening, &self.clash) {
-            (Some(command), _) => {
-                (context.format(Text::TypeALetter, &[&name(command)]), Ink::Yellow)
-            }
-            (_, Some((letter, rivals))) => {
-                let moved: Vec<String> = rivals
-                    .iter()
-                    .map(|&rival| {
-                        format!(
-                            "{} = {}",
-                            name(rival),
-                            context.settings.keymap.key_name(COMMANDS[rival].action)
-                        )
-                    })
-                    .collect();
-                (
-                    context.format(
-                        Text::KeyClash,
-                        &[
-                            &Key::Char(*letter).name(),
-                            &moved.join(&context.translate(Text::ListGap)),
-                        ],
-                    ),
-                    Ink::Orange,
-                )
-            }
-            _ => (context.translate(Text::ChooseACommand), Ink::Grey),
+        if let Some(command) = self.listening {
+            return (context.format(Text::TypeALetter, &[&name(command)]), Ink::Yellow);
         }
+        let Some((letter, displaced)) = &self.clash else {
+            return (context.translate(Text::ChooseACommand), Ink::Grey);
+        };
+        let new_binding = |&command: &usize| {
+            let key = context.settings.keymap.key_name(COMMANDS[command].action);
+            format!("{} = {key}", name(command))
+        };
+        let bindings: Vec<String> = displaced.iter().map(new_binding).collect();
+        let bindings = bindings.join(&context.translate(Text::ListGap));
+        (context.format(Text::KeyClash, &[&Key::Char(*letter).name(), &bindings]), Ink::Orange)
     }
 }
 
@@ -110,7 +95,8 @@ impl Dialog for KeysDialog {
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
-        let (grid, mut buttons) = (grid(frame), Self::choices(frame, context));
+        let grid = grid(frame);
+        let mut buttons = Self::choices(frame, context);
         let room = if frame.is_upright {
             frame.body.band(96, grid.rows * (FINGER + GAP))
         } else {
@@ -145,19 +131,13 @@ impl Dialog for KeysDialog {
 
     fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
         let (note, ink) = self.note(context);
-        canvas.write_block(
-            &note,
-            frame.body.below(if frame.is_upright {
-                98 + grid(frame).rows * (FINGER + GAP)
-            } else {
-                348
-            }),
-            ink.pen().centred(),
-        );
+        let top = if frame.is_upright { 98 + grid(frame).rows * (FINGER + GAP) } else { 348 };
+        canvas.write_block(&note, frame.body.below(top), ink.pen().centred());
     }
 
     fn update(&mut self, action: Action) -> Vec<Effect> {
-        (self.listening, self.clash) = (None, None);
+        self.listening = None;
+        self.clash = None;
         match action {
             Action::Rebind(command) => self.listening = Some(command),
             Action::NextPage => self.page += 1,
@@ -175,8 +155,9 @@ impl Dialog for KeysDialog {
         let (Some(command), Key::Char(letter)) = (self.listening.take(), key) else {
             return Vec::new();
         };
-        self.clash = Some((letter, keymap.clone().bind(command, letter)))
-            .filter(|(_, rivals)| !rivals.is_empty());
+        // Binding the letter in a copy of the keymap tells which commands will lose it.
+        let displaced = keymap.clone().bind(command, letter);
+        self.clash = if displaced.is_empty() { None } else { Some((letter, displaced)) };
         vec![Effect::Do(Action::Bind(command, letter))]
     }
 }

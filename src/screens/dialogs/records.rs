@@ -19,11 +19,15 @@ use crate::ui::layout::{FINGER, filling_a_row, grid_cell, in_a_row};
 use crate::ui::lettering::Align;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
+use std::cmp::Ordering;
 
 const ROW: i32 = 21;
 const FIGURE_WIDTH: i32 = 80;
 
 const PAGES: [Text; 3] = [Text::Records, Text::Achievements, Text::DailiesDone];
+const RECORDS_PAGE: usize = 0;
+const ACHIEVEMENTS_PAGE: usize = 1;
+const DAILIES_PAGE: usize = 2;
 /// The dailies that can each earn a star on a day of the calendar, in the order of their stars.
 const DAILIES: [(Game, Mode); 4] = [
     (Game::Maze, Mode::Daily),
@@ -40,24 +44,20 @@ pub(crate) struct RecordsDialog {
 
 impl RecordsDialog {
     pub(crate) fn new(today: Date) -> Self {
-        Self { page: 0, month: Month::of(today) }
+        Self { page: RECORDS_PAGE, month: Month::of(today) }
     }
 
     fn draw_dailies(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        let (room, month) = (calendar_room(frame), self.month);
+        let room = calendar_room(frame);
+        let month = self.month;
         month.draw_headings(canvas, room, context);
         for (date, place) in month.days(room, context) {
-            canvas.rounded(
-                place,
-                1,
-                if date == context.today {
-                    Ink::DeepWater
-                } else if date < context.today {
-                    Ink::Dusk
-                } else {
-                    Ink::Night
-                },
-            );
+            let background = match date.cmp(&context.today) {
+                Ordering::Less => Ink::Dusk,
+                Ordering::Equal => Ink::DeepWater,
+                Ordering::Greater => Ink::Night,
+            };
+            canvas.rounded(place, 1, background);
             canvas.write(&date.day.to_string(), place.band(0, 17), Ink::Grey.pen().centred());
             for (index, (game, mode)) in DAILIES.into_iter().enumerate() {
                 let best = mode
@@ -75,10 +75,8 @@ impl RecordsDialog {
                 }
             }
         }
-        let ((now, longest), below) = (
-            streaks(context.records, context.today),
-            room.below(if frame.is_upright { 350 } else { 328 }),
-        );
+        let (now, longest) = streaks(context.records, context.today);
+        let below = room.below(if frame.is_upright { 350 } else { 328 });
         canvas.write(
             &context.format(Text::Streak, &[&now, &longest]),
             below.band(0, 20),
@@ -117,7 +115,7 @@ impl Dialog for RecordsDialog {
         let tabs = PAGES
             .into_iter()
             .enumerate()
-            .filter(|&(page, _)| frame.is_upright || page != 1)
+            .filter(|&(page, _)| frame.is_upright || page != ACHIEVEMENTS_PAGE)
             .map(tab);
         let mut buttons = frame.with_close(Vec::new(), context);
         buttons[0].is_default = true;
@@ -126,14 +124,14 @@ impl Dialog for RecordsDialog {
         } else {
             in_a_row(frame.heading, Align::Right, tabs)
         });
-        if self.page == 2 {
+        if self.page == DAILIES_PAGE {
             buttons.extend(self.month.turning_buttons(calendar_room(frame), context));
         }
         buttons
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        if self.page == 2 {
+        if self.page == DAILIES_PAGE {
             return self.draw_dailies(canvas, frame, context);
         }
         let mut rest = if frame.is_upright { frame.body.below(FINGER + 8) } else { frame.body };
@@ -141,7 +139,7 @@ impl Dialog for RecordsDialog {
             let left = draw_table(canvas, rest.column(0, 2, 28), Game::Maze, context);
             draw_table(canvas, rest.column(1, 2, 28), Game::Canal, context);
             rest = rest.below(draw_table(canvas, left, Game::Harvest, context).y - rest.y);
-        } else if self.page == 0 {
+        } else if self.page == RECORDS_PAGE {
             for game in Game::ALL {
                 rest = draw_table(canvas, rest, game, context);
             }

@@ -31,8 +31,8 @@ impl WhichReading {
             (count, true) => Size::new(count as i32, 1),
             (count, false) => Size::new(1, count as i32),
         };
-        let (room, button) =
-            (grid_cell(frame.body, grid, index, 12), if frame.is_upright { FINGER } else { 28 });
+        let room = grid_cell(frame.body, grid, index, 12);
+        let button = if frame.is_upright { FINGER } else { 28 };
         (room.band(0, room.h - button - 6), room.below(room.h - button))
     }
 }

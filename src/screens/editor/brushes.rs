@@ -44,7 +44,12 @@ const HARVEST: &[Brush] = &[
 ];
 
 pub(super) fn brushes(game: Game) -> &'static [Brush] {
-    if game == Game::Harvest { HARVEST } else { MAZE }
+    match game {
+        Game::Maze => MAZE,
+        Game::Harvest => HARVEST,
+        // A canal has no draft, so the editor never opens one.
+        Game::Canal => MAZE,
+    }
 }
 
 impl Brush {
@@ -58,7 +63,7 @@ impl Brush {
 
     /// Whether this brush paints the symbol. The digit brush counts every target as its own.
     pub(super) fn has(&self, symbol: char) -> bool {
-        self.symbols.contains(symbol) || is_target(symbol) && is_target(self.first_symbol())
+        self.symbols.contains(symbol) || (is_target(symbol) && is_target(self.first_symbol()))
     }
 
     /// Returns the symbol that is a quarter turn clockwise from `symbol`.

@@ -35,9 +35,10 @@ impl LevelChecker {
 
     pub(super) fn work(&mut self, draft: &Draft, budget: Work) {
         if let Some(verdict) = advance(&mut self.judging, budget) {
-            let draft = matches!(verdict, Verdict::Finishable(_)).then(|| draft.clone());
-            self.remarking =
-                draft.map(|draft| Job::new(async move |meter| remark(&draft, meter).await));
+            if let Verdict::Finishable(_) = verdict {
+                let draft = draft.clone();
+                self.remarking = Some(Job::new(async move |meter| remark(&draft, meter).await));
+            }
             self.verdict = Some(verdict);
         }
         if let Some(remark) = advance(&mut self.remarking, budget) {

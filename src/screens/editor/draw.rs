@@ -73,7 +73,9 @@ fn draw_grid(canvas: &mut Canvas, placing: Placing, size: Size) {
 
 /// Draws the level's name, size and par, the checker's message and the name of the brush.
 fn draw_words(canvas: &mut Canvas, editor: &EditorScreen, layout: &Layout, context: Context) {
-    let (bars, brush, size) = (&layout.bars, editor.brush(), editor.size());
+    let bars = &layout.bars;
+    let brush = editor.brush();
+    let size = editor.size();
     bars.draw_name(canvas, &editor.name);
     let rest = figure(
         canvas,

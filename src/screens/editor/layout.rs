@@ -5,7 +5,7 @@ use super::brushes::brushes;
 use super::picture::Placing;
 use crate::base::geometry::Rect;
 use crate::base::grid::Size;
-use crate::content::deal::Game;
+use crate::content::draft::Board;
 use crate::model::action::Action;
 use crate::model::control::Place;
 use crate::screens::harvest::view::View;
@@ -30,8 +30,11 @@ pub(super) struct Layout {
 
 impl Layout {
     pub(super) fn new(editor: &EditorScreen, context: Context) -> Self {
-        let (bars, game, size) = (Bars::new(context.screen), editor.game(), editor.size());
-        let (stage, count) = (bars.beside_the_panel(), brushes(game).len());
+        let bars = Bars::new(context.screen);
+        let game = editor.game();
+        let size = editor.size();
+        let stage = bars.beside_the_panel();
+        let count = brushes(game).len();
         let controls = editor.controls(context);
         let tools = context.buttons(&controls, Place::Panel).into_iter().map(Button::stacked);
         let (panel, brush_name, palette, grid, tools) = if bars.is_upright {
@@ -41,7 +44,8 @@ impl Layout {
             (bars.panel, bars.figures.indented(120), room.band(0, 2 * FINGER + 5), grid, tools)
         } else {
             let panel = bars.stage.indented(stage.w).inset(2);
-            let (room, grid) = (panel.inset(8), Size::new(count.div_ceil(4) as i32, 4));
+            let room = panel.inset(8);
+            let grid = Size::new(count.div_ceil(4) as i32, 4);
             let place = |(index, tool): (usize, Button)| {
                 tool.at(grid_cell(room.below(room.h - 134), Size::new(3, 2), index, GAP))
             };
@@ -59,9 +63,11 @@ impl Layout {
                 .at(grid_cell(palette, grid, index, 3))
                 .bright_if(index == editor.brush)
         };
-        let placing = match game {
-            Game::Harvest => Placing::Harvest(View::whole(size, stage)),
-            _ => Placing::Maze(editor.camera.view(size, stage, MazeView::centre_of(editor.cursor))),
+        let placing = match *editor.board {
+            Board::Maze(_) => {
+                Placing::Maze(editor.camera.view(size, stage, MazeView::centre_of(editor.cursor)))
+            }
+            Board::Harvest(_) => Placing::Harvest(View::whole(size, stage)),
         };
         let mut buttons =
             bars.buttons(context.buttons(&controls, Place::Footer), Align::Centre, context);

@@ -114,7 +114,10 @@ impl EditorScreen {
 
     /// Returns the best route, if it is known and the player has asked to see it.
     fn route(&self) -> Option<&[Direction]> {
-        self.checker.best().filter(|_| self.shows_route).map(|best| &best.route[..])
+        if !self.shows_route {
+            return None;
+        }
+        Some(&self.checker.best()?.route)
     }
 
     fn cell_at(&self, point: Point, context: Context) -> Option<Cell> {
@@ -136,8 +139,10 @@ impl EditorScreen {
 
 impl Screen for EditorScreen {
     fn kind(&self) -> ScreenKind {
-        let help_page =
-            if self.game() == Game::Maze { &maze::help::PAGE } else { &harvest::help::PAGE };
+        let help_page = match *self.board {
+            Board::Maze(_) => &maze::help::PAGE,
+            Board::Harvest(_) => &harvest::help::PAGE,
+        };
         ScreenKind {
             help_page,
             click_label: Text::KeyPaint,
@@ -182,8 +187,9 @@ impl Screen for EditorScreen {
             Action::Turn.with_button(Text::Turn, Place::Panel),
             Action::Mirror.with_button(Text::Mirror, Place::Panel),
         ]);
-        if self.game() == Game::Maze {
-            controls.extend(ZOOM_CONTROLS);
+        match *self.board {
+            Board::Maze(_) => controls.extend(ZOOM_CONTROLS),
+            Board::Harvest(_) => {}
         }
         controls
     }
@@ -202,9 +208,15 @@ impl Screen for EditorScreen {
 
     fn gesture(&mut self, gesture: Gesture, context: Context) -> Vec<Effect> {
         match gesture {
-            Gesture::Click(point) if self.reach(point, context) => return self.dab(context),
-            Gesture::RightClick(point) if self.reach(point, context) => {
-                return self.act(Action::Lift, context);
+            Gesture::Click(point) => {
+                if self.reach(point, context) {
+                    return self.dab(context);
+                }
+            }
+            Gesture::RightClick(point) => {
+                if self.reach(point, context) {
+                    return self.act(Action::Lift, context);
+                }
             }
             Gesture::Drag(drag) => return self.sweep(drag, context),
             Gesture::Pan(drag) => {
@@ -216,13 +228,14 @@ impl Screen for EditorScreen {
                 let action = if steps > 0 { Action::ZoomIn } else { Action::ZoomOut };
                 self.look(action, Some(about), context);
             }
-            Gesture::Hover(_) | Gesture::Click(_) | Gesture::RightClick(_) => {}
+            Gesture::Hover(_) => {}
         }
         Vec::new()
     }
 
     fn click_zone(&self, point: Point, context: Context) -> Option<Rect> {
-        Some(Layout::new(self, context).placing.cell_rect(self.cell_at(point, context)?))
+        let cell = self.cell_at(point, context)?;
+        Some(Layout::new(self, context).placing.cell_rect(cell))
     }
 
     fn is_working(&self) -> bool {

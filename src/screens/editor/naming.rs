@@ -62,8 +62,10 @@ impl Dialog for Naming {
     }
 
     fn update(&mut self, action: Action) -> Vec<Effect> {
-        let is_done = action == Action::Rename;
-        if is_done { vec![Effect::Close, Effect::Named(self.name.clone())] } else { Vec::new() }
+        match action {
+            Action::Rename => vec![Effect::Close, Effect::Named(self.name.clone())],
+            _ => Vec::new(),
+        }
     }
 
     fn wants_key(&self) -> bool {
@@ -78,7 +80,10 @@ impl Dialog for Naming {
             Key::Paste => return vec![Effect::Do(Action::Paste)],
             Key::Char(letter) => self.take_text(&letter.to_string()),
             Key::Space => self.take_text(" "),
-            Key::Backspace => (_, self.is_old) = (self.name.pop(), false),
+            Key::Backspace => {
+                self.name.pop();
+                self.is_old = false;
+            }
             _ => {}
         }
         Vec::new()
@@ -89,7 +94,10 @@ impl Dialog for Naming {
     }
 
     fn take_text(&mut self, text: &str) {
-        let kept = if std::mem::take(&mut self.is_old) { "" } else { &self.name };
-        self.name = one_line(&format!("{kept}{text}"));
+        if self.is_old {
+            self.name.clear();
+            self.is_old = false;
+        }
+        self.name = one_line(&format!("{}{text}", self.name));
     }
 }

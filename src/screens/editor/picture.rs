@@ -41,7 +41,8 @@ impl Placing {
             (Self::Harvest(view), Board::Harvest(field)) => {
                 harvest::picture::draw_in(canvas, view, field, route)
             }
-            _ => {}
+            // A view is always made for the board that it draws.
+            (Self::Maze(_), Board::Harvest(_)) | (Self::Harvest(_), Board::Maze(_)) => {}
         }
     }
 }
@@ -54,12 +55,14 @@ pub(super) fn draw_sign(canvas: &mut Canvas, centre: Point, game: Game, symbol: 
     let Some(Ok(draft)) = Grid::from_rows(&[row]).map(|symbols| Draft::new(game, symbols)) else {
         return;
     };
-    let (room, one_cell) = (Rect::around(centre, 24, 24), Size::new(1, 1));
-    let placing = match game {
-        Game::Harvest => Placing::Harvest(harvest::view::View::whole(one_cell, room)),
-        _ => Placing::Maze(MazeView::whole(one_cell, room)),
+    let room = Rect::around(centre, 24, 24);
+    let one_cell = Size::new(1, 1);
+    let board = draft.board();
+    let placing = match board {
+        Board::Maze(_) => Placing::Maze(MazeView::whole(one_cell, room)),
+        Board::Harvest(_) => Placing::Harvest(harvest::view::View::whole(one_cell, room)),
     };
-    placing.draw(canvas, &draft.board(), &[]);
+    placing.draw(canvas, &board, &[]);
 }
 
 /// Draws the whole of a level within `room`, however large the level is.

@@ -22,7 +22,8 @@ impl EditorScreen {
         match action {
             Action::Move(way) => self.move_cursor(way),
             Action::Run(way) => {
-                let (began, mut effects) = (self.history.done(), self.stroke(context));
+                let began = self.history.done();
+                let mut effects = self.stroke(context);
                 self.move_cursor(way);
                 effects.extend(self.stroke(context));
                 self.history.join_since(began);
@@ -43,12 +44,15 @@ impl EditorScreen {
                     return vec![Event::Notice(context.translate(Text::PaintAgain)).into()];
                 }
             }
-            Action::Hint => self.shows_route ^= true,
+            Action::Hint => self.shows_route = !self.shows_route,
             Action::NextBrush => self.take_brush((self.brush + 1) % count),
             Action::PreviousBrush => self.take_brush((self.brush + count - 1) % count),
             Action::ZoomIn | Action::ZoomOut | Action::ShowAll => self.look(action, None, context),
-            _ if self.history.rewind(action) => return self.changed(Event::Lifted),
-            _ => {}
+            _ => {
+                if self.history.rewind(action) {
+                    return self.changed(Event::Lifted);
+                }
+            }
         }
         Vec::new()
     }
@@ -90,7 +94,8 @@ impl EditorScreen {
     /// Paints the cursor's cell for a single click or key press. If the cell already holds what the
     /// brush paints, that is turned, or erased if it cannot turn.
     pub(super) fn dab(&mut self, context: Context) -> Vec<Effect> {
-        let (brush, old) = (self.brush(), self.symbols()[self.cursor]);
+        let brush = self.brush();
+        let old = self.symbols()[self.cursor];
         if brush.has(old) && brush.turns() {
             self.symbol = brush.turned(old);
         }
@@ -112,13 +117,12 @@ impl EditorScreen {
         if is_first {
             self.drag_began = self.history.done();
         }
-        let (placing, mut cells) = (Layout::new(self, context).placing, Vec::new());
+        let placing = Layout::new(self, context).placing;
         let length = (to.x - from.x).abs().max((to.y - from.y).abs()).max(1);
-        cells.extend(
-            (0..=length)
-                .filter_map(|step| placing.cell_at(from.toward(to, step as f32 / length as f32))),
-        );
-        cells.retain(|&cell| self.size().contains(cell));
+        let mut cells: Vec<Cell> = (0..=length)
+            .filter_map(|step| placing.cell_at(from.toward(to, step as f32 / length as f32)))
+            .filter(|&cell| self.size().contains(cell))
+            .collect();
         cells.dedup();
         let done = self.history.done();
         for cell in cells {

@@ -23,7 +23,8 @@ pub(crate) fn draw_example(
     let (picture, words) = picture_and_words(room, 176, 148, 14);
     let view = FieldView { rect: picture.band(36, 104).middle(156, 104), side: 26, scale: 2 };
     if let Some(shown) = field(numbers) {
-        let (animations, given) = (Animations::default(), pinned.and_then(field));
+        let animations = Animations::default();
+        let given = pinned.and_then(field);
         let mut farm = Farm::new(&shown, &animations, 0);
         farm.given = given.as_ref();
         farm.draw(canvas, view, picture);

@@ -105,21 +105,21 @@ impl<'a> Farm<'a> {
 
     /// Returns how many cells look wet in this frame, and how many need water in all.
     pub(crate) fn wet_and_all(&self) -> (usize, usize) {
-        (
-            self.field.size().cells().filter_map(|cell| self.growth(cell)).count(),
-            self.field.soil().count(),
-        )
+        let wet = self.field.size().cells().filter_map(|cell| self.growth(cell)).count();
+        (wet, self.field.soil().count())
     }
 
     /// Returns how far a cell's crops have grown, from 0 to 1, or `None` while the cell looks dry.
     fn growth(&self, cell: Cell) -> Option<f32> {
         self.water[cell]?;
-        Some(self.animations.progress(&Animation::Sprout(cell)).unwrap_or(1.0))
-            .filter(|&growth| growth >= 0.0)
+        let growth = self.animations.progress(&Animation::Sprout(cell)).unwrap_or(1.0);
+        // The progress is negative while the water is still on its way to the cell.
+        if growth >= 0.0 { Some(growth) } else { None }
     }
 
     fn draw_meadow(&self, sheet: &mut Sheet, river_width: i32) {
-        let (inlet, art) = (sheet.plot(self.field.inlet), &mut sheet.art);
+        let inlet = sheet.plot(self.field.inlet);
+        let art = &mut sheet.art;
         for tuft in 0..art.width * art.height / 300 {
             let at =
                 Point::new(noise(tuft, 0) as i32 % art.width, noise(tuft, 1) as i32 % art.height);
@@ -145,7 +145,9 @@ impl<'a> Farm<'a> {
     }
 
     fn draw_plot(&self, sheet: &mut Sheet, cell: Cell) {
-        let (plot, art, growth) = (sheet.plot(cell), &mut sheet.art, self.growth(cell));
+        let plot = sheet.plot(cell);
+        let art = &mut sheet.art;
+        let growth = self.growth(cell);
         let chance = |corner: usize| noise(cell.row * 8 + cell.col, corner as i32);
         earth(art, plot, growth.is_some());
         if growth.is_none() {
@@ -187,7 +189,8 @@ impl<'a> Farm<'a> {
     /// that meets no other.
     fn draw_openings(&self, sheet: &mut Sheet) {
         for (cell, side) in self.field.dead_openings() {
-            let (plot, (down, right)) = (sheet.plot(cell), side.offset());
+            let plot = sheet.plot(cell);
+            let (down, right) = side.offset();
             let out = |pixels: i32| {
                 plot.centre().moved(right * (plot.w / 2 + pixels), down * (plot.w / 2 + pixels))
             };
@@ -212,8 +215,10 @@ impl<'a> Farm<'a> {
     /// Draws the previewed piece, and a preview of the water in each ditch that it would fill.
     fn draw_ghost(&self, sheet: &mut Sheet) {
         let Some((cell, piece)) = self.ghost else { return };
-        let (plot, after) = (sheet.plot(cell), self.field.with(cell, piece));
-        let (half, chequer) = (half_bed(plot), |x: i32, y: i32| (x + y) % 2 == 0);
+        let plot = sheet.plot(cell);
+        let after = self.field.with(cell, piece);
+        let half = half_bed(plot);
+        let chequer = |x: i32, y: i32| (x + y) % 2 == 0;
         for (_, arm) in arms(plot, piece, half + 1) {
             sheet.art.fill(arm, Ink::Cream);
         }
@@ -225,10 +230,10 @@ impl<'a> Farm<'a> {
         }
         for wet in after.wet_cells().into_iter().filter(|&wet| self.water[wet].is_none()) {
             let plot = sheet.plot(wet);
-            let ditches =
-                after.plots[wet].piece().into_iter().flat_map(|piece| arms(plot, piece, half));
-            for (_, arm) in ditches {
-                sheet.art.stipple(arm, Ink::Water, chequer);
+            if let Some(piece) = after.plots[wet].piece() {
+                for (_, arm) in arms(plot, piece, half) {
+                    sheet.art.stipple(arm, Ink::Water, chequer);
+                }
             }
             sheet.art.icon(Sprite::Drop, plot.centre(), 1);
         }
@@ -246,12 +251,10 @@ fn draw_hatching(sheet: &mut Sheet, cells: &[Cell], pitch: i32) {
             Rect { w: 2, ..plot },
             plot.indented(plot.w - 2),
         ];
-        let outer = Direction::ALL
-            .into_iter()
-            .zip(rims)
-            .filter(|&(side, _)| !cells.contains(&cell.beside(side)));
-        for (_, rim) in outer {
-            sheet.art.fill(rim, Ink::Red);
+        for (side, rim) in Direction::ALL.into_iter().zip(rims) {
+            if !cells.contains(&cell.beside(side)) {
+                sheet.art.fill(rim, Ink::Red);
+            }
         }
     }
 }

@@ -140,7 +140,8 @@ impl<'a> FieldPainter<'a> {
         {
             return;
         }
-        let (plot, (down, right)) = (self.view.plot(cell), way.offset());
+        let plot = self.view.plot(cell);
+        let (down, right) = way.offset();
         let mouth = plot.centre().moved(-right * plot.w / 2, -down * plot.w / 2);
         let (w, h) = if down == 0 { (8, 14) } else { (14, 8) };
         let puddle = Rect::around(mouth, w, h);
@@ -181,12 +182,15 @@ impl<'a> FieldPainter<'a> {
     }
 
     fn draw_smiley(&self, art: &mut Canvas) {
-        let (mut at, mut face) = (self.smiley_place(), self.face);
+        let mut at = self.smiley_place();
+        let mut face = self.face;
         for (kind, progress) in self.animations.iter() {
             match *kind {
                 Animation::Bump(way) => {
-                    let ((down, right), lean) = (way.offset(), if progress < 0.3 { 2 } else { 0 });
-                    (face, at) = (Sprite::FaceWince, at.moved(right * lean, down * lean));
+                    let (down, right) = way.offset();
+                    let lean = if progress < 0.3 { 2 } else { 0 };
+                    face = Sprite::FaceWince;
+                    at = at.moved(right * lean, down * lean);
                 }
                 Animation::Pop(_) if progress >= 0.0 => face = Sprite::FaceJoy,
                 _ => {}

@@ -1,7 +1,7 @@
 //! Draws Harvest in play: the field with its marks, the panel and the bars.
 
 use super::HarvestScreen;
-use super::board::FieldPainter;
+use super::board::{FieldPainter, draw_fruit, draw_seedling};
 use super::layout::Layout;
 use super::view::View;
 use crate::base::geometry::Rect;
@@ -80,30 +80,39 @@ fn draw_marks(canvas: &mut Canvas, game: &HarvestScreen, view: View, draw_state:
         .animations
         .iter()
         .any(|(kind, _)| matches!(kind, Animation::Glide(_) | Animation::Shift(_)));
+    if is_moving {
+        return;
+    }
     let hinted = game
         .round
         .hint()
         .filter(|hint| hint.detail == Detail::Route)
         .and_then(|hint| hint.route.first().copied());
     let player = game.at().player();
-    for way in Direction::ALL
-        .into_iter()
-        .filter(|&way| !is_moving && (game.is_in_first_chapter() || hinted == Some(way)))
-    {
+    for way in Direction::ALL {
+        if !game.is_in_first_chapter() && hinted != Some(way) {
+            continue;
+        }
         let Ok(step) = game.field().try_step(game.at(), way) else { continue };
-        let (own, next) = (view.on_screen(player), view.on_screen(player.beside(way)));
+        let own = view.on_screen(player);
+        let next = view.on_screen(player.beside(way));
         if hinted == Some(way) {
             canvas.frame(next.inset(-1), 5, Ink::Black);
             canvas.frame(next, 3, Ink::Foam);
         }
-        let (mark, _) = MARKS[step.shift.map_or(0, |shift| 1 + usize::from(shift.is_carried))];
+        let mark = match step.shift {
+            None => Sprite::MarkWalk,
+            Some(shift) if shift.is_carried => Sprite::MarkCarry,
+            Some(_) => Sprite::MarkPush,
+        };
         canvas.icon_toward(mark, own.centre().toward(next.centre(), 0.5), way, view.scale.min(3));
     }
 }
 
 /// Draws the side panel: the level's title and stars, and then its insight or the legend.
 fn draw_panel(canvas: &mut Canvas, game: &HarvestScreen, layout: &Layout, context: Context) {
-    let (lang, inside) = (context.lang, layout.panel.inset(10));
+    let lang = context.lang;
+    let inside = layout.panel.inset(10);
     panel(canvas, layout.panel);
     let mut rest = inside;
     if let Some(level) = game.level() {
@@ -122,8 +131,11 @@ fn draw_panel(canvas: &mut Canvas, game: &HarvestScreen, layout: &Layout, contex
         }
         canvas.fill(rest.band(-5, 1), Ink::Dusk);
     }
+    if game.says_lost(context) && layout.bars.is_upright {
+        // The Rescue button takes the rest of the panel.
+        return;
+    }
     match game.level() {
-        _ if game.says_lost(context) && layout.bars.is_upright => {}
         Some(level) if game.round.hint_detail() >= Some(Detail::Clue) => {
             canvas.write_wrapped(insight(level, lang), rest.below(4), Ink::Foam.pen());
         }
@@ -143,14 +155,17 @@ fn draw_legend(canvas: &mut Canvas, game: &HarvestScreen, room: Rect, lang: Lang
     }
     let mut digits: Vec<_> = game.field().digits.iter().enumerate().collect();
     digits.sort_by_key(|(_, digit)| digit.value);
-    let (per_row, count) = (room.w / 26, digits.len() as i32);
+    let per_row = room.w / 26;
+    let count = digits.len() as i32;
     for ((index, digit), place) in digits.into_iter().zip(0..) {
         let row = room.band(place / per_row * 26, 26).middle(26 * count.min(per_row), 26);
         let centre = row.corner().moved(13 + place % per_row * 26, 13);
-        match () {
-            _ if game.at().is_taken(index) => canvas.icon(Sprite::Star, centre, 1),
-            _ if game.at().is_ripe(index) => super::board::draw_fruit(canvas, digit.value, centre),
-            _ => super::board::draw_seedling(canvas, digit.value, centre),
+        if game.at().is_taken(index) {
+            canvas.icon(Sprite::Star, centre, 1);
+        } else if game.at().is_ripe(index) {
+            draw_fruit(canvas, digit.value, centre);
+        } else {
+            draw_seedling(canvas, digit.value, centre);
         }
     }
 }
@@ -180,7 +195,7 @@ fn draw_bars(canvas: &mut Canvas, game: &HarvestScreen, bars: &Bars, context: Co
     // Par is kept secret until the level has been finished once.
     let was_won = !game.round.attempt.counted.is_empty()
         || context.records.stars(Game::Harvest).of(game.deal()).best() > 0;
-    if let Some(par) = game.par().filter(|_| was_won) {
+    if was_won && let Some(par) = game.par() {
         bars.draw_moves_and_par(canvas, (Text::Steps, game.steps()), (Text::Par, Some(par)), lang);
     } else {
         figure(
@@ -202,11 +217,19 @@ fn message(game: &HarvestScreen, context: Context) -> (Text, Ink) {
         [Text::TipWalk, Text::TipPush, Text::TipEnter, Text::TipCarry, Text::TipWet, Text::TipRipe];
     let field = game.field();
     let lesson = game.level().and_then(|level| LESSONS.get(Game::Harvest.place_of(level) - 1));
+    if game.is_over() {
+        return (Text::Harvested, Ink::Yellow);
+    }
+    if game.says_lost(context) {
+        return (Text::Unwinnable, Ink::Orange);
+    }
+    if game.round.is_hint_wanted() {
+        return (Text::WorkingOutHint, Ink::Grey);
+    }
+    if game.round.solver.has_given_up() {
+        return (Text::TooLargeToProve, Ink::Orange);
+    }
     match game.round.hint().map(|hint| hint.detail) {
-        _ if game.is_over() => (Text::Harvested, Ink::Yellow),
-        _ if game.says_lost(context) => (Text::Unwinnable, Ink::Orange),
-        _ if game.round.is_hint_wanted() => (Text::WorkingOutHint, Ink::Grey),
-        _ if game.round.solver.has_given_up() => (Text::TooLargeToProve, Ink::Orange),
         Some(Detail::Outlook) => (Text::Winnable, Ink::Foam),
         Some(Detail::Clue) => (Text::InsightGiven, Ink::Foam),
         Some(Detail::Route) => (Text::NextMove, Ink::Foam),

@@ -34,12 +34,17 @@ impl Ending {
     }
 
     fn art(&self, view: View, progress: f32) -> Canvas {
-        let (field, ripple) = (&self.field, (progress * 60.0) as i32);
-        let (water, mut art) = (field.water(&field.start), ground::draw(field, view, ripple));
+        let field = &self.field;
+        let ripple = (progress * 60.0) as i32;
+        let water = field.water(&field.start);
+        let mut art = ground::draw(field, view, ripple);
         let front = progress / FLOWING * water.0.last().map_or(0, |stream| stream.depth) as f32;
         for stream in &water.0 {
-            let (plot, past) = (view.plot(stream.cell), front - stream.depth as f32);
-            if let (Ground::Stone(piece), true) = (field.ground(stream.cell), stream.fills) {
+            let plot = view.plot(stream.cell);
+            let past = front - stream.depth as f32;
+            if stream.fills
+                && let Ground::Stone(piece) = field.ground(stream.cell)
+            {
                 PieceArt { water: Some((stream.way, past)), ripple, ..PieceArt::dry(piece, true) }
                     .draw(&mut art, plot);
             }

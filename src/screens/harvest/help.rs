@@ -44,7 +44,8 @@ fn draw(canvas: &mut Canvas, room: Rect, lang: Lang) {
 /// Draws the picture that goes with a line of [`LEGEND`].
 fn picture_of(text: Text) -> Canvas {
     let mut art = Canvas::new(24, 24, Ink::Sand);
-    let (plot, dry) = (art.rect(), PieceArt::dry(Piece::ACROSS, text == Text::HelpStone));
+    let plot = art.rect();
+    let dry = PieceArt::dry(Piece::ACROSS, text == Text::HelpStone);
     draw_earth(&mut art, plot, Cell::default(), false);
     match text {
         Text::HelpWheel => art.icon(Sprite::Wheel, plot.centre(), 1),

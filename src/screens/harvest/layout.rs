@@ -45,7 +45,7 @@ impl Layout {
     }
 
     pub(super) fn cell_at(&self, point: Point) -> Option<Cell> {
-        (self.bars.stage.contains(point) && !self.bars.panel.contains(point))
-            .then(|| self.view.cell_at(point))
+        let is_on_field = self.bars.stage.contains(point) && !self.bars.panel.contains(point);
+        is_on_field.then(|| self.view.cell_at(point))
     }
 }

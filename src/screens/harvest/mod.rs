@@ -206,12 +206,20 @@ impl Screen for HarvestScreen {
     }
 
     fn update(&mut self, action: Action, context: Context) -> Vec<Effect> {
+        if action.is_rewind() {
+            return self.rewind(action);
+        }
+        if action == Action::Back {
+            return go_back(&mut self.round.attempt);
+        }
+        if self.is_over() {
+            return match action {
+                Action::Confirm => vec![go_on(Game::Harvest, self.deal())],
+                Action::Debrief => self.watch_the_best_route(),
+                _ => Vec::new(),
+            };
+        }
         match action {
-            Action::Back => go_back(&mut self.round.attempt),
-            _ if action.is_rewind() => self.rewind(action),
-            Action::Confirm if self.is_over() => vec![go_on(Game::Harvest, self.deal())],
-            Action::Debrief if self.is_over() => self.watch_the_best_route(),
-            _ if self.is_over() => Vec::new(),
             Action::Move(way) => self.follow(&[way], context),
             Action::Hint => self.ask_for_a_hint(context),
             Action::Rescue => self.rescue(context),
@@ -244,7 +252,8 @@ impl Screen for HarvestScreen {
     }
 
     fn describe(&self, line: &mut StateLine, events: &[Event], context: Context) {
-        let (field, at) = (self.field(), self.at());
+        let field = self.field();
+        let at = self.at();
         let pieces = at.loose().map(|(cell, piece)| [cell.row, cell.col, u8::from(piece).into()]);
         let digits = field
             .digits_left(at)

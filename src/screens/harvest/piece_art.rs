@@ -26,16 +26,16 @@ impl PieceArt {
     }
 
     pub(super) fn draw(self, art: &mut Canvas, plot: Rect) {
-        let (half, (sin, cos)) = (plot.w / 2, (self.turn * std::f32::consts::FRAC_PI_2).sin_cos());
+        let half = plot.w / 2;
+        let (sin, cos) = (self.turn * std::f32::consts::FRAC_PI_2).sin_cos();
         // The corners of a rotated piece stick out of its cell.
         let reach = if self.turn == 0.0 { half } else { half * 3 / 2 };
         for y in -reach..reach {
             for x in -reach..reach {
-                let (across, down) = (x as f32 + 0.5, y as f32 + 0.5);
-                let (own_x, own_y) = (
-                    (across * cos + down * sin).floor() as i32,
-                    (down * cos - across * sin).floor() as i32,
-                );
+                let across = x as f32 + 0.5;
+                let down = y as f32 + 0.5;
+                let own_x = (across * cos + down * sin).floor() as i32;
+                let own_y = (down * cos - across * sin).floor() as i32;
                 if let Some(ink) = self.ink(own_x, own_y, half) {
                     art.fill(Rect::new(plot.x + half + x, plot.y + half + y, 1, 1), ink);
                 }
@@ -46,10 +46,14 @@ impl PieceArt {
     /// Whether a pixel, counted from the piece's middle, lies in a channel. Channels are taken to
     /// run on past the piece's edge.
     fn is_channel(self, x: i32, y: i32) -> bool {
-        let side = |at: i32, before, after| match at {
-            _ if at < -HALF_CHANNEL => Some(before),
-            HALF_CHANNEL.. => Some(after),
-            _ => None,
+        let side = |at: i32, before, after| {
+            if at < -HALF_CHANNEL {
+                Some(before)
+            } else if at >= HALF_CHANNEL {
+                Some(after)
+            } else {
+                None
+            }
         };
         match (side(x, Direction::Left, Direction::Right), side(y, Direction::Up, Direction::Down))
         {
@@ -73,18 +77,31 @@ impl PieceArt {
         let is_rim = [(1, 0), (-1, 0), (0, 1), (0, -1)]
             .iter()
             .any(|(right, down)| self.is_channel(x + right, y + down));
-        let (row, column) = (y + half, x + half);
-        Some(match () {
-            // Stone is paving, level with the ground. A loose piece is a box, with a rim and a front.
-            _ if self.is_stone && is_rim => Ink::Dusk,
-            _ if self.is_stone && (row % 4 == 3 || (column + row / 4 * 3) % 6 == 0) => Ink::Slate,
-            _ if self.is_stone => Ink::Grey,
-            _ if edges[0] + edges[1] < 2 => return None,
-            _ if is_rim || edges.contains(&0) || edges == [1, 1] => Ink::Black,
-            _ if y == half - 2 => Ink::Soil,
-            _ if row == 1 || self.is_channel(x, y - 2) => Ink::Yellow,
-            _ => Ink::Orange,
-        })
+        let row = y + half;
+        let column = x + half;
+        if self.is_stone {
+            // A stone piece is paving, level with the ground.
+            let is_joint = row % 4 == 3 || (column + row / 4 * 3) % 6 == 0;
+            return Some(if is_rim {
+                Ink::Dusk
+            } else if is_joint {
+                Ink::Slate
+            } else {
+                Ink::Grey
+            });
+        }
+        // A loose piece is a box, with rounded corners, an outline and a front.
+        if edges[0] + edges[1] < 2 {
+            None
+        } else if is_rim || edges.contains(&0) || edges == [1, 1] {
+            Some(Ink::Black)
+        } else if y == half - 2 {
+            Some(Ink::Soil)
+        } else if row == 1 || self.is_channel(x, y - 2) {
+            Some(Ink::Yellow)
+        } else {
+            Some(Ink::Orange)
+        }
     }
 
     fn channel_ink(self, x: i32, y: i32, half: i32) -> Ink {
@@ -107,18 +124,21 @@ impl PieceArt {
             }
         }
 
+        if self.is_stone {
+            return if is_under_bank { Ink::Soil } else { Ink::Clay };
+        }
         // Boards lie across each arm of a loose piece.
         let is_joint = if (-HALF_CHANNEL..HALF_CHANNEL).contains(&x) {
             y.rem_euclid(4) == 2
         } else {
             x.rem_euclid(4) == 2
         };
-        match () {
-            _ if self.is_stone && is_under_bank => Ink::Soil,
-            _ if self.is_stone => Ink::Clay,
-            _ if is_sill => Ink::Earth,
-            _ if is_under_bank || is_joint => Ink::Clay,
-            _ => Ink::Tan,
+        if is_sill {
+            Ink::Earth
+        } else if is_under_bank || is_joint {
+            Ink::Clay
+        } else {
+            Ink::Tan
         }
     }
 }

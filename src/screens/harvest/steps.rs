@@ -113,9 +113,12 @@ pub(super) fn events_of(field: &Field, at: &Position, way: Direction) -> Vec<Eve
 
 /// Returns the start, and then the position after each step of a legal route.
 pub(super) fn positions(field: &Field, route: &[Direction]) -> Vec<Position> {
-    let mut ways = route.iter();
-    std::iter::successors(Some(field.start), |at| {
-        Some(field.try_step(at, *ways.next()?).ok()?.after)
-    })
-    .collect()
+    let mut at = field.start;
+    let mut positions = vec![at];
+    for &way in route {
+        let Ok(step) = field.try_step(&at, way) else { break };
+        at = step.after;
+        positions.push(at);
+    }
+    positions
 }

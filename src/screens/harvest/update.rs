@@ -32,10 +32,14 @@ impl HarvestScreen {
     /// Answers a click. A cell beside the smiley means one step, which may move a piece. Any other
     /// cell is walked to, if a way is open.
     pub(super) fn walk_to(&mut self, cell: Cell, context: Context) -> Vec<Effect> {
+        if self.is_over() {
+            return Vec::new();
+        }
         let player = self.at().player();
-        let arrow = Direction::ALL.into_iter().find(|&way| player.beside(way) == cell);
-        match arrow.map(|way| vec![way]).or_else(|| self.field().walk_to(self.at(), cell)) {
-            _ if self.is_over() => Vec::new(),
+        if let Some(way) = Direction::ALL.into_iter().find(|&way| player.beside(way) == cell) {
+            return self.follow(&[way], context);
+        }
+        match self.field().walk_to(self.at(), cell) {
             Some(route) => self.follow(&route, context),
             None if self.field().ground(cell).is_plain_wall() => Vec::new(),
             None => effects_of([Event::Notice(context.translate(Text::NoWalkThere))]),
@@ -64,12 +68,11 @@ impl HarvestScreen {
             Event::Cleared(self.at().player(), score).into(),
             Effect::Finished(self.round.attempt.finish(Game::Harvest, score)),
         ];
-        effects.extend(
-            self.round
-                .attempt
-                .finish_own(Game::Harvest, self.fingerprint(), score)
-                .map(Effect::Finished),
-        );
+        if let Some(finish) =
+            self.round.attempt.finish_own(Game::Harvest, self.fingerprint(), score)
+        {
+            effects.push(Effect::Finished(finish));
+        }
         effects
     }
 
@@ -84,8 +87,14 @@ impl HarvestScreen {
             self.round.reset_hints();
             return self.ask_for_a_hint(context);
         }
-        self.round.attempt.helped |= !self.says_lost(context);
-        while self.round.is_lost() && self.round.rewind(Action::Undo) {}
+        if !self.says_lost(context) {
+            self.round.attempt.helped = true;
+        }
+        while self.round.is_lost() {
+            if !self.round.rewind(Action::Undo) {
+                break;
+            }
+        }
         effects_of([Event::SceneChanged])
     }
 

@@ -26,7 +26,8 @@ impl View {
         let span = |of: fn(&Cell) -> i32| {
             [open.iter().map(of).min(), open.iter().map(of).max()].map(Option::unwrap_or_default)
         };
-        let ([top, bottom], [left, right]) = (span(|cell| cell.row), span(|cell| cell.col));
+        let [top, bottom] = span(|cell| cell.row);
+        let [left, right] = span(|cell| cell.col);
         let largest = (area.w / (right - left + 2)).min(area.h / (bottom - top + 2));
         Self::around([top, bottom], [left, right], largest, area, room)
     }

@@ -55,10 +55,11 @@ impl<'a> MazePainter<'a> {
     /// Draws a wall's cell. It has edges only toward corridors, so that neighbouring blocks join.
     fn wall(&mut self, cell: Cell) {
         let rect = Rect::around(self.centre(cell), TILE, TILE);
-        let sprite = [Sprite::WallMossy, Sprite::WallWorn, Sprite::WallWorn]
-            .get(noise(cell.row, cell.col) % 12)
-            .copied()
-            .unwrap_or(Sprite::Wall);
+        let sprite = match noise(cell.row, cell.col) % 12 {
+            0 => Sprite::WallMossy,
+            1 | 2 => Sprite::WallWorn,
+            _ => Sprite::Wall,
+        };
         self.art.stamp(sprite, rect.corner());
         let [up, down, left, right] = Direction::ALL.map(|side| self.is_open(cell.beside(side)));
         let top = rect.band(0, if down { TILE - FRONT } else { TILE });
@@ -87,10 +88,10 @@ impl<'a> MazePainter<'a> {
         let sprite = match tile {
             Tile::Bridge if is_gap => Sprite::Gap,
             Tile::Bridge => Sprite::Bridge,
-            Tile::Door(arrow) => {
-                [Sprite::DoorUp, Sprite::DoorDown, Sprite::DoorLeft, Sprite::DoorRight]
-                    [arrow as usize]
-            }
+            Tile::Door(Direction::Up) => Sprite::DoorUp,
+            Tile::Door(Direction::Down) => Sprite::DoorDown,
+            Tile::Door(Direction::Left) => Sprite::DoorLeft,
+            Tile::Door(Direction::Right) => Sprite::DoorRight,
             Tile::Ice => Sprite::Ice,
             Tile::Floor if noise(cell.row, cell.col).is_multiple_of(4) => Sprite::FloorPebbly,
             Tile::Floor | Tile::Wall => Sprite::Floor,
@@ -147,7 +148,8 @@ impl<'a> MazePainter<'a> {
     /// Draws the player's trail as a dotted line through the middle of the cells.
     pub(crate) fn trail(&mut self, stops: &[Cell]) {
         for step in stops.windows(2) {
-            let (from, to) = (self.centre(step[0]), self.centre(step[1]));
+            let from = self.centre(step[0]);
+            let to = self.centre(step[1]);
             let dots = ((to.x - from.x) + (to.y - from.y)).abs() / (TILE / 2);
             for dot in 0..dots {
                 self.art.fill(
@@ -181,17 +183,22 @@ impl<'a> MazePainter<'a> {
             // Where the route turns, its lane runs on to meet the next one.
             let end = |stop: usize, other: Option<&Direction>| {
                 let point = lane(self.centre(stops[stop]), way);
-                other
-                    .filter(|&&other| other != way && other != way.opposite())
-                    .map_or(point, |&other| lane(point, other))
+                match other {
+                    Some(&other) if other != way && other != way.opposite() => lane(point, other),
+                    _ => point,
+                }
             };
-            let (from, to) =
-                (end(index, ways.get(index.wrapping_sub(1))), end(index + 1, ways.get(index + 1)));
+            let from = end(index, ways.get(index.wrapping_sub(1)));
+            let to = end(index + 1, ways.get(index + 1));
             self.stroke(from, to, ink);
             if ways.get(index + 1) == Some(&way.opposite()) {
                 self.stroke(to, aside(to, way.clockwise(), -2 * LANE), ink);
             }
-            for back in (1..=2).filter(|_| index % 3 == 1) {
+            // Only every third step has an arrowhead.
+            if index % 3 != 1 {
+                continue;
+            }
+            for back in 1..=2 {
                 let shaft = aside(from.toward(to, 0.5), way, 1 - back);
                 self.stroke(
                     aside(shaft, way.clockwise(), back),

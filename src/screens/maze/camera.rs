@@ -47,7 +47,8 @@ impl Camera {
     }
 
     pub(crate) fn pan(&mut self, view: MazeView, Drag { from, to, .. }: Drag) {
-        let (from, to) = (view.in_art(from), view.in_art(to));
+        let from = view.in_art(from);
+        let to = view.in_art(to);
         self.centre = Some(view.seen.centre().moved(from.x - to.x, from.y - to.y));
     }
 
@@ -66,11 +67,8 @@ impl Camera {
         let zoom = if is_inward {
             steps.find(|step| step.exceeds(view.zoom)).unwrap_or(view.zoom)
         } else {
-            steps.rfind(|&step| view.zoom.exceeds(step)).unwrap_or(if all.exceeds(view.zoom) {
-                view.zoom
-            } else {
-                all
-            })
+            let smallest = if all.exceeds(view.zoom) { view.zoom } else { all };
+            steps.rfind(|&step| view.zoom.exceeds(step)).unwrap_or(smallest)
         };
         self.zoom = Some(zoom);
         if let Some(point) = about {
@@ -84,10 +82,8 @@ impl Camera {
 
     /// Shows the whole maze, or returns to the default zoom if it is all shown already.
     pub(crate) fn toggle_all(&mut self, view: MazeView, size: Size, stage: Rect) {
-        *self = Self {
-            zoom: (!view.shows_all(size)).then(|| Zoom::showing_all(size, stage)),
-            centre: None,
-        };
+        self.zoom = if view.shows_all(size) { None } else { Some(Zoom::showing_all(size, stage)) };
+        self.centre = None;
     }
 }
 

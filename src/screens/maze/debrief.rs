@@ -40,10 +40,13 @@ pub(super) struct Debrief {
 impl Debrief {
     /// Returns `None` while par is being worked out.
     pub(super) fn of(round: &Round) -> Option<Self> {
-        let (maze, walked, best) =
-            (round.maze().clone(), round.attempt.history.moves(), round.best().cloned()?);
+        let maze = round.maze().clone();
+        let walked = round.attempt.history.moves();
+        let best = round.best().cloned()?;
         let job = (maze.digits.len() <= MAX_EXACT_STOPS).then(|| {
-            let (maze, walked, par) = (maze.clone(), walked.clone(), best.steps());
+            let maze = maze.clone();
+            let walked = walked.clone();
+            let par = best.steps();
             Job::new(async move |meter| step_that_lost_par(&maze, &walked, par, meter).await)
         });
         let is_classic = round.attempt.deal.mode() == Mode::Classic;
@@ -65,9 +68,12 @@ impl Debrief {
     }
 
     fn draw_board(&self, canvas: &mut Canvas, room: Rect) {
-        let (maze, view) = (&*self.maze, MazeView::whole(self.maze.tiles.size(), room));
-        let (own, best) = (self.stops(&self.walked), self.stops(&self.best.route));
-        let (player, rival) = (own[own.len() - 1], best[best.len() - 1]);
+        let maze = &*self.maze;
+        let view = MazeView::whole(self.maze.tiles.size(), room);
+        let own = self.stops(&self.walked);
+        let best = self.stops(&self.best.route);
+        let player = own[own.len() - 1];
+        let rival = best[best.len() - 1];
         let left: Vec<Digit> =
             maze.digits.iter().copied().filter(|digit| !own.contains(&digit.cell)).collect();
         let slip = self.lost_at.and_then(|step| own.get(step));
@@ -119,11 +125,10 @@ impl Debrief {
         ];
         for (heading, route, ink) in routes {
             canvas.fill(Rect::new(room.x, room.y + 6, 6, 6), ink);
-            let order: Vec<String> = digit_order(&self.maze, route)
-                .iter()
-                .map(u16::to_string)
-                .filter(|_| self.maze.has_few_digits())
-                .collect();
+            let mut order = Vec::new();
+            if self.maze.has_few_digits() {
+                order.extend(digit_order(&self.maze, route).iter().map(u16::to_string));
+            }
             canvas.write(&heading, room.band(0, 18).indented(10), ink.pen());
             canvas.write(&order.join(" "), room.band(18, 18).indented(10), Ink::Cream.pen());
             room = room.below(36 + gap);
@@ -202,7 +207,8 @@ impl Dialog for Debrief {
 
     fn work(&mut self, budget: Work) {
         if let Some(lost_at) = advance(&mut self.job, budget) {
-            (self.lost_at, self.playback.stop) = (lost_at, lost_at);
+            self.lost_at = lost_at;
+            self.playback.stop = lost_at;
         }
     }
 }

@@ -27,7 +27,8 @@ pub(super) fn draw(
     context: Context,
     draw_state: DrawState,
 ) {
-    let (round, layout) = (&game.round, Layout::new(game, context));
+    let round = &game.round;
+    let layout = Layout::new(game, context);
     let at = smiley_position(round, draw_state.animations);
     // The maze moves aside only once the result card begins to slide in.
     let is_card_due = draw_state
@@ -108,10 +109,11 @@ fn smiley_position(round: &Round, animations: &Animations) -> Point {
 fn draw_board<'a>(
     game: &'a MazeScreen,
     view: MazeView,
-    at: Point,
+    mut at: Point,
     animations: &Animations,
 ) -> MazePainter<'a> {
-    let (maze, walk) = (game.round.maze(), game.round.walk());
+    let maze = game.round.maze();
+    let walk = game.round.walk();
 
     // A bridge holds for as long as the smiley stands on it.
     let gaps: Vec<Cell> = walk.gaps.iter().copied().filter(|&gap| gap != walk.player).collect();
@@ -128,15 +130,15 @@ fn draw_board<'a>(
     for &digit in walk.digits.iter() {
         board.digit(digit, false);
     }
-    if let Some(&goal) = stops.iter().find(|&&cell| walk.digit_at(cell).is_some()).or(stops.last())
-    {
+    // A hint frames the next digit on its route, or the route's end if no digit is left.
+    let next_digit = stops.iter().find(|&&cell| walk.digit_at(cell).is_some());
+    if let Some(&goal) = next_digit.or(stops.last()) {
         let mark = Rect::around(board.centre(goal), TILE + 4, TILE + 4);
         board.art.frame(mark.inset(-1), 3, Ink::Black);
         board.art.frame(mark, 1, Ink::Foam);
     }
 
-    let (mut face, mut at) =
-        (if game.round.is_lost() { Sprite::FaceSad } else { Sprite::FaceSmile }, at);
+    let mut face = if game.round.is_lost() { Sprite::FaceSad } else { Sprite::FaceSmile };
     for (kind, progress) in animations.iter() {
         match *kind {
             Animation::Pop(digit) if progress < 0.0 => board.digit(digit, false),
@@ -153,7 +155,8 @@ fn draw_board<'a>(
             Animation::Bump(direction) => {
                 let (down, right) = direction.offset();
                 let lean = if progress < 0.3 { 2 } else { 0 };
-                (face, at) = (Sprite::FaceWince, at.moved(right * lean, down * lean));
+                face = Sprite::FaceWince;
+                at = at.moved(right * lean, down * lean);
             }
             _ => {}
         }

@@ -28,8 +28,8 @@ impl Layout {
     pub(super) fn new(game: &MazeScreen, context: Context) -> Self {
         let mut layout = Self::without_zoom(game, context);
         if layout.card.is_none() {
-            let (view, size) =
-                (layout.view(game, Point::default()), game.round.maze().tiles.size());
+            let view = layout.view(game, Point::default());
+            let size = game.round.maze().tiles.size();
             layout.buttons.extend(zoom_buttons(view, size, layout.stage, context));
         }
         layout

@@ -104,12 +104,25 @@ impl MazeScreen {
 
     /// The last Classic round, while its summary is on the screen.
     fn summarised(&self) -> Option<&Round> {
-        self.previous.as_ref().filter(|_| self.round.walk().steps < SUMMARY_STEPS)
+        if self.round.walk().steps < SUMMARY_STEPS { self.previous.as_ref() } else { None }
     }
 
     /// The finished round that a debrief would be about.
     pub(crate) fn finished(&self) -> Option<&Round> {
-        Some(self.previous.as_ref().unwrap_or(&self.round)).filter(|round| round.score().is_some())
+        let round = self.previous.as_ref().unwrap_or(&self.round);
+        if round.score().is_some() { Some(round) } else { None }
+    }
+
+    /// Carries out the actions that Classic lacks: undo, redo, restart and leaving a result.
+    fn update_outside_classic(&mut self, action: Action) -> Vec<Effect> {
+        if self.is_classic() {
+            return Vec::new();
+        }
+        match action {
+            Action::Confirm if self.is_over() => self.next_deal(),
+            Action::Primary if !self.is_over() => self.rewind(Action::Restart),
+            _ => self.rewind(action),
+        }
     }
 
     /// Where the maze lies on the screen when nothing moves.
@@ -199,10 +212,7 @@ impl Screen for MazeScreen {
             Action::Restart if self.summarised().is_some() => self.play_again(),
             Action::Debrief => self.debrief(),
             Action::PlayAgain => self.play_again(),
-            _ if self.is_classic() => Vec::new(),
-            Action::Confirm if self.is_over() => self.next_deal(),
-            Action::Primary if !self.is_over() => self.rewind(Action::Restart),
-            _ => self.rewind(action),
+            _ => self.update_outside_classic(action),
         }
     }
 
@@ -222,8 +232,11 @@ impl Screen for MazeScreen {
     }
 
     fn click_zone(&self, point: Point, context: Context) -> Option<Rect> {
-        (!self.view(context).shows_all(self.round.maze().tiles.size()))
-            .then_some(Rect::around(point, 12, 12))
+        // A drag pans the maze, so none can begin while all of it is shown.
+        if self.view(context).shows_all(self.round.maze().tiles.size()) {
+            return None;
+        }
+        Some(Rect::around(point, 12, 12))
     }
 
     fn is_working(&self) -> bool {
@@ -287,7 +300,8 @@ impl GameScreen for MazeScreen {
     }
 
     fn enter(&mut self) -> Vec<Effect> {
-        (self.round.attempt.is_result_closed, self.camera) = Default::default();
+        self.round.attempt.is_result_closed = false;
+        self.camera = camera::Camera::default();
         effects_of(self.round.score().map(Event::Reopened))
     }
 
@@ -296,7 +310,7 @@ impl GameScreen for MazeScreen {
     }
 
     fn sharing(&self, is_under_dialog: bool, _lang: Lang) -> Sharing {
-        let in_debrief = self.finished().filter(|_| is_under_dialog);
+        let in_debrief = if is_under_dialog { self.finished() } else { None };
         let round = in_debrief.or(self.summarised()).unwrap_or(&self.round);
         share_score(round.attempt.deal, round.score())
     }

@@ -25,7 +25,8 @@ pub(crate) fn draw(
     buttons: &[Button],
 ) {
     let place = |digit: &Digit| view.on_screen(MazeView::centre_of(digit.cell));
-    let (smiley, room) = (view.on_screen(smiley), view.rect.inset(22));
+    let smiley = view.on_screen(smiley);
+    let room = view.rect.inset(22);
     let mut hidden: Vec<&Digit> =
         round.walk().digits.iter().filter(|digit| !view.rect.contains(place(digit))).collect();
     let distance =
@@ -34,10 +35,14 @@ pub(crate) fn draw(
     let mut taken: Vec<Rect> = buttons.iter().map(|button| button.rect).collect();
     let mut point = |canvas: &mut Canvas, from, target| {
         let (exit, way) = exit(room, from, target);
-        let (at, (down, right)) = (free_place(room, exit, way, &taken), way.offset());
-        let sprite =
-            [Sprite::PointerUp, Sprite::PointerDown, Sprite::PointerLeft, Sprite::PointerRight]
-                [way as usize];
+        let at = free_place(room, exit, way, &taken);
+        let (down, right) = way.offset();
+        let sprite = match way {
+            Direction::Up => Sprite::PointerUp,
+            Direction::Down => Sprite::PointerDown,
+            Direction::Left => Sprite::PointerLeft,
+            Direction::Right => Sprite::PointerRight,
+        };
         canvas.icon(sprite, at.moved(right * 11, down * 11), 2);
         let plate = Rect::around(at, SIDE, SIDE);
         canvas.rounded(plate, 2, Ink::Cream);
@@ -59,16 +64,19 @@ pub(crate) fn draw(
 
 /// Returns where the line toward a target leaves `room`, and through which side.
 fn exit(room: Rect, from: Point, target: Point) -> (Point, Direction) {
-    let (edge, from) = (room.nearest(target), room.nearest(from));
+    let edge = room.nearest(target);
+    let from = room.nearest(from);
     let share = |to: i32, edge: i32, from: i32| {
         if to == edge { 1.0 } else { (edge - from) as f32 / (to - from) as f32 }
     };
-    let (across, down) = (share(target.x, edge.x, from.x), share(target.y, edge.y, from.y));
-    let way = match across < down {
-        true if target.x < edge.x => Direction::Left,
-        true => Direction::Right,
-        false if target.y < edge.y => Direction::Up,
-        false => Direction::Down,
+    let across = share(target.x, edge.x, from.x);
+    let down = share(target.y, edge.y, from.y);
+    let way = if across < down {
+        if target.x < edge.x { Direction::Left } else { Direction::Right }
+    } else if target.y < edge.y {
+        Direction::Up
+    } else {
+        Direction::Down
     };
     (from.toward(target, across.min(down)), way)
 }

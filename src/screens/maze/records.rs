@@ -11,8 +11,9 @@ pub(super) fn rows(records: &Records) -> Vec<RecordRow> {
         0 => "-".into(),
         _ => format!("{}%", 100 * u64::from(part) / u64::from(whole)),
     };
-    let (at_par, rounds, stars) =
-        (records.maze_at_par, records.maze_rounds, records.stars(Game::Maze));
+    let at_par = records.maze_at_par;
+    let rounds = records.maze_rounds;
+    let stars = records.stars(Game::Maze);
     vec![
         record_row(Text::Rounds, rounds),
         (Text::AtPar, [percent(at_par.alone, rounds.alone), percent(at_par.helped, rounds.helped)]),

@@ -35,7 +35,10 @@ impl SavedMaze {
             game.previous = Some(previous.restore().filter(is_classic)?);
         }
         // A Classic round never stays finished.
-        (!game.is_classic() || !game.round.is_finished()).then_some(game)
+        if game.is_classic() && game.round.is_finished() {
+            return None;
+        }
+        Some(game)
     }
 }
 
@@ -77,16 +80,15 @@ impl SavedRound {
             |[row, col, value]: [u16; 3]| Digit { cell: Cell::new(row.into(), col.into()), value };
         let digits = self.digits.into_iter().map(digit).collect();
         let tiles = Maze::tiles_from_map(&self.map)?;
-        let maze = Some(Maze {
-            tiles,
-            start: self.start.into(),
-            digits,
-            home: self.returns_home.then(|| self.home.unwrap_or(self.start).into()),
-        })
-        .filter(is_possible)?;
+        let home = self.returns_home.then(|| self.home.unwrap_or(self.start).into());
+        let maze = Maze { tiles, start: self.start.into(), digits, home };
+        if !is_possible(&maze) {
+            return None;
+        }
 
         let attempt = self.attempt.restore(Game::Maze, Rc::new(maze))?;
-        let (maze, walk) = (attempt.history.rules(), attempt.history.position());
+        let maze = attempt.history.rules();
+        let walk = attempt.history.position();
         let has_its_map =
             attempt.deal.mode() != Mode::Classic || maze.tiles == classic::maze(0, 1).tiles;
         if !has_its_map || walk.player != self.player.into() {
@@ -98,8 +100,10 @@ impl SavedRound {
         let route = self.best.chars().map(Direction::from_letter).collect::<Option<_>>()?;
         let best = Solution { route, lower_bound: self.lower_bound };
         let finishes = Walk::along(maze, &best.route).is_ok_and(|walk| walk.is_finished(maze));
-        (finishes && best.lower_bound <= best.steps())
-            .then(|| Round::with_best(attempt, Some(best)))
+        if !finishes || best.lower_bound > best.steps() {
+            return None;
+        }
+        Some(Round::with_best(attempt, Some(best)))
     }
 }
 

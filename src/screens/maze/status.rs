@@ -8,8 +8,8 @@ use crate::base::text::Text;
 use crate::content::deal::{Deal, Game, deal_name};
 use crate::content::levels::Level;
 use crate::content::levels::maze::{Idea, idea};
-use crate::rules::maze::Tile;
 use crate::rules::maze::solve::MAX_EXACT_STOPS;
+use crate::rules::maze::{Maze, Tile};
 use crate::screens::play::bars::Bars;
 use crate::screens::play::walking::Detail;
 use crate::ui::canvas::Canvas;
@@ -24,7 +24,8 @@ use crate::ui::widgets::{score_stars, stars};
 const MAX_SEARCHED: usize = 10_000;
 
 pub(super) fn draw(canvas: &mut Canvas, bars: &Bars, game: &MazeScreen, context: Context) {
-    let (round, lang) = (&game.round, context.lang);
+    let round = &game.round;
+    let lang = context.lang;
     let file = game.name.clone();
     bars.draw_name(
         canvas,
@@ -39,9 +40,9 @@ pub(super) fn draw(canvas: &mut Canvas, bars: &Bars, game: &MazeScreen, context:
     draw_digits_left(canvas, bars.status, round);
 
     let (text, ink) = message(game, context);
-    let Some(score) =
-        game.summarised().and_then(Round::score).filter(|_| game.round.route_hint().is_none())
-    else {
+    // The summary of the last Classic round has its stars beside it, unless a hint replaces it.
+    let summarised = if round.route_hint().is_none() { game.summarised() } else { None };
+    let Some(score) = summarised.and_then(Round::score) else {
         return bars.draw_message(canvas, &text, ink);
     };
     let room = bars.message.indented(48);
@@ -82,7 +83,8 @@ fn draw_digits_left(canvas: &mut Canvas, status: Rect, round: &Round) {
 
 /// Chooses the message under the maze.
 fn message(game: &MazeScreen, context: Context) -> (String, Ink) {
-    let (round, lang) = (&game.round, context.lang);
+    let round = &game.round;
+    let lang = context.lang;
     if round.is_lost() {
         return (context.translate(Text::Stuck), Ink::Orange);
     }
@@ -97,13 +99,14 @@ fn message(game: &MazeScreen, context: Context) -> (String, Ink) {
     }
     if let Some(hint) = round.route_hint() {
         let total = round.walk().steps + hint.route.len() as u32;
-        let outlook = match total.saturating_sub(round.par().unwrap_or(total)) {
-            _ if !round.is_proven() => Text::FoundRoute.translate_with(lang, &[&total]),
-            0 => Text::OnPar.translate(lang),
-            _ if round.walk().digits.len() > MAX_EXACT_STOPS => {
-                Text::FoundRoute.translate_with(lang, &[&total])
-            }
-            over => Text::OffPar.translate_with(lang, &[&total, &over]),
+        let over_par = total.saturating_sub(round.par().unwrap_or(total));
+        let is_exact = round.walk().digits.len() <= MAX_EXACT_STOPS;
+        let outlook = if round.is_proven() && over_par == 0 {
+            Text::OnPar.translate(lang)
+        } else if round.is_proven() && is_exact {
+            Text::OffPar.translate_with(lang, &[&total, &over_par])
+        } else {
+            Text::FoundRoute.translate_with(lang, &[&total])
         };
         let more = match hint.detail {
             Detail::Outlook => Text::AskNext,
@@ -114,15 +117,12 @@ fn message(game: &MazeScreen, context: Context) -> (String, Ink) {
     }
     match game.summarised().map(|last| (last.attempt.deal, last.score())) {
         Some((Deal::Classic { round, .. }, Some(score))) => {
-            let summary = Text::Summary.translate_with(lang, &[&round, &score.moves, &score.par]);
-            (
-                if score.helped {
-                    format!("{summary} ({})", Text::Helped.translate(lang))
-                } else {
-                    summary
-                },
-                Ink::Yellow,
-            )
+            let mut summary =
+                Text::Summary.translate_with(lang, &[&round, &score.moves, &score.par]);
+            if score.helped {
+                summary += &format!(" ({})", Text::Helped.translate(lang));
+            }
+            (summary, Ink::Yellow)
         }
         Some(_) => (context.translate(Text::Wiped), Ink::Cream),
         None if round.is_finished() => (Text::Cleared.translate(lang), Ink::Yellow),
@@ -133,18 +133,14 @@ fn message(game: &MazeScreen, context: Context) -> (String, Ink) {
 
 /// Chooses a tip. A built-in level explains its idea, and any other maze a mechanic that it has.
 fn tip(round: &Round) -> Text {
-    let has = |test: fn(&Tile) -> bool| round.maze().tiles.values().iter().any(test);
     let taught = match round.attempt.deal {
         Deal::Level(Level { number: 1, .. }) => return Text::AnyOrder,
         Deal::Level(level) => idea(level),
-        _ if round.maze().home.is_some() => Some(Idea::Home),
-        _ if round.maze().tiles.size().area() > MAX_SEARCHED => None,
-        _ if has(|tile| *tile == Tile::Ice) => Some(Idea::Ice),
-        _ if has(|tile| *tile == Tile::Bridge) => Some(Idea::Bridge),
-        _ => has(|tile| matches!(tile, Tile::Door(_))).then_some(Idea::Doors),
+        _ => mechanic_of(round.maze()),
     };
     let plain = if round.maze().has_few_digits() { Text::AnyOrder } else { Text::AnyOrderGems };
-    taught.map_or(plain, |idea| match idea {
+    let Some(idea) = taught else { return plain };
+    match idea {
         Idea::DeadEnds => Text::TipDeadEnds,
         Idea::Rings => Text::TipRings,
         Idea::Home => Text::TipHome,
@@ -153,5 +149,23 @@ fn tip(round: &Round) -> Text {
         Idea::Ice => Text::TipIce,
         Idea::Mixture if round.maze().home.is_some() => Text::TipHome,
         Idea::Mixture => Text::TipMixture,
-    })
+    }
+}
+
+/// Returns the one mechanic of a maze that its tip should explain, if it has any.
+fn mechanic_of(maze: &Maze) -> Option<Idea> {
+    let tiles = maze.tiles.values();
+    if maze.home.is_some() {
+        Some(Idea::Home)
+    } else if maze.tiles.size().area() > MAX_SEARCHED {
+        None
+    } else if tiles.contains(&Tile::Ice) {
+        Some(Idea::Ice)
+    } else if tiles.contains(&Tile::Bridge) {
+        Some(Idea::Bridge)
+    } else if tiles.iter().any(|tile| matches!(tile, Tile::Door(_))) {
+        Some(Idea::Doors)
+    } else {
+        None
+    }
 }

@@ -23,12 +23,14 @@ const FINGERTIP: i32 = 15;
 impl MazeScreen {
     /// Takes the steps of a route as one stride, and stops if one is blocked or ends the round.
     pub(super) fn follow(&mut self, route: &[Direction]) -> Vec<Effect> {
-        let (began, mut effects) = (self.round.attempt.history.done(), Vec::new());
+        let began = self.round.attempt.history.done();
+        let mut effects = Vec::new();
         for &direction in route {
             if self.is_over() {
                 break;
             }
-            let (maze, walk) = (self.round.maze(), self.round.walk());
+            let maze = self.round.maze();
+            let walk = self.round.walk();
             let Some(to) = walk.landing(maze, direction) else {
                 effects.push(Event::Bumped(direction).into());
                 break;
@@ -63,13 +65,16 @@ impl MazeScreen {
 
     /// A click walks only over plain floor, since ice, doors and bridges are the player's to work out.
     fn walk_to(&mut self, cell: Cell, lang: Lang) -> Vec<Effect> {
-        let (maze, walk) = (self.round.maze(), self.round.walk());
+        let maze = self.round.maze();
+        let walk = self.round.walk();
         // A click anywhere along the slide that begins on the next cell means that one step.
         let is_on_the_way = |&way: &Direction| {
             walk.landing(maze, way).is_some_and(|end| end == cell || cell.toward(end) == Some(way))
         };
-        let step = walk.player.toward(cell).filter(is_on_the_way);
-        match step.map(|way| vec![way]).or_else(|| route_over_floor(maze, walk, cell)) {
+        if let Some(way) = walk.player.toward(cell).filter(is_on_the_way) {
+            return self.follow(&[way]);
+        }
+        match route_over_floor(maze, walk, cell) {
             Some(route) => self.follow(&route),
             None if maze.tile(cell) == Tile::Wall || cell == walk.player => Vec::new(),
             None if maze.is_plain() => {
@@ -87,7 +92,9 @@ impl MazeScreen {
         }
         if let Some(advice) = self.round.take_hint() {
             // The screen already says that a maze is lost, so the advice to undo is no help.
-            self.round.attempt.helped |= !self.round.is_lost();
+            if !self.round.is_lost() {
+                self.round.attempt.helped = true;
+            }
             effects.push(Event::Hinted(advice, None).into());
         }
         if self.round.take_result() {
@@ -100,12 +107,9 @@ impl MazeScreen {
         let Some(score) = self.round.score() else { return Vec::new() };
         let mut effects = effects_of([Event::Cleared(self.round.walk().player, score)]);
         effects.push(Effect::Finished(self.round.attempt.finish(Game::Maze, score)));
-        effects.extend(
-            self.round
-                .attempt
-                .finish_own(Game::Maze, self.fingerprint, score)
-                .map(Effect::Finished),
-        );
+        if let Some(finish) = self.round.attempt.finish_own(Game::Maze, self.fingerprint, score) {
+            effects.push(Effect::Finished(finish));
+        }
         effects.extend(self.next_classic_round());
         effects
     }
@@ -137,8 +141,9 @@ impl MazeScreen {
         about: Option<Point>,
         context: Context,
     ) -> Vec<Effect> {
-        let (view, size, stage) =
-            (self.view(context), self.round.maze().tiles.size(), Layout::new(self, context).stage);
+        let view = self.view(context);
+        let size = self.round.maze().tiles.size();
+        let stage = Layout::new(self, context).stage;
         match action {
             Action::ShowAll => self.camera.toggle_all(view, size, stage),
             _ => self.camera.zoom(view, size, stage, action == Action::ZoomIn, about),

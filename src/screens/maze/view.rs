@@ -64,10 +64,14 @@ impl Zoom {
     /// Returns the largest zoom at which all of the maze is visible.
     pub(crate) fn showing_all(size: Size, room: Rect) -> Self {
         let side = (room.w / size.cols).min(room.h / size.rows);
+        // An upright screen is too narrow to give up any width for the sake of even pixels.
+        if is_upright(room) && (TILE + 1..2 * TILE).contains(&side) {
+            return Self::new(side, TILE);
+        }
+        if (3 * TILE / 2..2 * TILE).contains(&side) {
+            return Self::HALF_AGAIN;
+        }
         match Self::whole_times(size, room) {
-            // Upright, width is too scarce to keep the pixels even.
-            _ if is_upright(room) && (TILE + 1..2 * TILE).contains(&side) => Self::new(side, TILE),
-            _ if (3 * TILE / 2..2 * TILE).contains(&side) => Self::HALF_AGAIN,
             Some(zoom) => zoom,
             None if side > 0 => Self::new(side, TILE),
             None => Self::new(1, 1 + (TILE * size.cols / room.w).max(TILE * size.rows / room.h)),
@@ -93,8 +97,10 @@ impl MazeView {
     /// Fits a maze into `room`. One that is too large scrolls, so that `focus`, a point of its art,
     /// stays as near the middle as it can.
     pub(crate) fn new(size: Size, room: Rect, zoom: Zoom, focus: Point) -> Self {
-        let (whole_w, whole_h) = (size.cols * TILE, size.rows * TILE);
-        let (w, h) = (whole_w.min(zoom.in_art(room.w)), whole_h.min(zoom.in_art(room.h)));
+        let whole_w = size.cols * TILE;
+        let whole_h = size.rows * TILE;
+        let w = whole_w.min(zoom.in_art(room.w));
+        let h = whole_h.min(zoom.in_art(room.h));
         let corner =
             Rect::new(0, 0, whole_w - w + 1, whole_h - h + 1).nearest(focus.moved(-w / 2, -h / 2));
         Self {

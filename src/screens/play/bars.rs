@@ -40,7 +40,8 @@ impl Bars {
 
     fn wide(screen: Rect) -> Self {
         // The stage is exactly as tall as the Classic maze at twice its art.
-        let (status, stage) = (screen.band(0, 28), screen.band(28, screen.h - 72));
+        let status = screen.band(0, 28);
+        let stage = screen.band(28, screen.h - 72);
         Self {
             is_upright: false,
             top: status.inset(3),
@@ -55,7 +56,8 @@ impl Bars {
     }
 
     fn upright(screen: Rect) -> Self {
-        let (inside, status) = (screen.inset(2), screen.band(FINGER + 3, 28));
+        let inside = screen.inset(2);
+        let status = screen.band(FINGER + 3, 28);
         let stage = screen.band(status.bottom(), screen.h - 172);
         Self {
             is_upright: true,
@@ -85,7 +87,6 @@ impl Bars {
         &self,
         mut footer: Vec<Button>,
         align: Align,
-
         context: Context,
     ) -> Vec<Button> {
         let top =
@@ -115,16 +116,16 @@ impl Bars {
     pub(crate) fn draw_moves_and_par(
         &self,
         canvas: &mut Canvas,
-        moves: (Text, u32),
-        par: (Text, Option<u32>),
+        (moves_label, moves): (Text, u32),
+        (par_label, par): (Text, Option<u32>),
         lang: Lang,
     ) {
-        let count = moves.1.to_string();
-        let rest = figure(canvas, &moves.0.translate(lang), &count, self.figures, Ink::Cream);
+        let count = moves.to_string();
+        let rest = figure(canvas, &moves_label.translate(lang), &count, self.figures, Ink::Cream);
         // Par keeps its place as the count gains digits.
         let rest = rest.indented(8.max(36 - font::width(&count)));
-        let value = par.1.map_or("...".into(), |par| par.to_string());
-        figure(canvas, &par.0.translate(lang), &value, rest, Ink::Yellow);
+        let value = par.map_or("...".into(), |par| par.to_string());
+        figure(canvas, &par_label.translate(lang), &value, rest, Ink::Yellow);
     }
 
     pub(crate) fn draw_message(&self, canvas: &mut Canvas, text: &str, ink: Ink) {

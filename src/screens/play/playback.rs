@@ -47,11 +47,18 @@ impl Playback {
                 self.step = goal.min(self.step + self.last.div_ceil(MOST_BEATS));
                 self.is_paused = self.step == goal;
             }
-            Action::Play if self.step == self.last => (self.step, self.is_paused) = (0, false),
-            Action::Play => self.is_paused ^= true,
-            Action::NextPage => (self.step, self.is_paused) = (self.last.min(self.step + 1), true),
+            Action::Play if self.step == self.last => {
+                self.step = 0;
+                self.is_paused = false;
+            }
+            Action::Play => self.is_paused = !self.is_paused,
+            Action::NextPage => {
+                self.step = self.last.min(self.step + 1);
+                self.is_paused = true;
+            }
             Action::PreviousPage => {
-                (self.step, self.is_paused) = (self.step.saturating_sub(1), true)
+                self.step = self.step.saturating_sub(1);
+                self.is_paused = true;
             }
             _ => {}
         }
@@ -71,14 +78,12 @@ impl Playback {
             Button::new(">".into(), Action::NextPage).stacked().enabled_if(self.step < self.last),
         ];
         buttons[1].rect.w = 104;
-        buttons.extend(
-            other.into_iter().chain([context.button(Action::Back, Text::Close).default_if(true)]),
-        );
-        frame.at_the_foot(
-            buttons
-                .into_iter()
-                .map(|button| if frame.is_upright { button.stacked() } else { button }),
-        )
+        buttons.extend(other);
+        buttons.push(context.button(Action::Back, Text::Close).default_if(true));
+        if frame.is_upright {
+            buttons = buttons.into_iter().map(Button::stacked).collect();
+        }
+        frame.at_the_foot(buttons)
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, lang: Lang) {

@@ -155,7 +155,9 @@ pub(crate) fn describe_walk_events(line: &mut StateLine, events: &[Event], conte
     for event in events {
         match *event {
             Event::Cleared(_, score) | Event::Reopened(score) => {
-                let mut result = json!({"steps": score.moves, "par": (score.par > 0).then_some(score.par), "stars": score.stars()});
+                // A par of 0 stands for one that is not known.
+                let par = (score.par > 0).then_some(score.par);
+                let mut result = json!({"steps": score.moves, "par": par, "stars": score.stars()});
                 if score.helped {
                     result["helped"] = true.into();
                 }

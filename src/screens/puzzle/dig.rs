@@ -33,16 +33,18 @@ impl PuzzleScreen {
     pub(super) fn dig_along(&mut self, drag: Drag, view: FieldView, lang: Lang) -> Vec<Effect> {
         if drag.is_first {
             let Some(cell) = view.cell_at(drag.from) else { return Vec::new() };
-            (self.cursor, self.drag_began) = (cell, self.attempt.history.done());
+            self.cursor = cell;
+            self.drag_began = self.attempt.history.done();
         }
         let length = (drag.to.x - drag.from.x).abs().max((drag.to.y - drag.from.y).abs()).max(1);
         let mut effects = Vec::new();
         for point in (0..=length).map(|step| drag.from.toward(drag.to, step as f32 / length as f32))
         {
             let has_left = !view.cell_rect(self.cursor).inset(-SLACK).contains(point);
-            let Some(cell) = view.cell_at(point).filter(|_| has_left && !self.is_over()) else {
+            if !has_left || self.is_over() {
                 continue;
-            };
+            }
+            let Some(cell) = view.cell_at(point) else { continue };
             // A diagonal move digs nothing, because it does not say which way round was meant.
             if let Some(way) =
                 Direction::ALL.into_iter().find(|&way| self.cursor.beside(way) == cell)
@@ -61,7 +63,8 @@ impl PuzzleScreen {
 pub(super) fn mark_at(point: Point, cell: Cell, view: FieldView) -> Stroke {
     let rect = view.cell_rect(cell);
     let outward = |way: &Direction| {
-        way.offset().0 * (point.y - rect.centre().y) + way.offset().1 * (point.x - rect.centre().x)
+        let (down, right) = way.offset();
+        down * (point.y - rect.centre().y) + right * (point.x - rect.centre().x)
     };
     match Direction::ALL.into_iter().max_by_key(outward) {
         Some(way) if 4 * outward(&way) > rect.w => Stroke::Fence(cell, way),

@@ -35,7 +35,8 @@ pub(super) fn draw(
     context: Context,
     draw_state: DrawState,
 ) {
-    let (lang, layout) = (context.lang, Layout::new(game, context));
+    let lang = context.lang;
+    let layout = Layout::new(game, context);
     let bars = layout.bars;
     let has_cursor = has_cursor(layout.field, context, draw_state);
     let mut farm = Farm::new(game.field(), draw_state.animations, draw_state.ripple);
@@ -131,29 +132,46 @@ fn message(game: &PuzzleScreen) -> (Text, Ink) {
         Reason::Follows => Text::Follows,
         Reason::WhatIf => Text::WhatIf,
     };
-    match (game.hint, game.attempt.deal) {
-        _ if game.hand == Hand::Fencing => (Text::WhichSide, Ink::Yellow),
-        (Some(hint), _) => (hinted(hint.reason), Ink::Foam),
-        _ if game.score().is_some() => (Text::AllWet, Ink::Yellow),
-        _ if is_solved(game.field()) => (Text::OtherPieces, Ink::Orange),
-        _ if game.field().is_full() => (Text::NotYet, Ink::Orange),
-        (_, Deal::Level(Level { number: 1, .. })) => (Text::TipMeet, Ink::Cream),
-        (_, Deal::Level(Level { number: 2 | 4, .. }) | Deal::Daily(_)) => {
-            (Text::TipDig, Ink::Cream)
-        }
-        (_, Deal::Level(Level { number: 9, .. })) => (Text::TipMarks, Ink::Cream),
-        (_, Deal::Level(Level { number: 3, .. })) => (Text::TipCorners, Ink::Cream),
-        _ if game.field().plots.values().contains(&Plot::Rock) => (Text::TipRocks, Ink::Cream),
-        _ if game.puzzle().par() < game.field().soil().count() as u32 => {
-            (Text::TipPinned, Ink::Cream)
-        }
-        _ => (Text::TipPuzzle, Ink::Cream),
+    if game.hand == Hand::Fencing {
+        (Text::WhichSide, Ink::Yellow)
+    } else if let Some(hint) = game.hint {
+        (hinted(hint.reason), Ink::Foam)
+    } else if game.score().is_some() {
+        (Text::AllWet, Ink::Yellow)
+    } else if is_solved(game.field()) {
+        (Text::OtherPieces, Ink::Orange)
+    } else if game.field().is_full() {
+        (Text::NotYet, Ink::Orange)
+    } else {
+        (tip(game), Ink::Cream)
+    }
+}
+
+/// Chooses a tip. Some deals teach a technique, and the others explain what is on their field.
+fn tip(game: &PuzzleScreen) -> Text {
+    match game.attempt.deal {
+        Deal::Level(Level { number: 1, .. }) => return Text::TipMeet,
+        Deal::Level(Level { number: 2 | 4, .. }) | Deal::Daily(_) => return Text::TipDig,
+        Deal::Level(Level { number: 3, .. }) => return Text::TipCorners,
+        Deal::Level(Level { number: 9, .. }) => return Text::TipMarks,
+        _ => {}
+    }
+    let has_rocks = game.field().plots.values().contains(&Plot::Rock);
+    let has_pinned_pieces = game.puzzle().par() < game.field().soil().count() as u32;
+    if has_rocks {
+        Text::TipRocks
+    } else if has_pinned_pieces {
+        Text::TipPinned
+    } else {
+        Text::TipPuzzle
     }
 }
 
 /// Draws a small picture of a level, for the list of levels.
 pub(crate) fn thumbnail(canvas: &mut Canvas, room: Rect, level: &Level) {
-    let (given, animations, area) = (given_of(level), Animations::default(), room.below(14));
+    let given = given_of(level);
+    let animations = Animations::default();
+    let area = room.below(14);
     let Size { rows, cols } = given.size();
     let side = ((area.w - 4) / cols).min((area.h - 4) / rows).min(30) / 2 * 2;
     let mut farm = Farm::new(&given, &animations, 0);

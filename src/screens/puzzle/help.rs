@@ -26,7 +26,8 @@ fn draw(canvas: &mut Canvas, room: Rect, lang: Lang) {
         let at = line.corner().moved(10, 9);
         match text {
             Text::HelpPinned => {
-                let (plot, straight) = (Rect::around(at, 20, 20), Piece::ACROSS);
+                let plot = Rect::around(at, 20, 20);
+                let straight = Piece::ACROSS;
                 stonework(canvas, plot, straight);
                 ditch(canvas, plot, straight, false);
             }

@@ -40,12 +40,9 @@ impl Layout {
         if !game.is_over() {
             buttons.extend(slots);
         }
-        let hand = (!bars.is_upright).then_some(Rect::new(
-            4,
-            bars.panel.y,
-            76,
-            if context.is_touch { 106 } else { 150 },
-        ));
+        let hand_height = if context.is_touch { 106 } else { 150 };
+        let hand =
+            if bars.is_upright { None } else { Some(Rect::new(4, bars.panel.y, 76, hand_height)) };
         Self { bars, field, hand, tray, card: game.shows_result().then_some(bars.panel), buttons }
     }
 }
@@ -53,7 +50,8 @@ impl Layout {
 /// Makes a button for each kind of piece in the tray. The kinds that the puzzle began with keep
 /// their places even when they run out, so that the player knows where to find them.
 fn tray_slots(game: &PuzzleScreen, bars: &Bars) -> Vec<Button> {
-    let (puzzle, field) = (game.puzzle(), game.field());
+    let puzzle = game.puzzle();
+    let field = game.field();
     let slot = |(piece, place): (Piece, i32)| {
         let rect = if bars.is_upright {
             grid_cell(bars.panel.inset(8), Size::new(2, 6), place as usize, GAP)

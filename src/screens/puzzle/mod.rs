@@ -134,7 +134,10 @@ impl PuzzleScreen {
     }
 
     fn cell_at(&self, point: Point, context: Context) -> Option<Cell> {
-        Layout::new(self, context).field.cell_at(point).filter(|_| !self.is_over())
+        if self.is_over() {
+            return None;
+        }
+        Layout::new(self, context).field.cell_at(point)
     }
 }
 
@@ -176,19 +179,30 @@ impl Screen for PuzzleScreen {
     }
 
     fn update(&mut self, action: Action, context: Context) -> Vec<Effect> {
-        let is_fencing = self.hand == Hand::Fencing;
-        if is_fencing {
+        if self.hand == Hand::Fencing {
+            // An arrow places the fence. Any other action cancels it.
             self.hand = Hand::Digging;
+            match action {
+                Action::Move(way) | Action::Run(way) => {
+                    return self.make(Stroke::Fence(self.cursor, way), context.lang);
+                }
+                Action::Back | Action::Fence => return Vec::new(),
+                _ => {}
+            }
+        }
+        if action.is_rewind() {
+            return self.rewind(action);
+        }
+        if action == Action::Back {
+            return go_back(&mut self.attempt);
+        }
+        if self.is_over() {
+            return match action {
+                Action::Confirm => vec![go_on(Game::Canal, self.deal())],
+                _ => Vec::new(),
+            };
         }
         match action {
-            Action::Move(way) | Action::Run(way) if is_fencing => {
-                self.make(Stroke::Fence(self.cursor, way), context.lang)
-            }
-            Action::Back | Action::Fence if is_fencing => Vec::new(),
-            Action::Back => go_back(&mut self.attempt),
-            _ if action.is_rewind() => self.rewind(action),
-            Action::Confirm if self.is_over() => vec![go_on(Game::Canal, self.deal())],
-            _ if self.is_over() => Vec::new(),
             Action::Primary => self.lay_or_lift(context.lang),
             Action::Lift => self.lift(context.lang),
             Action::Hint => self.give_hint(),
@@ -222,12 +236,8 @@ impl Screen for PuzzleScreen {
     }
 
     fn click_zone(&self, point: Point, context: Context) -> Option<Rect> {
-        Some(
-            Layout::new(self, context)
-                .field
-                .cell_rect(self.cell_at(point, context)?)
-                .inset(-dig::SLACK),
-        )
+        let cell = self.cell_at(point, context)?;
+        Some(Layout::new(self, context).field.cell_rect(cell).inset(-dig::SLACK))
     }
 
     fn draw(&self, canvas: &mut Canvas, context: Context, draw_state: DrawState) {
@@ -239,15 +249,12 @@ impl Screen for PuzzleScreen {
         let copies = |piece: Piece| std::iter::repeat_n(piece, tray[piece.index()].into());
         let queue: Vec<Piece> = self.choices().into_iter().flat_map(copies).collect();
         describe_field(line, self.field(), self.cursor, &queue, self.attempt.helped);
-        let result = |score: Score| json!({"won": true, "luck": 0, "inlet": 0, "sealed": 0, "stars": score.stars()});
-        line.set(
-            "pinned",
-            self.puzzle()
-                .given
-                .plots
-                .cells_where(|plot| plot.piece().is_some())
-                .collect::<Vec<_>>(),
-        );
+        let result = |score: Score| {
+            let stars = score.stars();
+            json!({"won": true, "luck": 0, "inlet": 0, "sealed": 0, "stars": stars})
+        };
+        let pinned = self.puzzle().given.plots.cells_where(|plot| plot.piece().is_some());
+        line.set("pinned", pinned.collect::<Vec<_>>());
         let sides = |grid: &Grid<u8>| -> Vec<(Cell, char)> {
             let all = grid.size().cells().flat_map(|cell| Direction::ALL.map(|side| (cell, side)));
             all.filter(|&(cell, side)| grid[cell] & side.bit() != 0)
@@ -295,7 +302,8 @@ impl GameScreen for PuzzleScreen {
     }
 
     fn enter(&mut self) -> Vec<Effect> {
-        (self.attempt.is_result_closed, self.hand) = (false, Hand::Laying);
+        self.attempt.is_result_closed = false;
+        self.hand = Hand::Laying;
         Vec::new()
     }
 

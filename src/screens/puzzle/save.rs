@@ -30,11 +30,15 @@ impl Notation for Stroke {
         let [row, col, what] = entry.split(',').collect::<Vec<_>>().try_into().ok()?;
         let cell = Cell::new(row.parse::<u8>().ok()?.into(), col.parse::<u8>().ok()?.into());
         let way = |verb| what.strip_prefix(verb).and_then(Direction::read);
-        Some(match (what, way("dig"), way("fence")) {
-            ("0", ..) => Self::Tray(Move::Lift(cell)),
-            ("lock", ..) => Self::Lock(cell),
-            (_, Some(way), _) => Self::Dig(cell, way),
-            (_, _, Some(way)) => Self::Fence(cell, way),
+        if let Some(way) = way("dig") {
+            return Some(Self::Dig(cell, way));
+        }
+        if let Some(way) = way("fence") {
+            return Some(Self::Fence(cell, way));
+        }
+        Some(match what {
+            "0" => Self::Tray(Move::Lift(cell)),
+            "lock" => Self::Lock(cell),
             _ => Self::Tray(Move::Lay(cell, what.parse::<u8>().ok()?.try_into().ok()?)),
         })
     }

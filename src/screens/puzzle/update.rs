@@ -40,10 +40,15 @@ impl PuzzleScreen {
             }
         };
         if let Some(piece) = piece {
-            (self.picked, self.hand) = (piece, Hand::Laying);
+            self.picked = piece;
+            self.hand = Hand::Laying;
             // A hint calls the piece in hand "this piece", so picking another would make it wrong.
-            self.hint
-                .take_if(|hint| matches!(hint.next_move, Move::Lay(_, hinted) if hinted != piece));
+            if let Some(hint) = self.hint
+                && let Move::Lay(_, hinted) = hint.next_move
+                && hinted != piece
+            {
+                self.hint = None;
+            }
         }
     }
 
@@ -82,11 +87,13 @@ impl PuzzleScreen {
                 Event::Notice(text.translate(lang)),
             ]);
         }
-        let (water, before) = (self.field().water(), self.field().plots[self.cursor].piece());
+        let water = self.field().water();
+        let before = self.field().plots[self.cursor].piece();
         self.attempt.history.push(Entry::Move(stroke));
         self.hint = None;
         if let Stroke::Tray(_) = stroke {
-            (self.picked, self.hand) = (before.unwrap_or(self.picked), Hand::Laying);
+            self.picked = before.unwrap_or(self.picked);
+            self.hand = Hand::Laying;
         }
         let adds = matches!(stroke, Stroke::Tray(Move::Lay(..)) | Stroke::Dig(..));
         let mut effects = effects_of([if adds { Event::Laid(self.cursor) } else { Event::Lifted }]);
@@ -107,7 +114,8 @@ impl PuzzleScreen {
             }
             Some(Move::Lift(cell)) => effects_of([Event::Hinted(Action::Lift, Some(cell))]),
             Some(Move::Lay(cell, piece)) => {
-                (self.picked, self.hand) = (piece, Hand::Laying);
+                self.picked = piece;
+                self.hand = Hand::Laying;
                 effects_of([Event::Hinted(Action::Primary, Some(cell))])
             }
             None => Vec::new(),

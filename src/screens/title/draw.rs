@@ -66,7 +66,8 @@ fn draw_logo(canvas: &mut Canvas, logo: Rect, name: &str) {
 
 /// Draws a game's key, name and description on its card.
 fn draw_words(canvas: &mut Canvas, card: &Card, key: Option<Key>, context: Context) {
-    let (key, name) = (key.map(Key::name), context.translate(about(card.game).name));
+    let key = key.map(Key::name);
+    let name = context.translate(about(card.game).name);
     let cap = key.as_ref().map_or(0, |key| key_cap_width(key) + 8);
     let line = card.name.middle(cap + card.name_scale * font::width(&name), card.name.h);
     let rest = key.map_or(line, |key| key_cap(canvas, &key, line, true).indented(4));

@@ -41,11 +41,10 @@ impl Layout {
         let screen = context.screen;
         let games = Game::ALL.into_iter().enumerate();
         let (logo, cards, footer): (Rect, Vec<Card>, Vec<Button>) = if is_upright(screen) {
-            let (inside, footer_height) = (screen.inset(6), 2 * FINGER + GAP);
-            let (room, foot) = (
-                inside.band(64, inside.h - 74 - footer_height),
-                inside.below(inside.h - footer_height),
-            );
+            let inside = screen.inset(6);
+            let footer_height = 2 * FINGER + GAP;
+            let room = inside.band(64, inside.h - 74 - footer_height);
+            let foot = inside.below(inside.h - footer_height);
             let rows = footer.chunks(4).enumerate().flat_map(|(row, buttons)| {
                 let row = grid_cell(foot, Size::new(2, 1), row, GAP);
                 let count = buttons.len() as i32;
@@ -58,10 +57,8 @@ impl Layout {
             });
             (screen.band(6, 56), cards.collect(), rows.collect())
         } else {
-            let (room, foot) = (
-                Rect::new(8, 88, screen.w - 16, 342),
-                screen.band(screen.h - 36, BUTTON_HEIGHT + 2),
-            );
+            let room = Rect::new(8, 88, screen.w - 16, 342);
+            let foot = screen.band(screen.h - 36, BUTTON_HEIGHT + 2);
             let cards = games.map(|(index, game)| {
                 wide_card(game, room.column(index as i32, Game::ALL.len() as i32, 8))
             });
@@ -87,16 +84,16 @@ impl Layout {
             let rows = if is_upright(screen) || modes.len() == 1 { 1 } else { 2 };
             let grid = Size::new(rows, modes.len() as i32 / rows);
             for (index, &mode) in modes.iter().enumerate() {
-                let key = context
-                    .key(Action::Enter(card.game))
-                    .filter(|_| is_led(card.game) && mode == Mode::Classic);
+                let has_key = is_led(card.game) && mode == Mode::Classic;
+                let key = if has_key { context.key(Action::Enter(card.game)) } else { None };
                 let button =
                     Button::new(context.translate(mode.name()), Action::Choose(card.game, mode))
                         .with_key(key);
                 // The mode that the card opens is highlighted. Expert is reached through Daily.
-                buttons.push(button.at(grid_cell(card.modes, grid, index, GAP)).bright_if(
-                    mode == leads_to || (mode, leads_to) == (Mode::Daily, Mode::Expert),
-                ));
+                let is_bright =
+                    mode == leads_to || (mode == Mode::Daily && leads_to == Mode::Expert);
+                buttons
+                    .push(button.at(grid_cell(card.modes, grid, index, GAP)).bright_if(is_bright));
             }
         }
         buttons.extend(footer);
