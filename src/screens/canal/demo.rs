@@ -4,8 +4,8 @@ use crate::base::geometry::Rect;
 use crate::rules::canal::classic::{Classic, PieceSource, SIZE};
 use crate::rules::canal::coach::{Advice, Effort, advise};
 use crate::screens::about::Demo;
-use crate::screens::field::farm::Farm;
-use crate::screens::field::state::watering;
+use crate::screens::field::painter::CanalPainter;
+use crate::screens::field::state::watering_events;
 use crate::screens::field::view::FieldView;
 use crate::ui::animations::{Animations, Millis};
 use crate::ui::canvas::Canvas;
@@ -13,14 +13,14 @@ use crate::ui::canvas::Canvas;
 /// This seed was chosen because its canal gets water early.
 const SEED: u64 = 126;
 /// The height that is kept free for the river above the field.
-const RIVER: i32 = 18;
+const RIVER_HEIGHT: i32 = 18;
 
 struct CanalDemo {
     rules: Classic,
     animations: Animations,
 }
 
-pub(super) fn of_round(round: u32) -> Box<dyn Demo> {
+pub(super) fn for_round(round: u32) -> Box<dyn Demo> {
     Box::new(CanalDemo {
         rules: Classic::new(PieceSource::new(SEED, round), 0),
         animations: Animations::default(),
@@ -41,12 +41,12 @@ impl Demo for CanalDemo {
             }
         }
         if !is_still {
-            self.animations.start(&watering(&water, &self.rules.field));
+            self.animations.start(&watering_events(&water, &self.rules.field));
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, picture: Rect, progress: f32) {
-        let room = picture.below(RIVER);
+        let room = picture.below(RIVER_HEIGHT);
         let side = ((room.w.min(room.h) - 4) / SIZE.rows).clamp(20, 30) / 2 * 2;
         let view = FieldView {
             rect: room
@@ -55,7 +55,7 @@ impl Demo for CanalDemo {
             side,
             scale: 1,
         };
-        Farm::new(&self.rules.field, &self.animations, (progress * 40.0) as i32)
+        CanalPainter::new(&self.rules.field, &self.animations, (progress * 40.0) as i32)
             .draw(canvas, view, picture);
     }
 }

@@ -1,8 +1,8 @@
 //! Draws Classic Canal: the queue, the field, the skills, the coins and the result.
 
-use super::account::draw_account;
 use super::bonuses;
 use super::layout::Layout;
+use super::result::draw_result;
 use super::{CanalScreen, action_for};
 use crate::base::geometry::{Point, Rect};
 use crate::base::text::{Lang, Text};
@@ -10,11 +10,11 @@ use crate::content::deal::{Game, deal_name};
 use crate::rules::canal::Plot;
 use crate::rules::canal::classic::{Move, Outcome, Queue};
 use crate::rules::canal::coach::{Advice, Reason};
-use crate::screens::field::farm::Farm;
 use crate::screens::field::marks::{
-    draw_cursor, draw_mark, draw_side_panel, draw_wet_count, has_cursor,
+    draw_cursor, draw_hint_mark, draw_side_panel, draw_wet_count, has_cursor,
 };
-use crate::screens::play::card::{draw_buttons_and_slide, draw_card};
+use crate::screens::field::painter::CanalPainter;
+use crate::screens::play::card::{draw_buttons_with_card, draw_card};
 use crate::screens::screen::{DrawState, GameScreen};
 use crate::ui::animations::{Animation, Animations, ease_out};
 use crate::ui::canvas::Canvas;
@@ -35,21 +35,21 @@ pub(super) fn draw(
     let lang = context.lang;
     let layout = Layout::new(game, context);
     let has_cursor = has_cursor(layout.field, context, draw_state);
-    let mut farm = Farm::new(&rules.field, draw_state.animations, draw_state.ripple);
-    farm.cut_off = rules.field.cut_off();
+    let mut painter = CanalPainter::new(&rules.field, draw_state.animations, draw_state.ripple);
+    painter.cut_off = rules.field.cut_off();
     if has_cursor && rules.field.plots[game.cursor] == Plot::Empty {
-        farm.ghost = Some((game.cursor, rules.queue[0]));
-        if farm.cut_off.is_empty() {
-            farm.at_risk = rules.field.with(game.cursor, rules.queue[0]).cut_off();
+        painter.preview = Some((game.cursor, rules.queue[0]));
+        if painter.cut_off.is_empty() {
+            painter.at_risk = rules.field.with(game.cursor, rules.queue[0]).cut_off();
         }
     }
-    farm.draw(canvas, layout.field, layout.bars.stage);
+    painter.draw(canvas, layout.field, layout.bars.stage);
     if let Some(Advice { next_move: Move::Lay(cell), .. }) = game.advice {
-        draw_mark(canvas, layout.field, cell);
+        draw_hint_mark(canvas, layout.field, cell);
     }
     if let Some((card, outcome)) = layout.card.zip(rules.outcome) {
         let room = draw_card(canvas, card, draw_state);
-        draw_account(canvas, room, outcome, game.helped, context);
+        draw_result(canvas, room, outcome, game.helped, context);
     } else {
         if has_cursor {
             draw_cursor(canvas, layout.field, game.cursor);
@@ -70,24 +70,24 @@ pub(super) fn draw(
         deal_name(Game::Canal, game.deal(), lang)
     };
     layout.bars.draw_name(canvas, &name);
-    draw_wet_count(canvas, &farm, layout.bars.figures, lang);
-    draw_purse(canvas, &layout, rules.coins, draw_state.animations);
-    let (text, ink) = message(game, &farm, context);
+    draw_wet_count(canvas, &painter, layout.bars.figures, lang);
+    draw_coin_total(canvas, &layout, rules.coins, draw_state.animations);
+    let (text, ink) = message(game, &painter, context);
     layout.bars.draw_message(canvas, &text, ink);
-    draw_buttons_and_slide(canvas, &layout.buttons, layout.card, draw_state);
+    draw_buttons_with_card(canvas, &layout.buttons, layout.card, draw_state);
 }
 
 /// Draws the player's total of coins, which counts up as the coins just won fly in.
-fn draw_purse(canvas: &mut Canvas, layout: &Layout, coins: u32, animations: &Animations) {
+fn draw_coin_total(canvas: &mut Canvas, layout: &Layout, coins: u32, animations: &Animations) {
     let status = layout.bars.status;
-    let purse = Point::new(status.right() - 18, status.centre().y);
-    let room = Rect::new(purse.x - 216, status.y + 3, 200, status.h - 4);
-    draw_flying_coins(canvas, layout.field.rect, purse, animations);
-    let sum = coins.saturating_sub(coins_on_their_way(animations)).to_string();
+    let coin_icon = Point::new(status.right() - 18, status.centre().y);
+    let room = Rect::new(coin_icon.x - 216, status.y + 3, 200, status.h - 4);
+    draw_flying_coins(canvas, layout.field.rect, coin_icon, animations);
+    let sum = coins.saturating_sub(coins_in_flight(animations)).to_string();
     // Paint over the flying coins here, so that they pass behind the number.
     canvas.fill(status.indented(room.right() - 2 * font::width(&sum) - 4), Ink::Black);
     canvas.write(&sum, room, Ink::Yellow.pen().right().enlarged(2));
-    canvas.icon(Sprite::Coin, purse, 2);
+    canvas.icon(Sprite::Coin, coin_icon, 2);
 }
 
 /// Draws the four queued pieces, with the next one at the bottom.
@@ -124,7 +124,7 @@ fn draw_queue(
 }
 
 /// Chooses the message under the field: the coach's advice, or else the state of the round.
-fn message(game: &CanalScreen, farm: &Farm, context: Context) -> (String, Ink) {
+fn message(game: &CanalScreen, painter: &CanalPainter, context: Context) -> (String, Ink) {
     let lang = context.lang;
     if let Some(Advice { next_move, reason }) = game.advice {
         let reason = match reason {
@@ -150,8 +150,8 @@ fn message(game: &CanalScreen, farm: &Farm, context: Context) -> (String, Ink) {
         Some(Outcome::Won { .. }) => (Text::AllWet, Ink::Yellow),
         Some(Outcome::Lost { .. }) => (Text::StayedDry, Ink::Orange),
         None if game.offers_fill() => (Text::LostFill, Ink::Orange),
-        None if !farm.cut_off.is_empty() => (Text::LostRestart, Ink::Orange),
-        None if !farm.at_risk.is_empty() => (Text::WouldCutOff, Ink::Orange),
+        None if !painter.cut_off.is_empty() => (Text::LostRestart, Ink::Orange),
+        None if !painter.at_risk.is_empty() => (Text::WouldCutOff, Ink::Orange),
         None => (Text::CanalGoal, Ink::Cream),
     };
     (context.translate(text), ink)
@@ -163,7 +163,7 @@ fn flight(coin: u32, count: u32, progress: f32) -> f32 {
     2.0 * progress - coin as f32 / count as f32
 }
 
-fn coins_on_their_way(animations: &Animations) -> u32 {
+fn coins_in_flight(animations: &Animations) -> u32 {
     let left = |(kind, progress): (&Animation, f32)| match *kind {
         Animation::CoinsIn(count) => {
             (0..count).filter(|&coin| flight(coin, count, progress) < 1.0).count() as u32
@@ -173,7 +173,7 @@ fn coins_on_their_way(animations: &Animations) -> u32 {
     animations.iter().map(left).sum()
 }
 
-fn draw_flying_coins(canvas: &mut Canvas, field: Rect, purse: Point, animations: &Animations) {
+fn draw_flying_coins(canvas: &mut Canvas, field: Rect, coin_icon: Point, animations: &Animations) {
     for (kind, progress) in animations.iter() {
         match *kind {
             Animation::CoinsIn(count) => {
@@ -186,7 +186,8 @@ fn draw_flying_coins(canvas: &mut Canvas, field: Rect, purse: Point, animations:
                     if (0.0..1.0).contains(&flight) {
                         canvas.icon(
                             Sprite::Coin,
-                            from.moved(0, -(60.0 * flight) as i32).toward(purse, flight * flight),
+                            from.moved(0, -(60.0 * flight) as i32)
+                                .toward(coin_icon, flight * flight),
                             2,
                         );
                     }
@@ -194,7 +195,7 @@ fn draw_flying_coins(canvas: &mut Canvas, field: Rect, purse: Point, animations:
             }
             Animation::CoinsOut => canvas.icon(
                 Sprite::Coin,
-                purse.toward(purse.moved(-20, 56), progress * progress),
+                coin_icon.toward(coin_icon.moved(-20, 56), progress * progress),
                 2,
             ),
             _ => {}

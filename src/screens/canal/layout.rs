@@ -8,7 +8,7 @@ use crate::model::control::Place;
 use crate::rules::canal::classic::SIZE;
 use crate::screens::field::view::FieldView;
 use crate::screens::play::bars::Bars;
-use crate::screens::play::card::at_the_foot;
+use crate::screens::play::card::stack_on_card;
 use crate::screens::screen::{GameScreen, Screen};
 use crate::ui::button::{Button, Look};
 use crate::ui::context::Context;
@@ -43,7 +43,7 @@ impl Layout {
         let mut skills = bars.panel;
         match (game.is_over(), bars.is_upright) {
             (true, true) => footer = on_card,
-            (true, false) => on_panel = at_the_foot(bars.panel, on_card),
+            (true, false) => on_panel = stack_on_card(bars.panel, on_card),
             (false, true) => {
                 let room = bars.panel.inset(10).below(24);
                 for (index, button) in on_panel.iter_mut().enumerate() {

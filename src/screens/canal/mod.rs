@@ -21,13 +21,13 @@ use crate::ui::layout::is_upright;
 use layout::Layout;
 use serde_json::{Value, json};
 
-mod account;
 mod bonuses;
 mod demo;
 mod draw;
 pub(super) mod help;
 mod layout;
 mod records;
+mod result;
 pub(crate) mod save;
 mod update;
 
@@ -36,7 +36,7 @@ pub(crate) static ABOUT: About = About {
     blurb: Text::CanalBlurb,
     size_names: &[Text::Easy, Text::Middling, Text::Hard],
     records: records::rows,
-    demo: demo::of_round,
+    demo: demo::for_round,
     thumbnail: super::puzzle::thumbnail,
     level_title: None,
 };
@@ -111,8 +111,8 @@ impl Screen for CanalScreen {
     fn controls(&self, context: Context) -> Vec<Control> {
         let is_playing = !self.is_over();
         // Without advice from the coach, a lost round highlights the skill that starts a new one.
-        let way_out = self.rules.field.is_lost().then_some(Move::Use(Skill::Restart));
-        let advised = self.advice.map(|advice| advice.next_move).or(way_out);
+        let restart = self.rules.field.is_lost().then_some(Move::Use(Skill::Restart));
+        let advised = self.advice.map(|advice| advice.next_move).or(restart);
         let mut controls = arrows(Action::Move, Text::KeyMove);
         controls.extend(arrows(Action::Run, Text::KeyMove));
         controls.push(Action::Primary.with_label(Text::KeyLay));
@@ -152,9 +152,9 @@ impl Screen for CanalScreen {
         }
         match action {
             Action::Back => vec![Effect::Quit],
-            Action::Primary => self.make(Move::Lay(self.cursor), context.lang),
-            Action::Skill(skill) => self.make(Move::Use(skill), context.lang),
-            Action::FillRest if self.offers_fill() => self.make(Move::FillRest, context.lang),
+            Action::Primary => self.make_move(Move::Lay(self.cursor), context.lang),
+            Action::Skill(skill) => self.make_move(Move::Use(skill), context.lang),
+            Action::FillRest if self.offers_fill() => self.make_move(Move::FillRest, context.lang),
             Action::Hint => self.ask_coach(),
             _ => {
                 move_cursor(&mut self.cursor, &self.rules.field, action);
@@ -168,7 +168,7 @@ impl Screen for CanalScreen {
         let Some(cell) = self.cell_at(point, context) else { return Vec::new() };
         self.cursor = cell;
         match gesture {
-            Gesture::Click(_) => self.make(Move::Lay(cell), context.lang),
+            Gesture::Click(_) => self.make_move(Move::Lay(cell), context.lang),
             _ => Vec::new(),
         }
     }

@@ -7,7 +7,7 @@ use crate::model::event::Event;
 use crate::model::records::Finish;
 use crate::rules::canal::classic::{Classic, Move, Outcome, Refusal, Skill};
 use crate::rules::canal::coach::{Advice, Effort, advise};
-use crate::screens::field::state::watering;
+use crate::screens::field::state::watering_events;
 use crate::screens::screen::{Effect, effects_of};
 
 impl CanalScreen {
@@ -31,7 +31,7 @@ impl CanalScreen {
     }
 
     /// Makes a move, or tells the player why the rules refuse it.
-    pub(super) fn make(&mut self, next_move: Move, lang: Lang) -> Vec<Effect> {
+    pub(super) fn make_move(&mut self, next_move: Move, lang: Lang) -> Vec<Effect> {
         let water = self.rules.field.water();
         let was_lost = self.rules.field.is_lost();
         if let Err(refusal) = self.rules.apply(next_move) {
@@ -50,7 +50,7 @@ impl CanalScreen {
             Move::Use(Skill::Clockwise | Skill::Anticlockwise) => vec![Event::Spent],
             Move::Use(Skill::Restart) => vec![Event::SceneChanged, Event::Spent],
         };
-        events.extend(watering(&water, &self.rules.field));
+        events.extend(watering_events(&water, &self.rules.field));
         match outcome {
             Some(won @ Outcome::Won { .. }) => events.push(Event::Won { coins: won.pay() }),
             Some(Outcome::Lost { .. }) => events.push(Event::Lost),

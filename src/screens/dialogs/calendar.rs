@@ -43,7 +43,7 @@ impl Dialog for Calendar {
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
-        let mut buttons = self.month.turning_buttons(frame.body, context);
+        let mut buttons = self.month.paging_buttons(frame.body, context);
         for (date, place) in self.month.days(frame.body, context) {
             let Some(deal) = self.mode.on(date) else { continue };
             buttons.push(
@@ -77,7 +77,7 @@ impl Dialog for Calendar {
     fn update(&mut self, action: Action) -> Vec<Effect> {
         match action {
             Action::ShowPage(page) => self.mode = MODES[page],
-            _ => self.month = self.month.turned(action).unwrap_or(self.month),
+            _ => self.month = self.month.after_paging(action).unwrap_or(self.month),
         }
         Vec::new()
     }

@@ -49,7 +49,7 @@ impl KeyList {
         let [mut own, shared] = self.controls.each_ref().map(|controls| {
             let mut lines = Vec::new();
             for &Control { action, label, .. } in controls {
-                let line = line_called(&mut lines, label);
+                let line = find_or_add_line(&mut lines, label);
                 // An action that has two buttons is in the list twice.
                 let mut keys = keymap.keys(action, &offered);
                 keys.retain(|key| !line.keys.contains(key));
@@ -61,7 +61,7 @@ impl KeyList {
             lines
         });
         if let Some(label) = self.click {
-            line_called(&mut own, label).is_click = true;
+            find_or_add_line(&mut own, label).is_click = true;
         }
         own.extend(shared);
         own
@@ -101,7 +101,7 @@ impl KeyList {
 }
 
 /// Finds the line that has this label, and adds one if there is none.
-fn line_called(lines: &mut Vec<KeyLine>, label: Text) -> &mut KeyLine {
+fn find_or_add_line(lines: &mut Vec<KeyLine>, label: Text) -> &mut KeyLine {
     let index = lines.iter().position(|line| line.label == label).unwrap_or(lines.len());
     if index == lines.len() {
         lines.push(KeyLine { keys: Vec::new(), label, is_click: false, price: None });

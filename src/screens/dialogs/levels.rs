@@ -46,9 +46,9 @@ impl Levels {
         };
         let grid = Size::new((levels.len() as i32 + columns - 1) / columns, columns);
         let card = |(index, level): (usize, &'static Level)| {
-            let is_open = self.suggested == Some(Deal::Level(level))
+            let is_unlocked = self.suggested == Some(Deal::Level(level))
                 || context.records.stars(self.game).is_open(level, self.game.levels());
-            (level, grid_cell(room, grid, index, GAP), is_open)
+            (level, grid_cell(room, grid, index, GAP), is_unlocked)
         };
         levels.iter().enumerate().map(card).collect()
     }
@@ -72,7 +72,7 @@ impl Levels {
     fn draw_card(
         &self,
         canvas: &mut Canvas,
-        (level, card, is_open): (&'static Level, Rect, bool),
+        (level, card, is_unlocked): (&'static Level, Rect, bool),
         context: Context,
     ) {
         let about = about(self.game);
@@ -83,13 +83,13 @@ impl Levels {
         let words = inside.below(inside.h - words_height).inset(2);
         panel(canvas, card);
         (about.thumbnail)(canvas, picture, level);
-        let ink = if is_open { Ink::Cream } else { Ink::Slate };
+        let ink = if is_unlocked { Ink::Cream } else { Ink::Slate };
         let last_line = words.below(words.h - 18);
         if let Some(title) = about.level_title {
             canvas.write(title(level, context.lang), words.band(1, 18), ink.pen());
         }
-        canvas.write(&number, last_line, if is_open { Ink::Grey } else { Ink::Slate }.pen());
-        if is_open {
+        canvas.write(&number, last_line, if is_unlocked { Ink::Grey } else { Ink::Slate }.pen());
+        if is_unlocked {
             stars(
                 canvas,
                 last_line.indented(last_line.w - 40).centre(),
@@ -118,7 +118,7 @@ impl Dialog for Levels {
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
         let mut buttons = Vec::new();
-        for (level, card, is_open) in self.cards(frame, context) {
+        for (level, card, is_unlocked) in self.cards(frame, context) {
             let button = Button::new(
                 self.game.place_of(level).to_string(),
                 Action::Start(self.game, Deal::Level(level)),
@@ -127,7 +127,7 @@ impl Dialog for Levels {
                 button
                     .at(card)
                     .looking(Look::Card)
-                    .enabled_if(is_open)
+                    .enabled_if(is_unlocked)
                     .default_if(self.suggested == Some(Deal::Level(level))),
             );
         }

@@ -21,15 +21,15 @@ impl Month {
     }
 
     /// Returns the next month for `Action::NextPage`, and the previous month for any other action.
-    pub(super) fn turned(self, action: Action) -> Option<Self> {
+    pub(super) fn after_paging(self, action: Action) -> Option<Self> {
         let days = if action == Action::NextPage { self.0.days_in_month() as i32 } else { -1 };
         self.0.plus(days).map(Self::of)
     }
 
     /// Makes the buttons for the previous and the next month. A future month cannot be opened.
-    pub(super) fn turning_buttons(self, room: Rect, context: Context) -> Vec<Button> {
+    pub(super) fn paging_buttons(self, room: Rect, context: Context) -> Vec<Button> {
         let button = |(label, action, column): (&str, Action, i32)| {
-            let has_begun = self.turned(action).is_some_and(|month| month.0 <= context.today);
+            let has_begun = self.after_paging(action).is_some_and(|month| month.0 <= context.today);
             Button::new(label.into(), action)
                 .at(rows(room, context)[0].column(column, 7, GAP))
                 .enabled_if(has_begun)

@@ -39,14 +39,14 @@ struct Card<'a> {
     stem: &'a str,
     level: &'a OwnLevel,
     /// The area of the picture and the name. A click on it plays the level.
-    face: Rect,
+    play_area: Rect,
     /// The area of the Edit and Delete buttons.
     tools: Rect,
 }
 
 /// Splits the dialog into the row of buttons for new levels, the area of the cards, and the lines
 /// for the folder's name.
-fn rooms(frame: &DialogFrame) -> [Rect; 3] {
+fn sections(frame: &DialogFrame) -> [Rect; 3] {
     let body = frame.body;
     let (top, foot) =
         if frame.is_upright { (FINGER, 3 * LINE_PITCH) } else { (26, 2 * LINE_PITCH) };
@@ -60,7 +60,7 @@ impl MyLevels {
     }
 
     /// Returns the index of the page on show and that of the last page.
-    fn pages(&self, context: Context) -> (usize, usize) {
+    fn current_and_last_page(&self, context: Context) -> (usize, usize) {
         let last = context.library.in_order().len().saturating_sub(1) / PER_PAGE;
         (self.page.min(last), last)
     }
@@ -68,15 +68,19 @@ impl MyLevels {
     fn cards<'a>(&self, frame: &DialogFrame, context: Context<'a>) -> Vec<Card<'a>> {
         let levels = context.library.in_order().into_iter().enumerate();
         let card = |(index, (stem, level))| {
-            let rect = grid_cell(rooms(frame)[1], Size::new(2, 2), index % PER_PAGE, 6);
-            let (face, tools) = if frame.is_upright {
+            let rect = grid_cell(sections(frame)[1], Size::new(2, 2), index % PER_PAGE, 6);
+            let (play_area, tools) = if frame.is_upright {
                 (rect.band(0, rect.h - FINGER - 2), rect.below(rect.h - FINGER))
             } else {
                 (Rect { w: rect.w - 68, ..rect }, rect.indented(rect.w - 66))
             };
-            Card { index, stem, level, face, tools }
+            Card { index, stem, level, play_area, tools }
         };
-        levels.skip(self.pages(context).0 * PER_PAGE).take(PER_PAGE).map(card).collect()
+        levels
+            .skip(self.current_and_last_page(context).0 * PER_PAGE)
+            .take(PER_PAGE)
+            .map(card)
+            .collect()
     }
 }
 
@@ -91,7 +95,7 @@ impl Card<'_> {
         };
         [
             Button::new(name_of(self.stem), Action::PlayOwn(self.index))
-                .at(self.face)
+                .at(self.play_area)
                 .looking(Look::Card),
             context.button(Action::EditOwn(self.index), Text::Edit).at(place(0)),
             context.button(Action::DeleteOwn(self.index), Text::Delete).at(place(1)),
@@ -99,10 +103,10 @@ impl Card<'_> {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: Context) {
-        let inside = self.face.inset(5);
+        let inside = self.play_area.inset(5);
         let picture = inside.band(0, inside.h - 22);
         let words = inside.below(inside.h - 22).inset(2);
-        panel(canvas, self.face);
+        panel(canvas, self.play_area);
         canvas.fill(picture, Ink::Dusk);
         canvas.write(&font::shortened(&name_of(self.stem), words.w - 44), words, Ink::Cream.pen());
         let Some(board) = self.level.draft().map(Draft::board) else {
@@ -131,23 +135,23 @@ impl Dialog for MyLevels {
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
         let new = [(Game::Harvest, Text::NewField), (Game::Maze, Text::NewMaze)];
         let mut buttons = filling_a_row(
-            rooms(frame)[0],
+            sections(frame)[0],
             new.map(|(game, label)| context.button(Action::NewLevel(game), label).bright_if(true)),
         );
         buttons.extend(
             self.cards(frame, context).iter().flat_map(|card| card.buttons(frame, context)),
         );
-        let (page, last) = self.pages(context);
-        let turn = |label: &str, to: usize, can: bool| {
-            Button::new(label.into(), Action::GoToPage(to)).stacked().enabled_if(can)
+        let (page, last) = self.current_and_last_page(context);
+        let page_button = |label: &str, to: usize, is_enabled: bool| {
+            Button::new(label.into(), Action::GoToPage(to)).stacked().enabled_if(is_enabled)
         };
         buttons.extend(
             frame.at_the_foot([
                 context
                     .button(Action::RestoreOwn, Text::Undo)
                     .enabled_if(context.library.can_restore()),
-                turn("<", page.wrapping_sub(1), page > 0),
-                turn(">", page + 1, page < last),
+                page_button("<", page.wrapping_sub(1), page > 0),
+                page_button(">", page + 1, page < last),
                 context.button(Action::Back, Text::Close),
             ]),
         );
@@ -155,16 +159,16 @@ impl Dialog for MyLevels {
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        let [_, shelf, foot] = rooms(frame);
+        let [_, cards_area, foot] = sections(frame);
         let cards = self.cards(frame, context);
-        let (page, last) = self.pages(context);
+        let (page, last) = self.current_and_last_page(context);
         for card in &cards {
             card.draw(canvas, context);
         }
         if cards.is_empty() {
             canvas.write_block(
                 &context.translate(Text::NoOwnLevels),
-                shelf.middle(300, 120),
+                cards_area.middle(300, 120),
                 Ink::Cream.pen().centred(),
             );
         }

@@ -20,7 +20,7 @@ use crate::ui::palette::Ink;
 pub(crate) struct KeysDialog {
     page: usize,
     /// The index in [`COMMANDS`] of the command that is waiting for the player to type its letter.
-    listening: Option<usize>,
+    awaiting_key: Option<usize>,
     /// The letter that was typed last, and the commands that had to give it up.
     clash: Option<(char, Vec<usize>)>,
 }
@@ -33,7 +33,7 @@ fn grid(frame: &DialogFrame) -> Size {
 
 impl KeysDialog {
     /// Makes the buttons above the commands: one for each scheme, and one for the repeat delay.
-    fn choices(frame: &DialogFrame, context: Context) -> Vec<Button> {
+    fn option_buttons(frame: &DialogFrame, context: Context) -> Vec<Button> {
         let (first, second) = if frame.is_upright {
             (frame.body.band(0, FINGER), frame.body.band(FINGER + GAP, FINGER))
         } else {
@@ -46,11 +46,11 @@ impl KeysDialog {
         ];
         let mut buttons = Vec::new();
         for ((scheme, name), column) in schemes.into_iter().zip(0..) {
-            let is_in_force = context.settings.keymap == Keymap::of(scheme);
+            let is_active = context.settings.keymap == Keymap::of(scheme);
             buttons.push(
                 Button::new(name, Action::UseScheme(scheme))
                     .at(first.column(column, 3, GAP))
-                    .bright_if(is_in_force),
+                    .bright_if(is_active),
             );
         }
         let delay = Look::Row(format!("{} ms", context.settings.repeat_delay));
@@ -65,7 +65,7 @@ impl KeysDialog {
     /// Chooses the line under the commands, which prompts the player or reports a clash.
     fn note(&self, context: Context) -> (String, Ink) {
         let name = |command: usize| context.translate(COMMANDS[command].label);
-        if let Some(command) = self.listening {
+        if let Some(command) = self.awaiting_key {
             return (context.format(Text::TypeALetter, &[&name(command)]), Ink::Yellow);
         }
         let Some((letter, displaced)) = &self.clash else {
@@ -96,7 +96,7 @@ impl Dialog for KeysDialog {
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
         let grid = grid(frame);
-        let mut buttons = Self::choices(frame, context);
+        let mut buttons = Self::option_buttons(frame, context);
         let room = if frame.is_upright {
             frame.body.band(96, grid.rows * (FINGER + GAP))
         } else {
@@ -107,8 +107,8 @@ impl Dialog for KeysDialog {
         for (index, command) in
             COMMANDS.iter().enumerate().skip(page * grid.area()).take(grid.area())
         {
-            let is_listening = self.listening == Some(index);
-            let key = if is_listening {
+            let is_awaiting_key = self.awaiting_key == Some(index);
+            let key = if is_awaiting_key {
                 "_".into()
             } else {
                 context.settings.keymap.key_name(command.action)
@@ -118,7 +118,7 @@ impl Dialog for KeysDialog {
                 button
                     .at(grid_cell(room, grid, index % grid.area(), GAP))
                     .looking(Look::Row(key))
-                    .bright_if(is_listening),
+                    .bright_if(is_awaiting_key),
             );
         }
         buttons.extend(frame.at_the_foot([
@@ -136,10 +136,10 @@ impl Dialog for KeysDialog {
     }
 
     fn update(&mut self, action: Action) -> Vec<Effect> {
-        self.listening = None;
+        self.awaiting_key = None;
         self.clash = None;
         match action {
-            Action::Rebind(command) => self.listening = Some(command),
+            Action::Rebind(command) => self.awaiting_key = Some(command),
             Action::NextPage => self.page += 1,
             Action::PreviousPage => self.page = self.page.saturating_sub(1),
             _ => {}
@@ -148,11 +148,11 @@ impl Dialog for KeysDialog {
     }
 
     fn wants_key(&self) -> bool {
-        self.listening.is_some()
+        self.awaiting_key.is_some()
     }
 
     fn take_key(&mut self, key: Key, keymap: &Keymap) -> Vec<Effect> {
-        let (Some(command), Key::Char(letter)) = (self.listening.take(), key) else {
+        let (Some(command), Key::Char(letter)) = (self.awaiting_key.take(), key) else {
             return Vec::new();
         };
         // Binding the letter in a copy of the keymap tells which commands will lose it.

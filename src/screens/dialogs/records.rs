@@ -21,7 +21,7 @@ use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use std::cmp::Ordering;
 
-const ROW: i32 = 21;
+const ROW_HEIGHT: i32 = 21;
 const FIGURE_WIDTH: i32 = 80;
 
 const PAGES: [Text; 3] = [Text::Records, Text::Achievements, Text::DailiesDone];
@@ -75,10 +75,10 @@ impl RecordsDialog {
                 }
             }
         }
-        let (now, longest) = streaks(context.records, context.today);
+        let (current, longest) = streaks(context.records, context.today);
         let below = room.below(if frame.is_upright { 350 } else { 328 });
         canvas.write(
-            &context.format(Text::Streak, &[&now, &longest]),
+            &context.format(Text::Streak, &[&current, &longest]),
             below.band(0, 20),
             Ink::Yellow.pen().centred(),
         );
@@ -125,7 +125,7 @@ impl Dialog for RecordsDialog {
             in_a_row(frame.heading, Align::Right, tabs)
         });
         if self.page == DAILIES_PAGE {
-            buttons.extend(self.month.turning_buttons(calendar_room(frame), context));
+            buttons.extend(self.month.paging_buttons(calendar_room(frame), context));
         }
         buttons
     }
@@ -151,7 +151,7 @@ impl Dialog for RecordsDialog {
     fn update(&mut self, action: Action) -> Vec<Effect> {
         match action {
             Action::ShowPage(page) => self.page = page,
-            _ => self.month = self.month.turned(action).unwrap_or(self.month),
+            _ => self.month = self.month.after_paging(action).unwrap_or(self.month),
         }
         Vec::new()
     }
@@ -160,11 +160,11 @@ impl Dialog for RecordsDialog {
 /// Draws one game's records. Returns the room left below.
 fn draw_table(canvas: &mut Canvas, table: Rect, game: Game, context: Context) -> Rect {
     let rows = (about(game).records)(context.records);
-    let rest = table.below(ROW * (1 + rows.len() as i32) + 8);
+    let rest = table.below(ROW_HEIGHT * (1 + rows.len() as i32) + 8);
     let heading =
         (about(game).name, [Text::Alone, Text::WithHints].map(|text| context.translate(text)));
     for ((label, figures), row) in [heading].into_iter().chain(rows).zip(0..) {
-        let line = table.band(ROW * row, ROW);
+        let line = table.band(ROW_HEIGHT * row, ROW_HEIGHT);
         let [label_ink, figure_ink] =
             if row == 0 { [Ink::Yellow, Ink::Grey] } else { [Ink::Grey, Ink::Cream] };
         canvas.write(
@@ -191,7 +191,7 @@ fn draw_achievements(
     lang: Lang,
 ) {
     canvas.fill(room.band(0, 1), Ink::Dusk);
-    canvas.write(&Text::Achievements.translate(lang), room.band(6, ROW), Ink::Yellow.pen());
+    canvas.write(&Text::Achievements.translate(lang), room.band(6, ROW_HEIGHT), Ink::Yellow.pen());
     for (achievement, place) in Achievement::ALL.into_iter().zip(0..) {
         let (name, how) = achievement.texts();
         let cell = if is_upright {
@@ -205,9 +205,16 @@ fn draw_achievements(
             Earned::Alone => (Sprite::Star, Ink::Cream, String::new()),
         };
         canvas.icon(star, cell.corner().moved(14, 20), 2);
-        let rest =
-            canvas.write_first(&name.translate(lang), cell.indented(36).band(0, ROW), ink.pen());
+        let rest = canvas.write_first(
+            &name.translate(lang),
+            cell.indented(36).band(0, ROW_HEIGHT),
+            ink.pen(),
+        );
         canvas.write(&note, rest.indented(8), Ink::Foam.pen());
-        canvas.write(&how.translate(lang), cell.indented(36).band(ROW - 1, ROW), Ink::Grey.pen());
+        canvas.write(
+            &how.translate(lang),
+            cell.indented(36).band(ROW_HEIGHT - 1, ROW_HEIGHT),
+            Ink::Grey.pen(),
+        );
     }
 }

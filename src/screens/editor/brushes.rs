@@ -57,12 +57,12 @@ impl Brush {
         self.symbols.chars().next().unwrap_or('.')
     }
 
-    pub(super) fn turns(&self) -> bool {
+    pub(super) fn can_turn(&self) -> bool {
         self.symbols.chars().count() > 1
     }
 
     /// Whether this brush paints the symbol. The digit brush counts every target as its own.
-    pub(super) fn has(&self, symbol: char) -> bool {
+    pub(super) fn paints(&self, symbol: char) -> bool {
         self.symbols.contains(symbol) || (is_target(symbol) && is_target(self.first_symbol()))
     }
 

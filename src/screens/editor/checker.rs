@@ -18,30 +18,30 @@ pub(super) struct LevelChecker {
     pub(super) verdict: Option<Verdict>,
     /// A comment on the design of a level that can be finished, such as that a piece is not needed.
     remark: Option<Remark>,
-    judging: Option<Job<Verdict>>,
+    verdict_job: Option<Job<Verdict>>,
     /// This job begins only once the level has turned out to be one that can be finished.
-    remarking: Option<Job<Option<Remark>>>,
+    remark_job: Option<Job<Option<Remark>>>,
 }
 
 impl LevelChecker {
     pub(super) fn new(board: Rc<Board>) -> Self {
-        let judging = Some(Job::new(async move |meter| judge(&board, meter).await));
-        Self { verdict: None, remark: None, judging, remarking: None }
+        let verdict_job = Some(Job::new(async move |meter| judge(&board, meter).await));
+        Self { verdict: None, remark: None, verdict_job, remark_job: None }
     }
 
     pub(super) fn is_working(&self) -> bool {
-        self.judging.is_some() || self.remarking.is_some()
+        self.verdict_job.is_some() || self.remark_job.is_some()
     }
 
     pub(super) fn work(&mut self, draft: &Draft, budget: Work) {
-        if let Some(verdict) = advance(&mut self.judging, budget) {
+        if let Some(verdict) = advance(&mut self.verdict_job, budget) {
             if let Verdict::Finishable(_) = verdict {
                 let draft = draft.clone();
-                self.remarking = Some(Job::new(async move |meter| remark(&draft, meter).await));
+                self.remark_job = Some(Job::new(async move |meter| remark(&draft, meter).await));
             }
             self.verdict = Some(verdict);
         }
-        if let Some(remark) = advance(&mut self.remarking, budget) {
+        if let Some(remark) = advance(&mut self.remark_job, budget) {
             self.remark = remark;
         }
     }
@@ -51,7 +51,7 @@ impl LevelChecker {
     }
 
     /// Returns the cell of the digit or the piece that the message is about.
-    pub(super) fn marked(&self) -> Option<Cell> {
+    pub(super) fn marked_cell(&self) -> Option<Cell> {
         match (&self.verdict, self.remark) {
             (Some(Verdict::OutOfReach(digit) | Verdict::NeverWatered(digit)), _) => {
                 Some(digit.cell)
@@ -62,15 +62,17 @@ impl LevelChecker {
     }
 
     /// Returns the message under the draft, and its colour.
-    pub(super) fn words(&self, board: &Board, context: Context) -> (String, Ink) {
+    pub(super) fn message(&self, board: &Board, context: Context) -> (String, Ink) {
         let (has_home, has_numbers) = match board {
             Board::Maze(maze) => (maze.home.is_some(), maze.has_few_digits()),
             Board::Harvest(field) => (field.home.is_some(), true),
         };
-        let trouble = match &self.verdict {
+        let problem = match &self.verdict {
             None => return (context.translate(Text::Judging), Ink::Grey),
             Some(Verdict::TooLarge) => return (context.translate(Text::CannotJudge), Ink::Grey),
-            Some(Verdict::Finishable(best)) => return self.praise(best.steps(), context),
+            Some(Verdict::Finishable(best)) => {
+                return self.finishable_message(best.steps(), context);
+            }
             Some(Verdict::Refused(Cause::NoDigits)) => context.translate(Text::PaintADigit),
             Some(Verdict::Refused(cause)) => ReadError::from(*cause).sentence(context.lang),
             Some(Verdict::OutOfReach(_)) if !has_numbers => context.translate(Text::GemOutOfReach),
@@ -82,11 +84,11 @@ impl LevelChecker {
                 context.translate(if has_home { Text::NoWayHome } else { Text::NoWayToAll })
             }
         };
-        (trouble, Ink::Orange)
+        (problem, Ink::Orange)
     }
 
     /// Returns the message for a level that can be finished.
-    fn praise(&self, par: u32, context: Context) -> (String, Ink) {
+    fn finishable_message(&self, par: u32, context: Context) -> (String, Ink) {
         let (text, steps, ink) = match self.remark {
             None => (Text::Finishable, 0, Ink::Lime),
             Some(Remark::AllPiecesNeeded) => (Text::AllPiecesNeeded, 0, Ink::Lime),
@@ -108,6 +110,6 @@ impl LevelChecker {
         line.set("finishable", is_known.then_some(self.best().is_some()));
         line.set("par", self.best().map(Solution::steps));
         line.set("optimal", self.best().is_some_and(Solution::is_proven));
-        line.set("marked", self.marked());
+        line.set("marked", self.marked_cell());
     }
 }

@@ -3,12 +3,12 @@
 use super::EditorScreen;
 use super::brushes::brushes;
 use super::layout::Layout;
-use super::picture::{Placing, draw_sign};
+use super::picture::{DraftView, draw_symbol};
 use crate::base::geometry::Rect;
 use crate::base::grid::{Cell, Size};
 use crate::base::text::Text;
 use crate::model::action::Action;
-use crate::screens::play::bars::figure;
+use crate::screens::play::bars::draw_figure;
 use crate::screens::screen::DrawState;
 use crate::screens::screen::Screen;
 use crate::ui::button_looks::draw_buttons;
@@ -25,12 +25,12 @@ pub(super) fn draw(
 ) {
     let layout = Layout::new(editor, context);
     canvas.fill(layout.bars.stage, Ink::Night);
-    layout.placing.draw(canvas, &editor.board, editor.route().unwrap_or_default());
-    if let Placing::Harvest(_) = layout.placing {
-        draw_grid(canvas, layout.placing, editor.size());
+    layout.draft_view.draw(canvas, &editor.board, editor.route().unwrap_or_default());
+    if let DraftView::Harvest(_) = layout.draft_view {
+        draw_grid(canvas, layout.draft_view, editor.size());
     }
     let mut mark = |cell: Cell, ink: Ink| {
-        let rect = layout.placing.cell_rect(cell);
+        let rect = layout.draft_view.cell_rect(cell);
         canvas.frame(rect.inset(-2).overlap(layout.stage), 4, Ink::Black);
         canvas.frame(rect.inset(-1).overlap(layout.stage), 2, ink);
     };
@@ -38,13 +38,13 @@ pub(super) fn draw(
         mark(cell, Ink::Orange);
     }
     mark(editor.cursor, Ink::Yellow);
-    if let Some(cell) = editor.checker.marked() {
+    if let Some(cell) = editor.checker.marked_cell() {
         mark(cell, Ink::Red);
     }
     if !layout.bars.is_upright {
         panel(canvas, layout.panel);
     }
-    draw_words(canvas, editor, &layout, context);
+    draw_labels(canvas, editor, &layout, context);
     draw_buttons(canvas, &layout.buttons, draw_state.lit);
     for button in &layout.buttons {
         if let Action::Brush(index) = button.action {
@@ -53,17 +53,17 @@ pub(super) fn draw(
             } else {
                 brushes(editor.game())[index].first_symbol()
             };
-            draw_sign(canvas, button.rect.centre(), editor.game(), symbol);
+            draw_symbol(canvas, button.rect.centre(), editor.game(), symbol);
         }
     }
 }
 
 /// Marks the corners of the cells, because a hedge far from open ground looks like the meadow.
-fn draw_grid(canvas: &mut Canvas, placing: Placing, size: Size) {
+fn draw_grid(canvas: &mut Canvas, draft_view: DraftView, size: Size) {
     for cell in size.cells() {
-        canvas.fill(Rect::around(placing.cell_rect(cell).corner(), 2, 2), Ink::Forest);
+        canvas.fill(Rect::around(draft_view.cell_rect(cell).corner(), 2, 2), Ink::Forest);
     }
-    let first = placing.cell_rect(Cell::default());
+    let first = draft_view.cell_rect(Cell::default());
     canvas.frame(
         Rect { w: first.w * size.cols, h: first.h * size.rows, ..first }.inset(-1),
         1,
@@ -72,12 +72,12 @@ fn draw_grid(canvas: &mut Canvas, placing: Placing, size: Size) {
 }
 
 /// Draws the level's name, size and par, the checker's message and the name of the brush.
-fn draw_words(canvas: &mut Canvas, editor: &EditorScreen, layout: &Layout, context: Context) {
+fn draw_labels(canvas: &mut Canvas, editor: &EditorScreen, layout: &Layout, context: Context) {
     let bars = &layout.bars;
     let brush = editor.brush();
     let size = editor.size();
     bars.draw_name(canvas, &editor.name);
-    let rest = figure(
+    let rest = draw_figure(
         canvas,
         &context.translate(Text::Size),
         &format!("{}x{}", size.rows, size.cols),
@@ -86,16 +86,16 @@ fn draw_words(canvas: &mut Canvas, editor: &EditorScreen, layout: &Layout, conte
     );
     if let Some(best) = editor.checker.best() {
         let label = context.translate(if best.is_proven() { Text::Par } else { Text::BestKnown });
-        figure(canvas, &label, &best.steps().to_string(), rest.indented(16), Ink::Yellow);
+        draw_figure(canvas, &label, &best.steps().to_string(), rest.indented(16), Ink::Yellow);
     }
-    let (words, ink) = editor.checker.words(&editor.board, context);
-    bars.draw_message(canvas, &words, ink);
+    let (message, ink) = editor.checker.message(&editor.board, context);
+    bars.draw_message(canvas, &message, ink);
     let name = context.translate(brush.name);
     if bars.is_upright {
         canvas.write(&name, layout.brush_name.moved(-8, 0), Ink::Yellow.pen().right());
     } else {
         let rest = canvas.write_wrapped(&name, layout.brush_name, Ink::Yellow.pen().centred());
-        let tip = if brush.turns() { Text::PaintAgain } else { Text::PickABrush };
+        let tip = if brush.can_turn() { Text::PaintAgain } else { Text::PickABrush };
         canvas.write_wrapped(&context.translate(tip), rest.below(4), Ink::Grey.pen().centred());
     }
 }

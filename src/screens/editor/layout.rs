@@ -2,13 +2,13 @@
 
 use super::EditorScreen;
 use super::brushes::brushes;
-use super::picture::Placing;
+use super::picture::DraftView;
 use crate::base::geometry::Rect;
 use crate::base::grid::Size;
 use crate::content::draft::Board;
 use crate::model::action::Action;
 use crate::model::control::Place;
-use crate::screens::harvest::view::View;
+use crate::screens::harvest::view::HarvestView;
 use crate::screens::maze::camera::zoom_buttons;
 use crate::screens::maze::view::MazeView;
 use crate::screens::play::bars::Bars;
@@ -23,7 +23,7 @@ pub(super) struct Layout {
     /// The area in which the draft is drawn.
     pub(super) stage: Rect,
     pub(super) panel: Rect,
-    pub(super) placing: Placing,
+    pub(super) draft_view: DraftView,
     pub(super) brush_name: Rect,
     pub(super) buttons: Vec<Button>,
 }
@@ -63,18 +63,18 @@ impl Layout {
                 .at(grid_cell(palette, grid, index, 3))
                 .bright_if(index == editor.brush)
         };
-        let placing = match *editor.board {
+        let draft_view = match *editor.board {
             Board::Maze(_) => {
-                Placing::Maze(editor.camera.view(size, stage, MazeView::centre_of(editor.cursor)))
+                DraftView::Maze(editor.camera.view(size, stage, MazeView::centre_of(editor.cursor)))
             }
-            Board::Harvest(_) => Placing::Harvest(View::whole(size, stage)),
+            Board::Harvest(_) => DraftView::Harvest(HarvestView::whole(size, stage)),
         };
         let mut buttons =
             bars.buttons(context.buttons(&controls, Place::Footer), Align::Centre, context);
         buttons.extend((0..count).map(brush).chain(tools));
-        if let Placing::Maze(view) = placing {
+        if let DraftView::Maze(view) = draft_view {
             buttons.extend(zoom_buttons(view, size, stage, context));
         }
-        Self { bars, stage, panel, placing, brush_name, buttons }
+        Self { bars, stage, panel, draft_view, brush_name, buttons }
     }
 }

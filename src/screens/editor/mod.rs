@@ -4,7 +4,7 @@ mod brushes;
 mod checker;
 mod draw;
 mod layout;
-mod naming;
+mod name_dialog;
 pub(crate) mod picture;
 mod update;
 
@@ -63,7 +63,7 @@ pub(crate) struct EditorScreen {
     /// The symbol that the selected brush paints, which depends on how it was last turned.
     symbol: char,
     /// How many edits had been made when the latest drag began, so that the drag is one stride.
-    drag_began: usize,
+    drag_start: usize,
     camera: Camera,
     checker: LevelChecker,
     shows_route: bool,
@@ -82,7 +82,7 @@ impl EditorScreen {
             history: History::new(draft.into()),
             brush: 0,
             symbol: '#',
-            drag_began: 0,
+            drag_start: 0,
             camera: Camera::default(),
         }
     }
@@ -121,7 +121,10 @@ impl EditorScreen {
     }
 
     fn cell_at(&self, point: Point, context: Context) -> Option<Cell> {
-        Layout::new(self, context).placing.cell_at(point).filter(|&cell| self.size().contains(cell))
+        Layout::new(self, context)
+            .draft_view
+            .cell_at(point)
+            .filter(|&cell| self.size().contains(cell))
     }
 
     /// Makes the checker say that the level is too large, without the seconds that a search takes.
@@ -133,7 +136,7 @@ impl EditorScreen {
     /// Returns the point of the screen at the middle of a cell.
     #[cfg(test)]
     pub(crate) fn on_screen(&self, cell: Cell, context: Context) -> Point {
-        Layout::new(self, context).placing.cell_rect(cell).centre()
+        Layout::new(self, context).draft_view.cell_rect(cell).centre()
     }
 }
 
@@ -164,8 +167,8 @@ impl Screen for EditorScreen {
     }
 
     fn controls(&self, _context: Context) -> Vec<Control> {
-        let resize = |way, label| {
-            Action::Resize(way).with_button(label, Place::Panel).in_help_as(Text::Size)
+        let resize = |direction, label| {
+            Action::Resize(direction).with_button(label, Place::Panel).in_help_as(Text::Size)
         };
         let mut controls = arrows(Action::Move, Text::KeyMove);
         controls.extend(arrows(Action::Run, Text::KeyLine));
@@ -200,33 +203,35 @@ impl Screen for EditorScreen {
 
     fn update(&mut self, action: Action, context: Context) -> Vec<Effect> {
         match action {
-            Action::Rename => vec![Effect::Show(Box::new(naming::Naming::new(&self.name)))],
+            Action::Rename => {
+                vec![Effect::Show(Box::new(name_dialog::NameDialog::new(&self.name)))]
+            }
             Action::Back => vec![Effect::Do(Action::MyLevels)],
-            _ => self.act(action, context),
+            _ => self.apply_action(action, context),
         }
     }
 
     fn gesture(&mut self, gesture: Gesture, context: Context) -> Vec<Effect> {
         match gesture {
             Gesture::Click(point) => {
-                if self.reach(point, context) {
-                    return self.dab(context);
+                if self.move_cursor_to(point, context) {
+                    return self.paint_or_toggle(context);
                 }
             }
             Gesture::RightClick(point) => {
-                if self.reach(point, context) {
-                    return self.act(Action::Lift, context);
+                if self.move_cursor_to(point, context) {
+                    return self.apply_action(Action::Lift, context);
                 }
             }
-            Gesture::Drag(drag) => return self.sweep(drag, context),
+            Gesture::Drag(drag) => return self.paint_drag(drag, context),
             Gesture::Pan(drag) => {
-                if let picture::Placing::Maze(view) = Layout::new(self, context).placing {
+                if let picture::DraftView::Maze(view) = Layout::new(self, context).draft_view {
                     self.camera.pan(view, drag);
                 }
             }
             Gesture::Zoom(steps, about) => {
                 let action = if steps > 0 { Action::ZoomIn } else { Action::ZoomOut };
-                self.look(action, Some(about), context);
+                self.zoom(action, Some(about), context);
             }
             Gesture::Hover(_) => {}
         }
@@ -235,7 +240,7 @@ impl Screen for EditorScreen {
 
     fn click_zone(&self, point: Point, context: Context) -> Option<Rect> {
         let cell = self.cell_at(point, context)?;
-        Some(Layout::new(self, context).placing.cell_rect(cell))
+        Some(Layout::new(self, context).draft_view.cell_rect(cell))
     }
 
     fn is_working(&self) -> bool {
@@ -255,7 +260,7 @@ impl Screen for EditorScreen {
         line.set("game", self.game().tag());
         line.set("cursor", self.cursor);
         line.set("brush", self.symbol);
-        line.set("verdict", self.checker.words(&self.board, context).0);
+        line.set("verdict", self.checker.message(&self.board, context).0);
         line.set("route", self.route().map(route_text));
         self.checker.describe(line);
     }

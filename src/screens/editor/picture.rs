@@ -12,16 +12,16 @@ use crate::ui::palette::Ink;
 
 /// Where the cells of a draft lie on the screen.
 #[derive(Clone, Copy)]
-pub(super) enum Placing {
+pub(super) enum DraftView {
     Maze(MazeView),
-    Harvest(harvest::view::View),
+    Harvest(harvest::view::HarvestView),
 }
 
-impl Placing {
+impl DraftView {
     pub(super) fn cell_rect(self, cell: Cell) -> Rect {
         match self {
             Self::Maze(view) => view.cell_rect(cell),
-            Self::Harvest(view) => view.on_screen(cell),
+            Self::Harvest(view) => view.cell_rect(cell),
         }
     }
 
@@ -48,7 +48,7 @@ impl Placing {
 }
 
 /// Draws a single symbol, for the button of a brush.
-pub(super) fn draw_sign(canvas: &mut Canvas, centre: Point, game: Game, symbol: char) {
+pub(super) fn draw_symbol(canvas: &mut Canvas, centre: Point, game: Game, symbol: char) {
     // The symbol is drawn as the first cell of a tiny level. That level needs a start, and open
     // ground beside the symbol, without which a hedge is not drawn.
     let row = vec![symbol, '.', if is_start(symbol) { '.' } else { '@' }];
@@ -58,11 +58,11 @@ pub(super) fn draw_sign(canvas: &mut Canvas, centre: Point, game: Game, symbol: 
     let room = Rect::around(centre, 24, 24);
     let one_cell = Size::new(1, 1);
     let board = draft.board();
-    let placing = match board {
-        Board::Maze(_) => Placing::Maze(MazeView::whole(one_cell, room)),
-        Board::Harvest(_) => Placing::Harvest(harvest::view::View::whole(one_cell, room)),
+    let draft_view = match board {
+        Board::Maze(_) => DraftView::Maze(MazeView::whole(one_cell, room)),
+        Board::Harvest(_) => DraftView::Harvest(harvest::view::HarvestView::whole(one_cell, room)),
     };
-    placing.draw(canvas, &board, &[]);
+    draft_view.draw(canvas, &board, &[]);
 }
 
 /// Draws the whole of a level within `room`, however large the level is.
@@ -77,7 +77,7 @@ pub(crate) fn thumbnail(canvas: &mut Canvas, room: Rect, board: &Board) {
         .find(|halves| halves * room.w >= 40 * (cols - 1) && halves * room.h >= 40 * (rows - 1))
         .unwrap_or(2);
     let mut art = Canvas::new(room.w * halves / 2, room.h * halves / 2, Ink::Leaf);
-    let view = harvest::view::View::new(field, art.rect(), art.rect());
+    let view = harvest::view::HarvestView::new(field, art.rect(), art.rect());
     harvest::picture::draw_in(&mut art, view, field, &[]);
     canvas.stretch(&art, room);
 }

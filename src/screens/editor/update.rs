@@ -4,7 +4,7 @@ use super::EditorScreen;
 use super::brushes::brushes;
 use super::checker::LevelChecker;
 use super::layout::Layout;
-use super::picture::Placing;
+use super::picture::DraftView;
 use crate::base::geometry::{Drag, Point};
 use crate::base::grid::{Cell, Direction, Size};
 use crate::base::text::Text;
@@ -17,72 +17,73 @@ use crate::ui::context::Context;
 use crate::ui::layout::is_upright;
 
 impl EditorScreen {
-    pub(super) fn act(&mut self, action: Action, context: Context) -> Vec<Effect> {
+    pub(super) fn apply_action(&mut self, action: Action, context: Context) -> Vec<Effect> {
         let count = brushes(self.game()).len();
         match action {
-            Action::Move(way) => self.move_cursor(way),
-            Action::Run(way) => {
-                let began = self.history.done();
-                let mut effects = self.stroke(context);
-                self.move_cursor(way);
-                effects.extend(self.stroke(context));
-                self.history.join_since(began);
+            Action::Move(direction) => self.move_cursor(direction),
+            Action::Run(direction) => {
+                let stride_start = self.history.done();
+                let mut effects = self.paint(context);
+                self.move_cursor(direction);
+                effects.extend(self.paint(context));
+                self.history.join_since(stride_start);
                 return effects;
             }
-            Action::Primary => return self.dab(context),
+            Action::Primary => return self.paint_or_toggle(context),
             Action::Lift => return self.edit(Edit::Paint(self.cursor, '.'), context),
-            Action::Resize(way) => return self.edit(Edit::Resize(way), context),
+            Action::Resize(direction) => return self.edit(Edit::Resize(direction), context),
             Action::Turn => return self.edit(Edit::Turn, context),
             Action::Mirror => return self.edit(Edit::Mirror, context),
             Action::Brush(index) if index == self.brush => {
                 self.symbol = self.brush().turned(self.symbol)
             }
             Action::Brush(index) => {
-                self.take_brush(index);
+                self.select_brush(index);
                 // An upright screen has no room for this tip beside the brushes.
-                if self.brush().turns() && is_upright(context.screen) {
+                if self.brush().can_turn() && is_upright(context.screen) {
                     return vec![Event::Notice(context.translate(Text::PaintAgain)).into()];
                 }
             }
             Action::Hint => self.shows_route = !self.shows_route,
-            Action::NextBrush => self.take_brush((self.brush + 1) % count),
-            Action::PreviousBrush => self.take_brush((self.brush + count - 1) % count),
-            Action::ZoomIn | Action::ZoomOut | Action::ShowAll => self.look(action, None, context),
+            Action::NextBrush => self.select_brush((self.brush + 1) % count),
+            Action::PreviousBrush => self.select_brush((self.brush + count - 1) % count),
+            Action::ZoomIn | Action::ZoomOut | Action::ShowAll => self.zoom(action, None, context),
             _ => {
                 if self.history.rewind(action) {
-                    return self.changed(Event::Lifted);
+                    return self.after_change(Event::Lifted);
                 }
             }
         }
         Vec::new()
     }
 
-    fn take_brush(&mut self, index: usize) {
+    fn select_brush(&mut self, index: usize) {
         self.brush = index;
         self.symbol = self.brush().first_symbol();
     }
 
-    fn move_cursor(&mut self, way: Direction) {
-        if self.size().contains(self.cursor.beside(way)) {
-            self.cursor = self.cursor.beside(way);
+    fn move_cursor(&mut self, direction: Direction) {
+        if self.size().contains(self.cursor.beside(direction)) {
+            self.cursor = self.cursor.beside(direction);
         }
         self.camera.follow();
     }
 
     /// Moves the cursor to the cell under a point, without letting a large maze scroll to follow
     /// it. Returns false if there is no cell there.
-    pub(super) fn reach(&mut self, point: Point, context: Context) -> bool {
+    pub(super) fn move_cursor_to(&mut self, point: Point, context: Context) -> bool {
         let Some(cell) = self.cell_at(point, context) else { return false };
-        if let Placing::Maze(view) = Layout::new(self, context).placing {
-            self.camera.stay(view);
+        if let DraftView::Maze(view) = Layout::new(self, context).draft_view {
+            self.camera.hold(view);
         }
         self.cursor = cell;
         true
     }
 
     /// Zooms a maze, or shows all of it. A field of Harvest is always shown whole.
-    pub(super) fn look(&mut self, action: Action, about: Option<Point>, context: Context) {
-        let Layout { placing: Placing::Maze(view), stage, .. } = Layout::new(self, context) else {
+    pub(super) fn zoom(&mut self, action: Action, about: Option<Point>, context: Context) {
+        let Layout { draft_view: DraftView::Maze(view), stage, .. } = Layout::new(self, context)
+        else {
             return;
         };
         match action {
@@ -93,34 +94,34 @@ impl EditorScreen {
 
     /// Paints the cursor's cell for a single click or key press. If the cell already holds what the
     /// brush paints, that is turned, or erased if it cannot turn.
-    pub(super) fn dab(&mut self, context: Context) -> Vec<Effect> {
+    pub(super) fn paint_or_toggle(&mut self, context: Context) -> Vec<Effect> {
         let brush = self.brush();
         let old = self.symbols()[self.cursor];
-        if brush.has(old) && brush.turns() {
+        if brush.paints(old) && brush.can_turn() {
             self.symbol = brush.turned(old);
         }
-        let takes_away = brush.has(old) && !brush.turns() && !is_start(old);
-        self.edit(Edit::Paint(self.cursor, if takes_away { '.' } else { self.symbol }), context)
+        let erases = brush.paints(old) && !brush.can_turn() && !is_start(old);
+        self.edit(Edit::Paint(self.cursor, if erases { '.' } else { self.symbol }), context)
     }
 
     /// Paints the cursor's cell as part of a line, whatever the cell holds.
-    fn stroke(&mut self, context: Context) -> Vec<Effect> {
+    fn paint(&mut self, context: Context) -> Vec<Effect> {
         self.edit(Edit::Paint(self.cursor, self.symbol), context)
     }
 
     /// Paints every cell between the two ends of a drag, so that a fast drag leaves no gaps.
-    pub(super) fn sweep(
+    pub(super) fn paint_drag(
         &mut self,
         Drag { from, to, is_first }: Drag,
         context: Context,
     ) -> Vec<Effect> {
         if is_first {
-            self.drag_began = self.history.done();
+            self.drag_start = self.history.done();
         }
-        let placing = Layout::new(self, context).placing;
+        let draft_view = Layout::new(self, context).draft_view;
         let length = (to.x - from.x).abs().max((to.y - from.y).abs()).max(1);
         let mut cells: Vec<Cell> = (0..=length)
-            .filter_map(|step| placing.cell_at(from.toward(to, step as f32 / length as f32)))
+            .filter_map(|step| draft_view.cell_at(from.toward(to, step as f32 / length as f32)))
             .filter(|&cell| self.size().contains(cell))
             .collect();
         cells.dedup();
@@ -128,12 +129,12 @@ impl EditorScreen {
         for cell in cells {
             self.history.push(Entry::Move(Edit::Paint(cell, self.symbol)));
         }
-        self.history.join_since(self.drag_began);
-        self.reach(to, context);
+        self.history.join_since(self.drag_start);
+        self.move_cursor_to(to, context);
         if self.history.done() == done {
             Vec::new()
         } else {
-            self.changed(Event::Laid(self.cursor))
+            self.after_change(Event::Laid(self.cursor))
         }
     }
 
@@ -142,7 +143,7 @@ impl EditorScreen {
         let (text, limit) = match self.history.position().edit_error(edit) {
             None => {
                 self.history.push(Entry::Move(edit));
-                return self.changed(Event::Laid(self.cursor));
+                return self.after_change(Event::Laid(self.cursor));
             }
             Some(EditError::NoChange) => (Text::NoChange, 0),
             Some(EditError::TheStart) => (Text::StartStays, 0),
@@ -156,7 +157,7 @@ impl EditorScreen {
     }
 
     /// Brings the cursor, the board and the checker up to date after the draft has changed.
-    fn changed(&mut self, event: Event) -> Vec<Effect> {
+    fn after_change(&mut self, event: Event) -> Vec<Effect> {
         let Size { rows, cols } = self.size();
         self.cursor = Cell::new(self.cursor.row.min(rows - 1), self.cursor.col.min(cols - 1));
         self.board = self.history.position().board().into();

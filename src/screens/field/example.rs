@@ -1,6 +1,6 @@
 //! The pictures that the help pages of Classic Canal and of the puzzles share.
 
-use super::farm::Farm;
+use super::painter::CanalPainter;
 use super::view::FieldView;
 use crate::base::geometry::Rect;
 use crate::base::grid::Cell;
@@ -25,9 +25,9 @@ pub(crate) fn draw_example(
     if let Some(shown) = field(numbers) {
         let animations = Animations::default();
         let given = pinned.and_then(field);
-        let mut farm = Farm::new(&shown, &animations, 0);
-        farm.given = given.as_ref();
-        farm.draw(canvas, view, picture);
+        let mut painter = CanalPainter::new(&shown, &animations, 0);
+        painter.given = given.as_ref();
+        painter.draw(canvas, view, picture);
     }
     words
 }

@@ -1,11 +1,11 @@
 //! Draws what lies over and beside a canal's field: the cursor, a hint's mark and the wet count.
 
-use super::farm::Farm;
+use super::painter::CanalPainter;
 use super::view::FieldView;
 use crate::base::geometry::Rect;
 use crate::base::grid::Cell;
 use crate::base::text::{Lang, Text};
-use crate::screens::play::bars::figure;
+use crate::screens::play::bars::draw_figure;
 use crate::screens::screen::DrawState;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
@@ -14,10 +14,10 @@ use crate::ui::sprite::Sprite;
 use crate::ui::widgets::panel;
 
 /// Draws the count of cells that look wet, which goes up as the water runs.
-pub(crate) fn draw_wet_count(canvas: &mut Canvas, farm: &Farm, room: Rect, lang: Lang) {
+pub(crate) fn draw_wet_count(canvas: &mut Canvas, painter: &CanalPainter, room: Rect, lang: Lang) {
     canvas.icon(Sprite::Drop, room.corner().moved(4, room.h / 2 - 1), 1);
-    let (wet, all) = farm.wet_and_all();
-    figure(
+    let (wet, all) = painter.wet_and_total();
+    draw_figure(
         canvas,
         &Text::Wet.translate(lang),
         &format!("{wet}/{all}"),
@@ -43,7 +43,7 @@ pub(crate) fn draw_cursor(canvas: &mut Canvas, view: FieldView, cell: Cell) {
 }
 
 /// Marks the cell that a hint is about, with a frame and a question mark.
-pub(crate) fn draw_mark(canvas: &mut Canvas, view: FieldView, cell: Cell) {
+pub(crate) fn draw_hint_mark(canvas: &mut Canvas, view: FieldView, cell: Cell) {
     let rect = view.cell_rect(cell).inset(3);
     canvas.frame(rect, 6, Ink::Black);
     canvas.frame(rect.inset(1), 4, Ink::Foam);

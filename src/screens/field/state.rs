@@ -19,13 +19,13 @@ pub(crate) fn move_cursor(cursor: &mut Cell, field: &Field, action: Action) {
 
 /// Returns an event for each cell that has water now and had none before. Each event says how far
 /// the water runs to get there, counted from the first such cell.
-pub(crate) fn watering(before: &Water, field: &Field) -> Vec<Event> {
+pub(crate) fn watering_events(before: &Water, field: &Field) -> Vec<Event> {
     let water = field.water();
-    let fresh = || {
+    let newly_wet = || {
         before.cells_where(|depth| depth.is_none()).filter_map(|cell| Some((cell, water[cell]?)))
     };
-    let first = fresh().map(|(_, depth)| depth).min().unwrap_or(0);
-    fresh().map(|(cell, depth)| Event::Watered(cell, depth - first)).collect()
+    let first = newly_wet().map(|(_, depth)| depth).min().unwrap_or(0);
+    newly_wet().map(|(cell, depth)| Event::Watered(cell, depth - first)).collect()
 }
 
 /// Sets the fields of the state line that Classic Canal and the puzzles share.

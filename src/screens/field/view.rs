@@ -5,7 +5,7 @@ use crate::base::grid::{Cell, Size};
 use crate::screens::play::bars::Bars;
 
 /// The room above the field for the river and its sluice.
-const RIVER: i32 = 34;
+const RIVER_HEIGHT: i32 = 34;
 
 #[derive(Clone, Copy)]
 pub(crate) struct FieldView {
@@ -20,7 +20,7 @@ impl FieldView {
     /// Fits a field on a game's stage. An upright screen keeps `left` pixels free at its left.
     pub(crate) fn on_stage(bars: &Bars, size: Size, left: i32) -> Self {
         let area = if bars.is_upright {
-            let top = bars.stage.y + RIVER;
+            let top = bars.stage.y + RIVER_HEIGHT;
             Rect::new(left, top, bars.stage.w - left - 6, bars.panel.y - top - 2)
         } else {
             Rect::new(92, bars.panel.y, bars.panel.h, bars.panel.h)

@@ -2,7 +2,7 @@
 
 use super::ground;
 use super::piece_art::PieceArt;
-use super::view::View;
+use super::view::HarvestView;
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Direction};
 use crate::rules::harvest::field::{Field, Ground, Stream, Water};
@@ -15,21 +15,21 @@ use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{noise, smiley};
 
-pub(super) struct FieldPainter<'a> {
+pub(super) struct HarvestPainter<'a> {
     field: &'a Field,
     at: &'a Position,
     water: Water,
-    view: View,
+    view: HarvestView,
     animations: &'a Animations,
     ripple: i32,
     pub(super) face: Sprite,
 }
 
-impl<'a> FieldPainter<'a> {
+impl<'a> HarvestPainter<'a> {
     pub(super) fn new(
         field: &'a Field,
         at: &'a Position,
-        view: View,
+        view: HarvestView,
         animations: &'a Animations,
         ripple: i32,
     ) -> Self {
@@ -46,7 +46,8 @@ impl<'a> FieldPainter<'a> {
         let mut art = ground::draw(self.field, self.view, self.ripple);
         for cell in self.field.ground.size().cells() {
             if let Ground::Stone(piece) = self.field.ground(cell) {
-                self.filled(PieceArt::dry(piece, true), cell).draw(&mut art, self.view.plot(cell));
+                self.with_water(PieceArt::dry(piece, true), cell)
+                    .draw(&mut art, self.view.plot(cell));
             }
         }
         for stream in self.water.0.iter().filter(|stream| !stream.fills) {
@@ -62,7 +63,7 @@ impl<'a> FieldPainter<'a> {
     }
 
     /// Adds to a dry piece the water that it holds in this frame.
-    fn filled(&self, dry: PieceArt, cell: Cell) -> PieceArt {
+    fn with_water(&self, dry: PieceArt, cell: Cell) -> PieceArt {
         let water = match self.water.wet().find(|stream| stream.cell == cell) {
             Some(stream) => Some((stream.way, self.fullness(cell))),
             None => self
@@ -79,7 +80,7 @@ impl<'a> FieldPainter<'a> {
     }
 
     /// Returns the move of the piece that is being animated, and how far along it is, from 0 to 1.
-    fn shifting(&self) -> Option<(Shift, f32)> {
+    fn moving_piece(&self) -> Option<(Shift, f32)> {
         self.animations.iter().find_map(|(kind, progress)| match *kind {
             Animation::Shift(shift) => Some((shift, ease_out(0.15 + progress))),
             _ => None,
@@ -95,7 +96,7 @@ impl<'a> FieldPainter<'a> {
 
     fn draw_loose_pieces(&self, art: &mut Canvas) {
         for (cell, piece) in self.at.loose() {
-            let moving = self.shifting().filter(|(shift, _)| shift.to == cell);
+            let moving = self.moving_piece().filter(|(shift, _)| shift.to == cell);
             let centre = moving.map_or(self.view.plot(cell).centre(), |(shift, share)| {
                 self.between(shift.from, cell, share, shift.is_carried)
             });
@@ -113,7 +114,7 @@ impl<'a> FieldPainter<'a> {
                     Ink::Clay,
                 );
             }
-            PieceArt { turn, ..self.filled(PieceArt::dry(piece, false), cell) }.draw(art, plot);
+            PieceArt { turn, ..self.with_water(PieceArt::dry(piece, false), cell) }.draw(art, plot);
             if self.field.home == Some(cell) && moving.is_none() {
                 art.icon(Sprite::Home, centre, 1);
             }
@@ -134,14 +135,14 @@ impl<'a> FieldPainter<'a> {
     }
 
     /// Draws the puddle where water meets no opening and runs out on the ground.
-    fn draw_spill(&self, art: &mut Canvas, &Stream { cell, way, .. }: &Stream) {
+    fn draw_spill(&self, art: &mut Canvas, &Stream { cell, way: direction, .. }: &Stream) {
         if !self.field.ground(cell).is_walkable()
-            || self.fullness(cell.beside(way.opposite())) < 1.0
+            || self.fullness(cell.beside(direction.opposite())) < 1.0
         {
             return;
         }
         let plot = self.view.plot(cell);
-        let (down, right) = way.offset();
+        let (down, right) = direction.offset();
         let mouth = plot.centre().moved(-right * plot.w / 2, -down * plot.w / 2);
         let (w, h) = if down == 0 { (8, 14) } else { (14, 8) };
         let puddle = Rect::around(mouth, w, h);
@@ -165,12 +166,12 @@ impl<'a> FieldPainter<'a> {
     }
 
     /// Returns where the smiley is in this frame, in pixels of art.
-    fn smiley_place(&self) -> Point {
+    fn smiley_position(&self) -> Point {
         let player = self.at.player();
-        if let Some((shift, share)) = self.shifting()
-            && let Some(way) = shift.to.toward(shift.from)
+        if let Some((shift, share)) = self.moving_piece()
+            && let Some(direction) = shift.to.toward(shift.from)
         {
-            return self.between(player.beside(way), player, share, shift.is_carried);
+            return self.between(player.beside(direction), player, share, shift.is_carried);
         }
         let gliding = self.animations.iter().find_map(|(kind, progress)| {
             let Animation::Glide(cells) = kind else { return None };
@@ -182,12 +183,12 @@ impl<'a> FieldPainter<'a> {
     }
 
     fn draw_smiley(&self, art: &mut Canvas) {
-        let mut at = self.smiley_place();
+        let mut at = self.smiley_position();
         let mut face = self.face;
         for (kind, progress) in self.animations.iter() {
             match *kind {
-                Animation::Bump(way) => {
-                    let (down, right) = way.offset();
+                Animation::Bump(direction) => {
+                    let (down, right) = direction.offset();
                     let lean = if progress < 0.3 { 2 } else { 0 };
                     face = Sprite::FaceWince;
                     at = at.moved(right * lean, down * lean);

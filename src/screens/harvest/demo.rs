@@ -1,8 +1,8 @@
 //! Harvest's demo on the title screen. It has a field of its own, so that it gives no level away.
 
-use super::board::FieldPainter;
+use super::board::HarvestPainter;
 use super::steps::{events_of, positions};
-use super::view::View;
+use super::view::HarvestView;
 use crate::base::geometry::Rect;
 use crate::base::grid::Direction;
 use crate::base::job::run_to_end;
@@ -24,7 +24,7 @@ struct HarvestDemo {
     animations: Animations,
 }
 
-pub(super) fn of_round(_round: u32) -> Box<dyn Demo> {
+pub(super) fn for_round(_round: u32) -> Box<dyn Demo> {
     let field = read_level(FIELD).expect("the golden frames show it");
     let route = run_to_end(async |meter| search(&field, field.start, meter).await)
         .route(&field, field.start);
@@ -54,8 +54,8 @@ impl Demo for HarvestDemo {
     }
 
     fn draw(&self, canvas: &mut Canvas, picture: Rect, progress: f32) {
-        let view = View::new(&self.field, picture, picture);
-        FieldPainter::new(
+        let view = HarvestView::new(&self.field, picture, picture);
+        HarvestPainter::new(
             &self.field,
             &self.positions[self.step],
             view,

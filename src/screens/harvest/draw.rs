@@ -1,17 +1,17 @@
 //! Draws Harvest in play: the field with its marks, the panel and the bars.
 
 use super::HarvestScreen;
-use super::board::{FieldPainter, draw_fruit, draw_seedling};
+use super::board::{HarvestPainter, draw_fruit, draw_seedling};
 use super::layout::Layout;
-use super::view::View;
+use super::view::HarvestView;
 use crate::base::geometry::Rect;
 use crate::base::grid::Direction;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Game, deal_name};
 use crate::content::levels::harvest::{insight, title};
 use crate::rules::harvest::field::Ground;
-use crate::screens::play::bars::{Bars, figure};
-use crate::screens::play::card::{draw_buttons_and_slide, draw_card};
+use crate::screens::play::bars::{Bars, draw_figure};
+use crate::screens::play::card::{draw_buttons_with_card, draw_card};
 use crate::screens::play::undo::draw_score;
 use crate::screens::play::walking::Detail;
 use crate::screens::screen::{DrawState, GameScreen};
@@ -36,28 +36,28 @@ pub(super) fn draw(
     draw_state: DrawState,
 ) {
     let layout = Layout::new(game, context);
-    let mut board = FieldPainter::new(
+    let mut painter = HarvestPainter::new(
         game.field(),
         game.at(),
         layout.view,
         draw_state.animations,
         draw_state.ripple,
     );
-    if game.says_lost(context) {
-        board.face = Sprite::FaceSad;
+    if game.shows_loss(context) {
+        painter.face = Sprite::FaceSad;
     }
-    board.draw(canvas);
+    painter.draw(canvas);
     if !game.is_over() {
         draw_marks(canvas, game, layout.view, draw_state);
         if let Some(cell) = draw_state.pointer.and_then(|point| layout.cell_at(point))
             && !game.field().ground(cell).is_plain_wall()
         {
-            canvas.frame(layout.view.on_screen(cell), 2, Ink::Cream);
+            canvas.frame(layout.view.cell_rect(cell), 2, Ink::Cream);
         }
     }
     for (animation, progress) in draw_state.animations.iter() {
         if let Animation::Confetti(cell) = *animation {
-            confetti(canvas, layout.view.on_screen(cell).centre(), layout.bars.stage, progress);
+            confetti(canvas, layout.view.cell_rect(cell).centre(), layout.bars.stage, progress);
         }
     }
     draw_panel(canvas, game, &layout, context);
@@ -66,7 +66,7 @@ pub(super) fn draw(
         draw_result(canvas, room, game, context.lang);
     }
     draw_bars(canvas, game, &layout.bars, context);
-    draw_buttons_and_slide(
+    draw_buttons_with_card(
         canvas,
         &layout.buttons,
         game.shows_result().then_some(layout.bars.panel),
@@ -75,7 +75,7 @@ pub(super) fn draw(
 }
 
 /// Marks the move that a hint advises. In the first chapter it marks what every arrow would do.
-fn draw_marks(canvas: &mut Canvas, game: &HarvestScreen, view: View, draw_state: DrawState) {
+fn draw_marks(canvas: &mut Canvas, game: &HarvestScreen, view: HarvestView, draw_state: DrawState) {
     let is_moving = draw_state
         .animations
         .iter()
@@ -89,14 +89,14 @@ fn draw_marks(canvas: &mut Canvas, game: &HarvestScreen, view: View, draw_state:
         .filter(|hint| hint.detail == Detail::Route)
         .and_then(|hint| hint.route.first().copied());
     let player = game.at().player();
-    for way in Direction::ALL {
-        if !game.is_in_first_chapter() && hinted != Some(way) {
+    for direction in Direction::ALL {
+        if !game.is_in_first_chapter() && hinted != Some(direction) {
             continue;
         }
-        let Ok(step) = game.field().try_step(game.at(), way) else { continue };
-        let own = view.on_screen(player);
-        let next = view.on_screen(player.beside(way));
-        if hinted == Some(way) {
+        let Ok(step) = game.field().try_step(game.at(), direction) else { continue };
+        let own = view.cell_rect(player);
+        let next = view.cell_rect(player.beside(direction));
+        if hinted == Some(direction) {
             canvas.frame(next.inset(-1), 5, Ink::Black);
             canvas.frame(next, 3, Ink::Foam);
         }
@@ -105,7 +105,12 @@ fn draw_marks(canvas: &mut Canvas, game: &HarvestScreen, view: View, draw_state:
             Some(shift) if shift.is_carried => Sprite::MarkCarry,
             Some(_) => Sprite::MarkPush,
         };
-        canvas.icon_toward(mark, own.centre().toward(next.centre(), 0.5), way, view.scale.min(3));
+        canvas.icon_toward(
+            mark,
+            own.centre().toward(next.centre(), 0.5),
+            direction,
+            view.scale.min(3),
+        );
     }
 }
 
@@ -131,7 +136,7 @@ fn draw_panel(canvas: &mut Canvas, game: &HarvestScreen, layout: &Layout, contex
         }
         canvas.fill(rest.band(-5, 1), Ink::Dusk);
     }
-    if game.says_lost(context) && layout.bars.is_upright {
+    if game.shows_loss(context) && layout.bars.is_upright {
         // The Rescue button takes the rest of the panel.
         return;
     }
@@ -198,7 +203,7 @@ fn draw_bars(canvas: &mut Canvas, game: &HarvestScreen, bars: &Bars, context: Co
     if was_won && let Some(par) = game.par() {
         bars.draw_moves_and_par(canvas, (Text::Steps, game.steps()), (Text::Par, Some(par)), lang);
     } else {
-        figure(
+        draw_figure(
             canvas,
             &Text::Steps.translate(lang),
             &game.steps().to_string(),
@@ -220,7 +225,7 @@ fn message(game: &HarvestScreen, context: Context) -> (Text, Ink) {
     if game.is_over() {
         return (Text::Harvested, Ink::Yellow);
     }
-    if game.says_lost(context) {
+    if game.shows_loss(context) {
         return (Text::Unwinnable, Ink::Orange);
     }
     if game.round.is_hint_wanted() {

@@ -3,7 +3,7 @@
 use super::board::{draw_fruit, draw_seedling};
 use super::ground;
 use super::piece_art::PieceArt;
-use super::view::View;
+use super::view::HarvestView;
 use crate::base::geometry::Rect;
 use crate::base::text::Text;
 use crate::content::deal::Game;
@@ -20,7 +20,7 @@ use crate::ui::widgets::{smiley, sum_with_icon};
 
 const FIELD: &str = include_str!("../../../assets/art/harvest-ending.txt");
 /// The fraction of the animation during which the water runs. The rest is the celebration.
-const FLOWING: f32 = 0.55;
+const FLOW_FRACTION: f32 = 0.55;
 
 pub(crate) struct Ending {
     game: Game,
@@ -33,12 +33,13 @@ impl Ending {
         Self { game, name, field: read_level(FIELD).expect("the golden frames show it") }
     }
 
-    fn art(&self, view: View, progress: f32) -> Canvas {
+    fn art(&self, view: HarvestView, progress: f32) -> Canvas {
         let field = &self.field;
         let ripple = (progress * 60.0) as i32;
         let water = field.water(&field.start);
         let mut art = ground::draw(field, view, ripple);
-        let front = progress / FLOWING * water.0.last().map_or(0, |stream| stream.depth) as f32;
+        let front =
+            progress / FLOW_FRACTION * water.0.last().map_or(0, |stream| stream.depth) as f32;
         for stream in &water.0 {
             let plot = view.plot(stream.cell);
             let past = front - stream.depth as f32;
@@ -61,7 +62,7 @@ impl Ending {
                 burst(&mut art, plot.centre(), view.side, past / 2.0, Ink::Lime);
             }
         }
-        let face = if progress < FLOWING { Sprite::FaceSmile } else { Sprite::FaceJoy };
+        let face = if progress < FLOW_FRACTION { Sprite::FaceSmile } else { Sprite::FaceJoy };
         smiley(
             &mut art,
             view.plot(field.start.player()).centre().moved(0, 24 - 2 * hop(progress, 0)),
@@ -75,7 +76,7 @@ impl Ending {
 
 /// Returns how high a dancer is during the celebration. `beat` puts the dancers out of step.
 fn hop(progress: f32, beat: i32) -> i32 {
-    let is_dancing = (FLOWING..1.0).contains(&progress);
+    let is_dancing = (FLOW_FRACTION..1.0).contains(&progress);
     if is_dancing { (5.0 * (progress * 70.0 + beat as f32).sin().abs()) as i32 } else { 0 }
 }
 
@@ -102,10 +103,10 @@ impl Dialog for Ending {
         let progress = draw_state.animations.progress(&Animation::Finale).unwrap_or(1.0);
         let room = frame.body.band(0, frame.body.h - if frame.is_upright { 48 } else { 0 });
         // The hedge may lie outside the picture.
-        let view = View::new(&self.field, room.inset(-8), room);
+        let view = HarvestView::new(&self.field, room.inset(-8), room);
         canvas.paste(&self.art(view, progress), room.corner(), view.scale, room);
         for (column, delay) in [(0, 0.0), (2, 0.12), (1, 0.24)] {
-            let flight = (progress - FLOWING - delay) / 0.2;
+            let flight = (progress - FLOW_FRACTION - delay) / 0.2;
             if flight < 1.0 {
                 confetti(canvas, room.column(column, 3, 0).centre(), room, flight);
             }

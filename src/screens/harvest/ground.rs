@@ -1,6 +1,6 @@
 //! Draws what never moves in Harvest: the meadow, the hedges, the earth, wheels and inlets.
 
-use super::view::View;
+use super::view::HarvestView;
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Direction, Size};
 use crate::rules::harvest::field::{Field, Ground};
@@ -10,7 +10,7 @@ use crate::ui::plot::{arm, ripples};
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::noise;
 
-pub(super) fn draw(field: &Field, view: View, ripple: i32) -> Canvas {
+pub(super) fn draw(field: &Field, view: HarvestView, ripple: i32) -> Canvas {
     let mut art =
         Canvas::new(view.room.w / view.scale + 1, view.room.h / view.scale + 1, Ink::Leaf);
     for tuft in 0..art.width * art.height / 260 {
@@ -33,7 +33,7 @@ pub(super) fn draw(field: &Field, view: View, ripple: i32) -> Canvas {
     for cell in with_border() {
         match field.ground(cell) {
             Ground::Wall => {}
-            Ground::Inlet(way) => draw_inlet(&mut art, view.plot(cell), way, ripple),
+            Ground::Inlet(direction) => draw_inlet(&mut art, view.plot(cell), direction, ripple),
             ground => {
                 draw_earth(&mut art, view.plot(cell), cell, !is_open(cell.beside(Direction::Up)));
                 if ground == Ground::Wheel {
@@ -54,11 +54,11 @@ pub(super) fn draw_earth(art: &mut Canvas, plot: Rect, cell: Cell, is_shaded: bo
     art.fill(plot, Ink::Tan);
     art.fill(Rect { w: plot.w - 1, h: plot.h - 1, ..plot }, Ink::Sand);
     for speck in 0..4 {
-        let chance = noise(cell.row * 16 + cell.col, speck) as i32;
+        let random = noise(cell.row * 16 + cell.col, speck) as i32;
         art.fill(
             Rect::new(
-                plot.x + 2 + chance % (plot.w - 5),
-                plot.y + 3 + chance / 64 % (plot.h - 5),
+                plot.x + 2 + random % (plot.w - 5),
+                plot.y + 3 + random / 64 % (plot.h - 5),
                 1 + speck % 2,
                 1,
             ),
@@ -71,14 +71,14 @@ pub(super) fn draw_earth(art: &mut Canvas, plot: Rect, cell: Cell, is_shaded: bo
 }
 
 /// Draws an inlet as a spring in a stone basin with one mouth.
-fn draw_inlet(art: &mut Canvas, plot: Rect, way: Direction, ripple: i32) {
+fn draw_inlet(art: &mut Canvas, plot: Rect, direction: Direction, ripple: i32) {
     art.rounded(plot, 1, Ink::Black);
     art.rounded(plot.inset(1), 1, Ink::Slate);
     art.fill(plot.inset(2).band(0, 1), Ink::Grey);
-    art.fill(arm(plot, way, 6), Ink::Black);
-    art.fill(arm(plot, way, 5), Ink::DeepWater);
-    let (down, right) = way.offset();
-    let running = arm(plot, way, 5).moved(4 * right, 4 * down).overlap(plot);
+    art.fill(arm(plot, direction, 6), Ink::Black);
+    art.fill(arm(plot, direction, 5), Ink::DeepWater);
+    let (down, right) = direction.offset();
+    let running = arm(plot, direction, 5).moved(4 * right, 4 * down).overlap(plot);
     art.fill(running, Ink::Water);
-    ripples(art, running, way, ripple);
+    ripples(art, running, direction, ripple);
 }

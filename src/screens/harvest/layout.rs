@@ -1,7 +1,7 @@
 //! Lays out Harvest: the field, the side panel and the buttons.
 
 use super::HarvestScreen;
-use super::view::View;
+use super::view::HarvestView;
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::Cell;
 use crate::model::control::Place;
@@ -14,7 +14,7 @@ use crate::ui::layout::FINGER;
 
 pub(super) struct Layout {
     pub(super) bars: Bars,
-    pub(super) view: View,
+    pub(super) view: HarvestView,
     /// The panel with the level's title and its legend or insight. The result card covers it.
     pub(super) panel: Rect,
     pub(super) buttons: Vec<Button>,
@@ -34,14 +34,19 @@ impl Layout {
         let panel = if bars.is_upright {
             panel
         } else {
-            panel.band(0, words + if game.says_lost(context) { 40 } else { 0 })
+            panel.band(0, words + if game.shows_loss(context) { 40 } else { 0 })
         };
         if let Some(rescue) = context.buttons(&controls, Place::Panel).pop() {
             let inside = panel.inset(10);
             let height = if bars.is_upright { FINGER } else { 30 };
             buttons.push(rescue.at(inside.below(inside.h - height)));
         }
-        Self { bars, view: View::new(game.field(), bars.beside_the_panel(), stage), panel, buttons }
+        Self {
+            bars,
+            view: HarvestView::new(game.field(), bars.beside_the_panel(), stage),
+            panel,
+            buttons,
+        }
     }
 
     pub(super) fn cell_at(&self, point: Point) -> Option<Cell> {

@@ -34,7 +34,7 @@ use crate::rules::harvest::position::Position;
 use crate::rules::harvest::solve::Outlook;
 use crate::screens::about::{About, RecordRow, record_row};
 use crate::screens::play::undo::{
-    attempt_controls, describe_walk_events, go_back, go_on, share_score,
+    attempt_controls, close_result_or_quit, continue_after, describe_walk_events, share_score,
 };
 use crate::screens::play::walking::{HintLife, WalkingRound};
 use crate::screens::screen::{
@@ -53,7 +53,7 @@ pub(crate) static ABOUT: About = About {
     blurb: Text::HarvestBlurb,
     size_names: &[],
     records: record_rows,
-    demo: demo::of_round,
+    demo: demo::for_round,
     thumbnail: picture::thumbnail,
     level_title: Some(crate::content::levels::harvest::title),
 };
@@ -121,7 +121,7 @@ impl HarvestScreen {
         cell: crate::base::grid::Cell,
         context: Context,
     ) -> crate::base::geometry::Point {
-        Layout::new(self, context).view.on_screen(cell).centre()
+        Layout::new(self, context).view.cell_rect(cell).centre()
     }
 
     fn steps(&self) -> u32 {
@@ -146,7 +146,7 @@ impl HarvestScreen {
 
     /// Whether the screen says that the level is lost. That gives answers away, so it does so only
     /// in the first chapter, with the setting that asks for it, or during a hint.
-    fn says_lost(&self, context: Context) -> bool {
+    fn shows_loss(&self, context: Context) -> bool {
         let is_wanted = self.is_in_first_chapter()
             || context.settings.warn_stuck
             || self.round.hint().is_some();
@@ -191,13 +191,13 @@ impl Screen for HarvestScreen {
     }
 
     fn controls(&self, context: Context) -> Vec<Control> {
-        let says_lost = self.says_lost(context);
+        let shows_loss = self.shows_loss(context);
         let watch = Action::Debrief.with_label(Text::Watch).enabled_if(self.par().is_some());
         let rescue =
             Action::Rescue.with_button(Text::Rescue, Place::Panel).in_help_as(Text::KeyRescue);
         let mut controls = arrows(Action::Move, Text::KeyMove);
-        controls.extend(attempt_controls(&self.round.attempt, Some(watch), says_lost, context));
-        controls.push(rescue.bright_if(true).shown_if(says_lost));
+        controls.extend(attempt_controls(&self.round.attempt, Some(watch), shows_loss, context));
+        controls.push(rescue.bright_if(true).shown_if(shows_loss));
         controls
     }
 
@@ -210,17 +210,17 @@ impl Screen for HarvestScreen {
             return self.rewind(action);
         }
         if action == Action::Back {
-            return go_back(&mut self.round.attempt);
+            return close_result_or_quit(&mut self.round.attempt);
         }
         if self.is_over() {
             return match action {
-                Action::Confirm => vec![go_on(Game::Harvest, self.deal())],
+                Action::Confirm => vec![continue_after(Game::Harvest, self.deal())],
                 Action::Debrief => self.watch_the_best_route(),
                 _ => Vec::new(),
             };
         }
         match action {
-            Action::Move(way) => self.follow(&[way], context),
+            Action::Move(direction) => self.walk_route(&[direction], context),
             Action::Hint => self.ask_for_a_hint(context),
             Action::Rescue => self.rescue(context),
             _ => Vec::new(),
@@ -244,7 +244,7 @@ impl Screen for HarvestScreen {
         if self.round.solver.is_solvable() == Some(false) {
             return vec![Effect::Unsolvable];
         }
-        self.take_news(context)
+        self.poll_effects(context)
     }
 
     fn draw(&self, canvas: &mut Canvas, context: Context, draw_state: DrawState) {
@@ -323,8 +323,8 @@ impl GameScreen for HarvestScreen {
     }
 
     /// A held arrow only walks. Moving a piece takes a press of its own.
-    fn is_blocked(&self, way: Direction) -> bool {
-        !self.field().try_step(self.at(), way).is_ok_and(|step| step.shift.is_none())
+    fn is_blocked(&self, direction: Direction) -> bool {
+        !self.field().try_step(self.at(), direction).is_ok_and(|step| step.shift.is_none())
     }
 
     fn sharing(&self, _is_under_dialog: bool, _lang: Lang) -> Sharing {

@@ -1,8 +1,8 @@
 //! A level of Harvest standing still: small for the level screen, and with its route for `solve --png`.
 
-use super::board::FieldPainter;
+use super::board::HarvestPainter;
 use super::steps::positions;
-use super::view::View;
+use super::view::HarvestView;
 use crate::base::geometry::Rect;
 use crate::base::grid::Direction;
 use crate::content::levels::Level;
@@ -16,24 +16,24 @@ use crate::ui::sprite::Sprite;
 /// Draws a small picture of a level, for the list of levels.
 pub(super) fn thumbnail(canvas: &mut Canvas, room: Rect, level: &Level) {
     let field = field_of(level);
-    draw_in(canvas, View::new(&field, room, room), &field, &[]);
+    draw_in(canvas, HarvestView::new(&field, room, room), &field, &[]);
 }
 
 /// Draws a level with a route through it, for `solve --png`.
 pub(crate) fn route_picture(field: &Field, route: &[Direction]) -> Canvas {
     let size = field.ground.size();
     let mut canvas = Canvas::new(48 * (size.cols + 1), 48 * (size.rows + 1), Ink::Black);
-    let view = View::new(field, canvas.rect(), canvas.rect());
+    let view = HarvestView::new(field, canvas.rect(), canvas.rect());
     draw_in(&mut canvas, view, field, route);
     canvas
 }
 
 /// Draws a level at its start, with a route over it and no animation.
-pub(crate) fn draw_in(canvas: &mut Canvas, view: View, field: &Field, route: &[Direction]) {
-    FieldPainter::new(field, &field.start, view, &Animations::default(), 0).draw(canvas);
-    for (pair, &way) in positions(field, route).windows(2).zip(route) {
-        let [from, to] = [0, 1].map(|end| view.on_screen(pair[end].player()).centre());
+pub(crate) fn draw_in(canvas: &mut Canvas, view: HarvestView, field: &Field, route: &[Direction]) {
+    HarvestPainter::new(field, &field.start, view, &Animations::default(), 0).draw(canvas);
+    for (pair, &direction) in positions(field, route).windows(2).zip(route) {
+        let [from, to] = [0, 1].map(|end| view.cell_rect(pair[end].player()).centre());
         canvas.span(from, to, Ink::DeepWater);
-        canvas.icon_toward(Sprite::MarkWalk, from.toward(to, 0.65), way, 1);
+        canvas.icon_toward(Sprite::MarkWalk, from.toward(to, 0.65), direction, 1);
     }
 }

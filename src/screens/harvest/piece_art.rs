@@ -29,9 +29,9 @@ impl PieceArt {
         let half = plot.w / 2;
         let (sin, cos) = (self.turn * std::f32::consts::FRAC_PI_2).sin_cos();
         // The corners of a rotated piece stick out of its cell.
-        let reach = if self.turn == 0.0 { half } else { half * 3 / 2 };
-        for y in -reach..reach {
-            for x in -reach..reach {
+        let radius = if self.turn == 0.0 { half } else { half * 3 / 2 };
+        for y in -radius..radius {
+            for x in -radius..radius {
                 let across = x as f32 + 0.5;
                 let down = y as f32 + 0.5;
                 let own_x = (across * cos + down * sin).floor() as i32;
@@ -108,8 +108,8 @@ impl PieceArt {
         // A line at each mouth shows where a loose piece ends.
         let is_sill = !self.is_stone && [x, y].iter().any(|&at| at == -half || at == half - 1);
         let is_under_bank = !self.is_channel(x, y - 2);
-        if let Some((way, share)) = self.water {
-            let (down, right) = way.offset();
+        if let Some((direction, share)) = self.water {
+            let (down, right) = direction.offset();
             let (along, lane) = if down == 0 { (x * right, y) } else { (y * down, x) };
             if (along + half) as f32 <= share * (2 * half) as f32 && share > 0.0 {
                 let is_foam =

@@ -1,9 +1,9 @@
 //! The dialog that replays a level's best route. It plays by itself until the player steps through
 //! it.
 
-use super::board::FieldPainter;
+use super::board::HarvestPainter;
 use super::steps::{events_of, positions};
-use super::view::View;
+use super::view::HarvestView;
 use crate::base::geometry::Rect;
 use crate::base::grid::Direction;
 use crate::base::text::Text;
@@ -62,8 +62,8 @@ impl Dialog for Replay {
         context: Context,
         draw_state: DrawState,
     ) {
-        let view = View::new(&self.field, frame.body, frame.body);
-        FieldPainter::new(
+        let view = HarvestView::new(&self.field, frame.body, frame.body);
+        HarvestPainter::new(
             &self.field,
             &self.positions[self.playback.step],
             view,
@@ -84,7 +84,7 @@ impl Dialog for Replay {
     }
 
     fn adjust(&self, _focus: Action, direction: Direction, _context: Context) -> Option<Action> {
-        Playback::arrow(direction)
+        Playback::action_for_arrow(direction)
     }
 
     fn beat(&self) -> Option<Millis> {

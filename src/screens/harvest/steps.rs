@@ -11,27 +11,27 @@ use crate::screens::play::solver::Solvable;
 
 /// A position, with the number of steps that were taken to reach it.
 #[derive(Clone, Copy)]
-pub(crate) struct Walk {
+pub(crate) struct CountedPosition {
     pub(crate) at: Position,
     pub(crate) steps: u32,
 }
 
 impl Rules for Field {
     type Move = Direction;
-    type Position = Walk;
+    type Position = CountedPosition;
 
-    fn start(&self) -> Walk {
-        Walk { at: self.start, steps: 0 }
+    fn start(&self) -> CountedPosition {
+        CountedPosition { at: self.start, steps: 0 }
     }
 
-    fn apply(&self, walk: &mut Walk, way: Direction) -> bool {
-        let Ok(step) = self.try_step(&walk.at, way) else { return false };
-        *walk = Walk { at: step.after, steps: walk.steps + 1 };
+    fn apply(&self, counted: &mut CountedPosition, direction: Direction) -> bool {
+        let Ok(step) = self.try_step(&counted.at, direction) else { return false };
+        *counted = CountedPosition { at: step.after, steps: counted.steps + 1 };
         true
     }
 
-    fn is_finished(&self, walk: &Walk) -> bool {
-        self.is_finished(&walk.at)
+    fn is_finished(&self, counted: &CountedPosition) -> bool {
+        self.is_finished(&counted.at)
     }
 }
 
@@ -39,17 +39,17 @@ impl Solvable for Field {
     type Key = Position;
     type Search = SearchResult;
 
-    fn key(walk: &Walk) -> Position {
-        walk.at
+    fn key(counted: &CountedPosition) -> Position {
+        counted.at
     }
 
     fn has_traps(&self) -> bool {
         true
     }
 
-    fn is_step_reversible(&self, from: &Walk, way: Direction) -> bool {
-        let there = self.try_step(&from.at, way);
-        let back = there.and_then(|step| self.try_step(&step.after, way.opposite()));
+    fn is_step_reversible(&self, from: &CountedPosition, direction: Direction) -> bool {
+        let there = self.try_step(&from.at, direction);
+        let back = there.and_then(|step| self.try_step(&step.after, direction.opposite()));
         back.is_ok_and(|step| step.after == from.at)
     }
 
@@ -71,11 +71,11 @@ impl Solvable for Field {
 }
 
 /// Returns the events that a step would cause, for the animations and the sounds.
-pub(super) fn events_of(field: &Field, at: &Position, way: Direction) -> Vec<Event> {
+pub(super) fn events_of(field: &Field, at: &Position, direction: Direction) -> Vec<Event> {
     let before = field.water(at);
-    let step = match field.step(at, &before, way) {
+    let step = match field.step(at, &before, direction) {
         Ok(step) => step,
-        Err(cell) => return vec![Event::Bumped(way), Event::Blocked(cell)],
+        Err(cell) => return vec![Event::Bumped(direction), Event::Blocked(cell)],
     };
     let mut events = vec![Event::Stepped { from: at.player(), to: step.after.player() }];
     if let Some(index) = field.digit_at(at, step.after.player()) {
@@ -95,10 +95,10 @@ pub(super) fn events_of(field: &Field, at: &Position, way: Direction) -> Vec<Eve
     events.extend(
         were_wet.iter().filter(|&&cell| !after.is_wet(cell)).map(|&cell| Event::Drained(cell)),
     );
-    let fresh = || after.wet().filter(|stream| !were_wet.contains(&stream.cell));
-    let nearest = fresh().map(|stream| stream.depth).min();
+    let newly_wet = || after.wet().filter(|stream| !were_wet.contains(&stream.cell));
+    let nearest = newly_wet().map(|stream| stream.depth).min();
     events.extend(
-        fresh().map(|stream| Event::Watered(stream.cell, stream.depth - nearest.unwrap_or(0))),
+        newly_wet().map(|stream| Event::Watered(stream.cell, stream.depth - nearest.unwrap_or(0))),
     );
     for stream in &after.0 {
         if field.digit_at(at, stream.cell).is_some_and(|digit| !at.is_ripe(digit)) {
@@ -115,8 +115,8 @@ pub(super) fn events_of(field: &Field, at: &Position, way: Direction) -> Vec<Eve
 pub(super) fn positions(field: &Field, route: &[Direction]) -> Vec<Position> {
     let mut at = field.start;
     let mut positions = vec![at];
-    for &way in route {
-        let Ok(step) = field.try_step(&at, way) else { break };
+    for &direction in route {
+        let Ok(step) = field.try_step(&at, direction) else { break };
         at = step.after;
         positions.push(at);
     }

@@ -14,18 +14,18 @@ use crate::ui::context::Context;
 
 impl HarvestScreen {
     /// Takes the steps of a route as one stride, and stops if they finish the level.
-    pub(super) fn follow(&mut self, route: &[Direction], context: Context) -> Vec<Effect> {
+    pub(super) fn walk_route(&mut self, route: &[Direction], context: Context) -> Vec<Effect> {
         let mut effects = Vec::new();
-        let began = self.round.attempt.history.done();
-        for &way in route {
+        let stride_start = self.round.attempt.history.done();
+        for &direction in route {
             if self.is_over() {
                 break;
             }
-            effects.extend(effects_of(events_of(self.field(), self.at(), way)));
-            self.round.step(way);
+            effects.extend(effects_of(events_of(self.field(), self.at(), direction)));
+            self.round.step(direction);
         }
-        self.round.attempt.history.join_since(began);
-        effects.extend(self.take_news(context));
+        self.round.attempt.history.join_since(stride_start);
+        effects.extend(self.poll_effects(context));
         effects
     }
 
@@ -36,20 +36,22 @@ impl HarvestScreen {
             return Vec::new();
         }
         let player = self.at().player();
-        if let Some(way) = Direction::ALL.into_iter().find(|&way| player.beside(way) == cell) {
-            return self.follow(&[way], context);
+        if let Some(direction) =
+            Direction::ALL.into_iter().find(|&direction| player.beside(direction) == cell)
+        {
+            return self.walk_route(&[direction], context);
         }
         match self.field().walk_to(self.at(), cell) {
-            Some(route) => self.follow(&route, context),
+            Some(route) => self.walk_route(&route, context),
             None if self.field().ground(cell).is_plain_wall() => Vec::new(),
             None => effects_of([Event::Notice(context.translate(Text::NoWalkThere))]),
         }
     }
 
     /// Reports what has become known since the last call: a loss, a hint or the level's stars.
-    pub(super) fn take_news(&mut self, context: Context) -> Vec<Effect> {
+    pub(super) fn poll_effects(&mut self, context: Context) -> Vec<Effect> {
         let mut effects = Vec::new();
-        if self.round.take_loss() && self.says_lost(context) {
+        if self.round.take_loss() && self.shows_loss(context) {
             effects.push(Event::Lost.into());
         }
         if let Some(advice) = self.round.take_hint() {
@@ -57,12 +59,12 @@ impl HarvestScreen {
             effects.push(Event::Hinted(advice, None).into());
         }
         if self.round.take_result() {
-            effects.extend(self.give_result());
+            effects.extend(self.result_effects());
         }
         effects
     }
 
-    fn give_result(&mut self) -> Vec<Effect> {
+    fn result_effects(&mut self) -> Vec<Effect> {
         let Some(score) = self.score() else { return Vec::new() };
         let mut effects = vec![
             Event::Cleared(self.at().player(), score).into(),
@@ -87,7 +89,7 @@ impl HarvestScreen {
             self.round.reset_hints();
             return self.ask_for_a_hint(context);
         }
-        if !self.says_lost(context) {
+        if !self.shows_loss(context) {
             self.round.attempt.helped = true;
         }
         while self.round.is_lost() {
@@ -101,7 +103,7 @@ impl HarvestScreen {
     pub(super) fn ask_for_a_hint(&mut self, context: Context) -> Vec<Effect> {
         // Only a built-in level has an insight.
         self.round.ask_for_hint(self.level().is_some());
-        self.take_news(context)
+        self.poll_effects(context)
     }
 
     pub(super) fn watch_the_best_route(&self) -> Vec<Effect> {

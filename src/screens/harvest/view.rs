@@ -8,7 +8,7 @@ use crate::rules::harvest::field::{Field, Ground};
 const SIDES: [i32; 3] = [20, 22, 24];
 
 #[derive(Clone, Copy)]
-pub(crate) struct View {
+pub(crate) struct HarvestView {
     /// The area of the screen that is drawn on. Hedges and meadow fill what the field leaves.
     pub(crate) room: Rect,
     /// The corner of the first cell, in pixels of art from the corner of `room`.
@@ -19,7 +19,7 @@ pub(crate) struct View {
     pub(crate) scale: i32,
 }
 
-impl View {
+impl HarvestView {
     /// Centres the field's open ground in `area`, with a margin of half a cell.
     pub(crate) fn new(field: &Field, area: Rect, room: Rect) -> Self {
         let open: Vec<Cell> = field.ground.cells_where(Ground::is_open).collect();
@@ -67,7 +67,7 @@ impl View {
         )
     }
 
-    pub(crate) fn on_screen(self, cell: Cell) -> Rect {
+    pub(crate) fn cell_rect(self, cell: Cell) -> Rect {
         let Rect { x, y, w, h } = self.plot(cell);
         Rect::new(
             self.room.x + x * self.scale,
@@ -79,7 +79,7 @@ impl View {
 
     /// Returns the cell under a point. The cell may lie outside the field.
     pub(crate) fn cell_at(self, point: Point) -> Cell {
-        let first = self.on_screen(Cell::default());
+        let first = self.cell_rect(Cell::default());
         Cell::new((point.y - first.y).div_euclid(first.h), (point.x - first.x).div_euclid(first.w))
     }
 }

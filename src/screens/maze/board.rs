@@ -11,9 +11,9 @@ use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{noise, smiley};
 
 /// The height of a wall's front face, in pixels of art.
-const FRONT: i32 = 4;
+const WALL_FRONT: i32 = 4;
 /// A route is drawn this far right of the middle, so that the way there and the way back both show.
-const LANE: i32 = 2;
+const LANE_OFFSET: i32 = 2;
 
 pub(crate) struct MazePainter<'a> {
     pub(crate) art: Canvas,
@@ -23,24 +23,29 @@ pub(crate) struct MazePainter<'a> {
 }
 
 impl<'a> MazePainter<'a> {
-    /// Begins a picture with the walls and the floor within `seen`, which is in pixels of art.
+    /// Begins a picture with the walls and the floor within `visible`, which is in pixels of art.
     /// `gaps` are the bridges that have collapsed.
-    pub(crate) fn new(maze: &'a Maze, gaps: &[Cell], seen: Rect) -> Self {
-        let mut board =
-            Self { art: Canvas::new(seen.w, seen.h, Ink::Sand), maze, camera: seen.corner() };
-        for row in seen.y / TILE..=(seen.bottom() - 1) / TILE {
-            for cell in (seen.x / TILE..=(seen.right() - 1) / TILE).map(|col| Cell::new(row, col)) {
+    pub(crate) fn new(maze: &'a Maze, gaps: &[Cell], visible: Rect) -> Self {
+        let mut painter = Self {
+            art: Canvas::new(visible.w, visible.h, Ink::Sand),
+            maze,
+            camera: visible.corner(),
+        };
+        for row in visible.y / TILE..=(visible.bottom() - 1) / TILE {
+            for cell in
+                (visible.x / TILE..=(visible.right() - 1) / TILE).map(|col| Cell::new(row, col))
+            {
                 match maze.tile(cell) {
-                    Tile::Wall => board.wall(cell),
-                    tile => board.ground(cell, tile, gaps.contains(&cell)),
+                    Tile::Wall => painter.draw_wall(cell),
+                    tile => painter.draw_ground(cell, tile, gaps.contains(&cell)),
                 }
             }
         }
         if let Some(home) = maze.home {
-            board.art.fill(Rect::around(board.centre(home), TILE, TILE), Ink::Lime);
-            board.art.icon(Sprite::Home, board.centre(home), 1);
+            painter.art.fill(Rect::around(painter.centre(home), TILE, TILE), Ink::Lime);
+            painter.art.icon(Sprite::Home, painter.centre(home), 1);
         }
-        board
+        painter
     }
 
     /// Returns the middle of a cell within `art`.
@@ -53,7 +58,7 @@ impl<'a> MazePainter<'a> {
     }
 
     /// Draws a wall's cell. It has edges only toward corridors, so that neighbouring blocks join.
-    fn wall(&mut self, cell: Cell) {
+    fn draw_wall(&mut self, cell: Cell) {
         let rect = Rect::around(self.centre(cell), TILE, TILE);
         let sprite = match noise(cell.row, cell.col) % 12 {
             0 => Sprite::WallMossy,
@@ -62,7 +67,7 @@ impl<'a> MazePainter<'a> {
         };
         self.art.stamp(sprite, rect.corner());
         let [up, down, left, right] = Direction::ALL.map(|side| self.is_open(cell.beside(side)));
-        let top = rect.band(0, if down { TILE - FRONT } else { TILE });
+        let top = rect.band(0, if down { TILE - WALL_FRONT } else { TILE });
         if down {
             self.art.stamp(Sprite::WallFront, rect.corner().moved(0, top.h));
             self.art.fill(top.band(top.h - 1, 1), Ink::Grey);
@@ -83,7 +88,7 @@ impl<'a> MazePainter<'a> {
         }
     }
 
-    fn ground(&mut self, cell: Cell, tile: Tile, is_gap: bool) {
+    fn draw_ground(&mut self, cell: Cell, tile: Tile, is_gap: bool) {
         let rect = Rect::around(self.centre(cell), TILE, TILE);
         let sprite = match tile {
             Tile::Bridge if is_gap => Sprite::Gap,
@@ -127,15 +132,15 @@ impl<'a> MazePainter<'a> {
         }
     }
 
-    pub(crate) fn digit(&mut self, digit: Digit, is_taken: bool) {
+    pub(crate) fn draw_digit(&mut self, digit: Digit, is_taken: bool) {
         let at = self.centre(digit.cell);
         if self.art.rect().inset(-TILE).contains(at) {
-            digit_plate(&mut self.art, self.maze, digit, at, is_taken);
+            draw_digit_plate(&mut self.art, self.maze, digit, at, is_taken);
         }
     }
 
     /// Draws the smiley. `at` is in pixels of art from the maze's corner.
-    pub(crate) fn smiley(&mut self, at: Point, face: Sprite, facing: Option<Direction>) {
+    pub(crate) fn draw_smiley(&mut self, at: Point, face: Sprite, facing: Option<Direction>) {
         let mut at = at.moved(-self.camera.x, -self.camera.y);
         // At home the smiley stands aside, so that the house can be seen.
         if self.maze.home.is_some_and(|home| self.centre(home) == at) {
@@ -146,7 +151,7 @@ impl<'a> MazePainter<'a> {
     }
 
     /// Draws the player's trail as a dotted line through the middle of the cells.
-    pub(crate) fn trail(&mut self, stops: &[Cell]) {
+    pub(crate) fn draw_trail(&mut self, stops: &[Cell]) {
         for step in stops.windows(2) {
             let from = self.centre(step[0]);
             let to = self.centre(step[1]);
@@ -162,7 +167,7 @@ impl<'a> MazePainter<'a> {
 
     /// Draws a straight line. It is two pixels wide, because a cell's middle lies between two
     /// pixels.
-    fn stroke(&mut self, a: Point, b: Point, ink: Ink) {
+    fn draw_line(&mut self, a: Point, b: Point, ink: Ink) {
         self.art.span(
             Point::new(a.x.min(b.x) - 1, a.y.min(b.y) - 1),
             Point::new(a.x.max(b.x), a.y.max(b.y)),
@@ -171,38 +176,40 @@ impl<'a> MazePainter<'a> {
     }
 
     /// Draws a route as a line with arrowheads.
-    pub(crate) fn route(&mut self, stops: &[Cell], ink: Ink) {
-        let ways: Vec<Direction> =
+    pub(crate) fn draw_route(&mut self, stops: &[Cell], ink: Ink) {
+        let directions: Vec<Direction> =
             stops.windows(2).filter_map(|step| step[0].toward(step[1])).collect();
-        let aside = |point: Point, way: Direction, by: i32| {
-            let (down, right) = way.offset();
+        let aside = |point: Point, direction: Direction, by: i32| {
+            let (down, right) = direction.offset();
             point.moved(right * by, down * by)
         };
-        let lane = |point, way: Direction| aside(point, way.clockwise(), LANE);
-        for (index, &way) in ways.iter().enumerate() {
+        let lane = |point, direction: Direction| aside(point, direction.clockwise(), LANE_OFFSET);
+        for (index, &direction) in directions.iter().enumerate() {
             // Where the route turns, its lane runs on to meet the next one.
             let end = |stop: usize, other: Option<&Direction>| {
-                let point = lane(self.centre(stops[stop]), way);
+                let point = lane(self.centre(stops[stop]), direction);
                 match other {
-                    Some(&other) if other != way && other != way.opposite() => lane(point, other),
+                    Some(&other) if other != direction && other != direction.opposite() => {
+                        lane(point, other)
+                    }
                     _ => point,
                 }
             };
-            let from = end(index, ways.get(index.wrapping_sub(1)));
-            let to = end(index + 1, ways.get(index + 1));
-            self.stroke(from, to, ink);
-            if ways.get(index + 1) == Some(&way.opposite()) {
-                self.stroke(to, aside(to, way.clockwise(), -2 * LANE), ink);
+            let from = end(index, directions.get(index.wrapping_sub(1)));
+            let to = end(index + 1, directions.get(index + 1));
+            self.draw_line(from, to, ink);
+            if directions.get(index + 1) == Some(&direction.opposite()) {
+                self.draw_line(to, aside(to, direction.clockwise(), -2 * LANE_OFFSET), ink);
             }
             // Only every third step has an arrowhead.
             if index % 3 != 1 {
                 continue;
             }
             for back in 1..=2 {
-                let shaft = aside(from.toward(to, 0.5), way, 1 - back);
-                self.stroke(
-                    aside(shaft, way.clockwise(), back),
-                    aside(shaft, way.clockwise(), -back),
+                let shaft = aside(from.toward(to, 0.5), direction, 1 - back);
+                self.draw_line(
+                    aside(shaft, direction.clockwise(), back),
+                    aside(shaft, direction.clockwise(), -back),
                     ink,
                 );
             }
@@ -211,7 +218,7 @@ impl<'a> MazePainter<'a> {
 }
 
 /// Draws a target as a numbered plate, or as a gem if the maze has more than nine targets.
-pub(crate) fn digit_plate(
+pub(crate) fn draw_digit_plate(
     canvas: &mut Canvas,
     maze: &Maze,
     digit: Digit,
@@ -229,7 +236,7 @@ pub(crate) fn digit_plate(
 
 /// Returns the point of art that is `progress`, from 0 to 1, of the way along a path, and the index
 /// of the last cell passed.
-pub(crate) fn along(cells: &[Cell], progress: f32) -> (Point, usize) {
+pub(crate) fn point_along(cells: &[Cell], progress: f32) -> (Point, usize) {
     let exact = progress.clamp(0.0, 1.0) * (cells.len() - 1) as f32;
     let passed = exact as usize;
     let next = cells.get(passed + 1).unwrap_or(&cells[passed]);

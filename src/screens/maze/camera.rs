@@ -28,11 +28,11 @@ pub(crate) struct Camera {
 
 impl Camera {
     pub(crate) fn view(self, size: Size, stage: Rect, followed: Point) -> MazeView {
-        let usual = match Zoom::whole_times(size, stage) {
+        let default = match Zoom::largest_integer_fit(size, stage) {
             Some(_) if is_upright(stage) => Zoom::showing_all(size, stage),
             whole => whole.unwrap_or(Zoom::SCROLLING),
         };
-        let zoom = self.zoom.unwrap_or(usual);
+        let zoom = self.zoom.unwrap_or(default);
         MazeView::new(size, stage, zoom, self.centre.unwrap_or(followed))
     }
 
@@ -42,14 +42,14 @@ impl Camera {
     }
 
     /// Holds the view where it is, so that it stops following.
-    pub(crate) fn stay(&mut self, view: MazeView) {
-        self.centre = Some(view.seen.centre());
+    pub(crate) fn hold(&mut self, view: MazeView) {
+        self.centre = Some(view.visible.centre());
     }
 
     pub(crate) fn pan(&mut self, view: MazeView, Drag { from, to, .. }: Drag) {
         let from = view.in_art(from);
         let to = view.in_art(to);
-        self.centre = Some(view.seen.centre().moved(from.x - to.x, from.y - to.y));
+        self.centre = Some(view.visible.centre().moved(from.x - to.x, from.y - to.y));
     }
 
     /// Zooms in or out by one step. If `about` is given, what lies at that point of the screen
@@ -94,7 +94,7 @@ pub(crate) fn zoom_buttons(
     stage: Rect,
     context: Context,
 ) -> Vec<Button> {
-    if Zoom::whole_times(size, stage).is_some() && view.shows_all(size) {
+    if Zoom::largest_integer_fit(size, stage).is_some() && view.shows_all(size) {
         return Vec::new();
     }
     let height = if is_upright(context.screen) { FINGER } else { BUTTON_HEIGHT };

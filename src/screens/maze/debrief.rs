@@ -73,11 +73,11 @@ impl Debrief {
         let own = self.stops(&self.walked);
         let best = self.stops(&self.best.route);
         let player = own[own.len() - 1];
-        let rival = best[best.len() - 1];
+        let best_cell = best[best.len() - 1];
         let left: Vec<Digit> =
             maze.digits.iter().copied().filter(|digit| !own.contains(&digit.cell)).collect();
-        let slip = self.lost_at.and_then(|step| own.get(step));
-        if view.zoom.is_plan() {
+        let mistake = self.lost_at.and_then(|step| own.get(step));
+        if view.zoom.is_schematic() {
             plan::draw(
                 canvas,
                 view,
@@ -87,23 +87,23 @@ impl Debrief {
                 player,
             );
         } else {
-            let mut board = MazePainter::new(maze, &[], view.seen);
-            board.route(&best, Ink::DeepWater);
-            board.trail(&own);
+            let mut painter = MazePainter::new(maze, &[], view.visible);
+            painter.draw_route(&best, Ink::DeepWater);
+            painter.draw_trail(&own);
             for digit in &maze.digits {
-                board.digit(*digit, !left.contains(digit));
+                painter.draw_digit(*digit, !left.contains(digit));
             }
-            let at = board.centre(rival);
-            board.art.rounded(Rect::around(at, 10, 10), 2, Ink::DeepWater);
-            board.art.rounded(Rect::around(at, 6, 6), 1, Ink::Foam);
-            board.smiley(
+            let at = painter.centre(best_cell);
+            painter.art.rounded(Rect::around(at, 10, 10), 2, Ink::DeepWater);
+            painter.art.rounded(Rect::around(at, 6, 6), 1, Ink::Foam);
+            painter.draw_smiley(
                 MazeView::centre_of(player),
-                if slip == Some(&player) { Sprite::FaceWince } else { Sprite::FaceSmile },
+                if mistake == Some(&player) { Sprite::FaceWince } else { Sprite::FaceSmile },
                 None,
             );
-            view.show(canvas, &board.art);
+            view.show(canvas, &painter.art);
         }
-        if let Some(&cell) = slip {
+        if let Some(&cell) = mistake {
             canvas.frame(view.cell_rect(cell).inset(-4), 5, Ink::Black);
             canvas.frame(view.cell_rect(cell).inset(-3), 3, Ink::Red);
         }
@@ -189,7 +189,7 @@ impl Dialog for Debrief {
     }
 
     fn adjust(&self, _focus: Action, direction: Direction, _context: Context) -> Option<Action> {
-        Playback::arrow(direction)
+        Playback::action_for_arrow(direction)
     }
 
     /// The replay does not begin until the job has found the step at which it should pause.
@@ -208,7 +208,7 @@ impl Dialog for Debrief {
     fn work(&mut self, budget: Work) {
         if let Some(lost_at) = advance(&mut self.job, budget) {
             self.lost_at = lost_at;
-            self.playback.stop = lost_at;
+            self.playback.pause_at = lost_at;
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The maze's demo on the title screen, in which the smiley walks the best route.
 
-use super::board::{MazePainter, along};
+use super::board::{MazePainter, point_along};
 use super::view::TILE;
 use crate::base::geometry::Rect;
 use crate::base::grid::Cell;
@@ -19,7 +19,7 @@ struct MazeDemo {
     stops: Vec<Cell>,
 }
 
-pub(super) fn of_round(round: u32) -> Box<dyn Demo> {
+pub(super) fn for_round(round: u32) -> Box<dyn Demo> {
     let maze = classic::maze(SEED, round);
     let walk = Walk::new(&maze);
     let route = solve(&maze, &walk).map(|best| best.route).unwrap_or_default();
@@ -28,25 +28,25 @@ pub(super) fn of_round(round: u32) -> Box<dyn Demo> {
 
 impl Demo for MazeDemo {
     fn draw(&self, canvas: &mut Canvas, picture: Rect, progress: f32) {
-        let (at, passed) = along(&self.stops, progress);
+        let (at, passed) = point_along(&self.stops, progress);
         let size = self.maze.tiles.size();
         // A picture smaller than the maze follows the smiley.
         let corners =
             Rect::new(0, 0, size.cols * TILE - picture.w + 1, size.rows * TILE - picture.h + 1);
         let camera = corners.nearest(at.moved(-picture.w / 2, -picture.h / 2));
-        let mut board =
+        let mut painter =
             MazePainter::new(&self.maze, &[], Rect { x: camera.x, y: camera.y, ..picture });
         let walked = &self.stops[..=passed];
-        board.route(walked, Ink::DeepWater);
+        painter.draw_route(walked, Ink::DeepWater);
         for &digit in &self.maze.digits {
-            board.digit(digit, walked.contains(&digit.cell));
+            painter.draw_digit(digit, walked.contains(&digit.cell));
         }
         let facing = self.stops.get(passed + 1).and_then(|&next| walked[passed].toward(next));
-        board.smiley(
+        painter.draw_smiley(
             at,
             if facing.is_some() { Sprite::FaceSmile } else { Sprite::FaceJoy },
             facing,
         );
-        canvas.paste(&board.art, picture.corner(), 1, picture);
+        canvas.paste(&painter.art, picture.corner(), 1, picture);
     }
 }

@@ -1,17 +1,17 @@
 //! Draws the maze in play.
 
-use super::board::{MazePainter, along, digit_plate};
+use super::board::{MazePainter, draw_digit_plate, point_along};
 use super::cheer;
 use super::layout::Layout;
 use super::plan;
 use super::round::Round;
 use super::view::{MazeView, TILE};
-use super::{MazeScreen, pointers, status};
+use super::{MazeScreen, edge_markers, status};
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::Cell;
 use crate::base::text::{Lang, Text};
 use crate::rules::maze::Tile;
-use crate::screens::play::card::{draw_buttons_and_slide, draw_card};
+use crate::screens::play::card::{draw_buttons_with_card, draw_card};
 use crate::screens::play::undo::draw_score;
 use crate::screens::play::walking::Detail;
 use crate::screens::screen::{DrawState, GameScreen};
@@ -42,7 +42,7 @@ pub(super) fn draw(
     };
     canvas.fill(layout.bars.stage, Ink::Night);
     canvas.fill(view.rect.inset(-2), Ink::Black);
-    if view.zoom.is_plan() {
+    if view.zoom.is_schematic() {
         let hinted = game
             .round
             .route_hint()
@@ -54,7 +54,7 @@ pub(super) fn draw(
     } else {
         view.show(canvas, &draw_board(game, view, at, draw_state.animations).art);
     }
-    pointers::draw(canvas, round, view, at, &layout.buttons);
+    edge_markers::draw(canvas, round, view, at, &layout.buttons);
 
     if let Some(cell) = draw_state.pointer.and_then(|point| view.cell_at(point))
         && !game.is_over()
@@ -75,7 +75,7 @@ pub(super) fn draw(
         draw_result(canvas, room, round, context.lang);
     }
     status::draw(canvas, &layout.bars, game, context);
-    draw_buttons_and_slide(canvas, &layout.buttons, layout.card, draw_state);
+    draw_buttons_with_card(canvas, &layout.buttons, layout.card, draw_state);
 }
 
 fn draw_result(canvas: &mut Canvas, room: Rect, round: &Round, lang: Lang) {
@@ -100,7 +100,9 @@ fn draw_result(canvas: &mut Canvas, room: Rect, round: &Round, lang: Lang) {
 fn smiley_position(round: &Round, animations: &Animations) -> Point {
     let moving = animations.iter().find_map(|(kind, progress)| match kind {
         // Even the first frame after a key shows the smiley on its way.
-        Animation::Glide(cells) => Some(along(cells, progress + 0.3 / (cells.len() - 1) as f32).0),
+        Animation::Glide(cells) => {
+            Some(point_along(cells, progress + 0.3 / (cells.len() - 1) as f32).0)
+        }
         _ => None,
     });
     moving.unwrap_or(MazeView::centre_of(round.walk().player))
@@ -117,39 +119,39 @@ fn draw_board<'a>(
 
     // A bridge holds for as long as the smiley stands on it.
     let gaps: Vec<Cell> = walk.gaps.iter().copied().filter(|&gap| gap != walk.player).collect();
-    let mut board = MazePainter::new(maze, &gaps, view.seen);
+    let mut painter = MazePainter::new(maze, &gaps, view.visible);
     for stops in game.round.trail().split(|cell| gaps.contains(cell)) {
-        board.trail(stops);
+        painter.draw_trail(stops);
     }
 
     let hint = game.round.route_hint().filter(|hint| hint.detail >= Detail::Clue);
     let stops = hint.map(|hint| walk.stops(maze, &hint.route)).unwrap_or_default();
     if hint.is_some_and(|hint| hint.detail == Detail::Route) {
-        board.route(&stops, Ink::DeepWater);
+        painter.draw_route(&stops, Ink::DeepWater);
     }
     for &digit in walk.digits.iter() {
-        board.digit(digit, false);
+        painter.draw_digit(digit, false);
     }
     // A hint frames the next digit on its route, or the route's end if no digit is left.
     let next_digit = stops.iter().find(|&&cell| walk.digit_at(cell).is_some());
     if let Some(&goal) = next_digit.or(stops.last()) {
-        let mark = Rect::around(board.centre(goal), TILE + 4, TILE + 4);
-        board.art.frame(mark.inset(-1), 3, Ink::Black);
-        board.art.frame(mark, 1, Ink::Foam);
+        let mark = Rect::around(painter.centre(goal), TILE + 4, TILE + 4);
+        painter.art.frame(mark.inset(-1), 3, Ink::Black);
+        painter.art.frame(mark, 1, Ink::Foam);
     }
 
     let mut face = if game.round.is_lost() { Sprite::FaceSad } else { Sprite::FaceSmile };
     for (kind, progress) in animations.iter() {
         match *kind {
-            Animation::Pop(digit) if progress < 0.0 => board.digit(digit, false),
+            Animation::Pop(digit) if progress < 0.0 => painter.draw_digit(digit, false),
             Animation::Pop(digit) => {
                 face = Sprite::FaceJoy;
-                let centre = board.centre(digit.cell);
-                burst(&mut board.art, centre, TILE + 2, progress, Ink::Red);
-                burst(&mut board.art, centre, TILE - 2, progress, Ink::Cream);
+                let centre = painter.centre(digit.cell);
+                burst(&mut painter.art, centre, TILE + 2, progress, Ink::Red);
+                burst(&mut painter.art, centre, TILE - 2, progress, Ink::Cream);
                 if progress < 0.7 {
                     let risen = centre.moved(0, -6 - (10.0 * ease_out(progress)) as i32);
-                    digit_plate(&mut board.art, maze, digit, risen, true);
+                    draw_digit_plate(&mut painter.art, maze, digit, risen, true);
                 }
             }
             Animation::Bump(direction) => {
@@ -161,6 +163,6 @@ fn draw_board<'a>(
             _ => {}
         }
     }
-    board.smiley(at, if game.is_over() { Sprite::FaceJoy } else { face }, animations.facing);
-    board
+    painter.draw_smiley(at, if game.is_over() { Sprite::FaceJoy } else { face }, animations.facing);
+    painter
 }

@@ -61,9 +61,9 @@ impl Layout {
         let mut stage = bars.stage;
         if bars.is_upright {
             stage.h -= FINGER;
-            buttons.extend(line_of_keys(bars.stage.below(stage.h), Align::Centre, context));
+            buttons.extend(key_line(bars.stage.below(stage.h), Align::Centre, context));
         } else {
-            buttons.extend(line_of_keys(bars.footer.indented(2), Align::Left, context));
+            buttons.extend(key_line(bars.footer.indented(2), Align::Left, context));
         }
         Self { bars, stage, card: None, buttons }
     }
@@ -80,7 +80,7 @@ impl Layout {
 }
 
 /// Makes the line "Esc: quit, Space: restart" (rule M8) out of two clickable halves.
-fn line_of_keys(room: Rect, align: Align, context: Context) -> [Button; 2] {
+fn key_line(room: Rect, align: Align, context: Context) -> [Button; 2] {
     let halves = [(Action::Back, Text::ClassicQuit), (Action::Primary, Text::ClassicRestart)].map(
         |(action, text)| (action, text.translate_with(context.lang, &[&context.key_name(action)])),
     );

@@ -6,11 +6,11 @@ mod cheer;
 mod debrief;
 mod demo;
 mod draw;
+mod edge_markers;
 pub(super) mod help;
 mod layout;
 pub(crate) mod overview;
 pub(crate) mod plan;
-mod pointers;
 mod records;
 pub(crate) mod round;
 pub(crate) mod save;
@@ -20,7 +20,9 @@ mod update;
 pub(crate) mod view;
 
 use super::about::About;
-use super::play::undo::{attempt_controls, describe_walk_events, go_back, share_score};
+use super::play::undo::{
+    attempt_controls, close_result_or_quit, describe_walk_events, share_score,
+};
 use super::screen::{
     DrawState, Effect, GameScreen, Gesture, RoundProgress, Screen, ScreenKind, Sharing,
 };
@@ -50,7 +52,7 @@ pub(crate) static ABOUT: About = About {
     blurb: Text::MazeBlurb,
     size_names: &[Text::Small, Text::Medium, Text::Large],
     records: records::rows,
-    demo: demo::of_round,
+    demo: demo::for_round,
     thumbnail: overview::thumbnail,
     level_title: None,
 };
@@ -103,7 +105,7 @@ impl MazeScreen {
     }
 
     /// The last Classic round, while its summary is on the screen.
-    fn summarised(&self) -> Option<&Round> {
+    fn summarised_round(&self) -> Option<&Round> {
         if self.round.walk().steps < SUMMARY_STEPS { self.previous.as_ref() } else { None }
     }
 
@@ -173,7 +175,7 @@ impl Screen for MazeScreen {
                 debrief.at(Place::Footer),
                 Action::Restart
                     .with_button(Text::Again, Place::Footer)
-                    .enabled_if(self.summarised().is_some()),
+                    .enabled_if(self.summarised_round().is_some()),
                 // With a keyboard, the line of rule M8 stands for this button.
                 Action::Primary
                     .with_button(Text::KeyNewDigits, Place::Footer)
@@ -198,18 +200,18 @@ impl Screen for MazeScreen {
 
     fn update(&mut self, action: Action, context: Context) -> Vec<Effect> {
         match action {
-            Action::Move(direction) => self.follow(&[direction]),
+            Action::Move(direction) => self.walk_route(&[direction]),
             Action::Run(direction) => {
-                self.follow(&self.round.walk().run(self.round.maze(), direction))
+                self.walk_route(&self.round.walk().run(self.round.maze(), direction))
             }
             Action::Hint if !self.is_over() => {
                 self.round.ask_for_hint(true);
                 Vec::new()
             }
-            Action::ZoomIn | Action::ZoomOut | Action::ShowAll => self.look(action, None, context),
-            Action::Back => go_back(&mut self.round.attempt),
+            Action::ZoomIn | Action::ZoomOut | Action::ShowAll => self.zoom(action, None, context),
+            Action::Back => close_result_or_quit(&mut self.round.attempt),
             Action::Primary if self.is_classic() => self.next_classic_round(),
-            Action::Restart if self.summarised().is_some() => self.play_again(),
+            Action::Restart if self.summarised_round().is_some() => self.play_again(),
             Action::Debrief => self.debrief(),
             Action::PlayAgain => self.play_again(),
             _ => self.update_outside_classic(action),
@@ -225,7 +227,7 @@ impl Screen for MazeScreen {
             }
             Gesture::Zoom(steps, about) => {
                 let action = if steps > 0 { Action::ZoomIn } else { Action::ZoomOut };
-                self.look(action, Some(about), context)
+                self.zoom(action, Some(about), context)
             }
             Gesture::Hover(_) | Gesture::RightClick(_) => Vec::new(),
         }
@@ -248,7 +250,7 @@ impl Screen for MazeScreen {
         if self.round.solver.is_solvable() == Some(false) {
             return vec![Effect::Unsolvable];
         }
-        self.take_news()
+        self.poll_effects()
     }
 
     fn draw(&self, canvas: &mut Canvas, context: Context, draw_state: DrawState) {
@@ -311,7 +313,7 @@ impl GameScreen for MazeScreen {
 
     fn sharing(&self, is_under_dialog: bool, _lang: Lang) -> Sharing {
         let in_debrief = if is_under_dialog { self.finished() } else { None };
-        let round = in_debrief.or(self.summarised()).unwrap_or(&self.round);
+        let round = in_debrief.or(self.summarised_round()).unwrap_or(&self.round);
         share_score(round.attempt.deal, round.score())
     }
 }

@@ -16,14 +16,14 @@ use crate::ui::sprite::Sprite;
 /// A maze with more cells on a side is exported as a schematic, without its art.
 const MAX_ART_CELLS: i32 = 128;
 /// The side of a cell in an exported schematic, in pixels.
-const PLAN_CELL: i32 = 3;
+const SCHEMATIC_CELL: i32 = 3;
 
 pub(crate) fn overview(canvas: &mut Canvas, room: Rect, maze: &Maze, route: &[Direction]) {
     let size = maze.tiles.size();
     let view = MazeView::new(
         size,
         room,
-        Zoom::whole_times(size, room).unwrap_or(Zoom::showing_all(size, room)),
+        Zoom::largest_integer_fit(size, room).unwrap_or(Zoom::showing_all(size, room)),
         Point::default(),
     );
     draw_in(canvas, view, maze, route);
@@ -32,16 +32,16 @@ pub(crate) fn overview(canvas: &mut Canvas, room: Rect, maze: &Maze, route: &[Di
 /// Draws a maze at its start, with a route over it and no animation.
 pub(crate) fn draw_in(canvas: &mut Canvas, view: MazeView, maze: &Maze, route: &[Direction]) {
     let stops = Walk::new(maze).stops(maze, route);
-    if view.zoom.is_plan() {
+    if view.zoom.is_schematic() {
         plan::draw(canvas, view, maze, &[(&stops, Ink::DeepWater)], &maze.digits, maze.start);
     } else {
-        let mut board = MazePainter::new(maze, &[], view.seen);
-        board.route(&stops, Ink::DeepWater);
+        let mut painter = MazePainter::new(maze, &[], view.visible);
+        painter.draw_route(&stops, Ink::DeepWater);
         for &digit in &maze.digits {
-            board.digit(digit, false);
+            painter.draw_digit(digit, false);
         }
-        board.smiley(MazeView::centre_of(maze.start), Sprite::FaceSmile, None);
-        view.show(canvas, &board.art);
+        painter.draw_smiley(MazeView::centre_of(maze.start), Sprite::FaceSmile, None);
+        view.show(canvas, &painter.art);
     }
 }
 
@@ -52,7 +52,7 @@ pub(super) fn thumbnail(canvas: &mut Canvas, room: Rect, level: &Level) {
 
 pub(crate) fn route_picture(maze: &Maze, route: &[Direction]) -> Canvas {
     let size = maze.tiles.size();
-    let side = if size.rows.max(size.cols) <= MAX_ART_CELLS { 2 * TILE } else { PLAN_CELL };
+    let side = if size.rows.max(size.cols) <= MAX_ART_CELLS { 2 * TILE } else { SCHEMATIC_CELL };
     let mut canvas = Canvas::new(size.cols * side, size.rows * side, Ink::Black);
     let room = canvas.rect();
     overview(&mut canvas, room, maze, route);

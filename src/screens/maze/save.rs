@@ -82,7 +82,7 @@ impl SavedRound {
         let tiles = Maze::tiles_from_map(&self.map)?;
         let home = self.returns_home.then(|| self.home.unwrap_or(self.start).into());
         let maze = Maze { tiles, start: self.start.into(), digits, home };
-        if !is_possible(&maze) {
+        if !is_valid(&maze) {
             return None;
         }
 
@@ -108,7 +108,7 @@ impl SavedRound {
 }
 
 /// Whether a saved maze keeps to the limits that the rules and the solver rely on.
-fn is_possible(maze: &Maze) -> bool {
+fn is_valid(maze: &Maze) -> bool {
     let cells: Vec<Cell> = maze.digits.iter().map(|digit| digit.cell).chain([maze.start]).collect();
     let bridges = maze.tiles.cells_where(|tile| tile == Tile::Bridge).count();
     let most = if maze.is_plain() { MAX_TARGETS } else { MAX_EXACT_STOPS.saturating_sub(bridges) };

@@ -1,7 +1,7 @@
 //! Draws the status bar above the maze, and the message under it.
 
 use super::MazeScreen;
-use super::board::digit_plate;
+use super::board::draw_digit_plate;
 use super::round::Round;
 use crate::base::geometry::{Point, Rect};
 use crate::base::text::Text;
@@ -21,7 +21,7 @@ use crate::ui::widgets::{score_stars, stars};
 
 /// A maze with more cells gets no tip on its mechanics, because finding them takes a scan in every
 /// frame.
-const MAX_SEARCHED: usize = 10_000;
+const MAX_SCANNED_CELLS: usize = 10_000;
 
 pub(super) fn draw(canvas: &mut Canvas, bars: &Bars, game: &MazeScreen, context: Context) {
     let round = &game.round;
@@ -41,8 +41,9 @@ pub(super) fn draw(canvas: &mut Canvas, bars: &Bars, game: &MazeScreen, context:
 
     let (text, ink) = message(game, context);
     // The summary of the last Classic round has its stars beside it, unless a hint replaces it.
-    let summarised = if round.route_hint().is_none() { game.summarised() } else { None };
-    let Some(score) = summarised.and_then(Round::score) else {
+    let summarised_round =
+        if round.route_hint().is_none() { game.summarised_round() } else { None };
+    let Some(score) = summarised_round.and_then(Round::score) else {
         return bars.draw_message(canvas, &text, ink);
     };
     let room = bars.message.indented(48);
@@ -75,7 +76,7 @@ fn draw_digits_left(canvas: &mut Canvas, status: Rect, round: &Round) {
     for (digit, place) in digits.into_iter().rev().zip(0..) {
         let at = last.moved(-13 * place, 0);
         match round.walk().digit_at(digit.cell) {
-            Some(_) => digit_plate(canvas, round.maze(), digit, at, false),
+            Some(_) => draw_digit_plate(canvas, round.maze(), digit, at, false),
             None => canvas.fill(Rect::around(at, 4, 4), Ink::Slate),
         }
     }
@@ -115,7 +116,7 @@ fn message(game: &MazeScreen, context: Context) -> (String, Ink) {
         };
         return (context.format(more, &[&outlook]), Ink::Foam);
     }
-    match game.summarised().map(|last| (last.attempt.deal, last.score())) {
+    match game.summarised_round().map(|last| (last.attempt.deal, last.score())) {
         Some((Deal::Classic { round, .. }, Some(score))) => {
             let mut summary =
                 Text::Summary.translate_with(lang, &[&round, &score.moves, &score.par]);
@@ -157,7 +158,7 @@ fn mechanic_of(maze: &Maze) -> Option<Idea> {
     let tiles = maze.tiles.values();
     if maze.home.is_some() {
         Some(Idea::Home)
-    } else if maze.tiles.size().area() > MAX_SEARCHED {
+    } else if maze.tiles.size().area() > MAX_SCANNED_CELLS {
         None
     } else if tiles.contains(&Tile::Ice) {
         Some(Idea::Ice)

@@ -13,17 +13,17 @@ use crate::model::attempt::Attempt;
 use crate::model::event::Event;
 use crate::rules::maze::solve::route_over_floor;
 use crate::rules::maze::{Maze, Tile};
-use crate::screens::play::undo::go_on;
+use crate::screens::play::undo::continue_after;
 use crate::screens::screen::{Effect, GameScreen, effects_of};
 use crate::ui::context::Context;
 
 /// A tap that misses a digit by no more than this many pixels is meant for it.
-const FINGERTIP: i32 = 15;
+const TAP_TOLERANCE: i32 = 15;
 
 impl MazeScreen {
     /// Takes the steps of a route as one stride, and stops if one is blocked or ends the round.
-    pub(super) fn follow(&mut self, route: &[Direction]) -> Vec<Effect> {
-        let began = self.round.attempt.history.done();
+    pub(super) fn walk_route(&mut self, route: &[Direction]) -> Vec<Effect> {
+        let stride_start = self.round.attempt.history.done();
         let mut effects = Vec::new();
         for &direction in route {
             if self.is_over() {
@@ -42,8 +42,8 @@ impl MazeScreen {
             self.round.step(direction);
             self.camera.follow();
         }
-        self.round.attempt.history.join_since(began);
-        effects.extend(self.take_news());
+        self.round.attempt.history.join_since(stride_start);
+        effects.extend(self.poll_effects());
         effects
     }
 
@@ -55,7 +55,7 @@ impl MazeScreen {
         };
         let digits = self.round.walk().digits.iter().map(|digit| digit.cell);
         let just_missed = digits
-            .filter(|cell| context.is_touch && distance(cell) <= FINGERTIP)
+            .filter(|cell| context.is_touch && distance(cell) <= TAP_TOLERANCE)
             .min_by_key(distance);
         match just_missed.or(view.cell_at(point)) {
             Some(cell) if !self.is_over() => self.walk_to(cell, context.lang),
@@ -68,14 +68,15 @@ impl MazeScreen {
         let maze = self.round.maze();
         let walk = self.round.walk();
         // A click anywhere along the slide that begins on the next cell means that one step.
-        let is_on_the_way = |&way: &Direction| {
-            walk.landing(maze, way).is_some_and(|end| end == cell || cell.toward(end) == Some(way))
+        let is_on_the_way = |&direction: &Direction| {
+            walk.landing(maze, direction)
+                .is_some_and(|end| end == cell || cell.toward(end) == Some(direction))
         };
-        if let Some(way) = walk.player.toward(cell).filter(is_on_the_way) {
-            return self.follow(&[way]);
+        if let Some(direction) = walk.player.toward(cell).filter(is_on_the_way) {
+            return self.walk_route(&[direction]);
         }
         match route_over_floor(maze, walk, cell) {
-            Some(route) => self.follow(&route),
+            Some(route) => self.walk_route(&route),
             None if maze.tile(cell) == Tile::Wall || cell == walk.player => Vec::new(),
             None if maze.is_plain() => {
                 effects_of([Event::Notice(Text::NoWayThere.translate(lang))])
@@ -85,7 +86,7 @@ impl MazeScreen {
     }
 
     /// Reports what has become known since the last call: a loss, a hint or the round's stars.
-    pub(super) fn take_news(&mut self) -> Vec<Effect> {
+    pub(super) fn poll_effects(&mut self) -> Vec<Effect> {
         let mut effects = Vec::new();
         if self.round.take_loss() {
             effects.push(Event::Lost.into());
@@ -98,12 +99,12 @@ impl MazeScreen {
             effects.push(Event::Hinted(advice, None).into());
         }
         if self.round.take_result() {
-            effects.extend(self.give_result());
+            effects.extend(self.result_effects());
         }
         effects
     }
 
-    fn give_result(&mut self) -> Vec<Effect> {
+    fn result_effects(&mut self) -> Vec<Effect> {
         let Some(score) = self.round.score() else { return Vec::new() };
         let mut effects = effects_of([Event::Cleared(self.round.walk().player, score)]);
         effects.push(Effect::Finished(self.round.attempt.finish(Game::Maze, score)));
@@ -128,14 +129,14 @@ impl MazeScreen {
     /// Goes on from a finished round. A file whose digits were dealt is dealt new ones.
     pub(super) fn next_deal(&mut self) -> Vec<Effect> {
         let Deal::File(Some(seed)) = self.deal() else {
-            return vec![go_on(Game::Maze, self.deal())];
+            return vec![continue_after(Game::Maze, self.deal())];
         };
         self.round = Round::for_file(Maze::clone(self.round.maze()), Some(seed.next()));
         effects_of([Event::SceneChanged])
     }
 
     /// Zooms, or shows all of the maze.
-    pub(super) fn look(
+    pub(super) fn zoom(
         &mut self,
         action: Action,
         about: Option<Point>,

@@ -19,7 +19,7 @@ pub(crate) struct Zoom {
 impl Zoom {
     /// The default zoom for a maze that is too large for the screen.
     pub(super) const SCROLLING: Self = Self::new(2, 1);
-    const HALF_AGAIN: Self = Self::new(3, 2);
+    const ONE_AND_A_HALF: Self = Self::new(3, 2);
     /// The zooms that zooming in and out steps through, smallest first.
     pub(super) const STEPS: [Self; 10] = [
         Self::new(1, 24),
@@ -28,7 +28,7 @@ impl Zoom {
         Self::new(1, 4),
         Self::new(1, 2),
         Self::new(1, 1),
-        Self::HALF_AGAIN,
+        Self::ONE_AND_A_HALF,
         Self::SCROLLING,
         Self::new(3, 1),
         Self::new(MAX_SCALE, 1),
@@ -51,12 +51,12 @@ impl Zoom {
     }
 
     /// Whether the art would have to be shrunk, in which case plain blocks are drawn in its place.
-    pub(crate) fn is_plan(self) -> bool {
+    pub(crate) fn is_schematic(self) -> bool {
         self.screen < self.art
     }
 
     /// Returns the largest whole-number zoom at which the maze fits, or `None` if it fits at none.
-    pub(crate) fn whole_times(size: Size, room: Rect) -> Option<Self> {
+    pub(crate) fn largest_integer_fit(size: Size, room: Rect) -> Option<Self> {
         let scale = (room.w / (size.cols * TILE)).min(room.h / (size.rows * TILE));
         (scale > 0).then_some(Self::new(scale.min(MAX_SCALE), 1))
     }
@@ -69,9 +69,9 @@ impl Zoom {
             return Self::new(side, TILE);
         }
         if (3 * TILE / 2..2 * TILE).contains(&side) {
-            return Self::HALF_AGAIN;
+            return Self::ONE_AND_A_HALF;
         }
-        match Self::whole_times(size, room) {
+        match Self::largest_integer_fit(size, room) {
             Some(zoom) => zoom,
             None if side > 0 => Self::new(side, TILE),
             None => Self::new(1, 1 + (TILE * size.cols / room.w).max(TILE * size.rows / room.h)),
@@ -85,7 +85,7 @@ pub(crate) struct MazeView {
     pub(crate) rect: Rect,
     pub(crate) zoom: Zoom,
     /// The part of the art that is shown.
-    pub(crate) seen: Rect,
+    pub(crate) visible: Rect,
 }
 
 impl MazeView {
@@ -106,7 +106,7 @@ impl MazeView {
         Self {
             rect: room.middle(zoom.on_screen(w), zoom.on_screen(h)),
             zoom,
-            seen: Rect::new(corner.x, corner.y, w, h),
+            visible: Rect::new(corner.x, corner.y, w, h),
         }
     }
 
@@ -115,18 +115,18 @@ impl MazeView {
     }
 
     pub(super) fn shows_all(&self, size: Size) -> bool {
-        (self.seen.w, self.seen.h) == (size.cols * TILE, size.rows * TILE)
+        (self.visible.w, self.visible.h) == (size.cols * TILE, size.rows * TILE)
     }
 
     pub(crate) fn on_screen(&self, art: Point) -> Point {
         self.rect.corner().moved(
-            self.zoom.on_screen(art.x - self.seen.x),
-            self.zoom.on_screen(art.y - self.seen.y),
+            self.zoom.on_screen(art.x - self.visible.x),
+            self.zoom.on_screen(art.y - self.visible.y),
         )
     }
 
     pub(super) fn in_art(&self, point: Point) -> Point {
-        self.seen
+        self.visible
             .corner()
             .moved(self.zoom.in_art(point.x - self.rect.x), self.zoom.in_art(point.y - self.rect.y))
     }

@@ -121,11 +121,12 @@ impl Bars {
         lang: Lang,
     ) {
         let count = moves.to_string();
-        let rest = figure(canvas, &moves_label.translate(lang), &count, self.figures, Ink::Cream);
+        let rest =
+            draw_figure(canvas, &moves_label.translate(lang), &count, self.figures, Ink::Cream);
         // Par keeps its place as the count gains digits.
         let rest = rest.indented(8.max(36 - font::width(&count)));
         let value = par.map_or("...".into(), |par| par.to_string());
-        figure(canvas, &par_label.translate(lang), &value, rest, Ink::Yellow);
+        draw_figure(canvas, &par_label.translate(lang), &value, rest, Ink::Yellow);
     }
 
     pub(crate) fn draw_message(&self, canvas: &mut Canvas, text: &str, ink: Ink) {
@@ -134,7 +135,13 @@ impl Bars {
 }
 
 /// Draws a dim label and its bright value. Returns the room left to their right.
-pub(crate) fn figure(canvas: &mut Canvas, label: &str, value: &str, room: Rect, ink: Ink) -> Rect {
+pub(crate) fn draw_figure(
+    canvas: &mut Canvas,
+    label: &str,
+    value: &str,
+    room: Rect,
+    ink: Ink,
+) -> Rect {
     let rest = canvas.write_first(label, room, Ink::Grey.pen());
     canvas.write_first(value, rest.indented(5), ink.pen())
 }

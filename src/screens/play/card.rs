@@ -12,20 +12,20 @@ use crate::ui::widgets::{panel, smiley};
 const FACE_HEIGHT: i32 = 44;
 
 /// Returns how many pixels the card still is to the right of its place, as it slides in.
-fn slide(canvas: &Canvas, card: Rect, draw_state: DrawState) -> i32 {
+fn slide_offset(canvas: &Canvas, card: Rect, draw_state: DrawState) -> i32 {
     let arrived = draw_state.animations.progress(&Animation::ResultSlides).map_or(1.0, ease_out);
     ((canvas.width - card.x) as f32 * (1.0 - arrived)) as i32
 }
 
 /// Draws the empty card, and returns the room inside it.
 pub(crate) fn draw_card(canvas: &mut Canvas, card: Rect, draw_state: DrawState) -> Rect {
-    let frame = card.moved(slide(canvas, card, draw_state), 0);
+    let frame = card.moved(slide_offset(canvas, card, draw_state), 0);
     panel(canvas, frame);
     frame.inset(8)
 }
 
 /// Draws all of a screen's buttons. Those on the card slide in with it.
-pub(crate) fn draw_buttons_and_slide(
+pub(crate) fn draw_buttons_with_card(
     canvas: &mut Canvas,
     buttons: &[Button],
     card: Option<Rect>,
@@ -33,14 +33,14 @@ pub(crate) fn draw_buttons_and_slide(
 ) {
     for button in buttons {
         let its_card = card.filter(|card| card.contains(button.rect.centre()));
-        let shift = its_card.map_or(0, |card| slide(canvas, card, draw_state));
+        let shift = its_card.map_or(0, |card| slide_offset(canvas, card, draw_state));
         let shifted = button.clone().at(button.rect.moved(shift, 0));
         draw_button(canvas, &shifted, draw_state.lit == Some(button.rect));
     }
 }
 
 /// Stacks buttons at the foot of a card that stands beside the board.
-pub(crate) fn at_the_foot(card: Rect, buttons: Vec<Button>) -> Vec<Button> {
+pub(crate) fn stack_on_card(card: Rect, buttons: Vec<Button>) -> Vec<Button> {
     let inside = card.inset(10);
     let place = |(button, row): (Button, i32)| button.at(inside.band(inside.h - 30 - 34 * row, 30));
     buttons.into_iter().rev().zip(0..).map(place).collect()

@@ -16,15 +16,15 @@ pub(crate) struct Playback {
     last: usize,
     is_paused: bool,
     /// A step at which playing pauses by itself.
-    pub(crate) stop: Option<usize>,
+    pub(crate) pause_at: Option<usize>,
 }
 
 /// A route with more steps than this advances several steps in each beat, to keep the replay short.
-const MOST_BEATS: usize = 200;
+const MAX_BEATS: usize = 200;
 
 impl Playback {
     pub(crate) fn new(last: usize) -> Self {
-        Self { step: 0, last, is_paused: false, stop: None }
+        Self { step: 0, last, is_paused: false, pause_at: None }
     }
 
     pub(crate) fn is_playing(&self) -> bool {
@@ -32,7 +32,7 @@ impl Playback {
     }
 
     /// Returns the action that an arrow key has during a replay.
-    pub(crate) fn arrow(direction: Direction) -> Option<Action> {
+    pub(crate) fn action_for_arrow(direction: Direction) -> Option<Action> {
         match direction {
             Direction::Left => Some(Action::PreviousPage),
             Direction::Right => Some(Action::NextPage),
@@ -43,8 +43,9 @@ impl Playback {
     pub(crate) fn update(&mut self, action: Action) {
         match action {
             Action::Beat => {
-                let goal = self.stop.filter(|&stop| stop > self.step).unwrap_or(self.last);
-                self.step = goal.min(self.step + self.last.div_ceil(MOST_BEATS));
+                let goal =
+                    self.pause_at.filter(|&pause_at| pause_at > self.step).unwrap_or(self.last);
+                self.step = goal.min(self.step + self.last.div_ceil(MAX_BEATS));
                 self.is_paused = self.step == goal;
             }
             Action::Play if self.step == self.last => {

@@ -179,7 +179,9 @@ impl<R: Solvable> Solver<R> {
         }
         let Some((from, search)) = advance(&mut self.local_job, budget) else { return };
         // Only reversible steps lie between `from` and `at`, so one answer holds for both.
-        if let Some(is_lost) = R::is_lost(&search, &from).filter(|_| self.has_traps) {
+        if self.has_traps
+            && let Some(is_lost) = R::is_lost(&search, &from)
+        {
             self.is_lost = Some(is_lost);
             self.visited.extend([(from.clone(), is_lost), (R::key(at), is_lost)]);
         }

@@ -1,7 +1,7 @@
 //! What every game with undo has on its screen: the same keys, the same buttons and the same result.
 
 use super::bars::Bars;
-use super::card::{at_the_foot, draw_face};
+use super::card::{draw_face, stack_on_card};
 use crate::base::geometry::Rect;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Mode};
@@ -23,19 +23,19 @@ use crate::ui::widgets::{score_stars, stars};
 use serde_json::json;
 
 /// Returns the controls that every game with undo has. `review` is the game's own control for
-/// looking back on a finished round. `says_lost` highlights Undo.
+/// looking back on a finished round. `shows_loss` highlights Undo.
 pub(crate) fn attempt_controls<R: Rules>(
     attempt: &Attempt<R>,
     review: Option<Control>,
-    says_lost: bool,
+    shows_loss: bool,
     context: Context,
 ) -> Vec<Control> {
     let history = &attempt.history;
     let is_file = attempt.deal.mode() == Mode::File;
     let is_playtest = context.editing == Editing::Playtest;
     let is_result_closed = history.is_finished() && !attempt.shows_result();
-    let onward_label = if is_playtest { Text::Edit } else { onward_label(attempt.deal) };
-    let onward = Action::Confirm.with_label(onward_label).bright_if(true);
+    let continue_label = if is_playtest { Text::Edit } else { continue_label(attempt.deal) };
+    let onward = Action::Confirm.with_label(continue_label).bright_if(true);
     let restart = Action::Restart.with_label(Text::Restart).enabled_if(history.can_restart());
 
     // Once the result's card is put away, its buttons take the place of Hint.
@@ -48,7 +48,7 @@ pub(crate) fn attempt_controls<R: Rules>(
         Action::Undo
             .with_button(Text::Undo, Place::Footer)
             .enabled_if(history.can_undo())
-            .bright_if(says_lost),
+            .bright_if(shows_loss),
         Action::Redo.with_button(Text::Redo, Place::Footer).enabled_if(history.can_redo()),
         restart.at(Place::Footer),
     ]);
@@ -72,12 +72,12 @@ pub(crate) fn attempt_controls<R: Rules>(
 }
 
 /// Labels the button that leaves a finished round. A file with its own targets has no next round.
-fn onward_label(deal: Deal) -> Text {
+fn continue_label(deal: Deal) -> Text {
     if deal == Deal::File(None) { Text::Menu } else { Text::Next }
 }
 
 /// Returns the effect that leads on from a finished deal.
-pub(crate) fn go_on(game: Game, deal: Deal) -> Effect {
+pub(crate) fn continue_after(game: Game, deal: Deal) -> Effect {
     Effect::Onward(match deal {
         Deal::Level(level) => match game.level_after(level) {
             Some(next) => Action::Start(game, Deal::Level(next)),
@@ -92,7 +92,7 @@ pub(crate) fn go_on(game: Game, deal: Deal) -> Effect {
 }
 
 /// Closes the result card if it is shown, and otherwise quits.
-pub(crate) fn go_back<R: Rules>(attempt: &mut Attempt<R>) -> Vec<Effect> {
+pub(crate) fn close_result_or_quit<R: Rules>(attempt: &mut Attempt<R>) -> Vec<Effect> {
     if !attempt.shows_result() {
         return vec![Effect::Quit];
     }
@@ -106,7 +106,7 @@ pub(crate) fn attempt_buttons(controls: &[Control], bars: &Bars, context: Contex
     let on_card = context.buttons(controls, Place::Card);
     if on_card.is_empty() || !bars.is_upright {
         let bar_buttons = bars.buttons(footer, Align::Centre, context);
-        return [bar_buttons, at_the_foot(bars.panel, on_card)].concat();
+        return [bar_buttons, stack_on_card(bars.panel, on_card)].concat();
     }
     // An upright card has no room for its buttons, so they take the footer.
     let corner = Rect::new(bars.panel.right() - 8 - FINGER, bars.panel.y + 8, FINGER, FINGER);

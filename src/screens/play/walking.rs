@@ -146,7 +146,10 @@ impl<R: Solvable> WalkingRound<R> {
 
     /// Shows the hint that was asked for, once it is known, and returns what it advises.
     pub(crate) fn take_hint(&mut self) -> Option<Action> {
-        let detail = self.detail.filter(|_| self.is_hint_wanted)?;
+        if !self.is_hint_wanted {
+            return None;
+        }
+        let detail = self.detail?;
         let route = match self.hint.take() {
             // Two searches of a maze with many targets may disagree, and so lead in circles.
             Some(hint) => hint.route,

@@ -1,6 +1,6 @@
 //! Digs ditches in a puzzle, with the keys or by dragging, and picks the mark for a right click.
 
-use super::{Hand, PuzzleScreen};
+use super::{Activity, PuzzleScreen};
 use crate::base::geometry::{Drag, Point};
 use crate::base::grid::{Cell, Direction};
 use crate::base::text::Lang;
@@ -10,22 +10,22 @@ use crate::screens::field::view::FieldView;
 use crate::screens::screen::{Effect, GameScreen, effects_of};
 
 /// How far the pointer must be inside the next cell, so that a trembling hand digs only once.
-pub(super) const SLACK: i32 = 5;
+pub(super) const DRAG_MARGIN: i32 = 5;
 
 impl PuzzleScreen {
     /// Digs from the cursor into the next cell, and moves the cursor there. It also moves along a
     /// ditch that is already there.
-    pub(super) fn dig(&mut self, way: Direction, lang: Lang) -> Vec<Effect> {
-        let stroke = Stroke::Dig(self.cursor, way);
+    pub(super) fn dig(&mut self, direction: Direction, lang: Lang) -> Vec<Effect> {
+        let stroke = Stroke::Dig(self.cursor, direction);
         let outcome = self.position().clone().make(self.puzzle(), stroke);
-        self.hand = Hand::Digging;
+        self.activity = Activity::Digging;
         if matches!(outcome, Ok(()) | Err(Obstacle::Ditch)) {
-            self.cursor = self.cursor.beside(way);
+            self.cursor = self.cursor.beside(direction);
         }
         if outcome == Err(Obstacle::Ditch) {
             effects_of([Event::Lifted])
         } else {
-            self.make(stroke, lang)
+            self.make_move(stroke, lang)
         }
     }
 
@@ -34,26 +34,26 @@ impl PuzzleScreen {
         if drag.is_first {
             let Some(cell) = view.cell_at(drag.from) else { return Vec::new() };
             self.cursor = cell;
-            self.drag_began = self.attempt.history.done();
+            self.drag_start = self.attempt.history.done();
         }
         let length = (drag.to.x - drag.from.x).abs().max((drag.to.y - drag.from.y).abs()).max(1);
         let mut effects = Vec::new();
         for point in (0..=length).map(|step| drag.from.toward(drag.to, step as f32 / length as f32))
         {
-            let has_left = !view.cell_rect(self.cursor).inset(-SLACK).contains(point);
+            let has_left = !view.cell_rect(self.cursor).inset(-DRAG_MARGIN).contains(point);
             if !has_left || self.is_over() {
                 continue;
             }
             let Some(cell) = view.cell_at(point) else { continue };
             // A diagonal move digs nothing, because it does not say which way round was meant.
-            if let Some(way) =
-                Direction::ALL.into_iter().find(|&way| self.cursor.beside(way) == cell)
+            if let Some(direction) =
+                Direction::ALL.into_iter().find(|&direction| self.cursor.beside(direction) == cell)
             {
-                effects.extend(self.dig(way, lang));
+                effects.extend(self.dig(direction, lang));
             }
             self.cursor = cell;
         }
-        self.attempt.history.join_since(self.drag_began);
+        self.attempt.history.join_since(self.drag_start);
         effects
     }
 }
@@ -62,12 +62,12 @@ impl PuzzleScreen {
 /// middle.
 pub(super) fn mark_at(point: Point, cell: Cell, view: FieldView) -> Stroke {
     let rect = view.cell_rect(cell);
-    let outward = |way: &Direction| {
-        let (down, right) = way.offset();
+    let outward = |direction: &Direction| {
+        let (down, right) = direction.offset();
         down * (point.y - rect.centre().y) + right * (point.x - rect.centre().x)
     };
     match Direction::ALL.into_iter().max_by_key(outward) {
-        Some(way) if 4 * outward(&way) > rect.w => Stroke::Fence(cell, way),
+        Some(direction) if 4 * outward(&direction) > rect.w => Stroke::Fence(cell, direction),
         _ => Stroke::Lock(cell),
     }
 }

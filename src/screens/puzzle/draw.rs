@@ -2,7 +2,7 @@
 
 use super::PuzzleScreen;
 use super::layout::Layout;
-use super::{Hand, marks};
+use super::{Activity, marks};
 use crate::base::geometry::Rect;
 use crate::base::grid::Size;
 use crate::base::text::{Lang, Text};
@@ -14,12 +14,12 @@ use crate::rules::canal::puzzle::Move;
 use crate::rules::canal::puzzle::hint::Reason;
 use crate::rules::canal::puzzle::is_solved;
 use crate::rules::canal::{Piece, Plot};
-use crate::screens::field::farm::Farm;
 use crate::screens::field::marks::{
-    draw_cursor, draw_mark, draw_side_panel, draw_wet_count, has_cursor,
+    draw_cursor, draw_hint_mark, draw_side_panel, draw_wet_count, has_cursor,
 };
+use crate::screens::field::painter::CanalPainter;
 use crate::screens::field::view::FieldView;
-use crate::screens::play::card::{draw_buttons_and_slide, draw_card};
+use crate::screens::play::card::{draw_buttons_with_card, draw_card};
 use crate::screens::play::undo::draw_score;
 use crate::screens::screen::{DrawState, GameScreen};
 use crate::ui::animations::{Animation, Animations, confetti};
@@ -39,15 +39,18 @@ pub(super) fn draw(
     let layout = Layout::new(game, context);
     let bars = layout.bars;
     let has_cursor = has_cursor(layout.field, context, draw_state);
-    let mut farm = Farm::new(game.field(), draw_state.animations, draw_state.ripple);
-    farm.given = Some(&game.puzzle().given);
-    farm.stubs = Some(&game.position().stubs);
-    if has_cursor && game.field().plots[game.cursor] == Plot::Empty && game.hand == Hand::Laying {
-        farm.ghost = game.held().map(|piece| (game.cursor, piece));
+    let mut painter = CanalPainter::new(game.field(), draw_state.animations, draw_state.ripple);
+    painter.given = Some(&game.puzzle().given);
+    painter.stubs = Some(&game.position().stubs);
+    if has_cursor
+        && game.field().plots[game.cursor] == Plot::Empty
+        && game.activity == Activity::Laying
+    {
+        painter.preview = game.held().map(|piece| (game.cursor, piece));
     }
-    farm.draw(canvas, layout.field, bars.stage);
+    painter.draw(canvas, layout.field, bars.stage);
     if let Some(Move::Lay(cell, _) | Move::Lift(cell)) = game.hint.map(|hint| hint.next_move) {
-        draw_mark(canvas, layout.field, cell);
+        draw_hint_mark(canvas, layout.field, cell);
     }
     if !game.is_over() {
         marks::draw(canvas, game, layout.field);
@@ -67,7 +70,7 @@ pub(super) fn draw(
         (Text::Par, Some(game.puzzle().par())),
         lang,
     );
-    draw_wet_count(canvas, &farm, bars.status.indented(bars.status.w - 98), lang);
+    draw_wet_count(canvas, &painter, bars.status.indented(bars.status.w - 98), lang);
     let (text, ink) = message(game);
     bars.draw_message(canvas, &context.translate(text), ink);
     for (animation, progress) in draw_state.animations.iter() {
@@ -85,7 +88,7 @@ pub(super) fn draw(
             lang,
         );
     }
-    draw_buttons_and_slide(canvas, &layout.buttons, layout.card, draw_state);
+    draw_buttons_with_card(canvas, &layout.buttons, layout.card, draw_state);
 }
 
 fn draw_hand(canvas: &mut Canvas, frame: Rect, held: Option<Piece>, context: Context) {
@@ -132,7 +135,7 @@ fn message(game: &PuzzleScreen) -> (Text, Ink) {
         Reason::Follows => Text::Follows,
         Reason::WhatIf => Text::WhatIf,
     };
-    if game.hand == Hand::Fencing {
+    if game.activity == Activity::Fencing {
         (Text::WhichSide, Ink::Yellow)
     } else if let Some(hint) = game.hint {
         (hinted(hint.reason), Ink::Foam)
@@ -174,9 +177,9 @@ pub(crate) fn thumbnail(canvas: &mut Canvas, room: Rect, level: &Level) {
     let area = room.below(14);
     let Size { rows, cols } = given.size();
     let side = ((area.w - 4) / cols).min((area.h - 4) / rows).min(30) / 2 * 2;
-    let mut farm = Farm::new(&given, &animations, 0);
-    farm.given = Some(&given);
-    farm.draw(
+    let mut painter = CanalPainter::new(&given, &animations, 0);
+    painter.given = Some(&given);
+    painter.draw(
         canvas,
         FieldView { rect: area.middle(cols * side, rows * side), side, scale: 1 },
         room,

@@ -11,7 +11,7 @@ mod update;
 pub(super) use draw::thumbnail;
 
 use super::field::state::{describe_field, describe_field_events};
-use super::play::undo::{attempt_controls, go_back, go_on, share_score};
+use super::play::undo::{attempt_controls, close_result_or_quit, continue_after, share_score};
 use super::screen::{
     DrawState, Effect, GameScreen, Gesture, RoundProgress, Screen, ScreenKind, Sharing,
 };
@@ -44,14 +44,14 @@ pub(crate) struct PuzzleScreen {
     /// the tray has is in hand.
     picked: Piece,
     pub(crate) hint: Option<Hint>,
-    hand: Hand,
+    activity: Activity,
     /// How many moves were done when the latest drag began.
-    drag_began: usize,
+    drag_start: usize,
 }
 
 /// What the player was last doing.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Hand {
+enum Activity {
     /// The player is laying pieces from the tray. Only then does the cursor preview the piece.
     Laying,
     Digging,
@@ -91,7 +91,7 @@ impl PuzzleScreen {
     }
 
     fn new(attempt: Attempt<Puzzle>, cursor: Cell, picked: Piece) -> Self {
-        Self { attempt, cursor, picked, hint: None, hand: Hand::Laying, drag_began: 0 }
+        Self { attempt, cursor, picked, hint: None, activity: Activity::Laying, drag_start: 0 }
     }
 
     pub(crate) fn position(&self) -> &Work {
@@ -179,12 +179,12 @@ impl Screen for PuzzleScreen {
     }
 
     fn update(&mut self, action: Action, context: Context) -> Vec<Effect> {
-        if self.hand == Hand::Fencing {
+        if self.activity == Activity::Fencing {
             // An arrow places the fence. Any other action cancels it.
-            self.hand = Hand::Digging;
+            self.activity = Activity::Digging;
             match action {
-                Action::Move(way) | Action::Run(way) => {
-                    return self.make(Stroke::Fence(self.cursor, way), context.lang);
+                Action::Move(direction) | Action::Run(direction) => {
+                    return self.make_move(Stroke::Fence(self.cursor, direction), context.lang);
                 }
                 Action::Back | Action::Fence => return Vec::new(),
                 _ => {}
@@ -194,11 +194,11 @@ impl Screen for PuzzleScreen {
             return self.rewind(action);
         }
         if action == Action::Back {
-            return go_back(&mut self.attempt);
+            return close_result_or_quit(&mut self.attempt);
         }
         if self.is_over() {
             return match action {
-                Action::Confirm => vec![go_on(Game::Canal, self.deal())],
+                Action::Confirm => vec![continue_after(Game::Canal, self.deal())],
                 _ => Vec::new(),
             };
         }
@@ -206,10 +206,10 @@ impl Screen for PuzzleScreen {
             Action::Primary => self.lay_or_lift(context.lang),
             Action::Lift => self.lift(context.lang),
             Action::Hint => self.give_hint(),
-            Action::Run(way) => self.dig(way, context.lang),
-            Action::Lock => self.make(Stroke::Lock(self.cursor), context.lang),
+            Action::Run(direction) => self.dig(direction, context.lang),
+            Action::Lock => self.make_move(Stroke::Lock(self.cursor), context.lang),
             Action::Fence => {
-                self.hand = Hand::Fencing;
+                self.activity = Activity::Fencing;
                 effects_of([Event::SceneChanged])
             }
             _ => {
@@ -230,14 +230,14 @@ impl Screen for PuzzleScreen {
         self.cursor = cell;
         match gesture {
             Gesture::Click(_) => self.lay_or_lift(context.lang),
-            Gesture::RightClick(_) => self.make(dig::mark_at(point, cell, view), context.lang),
+            Gesture::RightClick(_) => self.make_move(dig::mark_at(point, cell, view), context.lang),
             _ => Vec::new(),
         }
     }
 
     fn click_zone(&self, point: Point, context: Context) -> Option<Rect> {
         let cell = self.cell_at(point, context)?;
-        Some(Layout::new(self, context).field.cell_rect(cell).inset(-dig::SLACK))
+        Some(Layout::new(self, context).field.cell_rect(cell).inset(-dig::DRAG_MARGIN))
     }
 
     fn draw(&self, canvas: &mut Canvas, context: Context, draw_state: DrawState) {
@@ -303,7 +303,7 @@ impl GameScreen for PuzzleScreen {
 
     fn enter(&mut self) -> Vec<Effect> {
         self.attempt.is_result_closed = false;
-        self.hand = Hand::Laying;
+        self.activity = Activity::Laying;
         Vec::new()
     }
 

@@ -19,8 +19,8 @@ impl Notation for Stroke {
         let (cell, what) = match self {
             Self::Tray(Move::Lay(cell, piece)) => (cell, u8::from(piece).to_string()),
             Self::Tray(Move::Lift(cell)) => (cell, "0".into()),
-            Self::Dig(cell, way) => (cell, format!("dig{}", way.letter())),
-            Self::Fence(cell, way) => (cell, format!("fence{}", way.letter())),
+            Self::Dig(cell, direction) => (cell, format!("dig{}", direction.letter())),
+            Self::Fence(cell, direction) => (cell, format!("fence{}", direction.letter())),
             Self::Lock(cell) => (cell, "lock".into()),
         };
         *history += &format!("{},{},{what}", cell.row, cell.col);
@@ -29,12 +29,12 @@ impl Notation for Stroke {
     fn read(entry: &str) -> Option<Self> {
         let [row, col, what] = entry.split(',').collect::<Vec<_>>().try_into().ok()?;
         let cell = Cell::new(row.parse::<u8>().ok()?.into(), col.parse::<u8>().ok()?.into());
-        let way = |verb| what.strip_prefix(verb).and_then(Direction::read);
-        if let Some(way) = way("dig") {
-            return Some(Self::Dig(cell, way));
+        let direction = |verb| what.strip_prefix(verb).and_then(Direction::read);
+        if let Some(direction) = direction("dig") {
+            return Some(Self::Dig(cell, direction));
         }
-        if let Some(way) = way("fence") {
-            return Some(Self::Fence(cell, way));
+        if let Some(direction) = direction("fence") {
+            return Some(Self::Fence(cell, direction));
         }
         Some(match what {
             "0" => Self::Tray(Move::Lift(cell)),
@@ -75,12 +75,12 @@ impl SavedPuzzle {
             (Plot::Empty, solved) => solved != Plot::Rock,
             (fixed, solved) => fixed == solved,
         };
-        let is_possible = Game::Canal.allows(size)
+        let is_valid = Game::Canal.allows(size)
             && size == solution.size()
             && size.cells().all(agrees)
             && size.contains(self.cursor.into())
             && is_solved(&solution);
-        if !is_possible {
+        if !is_valid {
             return None;
         }
         let attempt = self.attempt.restore(Game::Canal, Rc::new(Puzzle { given, solution }))?;

@@ -1,6 +1,6 @@
 //! Carries out moves in a puzzle, changes the piece in hand, and gives hints.
 
-use super::Hand;
+use super::Activity;
 use super::PuzzleScreen;
 use crate::base::text::{Lang, Text};
 use crate::model::action::Action;
@@ -11,7 +11,7 @@ use crate::rules::canal::classic::Refusal;
 use crate::rules::canal::puzzle::Move;
 use crate::rules::canal::puzzle::hint::hint;
 use crate::rules::canal::puzzle::work::{Obstacle, Stroke};
-use crate::screens::field::state::{move_cursor, watering};
+use crate::screens::field::state::{move_cursor, watering_events};
 use crate::screens::screen::Screen;
 use crate::screens::screen::{Effect, effects_of};
 
@@ -41,7 +41,7 @@ impl PuzzleScreen {
         };
         if let Some(piece) = piece {
             self.picked = piece;
-            self.hand = Hand::Laying;
+            self.activity = Activity::Laying;
             // A hint calls the piece in hand "this piece", so picking another would make it wrong.
             if let Some(hint) = self.hint
                 && let Move::Lay(_, hinted) = hint.next_move
@@ -55,7 +55,7 @@ impl PuzzleScreen {
     pub(super) fn lay_or_lift(&mut self, lang: Lang) -> Vec<Effect> {
         match (self.field().plots[self.cursor], self.held()) {
             (Plot::Empty, Some(piece)) => {
-                self.make(Stroke::Tray(Move::Lay(self.cursor, piece)), lang)
+                self.make_move(Stroke::Tray(Move::Lay(self.cursor, piece)), lang)
             }
             _ => self.lift(lang),
         }
@@ -66,11 +66,11 @@ impl PuzzleScreen {
         {
             return Vec::new();
         }
-        self.make(Stroke::Tray(Move::Lift(self.cursor)), lang)
+        self.make_move(Stroke::Tray(Move::Lift(self.cursor)), lang)
     }
 
     /// Makes a move, or tells the player what is in its way.
-    pub(super) fn make(&mut self, stroke: Stroke, lang: Lang) -> Vec<Effect> {
+    pub(super) fn make_move(&mut self, stroke: Stroke, lang: Lang) -> Vec<Effect> {
         if let Err(obstacle) = self.position().clone().make(self.puzzle(), stroke) {
             let text = match obstacle {
                 Obstacle::Fixed if matches!(stroke, Stroke::Dig(..) | Stroke::Fence(..)) => {
@@ -93,11 +93,11 @@ impl PuzzleScreen {
         self.hint = None;
         if let Stroke::Tray(_) = stroke {
             self.picked = before.unwrap_or(self.picked);
-            self.hand = Hand::Laying;
+            self.activity = Activity::Laying;
         }
         let adds = matches!(stroke, Stroke::Tray(Move::Lay(..)) | Stroke::Dig(..));
         let mut effects = effects_of([if adds { Event::Laid(self.cursor) } else { Event::Lifted }]);
-        effects.extend(effects_of(watering(&water, self.field())));
+        effects.extend(effects_of(watering_events(&water, self.field())));
         if let Some(score) = self.score() {
             effects.push(Event::Cleared(self.cursor, score).into());
             effects.push(Effect::Finished(self.attempt.finish(self.game(), score)));
@@ -115,7 +115,7 @@ impl PuzzleScreen {
             Some(Move::Lift(cell)) => effects_of([Event::Hinted(Action::Lift, Some(cell))]),
             Some(Move::Lay(cell, piece)) => {
                 self.picked = piece;
-                self.hand = Hand::Laying;
+                self.activity = Activity::Laying;
                 effects_of([Event::Hinted(Action::Primary, Some(cell))])
             }
             None => Vec::new(),

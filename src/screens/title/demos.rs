@@ -6,11 +6,11 @@ use crate::screens::games::about;
 use crate::ui::animations::Millis;
 
 /// How long a demo takes to play its round.
-const PLAYING: Millis = 6000;
+const PLAY_TIME: Millis = 6000;
 /// The finished boards stay at least this long.
-const SHOWING: Millis = 1500;
+const REST_TIME: Millis = 1500;
 /// Another round begins only this soon after an input, so the screen is still within ten seconds.
-const ENCORE_WITHIN: Millis = 2000;
+const REPEAT_WITHIN: Millis = 2000;
 
 #[derive(Default)]
 pub(crate) struct Demos {
@@ -25,25 +25,28 @@ pub(crate) struct Demos {
 
 impl Demos {
     fn is_over(&self, now: Millis) -> bool {
-        self.began.is_some_and(|began| now >= began + PLAYING + SHOWING)
+        self.began.is_some_and(|began| now >= began + PLAY_TIME + REST_TIME)
     }
 
     pub(crate) fn is_running(&self, now: Millis, last_input: Millis) -> bool {
-        !self.is_over(now) || now < last_input + ENCORE_WITHIN
+        !self.is_over(now) || now < last_input + REPEAT_WITHIN
     }
 
     /// Plays the demos on to the time `now`. With `is_still` they show their finished boards at
     /// once.
     pub(crate) fn advance(&mut self, now: Millis, last_input: Millis, is_still: bool) {
-        let wants_encore = !is_still && self.is_over(now) && self.is_running(now, last_input);
-        if self.began.is_none() || wants_encore {
+        let should_repeat = !is_still && self.is_over(now) && self.is_running(now, last_input);
+        if self.began.is_none() || should_repeat {
             let round = self.round + 1;
             let games = Game::ALL.map(|game| (about(game).demo)(round)).into();
             *self = Self { began: Some(now), round, progress: 0.0, games };
         }
         let played = now - self.began.unwrap_or(now);
-        self.progress =
-            if is_still { 1.0 } else { (played as f32 / PLAYING as f32).clamp(self.progress, 1.0) };
+        self.progress = if is_still {
+            1.0
+        } else {
+            (played as f32 / PLAY_TIME as f32).clamp(self.progress, 1.0)
+        };
         for game in &mut self.games {
             game.advance(self.progress, now, is_still);
         }

@@ -26,25 +26,25 @@ pub(super) fn draw(
     for ((card, demo), button) in layout.cards.iter().zip(&demos.games).zip(&layout.buttons) {
         panel(canvas, card.frame);
         demo.draw(canvas, card.picture, demos.progress);
-        draw_words(canvas, card, button.key, context);
+        draw_card_text(canvas, card, button.key, context);
     }
     if let Some(picture) = layout.start_here {
-        let symbol = picture.below(picture.h - 30).inset(3);
-        canvas.rounded(symbol.inset(-2), 2, Ink::Black);
-        canvas.rounded(symbol, 2, Ink::Yellow);
-        canvas.write(&context.translate(Text::StartHere), symbol, Ink::Black.pen().centred());
+        let label = picture.below(picture.h - 30).inset(3);
+        canvas.rounded(label.inset(-2), 2, Ink::Black);
+        canvas.rounded(label, 2, Ink::Yellow);
+        canvas.write(&context.translate(Text::StartHere), label, Ink::Black.pen().centred());
     }
     draw_buttons(canvas, &layout.buttons, lit);
 }
 
 fn draw_bricks(canvas: &mut Canvas) {
     let screen = canvas.rect();
-    let mut courses = Canvas::new(screen.w, 32, Ink::Black);
+    let mut two_rows = Canvas::new(screen.w, 32, Ink::Black);
     for brick in 0..=screen.w / 16 + 1 {
-        courses.fill(Rect::new(16 * brick - 16, 16 * (brick % 2), 30, 14), Ink::Night);
+        two_rows.fill(Rect::new(16 * brick - 16, 16 * (brick % 2), 30, 14), Ink::Night);
     }
     for y in (0..screen.h).step_by(32) {
-        canvas.paste(&courses, Point::new(0, y), 1, screen);
+        canvas.paste(&two_rows, Point::new(0, y), 1, screen);
     }
 }
 
@@ -59,13 +59,13 @@ fn draw_logo(canvas: &mut Canvas, logo: Rect, name: &str) {
     }
     canvas.write(name, logo.moved(0, sized(4)), pen(Ink::Orange));
     canvas.write(name, logo, pen(Ink::Yellow));
-    let reach = font::width(name) * scale / 2 + sized(44);
-    smiley(canvas, logo.centre().moved(-reach, 0), Sprite::FaceSmile, None, sized(4));
-    canvas.icon(Sprite::Drop, logo.centre().moved(reach - 4, 0), sized(5));
+    let icon_offset = font::width(name) * scale / 2 + sized(44);
+    smiley(canvas, logo.centre().moved(-icon_offset, 0), Sprite::FaceSmile, None, sized(4));
+    canvas.icon(Sprite::Drop, logo.centre().moved(icon_offset - 4, 0), sized(5));
 }
 
 /// Draws a game's key, name and description on its card.
-fn draw_words(canvas: &mut Canvas, card: &Card, key: Option<Key>, context: Context) {
+fn draw_card_text(canvas: &mut Canvas, card: &Card, key: Option<Key>, context: Context) {
     let key = key.map(Key::name);
     let name = context.translate(about(card.game).name);
     let cap = key.as_ref().map_or(0, |key| key_cap_width(key) + 8);

@@ -66,10 +66,10 @@ impl Layout {
         };
 
         // Until a game has been played, its key opens Classic and its card opens level 1.
-        let is_led = |game: Game| unplayed.contains(&game) && game.has(Mode::Classic);
+        let starts_at_level_one = |game: Game| unplayed.contains(&game) && game.has(Mode::Classic);
         let mut buttons = Vec::new();
         for card in &cards {
-            let action = if is_led(card.game) {
+            let action = if starts_at_level_one(card.game) {
                 Action::Resume(card.game, Mode::Level)
             } else {
                 Action::Enter(card.game)
@@ -80,11 +80,12 @@ impl Layout {
         }
         for card in &cards {
             let modes = card.game.modes();
-            let leads_to = if is_led(card.game) { Mode::Level } else { last_modes.of(card.game) };
+            let leads_to =
+                if starts_at_level_one(card.game) { Mode::Level } else { last_modes.of(card.game) };
             let rows = if is_upright(screen) || modes.len() == 1 { 1 } else { 2 };
             let grid = Size::new(rows, modes.len() as i32 / rows);
             for (index, &mode) in modes.iter().enumerate() {
-                let has_key = is_led(card.game) && mode == Mode::Classic;
+                let has_key = starts_at_level_one(card.game) && mode == Mode::Classic;
                 let key = if has_key { context.key(Action::Enter(card.game)) } else { None };
                 let button =
                     Button::new(context.translate(mode.name()), Action::Choose(card.game, mode))

@@ -14,17 +14,17 @@ use crate::ui::sprite::Sprite;
 use crate::ui::widgets::noise;
 
 const CROPS: [Sprite; 3] = [Sprite::Cabbage, Sprite::Corn, Sprite::Berries];
-const DRY_THINGS: [Sprite; 3] = [Sprite::Tuft, Sprite::Crack, Sprite::Stones];
+const DRY_DECORATIONS: [Sprite; 3] = [Sprite::Tuft, Sprite::Crack, Sprite::Stones];
 
 /// Draws one frame of a field. Set the public fields for the marks that are wanted, and then call
 /// [`Self::draw`].
-pub(crate) struct Farm<'a> {
+pub(crate) struct CanalPainter<'a> {
     field: &'a Field,
     water: Water,
     animations: &'a Animations,
     ripple: i32,
     /// A preview of the piece that would be laid, and its cell.
-    pub(crate) ghost: Option<(Cell, Piece)>,
+    pub(crate) preview: Option<(Cell, Piece)>,
     /// The cells that can no longer get water.
     pub(crate) cut_off: Vec<Cell>,
     /// The cells that would be cut off if the previewed piece were laid.
@@ -36,13 +36,13 @@ pub(crate) struct Farm<'a> {
 }
 
 /// The picture before it is enlarged, with the field's place and the side of a cell in its pixels.
-struct Sheet {
+struct Surface {
     art: Canvas,
     field: Rect,
     side: i32,
 }
 
-impl Sheet {
+impl Surface {
     fn plot(&self, cell: Cell) -> Rect {
         Rect::new(
             self.field.x + cell.col * self.side,
@@ -53,7 +53,7 @@ impl Sheet {
     }
 }
 
-impl<'a> Farm<'a> {
+impl<'a> CanalPainter<'a> {
     pub(crate) fn new(field: &'a Field, animations: &'a Animations, ripple: i32) -> Self {
         let water = field.water();
         Self {
@@ -61,7 +61,7 @@ impl<'a> Farm<'a> {
             water,
             animations,
             ripple,
-            ghost: None,
+            preview: None,
             cut_off: Vec::new(),
             at_risk: Vec::new(),
             given: None,
@@ -80,23 +80,23 @@ impl<'a> Farm<'a> {
             rect.h / scale,
         );
         let art = Canvas::new(to_art(room.w) + 1, to_art(room.h) + 1, Ink::Leaf);
-        let mut sheet = Sheet { art, field, side };
-        self.draw_meadow(&mut sheet, if scale == 2 { 12 } else { 9 });
+        let mut surface = Surface { art, field, side };
+        self.draw_meadow(&mut surface, if scale == 2 { 12 } else { 9 });
         for cell in self.field.size().cells() {
-            self.draw_plot(&mut sheet, cell);
+            self.draw_plot(&mut surface, cell);
         }
-        self.draw_openings(&mut sheet);
-        draw_hatching(&mut sheet, &self.at_risk, 15);
-        draw_hatching(&mut sheet, &self.cut_off, 6);
-        self.draw_ghost(&mut sheet);
+        self.draw_openings(&mut surface);
+        draw_hatching(&mut surface, &self.at_risk, 15);
+        draw_hatching(&mut surface, &self.cut_off, 6);
+        self.draw_preview(&mut surface);
         for (kind, progress) in self.animations.iter() {
             if let Animation::Dust(cell) = *kind {
-                let centre = sheet.plot(cell).centre();
-                burst(&mut sheet.art, centre, side * 3 / 4, progress, Ink::Cream);
+                let centre = surface.plot(cell).centre();
+                burst(&mut surface.art, centre, side * 3 / 4, progress, Ink::Cream);
             }
         }
         canvas.paste(
-            &sheet.art,
+            &surface.art,
             rect.corner().moved(-field.x * scale, -field.y * scale),
             scale,
             room,
@@ -104,7 +104,7 @@ impl<'a> Farm<'a> {
     }
 
     /// Returns how many cells look wet in this frame, and how many need water in all.
-    pub(crate) fn wet_and_all(&self) -> (usize, usize) {
+    pub(crate) fn wet_and_total(&self) -> (usize, usize) {
         let wet = self.field.size().cells().filter_map(|cell| self.growth(cell)).count();
         (wet, self.field.soil().count())
     }
@@ -117,17 +117,17 @@ impl<'a> Farm<'a> {
         if growth >= 0.0 { Some(growth) } else { None }
     }
 
-    fn draw_meadow(&self, sheet: &mut Sheet, river_width: i32) {
-        let inlet = sheet.plot(self.field.inlet);
-        let art = &mut sheet.art;
+    fn draw_meadow(&self, surface: &mut Surface, river_width: i32) {
+        let inlet = surface.plot(self.field.inlet);
+        let art = &mut surface.art;
         for tuft in 0..art.width * art.height / 300 {
             let at =
                 Point::new(noise(tuft, 0) as i32 % art.width, noise(tuft, 1) as i32 % art.height);
             art.icon(if tuft % 7 == 0 { Sprite::Flower } else { Sprite::Grass }, at, 1);
         }
         let river = art.rect().band(0, river_width);
-        art.fill(sheet.field.inset(-1), Ink::Earth);
-        art.fill(sheet.field.band(sheet.field.h + 1, 1), Ink::Forest);
+        art.fill(surface.field.inset(-1), Ink::Earth);
+        art.fill(surface.field.band(surface.field.h + 1, 1), Ink::Forest);
         art.fill(river.band(river.h, 1), Ink::Forest);
         art.fill(river, Ink::Water);
         art.fill(river.band(0, 2), Ink::DeepWater);
@@ -144,14 +144,14 @@ impl<'a> Farm<'a> {
         }
     }
 
-    fn draw_plot(&self, sheet: &mut Sheet, cell: Cell) {
-        let plot = sheet.plot(cell);
-        let art = &mut sheet.art;
+    fn draw_plot(&self, surface: &mut Surface, cell: Cell) {
+        let plot = surface.plot(cell);
+        let art = &mut surface.art;
         let growth = self.growth(cell);
-        let chance = |corner: usize| noise(cell.row * 8 + cell.col, corner as i32);
+        let random = |corner: usize| noise(cell.row * 8 + cell.col, corner as i32);
         earth(art, plot, growth.is_some());
         if growth.is_none() {
-            corners(art, plot, |corner| DRY_THINGS.get(chance(corner) % 12).copied());
+            corners(art, plot, |corner| DRY_DECORATIONS.get(random(corner) % 12).copied());
         }
         let piece = match self.field.plots[cell] {
             Plot::Empty => return stub(art, plot, self.stubs.map_or(0, |stubs| stubs[cell])),
@@ -161,7 +161,7 @@ impl<'a> Farm<'a> {
         if self.given.is_some_and(|given| given.plots[cell] != Plot::Empty) {
             stonework(art, plot, piece);
         } else if let Some(growth) = growth.filter(|&growth| growth > 0.2) {
-            let crop = if growth < 0.7 { Sprite::Sprout } else { CROPS[chance(4) % CROPS.len()] };
+            let crop = if growth < 0.7 { Sprite::Sprout } else { CROPS[random(4) % CROPS.len()] };
             corners(art, plot, |_| Some(crop));
             sides(art, plot, piece, crop);
         }
@@ -187,9 +187,9 @@ impl<'a> Farm<'a> {
 
     /// Draws the water that spills off the field's edge. In a puzzle it also marks every opening
     /// that meets no other.
-    fn draw_openings(&self, sheet: &mut Sheet) {
+    fn draw_openings(&self, surface: &mut Surface) {
         for (cell, side) in self.field.dead_openings() {
-            let plot = sheet.plot(cell);
+            let plot = surface.plot(cell);
             let (down, right) = side.offset();
             let out = |pixels: i32| {
                 plot.centre().moved(right * (plot.w / 2 + pixels), down * (plot.w / 2 + pixels))
@@ -199,52 +199,52 @@ impl<'a> Farm<'a> {
             };
             let bed = 2 * half_bed(plot);
             if !self.field.size().contains(cell.beside(side)) && self.growth(cell).is_some() {
-                sheet.art.rounded(across(bed + 6, 4, out(3)), 1, Ink::DeepWater);
-                sheet.art.fill(across(bed, 4, out(2)), Ink::Water);
-                sheet.art.stipple(across(bed + 4, 4, out(3)), Ink::Foam, |x, y| {
+                surface.art.rounded(across(bed + 6, 4, out(3)), 1, Ink::DeepWater);
+                surface.art.fill(across(bed, 4, out(2)), Ink::Water);
+                surface.art.stipple(across(bed + 4, 4, out(3)), Ink::Foam, |x, y| {
                     noise(x + self.ripple, y).is_multiple_of(4)
                 });
             }
             if self.given.is_some() {
-                sheet.art.fill(across(bed + 4, 4, out(-2)), Ink::Cream);
-                sheet.art.fill(across(bed + 2, 2, out(-2)), Ink::Red);
+                surface.art.fill(across(bed + 4, 4, out(-2)), Ink::Cream);
+                surface.art.fill(across(bed + 2, 2, out(-2)), Ink::Red);
             }
         }
     }
 
     /// Draws the previewed piece, and a preview of the water in each ditch that it would fill.
-    fn draw_ghost(&self, sheet: &mut Sheet) {
-        let Some((cell, piece)) = self.ghost else { return };
-        let plot = sheet.plot(cell);
+    fn draw_preview(&self, surface: &mut Surface) {
+        let Some((cell, piece)) = self.preview else { return };
+        let plot = surface.plot(cell);
         let after = self.field.with(cell, piece);
         let half = half_bed(plot);
         let chequer = |x: i32, y: i32| (x + y) % 2 == 0;
         for (_, arm) in arms(plot, piece, half + 1) {
-            sheet.art.fill(arm, Ink::Cream);
+            surface.art.fill(arm, Ink::Cream);
         }
         for (_, arm) in arms(plot, piece, half) {
-            sheet.art.fill(arm, Ink::Clay);
+            surface.art.fill(arm, Ink::Clay);
         }
         for (_, arm) in arms(plot, piece, half) {
-            sheet.art.stipple(arm, Ink::Soil, chequer);
+            surface.art.stipple(arm, Ink::Soil, chequer);
         }
         for wet in after.wet_cells().into_iter().filter(|&wet| self.water[wet].is_none()) {
-            let plot = sheet.plot(wet);
+            let plot = surface.plot(wet);
             if let Some(piece) = after.plots[wet].piece() {
                 for (_, arm) in arms(plot, piece, half) {
-                    sheet.art.stipple(arm, Ink::Water, chequer);
+                    surface.art.stipple(arm, Ink::Water, chequer);
                 }
             }
-            sheet.art.icon(Sprite::Drop, plot.centre(), 1);
+            surface.art.icon(Sprite::Drop, plot.centre(), 1);
         }
     }
 }
 
 /// Draws stripes over some cells, and one outline round them all.
-fn draw_hatching(sheet: &mut Sheet, cells: &[Cell], pitch: i32) {
+fn draw_hatching(surface: &mut Surface, cells: &[Cell], pitch: i32) {
     for &cell in cells {
-        let plot = sheet.plot(cell);
-        sheet.art.stipple(plot, Ink::Red, |x, y| (x + y) % pitch == 0);
+        let plot = surface.plot(cell);
+        surface.art.stipple(plot, Ink::Red, |x, y| (x + y) % pitch == 0);
         let rims = [
             plot.band(0, 2),
             plot.band(plot.h - 2, 2),
@@ -253,7 +253,7 @@ fn draw_hatching(sheet: &mut Sheet, cells: &[Cell], pitch: i32) {
         ];
         for (side, rim) in Direction::ALL.into_iter().zip(rims) {
             if !cells.contains(&cell.beside(side)) {
-                sheet.art.fill(rim, Ink::Red);
+                surface.art.fill(rim, Ink::Red);
             }
         }
     }

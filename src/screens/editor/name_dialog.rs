@@ -15,19 +15,19 @@ use crate::ui::font;
 use crate::ui::lettering::LINE_PITCH;
 use crate::ui::palette::Ink;
 
-pub(crate) struct Naming {
+pub(crate) struct NameDialog {
     name: String,
     /// Whether nothing has been typed yet. If so, the first letter replaces the whole name.
-    is_old: bool,
+    is_untouched: bool,
 }
 
-impl Naming {
+impl NameDialog {
     pub(super) fn new(name: &str) -> Self {
-        Self { name: name.into(), is_old: true }
+        Self { name: name.into(), is_untouched: true }
     }
 }
 
-impl Dialog for Naming {
+impl Dialog for NameDialog {
     fn name(&self) -> &'static str {
         "name"
     }
@@ -51,7 +51,7 @@ impl Dialog for Naming {
     fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
         let field = frame.body.band(4, 3 * LINE_PITCH + 8);
         canvas.fill(field, Ink::Black);
-        let ink = if self.is_old { Ink::Foam } else { Ink::Cream };
+        let ink = if self.is_untouched { Ink::Foam } else { Ink::Cream };
         let shown = font::shortened(&self.name, 2 * field.w);
         canvas.write_block(&format!("{shown}_"), field.inset(4), ink.pen());
         canvas.write_block(
@@ -82,7 +82,7 @@ impl Dialog for Naming {
             Key::Space => self.take_text(" "),
             Key::Backspace => {
                 self.name.pop();
-                self.is_old = false;
+                self.is_untouched = false;
             }
             _ => {}
         }
@@ -94,9 +94,9 @@ impl Dialog for Naming {
     }
 
     fn take_text(&mut self, text: &str) {
-        if self.is_old {
+        if self.is_untouched {
             self.name.clear();
-            self.is_old = false;
+            self.is_untouched = false;
         }
         self.name = one_line(&format!("{}{text}", self.name));
     }

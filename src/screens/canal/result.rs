@@ -14,7 +14,7 @@ use crate::ui::widgets::coins;
 /// On a card that is wider than tall, the smiley has a column of its own.
 const FACE_COLUMN: i32 = 136;
 
-pub(super) fn draw_account(
+pub(super) fn draw_result(
     canvas: &mut Canvas,
     room: Rect,
     outcome: Outcome,
@@ -22,16 +22,16 @@ pub(super) fn draw_account(
     context: Context,
 ) {
     let lang = context.lang;
-    let (mood, heading, pen) = match outcome {
+    let (face, heading, pen) = match outcome {
         Outcome::Won { .. } => (Sprite::FaceJoy, Text::Won, Ink::Yellow.pen().centred()),
         Outcome::Lost { .. } => (Sprite::FaceSad, Text::Lost, Ink::Orange.pen().centred()),
     };
     let note_room = if room.w > room.h {
-        let below = draw_face(canvas, Rect { w: FACE_COLUMN, ..room.below(16) }, mood);
+        let below = draw_face(canvas, Rect { w: FACE_COLUMN, ..room.below(16) }, face);
         draw_entries(canvas, room.indented(FACE_COLUMN + 6).below(4), outcome, context);
         canvas.write_wrapped(&heading.translate(lang), below, pen)
     } else {
-        let below = draw_face(canvas, room.below(8), mood);
+        let below = draw_face(canvas, room.below(8), face);
         let below = canvas.write_wrapped(&heading.translate(lang), below, pen.enlarged(2));
         draw_entries(canvas, below.below(14), outcome, context)
     };

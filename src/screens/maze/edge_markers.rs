@@ -1,7 +1,7 @@
 //! Draws markers on the edge of a scrolling maze, which point to the smiley and the digits that are
 //! out of view.
 
-use super::board::digit_plate;
+use super::board::draw_digit_plate;
 use super::round::Round;
 use super::view::MazeView;
 use crate::base::geometry::{Point, Rect};
@@ -14,7 +14,7 @@ use crate::ui::sprite::Sprite;
 use crate::ui::widgets;
 
 /// Only the nearest digits out of view get a marker, so that the edge stays readable.
-const MAX_POINTERS: usize = 9;
+const MAX_MARKERS: usize = 9;
 const SIDE: i32 = 18;
 
 pub(crate) fn draw(
@@ -33,11 +33,11 @@ pub(crate) fn draw(
         |digit: &&Digit| place(digit).x.abs_diff(smiley.x) + place(digit).y.abs_diff(smiley.y);
     hidden.sort_by_key(distance);
     let mut taken: Vec<Rect> = buttons.iter().map(|button| button.rect).collect();
-    let mut point = |canvas: &mut Canvas, from, target| {
-        let (exit, way) = exit(room, from, target);
-        let at = free_place(room, exit, way, &taken);
-        let (down, right) = way.offset();
-        let sprite = match way {
+    let mut draw_marker = |canvas: &mut Canvas, from, target| {
+        let (exit, direction) = exit(room, from, target);
+        let at = free_place(room, exit, direction, &taken);
+        let (down, right) = direction.offset();
+        let sprite = match direction {
             Direction::Up => Sprite::PointerUp,
             Direction::Down => Sprite::PointerDown,
             Direction::Left => Sprite::PointerLeft,
@@ -53,12 +53,12 @@ pub(crate) fn draw(
     let mut from = smiley;
     if !view.rect.contains(smiley) {
         from = room.centre();
-        let at = point(canvas, from, smiley);
+        let at = draw_marker(canvas, from, smiley);
         widgets::smiley(canvas, at, Sprite::FaceSmile, None, 1);
     }
-    for digit in hidden.into_iter().take(MAX_POINTERS) {
-        let at = point(canvas, from, place(digit));
-        digit_plate(canvas, round.maze(), *digit, at, false);
+    for digit in hidden.into_iter().take(MAX_MARKERS) {
+        let at = draw_marker(canvas, from, place(digit));
+        draw_digit_plate(canvas, round.maze(), *digit, at, false);
     }
 }
 
@@ -71,14 +71,14 @@ fn exit(room: Rect, from: Point, target: Point) -> (Point, Direction) {
     };
     let across = share(target.x, edge.x, from.x);
     let down = share(target.y, edge.y, from.y);
-    let way = if across < down {
+    let direction = if across < down {
         if target.x < edge.x { Direction::Left } else { Direction::Right }
     } else if target.y < edge.y {
         Direction::Up
     } else {
         Direction::Down
     };
-    (from.toward(target, across.min(down)), way)
+    (from.toward(target, across.min(down)), direction)
 }
 
 /// Returns the nearest place along the same side that is clear of the buttons and other markers.
