@@ -10,7 +10,7 @@ use crate::content::read::question::choices;
 use crate::content::read::{ReadError, ReadOptions, harvest, read};
 use crate::content::source::Source;
 use crate::model::event::Event;
-use crate::screens::dialogs::refusal::RefusalDialog;
+use crate::screens::dialogs::messages::RefusalDialog;
 use crate::screens::dialogs::which_reading::WhichReading;
 use crate::screens::games::RoundScreen;
 use crate::screens::games::fingerprint;

@@ -8,7 +8,7 @@ use crate::content::read::{ReadOptions, read};
 use crate::content::source::Source;
 use crate::model::event::Event;
 use crate::rules::canal::classic::PieceSource;
-use crate::screens::dialogs::too_large::TooLargeForACode;
+use crate::screens::dialogs::messages::TooLargeForACode;
 use crate::screens::games::about;
 use crate::screens::screen::{Screen, Sharing};
 

@@ -3,7 +3,7 @@
 use super::App;
 use crate::base::geometry::WIDE;
 use crate::model::event::Event;
-use crate::screens::dialogs::farewell::draw_farewell;
+use crate::screens::dialogs::messages::draw_farewell;
 use crate::screens::play::bars::Bars;
 use crate::screens::screen::DrawState;
 use crate::screens::title::demos::Demos;

@@ -17,7 +17,7 @@ use crate::model::save_error::{Damage, SaveError};
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{INLET, SIZE};
 use crate::rules::maze::generate;
-use crate::screens::dialogs::refusal::RefusalDialog;
+use crate::screens::dialogs::messages::RefusalDialog;
 use crate::screens::games::{HELP_PAGES, RoundScreen};
 use crate::ui::lettering::{OVERFLOWS, WRITTEN};
 use std::cell::RefCell;

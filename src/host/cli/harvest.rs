@@ -12,7 +12,7 @@ use crate::host::files;
 use crate::rules::harvest::field::Field;
 use crate::rules::harvest::solve::{Outlook, search};
 use crate::rules::maze::route_text;
-use crate::screens::harvest::picture::route_picture;
+use crate::screens::harvest::board::route_picture;
 use crate::ui::palette::palette;
 use serde_json::json;
 

@@ -1,6 +1,6 @@
 //! The screen of Classic Canal.
 
-use super::about::About;
+use super::about::{About, RecordRow, record_row};
 use super::field::state::{describe_field, describe_field_events, move_cursor};
 use super::screen::{
     DrawState, Effect, GameScreen, Gesture, RoundProgress, Screen, ScreenKind, Sharing,
@@ -12,6 +12,7 @@ use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::model::action::Action;
 use crate::model::control::{Control, Place, arrows};
 use crate::model::event::{Event, StateLine};
+use crate::model::records::Records;
 use crate::rules::canal::classic::{Classic, Move, Outcome, Skill};
 use crate::rules::canal::coach::Advice;
 use crate::ui::button::Button;
@@ -26,7 +27,6 @@ mod demo;
 mod draw;
 pub(super) mod help;
 mod layout;
-mod records;
 mod result;
 pub(crate) mod save;
 mod update;
@@ -35,11 +35,23 @@ pub(crate) static ABOUT: About = About {
     name: Text::Canal,
     blurb: Text::CanalBlurb,
     size_names: &[Text::Easy, Text::Middling, Text::Hard],
-    records: records::rows,
+    records: record_rows,
     demo: demo::for_round,
     thumbnail: super::puzzle::thumbnail,
     level_title: None,
 };
+
+/// Makes the canal's table for the records dialog.
+fn record_rows(records: &Records) -> Vec<RecordRow> {
+    let stars = records.stars(Game::Canal);
+    vec![
+        record_row(Text::Rounds, records.canal_rounds),
+        record_row(Text::Wins, records.canal_wins),
+        record_row(Text::MostCoins, records.most_coins),
+        record_row(Text::LevelStars, stars.level_stars()),
+        record_row(Text::DailiesDone, stars.dailies_done()),
+    ]
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct CanalScreen {

@@ -1,18 +1,16 @@
 //! The dialogs that all games share.
 
 pub(crate) mod calendar;
-pub(crate) mod farewell;
 pub(crate) mod help;
 pub(crate) mod keys;
 pub(crate) mod levels;
+pub(crate) mod messages;
 mod month;
 pub(crate) mod my_levels;
 pub(crate) mod rebind;
 pub(crate) mod records;
-pub(crate) mod refusal;
 pub(crate) mod settings;
 pub(crate) mod sizes;
-pub(crate) mod too_large;
 pub(crate) mod which_reading;
 
 use super::games::about;

@@ -39,7 +39,7 @@ impl DraftView {
                 maze::overview::draw_in(canvas, view, maze, route)
             }
             (Self::Harvest(view), Board::Harvest(field)) => {
-                harvest::picture::draw_in(canvas, view, field, route)
+                harvest::board::draw_in(canvas, view, field, route)
             }
             // A view is always made for the board that it draws.
             (Self::Maze(_), Board::Harvest(_)) | (Self::Harvest(_), Board::Maze(_)) => {}
@@ -78,6 +78,6 @@ pub(crate) fn thumbnail(canvas: &mut Canvas, room: Rect, board: &Board) {
         .unwrap_or(2);
     let mut art = Canvas::new(room.w * halves / 2, room.h * halves / 2, Ink::Leaf);
     let view = harvest::view::HarvestView::new(field, art.rect(), art.rect());
-    harvest::picture::draw_in(&mut art, view, field, &[]);
+    harvest::board::draw_in(&mut art, view, field, &[]);
     canvas.stretch(&art, room);
 }

@@ -1,10 +1,13 @@
-//! Draws a position of Harvest, with the animations of the step that led to it.
+//! Draws a position of Harvest, either in play with its animations or as a still picture.
 
 use super::ground;
 use super::piece_art::PieceArt;
+use super::steps::positions;
 use super::view::HarvestView;
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Direction};
+use crate::content::levels::Level;
+use crate::content::levels::harvest::field_of;
 use crate::rules::harvest::field::{Field, Ground, Stream, Water};
 use crate::rules::harvest::position::Position;
 use crate::rules::harvest::step::Shift;
@@ -267,4 +270,29 @@ pub(super) fn draw_seedling(art: &mut Canvas, value: u16, centre: Point) {
         Rect::around(centre.moved(4, 0), 12, 12),
         Ink::Tan.pen().centred(),
     );
+}
+
+/// Draws a small picture of a level, for the list of levels.
+pub(super) fn thumbnail(canvas: &mut Canvas, room: Rect, level: &Level) {
+    let field = field_of(level);
+    draw_in(canvas, HarvestView::new(&field, room, room), &field, &[]);
+}
+
+/// Draws a level with a route through it, for `solve --png`.
+pub(crate) fn route_picture(field: &Field, route: &[Direction]) -> Canvas {
+    let size = field.ground.size();
+    let mut canvas = Canvas::new(48 * (size.cols + 1), 48 * (size.rows + 1), Ink::Black);
+    let view = HarvestView::new(field, canvas.rect(), canvas.rect());
+    draw_in(&mut canvas, view, field, route);
+    canvas
+}
+
+/// Draws a level at its start, with a route over it and no animation.
+pub(crate) fn draw_in(canvas: &mut Canvas, view: HarvestView, field: &Field, route: &[Direction]) {
+    HarvestPainter::new(field, &field.start, view, &Animations::default(), 0).draw(canvas);
+    for (pair, &direction) in positions(field, route).windows(2).zip(route) {
+        let [from, to] = [0, 1].map(|end| view.cell_rect(pair[end].player()).centre());
+        canvas.span(from, to, Ink::DeepWater);
+        canvas.icon_toward(Sprite::MarkWalk, from.toward(to, 0.65), direction, 1);
+    }
 }

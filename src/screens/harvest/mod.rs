@@ -1,13 +1,12 @@
 //! The screen of Harvest.
 
-mod board;
+pub(crate) mod board;
 mod demo;
 mod draw;
 pub(crate) mod ending;
 mod ground;
 pub(super) mod help;
 mod layout;
-pub(crate) mod picture;
 mod piece_art;
 mod replay;
 pub(crate) mod save;
@@ -54,7 +53,7 @@ pub(crate) static ABOUT: About = About {
     size_names: &[],
     records: record_rows,
     demo: demo::for_round,
-    thumbnail: picture::thumbnail,
+    thumbnail: board::thumbnail,
     level_title: Some(crate::content::levels::harvest::title),
 };
 

@@ -1,7 +1,6 @@
 //! The debrief, a dialog that replays the player's route and the best route together on one board.
 
-use super::board::MazePainter;
-use super::plan;
+use super::board::{MazePainter, draw_schematic};
 use super::round::Round;
 use super::view::MazeView;
 use crate::base::geometry::Rect;
@@ -78,7 +77,7 @@ impl Debrief {
             maze.digits.iter().copied().filter(|digit| !own.contains(&digit.cell)).collect();
         let mistake = self.lost_at.and_then(|step| own.get(step));
         if view.zoom.is_schematic() {
-            plan::draw(
+            draw_schematic(
                 canvas,
                 view,
                 maze,

@@ -1,15 +1,14 @@
 //! Draws the maze in play.
 
-use super::board::{MazePainter, draw_digit_plate, point_along};
-use super::cheer;
+use super::board::{MazePainter, draw_digit_plate, draw_schematic, point_along};
 use super::layout::Layout;
-use super::plan;
 use super::round::Round;
 use super::view::{MazeView, TILE};
 use super::{MazeScreen, edge_markers, status};
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::Cell;
 use crate::base::text::{Lang, Text};
+use crate::model::score::Score;
 use crate::rules::maze::Tile;
 use crate::screens::play::card::{draw_buttons_with_card, draw_card};
 use crate::screens::play::undo::draw_score;
@@ -20,6 +19,8 @@ use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
+
+const BANNER_HEIGHT: i32 = 116;
 
 pub(super) fn draw(
     canvas: &mut Canvas,
@@ -50,7 +51,14 @@ pub(super) fn draw(
             .map(|hint| round.walk().stops(round.maze(), &hint.route));
         let routes =
             [(&round.trail()[..], Ink::Orange), (&hinted.unwrap_or_default()[..], Ink::Red)];
-        plan::draw(canvas, view, round.maze(), &routes, &round.walk().digits, round.walk().player);
+        draw_schematic(
+            canvas,
+            view,
+            round.maze(),
+            &routes,
+            &round.walk().digits,
+            round.walk().player,
+        );
     } else {
         view.show(canvas, &draw_board(game, view, at, draw_state.animations).art);
     }
@@ -64,7 +72,7 @@ pub(super) fn draw(
     }
     for (animation, progress) in draw_state.animations.iter() {
         if let Animation::Cheer(score) = *animation {
-            cheer::draw(canvas, layout.stage, score, progress, context.lang);
+            draw_banner(canvas, layout.stage, score, progress, context.lang);
         }
         if let Animation::Confetti(cell) = *animation {
             confetti(canvas, view.on_screen(MazeView::centre_of(cell)), layout.stage, progress);
@@ -165,4 +173,39 @@ fn draw_board<'a>(
     }
     painter.draw_smiley(at, if game.is_over() { Sprite::FaceJoy } else { face }, animations.facing);
     painter
+}
+
+/// Draws the banner that celebrates a Classic round. The first step of the next round removes it.
+fn draw_banner(canvas: &mut Canvas, stage: Rect, score: Score, progress: f32, lang: Lang) {
+    // The banner unrolls, stays, and rolls up again.
+    let open = ease_out(10.0 * progress.min(1.0 - progress));
+    let banner = stage.middle(stage.w, (BANNER_HEIGHT as f32 * open) as i32);
+    canvas.fill(banner.inset(-2).overlap(stage), Ink::Yellow);
+    canvas.fill(banner, Ink::Night);
+    if banner.h < BANNER_HEIGHT {
+        return;
+    }
+    let heading = if score.stars() == 3 { Text::Perfect } else { Text::Cleared };
+    canvas.write_raised(
+        &heading.translate(lang),
+        banner.band(6, 34),
+        Ink::Yellow.pen().centred().enlarged(2),
+        Ink::Black,
+    );
+    let figures = Text::StepsAgainst
+        .translate_with(lang, &[&score.moves, &Text::Par.translate(lang), &score.par]);
+    canvas.write(&figures, banner.band(90, 20), Ink::Cream.pen().centred());
+    for star in 0..3 {
+        let centre = banner.band(44, 40).centre().moved(44 * (star - 1), 0);
+        let landed = 8.0 * progress - 0.8 - star as f32 * 0.7;
+        if star >= score.stars().into() || landed < 0.0 {
+            canvas.icon(Sprite::StarEmpty, centre, 3);
+            continue;
+        }
+        let sprite = if score.helped { Sprite::StarHelped } else { Sprite::Star };
+        canvas.icon(sprite, centre, if landed < 0.4 { 4 } else { 3 });
+        if landed < 1.5 {
+            burst(canvas, centre, 36, landed / 1.5, Ink::Yellow);
+        }
+    }
 }

@@ -2,7 +2,6 @@
 
 pub(crate) mod board;
 pub(crate) mod camera;
-mod cheer;
 mod debrief;
 mod demo;
 mod draw;
@@ -10,16 +9,13 @@ mod edge_markers;
 pub(super) mod help;
 mod layout;
 pub(crate) mod overview;
-pub(crate) mod plan;
-mod records;
 pub(crate) mod round;
 pub(crate) mod save;
-mod state;
 mod status;
 mod update;
 pub(crate) mod view;
 
-use super::about::About;
+use super::about::{About, RecordRow, record_row};
 use super::play::undo::{
     attempt_controls, close_result_or_quit, describe_walk_events, share_score,
 };
@@ -35,6 +31,7 @@ use crate::content::draft::Draft;
 use crate::model::action::Action;
 use crate::model::control::{Control, Place, arrows};
 use crate::model::event::{Event, StateLine};
+use crate::model::records::Records;
 use crate::rules::maze::{Digit, Maze};
 use crate::screens::screen::effects_of;
 use crate::ui::button::Button;
@@ -51,11 +48,28 @@ pub(crate) static ABOUT: About = About {
     name: Text::Maze,
     blurb: Text::MazeBlurb,
     size_names: &[Text::Small, Text::Medium, Text::Large],
-    records: records::rows,
+    records: record_rows,
     demo: demo::for_round,
     thumbnail: overview::thumbnail,
     level_title: None,
 };
+
+/// Makes the maze's table for the records dialog.
+fn record_rows(records: &Records) -> Vec<RecordRow> {
+    let percent = |part: u32, whole: u32| match whole {
+        0 => "-".into(),
+        _ => format!("{}%", 100 * u64::from(part) / u64::from(whole)),
+    };
+    let at_par = records.maze_at_par;
+    let rounds = records.maze_rounds;
+    let stars = records.stars(Game::Maze);
+    vec![
+        record_row(Text::Rounds, rounds),
+        (Text::AtPar, [percent(at_par.alone, rounds.alone), percent(at_par.helped, rounds.helped)]),
+        record_row(Text::LevelStars, stars.level_stars()),
+        record_row(Text::DailiesDone, stars.dailies_done()),
+    ]
+}
 
 /// In Classic the last round's summary stays for this many steps of the next.
 const SUMMARY_STEPS: u32 = 12;
@@ -140,6 +154,26 @@ pub(crate) fn fingerprint(maze: &Maze, digits: &[Digit]) -> u32 {
     crc32fast::hash(
         json!([maze.map(), maze.start, maze.home.is_some(), digits]).to_string().as_bytes(),
     )
+}
+
+/// Sets the fields of the state line that describe a round.
+fn describe_round(line: &mut StateLine, round: &Round) {
+    let digits = round
+        .walk()
+        .digits
+        .iter()
+        .map(|digit| [digit.cell.row, digit.cell.col, digit.value.into()]);
+    line.set("game", "maze");
+    line.set("player", round.walk().player);
+    line.set("digits", digits.collect::<Vec<_>>());
+    line.set("gaps", &round.walk().gaps);
+    line.set("home", round.maze().home);
+    line.set("round", if let Deal::Classic { round, .. } = round.attempt.deal { round } else { 1 });
+    line.set("steps", round.walk().steps);
+    line.set("par", round.par());
+    line.set("optimal", round.is_proven());
+    line.set("lost", round.is_lost());
+    line.set("helped", round.attempt.helped);
 }
 
 impl Screen for MazeScreen {
@@ -258,8 +292,7 @@ impl Screen for MazeScreen {
     }
 
     fn describe(&self, line: &mut StateLine, events: &[Event], context: Context) {
-        state::describe(line, &self.round);
-
+        describe_round(line, &self.round);
         describe_walk_events(line, events, context);
     }
 

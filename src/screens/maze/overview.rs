@@ -1,7 +1,6 @@
 //! Draws a whole maze with a route, at whatever size fits, for dialogs and for `solve --png`.
 
-use super::board::MazePainter;
-use super::plan;
+use super::board::{MazePainter, draw_schematic};
 use super::view::Zoom;
 use super::view::{MazeView, TILE};
 use crate::base::geometry::{Point, Rect};
@@ -33,7 +32,7 @@ pub(crate) fn overview(canvas: &mut Canvas, room: Rect, maze: &Maze, route: &[Di
 pub(crate) fn draw_in(canvas: &mut Canvas, view: MazeView, maze: &Maze, route: &[Direction]) {
     let stops = Walk::new(maze).stops(maze, route);
     if view.zoom.is_schematic() {
-        plan::draw(canvas, view, maze, &[(&stops, Ink::DeepWater)], &maze.digits, maze.start);
+        draw_schematic(canvas, view, maze, &[(&stops, Ink::DeepWater)], &maze.digits, maze.start);
     } else {
         let mut painter = MazePainter::new(maze, &[], view.visible);
         painter.draw_route(&stops, Ink::DeepWater);

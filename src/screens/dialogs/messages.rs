@@ -1,0 +1,100 @@
+//! The short messages that the smiley delivers: two refusals, and the farewell.
+
+use super::draw_remark;
+use crate::base::geometry::Rect;
+use crate::base::text::Text;
+use crate::content::read::ReadError;
+use crate::model::action::Action;
+use crate::model::event::StateLine;
+use crate::screens::screen::Dialog;
+use crate::ui::button::Button;
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::dialog_frame::DialogFrame;
+use crate::ui::layout::is_upright;
+use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
+use crate::ui::widgets::{panel, smiley};
+
+/// Says why a file or a pasted text could not be opened.
+pub(crate) struct RefusalDialog(pub(crate) ReadError);
+
+impl Dialog for RefusalDialog {
+    fn name(&self) -> &'static str {
+        "refusal"
+    }
+
+    fn heading(&self, context: Context) -> String {
+        context.translate(Text::CannotOpen)
+    }
+
+    fn frame(&self, screen: Rect) -> DialogFrame {
+        DialogFrame::new(screen, (440, 170), 210)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
+        draw_remark(canvas, frame.body, Sprite::FaceSad, &self.0.sentence(context.lang));
+    }
+
+    fn gives_way(&self) -> bool {
+        true
+    }
+
+    fn describe(&self, line: &mut StateLine, _context: Context) {
+        line.set("refusal", self.0.with_remedy());
+    }
+}
+
+/// Says that a maze is too large to be copied as a code, and offers to save it as a file.
+pub(crate) struct TooLargeForACode;
+
+impl Dialog for TooLargeForACode {
+    fn name(&self) -> &'static str {
+        "too_large"
+    }
+
+    fn heading(&self, context: Context) -> String {
+        context.translate(Text::Copy)
+    }
+
+    fn frame(&self, screen: Rect) -> DialogFrame {
+        DialogFrame::new(screen, (440, 170), 210)
+    }
+
+    fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
+        frame.at_the_foot([
+            context.button(Action::SaveLevelFile, Text::SaveFile),
+            context.button(Action::Back, Text::Close),
+        ])
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
+        draw_remark(canvas, frame.body, Sprite::FaceWince, &context.translate(Text::NoCode));
+    }
+
+    fn gives_way(&self) -> bool {
+        true
+    }
+
+    fn describe(&self, line: &mut StateLine, context: Context) {
+        line.set("message", context.translate(Text::NoCode));
+    }
+}
+
+/// Draws the farewell that shows for a moment on quitting (rule M9).
+pub(crate) fn draw_farewell(canvas: &mut Canvas, context: Context) {
+    let screen = context.screen;
+    let frame = if is_upright(screen) {
+        screen.middle(screen.w - 40, 186)
+    } else {
+        screen.middle(440, 150)
+    };
+    canvas.shade_around(frame.inset(2));
+    panel(canvas, frame);
+    smiley(canvas, frame.band(20, 60).centre(), Sprite::FaceJoy, None, 5);
+    canvas.write_block(
+        &context.translate(Text::Farewell),
+        frame.inset(8).band(86, frame.h - 114),
+        Ink::Yellow.pen().centred().enlarged(2),
+    );
+}
