@@ -15,7 +15,7 @@ jobs:
         os: [ubuntu-24.04, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: rustup update stable
       - run: cargo test --locked
 
@@ -26,7 +26,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: rustup update stable
       - run: packaging/install-tools
       - run: packaging/build
@@ -34,7 +34,10 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
 
-  # Needs GitHub Actions as the source of the repository's Pages.
+  # This job needs two settings of the repository, which no workflow can make with its own token:
+  # 1. Settings > Pages > Source: choose "GitHub Actions".
+  # 2. Settings > Environments > github-pages > Deployment branches and tags: add a rule with the
+  #    ref type "Tag" and the pattern v*. Without it, only the default branch may deploy.
   page:
     if: startsWith(github.ref, 'refs/tags/v') || github.event_name == 'workflow_dispatch'
     needs: test
@@ -47,12 +50,12 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: rustup update stable
       - run: packaging/build web
       - run: install -D target/dist/*.html target/site/index.html
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
