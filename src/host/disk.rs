@@ -43,11 +43,11 @@ fn sync(file: &File) -> io::Result<()> {
 }
 
 #[cfg(test)]
+#[cfg(target_os = "linux")]
 mod tests {
     use super::*;
 
     #[test]
-    #[cfg(target_os = "linux")]
     fn a_file_that_refuses_to_be_synced_is_no_failure() {
         let file = File::create("/dev/null").unwrap();
         assert!(file.sync_all().is_err() && sync(&file).is_ok());
