@@ -43,6 +43,9 @@ def gather(target: str) -> str:
             text = text or f"By {', '.join(package['authors'])}, under the terms named above.\n"
             notice, terms = notice_and_terms(text)
             title = f"{package['name']} {package['version']} ({package['license']})"
+            if package["license"] == "MPL-2.0":
+                # This licence requires that the user of a program is told where the source is.
+                title += f"\nSource: https://crates.io/crates/{package['name']}"
             crates_by_terms.setdefault(terms, []).append(f"{title}\n{notice}".strip())
     sections = ["\n\n".join([*crates, terms]) for terms, crates in crates_by_terms.items()]
     if "windows" in target:

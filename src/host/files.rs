@@ -51,10 +51,12 @@ pub(crate) fn read_offered(path: &Path) -> Result<Source, Cause> {
     read_source(path).or(Err(Cause::Unreadable))
 }
 
-/// Where a player looks for a file that a program has made.
+/// The folder for exported files: the one that the system names for downloads, or else `Downloads`
+/// in the home folder, or else the home folder itself.
 pub(crate) fn downloads() -> Option<PathBuf> {
-    let home = std::env::home_dir()?;
-    Some(Some(home.join("Downloads")).filter(|folder| folder.is_dir()).unwrap_or(home))
+    let home = std::env::home_dir();
+    let usual = home.as_ref().map(|home| home.join("Downloads"));
+    [dirs::download_dir(), usual].into_iter().flatten().find(|folder| folder.is_dir()).or(home)
 }
 
 /// Writes a file under a name that is free, and returns that.
@@ -138,4 +140,41 @@ pub(crate) fn print(line: &str) -> Result<(), Failure> {
         .write_all((escaped(line) + "\n").as_bytes())
         .and_then(|()| output.flush())
         .map_err(Failure::of_output)
+}
+
+#[cfg(test)]
+#[cfg(target_os = "linux")]
+mod tests {
+    use super::*;
+    use std::fs;
+    use std::process::Command;
+
+    const EXPECTED: &str = "MAZE_AND_CANAL_EXPECTED_DOWNLOADS";
+
+    /// The test runs itself again, because only a new process can safely have another home folder.
+    #[test]
+    fn exports_go_to_the_downloads_folder_that_the_desktop_names() {
+        if let Some(expected) = std::env::var_os(EXPECTED) {
+            assert_eq!(downloads(), Some(expected.into()));
+            return;
+        }
+        let home = tempfile::tempdir().unwrap();
+        let home = home.path();
+        let expect = |folder: &Path| {
+            let mut child = Command::new(std::env::current_exe().unwrap());
+            child.arg("exports_go_to_the_downloads_folder").env(EXPECTED, folder);
+            let output = child.env("HOME", home).env_remove("XDG_CONFIG_HOME").output().unwrap();
+            let report = String::from_utf8_lossy(&output.stdout);
+            assert!(report.contains("ok. 1 passed"), "{report}");
+        };
+        fs::create_dir(home.join(".config")).unwrap();
+        let setting = "XDG_DOWNLOAD_DIR=\"$HOME/下载\"\n";
+        fs::write(home.join(".config/user-dirs.dirs"), setting).unwrap();
+        // A folder counts only once it exists.
+        expect(home);
+        for name in ["Downloads", "下载"] {
+            fs::create_dir(home.join(name)).unwrap();
+            expect(&home.join(name));
+        }
+    }
 }
