@@ -50,6 +50,11 @@ fn a_wrong_call_exits_with_2_and_names_the_cause() {
 }
 
 #[test]
+fn the_process_serial_number_that_macos_may_pass_is_ignored() {
+    assert_eq!(headless(&mut program("-psn_0_123"), "")[0]["game"], "title");
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn with_no_display_one_line_names_headless() {
     let output = run(program("maze").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"), "");

@@ -5,10 +5,13 @@ use crate::base::grid::Direction;
 use crate::model::action::Action;
 use crate::model::key::Key;
 use crate::ui::animations::Millis;
+use std::ops::RangeInclusive;
 
 const REPEAT: Millis = 75;
 /// For so long after it has closed something, Esc is taken for a slip.
 const ESC_AGAIN: Millis = 500;
+/// macOS reports the arrows and the function keys as if they typed these private-use characters.
+const MACOS_FUNCTION_KEYS: RangeInclusive<char> = '\u{F700}'..='\u{F8FF}';
 /// The letters of the Russian layout, and the Latin letters on the same keys.
 const RUSSIAN: (&str, &str) = ("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm");
 
@@ -82,6 +85,9 @@ impl Keyboard {
 
     /// Letters are taken as typed, not by their place, so that they work under any layout.
     pub(super) fn symbol(&mut self, typed: char, press: Press, app: &App) -> Option<Input> {
+        if MACOS_FUNCTION_KEYS.contains(&typed) {
+            return None;
+        }
         let symbol = latin(typed, press.ctrl);
         let is_held = self.last_symbol.replace(symbol) == Some(symbol) && press.is_repeat;
         // AltGr arrives as Ctrl with Alt, and types ordinary symbols.
@@ -266,6 +272,15 @@ mod tests {
         assert!(esc(1000, &driver.keys("h").app));
         assert!(!esc(1499, &driver.keys("esc").app));
         assert!(esc(1500, &driver.app));
+    }
+
+    #[test]
+    fn the_arrows_and_function_keys_of_macos_type_nothing_into_a_name() {
+        let mut driver = Driver::new(Lang::En);
+        let app = &driver.keys("e enter r").app;
+        let typed = |symbol| Keyboard::default().symbol(symbol, Press::default(), app);
+        assert_eq!(typed('ы'), Some(Input::Typed("ы".into())));
+        assert_eq!(['\u{F700}', '\u{F704}', '\u{F8FF}'].map(typed), [None, None, None]);
     }
 
     #[test]

@@ -38,7 +38,11 @@ impl From<lexopt::Error> for Failure {
 
 impl Args {
     pub(super) fn from_env() -> Result<Self, Failure> {
-        let (mut args, mut parser) = (Self::default(), lexopt::Parser::from_env());
+        let mut words = std::env::args_os().skip(1).peekable();
+        // At a first launch, macOS may pass a process serial number such as `-psn_0_123`.
+        words.next_if(|word| word.as_encoded_bytes().starts_with(b"-psn_"));
+        let mut parser = lexopt::Parser::from_args(words);
+        let mut args = Self::default();
         while let Some(arg) = parser.next()? {
             match arg {
                 Arg::Value(word) => args.words.push(word),
