@@ -1,137 +1,112 @@
-//! What the game adds to miniquad's Cocoa classes: files from Finder, and the usual menu keys.
+//! Adds to miniquad's Cocoa classes: files from Finder, dropped files, saving at Cmd+Q, and a menu.
+//!
+//! miniquad's application delegate lacks two methods that the game needs. Its class does not exist
+//! before the window opens, so those methods are added to its parent, `NSObject`.
 
-use super::Pointer;
 use crate::host::platform::{offer_file, prepare_for_forced_exit};
-use std::ffi::{CStr, c_char};
+use objc2::encode::{Encode, Encoding};
+use objc2::runtime::{AnyClass, AnyObject, Bool, Imp, NSObject, ProtocolObject, Sel};
+use objc2::{ClassType, MainThreadMarker, ffi, msg_send, sel};
+use objc2_app_kit::{
+    NSApplication, NSDraggingInfo, NSEventModifierFlags, NSMenu, NSMenuItem,
+    NSURLNSPasteboardSupport, NSView,
+};
+use objc2_foundation::{NSString, NSURL};
+use std::ffi::CString;
+use std::mem::transmute;
 use std::path::PathBuf;
-use std::ptr::null_mut;
 
-type Method = unsafe extern "C" fn();
-
-#[link(name = "objc")]
-unsafe extern "C" {
-    fn objc_getClass(name: *const c_char) -> Pointer;
-    fn sel_registerName(name: *const c_char) -> Pointer;
-    fn class_replaceMethod(
-        class: Pointer,
-        selector: Pointer,
-        method: Method,
-        types: *const c_char,
-    ) -> Pointer;
-    pub(super) fn objc_msgSend();
+/// Adds or replaces a method of a class that is not ours, which objc2 has no safe call for.
+///
+/// # Safety
+/// `method` must take a receiver, a selector and one object for each colon in `selector`, and it
+/// must return the type that `returns` encodes.
+unsafe fn replace_method(class: &AnyClass, selector: Sel, method: Imp, returns: Encoding) {
+    let objects = selector.name().to_string_lossy().matches(':').count();
+    let types = CString::new(format!("{returns}@:{}", "@".repeat(objects))).unwrap_or_default();
+    let class = std::ptr::from_ref(class).cast_mut();
+    // SAFETY: the types describe the method. The runtime may keep the pointer, so it is never freed.
+    unsafe { ffi::class_replaceMethod(class, selector, method, types.into_raw()) };
 }
 
-/// Sends a message, with the types of its arguments and its answer. One to nil answers zero.
-macro_rules! send {
-    ($target:expr, $name:literal $(, $argument:expr => $kind:ty)*; $answer:ty) => {{
-        type Call = unsafe extern "C" fn(Pointer, Pointer $(, $kind)*) -> $answer;
-        let call = std::mem::transmute::<unsafe extern "C" fn(), Call>(super::cocoa::objc_msgSend);
-        call($target, super::cocoa::selector($name) $(, $argument)*)
-    }};
-}
-pub(super) use send;
-
-// SAFETY, for every block below: the types are those of AppKit's headers, and all runs on the main thread.
-
-pub(super) fn selector(name: &CStr) -> Pointer {
-    unsafe { sel_registerName(name.as_ptr()) }
-}
-
-fn class(name: &CStr) -> Pointer {
-    unsafe { objc_getClass(name.as_ptr()) }
-}
-
-/// It is never freed.
-pub(super) fn string(text: &CStr) -> Pointer {
-    unsafe {
-        send!(send!(class(c"NSString"), c"alloc"; Pointer), c"initWithUTF8String:", text.as_ptr() => *const c_char; Pointer)
-    }
-}
-
-fn path_in(string: Pointer) -> Option<PathBuf> {
-    let text = unsafe { CStr::from_ptr(send!(string, c"UTF8String"; *const c_char).as_ref()?) };
-    Some(text.to_str().ok()?.into())
-}
-
-/// Finder hands a file to the application's delegate, which is miniquad's and has no method for
-/// it. That class does not exist yet, so the method goes on its parent.
-pub(super) fn take_files_from_finder() {
-    type Open = extern "C" fn(Pointer, Pointer, Pointer, Pointer) -> bool;
-    extern "C" fn open(_: Pointer, _: Pointer, _: Pointer, name: Pointer) -> bool {
+/// Opens the files that Finder hands to the application's delegate.
+pub(super) fn handle_files_from_finder() {
+    type OpenFile = extern "C-unwind" fn(&AnyObject, Sel, &AnyObject, &NSString) -> Bool;
+    extern "C-unwind" fn open_file(_: &AnyObject, _: Sel, _: &AnyObject, name: &NSString) -> Bool {
+        let path = PathBuf::from(name.to_string());
         // Cocoa also offers each word of the command line as a file.
-        let is_new =
-            |path: &PathBuf| path.exists() && !std::env::args_os().any(|word| word == *path);
-        if let Some(path) = path_in(name).filter(is_new) {
+        let is_argument = std::env::args_os().any(|word| word == path);
+        if path.exists() && !is_argument {
             offer_file(Some(path));
         }
-        true
+        Bool::YES
     }
+    // SAFETY: the signature is the one that NSApplicationDelegate gives this method.
     unsafe {
-        let method = std::mem::transmute::<Open, Method>(open);
-        class_replaceMethod(
-            class(c"NSObject"),
-            selector(c"application:openFile:"),
-            method,
-            c"c@:@@".as_ptr(),
-        );
+        let method = transmute::<OpenFile, Imp>(open_file);
+        replace_method(NSObject::class(), sel!(application:openFile:), method, Bool::ENCODING);
     }
 }
 
-/// Cmd+Q and logging out end the process without another frame. Only the delegate is told.
+/// Cmd+Q and logging out end the process without another frame, and only the delegate is told.
 pub(super) fn save_before_terminating() {
-    type Notify = extern "C" fn(Pointer, Pointer, Pointer);
-    extern "C" fn will_terminate(_: Pointer, _: Pointer, _: Pointer) {
+    type WillTerminate = extern "C-unwind" fn(&AnyObject, Sel, &AnyObject);
+    extern "C-unwind" fn will_terminate(_: &AnyObject, _: Sel, _: &AnyObject) {
         prepare_for_forced_exit();
     }
+    // SAFETY: the signature is the one that NSApplicationDelegate gives this method.
     unsafe {
-        let method = std::mem::transmute::<Notify, Method>(will_terminate);
-        let name = selector(c"applicationWillTerminate:");
-        class_replaceMethod(class(c"NSObject"), name, method, c"v@:@".as_ptr());
+        let method = transmute::<WillTerminate, Imp>(will_terminate);
+        replace_method(NSObject::class(), sel!(applicationWillTerminate:), method, Encoding::Void);
     }
 }
 
-/// miniquad would read each dropped file whole.
-pub(super) fn take_drops(view: Pointer) {
-    type Take = extern "C" fn(Pointer, Pointer, Pointer) -> bool;
-    extern "C" fn take(_: Pointer, _: Pointer, drag: Pointer) -> bool {
-        let path = unsafe {
-            let board = send!(drag, c"draggingPasteboard"; Pointer);
-            let address = send!(class(c"NSURL"), c"URLFromPasteboard:", board => Pointer; Pointer);
-            send!(send!(address, c"filePathURL"; Pointer), c"path"; Pointer)
-        };
-        offer_file(path_in(path));
-        true
+/// Replaces miniquad's handler of drops, which would read each file whole, however large it is.
+pub(super) fn handle_drops(view: &NSView) {
+    type Drag = ProtocolObject<dyn NSDraggingInfo>;
+    type PerformDrag = extern "C-unwind" fn(&AnyObject, Sel, &Drag) -> Bool;
+    extern "C-unwind" fn perform_drag(_: &AnyObject, _: Sel, drag: &Drag) -> Bool {
+        let url = NSURL::URLFromPasteboard(&drag.draggingPasteboard());
+        let path = url.and_then(|url| url.filePathURL()?.path());
+        offer_file(path.map(|path| path.to_string().into()));
+        Bool::YES
     }
+    // SAFETY: every object answers `class`, and the signature is the one of NSDraggingDestination.
     unsafe {
-        let method = std::mem::transmute::<Take, Method>(take);
-        class_replaceMethod(
-            send!(view, c"class"; Pointer),
-            selector(c"performDragOperation:"),
-            method,
-            c"c@:@".as_ptr(),
-        );
+        // The message gives miniquad's own class, even if an observer has put a subclass in its place.
+        let class: &AnyClass = msg_send![view, class];
+        let method = transmute::<PerformDrag, Imp>(perform_drag);
+        replace_method(class, sel!(performDragOperation:), method, Bool::ENCODING);
     }
 }
 
-/// On macOS these keys work only through a menu.
-pub(super) fn add_window_menu() {
-    const COMMAND: usize = 1 << 20;
-    const CONTROL: usize = 1 << 18;
-    let add = |menu: Pointer, title: &CStr, action: Pointer, key: &CStr| unsafe {
-        send!(menu, c"addItemWithTitle:action:keyEquivalent:", string(title) => Pointer, action => Pointer, string(key) => Pointer; Pointer)
-    };
-    let items = [
-        (c"Close", c"performClose:", c"w", COMMAND),
-        (c"Minimize", c"performMiniaturize:", c"m", COMMAND),
-        (c"Hide", c"hide:", c"h", COMMAND),
-        (c"Enter Full Screen", c"toggleFullScreen:", c"f", COMMAND | CONTROL),
+/// Adds the Window menu, because on macOS the usual keys such as Cmd+W work only through a menu.
+pub(super) fn add_window_menu(main_thread: MainThreadMarker) {
+    let Some(menu_bar) = NSApplication::sharedApplication(main_thread).mainMenu() else { return };
+    let command = NSEventModifierFlags::Command;
+    let commands = [
+        ("Close", sel!(performClose:), "w", command),
+        ("Minimize", sel!(performMiniaturize:), "m", command),
+        ("Hide", sel!(hide:), "h", command),
+        (
+            "Enter Full Screen",
+            sel!(toggleFullScreen:),
+            "f",
+            command | NSEventModifierFlags::Control,
+        ),
     ];
-    unsafe {
-        let menu = send!(send!(class(c"NSMenu"), c"alloc"; Pointer), c"initWithTitle:", string(c"Window") => Pointer; Pointer);
-        for (title, action, key, modifiers) in items {
-            send!(add(menu, title, selector(action), key), c"setKeyEquivalentModifierMask:", modifiers => usize; ());
-        }
-        let bar = send!(send!(class(c"NSApplication"), c"sharedApplication"; Pointer), c"mainMenu"; Pointer);
-        send!(add(bar, c"Window", null_mut(), c""), c"setSubmenu:", menu => Pointer; ());
+    let menu_title = NSString::from_str("Window");
+    let menu = NSMenu::initWithTitle(main_thread.alloc(), &menu_title);
+    for (title, action, key, modifiers) in commands {
+        let title = NSString::from_str(title);
+        let key = NSString::from_str(key);
+        // SAFETY: each selector is one of AppKit's own actions.
+        let item =
+            unsafe { menu.addItemWithTitle_action_keyEquivalent(&title, Some(action), &key) };
+        item.setKeyEquivalentModifierMask(modifiers);
     }
+    let heading = NSMenuItem::new(main_thread);
+    heading.setTitle(&menu_title);
+    heading.setSubmenu(Some(&menu));
+    menu_bar.addItem(&heading);
 }

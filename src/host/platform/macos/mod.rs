@@ -23,7 +23,7 @@ fn framework(name: &str) -> Option<Loaded> {
 }
 
 pub(crate) fn desktop() -> Option<Desktop> {
-    cocoa::take_files_from_finder();
+    cocoa::handle_files_from_finder();
     cocoa::save_before_terminating();
     Some(Desktop { size: None, counts_points: true, is_wayland: false })
 }

@@ -1,18 +1,25 @@
 //! The game's window on macOS.
 
-use super::cocoa::{self, selector, send, string};
-use super::{NAP, Pointer, framework};
+use super::{NAP, cocoa, framework};
 use crate::host::platform::{NativeWindow, Shape};
+use objc2::rc::Retained;
+use objc2::{MainThreadOnly, sel};
+use objc2_app_kit::{NSView, NSWindow, NSWindowStyleMask};
+use objc2_foundation::{NSObjectNSDelayedPerforming, NSString};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-/// Events that are not input are noticed at least this soon.
+/// The wait watches only input, so it ends this often to let the loop notice other events.
 const MAX_WAIT: Duration = Duration::from_millis(500);
-const FULL_SCREEN_STYLE: usize = 1 << 14;
-/// Kinds of event, from CGEventTypes.h.
+/// The loop stays awake for this many seconds after any input.
+const RECENT_INPUT_SECONDS: f64 = 0.1;
+/// This is `kCGEventSourceStateCombinedSessionState`.
+const COMBINED_SESSION: i32 = 0;
+/// This is `kCGAnyInputEventType`, from CGEventTypes.h.
 const ANY_INPUT: &[u32] = &[u32::MAX];
-/// The left button's press, release and drag, and a modifier as in Cmd+Tab.
-const WAYS_BACK: &[u32] = &[1, 2, 6, 12];
+/// The types of event that can give the focus back: the left button's press, release and drag, and
+/// a change of the modifiers, as in Cmd+Tab.
+const FOCUSING_INPUT: &[u32] = &[1, 2, 6, 12];
 
 static IS_WOKEN: AtomicBool = AtomicBool::new(false);
 
@@ -22,25 +29,44 @@ pub(crate) fn wake() {
 }
 
 struct Window {
-    window: Pointer,
+    window: Option<Retained<NSWindow>>,
+    /// CoreGraphics's function that tells how long ago an event of some type happened.
     seconds_since: Option<unsafe extern "C" fn(i32, u32) -> f64>,
 }
 
-// SAFETY, for every block below: the types are those of Apple's headers, and all runs on the main thread.
-
-/// Call it once the window is open.
+/// Call this on the main thread, once the window is open.
 pub(crate) fn native_window() -> Box<dyn NativeWindow> {
-    let view: Pointer = macroquad::miniquad::window::apple_view().cast();
-    cocoa::take_drops(view);
-    cocoa::add_window_menu();
+    // SAFETY: miniquad's view is an NSView, and it lives as long as the window.
+    let view = unsafe { &*macroquad::miniquad::window::apple_view().cast::<NSView>() };
+    cocoa::handle_drops(view);
+    cocoa::add_window_menu(view.mtm());
+    let window = view.window();
+    if let Some(window) = &window {
+        autosave_position(window);
+    }
+    // SAFETY: the field has the type that CGEventSource.h gives the function.
+    let seconds_since = framework("CoreGraphics")
+        .and_then(|library| unsafe { library.function(c"CGEventSourceSecondsSinceLastEventType") });
+    Box::new(Window { window, seconds_since })
+}
+
+/// Asks Cocoa to remember the window's position. The call moves the window, which would begin a
+/// frame inside this one, so it is put off until this frame is over.
+fn autosave_position(window: &NSWindow) {
+    let name = NSString::from_str("game");
+    // SAFETY: an NSWindow has this method, and the method takes one string.
     unsafe {
-        let window = send!(view, c"window"; Pointer);
-        // Cocoa then keeps the window's place itself. It moves the window, so it waits until this frame is over.
-        let (keep_place, name) = (selector(c"setFrameAutosaveName:"), string(c"game"));
-        send!(window, c"performSelector:withObject:afterDelay:", keep_place => Pointer, name => Pointer, 0.0 => f64; ());
-        let seconds_since = framework("CoreGraphics")
-            .and_then(|library| library.function(c"CGEventSourceSecondsSinceLastEventType"));
-        Box::new(Window { window, seconds_since })
+        window.performSelector_withObject_afterDelay(sel!(setFrameAutosaveName:), Some(&name), 0.0);
+    }
+}
+
+impl Window {
+    /// If the system cannot tell, the answer is yes, so that the loop never sleeps through input.
+    fn has_recent_event(&self, kind: u32) -> bool {
+        let Some(seconds_since) = self.seconds_since else { return true };
+        // SAFETY: the function takes any two numbers.
+        let seconds = unsafe { seconds_since(COMBINED_SESSION, kind) };
+        seconds <= RECENT_INPUT_SECONDS
     }
 }
 
@@ -48,14 +74,10 @@ impl NativeWindow for Window {
     /// Running Cocoa's event loop inside a frame could begin another frame, so this watches the
     /// system's idle time instead.
     fn wait(&self, limit: Duration) {
-        let (began, this_session) = (Instant::now(), 0);
-        let watched = if self.keeps_focus() { ANY_INPUT } else { WAYS_BACK };
-        let is_idle = |&kind: &u32| {
-            self.seconds_since
-                .is_some_and(|seconds_since| unsafe { seconds_since(this_session, kind) } > 0.1)
-        };
+        let began = Instant::now();
+        let watched = if self.keeps_focus() { ANY_INPUT } else { FOCUSING_INPUT };
         while began.elapsed() < limit.min(MAX_WAIT)
-            && watched.iter().all(is_idle)
+            && !watched.iter().any(|&kind| self.has_recent_event(kind))
             && !IS_WOKEN.swap(false, Ordering::SeqCst)
         {
             std::thread::sleep(NAP);
@@ -63,18 +85,20 @@ impl NativeWindow for Window {
     }
 
     fn shape(&self) -> Option<Shape> {
-        Some(match () {
-            _ if unsafe { send!(self.window, c"isMiniaturized"; bool) } => Shape::Hidden,
-            _ if unsafe { send!(self.window, c"styleMask"; usize) } & FULL_SCREEN_STYLE != 0 => {
-                Shape::FullScreen
-            }
-            _ if unsafe { send!(self.window, c"isZoomed"; bool) } => Shape::Maximised,
-            _ => Shape::Plain,
+        let window = self.window.as_ref()?;
+        Some(if window.isMiniaturized() {
+            Shape::Hidden
+        } else if window.styleMask().contains(NSWindowStyleMask::FullScreen) {
+            Shape::FullScreen
+        } else if window.isZoomed() {
+            Shape::Maximised
+        } else {
+            Shape::Plain
         })
     }
 
     /// miniquad reports each move of the window as a loss of focus.
     fn keeps_focus(&self) -> bool {
-        unsafe { send!(self.window, c"isKeyWindow"; bool) }
+        self.window.as_ref().is_some_and(|window| window.isKeyWindow())
     }
 }
