@@ -97,6 +97,27 @@ fn a_file_dragged_from_gtk_opens_under_its_name_and_a_huge_one_is_not_read() {
     assert!(counted(&window.game, "io", "rchar:") - before < 1 << 20);
 }
 
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and python3-xlib"]
+fn a_copied_code_is_handed_to_the_clipboard_manager_and_a_frozen_one_does_not_stop_quitting() {
+    for is_frozen in [false, true] {
+        let desktop = Desktop::new();
+        let mut python = Command::new("/usr/bin/python3");
+        python.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/clipboard_manager.py"));
+        let mut manager = Game::start(desktop.on_it(&mut python));
+        let mut window = desktop.open(MAZE);
+        let copied = window.keys("ctrl+c")[0]["copied"].clone();
+        if is_frozen {
+            desktop.tool(&format!("kill -STOP {}", manager.process.0.id()));
+        }
+        desktop.tool("xdotool key Escape");
+        assert_eq!(window.game.exit_status(), Some(0));
+        if !is_frozen {
+            assert_eq!(manager.next()["UTF8_STRING"], copied);
+        }
+    }
+}
+
 /// A figure that Linux keeps about a process.
 fn counted(game: &Game, file: &str, name: &str) -> u64 {
     let figures = std::fs::read_to_string(format!("/proc/{}/{file}", game.process.0.id())).unwrap();

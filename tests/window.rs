@@ -200,6 +200,9 @@ fn a_code_is_copied_and_a_maze_is_pasted() {
         clipboard("TARGETS").contains("UTF8_STRING")
     });
 
+    let latin_1 = desktop.output_of("xclip -selection clipboard -o -t STRING");
+    assert!(latin_1.ends_with(code.as_str().unwrap().as_bytes()), "old programs can paste too");
+
     assert_eq!(window.keys("space ctrl+v")[1]["code"], code, "the game can paste from itself");
 
     let _owner = desktop.copy("#####\n#@.1#\n#####");

@@ -71,6 +71,10 @@ pub(crate) fn write_clipboard(text: &str) -> bool {
     arboard::Clipboard::new().and_then(|mut clipboard| clipboard.set_text(text)).is_ok()
 }
 
+/// Windows and macOS keep a copied text themselves when the program ends.
+#[cfg(not(target_os = "linux"))]
+pub(crate) fn hand_over_clipboard() {}
+
 const TITLE: &str = "Maze & Canal";
 
 /// What is known of the screen before a window opens.

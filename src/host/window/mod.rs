@@ -54,6 +54,7 @@ pub(crate) fn run(session: NativeSession, start: Start, desktop: Desktop) -> Res
         reported.set(main_loop(&played, start, desktop).await);
     });
     session.borrow_mut().close();
+    platform::hand_over_clipboard();
     outcome.replace(Ok(()))
 }
 

@@ -15,7 +15,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 pub(crate) use bell::wake;
-pub(crate) use clipboard::{read_clipboard, write_clipboard};
+pub(crate) use clipboard::{hand_over_clipboard, read_clipboard, write_clipboard};
 pub(crate) use speaker::Speaker;
 
 use super::{Desktop, NativeWindow, TITLE};

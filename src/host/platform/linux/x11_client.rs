@@ -4,7 +4,7 @@ use super::PATIENCE;
 use super::xlib::{Display, Event, Id, NONE, Xlib, xlib};
 use crate::content::read::MAX_BYTES;
 use std::ffi::{CStr, c_int, c_long, c_ulong, c_void};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 const PROPERTY_NOTIFY: c_int = 28;
 pub(super) const SELECTION_NOTIFY: c_int = 31;
@@ -30,6 +30,11 @@ extern "C" fn ignore_error(_: Display, _: *mut c_void) -> c_int {
 
 extern "C" fn on_lost_server(_: Display) -> c_int {
     super::leave_with_the_desktop()
+}
+
+/// The bits of one item of a property. Xlib keeps each 32-bit item in a whole `c_ulong`.
+fn format_of<T>() -> c_int {
+    if size_of::<T>() == 1 { 8 } else { 32 }
 }
 
 // SAFETY, for every block below: the display is open, and each pointer is to a live value.
@@ -70,33 +75,50 @@ impl Client {
         }
     }
 
-    /// What the owner of a selection gives in a format. `None` if it gives nothing in time.
-    pub(super) fn fetch(&self, selection: &CStr, format: &CStr, time: c_ulong) -> Option<Vec<u8>> {
-        let Self { xlib, display, window, .. } = *self;
-        let (selection, deadline) = (self.atom(selection), Instant::now() + PATIENCE);
+    /// Makes our window the owner of a selection, and returns whether that worked.
+    pub(super) fn take_selection(&self, selection: &CStr) -> bool {
+        let selection = self.atom(selection);
         unsafe {
-            (xlib.XSelectInput)(display, window, PROPERTY_CHANGES);
-            (xlib.XConvertSelection)(
-                display,
-                selection,
-                self.atom(format),
-                selection,
-                window,
-                time,
-            );
+            (self.xlib.XSetSelectionOwner)(self.display, selection, self.window, 0);
+            (self.xlib.XGetSelectionOwner)(self.display, selection) == self.window
         }
-        self.await_event(deadline, |event| event.kind == SELECTION_NOTIFY)?;
-        let (kind, mut bytes) = self.property(window, selection);
+    }
+
+    /// Asks the owner of a selection to write a target into a property of our window, and waits for
+    /// its answer. Returns `None` if there is none in time.
+    pub(super) fn convert_selection(
+        &self,
+        selection: &CStr,
+        target: &CStr,
+        property: Id,
+        time: c_ulong,
+        timeout: Duration,
+    ) -> Option<()> {
+        let Self { xlib, display, window, .. } = *self;
+        let selection = self.atom(selection);
+        let target = self.atom(target);
+        unsafe { (xlib.XConvertSelection)(display, selection, target, property, window, time) };
+        self.await_event(Instant::now() + timeout, |event| event.kind == SELECTION_NOTIFY)
+    }
+
+    /// Returns the content of a selection, or `None` if its owner does not give it in time.
+    pub(super) fn fetch(&self, selection: &CStr, target: &CStr, time: c_ulong) -> Option<Vec<u8>> {
+        let deadline = Instant::now() + PATIENCE;
+        let property = self.atom(selection);
+        unsafe { (self.xlib.XSelectInput)(self.display, self.window, PROPERTY_CHANGES) };
+        self.convert_selection(selection, target, property, time, PATIENCE)?;
+        let (kind, mut bytes) = self.property(self.window, property);
         // A long text comes in parts, until an empty one. Past the limit it is refused anyway.
         while kind == self.atom(c"INCR") && bytes.len() <= MAX_BYTES {
             self.await_event(deadline, |event| {
                 let [_window, _property, _time, state, ..] = event.fields;
                 event.kind == PROPERTY_NOTIFY && state as c_int == NEW_VALUE
             })?;
-            match self.property::<u8>(window, selection).1 {
-                part if part.is_empty() => break,
-                part => bytes.extend(part),
+            let (_, part) = self.property::<u8>(self.window, property);
+            if part.is_empty() {
+                break;
             }
+            bytes.extend(part);
         }
         Some(bytes)
     }
@@ -109,39 +131,48 @@ impl Client {
         self.property(window, self.atom(name)).1
     }
 
-    /// Its type and its items: `u8` for a text, and `c_ulong` for numbers or atoms.
-    /// One of our own window is removed, which asks its sender for more.
-    fn property<T: Copy>(&self, window: Id, property: Id) -> (Id, Vec<T>) {
-        let (mut kind, mut bits, mut count, mut left) = (NONE, 0, 0, 0);
-        let (mut data, most_words) = (std::ptr::null_mut(), (MAX_BYTES / 4 + 1) as c_long);
-        let removes = c_int::from(window == self.window);
+    /// Returns a property's type and its items, which are `u8` for a text and `c_ulong` otherwise.
+    /// A property of our own window is deleted, which asks its sender for the next part.
+    pub(super) fn property<T: Copy>(&self, window: Id, property: Id) -> (Id, Vec<T>) {
+        let max_words = (MAX_BYTES / 4 + 1) as c_long;
+        let deletes = c_int::from(window == self.window);
+        let mut kind = NONE;
+        let mut format = 0;
+        let mut count = 0;
+        let mut bytes_left = 0;
+        let mut data = std::ptr::null_mut();
         unsafe {
             (self.xlib.XGetWindowProperty)(
                 self.display,
                 window,
                 property,
                 0,
-                most_words,
-                removes,
+                max_words,
+                deletes,
                 NONE,
                 &mut kind,
-                &mut bits,
+                &mut format,
                 &mut count,
-                &mut left,
+                &mut bytes_left,
                 &mut data,
             );
             if data.is_null() {
                 return (kind, Vec::new());
             }
-            let is_of_type = bits == if size_of::<T>() == 1 { 8 } else { 32 };
-            let items = std::slice::from_raw_parts(
-                data.cast::<T>(),
-                if is_of_type { count as usize } else { 0 },
-            )
-            .to_vec();
+            let count = if format == format_of::<T>() { count as usize } else { 0 };
+            let items = std::slice::from_raw_parts(data.cast::<T>(), count).to_vec();
             (self.xlib.XFree)(data);
             (kind, items)
         }
+    }
+
+    /// Replaces a property. The items are `u8` for a text and `c_ulong` otherwise.
+    pub(super) fn set_property<T>(&self, window: Id, property: Id, kind: Id, items: &[T]) {
+        let Self { xlib, display, .. } = *self;
+        let format = format_of::<T>();
+        let data = items.as_ptr().cast();
+        let count = items.len() as c_int;
+        unsafe { (xlib.XChangeProperty)(display, window, property, kind, format, 0, data, count) };
     }
 
     /// Sends a message to another program's window.
