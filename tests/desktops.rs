@@ -248,6 +248,44 @@ fn on_wayland_the_clipboard_is_shared_in_each_format_and_a_frozen_owner_is_given
 }
 
 #[test]
+#[ignore = "needs sway, wtype and wl-clipboard"]
+fn on_wayland_ctrl_x_and_ctrl_c_with_nothing_to_copy_leave_the_clipboard_as_it_was() {
+    let sway = Sway::start();
+    let _title_screen = Game::start(sway.on_it(&mut program("--trace")));
+    wait_until("the game is open", || sway.windows().contains("Maze"));
+    for (letter, millis) in [("x", 120), ("x", 30), ("c", 120), ("x", 900)] {
+        let text = format!("水渠 {letter} {millis}");
+        let _owner = sway.copy(&text);
+        sway.tool(&format!(
+            "wtype -s 150 -M ctrl -P Control_L -s 150 -P {letter} -s {millis} -p {letter} -s 80 \
+             -p Control_L -m ctrl -s 300"
+        ));
+        assert_eq!(sway.tool("timeout 5 wl-paste -n"), text);
+    }
+}
+
+#[test]
+#[ignore = "needs sway and wtype"]
+fn on_wayland_keys_and_clicks_count_once_after_devices_are_plugged_in() {
+    let mut sway = Sway::start();
+    let mut game = Game::start(sway.on_it(&mut program("canal --seed 1 --lang en --trace")));
+    wait_until("the game is open", || sway.windows().contains("Maze"));
+    let mut mouse = sway.plug_in_mouse();
+    sway.tool("wtype -s 500 -P Down -s 70 -p Down -s 100 -k m -s 100");
+    game.next();
+    assert_eq!(game.next()["message"], "Sound off", "the arrow counted twice");
+
+    sway.keyboard = None;
+    std::thread::sleep(Duration::from_millis(300));
+    sway.plug_in_keyboard();
+    std::thread::sleep(Duration::from_millis(500));
+    mouse.click_the_middle();
+    game.next();
+    sway.tool("wtype -s 300 -k h -s 100");
+    assert_eq!(game.next()["dialog"], "help", "the click counted twice");
+}
+
+#[test]
 #[ignore = "needs Xvfb, openbox, xdotool, sway and PyGObject"]
 fn on_wayland_a_dragged_file_opens_under_its_name_and_a_huge_one_is_not_read() {
     let desktop = Desktop::new();

@@ -7,24 +7,26 @@
 mod message;
 mod relay;
 mod repeat;
+mod seat;
 mod transfer;
 
 use super::{NativeWindow, bell, leave_with_the_desktop};
 use message::Message;
 use relay::Batch;
-use repeat::{Repeater, Seat};
+use repeat::Repeater;
+use seat::Seats;
 use std::os::fd::IntoRawFd;
 use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{LazyLock, OnceLock};
+use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 use transfer::{Transfers, mend_event};
 
 /// To the compositor, to miniquad, and miniquad's own end. None is ever closed, for miniquad would panic.
 static SOCKETS: OnceLock<[UnixStream; 3]> = OnceLock::new();
-static SEAT: LazyLock<Seat> = LazyLock::new(Seat::default);
+static SEATS: LazyLock<Mutex<Seats>> = LazyLock::new(Mutex::default);
 /// Whether miniquad may have an answer, as to a ping, that goes out only when its frame ends.
 static MAY_OWE_ANSWER: AtomicBool = AtomicBool::new(false);
 
@@ -45,11 +47,17 @@ pub(super) fn connect() -> Option<()> {
     Some(())
 }
 
+fn seats() -> MutexGuard<'static, Seats> {
+    SEATS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 fn carry_requests(from: &UnixStream, to: &UnixStream) -> std::io::Result<()> {
     let mut transfers = Transfers::default();
     loop {
         let mut batch = relay::receive(from)?;
-        batch.messages.iter().for_each(|request| SEAT.note(request));
+        for request in &batch.messages {
+            seats().observe(request);
+        }
         transfers.mend_requests(&mut batch)?;
         batch.send(to)?;
     }
@@ -60,8 +68,9 @@ fn carry_events(from: &UnixStream, to: &UnixStream) -> std::io::Result<()> {
     loop {
         let has_events = repeater.next_due().is_none_or(|due| relay::has_input_by(from, due));
         let mut batch = if has_events { relay::receive(from)? } else { Batch::default() };
+        batch.messages.retain(|event| !seats().is_duplicate(event));
         for event in &mut batch.messages {
-            if SEAT.is_from_keyboard(event) {
+            if seats().is_from_keyboard(event) {
                 repeater.mend(event, Instant::now());
             }
             mend_event(event);

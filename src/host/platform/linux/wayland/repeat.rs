@@ -3,45 +3,16 @@
 //! miniquad hangs for good if its timer runs out in the frame in which the key goes up.
 //! So it is told that keys do not repeat, and the repeats reach it as events.
 
-use super::message::{Message, text};
-use std::sync::atomic::{AtomicU32, Ordering};
+use super::message::Message;
 use std::time::{Duration, Instant};
 
-const BIND: u16 = 0;
-const GET_KEYBOARD: u16 = 1;
+const ENTER: u16 = 1;
 const LEAVE: u16 = 2;
 const KEY: u16 = 3;
 const REPEAT_INFO: u16 = 5;
 const RELEASED: u32 = 0;
 const PRESSED: u32 = 1;
 const REPEATED: u32 = 2;
-
-/// Learns from the requests which object is the keyboard.
-#[derive(Default)]
-pub(super) struct Seat {
-    object: AtomicU32,
-    keyboard: AtomicU32,
-}
-
-impl Seat {
-    pub(super) fn note(&self, request: &Message) {
-        match (request.opcode, request.arguments.as_slice()) {
-            (BIND, [_name, kind @ .., _version, seat]) if kind == text("wl_seat") => {
-                self.object.store(*seat, Ordering::Relaxed);
-            }
-            (GET_KEYBOARD, &[keyboard])
-                if request.object == self.object.load(Ordering::Relaxed) =>
-            {
-                self.keyboard.store(keyboard, Ordering::Relaxed);
-            }
-            _ => {}
-        }
-    }
-
-    pub(super) fn is_from_keyboard(&self, event: &Message) -> bool {
-        event.object == self.keyboard.load(Ordering::Relaxed)
-    }
-}
 
 #[derive(Default)]
 pub(super) struct Repeater {
@@ -71,7 +42,8 @@ impl Repeater {
                 self.held = Some(Held { key, repeat, due: now + self.delay });
             }
             (KEY, &[_, _, key, RELEASED]) => _ = self.held.take_if(|held| held.key == key),
-            (LEAVE, _) => self.held = None,
+            // A keyboard that replaces another begins with ENTER, and may have missed a release.
+            (ENTER | LEAVE, _) => self.held = None,
             _ => {}
         }
     }
