@@ -289,7 +289,7 @@ fn on_wayland_keys_and_clicks_count_once_after_devices_are_plugged_in() {
 #[ignore = "needs Xvfb, openbox, xdotool, sway and PyGObject"]
 fn on_wayland_a_dragged_file_opens_under_its_name_and_a_huge_one_is_not_read() {
     let desktop = Desktop::new();
-    let (sway, file) = (Sway::inside(&desktop), desktop.home.path().join("我的 maze #1.txt"));
+    let (sway, file) = (Sway::inside(&desktop, "us"), desktop.home.path().join("我的 maze #1.txt"));
     let mut game = Game::start(sway.on_it(&mut program("maze --seed 1 --trace")));
     let drag_onto = |game: &mut Game| {
         wait_until("the game is open", || sway.windows().contains("Maze"));
@@ -305,6 +305,22 @@ fn on_wayland_a_dragged_file_opens_under_its_name_and_a_huge_one_is_not_read() {
     let before = counted(&game, "io", "rchar:");
     assert!(drag_onto(&mut game)["refusal"].as_str().unwrap().contains("4 MiB"));
     assert!(counted(&game, "io", "rchar:") - before < 1 << 20);
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, wmctrl, sway, wtype and python3-xlib"]
+fn on_wayland_greek_letters_work_by_their_position() {
+    let desktop = Desktop::new();
+    let sway = Sway::inside(&desktop, "gr");
+    let mut game = Game::start(sway.on_it(&mut program("canal --seed 1 --lang en --trace")));
+    wait_until("the game is open", || sway.windows().contains("Maze"));
+    // The repeats of a held key must not shift the scancodes of the keys after it.
+    desktop.press_us_keys("down:s");
+    assert_eq!(game.next()["coins"], 7);
+    std::thread::sleep(Duration::from_secs(1));
+    desktop.press_us_keys("up:s m Ctrl+c");
+    assert_eq!(game.next()["message"], "Sound off");
+    assert!(game.next()["copied"].is_string());
 }
 
 #[test]
@@ -329,7 +345,7 @@ fn on_wayland_open_shows_the_systems_dialog() {
     let file = desktop.home.path().join("mine.txt");
     std::fs::write(&file, "#####\n#@.1#\n#####").unwrap();
     // GTK ignores wtype's Return, so the dialog is typed in from the outer desktop.
-    let sway = Sway::inside(&desktop);
+    let sway = Sway::inside(&desktop, "us");
     let mut game = Game::start(sway.on_it(&mut program("--trace")));
     wait_until("the game is open", || sway.windows().contains("Maze"));
     sway.tool("wtype -s 150 -M ctrl -P o -s 120 -p o -s 80 -m ctrl");

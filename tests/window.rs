@@ -159,19 +159,74 @@ fn harvest_is_won_at_a_persons_pace_and_its_best_route_then_plays_by_itself() {
     wait_until("it takes a step", || window.pixels() != before);
 }
 
+/// Opens the title under a layout. Of a list of layouts, the second is made the active one.
+fn open_under_layout<'a>(desktop: &'a Desktop, layout: &str) -> Window<'a> {
+    let window = desktop.open("--seed 1");
+    // The first key from xdotool resets the layout, so it must come before the change.
+    desktop.tool("xdotool key Shift_L");
+    desktop.tool(&format!("setxkbmap {layout} -option grp:sclk_toggle"));
+    if layout.contains(',') {
+        desktop.press_us_keys("ScrollLock");
+    }
+    window
+}
+
 #[test]
-#[ignore = "needs Xvfb, openbox, xdotool and setxkbmap"]
-fn letters_work_with_caps_lock_and_under_azerty_and_russian() {
-    // The X key code of S, and of the key that gives M: on AZERTY that is QWERTY's semicolon.
-    for (layout, caps_lock, mute) in [("us", "Caps_Lock", "58"), ("fr", "", "47"), ("ru", "", "58")]
-    {
+#[ignore = "needs Xvfb, openbox, xdotool, setxkbmap and python3-xlib"]
+fn shortcuts_work_under_each_layout_and_names_are_typed_as_they_are() {
+    // Each layout has its own keys for the hint and for M, and its own letters on S and D.
+    let layouts = [
+        ("us", "Shift+/", "m", "sd"),
+        ("fr", "Shift+m", ";", "sd"),
+        ("cz", "Shift+,", "m", "sd"),
+        ("ru", "Shift+7", "m", "ыв"),
+        ("gr", "Shift+/", "m", "σδ"),
+        ("il", "Shift+/", "m", "דג"),
+        ("us,ru", "Shift+7", "m", "ыв"),
+    ];
+    for (layout, hint, mute, name) in layouts {
         let desktop = Desktop::new();
-        let mut window = desktop.open(CANAL);
-        desktop.tool("xdotool key Shift_L");
-        desktop.tool(&format!("setxkbmap {layout}"));
-        desktop.tool(&format!("xdotool key {caps_lock} 39 {mute}"));
-        assert_eq!(window.game.next()["coins"], 7, "{layout}");
-        assert_eq!(window.game.next()["message"], "Sound off", "{layout}");
+        let mut window = open_under_layout(&desktop, layout);
+        assert_eq!(window.us_keys("3")["game"], "harvest", "{layout}");
+        assert_eq!(window.us_keys("Tab 2")["game"], "canal", "{layout}");
+        assert_eq!(window.us_keys("s")["coins"], 7, "{layout}");
+        assert_eq!(window.us_keys("Tab 1")["game"], "maze", "{layout}");
+        assert!(window.us_keys(hint)["hint"].is_string(), "{layout}");
+        assert!(window.us_keys("Ctrl+c")["copied"].is_string(), "{layout}");
+        assert_eq!(window.us_keys("Tab e Enter r s d Enter")["name"], name, "{layout}");
+        desktop.press_us_keys("CapsLock");
+        assert_eq!(window.us_keys(mute)["message"], "Sound off", "{layout}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool, setxkbmap and python3-xlib"]
+fn the_editors_punctuation_works_under_russian() {
+    let keys = "] . . [ , ]";
+    let expected = headless(&mut program("--lang en"), &format!("e enter {keys}"));
+    let desktop = Desktop::new();
+    let mut window = open_under_layout(&desktop, "ru");
+    window.us_keys("e Enter");
+    for (key, state) in keys.split(' ').zip(&expected[3..]) {
+        assert_eq!(window.us_keys(key), state, "{key}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool, setxkbmap and python3-xlib"]
+fn a_held_letter_repeats_until_that_very_key_goes_up_under_non_latin_layouts() {
+    for layout in ["ru", "gr", "il", "us,ru"] {
+        let desktop = Desktop::new();
+        let mut window = open_under_layout(&desktop, layout);
+        // These keys choose WASD in the settings, and then start Classic Canal.
+        window.us_keys("o Down Down Down Down Down Down Down Down Enter Right Enter Tab 2");
+        // A goes up while S is still held.
+        desktop.press_us_keys("down:a down:s up:a");
+        wait_until("S repeats", || window.game.next()["cursor"] == json!([3, 0]));
+        desktop.press_us_keys("up:s");
+        wait_until("S is released", || {
+            window.game.lines.recv_timeout(Duration::from_millis(500)).is_err()
+        });
     }
 }
 

@@ -12,14 +12,15 @@ const REPEAT: Millis = 75;
 const ESC_AGAIN: Millis = 500;
 /// macOS reports the arrows and the function keys as if they typed these private-use characters.
 const MACOS_FUNCTION_KEYS: RangeInclusive<char> = '\u{F700}'..='\u{F8FF}';
-/// The letters of the Russian layout, and the Latin letters on the same keys.
-const RUSSIAN: (&str, &str) = ("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm");
 
 /// A key going down.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Press {
-    /// Tells it from the others, until it goes up. `None` if the system does not say.
+    /// This number tells the key from the others until it goes up. It is `None` for a symbol that
+    /// no known key has typed, such as one from an input method.
     pub(super) code: Option<u32>,
+    /// What the same physical key types on a US keyboard, without Shift.
+    pub(super) us_symbol: Option<char>,
     pub(super) shift: bool,
     pub(super) ctrl: bool,
     pub(super) alt: bool,
@@ -83,19 +84,21 @@ impl Keyboard {
         self.held.retain(|&(_, held)| held != code);
     }
 
-    /// Letters are taken as typed, not by their place, so that they work under any layout.
+    /// Handles a typed symbol. It is text while a name is being typed, and otherwise a shortcut.
     pub(super) fn symbol(&mut self, typed: char, press: Press, app: &App) -> Option<Input> {
         if MACOS_FUNCTION_KEYS.contains(&typed) {
             return None;
         }
-        let symbol = latin(typed, press.ctrl);
-        let is_held = self.last_symbol.replace(symbol) == Some(symbol) && press.is_repeat;
+        let lower_case = typed.to_lowercase().next().unwrap_or(typed);
+        let is_held = press.is_repeat && self.last_symbol == Some(lower_case);
+        self.last_symbol = Some(lower_case);
         // AltGr arrives as Ctrl with Alt, and types ordinary symbols.
         let is_command = press.ctrl && !press.alt || press.logo;
         if app.typed_text().is_some() && !is_command {
             // Space and Backspace come as keys too.
             return (!typed.is_control() && typed != ' ').then(|| Input::Typed(typed.into()));
         }
+        let symbol = shortcut_symbol(lower_case, press, |symbol| Binding::of(symbol, app));
         let key = match symbol {
             'z' if is_command && press.shift => Key::Redo,
             'z' if is_command => Key::Undo,
@@ -158,24 +161,61 @@ impl Keyboard {
     }
 }
 
-/// What a typed symbol means to the game, in lower case.
-fn latin(typed: char, with_ctrl: bool) -> char {
-    let symbol = typed.to_lowercase().next().unwrap_or(typed);
+/// How much use the game has for a symbol at the moment, from the least to the most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Binding {
+    Unbound,
+    OnAnotherScreen,
+    OnThisScreen,
+}
+
+impl Binding {
+    fn of(symbol: char, app: &App) -> Self {
+        let key = Key::Char(symbol);
+        if app.meaning(key).is_some() {
+            Self::OnThisScreen
+        } else if app.progress.settings.keymap.meanings(key).next().is_some() {
+            Self::OnAnotherScreen
+        } else {
+            Self::Unbound
+        }
+    }
+}
+
+/// Returns the symbol to look up in the keymap for a key that has typed `typed`, in lower case.
+///
+/// This is the one rule for all layouts. A key means the ASCII symbol that it types. In three cases
+/// it means what the same physical key means on a US keyboard instead:
+///
+/// 1. It types no ASCII symbol, as Russian's letters and Czech's `ě` do.
+/// 2. It is Q or W, and types punctuation that is not bound, as under Greek and Hebrew.
+/// 3. It is a digit key without Shift, and types punctuation that is unbound or of less use than
+///    the digit. So Czech's `+` is 1 on the title, and zooms in a maze.
+fn shortcut_symbol(typed: char, press: Press, binding: impl Fn(char) -> Binding) -> char {
+    // Windows types Ctrl+A to Ctrl+Z as control codes.
+    if press.ctrl && ('\u{1}'..='\u{1A}').contains(&typed) {
+        return char::from(b'a' + typed as u8 - 1);
+    }
+    let as_typed = resolve_alias(typed);
+    let Some(us_symbol) = press.us_symbol else { return as_typed };
+    let goes_by_position = if !typed.is_ascii_punctuation() {
+        !typed.is_ascii()
+    } else if matches!(us_symbol, 'q' | 'w') {
+        binding(typed) == Binding::Unbound
+    } else if us_symbol.is_ascii_digit() && !press.shift && !press.alt {
+        binding(as_typed) == Binding::Unbound || binding(as_typed) < binding(us_symbol)
+    } else {
+        false
+    };
+    if goes_by_position { resolve_alias(us_symbol) } else { as_typed }
+}
+
+/// `?` and `+` also work without the Shift that they need on a US keyboard.
+fn resolve_alias(symbol: char) -> char {
     match symbol {
-        // Windows types Ctrl+A to Ctrl+Z as control codes.
-        '\u{1}'..='\u{1A}' if with_ctrl => char::from(b'a' + symbol as u8 - 1),
-        '？' | '/' => '?',
+        '/' | '？' => '?',
         '=' => '+',
-        // AZERTY's top row, without Shift.
-        '&' => '1',
-        'é' => '2',
-        'à' => '0',
-        _ => RUSSIAN
-            .0
-            .chars()
-            .zip(RUSSIAN.1.chars())
-            .find(|&(russian, _)| russian == symbol)
-            .map_or(symbol, |(_, latin)| latin),
+        _ => symbol,
     }
 }
 
@@ -284,15 +324,44 @@ mod tests {
     }
 
     #[test]
-    fn letters_work_in_either_case_and_under_other_layouts() {
-        let typed = |symbol, ctrl| {
-            Keyboard::default().symbol(symbol, Press { ctrl, ..Press::default() }, &in_a_maze())
-        };
-        for (symbol, meant) in [('S', 's'), ('ы', 's'), ('Т', 'n'), ('？', '?'), ('é', '2')] {
-            assert_eq!(typed(symbol, false), Some(Input::Key(Key::Char(meant))));
+    fn one_rule_gives_each_layout_its_shortcuts() {
+        let title = Driver::new(Lang::En).app;
+        let maze = in_a_maze();
+        // Each row has the keys by their US symbols, what they type, and what they must mean.
+        let rows = [
+            ("US", &maze, false, "sqw/=-;", "Sqw/=-;", "sqw?+-;"),
+            ("US", &maze, true, "1/=", "!?+", "!?+"),
+            ("Dvorak", &maze, false, "we[z;", ",./;s", ",.?;s"),
+            ("German", &maze, false, "yz[]/", "zyü+-", "zy[+-"),
+            ("AZERTY", &title, false, "1230", "&é\"à", "1230"),
+            ("AZERTY", &maze, false, "6=qw;m", "-=azm,", "-+azm,"),
+            ("AZERTY", &maze, true, "13m", "13?", "13?"),
+            ("Czech", &title, false, "1230", "+ěšé", "1230"),
+            ("Czech", &maze, false, "1-/", "+=-", "++-"),
+            ("Czech", &maze, true, "1,", "1?", "1?"),
+            ("Russian", &maze, false, "sn[],./", "ыТхъбю.", "sn[],.."),
+            ("Russian", &maze, true, "7/", "?,", "?,"),
+            ("Greek", &maze, false, "qwsc/", ";ςσψ/", "qwsc?"),
+            ("Hebrew", &maze, false, "qws,.'", "/'דתץ,", "qws,.,"),
+            ("Hebrew", &maze, true, "q/", "Q?", "q?"),
+            ("Chinese", &maze, true, "/", "？", "?"),
+        ];
+        for (layout, app, shift, keys, typed, meant) in rows {
+            let inputs = keys.chars().zip(typed.chars()).map(|(key, symbol)| {
+                let press = Press { us_symbol: Some(key), shift, ..Press::default() };
+                Keyboard::default().symbol(symbol, press, app)
+            });
+            let expected = meant.chars().map(|symbol| Some(Input::Key(Key::Char(symbol))));
+            assert_eq!(Vec::from_iter(inputs), Vec::from_iter(expected), "{layout}: {typed}");
         }
-        for symbol in ['c', 'с', '\u{3}'] {
-            assert_eq!(typed(symbol, true), Some(Input::Key(Key::Copy)));
+    }
+
+    #[test]
+    fn ctrl_c_copies_under_each_layout() {
+        let press = Press { us_symbol: Some('c'), ctrl: true, ..Press::default() };
+        for symbol in ['c', 'с', 'ψ', 'ב', '\u{3}'] {
+            let input = Keyboard::default().symbol(symbol, press, &in_a_maze());
+            assert_eq!(input, Some(Input::Key(Key::Copy)), "{symbol}");
         }
     }
 }

@@ -103,6 +103,14 @@ impl Desktop {
         text(&self.output_of(words)).trim().into()
     }
 
+    /// Presses physical keys, named as on a US keyboard. See `press_keys.py` for the notation.
+    pub(crate) fn press_us_keys(&self, keys: &str) {
+        let mut python = Command::new("/usr/bin/python3");
+        python.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/press_keys.py"));
+        let output = run(self.on_it(python.args(keys.split_whitespace())), "");
+        assert!(output.status.success(), "{}", text(&output.stderr));
+    }
+
     pub(crate) fn open(&self, arguments: &str) -> Window<'_> {
         self.open_with(&mut program(arguments))
     }
@@ -141,7 +149,16 @@ impl Window<'_> {
     })
     }
 
-    /// The same, a millisecond apart.
+    /// Presses physical keys, named as on a US keyboard, and returns the state after the last.
+    pub(crate) fn us_keys(&mut self, keys: &str) -> &Value {
+        self.desktop.press_us_keys(keys);
+        for _ in keys.split_whitespace() {
+            self.game.next();
+        }
+        &self.game.state
+    }
+
+    /// Does what [`Self::keys`] does, but with a millisecond between the keys.
     pub(crate) fn burst(&mut self, keys: &str) -> Vec<Value> {
         self.send(keys, |name| format!("key --delay 1 {name}"))
     }

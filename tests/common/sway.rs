@@ -26,9 +26,10 @@ impl Sway {
     }
 
     /// As a window that fills `desktop`, whose mouse is then its own. Its programs still have no X server.
-    pub(crate) fn inside(desktop: &Desktop) -> Self {
-        let sway =
-            Self::start_with(desktop.on_it(&mut Command::new("sway")).env("WLR_BACKENDS", "x11"));
+    pub(crate) fn inside(desktop: &Desktop, layout: &str) -> Self {
+        let mut sway = Command::new("sway");
+        sway.env("WLR_BACKENDS", "x11").env("XKB_DEFAULT_LAYOUT", layout);
+        let sway = Self::start_with(desktop.on_it(&mut sway));
         wait_until("sway has a window", || desktop.tool("wmctrl -l").contains("wlroots"));
         desktop.tool("wmctrl -r wlroots -b add,fullscreen");
         sway

@@ -17,6 +17,27 @@ pub(super) fn number_of(code: &str) -> u32 {
     crc32fast::hash(code.as_bytes())
 }
 
+/// Returns what a physical key types on a US keyboard, after which the browser names it.
+fn us_symbol(code: &str) -> Option<char> {
+    if let Some(name) = code.strip_prefix("Key").or(code.strip_prefix("Digit")) {
+        return name.to_ascii_lowercase().parse().ok();
+    }
+    Some(match code {
+        "Backquote" => '`',
+        "Minus" => '-',
+        "Equal" => '=',
+        "BracketLeft" => '[',
+        "BracketRight" => ']',
+        "Backslash" => '\\',
+        "Semicolon" => ';',
+        "Quote" => '\'',
+        "Comma" => ',',
+        "Period" => '.',
+        "Slash" => '/',
+        _ => return None,
+    })
+}
+
 /// The keys that type nothing. F11 is left to the browser.
 fn named(key: &str) -> Option<Key> {
     match key {
@@ -35,7 +56,9 @@ pub(super) fn key_input(
     now: Millis,
 ) -> Option<Input> {
     let &KeyDown { shift, ctrl, alt, logo, is_repeat, .. } = down;
-    let press = Press { code: Some(number_of(&down.code)), shift, ctrl, alt, logo, is_repeat, now };
+    let code = Some(number_of(&down.code));
+    let press =
+        Press { code, us_symbol: us_symbol(&down.code), shift, ctrl, alt, logo, is_repeat, now };
     let by_name = keyboard.key_down(named(&down.key), press, app);
     let input = by_name.or_else(|| keyboard.symbol(down.key.parse().ok()?, press, app));
     // Ctrl+V is left to the browser, which then sends the text without asking for permission.
@@ -71,4 +94,30 @@ pub(super) fn pointer_inputs(
         (Phase::Down | Phase::Up | Phase::Cancel, _) => None,
     };
     Vec::from_iter(input)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::driver::Driver;
+    use crate::base::text::Lang;
+
+    #[test]
+    fn the_browsers_code_tells_what_a_key_of_another_layout_means() {
+        let app = Driver::new(Lang::En).app;
+        let keys = [("\"", "Digit3", '3'), ("σ", "KeyS", 's'), ("х", "BracketLeft", '[')];
+        for (key, code, meant) in keys {
+            let down = KeyDown {
+                key: key.into(),
+                code: code.into(),
+                shift: false,
+                ctrl: false,
+                alt: false,
+                logo: false,
+                is_repeat: false,
+            };
+            let input = key_input(&mut Keyboard::default(), &down, &app, 0);
+            assert_eq!(input, Some(Input::Key(Key::Char(meant))));
+        }
+    }
 }

@@ -75,6 +75,12 @@ pub(crate) fn write_clipboard(text: &str) -> bool {
 #[cfg(not(target_os = "linux"))]
 pub(crate) fn hand_over_clipboard() {}
 
+/// On Windows and macOS, miniquad's own key codes already name the physical key.
+#[cfg(not(target_os = "linux"))]
+pub(crate) fn take_scancode() -> Option<(u32, Option<char>)> {
+    None
+}
+
 const TITLE: &str = "Maze & Canal";
 
 /// What is known of the screen before a window opens.

@@ -1,22 +1,92 @@
 //! Collects every event of a frame, in order. Polling with `is_key_pressed` would lose keys in a burst.
 
-use super::keys::{keypad_digit, may_type};
+use crate::base::grid::Direction;
+use crate::host::keyboard::Press;
 use crate::host::platform;
+use crate::model::key::Key;
+use crate::ui::animations::Millis;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
 #[derive(Clone, Copy)]
+pub(super) struct PhysicalKey {
+    code: KeyCode,
+    /// This number tells the key from all others. `code` does not, under a non-Latin layout.
+    pub(super) id: u32,
+    us_symbol: Option<char>,
+}
+
+impl PhysicalKey {
+    /// Call this exactly once for each key event, since it takes the event's scancode from a queue.
+    fn of_event(code: KeyCode) -> Self {
+        if let Some((scancode, us_symbol)) = platform::take_scancode() {
+            return Self { code, id: scancode, us_symbol };
+        }
+        // The code of a key that types something is the ASCII code of its symbol.
+        let symbol = char::from_u32(code as u32).filter(char::is_ascii_graphic);
+        Self { code, id: code as u32, us_symbol: symbol.map(|symbol| symbol.to_ascii_lowercase()) }
+    }
+
+    /// Returns the game's name for a key that is not known by its symbol. miniquad reports the
+    /// keypad's arrows as its digits, whatever Num Lock says.
+    pub(super) fn named(self) -> Option<Key> {
+        Some(match self.code {
+            KeyCode::Up | KeyCode::Kp8 => Key::Arrow(Direction::Up),
+            KeyCode::Down | KeyCode::Kp2 => Key::Arrow(Direction::Down),
+            KeyCode::Left | KeyCode::Kp4 => Key::Arrow(Direction::Left),
+            KeyCode::Right | KeyCode::Kp6 => Key::Arrow(Direction::Right),
+            KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
+            KeyCode::Space => Key::Space,
+            KeyCode::Escape => Key::Esc,
+            KeyCode::Tab => Key::Tab,
+            KeyCode::Backspace | KeyCode::Delete => Key::Backspace,
+            KeyCode::F1 => Key::F1,
+            KeyCode::F11 => Key::F11,
+            _ => return None,
+        })
+    }
+
+    /// miniquad's codes are those of X11, where the keys that type nothing come last.
+    fn may_type(self) -> bool {
+        (self.code as u32) < 0xFF00
+    }
+
+    /// Returns the digit that a keypad arrow also types.
+    fn keypad_digit(self) -> Option<char> {
+        match self.code {
+            KeyCode::Kp2 => Some('2'),
+            KeyCode::Kp4 => Some('4'),
+            KeyCode::Kp6 => Some('6'),
+            KeyCode::Kp8 => Some('8'),
+            _ => None,
+        }
+    }
+}
+
+pub(super) fn press(
+    key: Option<PhysicalKey>,
+    mods: KeyMods,
+    is_repeat: bool,
+    now: Millis,
+) -> Press {
+    let KeyMods { shift, ctrl, alt, logo } = mods;
+    let code = key.map(|key| key.id);
+    let us_symbol = key.and_then(|key| key.us_symbol);
+    Press { code, us_symbol, shift, ctrl, alt, logo, is_repeat, now }
+}
+
+#[derive(Clone, Copy)]
 pub(super) enum WindowEvent {
     KeyDown {
-        code: KeyCode,
+        key: PhysicalKey,
         mods: KeyMods,
         is_repeat: bool,
     },
-    KeyUp(KeyCode),
-    /// A symbol was typed. `code` is the key that typed it, if that is known.
+    KeyUp(PhysicalKey),
+    /// A symbol was typed. `key` is the key that typed it, if that is known.
     Typed {
         symbol: char,
-        code: Option<KeyCode>,
+        key: Option<PhysicalKey>,
         mods: KeyMods,
         is_repeat: bool,
     },
@@ -61,32 +131,31 @@ impl EventHandler for EventQueue {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, is_repeat: bool) {
+        let key = PhysicalKey::of_event(code);
         let mut typed_before = None;
-        if let Some(&WindowEvent::Typed { symbol, code: None, .. }) = self.events.last()
-            && (may_type(code) || keypad_digit(code) == Some(symbol))
+        if let Some(&WindowEvent::Typed { symbol, key: None, .. }) = self.events.last()
+            && (key.may_type() || key.keypad_digit() == Some(symbol))
         {
             self.events.pop();
             typed_before = Some(symbol);
         }
-        self.events.push(WindowEvent::KeyDown { code, mods, is_repeat });
+        self.events.push(WindowEvent::KeyDown { key, mods, is_repeat });
         if let Some(symbol) = typed_before {
             self.char_event(symbol, mods, is_repeat);
         }
     }
 
     fn char_event(&mut self, symbol: char, mods: KeyMods, is_repeat: bool) {
-        let code = match self.events.last() {
-            Some(&WindowEvent::KeyDown { code, .. }) if keypad_digit(code) == Some(symbol) => {
-                return;
-            }
-            Some(&WindowEvent::KeyDown { code, .. }) if may_type(code) => Some(code),
+        let key = match self.events.last() {
+            Some(&WindowEvent::KeyDown { key, .. }) if key.keypad_digit() == Some(symbol) => return,
+            Some(&WindowEvent::KeyDown { key, .. }) if key.may_type() => Some(key),
             _ => None,
         };
-        self.events.push(WindowEvent::Typed { symbol, code, mods, is_repeat });
+        self.events.push(WindowEvent::Typed { symbol, key, mods, is_repeat });
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        self.events.push(WindowEvent::KeyUp(code));
+        self.events.push(WindowEvent::KeyUp(PhysicalKey::of_event(code)));
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {

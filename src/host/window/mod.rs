@@ -2,7 +2,6 @@
 
 mod clipboard_keeper;
 mod events;
-mod keys;
 mod pace;
 mod placement;
 mod present;
@@ -208,15 +207,14 @@ impl Window {
     ) -> Option<Input> {
         let Session { app, keyboard, mouse, .. } = session;
         match event {
-            WindowEvent::KeyDown { code, mods, is_repeat } => {
-                let press = keys::press(Some(code), mods, is_repeat, now);
-                keyboard.key_down(keys::named(code), press, app)
+            WindowEvent::KeyDown { key, mods, is_repeat } => {
+                keyboard.key_down(key.named(), events::press(Some(key), mods, is_repeat, now), app)
             }
-            WindowEvent::Typed { symbol, code, mods, is_repeat } => {
-                keyboard.symbol(symbol, keys::press(code, mods, is_repeat, now), app)
+            WindowEvent::Typed { symbol, key, mods, is_repeat } => {
+                keyboard.symbol(symbol, events::press(key, mods, is_repeat, now), app)
             }
-            WindowEvent::KeyUp(code) => {
-                keyboard.key_up(code as u32);
+            WindowEvent::KeyUp(key) => {
+                keyboard.key_up(key.id);
                 None
             }
             WindowEvent::Motion(x, y) => {

@@ -3,6 +3,7 @@
 mod bell;
 mod clipboard;
 mod file_list;
+mod scancodes;
 mod speaker;
 mod wayland;
 mod x11_client;
@@ -16,6 +17,7 @@ use std::time::Duration;
 
 pub(crate) use bell::wake;
 pub(crate) use clipboard::{hand_over_clipboard, read_clipboard, write_clipboard};
+pub(crate) use scancodes::take_scancode;
 pub(crate) use speaker::Speaker;
 
 use super::{Desktop, NativeWindow, TITLE};

@@ -2,12 +2,13 @@
 
 use super::bell;
 use super::x11_client::Client;
-use super::xlib::{Display, Id, NONE, Xlib};
-use super::{x11_drop, x11_screens};
+use super::xlib::{Decoder, Display, Event, Id, NONE, Xlib};
+use super::{scancodes, x11_drop, x11_screens};
 use crate::base::geometry::{Point, Rect};
 use crate::host::platform::unix::Loaded;
 use crate::host::platform::{NativeWindow, Shape};
-use std::ffi::{CStr, c_int};
+use std::ffi::{CStr, c_int, c_long, c_void};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 const FULL_SCREEN: &CStr = c"_NET_WM_STATE_FULLSCREEN";
@@ -36,6 +37,7 @@ impl Window {
         // SAFETY: the display is open.
         unsafe {
             ignore_raw_motion(client.xlib, display);
+            record_scancodes(client.xlib, display);
             x11_drop::take_over(client.xlib, display, id);
         }
         Some(Self { display, client, id })
@@ -113,6 +115,41 @@ impl NativeWindow for Window {
     /// miniquad would hide the window and show it again, which loses its place.
     fn set_full_screen(&self, is_on: bool) {
         self.change_state(is_on, [self.client.atom(FULL_SCREEN), NONE]);
+    }
+}
+
+/// Has Xlib record the scancode of each key event that it decodes for miniquad.
+///
+/// # Safety
+/// `display` must be open, and used by this thread alone.
+unsafe fn record_scancodes(xlib: &Xlib, display: Display) {
+    const KEY_PRESS: c_int = 2;
+    const KEY_RELEASE: c_int = 3;
+    const KEY_EVENTS_MASK: c_long = 0b11;
+    /// X11's key codes are the kernel's scancodes plus this.
+    const KEYCODE_OFFSET: u8 = 8;
+    static XLIB_DECODER: OnceLock<Decoder> = OnceLock::new();
+
+    unsafe extern "C" fn decode(display: Display, event: *mut Event, wire: *mut c_void) -> c_int {
+        let Some(xlib_decoder) = XLIB_DECODER.get() else { return 0 };
+        // SAFETY: the arguments are Xlib's own, and the second byte of a key event is its key code.
+        unsafe {
+            let is_queued = xlib_decoder(display, event, wire);
+            if is_queued != 0 {
+                let keycode = *wire.cast::<u8>().add(1);
+                scancodes::record(keycode.wrapping_sub(KEYCODE_OFFSET).into());
+            }
+            is_queued
+        }
+    }
+
+    unsafe {
+        // A key event that is already decoded has no scancode, and would get that of the next one.
+        let mut discarded = std::mem::zeroed();
+        while (xlib.XCheckMaskEvent)(display, KEY_EVENTS_MASK, &mut discarded) != 0 {}
+        // Xlib has one decoder for presses and releases.
+        _ = XLIB_DECODER.set((xlib.XESetWireToEvent)(display, KEY_PRESS, decode));
+        (xlib.XESetWireToEvent)(display, KEY_RELEASE, decode);
     }
 }
 

@@ -56,6 +56,7 @@ functions! {
     XSync(Display, c_int) -> c_int;
     XPending(Display) -> c_int;
     XNextEvent(Display, *mut Event) -> c_int;
+    XCheckMaskEvent(Display, c_long, *mut Event) -> c_int;
     XSendEvent(Display, Id, c_int, c_long, *mut Event) -> c_int;
     XSetSelectionOwner(Display, Id, Id, c_ulong) -> c_int;
     XGetSelectionOwner(Display, Id) -> Id;

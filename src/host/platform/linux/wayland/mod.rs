@@ -10,7 +10,7 @@ mod repeat;
 mod seat;
 mod transfer;
 
-use super::{NativeWindow, bell, leave_with_the_desktop};
+use super::{NativeWindow, bell, leave_with_the_desktop, scancodes};
 use message::Message;
 use relay::Batch;
 use repeat::Repeater;
@@ -27,6 +27,8 @@ use transfer::{Transfers, mend_event};
 /// To the compositor, to miniquad, and miniquad's own end. None is ever closed, for miniquad would panic.
 static SOCKETS: OnceLock<[UnixStream; 3]> = OnceLock::new();
 static SEATS: LazyLock<Mutex<Seats>> = LazyLock::new(Mutex::default);
+/// Whether the game has begun to take miniquad's events.
+static IS_ATTACHED: AtomicBool = AtomicBool::new(false);
 /// Whether miniquad may have an answer, as to a ping, that goes out only when its frame ends.
 static MAY_OWE_ANSWER: AtomicBool = AtomicBool::new(false);
 
@@ -76,12 +78,29 @@ fn carry_events(from: &UnixStream, to: &UnixStream) -> std::io::Result<()> {
             mend_event(event);
         }
         batch.messages.extend(repeater.take_due(Instant::now()));
+        record_scancodes(&mut batch.messages);
         batch.send(to)?;
         if has_news(&batch.messages) {
             MAY_OWE_ANSWER.store(true, Ordering::Relaxed);
             bell::wake();
         }
     }
+}
+
+/// Records the scancode of each key event. Those that come before the game listens are dropped,
+/// because nothing would take their scancodes out of the queue.
+fn record_scancodes(events: &mut Vec<Message>) {
+    let is_attached = IS_ATTACHED.load(Ordering::SeqCst);
+    events.retain(|event| {
+        let is_key = event.opcode == repeat::KEY && seats().is_from_keyboard(event);
+        if is_key
+            && is_attached
+            && let [_serial, _time, scancode, _state] = event.arguments[..]
+        {
+            scancodes::record(scancode);
+        }
+        is_attached || !is_key
+    });
 }
 
 /// Whether there is more than a frame's answers: a buffer's release, and a callback with its end.
@@ -107,6 +126,7 @@ pub(super) struct Window {
 
 impl Window {
     pub(super) fn attach() -> Option<Self> {
+        IS_ATTACHED.store(true, Ordering::SeqCst);
         SOCKETS.get().map(|[.., inbox]| Self { inbox })
     }
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 const ENTER: u16 = 1;
 const LEAVE: u16 = 2;
-const KEY: u16 = 3;
+pub(super) const KEY: u16 = 3;
 const REPEAT_INFO: u16 = 5;
 const RELEASED: u32 = 0;
 const PRESSED: u32 = 1;
