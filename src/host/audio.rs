@@ -70,6 +70,6 @@ fn play_out(speaker: &mut Speaker, first: &Request, requests: &Receiver<Request>
             return false;
         }
     }
-    speaker.rest();
+    speaker.pause();
     true
 }

@@ -27,7 +27,7 @@ pub(crate) fn run() -> ExitCode {
         failure::catch_crashes(args.data_dir.clone().or_else(store::usual_folder), wants_window);
         dispatch(&args)
     });
-    platform::end_if_asked();
+    platform::exit_if_signalled();
     outcome.map_or_else(|failure| failure.report(wants_window).into(), |()| ExitCode::SUCCESS)
 }
 

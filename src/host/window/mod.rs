@@ -11,7 +11,7 @@ mod tests;
 use super::failure::{self, Failure};
 use super::files;
 use super::native::{NativeHost, WORK_PER_FRAME};
-use super::platform::{self, Desktop, NativeWindow, Opening};
+use super::platform::{self, Desktop, NativeWindow, OfferedFile};
 use super::session::Session;
 use crate::app::{Input, Start};
 use crate::base::geometry::Point;
@@ -46,11 +46,12 @@ pub(crate) fn run(session: NativeSession, start: Start, desktop: Desktop) -> Res
     platform::on_forced_exit(move || _ = on_exit.borrow_mut().close());
 
     let outcome = Rc::new(Cell::new(Ok(())));
-    let (played, reported) = (session.clone(), outcome.clone());
+    let loop_session = session.clone();
+    let loop_outcome = outcome.clone();
     failure::set_opening_window(true);
     macroquad::Window::from_config(conf, async move {
         failure::set_opening_window(false);
-        reported.set(main_loop(&played, start, desktop).await);
+        loop_outcome.set(main_loop(&loop_session, start, desktop).await);
     });
     session.borrow_mut().close();
     platform::hand_over_clipboard();
@@ -178,10 +179,10 @@ impl Window {
                 session.handle(input, now);
             }
         }
-        if let Some(opening) = platform::take_opening() {
-            let input = match opening {
-                Opening::File(path) => Input::File(files::read_offered(&path)),
-                Opening::Nothing => Input::NoFile,
+        if let Some(offered) = platform::take_offered_file() {
+            let input = match offered {
+                OfferedFile::Path(path) => Input::File(files::read_offered(&path)),
+                OfferedFile::Nothing => Input::NoFile,
             };
             session.handle(input, now);
         }

@@ -1,8 +1,8 @@
-//! The window itself: its first size, its icon, and going to and from full screen.
+//! Chooses the window's first size and position, remembers them, and goes to and from full screen.
 
 use crate::base::geometry::{Point, Rect, UPRIGHT, WIDE};
 use crate::base::text::{Lang, Text};
-use crate::host::platform::{Desktop, NativeWindow, Shape};
+use crate::host::platform::{Desktop, NativeWindow, WindowState};
 use crate::model::settings::Settings;
 use crate::ui::animations::Millis;
 use crate::ui::palette::palette;
@@ -12,14 +12,16 @@ use macroquad::miniquad::window;
 
 const MIN_SIZE: [i32; 2] = [UPRIGHT.w / 2, WIDE.h / 2];
 const HALF_SIZE: [i32; 2] = [WIDE.w / 2, WIDE.h / 2];
-/// Beyond any desktop.
-const MAX_PLACE: i32 = 1 << 16;
-/// Assumed where the screen cannot be measured: a small laptop's, in points.
-const MODEST_SCREEN: [i32; 2] = [1280, 800];
-/// The window passes through odd sizes on its way out of full screen, and they are not kept.
-const SETTLING: Millis = 1000;
+/// A saved position is clamped to this, which is beyond any desktop, so that no sum overflows.
+const MAX_POSITION: i32 = 1 << 16;
+/// A screen that cannot be measured is taken to be a small laptop's, of this size in points.
+const ASSUMED_SCREEN: [i32; 2] = [1280, 800];
+/// If the screen cannot be measured, a saved size is believed up to this.
+const MAX_SIZE: [i32; 2] = [8192, 8192];
+/// Going to or from full screen may take this long, and the odd sizes on the way are not saved.
+const FULL_SCREEN_TRANSITION: Millis = 1000;
 /// Drivers take a few frames to follow a change of size, so the loop stays awake this long.
-const CATCHING_UP: Millis = 150;
+const RESIZE_LAG: Millis = 150;
 
 pub(super) fn conf(settings: &Settings, desktop: Desktop, lang: Lang) -> Conf {
     let [window_width, window_height] = first_size(settings.window, desktop.size);
@@ -54,38 +56,56 @@ fn icon_bytes<const BYTES: usize>(side: i32) -> [u8; BYTES] {
     bytes
 }
 
-/// The saved size if it fits the screen, or else the largest whole scale that leaves a margin.
+/// Returns the saved size if it fits the screen, or else the largest scale that leaves a margin.
 fn first_size(saved: Option<[u16; 2]>, screen: Option<[i32; 2]>) -> [i32; 2] {
-    let fits = |size: &[i32; 2]| {
-        (0..2).all(|axis| {
-            (MIN_SIZE[axis]..=screen.map_or(8192, |screen| screen[axis])).contains(&size[axis])
-        })
-    };
-    saved.map(|size| size.map(i32::from)).filter(fits).unwrap_or_else(|| {
-        let [width, height] = screen.unwrap_or(MODEST_SCREEN);
-        let halves = (width * 9 / 10 / HALF_SIZE[0]).min(height * 9 / 10 / HALF_SIZE[1]).max(2);
-        // Between one and two, half a step is worth its slightly softer pixels.
-        HALF_SIZE.map(|side| side * if halves == 3 { 3 } else { halves & !1 })
-    })
+    if let Some(saved) = saved {
+        let size = saved.map(i32::from);
+        let max_size = screen.unwrap_or(MAX_SIZE);
+        if (0..2).all(|axis| (MIN_SIZE[axis]..=max_size[axis]).contains(&size[axis])) {
+            return size;
+        }
+    }
+    let [width, height] = screen.unwrap_or(ASSUMED_SCREEN);
+    // The scale is counted in halves. The window may take nine tenths of the screen.
+    let halves = (width * 9 / 10 / HALF_SIZE[0]).min(height * 9 / 10 / HALF_SIZE[1]).max(2);
+    // Whole scales are sharpest. Only a scale of 1.5 gains enough to be worth its softer pixels.
+    let halves = if halves == 3 { 3 } else { halves / 2 * 2 };
+    HALF_SIZE.map(|side| side * halves)
 }
 
-/// Brings a window onto the monitor that has most of it, or else to the middle of the first.
+/// Moves a window onto the monitor that has most of it, or else to the middle of the primary one.
 fn fit(wanted: Rect, areas: &[Rect]) -> Option<Rect> {
-    let shared = |area: &&Rect| area.overlap(wanted).w.max(0) * area.overlap(wanted).h.max(0);
-    let home = areas.iter().max_by_key(shared).filter(|area| shared(area) > 0);
-    let area = home.or(areas.first())?;
+    let overlap = |area: &&Rect| area.overlap(wanted).w.max(0) * area.overlap(wanted).h.max(0);
+    let best = areas.iter().max_by_key(overlap).filter(|area| overlap(area) > 0);
+    let area = best.or(areas.first())?;
     let [w, h] = first_size(Some([wanted.w as u16, wanted.h as u16]), Some([area.w, area.h]));
-    let Rect { x, y, .. } = if home.is_some() { wanted } else { area.middle(w, h) };
-    Some(Rect::new(x.min(area.right() - w).max(area.x), y.min(area.bottom() - h).max(area.y), w, h))
+    let Rect { x, y, .. } = if best.is_some() { wanted } else { area.middle(w, h) };
+    let x = x.min(area.right() - w).max(area.x);
+    let y = y.min(area.bottom() - h).max(area.y);
+    Some(Rect::new(x, y, w, h))
+}
+
+/// What the system says about the window in one frame.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Geometry {
+    state: Option<WindowState>,
+    size: [u16; 2],
+    position: Option<Point>,
+}
+
+impl Geometry {
+    fn is_full_screen(self) -> bool {
+        self.state == Some(WindowState::FullScreen)
+    }
 }
 
 pub(super) struct Placement {
     desktop: Desktop,
-    /// Whether the window has been given its saved place.
-    is_placed: bool,
+    /// Whether the window has been given its saved position.
+    is_restored: bool,
     is_full_screen: bool,
-    settled_at: Millis,
-    seen: (Option<Shape>, [u16; 2], Option<Point>),
+    transition_ends_at: Millis,
+    geometry: Geometry,
     changed_at: Millis,
 }
 
@@ -93,76 +113,104 @@ impl Placement {
     pub(super) fn new(desktop: Desktop) -> Self {
         Self {
             desktop,
-            is_placed: false,
+            is_restored: false,
             is_full_screen: false,
-            settled_at: 0,
-            seen: Default::default(),
+            transition_ends_at: 0,
+            geometry: Geometry::default(),
             changed_at: 0,
         }
     }
 
-    /// When the next frame is needed for the window's own sake.
+    /// Returns when the next frame is needed to follow a change of the window.
     pub(super) fn next_check(&self, now: Millis) -> Option<Millis> {
-        let steady_at = Some(self.settled_at).filter(|&at| now < at);
-        (now < self.changed_at + CATCHING_UP).then_some(now + 8).or(steady_at)
+        if now < self.changed_at + RESIZE_LAG {
+            Some(now + 8)
+        } else if now < self.transition_ends_at {
+            Some(self.transition_ends_at)
+        } else {
+            None
+        }
     }
 
-    /// Brings the window and the settings into line with each other. Tells whether the settings changed.
+    /// Brings the window and the settings into line with each other. Returns whether the settings
+    /// have changed.
     pub(super) fn follow(
         &mut self,
         native: &dyn NativeWindow,
         settings: &mut Settings,
-        is_last: bool,
+        is_quitting: bool,
         now: Millis,
     ) -> bool {
-        let unit = if self.desktop.counts_points { window::dpi_scale() } else { 1.0 };
-        let size = <[f32; 2]>::from(window::screen_size()).map(|pixels| (pixels / unit) as u16);
-        let (shape, place) = (native.shape(), native.place());
-        let before = std::mem::replace(&mut self.seen, (shape, size, place));
-        if before != self.seen {
+        let previous = self.geometry;
+        self.geometry = self.measure(native);
+        if self.geometry != previous {
             self.changed_at = now;
         }
-        if shape == Some(Shape::Hidden) {
+        if self.geometry.state == Some(WindowState::Hidden) {
             return false;
         }
-        if !std::mem::replace(&mut self.is_placed, true) {
-            self.put_in_place(native, settings);
+        if !self.is_restored {
+            self.is_restored = true;
+            self.restore(native, settings);
             self.changed_at = now;
             return false;
         }
-        let kept = (settings.full_screen, settings.window, settings.place);
-        let cannot_wait = is_last || settings.full_screen;
-        let is_steady = now >= self.changed_at + CATCHING_UP || cannot_wait;
-        let is_plain = shape.map_or(now >= self.settled_at, |shape| shape == Shape::Plain);
-        let is_real = size.iter().zip(MIN_SIZE).all(|(&side, least)| i32::from(side) >= least);
-        if is_steady && is_real && !self.is_full_screen && is_plain {
-            settings.window = Some(size);
-            settings.place = place.map(|place| [place.x, place.y]).or(settings.place);
-        }
-        let is_full = shape == Some(Shape::FullScreen);
+        let old_settings = (settings.full_screen, settings.window, settings.place);
+        self.remember(settings, is_quitting, now);
+        let is_toggled = self.geometry.is_full_screen() != previous.is_full_screen();
         if self.is_full_screen != settings.full_screen {
-            (self.is_full_screen, self.settled_at, self.changed_at) =
-                (settings.full_screen, now + SETTLING, now);
+            self.is_full_screen = settings.full_screen;
+            self.transition_ends_at = now + FULL_SCREEN_TRANSITION;
+            self.changed_at = now;
             native.set_full_screen(self.is_full_screen);
-        } else if is_full != (before.0 == Some(Shape::FullScreen)) && now >= self.settled_at {
-            // The desktop has its own way to full screen.
-            (self.is_full_screen, settings.full_screen, self.settled_at) =
-                (is_full, is_full, now + SETTLING);
+        } else if is_toggled && now >= self.transition_ends_at {
+            // The player has used the desktop's own way to or from full screen.
+            self.is_full_screen = self.geometry.is_full_screen();
+            settings.full_screen = self.is_full_screen;
+            self.transition_ends_at = now + FULL_SCREEN_TRANSITION;
         }
-        kept != (settings.full_screen, settings.window, settings.place)
+        old_settings != (settings.full_screen, settings.window, settings.place)
     }
 
-    fn put_in_place(&self, native: &dyn NativeWindow, settings: &Settings) {
-        let (shape, size, Some(Point { x, y })) = self.seen else { return };
-        let [w, h] =
-            settings.window.map_or(first_size(None, self.desktop.size), |size| size.map(i32::from));
+    fn measure(&self, native: &dyn NativeWindow) -> Geometry {
+        let unit = if self.desktop.uses_points { window::dpi_scale() } else { 1.0 };
+        let size = <[f32; 2]>::from(window::screen_size()).map(|pixels| (pixels / unit) as u16);
+        Geometry { state: native.state(), size, position: native.position() }
+    }
+
+    /// Puts the size and the position into the settings, if the window is a normal one at rest.
+    fn remember(&self, settings: &mut Settings, is_quitting: bool, now: Millis) {
+        let Geometry { state, size, position } = self.geometry;
+        let is_last_chance = is_quitting || settings.full_screen;
+        let is_at_rest = now >= self.changed_at + RESIZE_LAG;
+        let is_normal = match state {
+            Some(state) => state == WindowState::Normal,
+            None => now >= self.transition_ends_at,
+        };
+        let is_large_enough = size.iter().zip(MIN_SIZE).all(|(&side, min)| i32::from(side) >= min);
+        if (is_at_rest || is_last_chance) && is_large_enough && is_normal && !self.is_full_screen {
+            settings.window = Some(size);
+            if let Some(position) = position {
+                settings.place = Some([position.x, position.y]);
+            }
+        }
+    }
+
+    /// Gives the window its saved size and position, as far as they fit a monitor.
+    fn restore(&self, native: &dyn NativeWindow, settings: &Settings) {
+        let Geometry { state, size, position: Some(Point { x, y }) } = self.geometry else {
+            return;
+        };
+        let [w, h] = match settings.window {
+            Some(saved) => saved.map(i32::from),
+            None => first_size(None, self.desktop.size),
+        };
         let [left, top] =
-            settings.place.unwrap_or([x, y]).map(|at| at.clamp(-MAX_PLACE, MAX_PLACE));
+            settings.place.unwrap_or([x, y]).map(|at| at.clamp(-MAX_POSITION, MAX_POSITION));
         let Some(rect) = fit(Rect::new(left, top, w, h), &native.work_areas()) else { return };
-        // GNOME maximises a large window as it opens.
-        if shape == Some(Shape::Maximised)
-            || rect != Rect::new(x, y, size[0].into(), size[1].into())
-        {
+        let current = Rect::new(x, y, size[0].into(), size[1].into());
+        // GNOME maximises a large window as it opens, and that must be undone too.
+        if state == Some(WindowState::Maximised) || rect != current {
             native.set_rect(rect);
         }
     }

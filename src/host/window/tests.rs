@@ -7,12 +7,15 @@ use crate::base::text::Lang;
 use crate::ui::lettering::OVERFLOWS;
 use macroquad::math::vec2;
 
-/// `MONKEY_INPUTS` and `MONKEY_SEED` make it run longer, or elsewhere.
+/// The variable `MONKEY_INPUTS` sets the number of inputs, and `MONKEY_SEED` chooses other ones.
 #[test]
 fn random_inputs_and_resizes_on_every_screen_break_nothing() {
     let setting = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
-    let (mut monkey, mut driver) = (Monkey::new(setting("MONKEY_SEED", 1)), Driver::new(Lang::En));
-    let (mut view, mut window, mut now) = (View::new(), vec2(640.0, 480.0), 0);
+    let mut monkey = Monkey::new(setting("MONKEY_SEED", 1));
+    let mut driver = Driver::new(Lang::En);
+    let mut view = View::new();
+    let mut window = vec2(640.0, 480.0);
+    let mut now = 0;
     for _ in 0..setting("MONKEY_INPUTS", 12_000) {
         let rng = &mut monkey.rng;
         if rng.chance(1, 200) {
@@ -20,7 +23,7 @@ fn random_inputs_and_resizes_on_every_screen_break_nothing() {
             window = vec2(rng.below(most) as f32, rng.below(most) as f32);
             driver.input(Input::Resize(Viewport::within(window).screen));
         }
-        // Anywhere in the window or just outside it, the bars beside the picture included.
+        // The point may lie on the bars beside the picture, or just outside the window.
         let [x, y] = [window.x, window.y].map(|side| rng.below(side as usize + 20) as f32 - 10.0);
         let point = Viewport::within(window).point_at(x, y);
         let input = match rng.below(10) {

@@ -1,6 +1,6 @@
-//! A connection of our own to the X server, with an unseen window through which data passes.
+//! A connection of our own to the X server, with a hidden window through which data passes.
 
-use super::PATIENCE;
+use super::TRANSFER_TIMEOUT;
 use super::xlib::{Display, Event, Id, NONE, Xlib, xlib};
 use crate::content::read::MAX_BYTES;
 use std::ffi::{CStr, c_int, c_long, c_ulong, c_void};
@@ -10,7 +10,7 @@ const PROPERTY_NOTIFY: c_int = 28;
 pub(super) const SELECTION_NOTIFY: c_int = 31;
 pub(super) const CLIENT_MESSAGE: c_int = 33;
 const PROPERTY_CHANGES: c_long = 1 << 22;
-const FOR_THE_MANAGER: c_long = 1 << 19 | 1 << 20;
+const WINDOW_MANAGER_MASK: c_long = 1 << 19 | 1 << 20;
 const NEW_VALUE: c_int = 0;
 
 pub(super) struct Client {
@@ -29,7 +29,7 @@ extern "C" fn ignore_error(_: Display, _: *mut c_void) -> c_int {
 }
 
 extern "C" fn on_lost_server(_: Display) -> c_int {
-    super::leave_with_the_desktop()
+    super::exit_after_display_closed()
 }
 
 /// The bits of one item of a property. Xlib keeps each 32-bit item in a whole `c_ulong`.
@@ -39,7 +39,7 @@ fn format_of<T>() -> c_int {
 
 // SAFETY, for every block below: the display is open, and each pointer is to a live value.
 impl Client {
-    /// `None` if there is no X server.
+    /// Returns `None` if there is no X server.
     pub(super) fn connect() -> Option<Self> {
         let xlib = xlib()?;
         let display = xlib.connect()?;
@@ -64,7 +64,7 @@ impl Client {
         }
     }
 
-    /// Passes over other events. `None` if the deadline comes first.
+    /// Waits for an event and discards all others. Returns `None` if the deadline comes first.
     fn await_event(&self, deadline: Instant, is_wanted: fn(&Event) -> bool) -> Option<()> {
         loop {
             let left = deadline.checked_duration_since(Instant::now())?;
@@ -103,12 +103,13 @@ impl Client {
 
     /// Returns the content of a selection, or `None` if its owner does not give it in time.
     pub(super) fn fetch(&self, selection: &CStr, target: &CStr, time: c_ulong) -> Option<Vec<u8>> {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TRANSFER_TIMEOUT;
         let property = self.atom(selection);
         unsafe { (self.xlib.XSelectInput)(self.display, self.window, PROPERTY_CHANGES) };
-        self.convert_selection(selection, target, property, time, PATIENCE)?;
+        self.convert_selection(selection, target, property, time, TRANSFER_TIMEOUT)?;
         let (kind, mut bytes) = self.property(self.window, property);
-        // A long text comes in parts, until an empty one. Past the limit it is refused anyway.
+        // A long text comes in parts, and an empty part ends it. Reading stops just past the limit,
+        // because the game refuses such a text anyway.
         while kind == self.atom(c"INCR") && bytes.len() <= MAX_BYTES {
             self.await_event(deadline, |event| {
                 let [_window, _property, _time, state, ..] = event.fields;
@@ -123,11 +124,11 @@ impl Client {
         Some(bytes)
     }
 
-    pub(super) fn text_of(&self, window: Id, name: &CStr) -> Vec<u8> {
+    pub(super) fn text_property(&self, window: Id, name: &CStr) -> Vec<u8> {
         self.property(window, self.atom(name)).1
     }
 
-    pub(super) fn numbers_of(&self, window: Id, name: &CStr) -> Vec<c_ulong> {
+    pub(super) fn number_property(&self, window: Id, name: &CStr) -> Vec<c_ulong> {
         self.property(window, self.atom(name)).1
     }
 
@@ -176,18 +177,19 @@ impl Client {
     }
 
     /// Sends a message to another program's window.
-    pub(super) fn tell(&self, window: Id, kind: &CStr, data: [c_ulong; 5]) {
+    pub(super) fn send_message(&self, window: Id, kind: &CStr, data: [c_ulong; 5]) {
         self.send(window, 0, window, kind, data);
     }
 
     /// Sends the window manager a message about a window.
-    pub(super) fn ask_the_manager(&self, window: Id, kind: &CStr, data: [c_ulong; 5]) {
-        self.send(self.root, FOR_THE_MANAGER, window, kind, data);
+    pub(super) fn send_to_window_manager(&self, window: Id, kind: &CStr, data: [c_ulong; 5]) {
+        self.send(self.root, WINDOW_MANAGER_MASK, window, kind, data);
     }
 
     fn send(&self, to: Id, mask: c_long, window: Id, kind: &CStr, data: [c_ulong; 5]) {
         let mut event = Event { kind: CLIENT_MESSAGE, ..unsafe { std::mem::zeroed() } };
-        event.fields[..3].copy_from_slice(&[window, self.atom(kind), 32]);
+        let bits_per_item = 32;
+        event.fields[..3].copy_from_slice(&[window, self.atom(kind), bits_per_item]);
         event.fields[3..8].copy_from_slice(&data);
         unsafe {
             (self.xlib.XSendEvent)(self.display, to, 0, mask, &mut event);

@@ -1,12 +1,11 @@
 //! The game's window on X11.
 
-use super::bell;
 use super::x11_client::Client;
 use super::xlib::{Decoder, Display, Event, Id, NONE, Xlib};
-use super::{scancodes, x11_drop, x11_screens};
+use super::{scancodes, wait_for_wake, x11_drop, x11_screens};
 use crate::base::geometry::{Point, Rect};
-use crate::host::platform::unix::Loaded;
-use crate::host::platform::{NativeWindow, Shape};
+use crate::host::platform::unix::DynamicLibrary;
+use crate::host::platform::{NativeWindow, WindowState};
 use std::ffi::{CStr, c_int, c_long, c_void};
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -15,7 +14,7 @@ const FULL_SCREEN: &CStr = c"_NET_WM_STATE_FULLSCREEN";
 const MAXIMISED: [&CStr; 2] = [c"_NET_WM_STATE_MAXIMIZED_VERT", c"_NET_WM_STATE_MAXIMIZED_HORZ"];
 
 pub(super) struct Window {
-    /// miniquad's connection.
+    /// This is miniquad's connection, on which the window's events arrive. `client` is our own.
     display: Display,
     client: Client,
     id: Id,
@@ -23,29 +22,33 @@ pub(super) struct Window {
 
 impl Window {
     pub(super) fn attach() -> Option<Self> {
-        let gl = Loaded::open("libGL.so.1")?;
+        type GetCurrentDisplay = unsafe extern "C" fn() -> Display;
+        type GetCurrentDrawable = unsafe extern "C" fn() -> Id;
+        let gl = DynamicLibrary::open("libGL.so.1")?;
         // SAFETY: the types are GLX's.
-        let (display, drawable) = unsafe {
-            let display =
-                gl.function::<unsafe extern "C" fn() -> Display>(c"glXGetCurrentDisplay")?();
-            (display, gl.function::<unsafe extern "C" fn() -> Id>(c"glXGetCurrentDrawable")?())
-        };
-        let client = Client::connect().filter(|_| !display.is_null())?;
-        // miniquad does not tell its window. It made that just before the drawable, and ids count up.
-        let is_ours = |&id: &Id| client.text_of(id, c"WM_CLASS").starts_with(b"maze-and-canal");
+        let display = unsafe { gl.function::<GetCurrentDisplay>(c"glXGetCurrentDisplay")?() };
+        let drawable = unsafe { gl.function::<GetCurrentDrawable>(c"glXGetCurrentDrawable")?() };
+        if display.is_null() {
+            return None;
+        }
+        let client = Client::connect()?;
+        // miniquad does not tell us its window's id. But ids count up, and miniquad made the window
+        // just before the drawable.
+        let is_ours =
+            |&id: &Id| client.text_property(id, c"WM_CLASS").starts_with(b"maze-and-canal");
         let id = (drawable.saturating_sub(64)..=drawable).rev().find(is_ours)?;
         // SAFETY: the display is open.
         unsafe {
             ignore_raw_motion(client.xlib, display);
             record_scancodes(client.xlib, display);
-            x11_drop::take_over(client.xlib, display, id);
+            x11_drop::intercept(client.xlib, display, id);
         }
         Some(Self { display, client, id })
     }
 
     fn change_state(&self, is_on: bool, states: [Id; 2]) {
         let from_a_program = 1;
-        self.client.ask_the_manager(
+        self.client.send_to_window_manager(
             self.id,
             c"_NET_WM_STATE",
             [is_on.into(), states[0], states[1], from_a_program, 0],
@@ -57,10 +60,10 @@ impl NativeWindow for Window {
     fn wait(&self, limit: Duration) {
         let xlib = self.client.xlib;
         // SAFETY: the display lives as long as the window.
-        let (pending, connection) =
-            unsafe { ((xlib.XPending)(self.display), (xlib.XConnectionNumber)(self.display)) };
+        let pending = unsafe { (xlib.XPending)(self.display) };
+        let connection = unsafe { (xlib.XConnectionNumber)(self.display) };
         if pending == 0 {
-            bell::wait(Some(connection), limit);
+            wait_for_wake(Some(connection), limit);
         }
     }
 
@@ -69,22 +72,29 @@ impl NativeWindow for Window {
         unsafe { (self.client.xlib.XSync)(self.display, 0) };
     }
 
-    fn shape(&self) -> Option<Shape> {
-        let states = self.client.numbers_of(self.id, c"_NET_WM_STATE");
+    fn state(&self) -> Option<WindowState> {
+        let states = self.client.number_property(self.id, c"_NET_WM_STATE");
         let has = |state: &CStr| states.contains(&self.client.atom(state));
-        let is_shown = self.client.numbers_of(self.id, c"WM_STATE").first() == Some(&1);
-        let has_manager =
-            || !self.client.numbers_of(self.client.root, c"_NET_SUPPORTING_WM_CHECK").is_empty();
-        match () {
-            _ if !is_shown => has_manager().then_some(Shape::Hidden),
-            _ if has(FULL_SCREEN) => Some(Shape::FullScreen),
-            _ if MAXIMISED.into_iter().any(has) => Some(Shape::Maximised),
-            _ => Some(Shape::Plain),
+        let is_shown = self.client.number_property(self.id, c"WM_STATE").first() == Some(&1);
+        let has_manager = || {
+            !self.client.number_property(self.client.root, c"_NET_SUPPORTING_WM_CHECK").is_empty()
+        };
+        if !is_shown {
+            // Only a window manager marks a window as shown, so without one the state is unknown.
+            has_manager().then_some(WindowState::Hidden)
+        } else if has(FULL_SCREEN) {
+            Some(WindowState::FullScreen)
+        } else if MAXIMISED.into_iter().any(has) {
+            Some(WindowState::Maximised)
+        } else {
+            Some(WindowState::Normal)
         }
     }
 
-    fn place(&self) -> Option<Point> {
-        let (Client { xlib, display, root, .. }, mut x, mut y) = (&self.client, 0, 0);
+    fn position(&self) -> Option<Point> {
+        let Client { xlib, display, root, .. } = &self.client;
+        let mut x = 0;
+        let mut y = 0;
         // SAFETY: the display is open, and each pointer is to a live value.
         let is_known = unsafe {
             (xlib.XTranslateCoordinates)(*display, self.id, *root, 0, 0, &mut x, &mut y, &mut 0)
@@ -93,7 +103,7 @@ impl NativeWindow for Window {
     }
 
     fn work_areas(&self) -> Vec<Rect> {
-        let frame = self.client.numbers_of(self.id, c"_NET_FRAME_EXTENTS");
+        let frame = self.client.number_property(self.id, c"_NET_FRAME_EXTENTS");
         let [left, right, top, bottom] =
             frame.first_chunk().map_or([0; 4], |sides| sides.map(|side| side as i32));
         let inside = |area: Rect| {
@@ -112,7 +122,7 @@ impl NativeWindow for Window {
         }
     }
 
-    /// miniquad would hide the window and show it again, which loses its place.
+    /// miniquad's own call hides the window and shows it again, which loses its position.
     fn set_full_screen(&self, is_on: bool) {
         self.change_state(is_on, [self.client.atom(FULL_SCREEN), NONE]);
     }
@@ -153,7 +163,8 @@ unsafe fn record_scancodes(xlib: &Xlib, display: Display) {
     }
 }
 
-/// miniquad asks for every motion of the mouse anywhere on the desktop, and each would wake us.
+/// Cancels miniquad's request for every motion of the mouse anywhere on the desktop, because each
+/// would wake the game.
 ///
 /// # Safety
 /// `display` must be open.
@@ -171,7 +182,8 @@ unsafe fn ignore_raw_motion(xlib: &Xlib, display: Display) -> Option<()> {
         EventMask { device: ALL_MASTER_DEVICES, length: none.len() as c_int, bits: none.as_ptr() };
     unsafe {
         let root = (xlib.XDefaultRootWindow)(display);
-        Loaded::open("libXi.so.6")?.function::<Select>(c"XISelectEvents")?(display, root, &mask, 1);
+        let select: Select = DynamicLibrary::open("libXi.so.6")?.function(c"XISelectEvents")?;
+        select(display, root, &mask, 1);
     }
     Some(())
 }

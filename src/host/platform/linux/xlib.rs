@@ -1,15 +1,16 @@
 //! The few functions of Xlib that the game calls itself.
 
-use crate::host::platform::unix::Loaded;
+use crate::host::platform::unix::DynamicLibrary;
 use std::ffi::{CString, c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::sync::LazyLock;
 
 pub(super) type Display = *mut c_void;
-/// A window or an atom.
+/// The X server's number for a window or an atom.
 pub(super) type Id = c_ulong;
 pub(super) const NONE: Id = 0;
 
-/// As large as any XEvent, and laid out as those of selections and properties are.
+/// Xlib's XEvent union. It is large enough for any event, and `fields` matches the layout of the
+/// events that the game reads: client messages, and those about selections and properties.
 #[repr(C)]
 pub(super) struct Event {
     pub(super) kind: c_int,
@@ -30,7 +31,7 @@ macro_rules! functions {
         }
 
         fn load() -> Option<Xlib> {
-            let library = Loaded::open("libX11.so.6")?;
+            let library = DynamicLibrary::open("libX11.so.6")?;
             // SAFETY: each function is given the type that Xlib's header gives it.
             unsafe {
                 Some(Xlib { $($name: library.function(&CString::new(stringify!($name)).ok()?)?),* })
@@ -72,14 +73,14 @@ functions! {
     XFree(*mut u8) -> c_int;
 }
 
-/// `None` on a system without Xlib.
+/// Returns `None` on a system without Xlib.
 pub(super) fn xlib() -> Option<&'static Xlib> {
     static XLIB: LazyLock<Option<Xlib>> = LazyLock::new(load);
     XLIB.as_ref()
 }
 
 impl Xlib {
-    /// A new connection to the X server, if there is one.
+    /// Opens a new connection to the X server, if there is one.
     pub(super) fn connect(&self) -> Option<Display> {
         // SAFETY: a null name asks for the default display, and threads may be set up more than once.
         let display = unsafe {

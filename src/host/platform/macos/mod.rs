@@ -11,24 +11,26 @@ use std::time::Duration;
 pub(crate) use speaker::Speaker;
 pub(crate) use window::{native_window, wake};
 
-use super::unix::Loaded;
+use super::unix::DynamicLibrary;
 use super::{Desktop, TITLE};
 
 type Pointer = *mut c_void;
 
-const NAP: Duration = Duration::from_millis(8);
+/// Nothing here can block until an event comes, so each wait checks this often.
+const POLL_INTERVAL: Duration = Duration::from_millis(8);
 
-fn framework(name: &str) -> Option<Loaded> {
-    Loaded::open(&format!("/System/Library/Frameworks/{name}.framework/{name}"))
+fn framework(name: &str) -> Option<DynamicLibrary> {
+    DynamicLibrary::open(&format!("/System/Library/Frameworks/{name}.framework/{name}"))
 }
 
 pub(crate) fn desktop() -> Option<Desktop> {
     cocoa::handle_files_from_finder();
     cocoa::save_before_terminating();
-    Some(Desktop { size: None, counts_points: true, is_wayland: false })
+    Some(Desktop { size: None, uses_points: true, is_wayland: false })
 }
 
-/// The texts go in as `argv`, so that nothing in them is taken for script.
+/// Builds a command that runs an AppleScript. The texts go in as `argv`, so that nothing in them is
+/// taken for script.
 pub(super) fn apple_script(lines: &[&str], texts: &[&str]) -> Command {
     let mut command = Command::new("/usr/bin/osascript");
     for line in [&["on run argv"], lines, &["end run"]].concat() {

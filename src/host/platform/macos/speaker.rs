@@ -1,19 +1,23 @@
 //! Sound on macOS, through an audio queue.
 
-use super::{NAP, Pointer, framework};
+use super::{POLL_INTERVAL, Pointer, framework};
 use crate::ui::sound::RATE;
 use std::ptr::null_mut;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
 
+/// This is AudioStreamBasicDescription.
 #[repr(C)]
 struct Format {
     rate: f64,
     id: u32,
     flags: u32,
-    /// Bytes in a packet, frames in a packet, bytes in a frame, channels, bits, and a reserved 0.
-    layout: [u32; 6],
+    bytes_per_packet: u32,
+    frames_per_packet: u32,
+    bytes_per_frame: u32,
+    channels: u32,
+    bits_per_channel: u32,
+    reserved: u32,
 }
 
 /// The first fields of an AudioQueueBuffer.
@@ -31,7 +35,7 @@ const BUFFERS_TO_START: usize = 4;
 
 pub(crate) struct Speaker {
     queue: Pointer,
-    /// Used in turn. The queue gives them back in the same order.
+    /// The buffers are used in turn, and the queue gives them back in the same order.
     buffers: [*mut Buffer; BUFFERS],
     enqueue: unsafe extern "C" fn(Pointer, *mut Buffer, u32, Pointer) -> i32,
     start: unsafe extern "C" fn(Pointer, Pointer) -> i32,
@@ -62,7 +66,12 @@ impl Speaker {
             rate: RATE.into(),
             id: u32::from_be_bytes(*b"lpcm"),
             flags: signed_and_packed,
-            layout: [2, 1, 2, 1, 16, 0],
+            bytes_per_packet: 2,
+            frames_per_packet: 1,
+            bytes_per_frame: 2,
+            channels: 1,
+            bits_per_channel: 16,
+            reserved: 0,
         };
         let audio = framework("AudioToolbox")?;
         // SAFETY: the types are those of AudioQueue.h, and the queue is used only if it was made.
@@ -80,17 +89,19 @@ impl Speaker {
                 dispose: audio.function(c"AudioQueueDispose")?,
             };
             let queued = Arc::as_ptr(&speaker.queued).cast_mut().cast();
-            let is_ready =
-                new(&format, done, queued, null_mut(), null_mut(), 0, &mut speaker.queue) == 0
-                    && speaker
-                        .buffers
-                        .iter_mut()
-                        .all(|buffer| allocate(speaker.queue, BUFFER_BYTES, buffer) == 0);
-            is_ready.then_some(speaker)
+            if new(&format, done, queued, null_mut(), null_mut(), 0, &mut speaker.queue) != 0 {
+                return None;
+            }
+            for buffer in &mut speaker.buffers {
+                if allocate(speaker.queue, BUFFER_BYTES, buffer) != 0 {
+                    return None;
+                }
+            }
+            Some(speaker)
         }
     }
 
-    /// Waits for room for the samples. `false` if the device is gone.
+    /// Writes the samples, and waits if the queue is full. Returns `false` if the device is gone.
     pub(crate) fn write(&mut self, samples: &[i16]) -> bool {
         if size_of_val(samples) > BUFFER_BYTES as usize || !self.wait_until_queued(BUFFERS - 1) {
             return false;
@@ -108,27 +119,30 @@ impl Speaker {
     }
 
     /// Plays what is left, and stops until the next write.
-    pub(crate) fn rest(&mut self) {
+    pub(crate) fn pause(&mut self) {
         self.wait_until_queued(0);
         // SAFETY: the queue is live.
         unsafe { (self.pause)(self.queue) };
     }
 
-    fn wait_until_queued(&self, most: usize) -> bool {
-        (0..250).any(|_| {
-            let is_ready = self.queued.load(Ordering::Acquire) <= most;
-            std::thread::sleep(if is_ready { Duration::ZERO } else { NAP / 2 });
-            is_ready
-        })
+    /// Waits until the queue holds at most `limit` buffers. Returns `false` after a second in vain.
+    fn wait_until_queued(&self, limit: usize) -> bool {
+        for _ in 0..250 {
+            if self.queued.load(Ordering::Acquire) <= limit {
+                return true;
+            }
+            std::thread::sleep(POLL_INTERVAL / 2);
+        }
+        false
     }
 }
 
 impl Drop for Speaker {
     fn drop(&mut self) {
         if !self.queue.is_null() {
-            let run_to_end = 1;
+            let immediately = 1;
             // SAFETY: the queue is live. It frees its buffers, and calls back no more after this.
-            unsafe { (self.dispose)(self.queue, run_to_end) };
+            unsafe { (self.dispose)(self.queue, immediately) };
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The game's window on macOS.
 
-use super::{NAP, cocoa, framework};
-use crate::host::platform::{NativeWindow, Shape};
+use super::{POLL_INTERVAL, cocoa, framework};
+use crate::host::platform::{NativeWindow, WindowState};
 use objc2::rc::Retained;
 use objc2::{MainThreadOnly, sel};
 use objc2_app_kit::{NSView, NSWindow, NSWindowStyleMask};
@@ -23,7 +23,7 @@ const FOCUSING_INPUT: &[u32] = &[1, 2, 6, 12];
 
 static IS_WOKEN: AtomicBool = AtomicBool::new(false);
 
-/// Ends the window's wait, from any thread.
+/// Ends the window's wait. Any thread may call this.
 pub(crate) fn wake() {
     IS_WOKEN.store(true, Ordering::SeqCst);
 }
@@ -80,20 +80,20 @@ impl NativeWindow for Window {
             && !watched.iter().any(|&kind| self.has_recent_event(kind))
             && !IS_WOKEN.swap(false, Ordering::SeqCst)
         {
-            std::thread::sleep(NAP);
+            std::thread::sleep(POLL_INTERVAL);
         }
     }
 
-    fn shape(&self) -> Option<Shape> {
+    fn state(&self) -> Option<WindowState> {
         let window = self.window.as_ref()?;
         Some(if window.isMiniaturized() {
-            Shape::Hidden
+            WindowState::Hidden
         } else if window.styleMask().contains(NSWindowStyleMask::FullScreen) {
-            Shape::FullScreen
+            WindowState::FullScreen
         } else if window.isZoomed() {
-            Shape::Maximised
+            WindowState::Maximised
         } else {
-            Shape::Plain
+            WindowState::Normal
         })
     }
 

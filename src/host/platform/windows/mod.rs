@@ -19,14 +19,14 @@ use windows_sys::Win32::System::Console::{
 use windows_sys::Win32::System::SystemInformation::GetLocalTime;
 use windows_sys::Win32::UI::WindowsAndMessaging::{MB_ICONERROR, MessageBoxW};
 
-/// How a file system says that it does not offer a call.
+/// A file system answers with one of these error codes if it does not support a call.
 pub(crate) const NOT_SUPPORTED: &[i32] =
     &[ERROR_INVALID_FUNCTION as i32, ERROR_NOT_SUPPORTED as i32];
 
 fn standard_handle(which: u32) -> Option<HANDLE> {
     // SAFETY: it only reads a value of the process.
-    Some(unsafe { GetStdHandle(which) })
-        .filter(|&handle| !handle.is_null() && handle != INVALID_HANDLE_VALUE)
+    let handle = unsafe { GetStdHandle(which) };
+    if handle.is_null() || handle == INVALID_HANDLE_VALUE { None } else { Some(handle) }
 }
 
 /// A program with no console of its own borrows its parent's, but keeps its pipes and redirections.
@@ -70,7 +70,7 @@ pub(crate) fn message_box(message: &str) {
     .join();
 }
 
-/// Windows has no such signals.
+/// Windows has no signal that asks a program to end. The window's procedure handles logging out.
 pub(crate) fn listen_for_the_end(_wake: impl FnOnce() + Send + 'static) {}
 
-pub(crate) fn end_if_asked() {}
+pub(crate) fn exit_if_signalled() {}

@@ -14,11 +14,12 @@ const BUFFER_BYTES: usize = 4096;
 const HEADER_BYTES: u32 = size_of::<WAVEHDR>() as u32;
 
 /// A device that keeps a buffer for this long has hung.
-const PATIENCE: Duration = Duration::from_secs(3);
+const DEVICE_TIMEOUT: Duration = Duration::from_secs(3);
 
 pub(crate) struct Speaker {
     device: HWAVEOUT,
-    /// Used in turn. The device writes to them, so each is freed only once it has let go.
+    /// The headers are used in turn. The device writes to them, so each is freed only once the
+    /// device has let go of it.
     headers: [*mut WAVEHDR; BUFFERS],
 }
 
@@ -39,35 +40,34 @@ impl Speaker {
             if waveOutOpen(&mut device, WAVE_MAPPER, &format, 0, 0, CALLBACK_NULL) != 0 {
                 return None;
             }
-            let speaker = Self { device, headers: [(); BUFFERS].map(|()| new_header()) };
+            let speaker = Self { device, headers: std::array::from_fn(|_| new_header()) };
             let prepare = |&header| waveOutPrepareHeader(device, header, HEADER_BYTES) == 0;
             speaker.headers.iter().all(prepare).then_some(speaker)
         }
     }
 
-    /// Waits for room for the samples. `false` if the device is gone.
+    /// Writes the samples, and waits if the device is full. Returns `false` if the device is gone.
     pub(crate) fn write(&mut self, samples: &[i16]) -> bool {
         self.headers.rotate_left(1);
-        let (header, bytes) = (self.headers[0], size_of_val(samples));
+        let header = self.headers[0];
+        let bytes = size_of_val(samples).min(BUFFER_BYTES);
         let began = Instant::now();
         // SAFETY: the buffer is filled only once the device has let go of it, and the samples fit it.
         unsafe {
             while (&raw const (*header).dwFlags).read_volatile() & WHDR_INQUEUE != 0 {
-                if began.elapsed() > PATIENCE {
+                if began.elapsed() > DEVICE_TIMEOUT {
                     return false;
                 }
                 std::thread::sleep(Duration::from_millis(2));
             }
-            (*header)
-                .lpData
-                .copy_from_nonoverlapping(samples.as_ptr().cast(), bytes.min(BUFFER_BYTES));
-            (*header).dwBufferLength = bytes.min(BUFFER_BYTES) as u32;
+            (*header).lpData.copy_from_nonoverlapping(samples.as_ptr().cast(), bytes);
+            (*header).dwBufferLength = bytes as u32;
             waveOutWrite(self.device, header, HEADER_BYTES) == 0
         }
     }
 
     /// The device stops by itself when it has nothing to play.
-    pub(crate) fn rest(&mut self) {}
+    pub(crate) fn pause(&mut self) {}
 }
 
 fn new_header() -> *mut WAVEHDR {
@@ -86,7 +86,8 @@ impl Drop for Speaker {
             waveOutReset(self.device);
             for header in self.headers {
                 if waveOutUnprepareHeader(self.device, header, HEADER_BYTES) == 0 {
-                    drop(Box::from_raw(Box::from_raw(header).lpData.cast::<[u8; BUFFER_BYTES]>()));
+                    let header = Box::from_raw(header);
+                    drop(Box::from_raw(header.lpData.cast::<[u8; BUFFER_BYTES]>()));
                 }
             }
             waveOutClose(self.device);

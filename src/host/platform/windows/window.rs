@@ -1,7 +1,7 @@
-//! The game's window on Windows: its place, dropped files, and logging out.
+//! The game's window on Windows: its position, dropped files, and logging out.
 
 use crate::base::geometry::{Point, Rect};
-use crate::host::platform::{NativeWindow, Shape, offer_file, prepare_for_forced_exit};
+use crate::host::platform::{NativeWindow, WindowState, offer_file, prepare_for_forced_exit};
 use std::ffi::{OsString, c_void};
 use std::os::windows::ffi::OsStringExt;
 use std::ptr::{null, null_mut};
@@ -24,13 +24,13 @@ const SET_FULL_SCREEN: u32 = WM_APP + 1;
 static WINDOW: AtomicPtr<c_void> = AtomicPtr::new(null_mut());
 static MINIQUAD_PROCEDURE: OnceLock<WNDPROC> = OnceLock::new();
 static WANTED_RECT: Mutex<Option<Rect>> = Mutex::new(None);
-/// While it fills a monitor, what the window was before.
+/// While the window is full screen, this holds the style and the placement to go back to.
 static BEFORE_FULL_SCREEN: Mutex<Option<(isize, WINDOWPLACEMENT)>> = Mutex::new(None);
 static IS_LOGGING_OUT: AtomicBool = AtomicBool::new(false);
 
 struct Window(HWND);
 
-/// Call it once the window is open.
+/// Call this once the window is open.
 pub(crate) fn native_window() -> Box<dyn NativeWindow> {
     // SAFETY: the window is this thread's, and what the last call returns is its old procedure or null.
     unsafe {
@@ -42,7 +42,7 @@ pub(crate) fn native_window() -> Box<dyn NativeWindow> {
     }
 }
 
-/// Ends the window's wait, from any thread.
+/// Ends the window's wait. Any thread may call this.
 pub(crate) fn wake() {
     // SAFETY: the message means nothing.
     unsafe { PostMessageW(WINDOW.load(Ordering::SeqCst), WM_NULL, 0, 0) };
@@ -54,35 +54,42 @@ pub(crate) fn is_asked_to_end() -> bool {
 
 // SAFETY, for every block below: the window is open, and each pointer is to a live value of its type.
 
+/// Handles the messages that miniquad handles badly or not at all, and passes the rest on to it.
 unsafe extern "system" fn procedure(
     window: HWND,
     message: u32,
-    first: WPARAM,
-    second: LPARAM,
+    wparam: WPARAM,
+    lparam: LPARAM,
 ) -> LRESULT {
     let pass_on = || unsafe {
-        CallWindowProcW(MINIQUAD_PROCEDURE.get().copied().flatten(), window, message, first, second)
+        CallWindowProcW(
+            MINIQUAD_PROCEDURE.get().copied().flatten(),
+            window,
+            message,
+            wparam,
+            lparam,
+        )
     };
     let window = Window(window);
     match message {
         // miniquad reads each file whole, and panics on a folder.
-        WM_DROPFILES => offer_file(Some(dropped_name(first as HDROP).into())),
+        WM_DROPFILES => offer_file(Some(dropped_path(wparam as HDROP).into())),
         // The process may be ended as soon as this returns, so the game saves within it.
-        WM_ENDSESSION if first != 0 => {
+        WM_ENDSESSION if wparam != 0 => {
             IS_LOGGING_OUT.store(true, Ordering::SeqCst);
             prepare_for_forced_exit();
         }
-        WM_DPICHANGED if window.shape() != Some(Shape::FullScreen) => {
-            window.move_frame(rect_of(unsafe { *(second as *const RECT) }))
+        WM_DPICHANGED if window.state() != Some(WindowState::FullScreen) => {
+            window.move_frame(rect_of(unsafe { *(lparam as *const RECT) }))
         }
         SET_RECT => window.take_wanted_rect(),
-        SET_FULL_SCREEN => window.change_full_screen(first != 0),
+        SET_FULL_SCREEN => window.change_full_screen(wparam != 0),
         _ => return pass_on(),
     }
     0
 }
 
-fn dropped_name(drop: HDROP) -> OsString {
+fn dropped_path(drop: HDROP) -> OsString {
     let mut name = vec![0; 1 << 15];
     let length = unsafe { DragQueryFileW(drop, 0, name.as_mut_ptr(), name.len() as u32) };
     unsafe { DragFinish(drop) };
@@ -93,33 +100,40 @@ fn rect_of(RECT { left, top, right, bottom }: RECT) -> Rect {
     Rect::new(left, top, right - left, bottom - top)
 }
 
-fn about(monitor: HMONITOR) -> MONITORINFO {
-    let mut about =
+fn monitor_info(monitor: HMONITOR) -> MONITORINFO {
+    let mut monitor_info =
         MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..MONITORINFO::default() };
-    unsafe { GetMonitorInfoW(monitor, &mut about) };
-    about
+    unsafe { GetMonitorInfoW(monitor, &mut monitor_info) };
+    monitor_info
 }
 
-/// The work area of each, the first monitor first.
+/// Returns the work area of each monitor, beginning with the primary one.
 pub(super) fn monitors() -> Vec<Rect> {
-    unsafe extern "system" fn note(monitor: HMONITOR, _: HDC, _: *mut RECT, list: LPARAM) -> i32 {
-        unsafe { &mut *(list as *mut Vec<MONITORINFO>) }.push(about(monitor));
+    unsafe extern "system" fn collect(
+        monitor: HMONITOR,
+        _: HDC,
+        _: *mut RECT,
+        list: LPARAM,
+    ) -> i32 {
+        unsafe { &mut *(list as *mut Vec<MONITORINFO>) }.push(monitor_info(monitor));
         1
     }
     let mut list: Vec<MONITORINFO> = Vec::new();
-    unsafe { EnumDisplayMonitors(null_mut(), null(), Some(note), &raw mut list as LPARAM) };
+    unsafe { EnumDisplayMonitors(null_mut(), null(), Some(collect), &raw mut list as LPARAM) };
     list.sort_by_key(|monitor| monitor.dwFlags & MONITORINFOF_PRIMARY == 0);
     list.iter().map(|monitor| rect_of(monitor.rcWork)).collect()
 }
 
 impl Window {
-    /// What its frame adds to the corner and to the size of its inside.
+    /// Returns what the frame adds to the position and to the size of the window's client area.
     fn frame(&self) -> Rect {
-        let (mut outer, mut inner, corner) =
-            (RECT::default(), RECT::default(), self.place().unwrap_or_default());
+        let corner = self.position().unwrap_or_default();
+        let mut outer = RECT::default();
+        let mut inner = RECT::default();
         unsafe { GetWindowRect(self.0, &mut outer) };
         unsafe { GetClientRect(self.0, &mut inner) };
-        let (outer, inner) = (rect_of(outer), rect_of(inner));
+        let outer = rect_of(outer);
+        let inner = rect_of(inner);
         Rect::new(outer.x - corner.x, outer.y - corner.y, outer.w - inner.w, outer.h - inner.h)
     }
 
@@ -150,29 +164,28 @@ impl Window {
         }
     }
 
-    /// miniquad would go to the first monitor, and come back to its corner.
+    /// miniquad's own call always fills the primary monitor, and afterwards leaves the window in
+    /// that monitor's corner.
     fn change_full_screen(&self, is_on: bool) {
-        let remember = |now| {
-            BEFORE_FULL_SCREEN
-                .lock()
-                .ok()
-                .and_then(|mut before| std::mem::replace(&mut *before, now))
+        // The lock is held only for the swap, because moving the window re-enters `procedure`.
+        let swap_saved = |new| {
+            let mut saved = BEFORE_FULL_SCREEN.lock().ok()?;
+            std::mem::replace(&mut *saved, new)
         };
-        if is_on && self.shape() != Some(Shape::FullScreen) {
+        if is_on && self.state() != Some(WindowState::FullScreen) {
             let mut placement = WINDOWPLACEMENT {
                 length: size_of::<WINDOWPLACEMENT>() as u32,
                 ..WINDOWPLACEMENT::default()
             };
             let style = unsafe { GetWindowLongPtrW(self.0, GWL_STYLE) };
             unsafe { GetWindowPlacement(self.0, &mut placement) };
-            remember(Some((style, placement)));
+            swap_saved(Some((style, placement)));
             unsafe {
                 SetWindowLongPtrW(self.0, GWL_STYLE, style & !(WS_OVERLAPPEDWINDOW as isize))
             };
-            self.move_frame(rect_of(
-                about(unsafe { MonitorFromWindow(self.0, MONITOR_DEFAULTTONEAREST) }).rcMonitor,
-            ));
-        } else if !is_on && let Some((style, placement)) = remember(None) {
+            let monitor = unsafe { MonitorFromWindow(self.0, MONITOR_DEFAULTTONEAREST) };
+            self.move_frame(rect_of(monitor_info(monitor).rcMonitor));
+        } else if !is_on && let Some((style, placement)) = swap_saved(None) {
             let only_the_frame = SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER | SWP_FRAMECHANGED;
             unsafe {
                 SetWindowLongPtrW(self.0, GWL_STYLE, style);
@@ -196,19 +209,22 @@ impl NativeWindow for Window {
         };
     }
 
-    fn shape(&self) -> Option<Shape> {
-        Some(match () {
-            _ if unsafe { IsIconic(self.0) } != 0 => Shape::Hidden,
-            _ if BEFORE_FULL_SCREEN.lock().ok()?.is_some() => Shape::FullScreen,
-            _ if unsafe { IsZoomed(self.0) } != 0 => Shape::Maximised,
-            _ => Shape::Plain,
+    fn state(&self) -> Option<WindowState> {
+        Some(if unsafe { IsIconic(self.0) } != 0 {
+            WindowState::Hidden
+        } else if BEFORE_FULL_SCREEN.lock().ok()?.is_some() {
+            WindowState::FullScreen
+        } else if unsafe { IsZoomed(self.0) } != 0 {
+            WindowState::Maximised
+        } else {
+            WindowState::Normal
         })
     }
 
-    fn place(&self) -> Option<Point> {
+    fn position(&self) -> Option<Point> {
         let mut corner = POINT::default();
-        (unsafe { ClientToScreen(self.0, &mut corner) } != 0)
-            .then_some(Point::new(corner.x, corner.y))
+        let is_known = unsafe { ClientToScreen(self.0, &mut corner) } != 0;
+        is_known.then_some(Point::new(corner.x, corner.y))
     }
 
     fn work_areas(&self) -> Vec<Rect> {

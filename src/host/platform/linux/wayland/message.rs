@@ -1,4 +1,5 @@
-//! A Wayland message: its object, its size in bytes above its opcode, and its arguments, all in words.
+//! Wayland's wire format. A message is a list of 32-bit words. The first names its object, the second
+//! has its size in bytes in the upper half and its opcode in the lower, and the rest are arguments.
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Message {
@@ -12,12 +13,13 @@ impl Message {
         Self { object, opcode, arguments: arguments.into() }
     }
 
-    /// `None` if the last one is cut short.
+    /// Parses all messages. Returns `None` if the last of them has not fully arrived.
     pub(super) fn read_all(mut bytes: &[u8]) -> Option<Vec<Self>> {
         let mut messages = Vec::new();
         while !bytes.is_empty() {
             let &[object, header] = words(bytes.get(..8)?).first_chunk()?;
-            let (message, rest) = bytes.split_at_checked((header as usize >> 16).max(8))?;
+            let size = (header as usize >> 16).max(8);
+            let (message, rest) = bytes.split_at_checked(size)?;
             messages.push(Self::new(object, header as u16, words(&message[8..])));
             bytes = rest;
         }
@@ -31,8 +33,8 @@ impl Message {
     }
 }
 
-/// A string as an argument: its length, and its bytes, ended by a zero and padded to whole words.
-pub(super) fn text(text: &str) -> Vec<u32> {
+/// Encodes a string as its length and then its bytes, ended by a zero and padded to whole words.
+pub(super) fn string_argument(text: &str) -> Vec<u32> {
     let mut bytes = text.as_bytes().to_vec();
     bytes.resize((text.len() + 1).next_multiple_of(4), 0);
     [vec![text.len() as u32 + 1], words(&bytes)].concat()

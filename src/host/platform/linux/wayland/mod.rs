@@ -1,20 +1,21 @@
 //! Wayland, where there is no X server.
 //!
-//! miniquad keeps its connection to itself, so it is given a socket of ours, and two threads carry
-//! the messages to and from the compositor. That tells us when to wake and when the desktop has gone,
-//! and lets us mend held keys, the clipboard and drops.
+//! miniquad keeps its connection to itself, so it is given a socket of ours, and two threads relay
+//! the messages to and from the compositor. That tells the game when to wake and when the desktop has
+//! gone. It also lets us rewrite the messages that miniquad handles badly: those about held keys,
+//! new devices, the clipboard and drops.
 
 mod message;
-mod relay;
 mod repeat;
 mod seat;
+mod socket;
 mod transfer;
 
-use super::{NativeWindow, bell, leave_with_the_desktop, scancodes};
+use super::{NativeWindow, exit_after_display_closed, scancodes, wait_for_wake, wake};
 use message::Message;
-use relay::Batch;
 use repeat::Repeater;
 use seat::Seats;
+use socket::Batch;
 use std::os::fd::IntoRawFd;
 use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
@@ -22,29 +23,38 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
-use transfer::{Transfers, mend_event};
+use transfer::{Transfers, rewrite_event};
 
-/// To the compositor, to miniquad, and miniquad's own end. None is ever closed, for miniquad would panic.
-static SOCKETS: OnceLock<[UnixStream; 3]> = OnceLock::new();
+/// None of these sockets is ever closed, because miniquad would panic.
+struct Sockets {
+    to_compositor: UnixStream,
+    to_miniquad: UnixStream,
+    /// A copy of miniquad's own end, which shows the events that miniquad has not read yet.
+    miniquad_inbox: UnixStream,
+}
+
+static SOCKETS: OnceLock<Sockets> = OnceLock::new();
 static SEATS: LazyLock<Mutex<Seats>> = LazyLock::new(Mutex::default);
 /// Whether the game has begun to take miniquad's events.
 static IS_ATTACHED: AtomicBool = AtomicBool::new(false);
-/// Whether miniquad may have an answer, as to a ping, that goes out only when its frame ends.
+/// Whether miniquad may have an answer to send, such as one to a ping. It sends only between two
+/// frames, so the loop must not sleep while this is set.
 static MAY_OWE_ANSWER: AtomicBool = AtomicBool::new(false);
 
-/// `None` if there is no compositor. No other thread may be running.
+/// Starts the relay, or returns `None` if there is no compositor. No other thread may be running.
 pub(super) fn connect() -> Option<()> {
     let folder = PathBuf::from(std::env::var_os("XDG_RUNTIME_DIR").unwrap_or_default());
-    let compositor = UnixStream::connect(folder.join(std::env::var_os("WAYLAND_DISPLAY")?)).ok()?;
-    let (ours, theirs) = UnixStream::pair().ok()?;
-    let inbox = theirs.try_clone().ok()?;
+    let socket_name = std::env::var_os("WAYLAND_DISPLAY")?;
+    let to_compositor = UnixStream::connect(folder.join(socket_name)).ok()?;
+    let (to_miniquad, miniquads_end) = UnixStream::pair().ok()?;
+    let miniquad_inbox = miniquads_end.try_clone().ok()?;
     // SAFETY: there is no other thread. libwayland takes the socket, and removes the variable.
-    unsafe { std::env::set_var("WAYLAND_SOCKET", theirs.into_raw_fd().to_string()) };
-    let [compositor, miniquad, _] = SOCKETS.get_or_init(|| [compositor, ours, inbox]);
-    thread::spawn(|| carry_requests(miniquad, compositor));
+    unsafe { std::env::set_var("WAYLAND_SOCKET", miniquads_end.into_raw_fd().to_string()) };
+    let sockets = SOCKETS.get_or_init(|| Sockets { to_compositor, to_miniquad, miniquad_inbox });
+    thread::spawn(|| relay_requests(&sockets.to_miniquad, &sockets.to_compositor));
     thread::spawn(|| {
-        _ = carry_events(compositor, miniquad);
-        leave_with_the_desktop()
+        _ = relay_events(&sockets.to_compositor, &sockets.to_miniquad);
+        exit_after_display_closed()
     });
     Some(())
 }
@@ -53,36 +63,36 @@ fn seats() -> MutexGuard<'static, Seats> {
     SEATS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn carry_requests(from: &UnixStream, to: &UnixStream) -> std::io::Result<()> {
+fn relay_requests(from: &UnixStream, to: &UnixStream) -> std::io::Result<()> {
     let mut transfers = Transfers::default();
     loop {
-        let mut batch = relay::receive(from)?;
+        let mut batch = socket::receive(from)?;
         for request in &batch.messages {
             seats().observe(request);
         }
-        transfers.mend_requests(&mut batch)?;
+        transfers.rewrite_requests(&mut batch)?;
         batch.send(to)?;
     }
 }
 
-fn carry_events(from: &UnixStream, to: &UnixStream) -> std::io::Result<()> {
+fn relay_events(from: &UnixStream, to: &UnixStream) -> std::io::Result<()> {
     let mut repeater = Repeater::default();
     loop {
-        let has_events = repeater.next_due().is_none_or(|due| relay::has_input_by(from, due));
-        let mut batch = if has_events { relay::receive(from)? } else { Batch::default() };
+        let has_events = repeater.next_due().is_none_or(|due| socket::has_input_by(from, due));
+        let mut batch = if has_events { socket::receive(from)? } else { Batch::default() };
         batch.messages.retain(|event| !seats().is_duplicate(event));
         for event in &mut batch.messages {
             if seats().is_from_keyboard(event) {
-                repeater.mend(event, Instant::now());
+                repeater.rewrite(event, Instant::now());
             }
-            mend_event(event);
+            rewrite_event(event);
         }
         batch.messages.extend(repeater.take_due(Instant::now()));
         record_scancodes(&mut batch.messages);
         batch.send(to)?;
-        if has_news(&batch.messages) {
+        if needs_frame(&batch.messages) {
             MAY_OWE_ANSWER.store(true, Ordering::Relaxed);
-            bell::wake();
+            wake();
         }
     }
 }
@@ -103,9 +113,10 @@ fn record_scancodes(events: &mut Vec<Message>) {
     });
 }
 
-/// Whether there is more than a frame's answers: a buffer's release, and a callback with its end.
-/// Waking for those would draw another frame, for ever.
-fn has_news(events: &[Message]) -> bool {
+/// Whether the events hold more than the compositor's answers to the last frame. Those answers are a
+/// buffer's release, and a callback that is then deleted. Waking for them would draw another frame,
+/// and so on for ever.
+fn needs_frame(events: &[Message]) -> bool {
     const DISPLAY: u32 = 1;
     const DELETE_ID: u16 = 1;
     const RELEASE: u16 = 0;
@@ -127,17 +138,17 @@ pub(super) struct Window {
 impl Window {
     pub(super) fn attach() -> Option<Self> {
         IS_ATTACHED.store(true, Ordering::SeqCst);
-        SOCKETS.get().map(|[.., inbox]| Self { inbox })
+        SOCKETS.get().map(|sockets| Self { inbox: &sockets.miniquad_inbox })
     }
 }
 
 impl NativeWindow for Window {
     fn wait(&self, limit: Duration) {
-        // miniquad reads once a frame, which may leave events that the bell has rung for already.
-        let has_unread = relay::peek(self.inbox).is_none_or(|unread| has_news(&unread));
+        // miniquad reads once a frame, so events may be left whose wake-up is already used.
+        let has_unread = socket::peek(self.inbox).is_none_or(|unread| needs_frame(&unread));
         let may_owe_answer = MAY_OWE_ANSWER.swap(has_unread, Ordering::Relaxed);
         if !has_unread && !may_owe_answer {
-            bell::wait(None, limit);
+            wait_for_wake(None, limit);
         }
     }
 }
@@ -147,11 +158,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_frames_answers_are_no_news_but_a_ping_of_the_same_form_is() {
-        let (done, deleted) = (Message::new(30, 0, [5]), Message::new(1, 1, [30]));
+    fn a_frames_answers_need_no_new_frame_but_a_ping_of_the_same_form_does() {
+        let done = Message::new(30, 0, [5]);
+        let deleted = Message::new(1, 1, [30]);
         let mut events = vec![done, deleted, Message::new(22, 0, [])];
-        assert!(!has_news(&events));
+        assert!(!needs_frame(&events));
         events.push(Message::new(7, 0, [99]));
-        assert!(has_news(&events));
+        assert!(needs_frame(&events));
     }
 }

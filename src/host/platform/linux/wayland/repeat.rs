@@ -1,4 +1,4 @@
-//! Repeating a held key, which Wayland leaves to each program.
+//! Repeats a held key, which Wayland leaves to each program.
 //!
 //! miniquad hangs for good if its timer runs out in the frame in which the key goes up.
 //! So it is told that keys do not repeat, and the repeats reach it as events.
@@ -17,8 +17,8 @@ const REPEATED: u32 = 2;
 #[derive(Default)]
 pub(super) struct Repeater {
     delay: Duration,
-    /// `None` if the desktop wants no repeats.
-    gap: Option<Duration>,
+    /// The time between two repeats. It is `None` if the desktop wants no repeats.
+    interval: Option<Duration>,
     held: Option<Held>,
 }
 
@@ -29,19 +29,21 @@ struct Held {
 }
 
 impl Repeater {
-    /// `event` is the keyboard's.
-    pub(super) fn mend(&mut self, event: &mut Message, now: Instant) {
+    /// Follows an event of the keyboard, and sets the repeat rate that miniquad is told to 0.
+    pub(super) fn rewrite(&mut self, event: &mut Message, now: Instant) {
         match (event.opcode, event.arguments.as_slice()) {
             (REPEAT_INFO, &[per_second, delay]) => {
                 self.delay = Duration::from_millis(delay.into());
-                self.gap = Duration::from_secs(1).checked_div(per_second);
+                self.interval = Duration::from_secs(1).checked_div(per_second);
                 event.arguments[0] = 0;
             }
-            (KEY, &[serial, time, key, PRESSED]) if self.gap.is_some() => {
+            (KEY, &[serial, time, key, PRESSED]) if self.interval.is_some() => {
                 let repeat = Message::new(event.object, KEY, [serial, time, key, REPEATED]);
                 self.held = Some(Held { key, repeat, due: now + self.delay });
             }
-            (KEY, &[_, _, key, RELEASED]) => _ = self.held.take_if(|held| held.key == key),
+            (KEY, &[_, _, key, RELEASED]) => {
+                self.held.take_if(|held| held.key == key);
+            }
             // A keyboard that replaces another begins with ENTER, and may have missed a release.
             (ENTER | LEAVE, _) => self.held = None,
             _ => {}
@@ -54,8 +56,10 @@ impl Repeater {
 
     pub(super) fn take_due(&mut self, now: Instant) -> Option<Message> {
         let mut held = self.held.take_if(|held| held.due <= now)?;
-        held.due = now + self.gap?;
-        Some(self.held.insert(held).repeat.clone())
+        held.due = now + self.interval?;
+        let repeat = held.repeat.clone();
+        self.held = Some(held);
+        Some(repeat)
     }
 }
 
@@ -69,10 +73,10 @@ mod tests {
 
     fn holding_key_44(per_second: u32, now: Instant) -> Repeater {
         let mut repeater = Repeater::default();
-        let mut wish = Message::new(9, REPEAT_INFO, [per_second, 600]);
-        repeater.mend(&mut wish, now);
-        assert_eq!(wish.arguments, [0, 600]);
-        repeater.mend(&mut key(44, PRESSED), now);
+        let mut repeat_info = Message::new(9, REPEAT_INFO, [per_second, 600]);
+        repeater.rewrite(&mut repeat_info, now);
+        assert_eq!(repeat_info.arguments, [0, 600]);
+        repeater.rewrite(&mut key(44, PRESSED), now);
         repeater
     }
 
@@ -98,7 +102,7 @@ mod tests {
             [(key(45, RELEASED), true), (key(44, RELEASED), false), (leave, false)]
         {
             let mut repeater = holding_key_44(25, now);
-            repeater.mend(&mut event, now);
+            repeater.rewrite(&mut event, now);
             assert_eq!(repeater.next_due().is_some(), goes_on, "{event:?}");
         }
     }

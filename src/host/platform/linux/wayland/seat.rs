@@ -4,7 +4,7 @@
 //! device again and never releases the old one. Both would then report each key and click, so the
 //! events of a replaced device are dropped.
 
-use super::message::{Message, text};
+use super::message::{Message, string_argument};
 
 const BIND: u16 = 0;
 const GET_POINTER: u16 = 0;
@@ -29,7 +29,9 @@ pub(super) struct Seats {
 impl Seats {
     pub(super) fn observe(&mut self, request: &Message) {
         match (request.opcode, request.arguments.as_slice()) {
-            (BIND, [_name, interface @ .., _version, seat]) if interface == text("wl_seat") => {
+            (BIND, [_name, interface @ .., _version, seat])
+                if interface == string_argument("wl_seat") =>
+            {
                 self.objects.push(*seat);
             }
             (GET_POINTER | GET_KEYBOARD | GET_TOUCH, &[object])
@@ -77,7 +79,7 @@ mod tests {
             seats.observe(&Message::new(
                 2,
                 BIND,
-                [vec![1], text("wl_seat"), vec![4, seat]].concat(),
+                [vec![1], string_argument("wl_seat"), vec![4, seat]].concat(),
             ));
         }
         let requests = [

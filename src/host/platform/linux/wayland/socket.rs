@@ -1,4 +1,4 @@
-//! Receiving and sending whole messages, with the open files that travel beside them.
+//! Receives and sends whole messages, with the file descriptors that travel beside them.
 
 use super::message::Message;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -11,29 +11,36 @@ use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::time::Instant;
 
-/// Linux passes no more files than this at once.
-const ROOM_FOR_FILES: usize = rustix::cmsg_space!(ScmRights(253));
+/// Linux passes at most 253 file descriptors at once, and this many bytes hold them.
+const CONTROL_BUFFER_BYTES: usize = rustix::cmsg_space!(ScmRights(253));
 
 #[derive(Default)]
 pub(super) struct Batch {
     pub(super) messages: Vec<Message>,
-    /// In the order in which the messages take them.
+    /// The descriptors are in the order in which the messages take them.
     pub(super) files: Vec<OwnedFd>,
 }
 
 pub(super) fn receive(socket: &UnixStream) -> io::Result<Batch> {
-    let (mut bytes, mut files) = (Vec::new(), Vec::new());
+    let mut bytes = Vec::new();
+    let mut files = Vec::new();
     loop {
-        let (mut part, mut room) = ([0; 4096], [MaybeUninit::uninit(); ROOM_FOR_FILES]);
-        let mut beside = RecvAncillaryBuffer::new(&mut room);
+        let mut part = [0; 4096];
+        let mut buffer = [MaybeUninit::uninit(); CONTROL_BUFFER_BYTES];
+        let mut control = RecvAncillaryBuffer::new(&mut buffer);
         let received = retry_on_intr(|| {
-            recvmsg(socket, &mut [IoSliceMut::new(&mut part)], &mut beside, RecvFlags::CMSG_CLOEXEC)
+            recvmsg(
+                socket,
+                &mut [IoSliceMut::new(&mut part)],
+                &mut control,
+                RecvFlags::CMSG_CLOEXEC,
+            )
         })?;
         if received.bytes == 0 {
             return Err(io::ErrorKind::UnexpectedEof.into());
         }
         bytes.extend(&part[..received.bytes]);
-        for extra in beside.drain() {
+        for extra in control.drain() {
             if let RecvAncillaryMessage::ScmRights(more) = extra {
                 files.extend(more);
             }
@@ -44,13 +51,13 @@ pub(super) fn receive(socket: &UnixStream) -> io::Result<Batch> {
     }
 }
 
-/// Waits for input until `due` at most.
+/// Waits until the socket has input or `due` has come, and returns whether it has input.
 pub(super) fn has_input_by(socket: &UnixStream, due: Instant) -> bool {
     let limit = Timespec::try_from(due.saturating_duration_since(Instant::now())).ok();
     poll(&mut [PollFd::new(socket, PollFlags::IN)], limit.as_ref()).is_ok_and(|ready| ready > 0)
 }
 
-/// The first messages that wait in a socket, where they stay. `None` if one is cut short.
+/// Returns the first messages in a socket without removing them, or `None` if one is cut short.
 pub(super) fn peek(socket: &UnixStream) -> Option<Vec<Message>> {
     let mut bytes = [0; 4096];
     let (count, _) =
@@ -62,11 +69,11 @@ impl Batch {
     pub(super) fn send(&self, mut socket: &UnixStream) -> io::Result<()> {
         let bytes: Vec<u8> = self.messages.iter().flat_map(Message::bytes).collect();
         let files: Vec<_> = self.files.iter().map(AsFd::as_fd).collect();
-        let mut room = [MaybeUninit::uninit(); ROOM_FOR_FILES];
-        let mut beside = SendAncillaryBuffer::new(&mut room);
-        beside.push(SendAncillaryMessage::ScmRights(&files));
+        let mut buffer = [MaybeUninit::uninit(); CONTROL_BUFFER_BYTES];
+        let mut control = SendAncillaryBuffer::new(&mut buffer);
+        control.push(SendAncillaryMessage::ScmRights(&files));
         let sent = retry_on_intr(|| {
-            sendmsg(socket, &[IoSlice::new(&bytes)], &mut beside, SendFlags::empty())
+            sendmsg(socket, &[IoSlice::new(&bytes)], &mut control, SendFlags::empty())
         })?;
         socket.write_all(&bytes[sent..])
     }
@@ -79,7 +86,8 @@ mod tests {
 
     #[test]
     fn a_batch_longer_than_one_read_arrives_whole_with_its_file() {
-        let ((from, to), (mut reader, writer)) = (UnixStream::pair().unwrap(), io::pipe().unwrap());
+        let (from, to) = UnixStream::pair().unwrap();
+        let (mut reader, writer) = io::pipe().unwrap();
         let messages = vec![Message::new(5, 1, [9; 998]); 3];
         Batch { messages: messages.clone(), files: vec![writer.into()] }.send(&from).unwrap();
         let mut batch = receive(&to).unwrap();
