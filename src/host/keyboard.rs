@@ -7,9 +7,9 @@ use crate::model::key::Key;
 use crate::ui::animations::Millis;
 use std::ops::RangeInclusive;
 
-const REPEAT: Millis = 75;
-/// For so long after it has closed something, Esc is taken for a slip.
-const ESC_AGAIN: Millis = 500;
+const REPEAT_INTERVAL: Millis = 75;
+/// After Esc has closed something, another Esc is ignored for this long, so that it does not quit.
+const ESC_DEBOUNCE: Millis = 500;
 /// macOS reports the arrows and the function keys as if they typed these private-use characters.
 const MACOS_FUNCTION_KEYS: RangeInclusive<char> = '\u{F700}'..='\u{F8FF}';
 
@@ -25,25 +25,27 @@ pub(super) struct Press {
     pub(super) ctrl: bool,
     pub(super) alt: bool,
     pub(super) logo: bool,
-    /// Whether the system calls it a repeat.
+    /// Whether the system reports this press as the repeat of a held key.
     pub(super) is_repeat: bool,
     pub(super) now: Millis,
 }
 
 #[derive(Default)]
 pub(super) struct Keyboard {
-    /// The system's repeat flag alone cannot be trusted: it sticks when a release is missed.
+    /// The codes of the keys that are down. The system's repeat flag alone cannot be trusted,
+    /// because it sticks when a release is missed.
     down: Vec<u32>,
     last_symbol: Option<char>,
     /// The moves that repeat, oldest first, each with its key's code.
     held: Vec<(Direction, u32)>,
     next_repeat: Millis,
     is_repeating: bool,
-    esc_rests_until: Millis,
+    esc_ignored_until: Millis,
 }
 
 impl Keyboard {
-    /// Any key, with its name if it is no letter and the game knows it.
+    /// Handles any key going down. `key` is its name, if it is one of the named keys such as Enter.
+    /// A key that types something also reaches [`Self::symbol`].
     pub(super) fn key_down(&mut self, key: Option<Key>, press: Press, app: &App) -> Option<Input> {
         let code = press.code?;
         let is_erasing = key == Some(Key::Backspace) && app.typed_text().is_some();
@@ -52,30 +54,43 @@ impl Keyboard {
         }
         self.key_up(code);
         self.down.push(code);
-        let key = match key? {
-            Key::Arrow(direction) => self.steer(direction, press, app),
+        let key = key?;
+        let has_modifier = press.alt || press.ctrl || press.logo;
+        let key = match key {
+            Key::Arrow(direction) => self.start_move(direction, press, app),
             Key::Enter if press.alt => Key::F11,
             Key::Enter => Key::Enter,
-            // These belong to the desktop, as in Alt+Tab, or to an input method, as in Ctrl+Space.
-            _ if press.alt || press.ctrl || press.logo => return None,
-            Key::Esc if press.now < self.esc_rests_until => return None,
-            key => key,
+            _ => {
+                // Such chords belong to the desktop (Alt+Tab) or to an input method (Ctrl+Space).
+                if has_modifier {
+                    return None;
+                }
+                key
+            }
         };
+        if key == Key::Esc && press.now < self.esc_ignored_until {
+            return None;
+        }
         if key == Key::Esc && (app.dialog().is_some() || app.shows_result()) {
-            self.esc_rests_until = press.now + ESC_AGAIN;
+            self.esc_ignored_until = press.now + ESC_DEBOUNCE;
         }
         Some(Input::Key(key))
     }
 
-    fn steer(&mut self, direction: Direction, press: Press, app: &App) -> Key {
+    fn start_move(&mut self, direction: Direction, press: Press, app: &App) -> Key {
         if press.shift {
             return Key::Run(direction);
         }
-        // Rolling over to another arrow keeps the stride.
-        self.is_repeating &= !self.held.is_empty();
-        self.next_repeat = press.now
-            + if self.is_repeating { REPEAT } else { app.progress.settings.repeat_delay.into() };
-        self.held.extend(press.code.map(|code| (direction, code)));
+        // An arrow that is pressed while another repeats goes on at that pace, with no first delay.
+        if self.held.is_empty() {
+            self.is_repeating = false;
+        }
+        let first_delay = app.progress.settings.repeat_delay.into();
+        let delay = if self.is_repeating { REPEAT_INTERVAL } else { first_delay };
+        self.next_repeat = press.now + delay;
+        if let Some(code) = press.code {
+            self.held.push((direction, code));
+        }
         Key::Arrow(direction)
     }
 
@@ -95,43 +110,39 @@ impl Keyboard {
         // AltGr arrives as Ctrl with Alt, and types ordinary symbols.
         let is_command = press.ctrl && !press.alt || press.logo;
         if app.typed_text().is_some() && !is_command {
-            // Space and Backspace come as keys too.
-            return (!typed.is_control() && typed != ' ').then(|| Input::Typed(typed.into()));
+            // Space and Backspace have already come through `key_down`.
+            if typed.is_control() || typed == ' ' {
+                return None;
+            }
+            return Some(Input::Typed(typed.into()));
         }
         let symbol = shortcut_symbol(lower_case, press, |symbol| Binding::of(symbol, app));
-        let key = match symbol {
-            'z' if is_command && press.shift => Key::Redo,
-            'z' if is_command => Key::Undo,
-            'y' if is_command => Key::Redo,
-            'c' if is_command => Key::Copy,
-            'v' if is_command => Key::Paste,
-            'o' if is_command => Key::Open,
-            _ if symbol.is_ascii_graphic() && !is_command && press.alt == press.ctrl => {
-                Key::Char(symbol)
-            }
-            _ => return None,
+        let is_alt_alone = press.alt && !press.ctrl;
+        let key = if is_command {
+            command_key(symbol, press.shift)?
+        } else if symbol.is_ascii_graphic() && !is_alt_alone {
+            Key::Char(symbol)
+        } else {
+            return None;
         };
-        match app.meaning(key) {
-            // Undo and redo are worth holding down.
-            Some(Action::Undo | Action::Redo) => Some(Input::Key(key)),
-            _ if is_held => None,
-            Some(Action::Move(_))
-                if press.is_repeat
-                    && self.held.iter().any(|&(_, code)| Some(code) == press.code) =>
-            {
-                None
-            }
-            Some(Action::Move(direction)) => Some(Input::Key(self.steer(direction, press, app))),
-            _ => Some(Input::Key(key)),
+        let action = app.meaning(key);
+        // Only undo and redo follow the system's repeats. Moves repeat at our own pace.
+        if is_held && !matches!(action, Some(Action::Undo | Action::Redo)) {
+            return None;
         }
+        let Some(Action::Move(direction)) = action else { return Some(Input::Key(key)) };
+        if press.is_repeat && self.held.iter().any(|&(_, code)| Some(code) == press.code) {
+            return None;
+        }
+        Some(Input::Key(self.start_move(direction, press, app)))
     }
 
-    /// For when releases may have been missed.
+    /// Forgets all keys. Call this when releases may have been missed, as after a loss of focus.
     pub(super) fn release_all(&mut self) {
         *self = Self::default();
     }
 
-    /// The arrows that are down now repeat no more.
+    /// Stops the moves that are held now from repeating, until their keys are pressed again.
     pub(super) fn stop_repeating(&mut self) {
         self.held.clear();
     }
@@ -140,7 +151,8 @@ impl Keyboard {
         (!self.held.is_empty()).then_some(self.next_repeat)
     }
 
-    /// The newest held arrow that leads somewhere, when it is due. So a turn can be pressed early.
+    /// If a repeat is due, this returns the newest held move that is not blocked. So a player can
+    /// press a turn early, and it is taken at the corner.
     pub(super) fn repeat(
         &mut self,
         now: Millis,
@@ -150,14 +162,27 @@ impl Keyboard {
             return None;
         }
         // A late frame keeps the beat, but a very late one does not make up for lost steps.
-        (self.next_repeat, self.is_repeating) =
-            ((self.next_repeat + REPEAT).max(now + REPEAT / 2), true);
+        self.next_repeat = (self.next_repeat + REPEAT_INTERVAL).max(now + REPEAT_INTERVAL / 2);
+        self.is_repeating = true;
         self.held
             .iter()
             .rev()
             .map(|&(direction, _)| direction)
             .find(|&direction| !is_blocked(direction))
             .map(Key::Arrow)
+    }
+}
+
+/// Returns what a letter means together with Ctrl or Cmd.
+fn command_key(symbol: char, shift: bool) -> Option<Key> {
+    match symbol {
+        'z' if shift => Some(Key::Redo),
+        'z' => Some(Key::Undo),
+        'y' => Some(Key::Redo),
+        'c' => Some(Key::Copy),
+        'v' => Some(Key::Paste),
+        'o' => Some(Key::Open),
+        _ => None,
     }
 }
 
@@ -261,9 +286,10 @@ mod tests {
 
     #[test]
     fn a_letter_that_moves_is_held_and_shifted_like_an_arrow() {
-        let (mut keyboard, mut app) = (Keyboard::default(), in_a_maze());
-        (app.progress.settings.keymap, app.progress.settings.repeat_delay) =
-            (Keymap::of(Scheme::Wasd), 450);
+        let mut keyboard = Keyboard::default();
+        let mut app = in_a_maze();
+        app.progress.settings.keymap = Keymap::of(Scheme::Wasd);
+        app.progress.settings.repeat_delay = 450;
         assert_eq!(keyboard.symbol('d', press(1, false, 0), &app), RIGHT.map(Input::Key));
         assert_eq!(keyboard.symbol('d', press(1, true, 30), &app), None);
         assert_eq!(repeats(&mut keyboard), [450]);
@@ -306,7 +332,8 @@ mod tests {
 
     #[test]
     fn an_esc_just_after_the_one_that_closed_a_dialog_does_nothing() {
-        let (mut keyboard, mut driver) = (Keyboard::default(), Driver::new(Lang::En));
+        let mut keyboard = Keyboard::default();
+        let mut driver = Driver::new(Lang::En);
         let mut esc =
             |now, app: &App| keyboard.key_down(Some(Key::Esc), press(1, false, now), app).is_some();
         assert!(esc(1000, &driver.keys("h").app));

@@ -38,7 +38,7 @@ fn us_symbol(code: &str) -> Option<char> {
     })
 }
 
-/// The keys that type nothing. F11 is left to the browser.
+/// Returns the game's name for a key that is not known by its symbol. F11 is left to the browser.
 fn named(key: &str) -> Option<Key> {
     match key {
         " " => Some(Key::Space),
@@ -59,10 +59,13 @@ pub(super) fn key_input(
     let code = Some(number_of(&down.code));
     let press =
         Press { code, us_symbol: us_symbol(&down.code), shift, ctrl, alt, logo, is_repeat, now };
-    let by_name = keyboard.key_down(named(&down.key), press, app);
-    let input = by_name.or_else(|| keyboard.symbol(down.key.parse().ok()?, press, app));
+    let input = match keyboard.key_down(named(&down.key), press, app) {
+        Some(input) => input,
+        // The browser's name for a key that types something is that one symbol.
+        None => keyboard.symbol(down.key.parse().ok()?, press, app)?,
+    };
     // Ctrl+V is left to the browser, which then sends the text without asking for permission.
-    input.filter(|input| *input != Input::Key(Key::Paste))
+    if input == Input::Key(Key::Paste) { None } else { Some(input) }
 }
 
 /// Whether the browser must leave a key alone. Otherwise it would scroll or search.
@@ -84,7 +87,7 @@ pub(super) fn pointer_inputs(
 ) -> Vec<Input> {
     let at = Point::new(pointer.at[0], pointer.at[1]);
     if let Some(finger) = pointer.finger {
-        return touch.take(pointer.phase, (finger, at), app, mouse, now);
+        return touch.handle(pointer.phase, finger, at, app, mouse, now);
     }
     let input = match (pointer.phase, pointer.button) {
         (Phase::Down, LEFT_BUTTON) => mouse.press(app, at, now),
