@@ -1,11 +1,11 @@
-//! Replacing a file so that a failure or a kill leaves the old one whole.
+//! Replaces a file so that a failure or a kill leaves the old one whole.
 
 use super::platform;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-/// Where a chain of links ends, whether or not a file is there yet.
+/// Returns where a chain of symbolic links ends, whether or not a file is there yet.
 pub(super) fn behind_links(path: &Path) -> PathBuf {
     const MAX_LINKS: usize = 40;
     let mut path = path.to_owned();
@@ -18,28 +18,24 @@ pub(super) fn behind_links(path: &Path) -> PathBuf {
 }
 
 /// At every moment `path` holds either all of the old bytes or all of the new.
-/// `draft` is a name on the same disk, under which they are written first.
-pub(super) fn replace(path: &Path, draft: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = File::create(draft)?;
+/// `temporary` is a name on the same disk, under which they are written first.
+pub(super) fn replace(path: &Path, temporary: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = File::create(temporary)?;
     let written = file.write_all(bytes).and_then(|()| sync(&file));
     drop(file);
-    let renamed = written.and_then(|()| fs::rename(draft, path));
-    if renamed.is_err() && draft.is_file() {
-        _ = fs::remove_file(draft);
+    let renamed = written.and_then(|()| fs::rename(temporary, path));
+    if renamed.is_err() && temporary.is_file() {
+        _ = fs::remove_file(temporary);
     }
     renamed
 }
 
 /// Some network folders take the bytes but refuse to sync them, which is no failure.
 fn sync(file: &File) -> io::Result<()> {
-    match file.sync_all() {
-        Err(error)
-            if error.raw_os_error().is_some_and(|code| platform::NOT_SUPPORTED.contains(&code)) =>
-        {
-            Ok(())
-        }
-        outcome => outcome,
-    }
+    let Err(error) = file.sync_all() else { return Ok(()) };
+    let is_unsupported =
+        error.raw_os_error().is_some_and(|code| platform::NOT_SUPPORTED.contains(&code));
+    if is_unsupported { Ok(()) } else { Err(error) }
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Telling the player that the program cannot go on: on standard error, in a box, in a log.
+//! Tells the player why the program cannot go on: on standard error, in a message box or in a log.
 
 use crate::host::platform;
 use std::io::{self, Write};
@@ -13,14 +13,20 @@ static IS_OPENING_WINDOW: AtomicBool = AtomicBool::new(false);
 
 #[derive(Debug)]
 pub(crate) enum Failure {
-    WrongCall(String),
+    /// The command line is wrong. The exit status is 2.
+    Usage(String),
+    /// Anything else has failed. The exit status is 1.
     Other(String),
-    /// Whoever read our output has had enough, which is no failure of ours.
+    /// The reader of our output has closed it, as `head` does. The exit status is 0.
     ClosedPipe,
 }
 
 impl Failure {
-    pub(crate) fn of_output(error: io::Error) -> Self {
+    pub(crate) fn usage(cause: impl Into<String>) -> Self {
+        Self::Usage(cause.into())
+    }
+
+    pub(crate) fn from_output_error(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
             _ => Self::Other(format!("cannot write the output: {error}")),
@@ -30,7 +36,7 @@ impl Failure {
     /// Tells the player, and returns the exit status.
     pub(crate) fn report(&self, wants_window: bool) -> u8 {
         let (cause, status) = match self {
-            Self::WrongCall(cause) => (format!("{cause} (see --help)"), 2),
+            Self::Usage(cause) => (format!("{cause} (see --help)"), 2),
             Self::Other(cause) => (cause.clone(), 1),
             Self::ClosedPipe => return 0,
         };
@@ -54,7 +60,7 @@ pub(crate) fn set_opening_window(is_opening: bool) {
 }
 
 /// From now on a panic ends the program with one line and a log in `folder`.
-pub(crate) fn catch_crashes(folder: Option<PathBuf>, wants_window: bool) {
+pub(crate) fn install_panic_hook(folder: Option<PathBuf>, wants_window: bool) {
     std::panic::set_hook(Box::new(move |panic| {
         let cause = if IS_OPENING_WINDOW.load(Ordering::Relaxed) {
             NO_OPENGL.into()
@@ -65,17 +71,19 @@ pub(crate) fn catch_crashes(folder: Option<PathBuf>, wants_window: bool) {
     }));
 }
 
-/// Returns the message for the player.
+/// Writes the log into `folder`, or else into the temporary folder. Returns the player's message.
 fn log_crash(folder: Option<&Path>, panic: &str) -> String {
-    let (system, version) = (std::env::consts::OS, env!("CARGO_PKG_VERSION"));
+    let system = std::env::consts::OS;
+    let version = env!("CARGO_PKG_VERSION");
     let log = format!("maze-and-canal {version} on {system}\n{panic}\n");
     let write = |path: &PathBuf| {
         path.parent().is_none_or(|folder| std::fs::create_dir_all(folder).is_ok())
             && std::fs::write(path, &log).is_ok()
     };
-    let spare =
+    let fallback =
         std::env::temp_dir().join(format!("maze-and-canal-crash-{}.log", std::process::id()));
-    match folder.map(|folder| folder.join("crash.log")).into_iter().chain([spare]).find(write) {
+    let preferred = folder.map(|folder| folder.join("crash.log"));
+    match preferred.into_iter().chain([fallback]).find(write) {
         Some(path) => format!("the game has crashed; the details are in {}", path.display()),
         None => format!("the game has crashed: {panic}"),
     }
@@ -88,20 +96,20 @@ mod tests {
 
     const FOLDER: &str = "MAZE_AND_CANAL_CRASH_FOLDER";
 
-    /// Runs itself again, so that the copy can crash.
+    /// The test runs itself again, so that the copy can crash.
     #[test]
     fn a_crash_leaves_a_log_and_says_where() {
         if let Some(folder) = std::env::var_os(FOLDER) {
-            catch_crashes(Some(folder.into()), false);
+            install_panic_hook(Some(folder.into()), false);
             panic!("on purpose");
         }
         let folder = tempfile::tempdir().unwrap();
         let mut copy = Command::new(std::env::current_exe().unwrap());
         let output = copy.arg("a_crash_leaves_a_log").env(FOLDER, folder.path()).output().unwrap();
-        let (log, said) =
-            (folder.path().join("crash.log"), String::from_utf8(output.stderr).unwrap());
-        assert_eq!((output.status.code(), said.lines().count()), (Some(1), 1));
-        assert!(said.contains(log.to_str().unwrap()), "{said}");
+        let log = folder.path().join("crash.log");
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!((output.status.code(), message.lines().count()), (Some(1), 1));
+        assert!(message.contains(log.to_str().unwrap()), "{message}");
         assert!(std::fs::read_to_string(log).unwrap().contains("on purpose"));
     }
 }

@@ -1,4 +1,4 @@
-//! Reading and writing the files that the player names.
+//! Reads and writes the files that the player names, and standard output.
 
 use super::disk;
 use super::failure::Failure;
@@ -23,7 +23,7 @@ pub(crate) fn read_source(path: &Path) -> Result<Source, Failure> {
     };
     let bytes = bytes
         .map_err(|error| Failure::Other(format!("cannot read {}: {error}", path.display())))?;
-    Ok(Source { name: name_of(path), bytes })
+    Ok(Source { name: file_name(path), bytes })
 }
 
 fn read_to_limit(mut from: impl Read) -> io::Result<Vec<u8>> {
@@ -36,15 +36,16 @@ fn read_to_limit(mut from: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// A file from the desktop. Its size is known, so a huge one is refused by that and its first bytes.
+/// Reads a file that was dropped or chosen. A huge one is refused by its size and its first bytes,
+/// without being read.
 pub(crate) fn read_offered(path: &Path) -> Result<Source, Cause> {
-    let about = path.metadata().ok().filter(Metadata::is_file).ok_or(Cause::Unreadable)?;
-    if about.len() > MAX_BYTES as u64 {
+    let metadata = path.metadata().ok().filter(Metadata::is_file).ok_or(Cause::Unreadable)?;
+    if metadata.len() > MAX_BYTES as u64 {
         let mut head = [0; bundle::HEAD];
         File::open(path)
             .and_then(|mut file| file.read_exact(&mut head))
             .or(Err(Cause::Unreadable))?;
-        if bundle::is_too_large(about.len(), &head) {
+        if bundle::is_too_large(metadata.len(), &head) {
             return Err(Cause::TooManyBytes);
         }
     }
@@ -59,27 +60,30 @@ pub(crate) fn downloads() -> Option<PathBuf> {
     [dirs::download_dir(), usual].into_iter().flatten().find(|folder| folder.is_dir()).or(home)
 }
 
-/// Writes a file under a name that is free, and returns that.
+/// Writes a new file and returns its path. If the name is taken, `-2`, `-3` and so on are tried.
 pub(crate) fn export(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
     let (stem, extension) = name.split_once('.').unwrap_or((name, ""));
-    let suffixes =
-        (1..).map(|number| if number == 1 { String::new() } else { format!("-{number}") });
-    let mut paths = suffixes.map(|suffix| folder.join(format!("{stem}{suffix}.{extension}")));
-    let path = paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
+    let mut path = folder.join(format!("{stem}.{extension}"));
+    let mut number = 1;
+    while path.symlink_metadata().is_ok() {
+        number += 1;
+        path = folder.join(format!("{stem}-{number}.{extension}"));
+    }
     write(&path, text.as_bytes())?;
     Ok(path)
 }
 
-pub(crate) fn name_of(path: &Path) -> Option<String> {
+pub(crate) fn file_name(path: &Path) -> Option<String> {
     path.file_name().map(|name| name.to_string_lossy().into())
 }
 
-/// A file's text, in any encoding that a maze file may have.
+/// Reads a file as text, in any encoding that a maze file may have.
 pub(crate) fn read_text(path: &Path) -> Result<String, Failure> {
     let source = read_source(path)?;
     decode::text(&source.bytes).map_err(|fault| refusal(source.name.as_deref(), fault))
 }
 
+/// Words a fault in a maze file as a failure that names the file.
 pub(crate) fn refusal(name: Option<&str>, fault: ReadError) -> Failure {
     Failure::Other(format!("{}: {}", name.unwrap_or(STANDARD_INPUT), fault.with_remedy()))
 }
@@ -98,22 +102,25 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if path.metadata().is_ok_and(|old| old.permissions().readonly()) {
         return Err(io::ErrorKind::PermissionDenied.into());
     }
-    disk::replace(&path, &path.with_added_extension(format!("{}.tmp", std::process::id())), bytes)
+    let temporary = path.with_added_extension(format!("{}.tmp", std::process::id()));
+    disk::replace(&path, &temporary, bytes)
 }
 
 /// Refuses a picture's name if it is the maze's own file, by whatever path or link.
-pub(crate) fn keep_apart(maze: &Path, picture: &Path) -> Result<(), Failure> {
+pub(crate) fn refuse_overwriting_maze(maze: &Path, picture: &Path) -> Result<(), Failure> {
     // Opening a pipe only to compare it would wait for its other end.
     if !picture.is_file() {
         return Ok(());
     }
     let maze = if maze == STANDARD_INPUT {
         Handle::stdin().ok()
+    } else if maze.is_file() {
+        Handle::from_path(maze).ok()
     } else {
-        maze.is_file().then(|| Handle::from_path(maze).ok()).flatten()
+        None
     };
     if maze.is_some() && maze == Handle::from_path(picture).ok() {
-        return Err(Failure::WrongCall(format!(
+        return Err(Failure::Usage(format!(
             "{} is the maze itself, and the picture would destroy it",
             picture.display()
         )));
@@ -122,7 +129,7 @@ pub(crate) fn keep_apart(maze: &Path, picture: &Path) -> Result<(), Failure> {
 }
 
 /// JSON lets through the control characters from U+007F to U+009F, on which a terminal may act.
-fn escaped(line: &str) -> String {
+fn escape_c1_controls(line: &str) -> String {
     let mut escaped = String::with_capacity(line.len() + 1);
     for symbol in line.chars() {
         match symbol {
@@ -133,13 +140,13 @@ fn escaped(line: &str) -> String {
     escaped
 }
 
-/// One line on standard output, at once.
+/// Prints one line and flushes it, so that a program at the other end of a pipe gets it at once.
 pub(crate) fn print(line: &str) -> Result<(), Failure> {
     let mut output = io::stdout().lock();
     output
-        .write_all((escaped(line) + "\n").as_bytes())
+        .write_all((escape_c1_controls(line) + "\n").as_bytes())
         .and_then(|()| output.flush())
-        .map_err(Failure::of_output)
+        .map_err(Failure::from_output_error)
 }
 
 #[cfg(test)]

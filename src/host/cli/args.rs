@@ -10,6 +10,7 @@ use crate::rules::canal::Piece;
 use lexopt::Arg;
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 #[derive(Default)]
 pub(super) struct Args {
@@ -32,7 +33,7 @@ pub(super) struct Args {
 
 impl From<lexopt::Error> for Failure {
     fn from(error: lexopt::Error) -> Self {
-        Self::WrongCall(error.to_string())
+        Self::Usage(error.to_string())
     }
 }
 
@@ -63,29 +64,25 @@ impl Args {
         let mut flag = Flag { name, parser };
         match name {
             "help" | "version" | "licences" | "headless" | "trace" | "buttons" | "json" => {}
-            "mode" => self.mode = flag.value("classic, level, daily, expert or random", mode)?,
-            "seed" => self.seed = flag.value("a 64-bit number", seed)?,
-            "level" => self.level = flag.value("a number", |text| text.parse().ok())?,
-            "date" => {
-                self.date = flag.value("a date such as 2026-12-25", |text| text.parse().ok())?
+            "mode" => {
+                self.mode = Some(flag.value("classic, level, daily, expert or random", parse_mode)?)
             }
-            "size" => self.size = flag.value("ROWSxCOLUMNS, such as 7x7", size)?,
+            "seed" => self.seed = Some(flag.value("a 64-bit number", parse_seed)?),
+            "level" => self.level = Some(flag.value("a number", parse)?),
+            "date" => self.date = Some(flag.value("a date such as 2026-12-25", parse)?),
+            "size" => self.size = Some(flag.value("ROWSxCOLUMNS, such as 7x7", parse_size)?),
             "deal" => {
-                self.pieces = flag.value("piece numbers from 1 to 11, such as 6,10,8", pieces)?
+                let expected = "piece numbers from 1 to 11, such as 6,10,8";
+                self.pieces = Some(flag.value(expected, parse_pieces)?);
             }
-            "wall" => self.options.wall.extend(
-                flag.value("some signs", |text| {
-                    Some(symbols_in(text)).filter(|symbols| !symbols.is_empty())
-                })?
-                .unwrap_or_default(),
-            ),
-            "from" => self.options.from = flag.value("a sign, or ROW,COLUMN", Spot::parse)?,
-            "to" => self.options.to.extend(flag.value("a sign, or ROW,COLUMN", Spot::parse)?),
-            "lang" => self.lang = flag.value("en or zh", Lang::from_tag)?,
-            "map" => self.map = flag.path()?,
-            "png" => self.png = flag.path()?,
-            "screenshot" => self.screenshot = flag.path()?,
-            "data-dir" => self.data_dir = flag.path()?,
+            "wall" => self.options.wall.extend(flag.value("one or more symbols", parse_symbols)?),
+            "from" => self.options.from = Some(flag.value("a symbol, or ROW,COLUMN", Spot::parse)?),
+            "to" => self.options.to.push(flag.value("a symbol, or ROW,COLUMN", Spot::parse)?),
+            "lang" => self.lang = Some(flag.value("en or zh", Lang::from_tag)?),
+            "map" => self.map = Some(flag.path()?),
+            "png" => self.png = Some(flag.path()?),
+            "screenshot" => self.screenshot = Some(flag.path()?),
+            "data-dir" => self.data_dir = Some(flag.path()?),
             _ => return Err(Arg::Long(name).unexpected().into()),
         }
         Ok(())
@@ -95,13 +92,14 @@ impl Args {
         self.given.iter().any(|given| given == flag)
     }
 
-    /// Refuses any flag but those that go anywhere and those listed.
-    pub(super) fn allow(&self, flags: &[&str], with: &str) -> Result<(), Failure> {
+    /// Refuses every flag except the listed ones and those that go with any command. `with` names
+    /// the command in the message.
+    pub(super) fn allow_only(&self, flags: &[&str], with: &str) -> Result<(), Failure> {
         let anywhere = ["headless", "trace", "buttons", "data-dir", "lang"];
         let stray =
             self.given.iter().find(|given| !anywhere.iter().chain(flags).any(|flag| flag == given));
         match stray {
-            Some(flag) => Err(Failure::WrongCall(format!("--{flag} does not go with {with}"))),
+            Some(flag) => Err(Failure::Usage(format!("--{flag} does not go with {with}"))),
             None => Ok(()),
         }
     }
@@ -113,36 +111,50 @@ struct Flag<'a> {
 }
 
 impl Flag<'_> {
+    /// Parses the flag's value. `expected` describes a good value, for the message about a bad one.
     fn value<T>(
         &mut self,
-        wanted: &str,
+        expected: &str,
         parse: impl Fn(&str) -> Option<T>,
-    ) -> Result<Option<T>, Failure> {
+    ) -> Result<T, Failure> {
         let text = self.parser.value()?;
-        let wrong = || Failure::WrongCall(format!("--{} takes {wanted}, not {text:?}", self.name));
-        text.to_str().and_then(parse).ok_or_else(wrong).map(Some)
+        let error = || Failure::Usage(format!("--{} takes {expected}, not {text:?}", self.name));
+        text.to_str().and_then(parse).ok_or_else(error)
     }
 
-    fn path(&mut self) -> Result<Option<PathBuf>, Failure> {
-        let path = Some(self.parser.value()?).filter(|path| !path.is_empty());
-        path.map(|path| Some(path.into()))
-            .ok_or_else(|| Failure::WrongCall(format!("--{} takes a path", self.name)))
+    fn path(&mut self) -> Result<PathBuf, Failure> {
+        let path = self.parser.value()?;
+        if path.is_empty() {
+            return Err(Failure::Usage(format!("--{} takes a path", self.name)));
+        }
+        Ok(path.into())
     }
 }
 
-fn mode(text: &str) -> Option<Mode> {
+fn parse<T: FromStr>(text: &str) -> Option<T> {
+    text.parse().ok()
+}
+
+fn parse_mode(text: &str) -> Option<Mode> {
     Mode::from_tag(text).filter(|&mode| mode != Mode::File)
 }
 
-fn seed(text: &str) -> Option<Seed> {
-    text.parse().ok().or_else(|| text.parse().ok().map(i64::cast_unsigned)).map(Seed)
+/// A negative seed is taken by its bits, so that signed 64-bit numbers work too.
+fn parse_seed(text: &str) -> Option<Seed> {
+    let number = parse::<u64>(text).or_else(|| parse::<i64>(text).map(i64::cast_unsigned))?;
+    Some(Seed(number))
 }
 
-fn size(text: &str) -> Option<Size> {
+fn parse_size(text: &str) -> Option<Size> {
     let (rows, cols) = text.split_once(['x', 'X', '×'])?;
-    Some(Size::new(rows.parse().ok()?, cols.parse().ok()?))
+    Some(Size::new(parse(rows)?, parse(cols)?))
 }
 
-fn pieces(text: &str) -> Option<Vec<Piece>> {
+fn parse_symbols(text: &str) -> Option<Vec<char>> {
+    let symbols = symbols_in(text);
+    if symbols.is_empty() { None } else { Some(symbols) }
+}
+
+fn parse_pieces(text: &str) -> Option<Vec<Piece>> {
     text.split(',').map(|number| number.trim().parse::<u8>().ok()?.try_into().ok()).collect()
 }

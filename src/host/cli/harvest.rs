@@ -1,7 +1,7 @@
-//! `solve` and `check` on a level of Harvest.
+//! The `solve` and `check` commands for a level of Harvest.
 
 use super::args::Args;
-use super::marks::Marks;
+use super::verdict::Verdict;
 use crate::base::grid::{Cell, Direction};
 use crate::base::job::run_to_end;
 use crate::content::read::Cause;
@@ -16,14 +16,14 @@ use crate::screens::harvest::board::route_picture;
 use crate::ui::palette::palette;
 use serde_json::json;
 
-/// `None` if the file is no level of Harvest.
+/// Returns `None` if the file is not a level of Harvest.
 pub(super) fn level_in(source: &Source) -> Result<Option<Field>, Failure> {
     in_file(&source.bytes)
         .transpose()
         .map_err(|error| files::refusal(source.name.as_deref(), error))
 }
 
-/// `None` if the level is too large to prove.
+/// Returns `None` if the level is too large to prove.
 fn best_route(field: &Field, source: &Source) -> Result<Option<Vec<Direction>>, Failure> {
     let chart = run_to_end(async |meter| search(field, field.start, meter).await);
     match chart.outlook(&field.start) {
@@ -53,18 +53,31 @@ pub(super) fn solve(field: &Field, source: &Source, args: &Args) -> Result<(), F
             route_text(route)
         ))?;
     }
-    best.map(drop)
-        .ok_or_else(|| Failure::Other("the level is too large to prove within 256 MiB".into()))
+    if best.is_none() {
+        return Err(Failure::Other("the level is too large to prove within 256 MiB".into()));
+    }
+    Ok(())
 }
 
-pub(super) fn marks(field: &Field, route: &[Direction], source: &Source) -> Result<Marks, Failure> {
-    let (par, mut at) = (best_route(field, source)?.map(|best| best.len() as u32), field.start);
-    let wrong =
-        route.iter().position(|&way| field.try_step(&at, way).map(|step| at = step.after).is_err());
+pub(super) fn verdict(
+    field: &Field,
+    route: &[Direction],
+    source: &Source,
+) -> Result<Verdict, Failure> {
+    let par = best_route(field, source)?.map(|best| best.len() as u32);
+    let mut at = field.start;
+    let mut blocked_move = None;
+    for (index, &direction) in route.iter().enumerate() {
+        let Ok(step) = field.try_step(&at, direction) else {
+            blocked_move = Some(index);
+            break;
+        };
+        at = step.after;
+    }
     let missed = field.digits_left(&at).map(|(_, digit)| digit.cell).collect();
-    let steps = wrong.unwrap_or(route.len()) as u32;
-    Ok(Marks {
-        wrong,
+    let steps = blocked_move.unwrap_or(route.len()) as u32;
+    Ok(Verdict {
+        blocked_move,
         is_finished: field.is_finished(&at),
         player: at.player(),
         steps,

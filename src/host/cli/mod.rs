@@ -1,9 +1,9 @@
-//! The command line: which command it asks for, and the exit status.
+//! Runs the command that the command line asks for, and returns the exit status.
 
 mod args;
 mod harvest;
-mod marks;
 mod routes;
+mod verdict;
 
 use super::platform;
 use crate::app::Start;
@@ -24,11 +24,17 @@ pub(crate) fn run() -> ExitCode {
     let args = Args::from_env();
     let wants_window = args.as_ref().map_or(true, wants_window);
     let outcome = args.and_then(|args| {
-        failure::catch_crashes(args.data_dir.clone().or_else(store::usual_folder), wants_window);
+        failure::install_panic_hook(
+            args.data_dir.clone().or_else(store::usual_folder),
+            wants_window,
+        );
         dispatch(&args)
     });
     platform::exit_if_signalled();
-    outcome.map_or_else(|failure| failure.report(wants_window).into(), |()| ExitCode::SUCCESS)
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(wants_window).into(),
+    }
 }
 
 fn wants_window(args: &Args) -> bool {
@@ -48,40 +54,42 @@ fn dispatch(args: &Args) -> Result<(), Failure> {
             include_str!(concat!(env!("OUT_DIR"), "/licences.txt")).trim_end_matches('\n'),
         );
     }
-    let wrong = |cause: &str| Err(Failure::WrongCall(cause.into()));
+
     let start = match (args.words.first().and_then(|word| word.to_str()), &args.words[..]) {
         (Some("solve"), [_, file]) => return routes::solve(file.as_ref(), args),
-        (Some("solve"), _) => return wrong("solve takes one FILE"),
+        (Some("solve"), _) => return Err(Failure::usage("solve takes one FILE")),
         (Some("check"), [_, file, route]) => {
             return routes::check(file.as_ref(), &route.to_string_lossy(), args);
         }
-        (Some("check"), _) => return wrong("check takes a FILE and a ROUTE"),
-        (_, [_, extra, ..]) => return wrong(&format!("unexpected argument {extra:?}")),
+        (Some("check"), _) => return Err(Failure::usage("check takes a FILE and a ROUTE")),
+        (_, [_, extra, ..]) => {
+            return Err(Failure::usage(format!("unexpected argument {extra:?}")));
+        }
         (Some(tag @ ("maze" | "harvest")), _) => match &args.map {
             Some(file) => file_start(file, &["map"], args)?,
             None => game_start(Game::from_tag(tag).unwrap_or(Game::Maze), args)?,
         },
         (Some("canal"), _) => game_start(Game::Canal, args)?,
         (_, [file]) => file_start(file.as_ref(), &[], args)?,
-        (_, []) => args
-            .allow(&["seed", "screenshot"], "the title screen; name a game first")
-            .map(|()| Start::Title)?,
+        (_, []) => {
+            args.allow_only(&["seed", "screenshot"], "the title screen; name a game first")?;
+            Start::Title
+        }
     };
     play(start, args)
 }
 
 fn play(start: Start, args: &Args) -> Result<(), Failure> {
-    let wrong = |cause: &str| Err(Failure::WrongCall(cause.into()));
     let is_headless = args.has("headless");
     let prints_states = is_headless || args.has("trace");
     if is_headless && args.has("trace") {
-        return wrong("--trace is for the window, and --headless has none");
+        return Err(Failure::usage("--trace is for the window, and --headless has none"));
     }
     if !is_headless && args.screenshot.is_some() {
-        return wrong("--screenshot needs --headless");
+        return Err(Failure::usage("--screenshot needs --headless"));
     }
     if !prints_states && args.has("buttons") {
-        return wrong("--buttons needs --headless or --trace");
+        return Err(Failure::usage("--buttons needs --headless or --trace"));
     }
     let mut options = Options {
         lang: args.lang,
@@ -104,35 +112,42 @@ fn play(start: Start, args: &Args) -> Result<(), Failure> {
 }
 
 fn file_start(file: &Path, flags: &[&str], args: &Args) -> Result<Start, Failure> {
-    let mode = (args.mode == Some(Mode::Classic)).then_some("mode");
-    args.allow(
-        &[flags, &["seed", "screenshot", "wall", "from", "to"], mode.as_slice()].concat(),
-        "a maze file",
-    )?;
+    let mut allowed = [flags, &["seed", "screenshot", "wall", "from", "to"]].concat();
+    if args.mode == Some(Mode::Classic) {
+        allowed.push("mode");
+    }
+    args.allow_only(&allowed, "a maze file")?;
     if file == files::STANDARD_INPUT && args.has("headless") {
-        return Err(Failure::WrongCall(
+        return Err(Failure::Usage(
             "--headless reads keys from standard input, so the maze must be a file".into(),
         ));
     }
     if let Some(picture) = &args.screenshot {
-        files::keep_apart(file, picture)?;
+        files::refuse_overwriting_maze(file, picture)?;
     }
     let source = files::read_source(file)?;
     Ok(Start::File { source, options: args.options.clone(), is_fresh: args.seed.is_some() })
 }
 
+/// Returns the mode that `--mode` names, or else the one that another flag implies.
+fn chosen_mode(game: Game, args: &Args) -> Mode {
+    if let Some(mode) = args.mode {
+        mode
+    } else if args.level.is_some() {
+        Mode::Level
+    } else if args.date.is_some() {
+        Mode::Daily
+    } else if args.size.is_some() {
+        Mode::Random
+    } else {
+        game.modes()[0]
+    }
+}
+
 fn game_start(game: Game, args: &Args) -> Result<Start, Failure> {
-    let implied = [
-        (args.level.is_some(), Mode::Level),
-        (args.date.is_some(), Mode::Daily),
-        (args.size.is_some(), Mode::Random),
-    ];
-    let mode = args
-        .mode
-        .or(implied.into_iter().find_map(|(is_given, mode)| is_given.then_some(mode)))
-        .unwrap_or(game.modes()[0]);
+    let mode = chosen_mode(game, args);
     if !game.has(mode) {
-        return Err(Failure::WrongCall(format!("{} has no {} mode", game.tag(), mode.tag())));
+        return Err(Failure::Usage(format!("{} has no {} mode", game.tag(), mode.tag())));
     }
     let (own_flag, name) = match (mode, game) {
         (Mode::Level, _) => ("level", "a level"),
@@ -141,37 +156,37 @@ fn game_start(game: Game, args: &Args) -> Result<Start, Failure> {
         (_, Game::Canal) => ("deal", "Classic Canal"),
         (_, _) => ("mode", "the Classic maze"),
     };
-    args.allow(&["mode", "seed", "screenshot", own_flag], name)?;
+    args.allow_only(&["mode", "seed", "screenshot", own_flag], name)?;
 
-    let out_of_range = |flag: &str, first: &dyn ToString, last: &dyn ToString| {
-        Err(Failure::WrongCall(format!(
-            "{flag} must be from {} to {}",
-            first.to_string(),
-            last.to_string()
-        )))
-    };
     let level = args.level.and_then(|number| game.level(number));
     if args.level.is_some() && level.is_none() {
-        return out_of_range("--level", &1, &game.levels().len());
+        return Err(Failure::Usage(format!("--level must be from 1 to {}", game.levels().len())));
     }
     if let Some(sides) = game.sides()
         && args.size.is_some_and(|size| !game.allows(size))
     {
-        return out_of_range("each side of --size", sides.start(), sides.end());
+        let cause =
+            format!("each side of --size must be from {} to {}", sides.start(), sides.end());
+        return Err(Failure::Usage(cause));
     }
     if let Some(pieces) = &args.pieces {
         return Ok(Start::Practice(args.seed, pieces.clone()));
     }
     let named = level.map(Deal::Level).or(args.date.and_then(|date| mode.on(date)));
-    Ok(match (mode, args.seed, named, args.size) {
-        (Mode::Classic, Some(seed), ..) => Start::Fresh(game, Deal::Classic { seed, round: 1 }),
-        (Mode::Random, Some(seed), _, size) => {
-            Start::Fresh(game, Deal::Random { seed, size: size.unwrap_or(game.sizes()[1]) })
+    // With a seed the game starts afresh, so that the same call always gives the same round.
+    let Some(seed) = args.seed else {
+        return Ok(match (named, args.size) {
+            (Some(deal), _) => Start::Named(game, deal),
+            (None, Some(size)) => Start::Random(game, size),
+            (None, None) => Start::Resume(game, mode),
+        });
+    };
+    Ok(match (mode, named) {
+        (Mode::Classic, _) => Start::Fresh(game, Deal::Classic { seed, round: 1 }),
+        (Mode::Random, _) => {
+            Start::Fresh(game, Deal::Random { seed, size: args.size.unwrap_or(game.sizes()[1]) })
         }
-        (_, Some(_), Some(deal), _) => Start::Fresh(game, deal),
-        (_, Some(_), None, _) => Start::Afresh(game, mode),
-        (_, None, Some(deal), _) => Start::Named(game, deal),
-        (_, _, _, Some(size)) => Start::Random(game, size),
-        _ => Start::Resume(game, mode),
+        (_, Some(deal)) => Start::Fresh(game, deal),
+        (_, None) => Start::Afresh(game, mode),
     })
 }

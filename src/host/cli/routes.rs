@@ -2,7 +2,7 @@
 
 use super::args::Args;
 use super::harvest::{self, level_in};
-use super::marks::Marks;
+use super::verdict::Verdict;
 use crate::base::grid::{Cell, Direction, Grid};
 use crate::base::text::Lang;
 use crate::content::read::{Cause, Reading, read};
@@ -16,8 +16,8 @@ use crate::ui::palette::palette;
 use serde_json::json;
 use std::path::Path;
 
-/// With the statement of how it was read.
-fn solved(source: &Source, args: &Args) -> Result<(Maze, Solution, String), Failure> {
+/// Returns the maze, its best route, and a sentence that says how the file was read.
+fn read_and_solve(source: &Source, args: &Args) -> Result<(Maze, Solution, String), Failure> {
     let refusal = |error| files::refusal(source.name.as_deref(), error);
     let reading =
         read(&source.bytes, &args.options).and_then(Reading::with_usual_ends).map_err(refusal)?;
@@ -28,15 +28,15 @@ fn solved(source: &Source, args: &Args) -> Result<(Maze, Solution, String), Fail
 }
 
 pub(super) fn solve(file: &Path, args: &Args) -> Result<(), Failure> {
-    args.allow(&["json", "png", "wall", "from", "to"], "solve")?;
+    args.allow_only(&["json", "png", "wall", "from", "to"], "solve")?;
     if let Some(picture) = &args.png {
-        files::keep_apart(file, picture)?;
+        files::refuse_overwriting_maze(file, picture)?;
     }
     let source = files::read_source(file)?;
     if let Some(field) = level_in(&source)? {
         return harvest::solve(&field, &source, args);
     }
-    let (maze, best, reading) = solved(&source, args)?;
+    let (maze, best, reading) = read_and_solve(&source, args)?;
     if let Some(path) = &args.png {
         files::write_png(path, &route_picture(&maze, &best.route), &palette(false))?;
     }
@@ -49,19 +49,19 @@ pub(super) fn solve(file: &Path, args: &Args) -> Result<(), Failure> {
         });
         return files::print(&answer.to_string());
     }
-    let standing = if best.is_proven() {
+    let quality = if best.is_proven() {
         "the proven fewest".into()
     } else {
         format!("the best known; no route has fewer than {}", best.lower_bound)
     };
     files::print(&format!(
-        "{} steps, {standing}\n{reading}\n{}{route}",
+        "{} steps, {quality}\n{reading}\n{}{route}",
         best.steps(),
         drawing(&maze, &best.route)
     ))
 }
 
-/// The maze with dots on the route, and its other corridors blank.
+/// Draws the maze as text, with dots on the route and the other corridors blank.
 fn drawing(maze: &Maze, route: &[Direction]) -> String {
     let blank = |tile: Tile| if tile == Tile::Floor { ' ' } else { tile.symbol() };
     let mut symbols = Grid::from_fn(maze.tiles.size(), |cell| blank(maze.tile(cell)));
@@ -69,9 +69,8 @@ fn drawing(maze: &Maze, route: &[Direction]) -> String {
         symbols[stop] = maze.tile(stop).symbol();
     }
     for digit in &maze.digits {
-        symbols[digit.cell] = char::from_digit(digit.value.into(), 10)
-            .filter(|_| maze.has_few_digits())
-            .unwrap_or('T');
+        let numeral = char::from_digit(digit.value.into(), 10).unwrap_or('T');
+        symbols[digit.cell] = if maze.has_few_digits() { numeral } else { 'T' };
     }
     symbols[maze.start] = '@';
     if let Some(home) = maze.home {
@@ -81,23 +80,23 @@ fn drawing(maze: &Maze, route: &[Direction]) -> String {
 }
 
 pub(super) fn check(file: &Path, route: &str, args: &Args) -> Result<(), Failure> {
-    args.allow(&["json", "wall", "from", "to"], "check")?;
+    args.allow_only(&["json", "wall", "from", "to"], "check")?;
     let route = match route {
         STANDARD_INPUT if file == STANDARD_INPUT => {
-            return Err(Failure::WrongCall("FILE and ROUTE cannot both be standard input".into()));
+            return Err(Failure::Usage("FILE and ROUTE cannot both be standard input".into()));
         }
         STANDARD_INPUT => parse_route(&files::read_text(route.as_ref())?)?,
         _ => parse_route(route)?,
     };
     let source = files::read_source(file)?;
     if let Some(field) = level_in(&source)? {
-        return harvest::marks(&field, &route, &source)?.report(&route, args);
+        return harvest::verdict(&field, &route, &source)?.report(&route, args);
     }
-    let (maze, best, reading) = solved(&source, args)?;
+    let (maze, best, reading) = read_and_solve(&source, args)?;
     let mut walk = Walk::new(&maze);
-    let wrong = route.iter().position(|&direction| !walk.step(&maze, direction));
-    let marks = Marks {
-        wrong,
+    let blocked_move = route.iter().position(|&direction| !walk.step(&maze, direction));
+    let verdict = Verdict {
+        blocked_move,
         is_finished: walk.is_finished(&maze),
         player: walk.player,
         steps: walk.steps,
@@ -106,17 +105,19 @@ pub(super) fn check(file: &Path, route: &str, args: &Args) -> Result<(), Failure
         is_proven: best.is_proven(),
         reading: Some(reading),
     };
-    marks.report(&route, args)
+    verdict.report(&route, args)
 }
 
-/// Letters in either case. Spaces and commas between them mean nothing.
+/// Parses U, D, L and R in either case. Spaces and commas between them are ignored.
 fn parse_route(text: &str) -> Result<Vec<Direction>, Failure> {
-    let letters = text.chars().filter(|&symbol| !symbol.is_whitespace() && symbol != ',').zip(1..);
-    let direction = |(letter, place): (char, usize)| {
-        let wrong = || {
-            Failure::WrongCall(format!("move {place} of the route is {letter:?}, not U, D, L or R"))
+    let mut route = Vec::new();
+    for letter in text.chars().filter(|&symbol| !symbol.is_whitespace() && symbol != ',') {
+        let Some(direction) = Direction::from_letter(letter) else {
+            let number = route.len() + 1;
+            let cause = format!("move {number} of the route is {letter:?}, not U, D, L or R");
+            return Err(Failure::Usage(cause));
         };
-        Direction::from_letter(letter).ok_or_else(wrong)
-    };
-    letters.map(direction).collect()
+        route.push(direction);
+    }
+    Ok(route)
 }

@@ -6,10 +6,10 @@ use crate::host::failure::Failure;
 use crate::host::files;
 use serde_json::json;
 
-pub(super) struct Marks {
-    /// The place in the route of the first move that is blocked.
-    pub(super) wrong: Option<usize>,
-    /// The rest tell how things stand before that move, or at the end.
+pub(super) struct Verdict {
+    /// The index in the route of the first move that is blocked.
+    pub(super) blocked_move: Option<usize>,
+    /// This field and the next three describe the position before that move, or at the route's end.
     pub(super) is_finished: bool,
     pub(super) player: Cell,
     pub(super) steps: u32,
@@ -20,16 +20,20 @@ pub(super) struct Marks {
     pub(super) reading: Option<String>,
 }
 
-impl Marks {
-    /// The verdict's status stands, whatever becomes of the printing.
+impl Verdict {
+    /// Prints the verdict. A bad route is a failure even if the printing fails, as on a closed pipe.
     pub(super) fn report(&self, route: &[Direction], args: &Args) -> Result<(), Failure> {
-        let printed = files::print(&if args.has("json") { self.json(route) } else { self.line() });
-        self.fault(route).map_or(printed, |fault| Err(Failure::Other(fault)))
+        let text = if args.has("json") { self.json(route) } else { self.line() };
+        let printed = files::print(&text);
+        match self.fault(route) {
+            Some(fault) => Err(Failure::Other(fault)),
+            None => printed,
+        }
     }
 
     fn fault(&self, route: &[Direction]) -> Option<String> {
         let place = |cell: Cell| format!("({}, {})", cell.row, cell.col);
-        match (self.wrong, self.missed.first()) {
+        match (self.blocked_move, self.missed.first()) {
             (Some(index), _) => Some(format!(
                 "move {} ({}) is blocked at {}",
                 index + 1,
@@ -47,16 +51,16 @@ impl Marks {
 
     fn json(&self, route: &[Direction]) -> String {
         let wrong_move = |index: usize| json!({"move": index + 1, "direction": route[index].letter(), "from": self.player});
-        let marks = json!({
-            "legal": self.wrong.is_none(), "complete": self.wrong.is_none() && self.is_finished,
-            "first_wrong_move": self.wrong.map(wrong_move), "missed": self.missed,
+        let verdict = json!({
+            "legal": self.blocked_move.is_none(), "complete": self.blocked_move.is_none() && self.is_finished,
+            "first_wrong_move": self.blocked_move.map(wrong_move), "missed": self.missed,
             "steps": self.steps, "par": self.par, "optimal": self.is_proven, "reading": self.reading,
         });
-        marks.to_string()
+        verdict.to_string()
     }
 
     fn line(&self) -> String {
-        let verdict = match (self.wrong, self.is_finished) {
+        let verdict = match (self.blocked_move, self.is_finished) {
             (Some(_), _) => "illegal after",
             (None, true) => "legal and complete in",
             (None, false) => "legal but incomplete after",
