@@ -17,10 +17,10 @@ fn json_of(arguments: &str, input: &str) -> Value {
 
 #[test]
 fn help_version_and_licences() {
-    let said = |flag| text(&run(&mut program(flag), "").stdout).to_owned();
-    assert!(said("maze --help").contains("--headless"));
-    assert_eq!(said("--version"), format!("maze-and-canal {}\n", env!("CARGO_PKG_VERSION")));
-    assert!(said("--licences").contains("SIL OPEN FONT LICENSE"));
+    let printed = |flag| text(&run(&mut program(flag), "").stdout).to_owned();
+    assert!(printed("maze --help").contains("--headless"));
+    assert_eq!(printed("--version"), format!("maze-and-canal {}\n", env!("CARGO_PKG_VERSION")));
+    assert!(printed("--licences").contains("SIL OPEN FONT LICENSE"));
 }
 
 #[test]
@@ -187,7 +187,7 @@ fn a_picture_that_fails_halfway_leaves_the_old_one() {
     let folder = tempfile::tempdir().unwrap();
     let picture = folder.path().join("route.png");
     std::fs::write(&picture, "the old picture").unwrap();
-    // Files are held to 512 bytes.
+    // The shell limits each file to 512 bytes, so that writing the picture fails halfway.
     let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" solve - --png \"$1\"";
     let output = run(Command::new("sh").args(["-c", script, PROGRAM]).arg(&picture), MAZE);
     assert!(failure(&output, 1).contains("cannot write"));
@@ -306,8 +306,8 @@ fn a_harvest_level_too_large_to_prove_stays_playable_within_256_mib() {
     let state = game.press(&format!("paste harvest\\n#v#\\n#.@\\n#1.\\n{open}"));
     assert_eq!((&state["game"], &state["par"]), (&"harvest".into(), &Value::Null));
     assert_eq!(game.press("down")["steps"], 1);
-    let figures = std::fs::read_to_string(format!("/proc/{}/status", game.process.0.id())).unwrap();
-    let peak = figures.lines().find_map(|line| {
+    let report = std::fs::read_to_string(format!("/proc/{}/status", game.process.0.id())).unwrap();
+    let peak = report.lines().find_map(|line| {
         line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<u32>().ok()
     });
     assert!(peak.unwrap() < 256 << 10, "{peak:?} kB");

@@ -21,15 +21,16 @@ const PASTE: &str = "wtype -s 150 -M ctrl -P v -s 120 -p v -s 80 -m ctrl";
 #[ignore = "needs Xvfb, openbox, xdotool and PulseAudio"]
 fn sound_lets_its_device_go_comes_back_after_a_restart_and_never_holds_the_game() {
     let desktop = Desktop::new();
-    let (pulse, mut window) = (Pulse::start(&desktop), desktop.open(MAZE));
-    pulse.hear(|| _ = window.keys("up"));
+    let pulse = Pulse::start(&desktop);
+    let mut window = desktop.open(MAZE);
+    pulse.wait_until_audible(|| _ = window.keys("up"));
     assert_ne!(pulse.list("sink-inputs"), "");
     wait_until("the device is let go", || pulse.list("sink-inputs").is_empty());
-    pulse.hear(|| _ = window.keys("up"));
+    pulse.wait_until_audible(|| _ = window.keys("up"));
     drop(pulse);
     window.keys("up");
     let pulse = Pulse::start(&desktop);
-    pulse.hear(|| _ = window.keys("up"));
+    pulse.wait_until_audible(|| _ = window.keys("up"));
     desktop.tool(&format!("kill -STOP {}", pulse.server.0.id()));
     assert_eq!(window.keys("down up down")[2]["steps"], 3);
     desktop.tool("xdotool key Escape");
@@ -46,17 +47,17 @@ fn under_gnome_full_screen_ends_where_it_began_and_the_next_start_is_there_too()
     window.go_to_full_screen_and_back(([0, 0], [1400, 1040]));
     window.resize([800, 500]);
     desktop.tool(&format!("xdotool windowmove {} 333 222", window.id));
-    wait_until("it has moved", || window.place()[0] > 300);
-    let place = window.place();
+    wait_until("it has moved", || window.position()[0] > 300);
+    let position = window.position();
     window.go_to_full_screen_and_back(([0, 0], [1400, 1040]));
-    // Nor is a maximised size kept.
+    // A maximised size must not be saved either.
     desktop.tool(&format!("wmctrl -i -r {} -b add,maximized_vert,maximized_horz", window.id));
     wait_until("it is maximised", || window.size()[0] == 1400);
     window.keys("down");
     desktop.tool("xdotool key Escape");
     assert_eq!(window.game.exit_status(), Some(0));
     let window = desktop.open("maze");
-    wait_until("it is back", || (window.place(), window.size()) == (place, [800, 500]));
+    wait_until("it is back", || (window.position(), window.size()) == (position, [800, 500]));
 }
 
 fn drag_source(file: &Path) -> Command {
@@ -67,7 +68,7 @@ fn drag_source(file: &Path) -> Command {
 }
 
 fn drag_onto(window: &mut Window, desktop: &Desktop, file: &Path) -> Value {
-    let source = Process(spawn(desktop.on_it(&mut drag_source(file))));
+    let source = Process(spawn(desktop.configure(&mut drag_source(file))));
     wait_until("the source is open", || {
         desktop.tool("xdotool getactivewindow getwindowname") == "source"
     });
@@ -86,15 +87,16 @@ fn drag_leftwards(desktop: &Desktop, mut source: Process) {
 #[ignore = "needs Xvfb, openbox, xdotool and PyGObject"]
 fn a_file_dragged_from_gtk_opens_under_its_name_and_a_huge_one_is_not_read() {
     let desktop = Desktop::new();
-    let (mut window, file) = (desktop.open(MAZE), desktop.home.path().join("我的 maze #1.txt"));
+    let mut window = desktop.open(MAZE);
+    let file = desktop.home.path().join("我的 maze #1.txt");
     window.resize([640, 480]);
     std::fs::write(&file, "#####\n#@.1#\n#####").unwrap();
     let state = drag_onto(&mut window, &desktop, &file);
     assert_eq!((&state["name"], &state["par"]), (&"我的 maze #1.txt".into(), &2.into()));
     std::fs::File::create(&file).unwrap().set_len(1 << 30).unwrap();
-    let before = counted(&window.game, "io", "rchar:");
+    let before = proc_figure(&window.game, "io", "rchar:");
     assert!(drag_onto(&mut window, &desktop, &file)["refusal"].as_str().unwrap().contains("4 MiB"));
-    assert!(counted(&window.game, "io", "rchar:") - before < 1 << 20);
+    assert!(proc_figure(&window.game, "io", "rchar:") - before < 1 << 20);
 }
 
 #[test]
@@ -104,7 +106,7 @@ fn a_copied_code_is_handed_to_the_clipboard_manager_and_a_frozen_one_does_not_st
         let desktop = Desktop::new();
         let mut python = Command::new("/usr/bin/python3");
         python.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/clipboard_manager.py"));
-        let mut manager = Game::start(desktop.on_it(&mut python));
+        let mut manager = Game::start(desktop.configure(&mut python));
         let mut window = desktop.open(MAZE);
         let copied = window.keys("ctrl+c")[0]["copied"].clone();
         if is_frozen {
@@ -118,10 +120,10 @@ fn a_copied_code_is_handed_to_the_clipboard_manager_and_a_frozen_one_does_not_st
     }
 }
 
-/// A figure that Linux keeps about a process.
-fn counted(game: &Game, file: &str, name: &str) -> u64 {
-    let figures = std::fs::read_to_string(format!("/proc/{}/{file}", game.process.0.id())).unwrap();
-    figures.lines().find_map(|line| line.strip_prefix(name)?.trim().parse().ok()).unwrap()
+/// Reads a number about the game's process from one of its files in `/proc`.
+fn proc_figure(game: &Game, file: &str, name: &str) -> u64 {
+    let report = std::fs::read_to_string(format!("/proc/{}/{file}", game.process.0.id())).unwrap();
+    report.lines().find_map(|line| line.strip_prefix(name)?.trim().parse().ok()).unwrap()
 }
 
 #[test]
@@ -151,7 +153,8 @@ fn at_logging_out_it_saves_and_leaves_whether_it_is_told_or_the_server_goes() {
         let desktop = Desktop::new();
         let mut window = desktop.open(MAZE);
         window.keys("ctrl+c down");
-        // Logging out takes a person longer than this. A signal needs no such time.
+        // Without a signal, only the periodic save keeps the move. Logging out takes a person longer
+        // than this pause.
         if !is_told {
             desktop.tool("xdotool sleep 0.5");
         }
@@ -183,12 +186,12 @@ fn it_leaves_when_the_server_goes_in_the_middle_of_a_frame() {
 #[ignore = "needs sway, wtype and wl-clipboard"]
 fn on_wayland_it_takes_keys_copies_sleeps_and_leaves_with_the_compositor() {
     let sway = Sway::start();
-    let mut game = Game::start(sway.on_it(&mut program("maze --seed 1 --trace")));
+    let mut game = Game::start(sway.configure(&mut program("maze --seed 1 --trace")));
     let has_slept_a_second = |game: &Game| {
-        let wakings = || counted(game, "status", "voluntary_ctxt_switches:");
-        let before = wakings();
+        let wakeups = || proc_figure(game, "status", "voluntary_ctxt_switches:");
+        let before = wakeups();
         std::thread::sleep(Duration::from_secs(1));
-        wakings() == before
+        wakeups() == before
     };
     wait_until("it sleeps", || has_slept_a_second(&game));
     sway.tool("wtype -s 150 -P Down -s 70 -p Down -s 100");
@@ -207,7 +210,7 @@ fn on_wayland_it_takes_keys_copies_sleeps_and_leaves_with_the_compositor() {
 #[ignore = "needs sway, wtype and wl-clipboard"]
 fn on_wayland_a_held_key_repeats_and_may_go_up_during_a_long_frame() {
     let sway = Sway::start();
-    let mut game = Game::start(sway.on_it(&mut program("maze --mode level --level 1 --trace")));
+    let mut game = Game::start(sway.configure(&mut program("maze --mode level --level 1 --trace")));
     wait_until("the game is open", || sway.windows().contains("Maze"));
     sway.tool("wtype -s 150 -k Right -s 70 -k Right -s 70 -k Left -s 70 -P z -s 900 -p z");
     assert_eq!([(); 6].map(|()| game.next()["steps"].clone()), [1, 2, 3, 2, 1, 0]);
@@ -225,7 +228,7 @@ fn on_wayland_a_held_key_repeats_and_may_go_up_during_a_long_frame() {
 #[ignore = "needs sway, wtype and wl-clipboard"]
 fn on_wayland_the_clipboard_is_shared_in_each_format_and_a_frozen_owner_is_given_up() {
     let sway = Sway::start();
-    let mut game = Game::start(sway.on_it(program("maze --seed 1 --trace").env("PATH", "")));
+    let mut game = Game::start(sway.configure(program("maze --seed 1 --trace").env("PATH", "")));
     wait_until("the game is open", || sway.windows().contains("Maze"));
     let owner = sway.copy("#####\n#@.1#\n#####");
     sway.tool(PASTE);
@@ -235,7 +238,8 @@ fn on_wayland_the_clipboard_is_shared_in_each_format_and_a_frozen_owner_is_given
     sway.tool(PASTE);
     // These keys come while the paste still waits.
     sway.tool(COPY);
-    let (mut is_told, mut copied) = (false, Value::Null);
+    let mut is_told = false;
+    let mut copied = Value::Null;
     while copied.is_null() {
         let state = game.next();
         is_told |= state["message"].as_str().is_some_and(|line| line.starts_with("Copy a code"));
@@ -251,7 +255,7 @@ fn on_wayland_the_clipboard_is_shared_in_each_format_and_a_frozen_owner_is_given
 #[ignore = "needs sway, wtype and wl-clipboard"]
 fn on_wayland_ctrl_x_and_ctrl_c_with_nothing_to_copy_leave_the_clipboard_as_it_was() {
     let sway = Sway::start();
-    let _title_screen = Game::start(sway.on_it(&mut program("--trace")));
+    let _title_screen = Game::start(sway.configure(&mut program("--trace")));
     wait_until("the game is open", || sway.windows().contains("Maze"));
     for (letter, millis) in [("x", 120), ("x", 30), ("c", 120), ("x", 900)] {
         let text = format!("水渠 {letter} {millis}");
@@ -268,7 +272,7 @@ fn on_wayland_ctrl_x_and_ctrl_c_with_nothing_to_copy_leave_the_clipboard_as_it_w
 #[ignore = "needs sway and wtype"]
 fn on_wayland_keys_and_clicks_count_once_after_devices_are_plugged_in() {
     let mut sway = Sway::start();
-    let mut game = Game::start(sway.on_it(&mut program("canal --seed 1 --lang en --trace")));
+    let mut game = Game::start(sway.configure(&mut program("canal --seed 1 --lang en --trace")));
     wait_until("the game is open", || sway.windows().contains("Maze"));
     let mut mouse = sway.plug_in_mouse();
     sway.tool("wtype -s 500 -P Down -s 70 -p Down -s 100 -k m -s 100");
@@ -289,11 +293,12 @@ fn on_wayland_keys_and_clicks_count_once_after_devices_are_plugged_in() {
 #[ignore = "needs Xvfb, openbox, xdotool, sway and PyGObject"]
 fn on_wayland_a_dragged_file_opens_under_its_name_and_a_huge_one_is_not_read() {
     let desktop = Desktop::new();
-    let (sway, file) = (Sway::inside(&desktop, "us"), desktop.home.path().join("我的 maze #1.txt"));
-    let mut game = Game::start(sway.on_it(&mut program("maze --seed 1 --trace")));
+    let sway = Sway::inside(&desktop, "us");
+    let file = desktop.home.path().join("我的 maze #1.txt");
+    let mut game = Game::start(sway.configure(&mut program("maze --seed 1 --trace")));
     let drag_onto = |game: &mut Game| {
         wait_until("the game is open", || sway.windows().contains("Maze"));
-        let source = Process(spawn(sway.on_it(&mut drag_source(&file))));
+        let source = Process(spawn(sway.configure(&mut drag_source(&file))));
         wait_until("the source is open", || sway.windows().contains("\"source\""));
         drag_leftwards(&desktop, source);
         game.next().clone()
@@ -302,9 +307,9 @@ fn on_wayland_a_dragged_file_opens_under_its_name_and_a_huge_one_is_not_read() {
     let state = drag_onto(&mut game);
     assert_eq!((&state["name"], &state["par"]), (&"我的 maze #1.txt".into(), &2.into()));
     std::fs::File::create(&file).unwrap().set_len(1 << 30).unwrap();
-    let before = counted(&game, "io", "rchar:");
+    let before = proc_figure(&game, "io", "rchar:");
     assert!(drag_onto(&mut game)["refusal"].as_str().unwrap().contains("4 MiB"));
-    assert!(counted(&game, "io", "rchar:") - before < 1 << 20);
+    assert!(proc_figure(&game, "io", "rchar:") - before < 1 << 20);
 }
 
 #[test]
@@ -312,7 +317,7 @@ fn on_wayland_a_dragged_file_opens_under_its_name_and_a_huge_one_is_not_read() {
 fn on_wayland_greek_letters_work_by_their_position() {
     let desktop = Desktop::new();
     let sway = Sway::inside(&desktop, "gr");
-    let mut game = Game::start(sway.on_it(&mut program("canal --seed 1 --lang en --trace")));
+    let mut game = Game::start(sway.configure(&mut program("canal --seed 1 --lang en --trace")));
     wait_until("the game is open", || sway.windows().contains("Maze"));
     // The repeats of a held key must not shift the scancodes of the keys after it.
     desktop.press_us_keys("down:s");
@@ -327,7 +332,7 @@ fn on_wayland_greek_letters_work_by_their_position() {
 #[ignore = "needs sway and wtype"]
 fn on_wayland_f11_fills_the_screen_and_f11_again_leaves_it() {
     let sway = Sway::start();
-    let _game = Game::start(sway.on_it(&mut program("maze --seed 1 --trace")));
+    let _game = Game::start(sway.configure(&mut program("maze --seed 1 --trace")));
     wait_until("the game is open", || sway.windows().contains("Maze"));
     // A workspace always says that it is full screen.
     let filling = || sway.windows().matches("\"fullscreen_mode\": 1").count();
@@ -346,7 +351,7 @@ fn on_wayland_open_shows_the_systems_dialog() {
     std::fs::write(&file, "#####\n#@.1#\n#####").unwrap();
     // GTK ignores wtype's Return, so the dialog is typed in from the outer desktop.
     let sway = Sway::inside(&desktop, "us");
-    let mut game = Game::start(sway.on_it(&mut program("--trace")));
+    let mut game = Game::start(sway.configure(&mut program("--trace")));
     wait_until("the game is open", || sway.windows().contains("Maze"));
     sway.tool("wtype -s 150 -M ctrl -P o -s 120 -p o -s 80 -m ctrl");
     assert_eq!(game.next()["game"], "title");

@@ -1,12 +1,12 @@
-//! Imports run one way: down the rooms of `docs/architecture.md`, and never in a circle.
+//! Imports run one way: down the layers of `docs/architecture.md`, and never in a circle.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use syn::visit::{self, Visit};
 
-const ROOMS: [&str; 9] =
+const LAYERS: [&str; 9] =
     ["tools", "host", "app", "screens", "ui", "model", "content", "rules", "base"];
-const OUTSIDE: [&str; 7] =
+const IO_MODULES: [&str; 7] =
     ["std::fs", "std::env", "std::time", "std::io", "std::thread", "std::process", "macroquad"];
 
 /// A module or an item, as the names on the way to it.
@@ -65,10 +65,11 @@ impl Visit<'_> for Source {
     }
 }
 
-/// Each module of the program, with the paths that it names.
+/// Returns each module of the program, with the paths that it names.
 fn modules() -> BTreeMap<Name, Vec<Name>> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let (mut modules, mut waiting) = (BTreeMap::new(), vec![Name::new()]);
+    let mut modules = BTreeMap::new();
+    let mut waiting = vec![Name::new()];
     while let Some(module) = waiting.pop() {
         let place = root.join(module.join("/"));
         let files = [place.join("lib.rs"), place.join("mod.rs"), place.with_extension("rs")];
@@ -76,24 +77,26 @@ fn modules() -> BTreeMap<Name, Vec<Name>> {
         let mut source = Source::default();
         source.visit_file(&syn::parse_file(&code).unwrap());
         waiting.extend(source.children.into_iter().map(|child| [&module[..], &[child]].concat()));
-        let paths = source.paths.iter().map(|path| from_the_root(&module, path)).collect();
+        let paths = source.paths.iter().map(|path| absolute_path(&module, path)).collect();
         modules.insert(module, paths);
     }
     modules
 }
 
 /// Spells a path that begins with `super` out from `crate`.
-fn from_the_root(module: &Name, path: &Name) -> Name {
-    let climbs = path.iter().take_while(|name| *name == "super").count();
-    if climbs == 0 {
+fn absolute_path(module: &Name, path: &Name) -> Name {
+    let supers = path.iter().take_while(|name| *name == "super").count();
+    if supers == 0 {
         return path.clone();
     }
-    [&["crate".into()], &module[..module.len() - climbs], &path[climbs..]].concat()
+    [&["crate".into()], &module[..module.len() - supers], &path[supers..]].concat()
 }
 
-/// Where one module imports from another, the two siblings that hold them.
+/// Returns a pair for each import of one module from another. The pair names the two ancestors of
+/// those modules that are siblings, such as `host` and `app`.
 fn imports_between_siblings() -> BTreeSet<(Name, Name)> {
-    let (modules, mut imports) = (modules(), BTreeSet::new());
+    let modules = modules();
+    let mut imports = BTreeSet::new();
     for (module, paths) in &modules {
         for path in paths.iter().filter(|path| path[0] == "crate") {
             let target = &path[1..];
@@ -110,20 +113,22 @@ fn imports_between_siblings() -> BTreeSet<(Name, Name)> {
 }
 
 #[test]
-fn each_room_imports_only_from_those_below_it() {
-    let floor =
-        |room: &Name| ROOMS.iter().position(|name| *name == room[0]).expect("a room is not listed");
+fn each_layer_imports_only_from_those_below_it() {
+    let depth_of = |layer: &Name| {
+        LAYERS.iter().position(|name| *name == layer[0]).expect("a layer is not listed")
+    };
     let imports = imports_between_siblings();
     assert!(imports.contains(&(vec!["host".into()], vec!["app".into()])));
     for (from, to) in imports.iter().filter(|(from, _)| from.len() == 1) {
-        assert!(floor(from) < floor(to), "{from:?} imports {to:?}");
+        assert!(depth_of(from) < depth_of(to), "{from:?} imports {to:?}");
     }
 }
 
 #[test]
 fn no_modules_import_each_other_in_a_circle() {
     let mut imports = imports_between_siblings();
-    // An import of something that imports nothing is part of no circle, and nor is the reverse.
+    // An import is in no circle if its target imports nothing, or if nothing imports its source.
+    // Such imports are removed until only circles are left.
     loop {
         let (importers, imported): (BTreeSet<Name>, BTreeSet<Name>) =
             imports.iter().cloned().unzip();
@@ -139,12 +144,12 @@ fn no_modules_import_each_other_in_a_circle() {
 #[test]
 fn below_the_host_there_is_no_clock_file_or_window() {
     for (module, paths) in modules() {
-        if module.first().is_none_or(|room| room == "host" || room == "tools") {
+        if module.first().is_none_or(|layer| layer == "host" || layer == "tools") {
             continue;
         }
         for path in paths.iter().map(|path| path.join("::")) {
             assert!(
-                !OUTSIDE.iter().any(|outside| path.starts_with(outside)),
+                !IO_MODULES.iter().any(|outside| path.starts_with(outside)),
                 "{module:?} uses {path}"
             );
         }

@@ -1,4 +1,4 @@
-//! A daily of each game played to its end in the real window: by the mouse alone, and by the keys alone.
+//! Plays a daily maze and a daily canal to the end in the real window, by mouse alone and by keys alone.
 
 mod common;
 
@@ -13,7 +13,7 @@ fn cell(value: &Value) -> [i64; 2] {
     [0, 1].map(|axis| value[axis].as_i64().unwrap())
 }
 
-/// Each ditch of the solved canal that a player has to dig, as the two cells that it joins.
+/// Returns each ditch of the solved canal that a player has to dig, as the two cells that it joins.
 fn ditches() -> Vec<[[i64; 2]; 2]> {
     let mut game = Game::start(program(CANAL).arg("--headless"));
     while game.state["result"].is_null() {
@@ -25,6 +25,7 @@ fn ditches() -> Vec<[[i64; 2]; 2]> {
     let mut ditches = Vec::new();
     for (row, col) in (0..6).flat_map(|row| (0..6).map(move |col| (row, col))) {
         let piece = solved["field"][row as usize][col as usize].as_i64().unwrap();
+        // The lists have the pieces that open to the right, and those that open downward.
         let ways =
             [([1, 3, 4, 5, 6, 7, 10], [row, col + 1]), ([1, 2, 3, 5, 6, 8, 11], [row + 1, col])];
         for (opening, other) in ways {
@@ -77,16 +78,18 @@ fn the_maze_is_won_by_slow_presses_of_wasd() {
     let desktop = Desktop::new();
     let mut window = open(&desktop, MAZE);
     window.keys("o down down down down down down down down enter right enter Escape");
-    // Sooner than this, a second Esc is taken for a slip.
+    // The game ignores a second Esc that comes sooner than this.
     desktop.tool("xdotool key Escape sleep 0.6");
     assert_eq!(window.game.state["dialog"], "settings");
     assert!(window.keys("Escape")[0]["dialog"].is_null());
     for key in winning_keys(MAZE) {
-        let letter = [("up", 'w'), ("left", 'a'), ("down", 's'), ("right", 'd')]
-            .iter()
-            .find(|way| way.0 == key)
-            .unwrap()
-            .1;
+        let letter = match key.as_str() {
+            "up" => 'w',
+            "left" => 'a',
+            "down" => 's',
+            "right" => 'd',
+            other => panic!("{other} is not a move"),
+        };
         desktop.tool(&format!("xdotool keydown {letter} sleep 0.15 keyup {letter}"));
     }
     assert_eq!(stars_at_the_end(&mut window), 3);

@@ -23,7 +23,8 @@ fn keys_clear_a_round_as_they_do_headless_and_the_screen_is_the_framebuffer() {
     let desktop = Desktop::new();
     // On a dense screen macroquad counts in points, which must not blur the picture.
     desktop.tool("xprop -root -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER Xft.dpi:144");
-    let (keys, mut window) = (winning_keys(MAZE).join(" ") + " down", desktop.open(MAZE));
+    let keys = winning_keys(MAZE).join(" ") + " down";
+    let mut window = desktop.open(MAZE);
     let states = [vec![window.game.state.clone()], window.keys(&keys)].concat();
     let frame = desktop.home.path().join("frame.png");
     assert_eq!(states, headless(program(MAZE).arg("--screenshot").arg(&frame), &keys));
@@ -41,7 +42,8 @@ fn keys_clear_a_round_as_they_do_headless_and_the_screen_is_the_framebuffer() {
 #[ignore = "needs Xvfb, openbox, xdotool and ImageMagick"]
 fn a_tall_window_shows_the_upright_layout_and_takes_clicks_on_it() {
     let desktop = Desktop::new();
-    let (mut window, frame) = (desktop.open(MAZE), desktop.home.path().join("frame.png"));
+    let mut window = desktop.open(MAZE);
+    let frame = desktop.home.path().join("frame.png");
     run(program(MAZE).args(["--headless", "--screenshot"]).arg(&frame), "resize 360 640");
     let expected = desktop.output_of(&format!("convert {} -depth 8 rgb:-", frame.display()));
     window.resize([360, 640]);
@@ -54,7 +56,8 @@ fn a_tall_window_shows_the_upright_layout_and_takes_clicks_on_it() {
 #[ignore = "needs Xvfb, openbox, xdotool and ImageMagick"]
 fn the_window_takes_keys_and_closes_while_par_is_worked_out() {
     let desktop = Desktop::new();
-    let (file, folder) = (desktop.home.path().join("hall.txt"), desktop.home.path().join("data"));
+    let file = desktop.home.path().join("hall.txt");
+    let folder = desktop.home.path().join("data");
     let row = |first: &str| format!("#{first}{}#\n", ".".repeat(1021));
     let wall = "#".repeat(1024) + "\n";
     let targets = format!("#{}E#\n", ".".repeat(1021)) + &row("E");
@@ -148,7 +151,8 @@ fn a_canal_round_is_won_by_keys_and_another_by_mouse() {
 #[test]
 #[ignore = "needs Xvfb, openbox, xdotool and ImageMagick"]
 fn harvest_is_won_at_a_persons_pace_and_its_best_route_then_plays_by_itself() {
-    let (desktop, level) = (Desktop::new(), "harvest --level 18");
+    let desktop = Desktop::new();
+    let level = "harvest --level 18";
     let mut window = desktop.open(level);
     window.keys(&winning_keys(level).join(" "));
     assert_eq!(window.game.state["result"]["stars"], 3);
@@ -329,7 +333,7 @@ fn the_sound_that_reaches_the_device_neither_clips_nor_clicks() {
         bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair).into()).collect();
     let peak = samples.iter().map(|sample| sample.abs()).max().unwrap();
     assert!((8000..30_000).contains(&peak), "the peak is {peak}");
-    // A click is a jump where a wave only bends.
+    // An audible click is a jump in the wave, which shows as a large second difference.
     let sharpest =
         samples.windows(3).map(|three| (three[0] - 2 * three[1] + three[2]).abs()).max().unwrap();
     assert!(sharpest < peak / 4, "a bend of {sharpest} beside a peak of {peak}");
@@ -347,9 +351,9 @@ fn with_no_sound_device_it_plays_on_and_prints_nothing() {
     window.keys("down up up");
     desktop.tool("xdotool key Escape");
     assert_eq!(window.game.exit_status(), Some(0));
-    let mut said = Vec::new();
-    window.game.process.0.stderr.take().unwrap().read_to_end(&mut said).unwrap();
-    assert_eq!(text(&said), "");
+    let mut printed = Vec::new();
+    window.game.process.0.stderr.take().unwrap().read_to_end(&mut printed).unwrap();
+    assert_eq!(text(&printed), "");
 }
 
 #[test]
@@ -357,9 +361,9 @@ fn with_no_sound_device_it_plays_on_and_prints_nothing() {
 fn with_no_opengl_one_line_says_so() {
     let desktop = Desktop::with_server(&["-extension", "GLX"]);
     let output =
-        run(desktop.on_it(&mut program("")).env("__EGL_VENDOR_LIBRARY_FILENAMES", "none"), "");
-    let said = failure(&output, 1);
-    assert!(said.contains("OpenGL") && said.contains("--headless"), "{said}");
+        run(desktop.configure(&mut program("")).env("__EGL_VENDOR_LIBRARY_FILENAMES", "none"), "");
+    let printed = failure(&output, 1);
+    assert!(printed.contains("OpenGL") && printed.contains("--headless"), "{printed}");
 }
 
 #[test]

@@ -44,7 +44,7 @@ impl Wine {
             ("WINEDLLOVERRIDES", "mscoree,mshtml="),
             ("LC_ALL", "C.UTF-8"),
         ]);
-        self.desktop.on_it(&mut command);
+        self.desktop.configure(&mut command);
         command
     }
 
@@ -104,7 +104,8 @@ fn windows_plays_as_linux_does() {
 #[ignore = "needs Wine, mingw-w64, Xvfb, xclip and the Windows package"]
 fn on_windows_copying_full_screen_opening_and_logging_out_work() {
     let wine = Wine::new();
-    let (desktop, mut game) = (&wine.desktop, wine.game("maze --seed 1"));
+    let desktop = &wine.desktop;
+    let mut game = wine.game("maze --seed 1");
     let mut window = desktop.open_with(&mut game);
     let code = window.keys("ctrl+c")[0]["code"].as_str().unwrap().to_owned();
     wait_until("the code is copied", || {
@@ -112,7 +113,7 @@ fn on_windows_copying_full_screen_opening_and_logging_out_work() {
     });
     window.resize([800, 500]);
     window.keys("down up down up");
-    let place = window.place();
+    let position = window.position();
     window.go_to_full_screen_and_back(([0, 0], [1400, 1040]));
     window.keys("down tab ctrl+o");
     wait_until("the dialog is open", || {
@@ -124,5 +125,5 @@ fn on_windows_copying_full_screen_opening_and_logging_out_work() {
     window.game.exit_status();
     let window = desktop.open_with(&mut wine.game("maze"));
     assert_eq!(window.game.state["steps"], 5);
-    wait_until("it is back", || (window.place(), window.size()) == (place, [800, 500]));
+    wait_until("it is back", || (window.position(), window.size()) == (position, [800, 500]));
 }

@@ -23,7 +23,7 @@ impl Desktop {
         Self::start(options, &["openbox"])
     }
 
-    /// Under GNOME's window manager.
+    /// Starts a desktop with GNOME's window manager instead of Openbox.
     pub(crate) fn gnome() -> Self {
         Self::start(&[], &["mutter", "--x11", "--sm-disable"])
     }
@@ -52,7 +52,7 @@ impl Desktop {
         };
         desktop._manager = Some(Process(spawn(
             desktop
-                .on_it(&mut Command::new(manager[0]))
+                .configure(&mut Command::new(manager[0]))
                 .args(&manager[1..])
                 .stdout(Stdio::null())
                 .stderr(Stdio::null()),
@@ -62,7 +62,8 @@ impl Desktop {
         desktop
     }
 
-    pub(crate) fn on_it<'a>(&self, command: &'a mut Command) -> &'a mut Command {
+    /// Sets a command's environment so that it runs on this desktop, with a private home folder.
+    pub(crate) fn configure<'a>(&self, command: &'a mut Command) -> &'a mut Command {
         command
             .env("DISPLAY", &self.display)
             .env("HOME", self.home.path())
@@ -81,13 +82,13 @@ impl Desktop {
         capture
     }
 
-    /// Returns the program that then owns the clipboard.
+    /// Puts a text on the clipboard, and returns the program that owns it.
     pub(crate) fn copy(&self, words: &str) -> Process {
         let file = self.home.path().join("copied.txt");
         std::fs::write(&file, words).unwrap();
         let mut xclip = Command::new("xclip");
         xclip.args(["-quiet", "-selection", "clipboard"]).arg(file).stderr(Stdio::null());
-        let owner = Process(spawn(self.on_it(&mut xclip)));
+        let owner = Process(spawn(self.configure(&mut xclip)));
         wait_until("xclip has the clipboard", || {
             self.output_of("xclip -selection clipboard -o") == words.as_bytes()
         });
@@ -96,9 +97,10 @@ impl Desktop {
 
     pub(crate) fn output_of(&self, words: &str) -> Vec<u8> {
         let mut words = words.split_whitespace();
-        run(self.on_it(Command::new(words.next().unwrap()).args(words)), "").stdout
+        run(self.configure(Command::new(words.next().unwrap()).args(words)), "").stdout
     }
 
+    /// Runs a command line on this desktop, and returns its trimmed output.
     pub(crate) fn tool(&self, words: &str) -> String {
         text(&self.output_of(words)).trim().into()
     }
@@ -107,7 +109,7 @@ impl Desktop {
     pub(crate) fn press_us_keys(&self, keys: &str) {
         let mut python = Command::new("/usr/bin/python3");
         python.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/press_keys.py"));
-        let output = run(self.on_it(python.args(keys.split_whitespace())), "");
+        let output = run(self.configure(python.args(keys.split_whitespace())), "");
         assert!(output.status.success(), "{}", text(&output.stderr));
     }
 
@@ -116,11 +118,11 @@ impl Desktop {
     }
 
     pub(crate) fn open_with(&self, command: &mut Command) -> Window<'_> {
-        self.window_of(Game::start(self.on_it(command).args(["--trace", "--lang", "en"])))
+        self.window_of(Game::start(self.configure(command).args(["--trace", "--lang", "en"])))
     }
 
     pub(crate) fn open_untraced(&self, command: &mut Command) -> Window<'_> {
-        self.window_of(Game::launch(self.on_it(command).args(["--lang", "en"])))
+        self.window_of(Game::launch(self.configure(command).args(["--lang", "en"])))
     }
 
     fn window_of(&self, game: Game) -> Window<'_> {
@@ -143,10 +145,13 @@ pub(crate) struct Window<'a> {
 impl Window<'_> {
     /// Presses keys by their names in `--headless`, each as long as a person does, and returns their states.
     pub(crate) fn keys(&mut self, keys: &str) -> Vec<Value> {
-        self.send(keys, |name| match name.split_once('+') {
-        Some((modifier, key)) => format!("keydown {modifier} sleep 0.15 keydown {key} sleep 0.12 keyup {key} sleep 0.08 keyup {modifier}"),
-        None => format!("keydown {name} sleep 0.07 keyup {name} sleep 0.02"),
-    })
+        self.send(keys, |name| {
+            let Some((modifier, key)) = name.split_once('+') else {
+                return format!("keydown {name} sleep 0.07 keyup {name} sleep 0.02");
+            };
+            let press = format!("keydown {key} sleep 0.12 keyup {key}");
+            format!("keydown {modifier} sleep 0.15 {press} sleep 0.08 keyup {modifier}")
+        })
     }
 
     /// Presses physical keys, named as on a US keyboard, and returns the state after the last.
@@ -184,21 +189,21 @@ impl Window<'_> {
         ["WIDTH=", "HEIGHT="].map(value)
     }
 
-    /// Of its inside.
-    pub(crate) fn place(&self) -> [i32; 2] {
-        let about = self.desktop.tool(&format!("xwininfo -id {}", self.id));
+    /// Returns the top left corner of the window, without its frame.
+    pub(crate) fn position(&self) -> [i32; 2] {
+        let info = self.desktop.tool(&format!("xwininfo -id {}", self.id));
         let value = |name| {
-            about.lines().find_map(|line| line.split_once(name)?.1.trim().parse().ok()).unwrap()
+            info.lines().find_map(|line| line.split_once(name)?.1.trim().parse().ok()).unwrap()
         };
         ["Absolute upper-left X:", "Absolute upper-left Y:"].map(value)
     }
 
     /// Presses F11 twice, and checks that the window fills a monitor and comes back.
     pub(crate) fn go_to_full_screen_and_back(&mut self, monitor: ([i32; 2], [i32; 2])) {
-        for wanted in [monitor, (self.place(), self.size())] {
+        for wanted in [monitor, (self.position(), self.size())] {
             self.keys("F11");
             wait_until(&format!("the window is at {wanted:?}"), || {
-                (self.place(), self.size()) == wanted
+                (self.position(), self.size()) == wanted
             });
             wait_until("it has the focus", || {
                 self.desktop.tool("xdotool getactivewindow") == self.id
@@ -220,12 +225,13 @@ impl Window<'_> {
         let scale = (width / 640.0).min(height / 480.0);
         let place =
             |at: i64, middle: f64, side: f64| (side / 2.0 + (at as f64 - middle) * scale) as i32;
-        let (x, y) = (place(x, 320.0, width), place(y, 240.0, height));
+        let x = place(x, 320.0, width);
+        let y = place(y, 240.0, height);
         self.desktop.tool(&format!("xdotool mousemove --window {} {x} {y} click 1", self.id));
         self.game.next()
     }
 
-    /// Red, green and blue of each pixel on the screen.
+    /// Returns the red, green and blue of each pixel of the window, as the screen shows it.
     pub(crate) fn pixels(&self) -> Vec<u8> {
         self.desktop.output_of(&format!("import -silent -window {} -depth 8 rgb:-", self.id))
     }

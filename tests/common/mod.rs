@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 
 pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_maze-and-canal");
 /// Only a test that is failing anyway waits this long.
-const PATIENCE: Duration = Duration::from_secs(40);
+const TIMEOUT: Duration = Duration::from_secs(40);
 
 pub(crate) fn program(arguments: &str) -> Command {
     let mut command = Command::new(PROGRAM);
@@ -33,7 +33,8 @@ pub(crate) fn spawn(command: &mut Command) -> Child {
 pub(crate) fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Output {
     let mut child =
         spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()));
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.as_ref().to_vec();
     std::thread::spawn(move || stdin.write_all(&input));
     child.wait_with_output().unwrap()
 }
@@ -42,7 +43,7 @@ pub(crate) fn text(bytes: &[u8]) -> &str {
     str::from_utf8(bytes).unwrap()
 }
 
-/// The states that `--headless` prints for keys with spaces between them.
+/// Plays keys, which are separated by spaces, with `--headless`, and returns the printed states.
 pub(crate) fn headless(command: &mut Command, keys: &str) -> Vec<Value> {
     let output = run(
         command.arg("--headless"),
@@ -52,17 +53,17 @@ pub(crate) fn headless(command: &mut Command, keys: &str) -> Vec<Value> {
     text(&output.stdout).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-/// The one line on standard error of a run that fails with a status.
+/// Checks that a run ended with `status` and one line on standard error, and returns that line.
 pub(crate) fn failure(output: &Output, status: i32) -> &str {
-    let said = text(&output.stderr);
-    assert_eq!((output.status.code(), said.lines().count()), (Some(status), 1), "{said}");
-    said
+    let printed = text(&output.stderr);
+    assert_eq!((output.status.code(), printed.lines().count()), (Some(status), 1), "{printed}");
+    printed
 }
 
 pub(crate) fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
     let began = Instant::now();
     while !holds() {
-        assert!(began.elapsed() < PATIENCE, "waited in vain until {what}");
+        assert!(began.elapsed() < TIMEOUT, "waited in vain until {what}");
         std::thread::sleep(Duration::from_millis(30));
     }
 }
@@ -85,7 +86,7 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    /// Waits for its first state.
+    /// Starts the program and waits for its first state.
     pub(crate) fn start(command: &mut Command) -> Self {
         let mut game = Self::launch(command);
         game.next();
@@ -94,15 +95,15 @@ impl Game {
 
     pub(crate) fn launch(command: &mut Command) -> Self {
         let mut process = Process(spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped())));
-        let (output, (sender, lines)) =
-            (BufReader::new(process.0.stdout.take().unwrap()), channel());
+        let output = BufReader::new(process.0.stdout.take().unwrap());
+        let (sender, lines) = channel();
         let mut states = output.lines().map_while(|line| serde_json::from_str(&line.ok()?).ok());
         std::thread::spawn(move || states.try_for_each(|state| sender.send(state)));
         Self { process, lines, state: Value::Null }
     }
 
     pub(crate) fn next(&mut self) -> &Value {
-        let next = self.lines.recv_timeout(PATIENCE);
+        let next = self.lines.recv_timeout(TIMEOUT);
         self.state = next.unwrap_or_else(|error| panic!("{error}, after {}", self.state));
         &self.state
     }
@@ -132,13 +133,17 @@ impl Game {
     }
 }
 
-/// The keys, without any `?`, that finish a round by its hints.
+/// Finishes a round by following its hints, and returns the keys that did so, without the `?`s.
 pub(crate) fn winning_keys(arguments: &str) -> Vec<String> {
-    let (mut game, mut keys) = (Game::start(program(arguments).arg("--headless")), Vec::new());
+    let mut game = Game::start(program(arguments).arg("--headless"));
+    let mut keys = Vec::new();
     while game.state["result"].is_null() {
-        let (hint, cursor) = (game.press("?")["hint"].clone(), game.state["cursor"].clone());
-        let offset = |axis: usize| {
-            hint["cell"][axis].as_i64().zip(cursor[axis].as_i64()).map_or(0, |(to, from)| to - from)
+        let hint = game.press("?")["hint"].clone();
+        let cursor = game.state["cursor"].clone();
+        // A hint that names a cell needs the cursor moved there first.
+        let offset = |axis: usize| match (hint["cell"][axis].as_i64(), cursor[axis].as_i64()) {
+            (Some(to), Some(from)) => to - from,
+            _ => 0,
         };
         let counts =
             [("up", -offset(0)), ("down", offset(0)), ("left", -offset(1)), ("right", offset(1))];

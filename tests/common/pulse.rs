@@ -12,7 +12,7 @@ pub(crate) struct Pulse<'a> {
 }
 
 impl<'a> Pulse<'a> {
-    /// It becomes the desktop's default sound device.
+    /// Starts the server and makes it the desktop's default sound device.
     pub(crate) fn start(desktop: &'a Desktop) -> Self {
         let socket = desktop.home.path().join("pulse.socket");
         let device = format!("pcm.!default {{ type pulse; server \"unix:{}\" }}", socket.display());
@@ -33,7 +33,7 @@ impl<'a> Pulse<'a> {
         ));
         let pulse = Self {
             desktop,
-            server: Process(spawn(desktop.on_it(&mut server).stderr(Stdio::null()))),
+            server: Process(spawn(desktop.configure(&mut server).stderr(Stdio::null()))),
         };
         wait_until("PulseAudio runs", || !pulse.list("sinks").is_empty());
         pulse
@@ -42,7 +42,7 @@ impl<'a> Pulse<'a> {
     fn client(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         self.desktop
-            .on_it(&mut command)
+            .configure(&mut command)
             .arg("--server")
             .arg(self.desktop.home.path().join("pulse.socket"));
         command
@@ -53,7 +53,7 @@ impl<'a> Pulse<'a> {
     }
 
     /// Makes a sound again and again, until it is heard.
-    pub(crate) fn hear(&self, mut make_sound: impl FnMut()) {
+    pub(crate) fn wait_until_audible(&self, mut make_sound: impl FnMut()) {
         let recording = self.desktop.home.path().join("heard.raw");
         let mut parec = self.client("parec");
         parec

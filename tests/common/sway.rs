@@ -25,11 +25,12 @@ impl Sway {
         Self::start_with(Command::new("sway").env("WLR_BACKENDS", "headless").env_remove("DISPLAY"))
     }
 
-    /// As a window that fills `desktop`, whose mouse is then its own. Its programs still have no X server.
+    /// Starts sway as a window that fills `desktop`, so that it gets that desktop's mouse and keys.
+    /// The programs inside it still have no X server.
     pub(crate) fn inside(desktop: &Desktop, layout: &str) -> Self {
         let mut sway = Command::new("sway");
         sway.env("WLR_BACKENDS", "x11").env("XKB_DEFAULT_LAYOUT", layout);
-        let sway = Self::start_with(desktop.on_it(&mut sway));
+        let sway = Self::start_with(desktop.configure(&mut sway));
         wait_until("sway has a window", || desktop.tool("wmctrl -l").contains("wlroots"));
         desktop.tool("wmctrl -r wlroots -b add,fullscreen");
         sway
@@ -42,14 +43,14 @@ impl Sway {
         sway.arg("-c").arg(config).stderr(Stdio::null());
         sway.envs([("WLR_RENDERER", "pixman"), ("WLR_LIBINPUT_NO_DEVICES", "1")]);
         sway.env("HOME", home.path()).env("XDG_RUNTIME_DIR", home.path());
-        // It refuses to run as root.
+        // Sway refuses to run as root.
         if home.path().metadata().unwrap().uid() == 0 {
             chown(home.path(), Some(NOBODY), Some(NOBODY)).unwrap();
             sway.uid(NOBODY).gid(NOBODY);
         }
         let mut sway = Self { keyboard: None, compositor: Process(spawn(sway)), home };
         wait_until("sway runs", || {
-            run(sway.on_it(Command::new("wtype").args(["-s", "1"])), "").status.success()
+            run(sway.configure(Command::new("wtype").args(["-s", "1"])), "").status.success()
         });
         sway.plug_in_keyboard();
         sway
@@ -57,14 +58,14 @@ impl Sway {
 
     pub(crate) fn plug_in_keyboard(&mut self) {
         let mut wtype = Command::new("wtype");
-        self.keyboard = Some(Process(spawn(self.on_it(wtype.args(["-s", "200000"])))));
+        self.keyboard = Some(Process(spawn(self.configure(wtype.args(["-s", "200000"])))));
     }
 
     pub(crate) fn plug_in_mouse(&self) -> VirtualMouse {
         VirtualMouse::new(UnixStream::connect(self.home.path().join("wayland-1")).unwrap())
     }
 
-    pub(crate) fn on_it<'a>(&self, command: &'a mut Command) -> &'a mut Command {
+    pub(crate) fn configure<'a>(&self, command: &'a mut Command) -> &'a mut Command {
         command
             .env("HOME", self.home.path())
             .env("XDG_RUNTIME_DIR", self.home.path())
@@ -72,7 +73,7 @@ impl Sway {
         command.env_remove("DISPLAY").env_remove("XDG_DATA_HOME")
     }
 
-    /// Its tree of windows, as JSON.
+    /// Returns sway's tree of windows, as JSON.
     pub(crate) fn windows(&self) -> String {
         let user = self.home.path().metadata().unwrap().uid();
         let socket =
@@ -80,17 +81,18 @@ impl Sway {
         self.tool(&format!("swaymsg -s {} -t get_tree", socket.display()))
     }
 
-    /// The program that then holds the clipboard.
+    /// Puts a text on the clipboard, and returns the program that owns it.
     pub(crate) fn copy(&self, text: &str) -> Process {
         let owner =
-            Process(spawn(self.on_it(Command::new("wl-copy").args(["--foreground", text]))));
+            Process(spawn(self.configure(Command::new("wl-copy").args(["--foreground", text]))));
         wait_until("it is copied", || self.tool("wl-paste -n") == text);
         owner
     }
 
     pub(crate) fn tool(&self, words: &str) -> String {
         let mut words = words.split_whitespace();
-        text(&run(self.on_it(Command::new(words.next().unwrap()).args(words)), "").stdout).into()
+        text(&run(self.configure(Command::new(words.next().unwrap()).args(words)), "").stdout)
+            .into()
     }
 }
 
