@@ -1,4 +1,4 @@
-//! The floor of our platform: a macroquad window that redraws one texture every frame.
+//! The baseline for the benchmark: a macroquad window that redraws one texture every frame.
 //! Each key press changes the picture.
 
 use macroquad::prelude::*;

@@ -10,9 +10,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from stage import Stage, cpu_seconds, fresh_stage, memory_mib, running
+from x_server import XServer, cpu_seconds, fresh_server, memory_mib, running
 
-LEFT_ALONE, WATCHED, PRESSES = 10, 2, 30
+IDLE_SECONDS = 10
+CPU_SAMPLE_SECONDS = 2
+PRESSES = 30
 PLAYING_KEYS = ("Up", "Down", "Left", "Right") * 6 + ("space", "space", "z")
 # The row and the column of each mode's button on the title screen.
 MODES = {
@@ -27,16 +29,18 @@ MODES = {
     "harvest level": (0, 4),
 }
 BARE = "Bare macroquad window"
-START, LATENCY, MEMORY = "First frame, ms", "Key to pixel, ms", "Memory, MiB"
+START = "First frame, ms"
+LATENCY = "Key to pixel, ms"
+MEMORY = "Memory, MiB"
 
 
 @dataclass
 class Program:
     name: str
     command: str
-    # Pressed in turn to time the picture's answer. None where it moves by itself.
+    # These keys are pressed in turn to time the answer. A picture that moves by itself has none.
     keys: tuple[str, str] | None
-    # Pressed first, to get to a picture that keeps still.
+    # This key is pressed first, to get to a picture that keeps still.
     setup: str | None = None
 
 
@@ -51,8 +55,8 @@ PROGRAMS = [
 ]
 
 
-def start_ms(stage: Stage, began: float) -> float:
-    while not stage.has_picture():
+def start_ms(server: XServer, began: float) -> float:
+    while not server.has_picture():
         if time.perf_counter() - began > 20:
             sys.exit("a program drew nothing")
         time.sleep(0.001)
@@ -61,27 +65,27 @@ def start_ms(stage: Stage, began: float) -> float:
 
 def cpu_percent(pid: int) -> float:
     before = cpu_seconds(pid)
-    time.sleep(WATCHED)
-    return 100 * (cpu_seconds(pid) - before) / WATCHED
+    time.sleep(CPU_SAMPLE_SECONDS)
+    return 100 * (cpu_seconds(pid) - before) / CPU_SAMPLE_SECONDS
 
 
-def latencies_ms(stage: Stage, keys: tuple[str, str]) -> list[float]:
+def latencies_ms(server: XServer, keys: tuple[str, str]) -> list[float]:
     waits = []
     for press in range(PRESSES):
-        # From a still picture, at a moment that has nothing to do with any frame rate.
-        while stage.seconds_until_change(stage.pixels(), 0.06) is not None:
+        # Each press waits for a still picture, and then at random, to be out of step with frames.
+        while server.seconds_until_change(server.pixels(), 0.06) is not None:
             pass
         time.sleep(random.uniform(0, 0.02))
         key = keys[press % 2]
         # A click counts when it is released.
         if key == "click":
-            stage.send(key, is_down=True)
+            server.send(key, is_down=True)
             time.sleep(0.1)
-        before = stage.pixels()
-        stage.send(key, is_down=key != "click")
-        wait = stage.seconds_until_change(before, 1)
+        before = server.pixels()
+        server.send(key, is_down=key != "click")
+        wait = server.seconds_until_change(before, 1)
         if key != "click":
-            stage.send(key, is_down=False)
+            server.send(key, is_down=False)
         if wait is None:
             sys.exit(f"{key} changed nothing")
         waits.append(1000 * wait)
@@ -89,27 +93,28 @@ def latencies_ms(stage: Stage, keys: tuple[str, str]) -> list[float]:
 
 
 def measure_speed(program: Program) -> tuple[float, list[float]]:
-    """The time to the first frame, and the wait for each press."""
-    with fresh_stage() as stage:
+    """Returns the time to the first frame, and the wait for each press."""
+    with fresh_server() as server:
         began = time.perf_counter()
-        with running(program.command.split(), stage.environment):
-            first_frame = start_ms(stage, began)
+        with running(program.command.split(), server.environment):
+            first_frame = start_ms(server, began)
             time.sleep(0.5)
-            stage.focus()
+            server.focus()
             if program.setup:
-                stage.tap(program.setup)
-                stage.display.sync()
-            return first_frame, latencies_ms(stage, program.keys) if program.keys else [math.nan]
+                server.tap(program.setup)
+                server.display.sync()
+            return first_frame, latencies_ms(server, program.keys) if program.keys else [math.nan]
 
 
-def measure_rest(program: Program) -> dict[str, float]:
-    with fresh_stage() as stage, running(program.command.split(), stage.environment) as process:
-        start_ms(stage, time.perf_counter())
-        stage.focus()
-        time.sleep(LEFT_ALONE)
-        idle, memory = cpu_percent(process.pid), memory_mib(process.pid, "VmRSS")
-        stage.window.unmap()
-        stage.display.sync()
+def measure_idle(program: Program) -> dict[str, float]:
+    with fresh_server() as server, running(program.command.split(), server.environment) as process:
+        start_ms(server, time.perf_counter())
+        server.focus()
+        time.sleep(IDLE_SECONDS)
+        idle = cpu_percent(process.pid)
+        memory = memory_mib(process.pid, "VmRSS")
+        server.window.unmap()
+        server.display.sync()
         time.sleep(1)
         return {
             "Idle CPU, %": idle,
@@ -120,7 +125,7 @@ def measure_rest(program: Program) -> dict[str, float]:
 
 
 def measure_all(runs: int) -> dict[str, dict[str, float]]:
-    # In turns, so that a slow minute of the machine falls on all alike.
+    # The programs take turns, so that a slow minute of the machine falls on all alike.
     turns = [[measure_speed(program) for program in PROGRAMS] for _ in range(runs)]
     table = {}
     for program, speeds in zip(PROGRAMS, zip(*turns, strict=True), strict=True):
@@ -129,13 +134,14 @@ def measure_all(runs: int) -> dict[str, dict[str, float]]:
             START: statistics.median(first_frame for first_frame, _ in speeds),
             LATENCY: statistics.median(waits),
             "95th percentile": waits[len(waits) * 19 // 20],
-            **measure_rest(program),
+            **measure_idle(program),
         }
     return table
 
 
 def print_table(table: dict[str, dict[str, float]]) -> None:
-    bare, ours = table[BARE], [row for name, row in table.items() if name.startswith("Maze")]
+    bare = table[BARE]
+    ours = [row for name, row in table.items() if name.startswith("Maze")]
     print("| Program |", " | ".join(bare), "|\n|---|" + "--:|" * len(bare))
     for name, row in table.items():
         cells = (f"{figure:.1f}".replace("nan", "-") for figure in row.values())
@@ -150,30 +156,34 @@ def print_table(table: dict[str, dict[str, float]]) -> None:
 
 
 def memory_over_a_million_keys(name: str, modes: Sequence[str]) -> None:
-    """A batch ends once each key has printed a state."""
-    chance, marks = random.Random(1), []
-    with fresh_stage() as stage, running(["maze-and-canal", "--trace"], stage.environment) as game:
+    """Sends keys in batches of 500. A batch ends once each of its keys has printed a state."""
+    rng = random.Random(1)
+    samples = []
+    with (
+        fresh_server() as server,
+        running(["maze-and-canal", "--trace"], server.environment) as game,
+    ):
         assert game.stdout
-        start_ms(stage, time.perf_counter())
-        stage.focus()
+        start_ms(server, time.perf_counter())
+        server.focus()
         game.stdout.readline()
         for batch in range(1, 2001):
-            # By the title screen to a mode, and past its picker or a result.
-            mode = chance.choice(modes)
+            # The first keys go by the title screen to a mode, and past its picker or a result.
+            mode = rng.choice(modes)
             row, column = MODES[mode]
             choice = ["Tab", "Tab", "Down", *["Left"] * 4, *["Down"] * row, *["Right"] * column]
             choice += ["Return", "Return"]
-            for key in choice + chance.choices(PLAYING_KEYS, k=500 - len(choice)):
-                stage.tap(key)
-            stage.display.sync()
+            for key in choice + rng.choices(PLAYING_KEYS, k=500 - len(choice)):
+                server.tap(key)
+            server.display.sync()
             state = json.loads([game.stdout.readline() for _ in range(500)][-1])
             if f"{state['game']} {state.get('mode')}" != mode:
                 sys.exit(f"the keys for {mode} led elsewhere")
             if batch in (20, 200, 1000, 2000):
-                # Not the libraries' pages, which the system drops and reads again as it likes.
+                # The libraries' pages are left out, since the system drops and reloads them freely.
                 own = memory_mib(game.pid, "RssAnon", "VmSwap")
-                marks.append(f"{own:.1f} MiB after {500 * batch:,}")
-    print(f"Our own memory by keys pressed in {name}, none lost:", "; ".join(marks), flush=True)
+                samples.append(f"{own:.1f} MiB after {500 * batch:,}")
+    print(f"Our own memory by keys pressed in {name}, none lost:", "; ".join(samples), flush=True)
 
 
 if __name__ == "__main__":

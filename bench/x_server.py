@@ -14,7 +14,8 @@ from Xlib import XK, X
 from Xlib.display import Display
 from Xlib.ext import xtest
 
-WIDTH, HEIGHT = 1024, 768
+WIDTH = 1024
+HEIGHT = 768
 
 
 @contextmanager
@@ -25,24 +26,24 @@ def running(command: list[str], environment: dict[str, str]) -> Iterator[subproc
     try:
         yield process
     finally:
-        # Xvfb must be asked, so that it clears its socket away; the games need not be.
+        # Xvfb gets SIGTERM, so that it removes its socket. The games can simply be killed.
         process.send_signal(signal.SIGTERM if command[0] == "Xvfb" else signal.SIGKILL)
         process.wait()
 
 
 def cpu_seconds(pid: int) -> float:
-    """Summed over the threads, from the scheduler, which counts in nanoseconds."""
+    """Returns the CPU time of all threads. The scheduler counts it in nanoseconds."""
     threads = Path(f"/proc/{pid}/task").iterdir()
     return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
 
 
 def memory_mib(pid: int, *fields: str) -> float:
-    """The sum of some fields of the process's status, such as VmRSS."""
+    """Returns the sum of some fields of the process's status, such as VmRSS."""
     lines = (line.split() for line in Path(f"/proc/{pid}/status").read_text().splitlines())
     return sum(int(words[1]) for words in lines if words[0].rstrip(":") in fields) / 1024
 
 
-class Stage:
+class XServer:
     def __init__(self, home: str, number: str) -> None:
         self.environment = {"PATH": os.environ["PATH"], "HOME": home, "DISPLAY": f":{number}"}
         self.display = Display(f":{number}")
@@ -61,7 +62,7 @@ class Stage:
         return time.perf_counter() - began
 
     def has_picture(self) -> bool:
-        """Black and two more colours: more than an empty window."""
+        """Tells whether the screen has three colours or more, which an empty window does not."""
         return len({pixel & 0xFFFFFF for pixel in memoryview(self.pixels()).cast("I")[::61]}) > 2
 
     def focus(self) -> None:
@@ -73,7 +74,7 @@ class Stage:
         self.display.sync()
 
     def send(self, key: str, is_down: bool) -> None:
-        """A key by its X name, or "click" for the left button in the middle of the window."""
+        """Presses or releases a key by its X name. "click" is the left button, mid-window."""
         if key == "click":
             size = self.window.get_geometry()
             self.window.warp_pointer(size.width // 2, size.height // 2)
@@ -91,11 +92,11 @@ class Stage:
 
 
 @contextmanager
-def fresh_stage() -> Iterator[Stage]:
-    """With an empty home folder."""
+def fresh_server() -> Iterator[XServer]:
+    """Starts a new X server, whose programs get an empty home folder."""
     with tempfile.TemporaryDirectory() as home:
         screen = ["-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-fbdir", home, "-nocursor", "-br"]
         command = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", *screen]
-        with running(command, dict(os.environ)) as server:
-            assert server.stdout
-            yield Stage(home, server.stdout.readline().decode().strip())
+        with running(command, dict(os.environ)) as xvfb:
+            assert xvfb.stdout
+            yield XServer(home, xvfb.stdout.readline().decode().strip())

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# What the packaging scripts and CI share. Source it from the project's root.
+# The variables and functions that the packaging scripts and CI share. Source this from the project's root.
+# The comment after a function's name lists its arguments.
 
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/maze-and-canal
 PATH=$PATH:$tools/bin:$tools/python/bin:/usr/lib/llvm-14/bin
@@ -33,7 +34,8 @@ install_packages() {
     fi
 }
 
-# Where rustup cannot add targets, conda-forge has a toolchain with those of macOS and the web, and the source for Windows.
+# Adds Rust targets with rustup. If rustup cannot, this installs a second toolchain from conda-forge. That one has
+# the standard library for macOS and the web, and its source, from which the one for Windows is built.
 add_targets() {
     if ! [ -d "$tools/rust/lib/rustlib/$web_target" ] && ! rustup --quiet target add "$@" 2>/dev/null; then
         need micromamba "see https://mamba.readthedocs.io, or use a rustup that can add targets"
@@ -42,6 +44,7 @@ add_targets() {
     fi
 }
 
+# Runs cargo for a target, with whichever toolchain has that target.
 cargo_for() { # target, cargo's command, its arguments
     local target=$1 command=$2 from_source=()
     shift 2
@@ -49,7 +52,7 @@ cargo_for() { # target, cargo's command, its arguments
         cargo "$command" --locked --target "$target" "$@"
     elif [ -x "$tools/rust/bin/cargo" ]; then
         [ -d "$tools/rust/lib/rustlib/$target" ] || from_source=("-Zbuild-std=std,panic_abort")
-        # Its own folder, so that the two compilers do not undo each other's work.
+        # The second toolchain builds in its own folder, so that the two compilers do not undo each other's work.
         PATH=$tools/rust/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_BUILD_BUILD_DIR=target/spare-toolchain \
             cargo "$command" --locked --target "$target" "${from_source[@]}" "$@"
     else

@@ -24,7 +24,7 @@ def licence_files(folder: Path, licence: str) -> list[Path]:
 
 
 def notice_and_terms(text: str) -> tuple[str, str]:
-    """Most texts differ only in their copyright lines and line breaks. Equal terms stand once."""
+    """Splits off the copyright lines and rewraps the rest, so equal terms are printed once."""
     start = max(text.find(MIT_BEGINS), 0)
     paragraphs = re.split(r"\n\s*\n", text[start:].strip())
     terms = "\n\n".join(textwrap.fill(" ".join(part.split()), 80) for part in paragraphs)
@@ -55,7 +55,8 @@ def gather(target: str) -> str:
 
 
 if __name__ == "__main__":
-    text, output = gather(sys.argv[1]), Path(sys.argv[2])
-    # Left alone when it is right, since a new date would have the game compiled again.
+    text = gather(sys.argv[1])
+    output = Path(sys.argv[2])
+    # An unchanged file is not rewritten, because a new date would make cargo rebuild the game.
     if not output.exists() or output.read_text(encoding="utf-8") != text:
         output.write_text(text, encoding="utf-8")
