@@ -38,16 +38,22 @@ fn a_level_comes_back_from_a_code_that_is_short_enough() {
     assert!(code_at(55).is_some() && code_at(61).is_none());
 }
 
+/// Players keep these codes in their chats, so neither a code nor its rows may ever be edited here.
 #[test]
 fn what_a_level_code_means_never_changes() {
-    let symbols = Grid::from_rows(
-        &["#######", "#H>~=1#", "#.....#", "#######"].map(|row| row.chars().collect()),
-    )
-    .unwrap();
-    assert_eq!(
-        write_level(&Draft::new(Game::Maze, symbols).unwrap()).unwrap(),
-        "MC-G0510G3R8SXQHYBM00QKVVK8"
-    );
+    let maze = ["#######", "#H>~=1#", "#.....#", "#######"];
+    // This level has an inlet, home, a wheel, two loose pieces, two of stone and two digits.
+    let harvest = ["##v####", "#H║o.2#", "#.╚.━1#", "#..┓..#", "#######"];
+    let cases: [(&str, Game, &[&str]); 2] = [
+        ("MC-G0510G3R8SXQHYBM00QKVVK8", Game::Maze, &maze),
+        ("MC-G2510M3G02372GDWZMDS4QHVPZ42QCT00PXTT97", Game::Harvest, &harvest),
+    ];
+    for (code, game, rows) in cases {
+        let rows: Vec<Vec<char>> = rows.iter().map(|row| row.chars().collect()).collect();
+        let draft = Draft::new(game, Grid::from_rows(&rows).unwrap()).unwrap();
+        assert_eq!(write_level(&draft).as_deref(), Some(code));
+        assert_eq!(find(code), Some(Some(Coded::Level(draft))));
+    }
 }
 
 #[test]
