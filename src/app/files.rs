@@ -6,8 +6,9 @@ use super::save::saved_rounds::{name_of, round_name};
 use super::shown::{Shown, Slot};
 use crate::content::deal::{Deal, Mode};
 use crate::content::draft::Board;
+use crate::content::harvest_file;
 use crate::content::read::question::choices;
-use crate::content::read::{ReadError, ReadOptions, harvest, read};
+use crate::content::read::{ReadError, ReadOptions, read};
 use crate::content::source::Source;
 use crate::model::event::Event;
 use crate::screens::dialogs::messages::RefusalDialog;
@@ -33,7 +34,7 @@ impl App {
         if let Some(parts) = bundle::in_file(&source.bytes) {
             return self.import(parts);
         }
-        match harvest::in_file(&source.bytes) {
+        match harvest_file::in_file(&source.bytes) {
             Some(Ok(field)) => {
                 return self.open_board(Board::Harvest(field), source.name, is_fresh);
             }

@@ -5,9 +5,9 @@ use crate::base::grid::Size;
 use crate::base::text::Lang;
 use crate::content::code;
 use crate::content::deal::{Deal, Game, Seed};
+use crate::content::harvest_file;
 use crate::content::levels::Level;
 use crate::content::levels::canal::written;
-use crate::content::read::harvest;
 use crate::model::saved::deal::SavedDeal;
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{Classic, Move};
@@ -46,7 +46,7 @@ fn entry(game: Game, deal: Deal) -> String {
         RoundScreen::Puzzle(game) => written(game.puzzle()),
         RoundScreen::Harvest(game) => format!(
             "{}\npar {}\n",
-            harvest::written(game.field(), game.at()).join("\n"),
+            harvest_file::written(game.field(), game.at()).join("\n"),
             game.par().unwrap()
         ),
     };

@@ -3,7 +3,7 @@
 use super::{Draft, EXIT, GEM};
 use crate::base::grid::{Cell, Direction, Grid, Size};
 use crate::content::deal::Game;
-use crate::content::read::harvest::STONE;
+use crate::content::harvest_file::STONE;
 use crate::rules::canal::Piece;
 use crate::rules::harvest::position as harvest;
 use crate::rules::maze::{self, Tile};

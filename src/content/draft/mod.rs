@@ -6,7 +6,8 @@ pub(crate) mod tests;
 pub(crate) mod verdict;
 
 use super::deal::Game;
-use super::read::{Cause, ReadError, harvest};
+use super::harvest_file;
+use super::read::{Cause, ReadError};
 use crate::base::grid::{Cell, Grid};
 use crate::content::read::{ReadOptions, read};
 use crate::rules::harvest::field::Field;
@@ -83,7 +84,7 @@ impl Draft {
     }
 
     pub(crate) fn of_field(field: &Field) -> Self {
-        Self { game: Game::Harvest, symbols: harvest::signs(field, &field.start) }
+        Self { game: Game::Harvest, symbols: harvest_file::signs(field, &field.start) }
     }
 
     /// A small level that works, to begin from.
@@ -94,19 +95,19 @@ impl Draft {
     /// A file of any kind that is read without a question. One of our own need not be finishable.
     pub(crate) fn read(text: &str) -> Option<Self> {
         let (game, rows) = text
-            .strip_prefix(harvest::FIRST_LINE)
+            .strip_prefix(harvest_file::FIRST_LINE)
             .map_or((Game::Maze, text), |rows| (Game::Harvest, rows));
         let rows: Vec<Vec<char>> =
             rows.split_whitespace().map(|row| row.chars().collect()).collect();
         let own = Grid::from_rows(&rows).and_then(|symbols| Self::new(game, symbols).ok());
-        own.filter(|draft| draft.clone().tidied().text() == text).or_else(
-            || match harvest::in_file(text.as_bytes()) {
+        own.filter(|draft| draft.clone().tidied().text() == text).or_else(|| {
+            match harvest_file::in_file(text.as_bytes()) {
                 Some(field) => Some(Self::of_field(&field.ok()?)),
                 None => {
                     Some(Self::of_maze(&read(text.as_bytes(), &ReadOptions::default()).ok()?.maze))
                 }
-            },
-        )
+            }
+        })
     }
 
     pub(crate) fn game(&self) -> Game {
@@ -119,7 +120,7 @@ impl Draft {
 
     /// Its file. That has no sign for an exit, which becomes one more target.
     pub(crate) fn text(&self) -> String {
-        let heading = (self.game == Game::Harvest).then(|| harvest::FIRST_LINE.to_owned());
+        let heading = (self.game == Game::Harvest).then(|| harvest_file::FIRST_LINE.to_owned());
         let rows = heading.into_iter().chain(self.symbols.rows().map(String::from_iter));
         rows.map(|row| row.replace(EXIT, &GEM.to_string()) + "\n").collect()
     }
@@ -167,5 +168,5 @@ impl Board {
 
 fn field_of(symbols: &Grid<char>) -> Result<Field, ReadError> {
     let rows: Vec<String> = symbols.rows().map(String::from_iter).collect();
-    harvest::read_unfinished(&format!("{}\n{}", harvest::FIRST_LINE, rows.join("\n")))
+    harvest_file::read_unfinished(&format!("{}\n{}", harvest_file::FIRST_LINE, rows.join("\n")))
 }

@@ -5,8 +5,9 @@ use super::{Board, Draft};
 use crate::base::grid::{Cell, Direction, Grid};
 use crate::base::rng::{Purpose, Rng};
 use crate::content::deal::Game;
+use crate::content::harvest_file;
 use crate::content::levels::harvest::field_of;
-use crate::content::read::{ReadOptions, harvest, read};
+use crate::content::read::{ReadOptions, read};
 
 pub(crate) fn draft(game: Game, rows: &str) -> Draft {
     let rows: Vec<Vec<char>> = rows.split(' ').map(|row| row.chars().collect()).collect();
@@ -83,7 +84,7 @@ fn whatever_is_painted_stays_within_the_limits_and_its_file_reads_as_the_same_le
             match board {
                 _ if board.check().is_err() => {}
                 Board::Harvest(field) => {
-                    assert_eq!(harvest::in_file(text.as_bytes()), Some(Ok(field)))
+                    assert_eq!(harvest_file::in_file(text.as_bytes()), Some(Ok(field)))
                 }
                 Board::Maze(maze) => match read(text.as_bytes(), &ReadOptions::default()) {
                     Ok(reading) => assert_eq!(reading.maze, maze, "{text}"),

@@ -2,7 +2,7 @@
 
 use super::Level;
 use crate::base::text::Lang;
-use crate::content::read::harvest::read_level;
+use crate::content::harvest_file::read_level;
 use crate::rules::harvest::field::Field;
 
 const WORDS: &str = include_str!("../../../assets/harvest/words.tsv");

@@ -74,7 +74,7 @@ pub(crate) struct ReadError {
 }
 
 impl Cause {
-    pub(super) fn at(self, place: Place) -> ReadError {
+    pub(crate) fn at(self, place: Place) -> ReadError {
         self.at_any(Some(place))
     }
 

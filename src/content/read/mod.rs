@@ -12,7 +12,6 @@ pub(crate) mod decode;
 mod drawing;
 mod ends;
 mod error;
-pub(crate) mod harvest;
 mod hex;
 mod kinds;
 mod lines;

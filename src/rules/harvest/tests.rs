@@ -5,7 +5,7 @@ use super::position::Position;
 use super::solve::{Outlook, search, search_within};
 use crate::base::grid::{Cell, Direction};
 use crate::base::job::run_to_end;
-use crate::content::read::harvest::{read_level, written};
+use crate::content::harvest_file::{read_level, written};
 
 /// Reads a level whose rows are separated by spaces.
 fn field(rows: &str) -> Field {

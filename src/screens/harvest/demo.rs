@@ -6,7 +6,7 @@ use super::view::HarvestView;
 use crate::base::geometry::Rect;
 use crate::base::grid::Direction;
 use crate::base::job::run_to_end;
-use crate::content::read::harvest::read_level;
+use crate::content::harvest_file::read_level;
 use crate::rules::harvest::field::Field;
 use crate::rules::harvest::position::Position;
 use crate::rules::harvest::solve::search;

@@ -7,7 +7,7 @@ use super::view::HarvestView;
 use crate::base::geometry::Rect;
 use crate::base::text::Text;
 use crate::content::deal::Game;
-use crate::content::read::harvest::read_level;
+use crate::content::harvest_file::read_level;
 use crate::rules::harvest::field::{Field, Ground};
 use crate::screens::screen::{Dialog, DrawState};
 use crate::ui::animations::{Animation, burst, confetti};

@@ -2,7 +2,7 @@
 
 use super::HarvestScreen;
 use crate::content::deal::Game;
-use crate::content::read::harvest::{FIRST_LINE, read_level, written};
+use crate::content::harvest_file::{FIRST_LINE, read_level, written};
 use crate::model::saved::attempt::SavedAttempt;
 use serde::{Deserialize, Serialize};
 

@@ -1,7 +1,7 @@
 //! Reads and writes a level of Harvest. `docs/harvest.md` describes the file.
 
-use super::decode::{self, narrow};
-use super::{Cause, Place, ReadError};
+use super::read::decode::{self, narrow};
+use super::read::{Cause, Place, ReadError};
 use crate::base::grid::{Direction, Grid, Size};
 use crate::rules::canal::Piece;
 use crate::rules::harvest::field::{Field, Ground};
