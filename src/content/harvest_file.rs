@@ -1,6 +1,6 @@
 //! Reads and writes a level of Harvest. `docs/harvest.md` describes the file.
 
-use super::read::decode::{self, narrow};
+use super::read::decode::{self, to_half_width};
 use super::read::{Cause, Place, ReadError};
 use crate::base::grid::{Direction, Grid, Size};
 use crate::rules::canal::Piece;
@@ -18,7 +18,7 @@ const INLETS: &str = "^v<>";
 /// `None` if the file is no level of Harvest.
 pub(crate) fn in_file(bytes: &[u8]) -> Option<Result<Field, ReadError>> {
     let text = decode::text(bytes).ok()?;
-    let first: String = text.trim_start().lines().next()?.chars().map(narrow).collect();
+    let first: String = text.trim_start().lines().next()?.chars().map(to_half_width).collect();
     first.trim().eq_ignore_ascii_case(FIRST_LINE).then(|| read_level(&text))
 }
 
@@ -70,8 +70,10 @@ fn rows_of(text: &str) -> Result<Vec<Vec<(char, Place)>>, ReadError> {
     let indent = lines.clone().map(indent_of).min().unwrap_or(0);
     let mut rows = Vec::new();
     for (text, line) in lines {
-        let signs =
-            text.chars().zip(1..).map(|(sign, column)| (narrow(sign), Place { line, column }));
+        let signs = text
+            .chars()
+            .zip(1..)
+            .map(|(sign, column)| (to_half_width(sign), Place { line, column }));
         let row: Vec<_> = signs.skip(indent).take(MAX_SIDE + 1).collect();
         if let Some(&(_, place)) = row.get(if rows.len() < MAX_SIDE { MAX_SIDE } else { 0 }) {
             return Err(Cause::FieldTooLarge.at(place));

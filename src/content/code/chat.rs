@@ -1,7 +1,7 @@
 //! Finds codes in a text as a chat program has passed it on.
 
 use super::envelope::{MAX_LENGTH, PREFIX};
-use crate::content::read::decode::narrow;
+use crate::content::read::decode::to_half_width;
 
 const DASHES: &str = "‐‑‒–—―﹘﹣ー";
 const INVISIBLE: &str = "\u{AD}\u{200B}\u{200C}\u{200D}\u{2060}\u{FEFF}";
@@ -12,7 +12,7 @@ const MAX_TRIED: usize = 8;
 /// since its line may have been broken, so it is offered again with each further word.
 pub(super) fn candidates(text: &str) -> Vec<String> {
     let plain = |symbol: char| {
-        if DASHES.contains(symbol) { '-' } else { narrow(symbol).to_ascii_uppercase() }
+        if DASHES.contains(symbol) { '-' } else { to_half_width(symbol).to_ascii_uppercase() }
     };
     let text: String =
         text.chars().filter(|&symbol| !INVISIBLE.contains(symbol)).map(plain).collect();

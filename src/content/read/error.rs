@@ -1,88 +1,114 @@
-//! Why a file was refused.
+//! Why a file was refused, and how that is put to the player.
 
-use super::MAX_BYTES;
-use super::account::quoted;
-use super::picture::MAX_PIXELS_A_SIDE;
+use super::table::row::MINUS_ONE;
+use super::{MAX_BYTES, MAX_PIXELS_A_SIDE, MIB};
 use crate::base::grid::Cell;
 use crate::base::text::{Lang, Text};
 use crate::rules::harvest::position;
 use crate::rules::maze::solve::MAX_EXACT_STOPS;
 use crate::rules::maze::{MAX_SIDE, MAX_TARGETS};
 
-/// Counted from 1, as editors do.
+/// A position in a file. Lines and columns count from 1, as they do in a text editor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Place {
     pub(crate) line: u32,
     pub(crate) column: u32,
 }
 
+/// What is wrong with a file. [`ReadError::explain`] gives the message for each cause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
+    /// The system could not read the file at all.
     Unreadable,
     TooManyBytes,
     TooManyCells,
     TooManyTargets,
+    /// A level has more digits and bridges together than the exact solver can take.
     TooManyStops,
     NotText,
     NoMaze,
+    /// The grid breaks off and a second maze follows. The player is asked which one to open.
     Interrupted,
     UnknownSymbol(char),
+    /// A cell holds a word or a long number.
     Word,
     UnevenRow {
         cells: usize,
         expected: usize,
     },
     TwoStarts,
+    /// A number grid has more than one 3, the number that marks its goal.
     TwoThrees,
+    /// A target cannot be reached from the start.
     Unreachable,
+    /// A level has no digits, or no walk can take them all.
     Unsolvable,
+    /// A Harvest level has too many rows or columns.
     FieldTooLarge,
     TooManyPieces,
     TooManyDigits,
     NoStart,
     NoDigits,
+    /// A file of exported progress is damaged.
     DamagedProgress,
+    /// A file of exported progress comes from a newer version of the game.
     NewerProgress,
+    /// A number grid has an empty cell.
     EmptyCell,
+    /// A line is not a row, not prose and not metadata.
     StrayLine,
-    /// With the size that the grid has.
+    /// The size that the file states is wrong. The fields are the size that the grid really has.
     WrongSize {
         rows: usize,
         cols: usize,
     },
+    /// The file's coordinates for the start and the goal do not lie on open cells.
     EndsNotOpen,
+    /// `--from` or `--to` names a cell that is wall, is outside the maze, or is already the start.
     NotOpen(Cell),
+    /// `--from` or `--to` names a symbol that the maze does not have.
     NoSuchSign(char),
     TwoExits,
+    /// Two neighbours in a hex maze disagree on whether there is a wall between them.
     WallsDisagree,
     BrokenPicture,
     TooManyPixels,
+    /// The maze has no targets, and no gaps or corners that could serve as its start and its goal.
     NoTargets,
+    /// The maze has no targets, and no route joins the gaps or corners that serve instead.
     UsualEndsApart,
-    // These are questions.
+
+    // The remaining causes are ambiguities, for which `question::choices` offers answers.
+    /// Either 0 or 1 could be the wall.
     WhichWall,
+    /// The grid has three or more different wall symbols.
     ThreeWalls,
+    /// The grid has digits as well as `S` and `E`, so they could be targets or costs.
     MaybeCosts,
+    /// The first row is indented differently from the others.
     WhichIndent,
+    /// The file matches more than one format.
     WhichKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ReadError {
     pub(crate) cause: Cause,
+    /// Where the fault is, or `None` if it concerns the whole file.
     pub(crate) place: Option<Place>,
 }
 
 impl Cause {
     pub(crate) fn at(self, place: Place) -> ReadError {
-        self.at_any(Some(place))
+        ReadError { cause: self, place: Some(place) }
     }
 
-    pub(super) fn at_any(self, place: Option<Place>) -> ReadError {
-        ReadError { cause: self, place }
+    /// An error that concerns a whole line, and so points at its first column.
+    pub(super) fn at_line(self, line: u32) -> ReadError {
+        self.at(Place { line, column: 1 })
     }
 
-    /// The flags that could settle it.
+    /// Advice on the command-line flags that could get the file read, if there are any.
     fn remedy(self) -> Option<&'static str> {
         Some(match self {
             Self::WhichWall => "say which with --wall 0 or --wall 1",
@@ -107,15 +133,19 @@ impl From<Cause> for ReadError {
 }
 
 impl ReadError {
-    /// For the command line, with the flags that could settle it.
+    /// The message for the command line: in English, and with any flags that could help.
     pub(crate) fn with_remedy(&self) -> String {
-        let remedy = self.cause.remedy().map(|remedy| format!("; {remedy}"));
-        self.explain(Lang::En) + &remedy.unwrap_or_default()
+        let message = self.explain(Lang::En);
+        match self.cause.remedy() {
+            Some(remedy) => format!("{message}; {remedy}"),
+            None => message,
+        }
     }
 
+    /// The message, after the line and the column if there are any. It begins in lower case.
     pub(crate) fn explain(&self, lang: Lang) -> String {
         let cause = match self.cause {
-            Cause::TooManyBytes => Text::TooManyBytes.translate_with(lang, &[&(MAX_BYTES >> 20)]),
+            Cause::TooManyBytes => Text::TooManyBytes.translate_with(lang, &[&(MAX_BYTES / MIB)]),
             Cause::TooManyCells => Text::TooManyCells.translate_with(lang, &[&MAX_SIDE]),
             Cause::TooManyTargets => Text::TooManyTargets.translate_with(lang, &[&MAX_TARGETS]),
             Cause::TooManyStops => Text::TooManyStops.translate_with(lang, &[&MAX_EXACT_STOPS]),
@@ -171,7 +201,9 @@ impl ReadError {
                 Text::WrongSize.translate_with(lang, &[&rows, &cols])
             }
             Cause::NotOpen(cell) => Text::NotOpen.translate_with(lang, &[&cell.row, &cell.col]),
-            Cause::NoSuchSign(sign) => Text::NoSuchSign.translate_with(lang, &[&quoted(&[sign])]),
+            Cause::NoSuchSign(symbol) => {
+                Text::NoSuchSign.translate_with(lang, &[&quoted(&[symbol])])
+            }
             Cause::TooManyPixels => Text::TooManyPixels.translate_with(lang, &[&MAX_PIXELS_A_SIDE]),
         };
         match self.place {
@@ -182,7 +214,7 @@ impl ReadError {
         }
     }
 
-    /// The same, with a capital.
+    /// The message of [`Self::explain`] with a capital letter, to be shown on its own.
     pub(crate) fn sentence(&self, lang: Lang) -> String {
         let mut cause = self.explain(lang);
         if let Some(first) = cause.get_mut(..1) {
@@ -190,4 +222,18 @@ impl ReadError {
         }
         cause
     }
+}
+
+/// Lists symbols in quotes, with anything that a terminal would act on escaped.
+pub(super) fn quoted(symbols: &[char]) -> String {
+    let quote = |&symbol: &char| {
+        if symbol == MINUS_ONE {
+            "\"-1\"".into()
+        } else if symbol.is_ascii_graphic() {
+            format!("\"{symbol}\"")
+        } else {
+            format!("\"{}\"", symbol.escape_debug())
+        }
+    };
+    symbols.iter().map(quote).collect::<Vec<_>>().join(" ")
 }

@@ -1,46 +1,40 @@
-//! Reads a maze from a file as people save it. `docs/maze-files.md` describes the kinds.
+//! Reads a maze from a file as people save it. `docs/maze-files.md` describes the formats.
 //!
-//! The steps: [`kinds`] chooses the reader that finds a table of signs; [`meaning`] works out what
-//! each cell is; [`check`] makes the maze. What is ambiguous is refused, and [`question`] has its choices.
+//! Reading takes two steps:
+//!
+//! 1. [`formats`] recognises the file's format and extracts a [`table`] of symbols. Text with one
+//!    row on each line goes on to [`lines`], and from there to [`drawings`] if its walls are lines.
+//! 2. [`interpret`] works out what each symbol stands for, and builds the maze.
+//!
+//! A file that could be read in several ways is refused, and [`question`] lists the readings from
+//! which the player may choose.
+//!
+//! In these modules a *symbol* is one character of the grid, and a *marker* is a symbol that stands
+//! for the start or a target. A *bit* is a number that stands for wall or corridor: 0, 1 or -1.
 
-mod account;
-mod array;
-mod block;
-mod box_lines;
-mod check;
 pub(crate) mod decode;
-mod drawing;
-mod ends;
+mod drawings;
 mod error;
-mod hex;
-mod kinds;
+mod formats;
+mod interpret;
 mod lines;
-mod margins;
-mod meaning;
-mod moving_ai;
-mod notes;
-mod numbers;
 mod options;
-mod picture;
-mod prose;
 pub(crate) mod question;
-mod row;
-mod split;
-mod symbols;
+mod reading;
 mod table;
 #[cfg(test)]
 mod tests;
-mod underscores;
-mod usual;
 
-pub(crate) use account::Reading;
 pub(crate) use error::{Cause, Place, ReadError};
 pub(crate) use options::{ReadOptions, Spot, symbols_in};
+pub(crate) use reading::Reading;
 
-use crate::base::grid::Grid;
+use crate::base::grid::{Cell, Grid, Size};
 use crate::rules::maze::Tile;
 
-pub(crate) const MAX_BYTES: usize = 4 << 20;
+const MIB: usize = 1 << 20;
+pub(crate) const MAX_BYTES: usize = 4 * MIB;
+const MAX_PIXELS_A_SIDE: u32 = 4096;
 
 /// What one symbol of the file stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,19 +43,27 @@ enum Meaning {
     Start,
     /// A start to which the player must return.
     Home,
-    /// With its digit, if it is written as one.
+    /// A cell that the player must visit. It holds the target's digit if the file writes one.
     Target(Option<u8>),
-    /// Where the walk must end, after the targets.
+    /// The cell where the walk must end, after the targets.
     Exit,
 }
 
+/// The part that a marker plays in the walk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Role {
+    Start,
+    /// A cell to walk to: a target or an exit.
+    Goal,
+}
+
 impl Meaning {
-    /// 0 for a start, and 1 for what is walked to.
-    fn role(self) -> Option<usize> {
+    /// Returns `None` for a plain tile, which is not a marker.
+    fn role(self) -> Option<Role> {
         match self {
             Self::Tile(_) => None,
-            Self::Start | Self::Home => Some(0),
-            Self::Target(_) | Self::Exit => Some(1),
+            Self::Start | Self::Home => Some(Role::Start),
+            Self::Target(_) | Self::Exit => Some(Role::Goal),
         }
     }
 }
@@ -69,9 +71,35 @@ impl Meaning {
 const WALL: Meaning = Meaning::Tile(Tile::Wall);
 const CORRIDOR: Meaning = Meaning::Tile(Tile::Floor);
 
-type Meanings = Grid<Meaning>;
-
-/// Each target can be reached. Whether one walk can take them all is left to the solver.
+/// Reads a maze in any format. Each of its targets can be reached from the start, but only the
+/// solver can tell whether one walk can take them all.
 pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
-    meaning::read(&kinds::find(bytes, options)?, options)
+    let table = formats::find_table(bytes, options)?;
+    interpret::interpret(&table, options)
+}
+
+fn has_marker(meanings: &Grid<Meaning>, role: Role) -> bool {
+    meanings.values().iter().any(|meaning| meaning.role() == Some(role))
+}
+
+/// The cells on the edge of a grid, each once, clockwise from the top left.
+fn border_cells(Size { rows, cols }: Size) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = (0..cols).map(|col| Cell::new(0, col)).collect();
+    cells.extend((1..rows).map(|row| Cell::new(row, cols - 1)));
+    if rows > 1 {
+        cells.extend((0..cols - 1).rev().map(|col| Cell::new(rows - 1, col)));
+    }
+    if cols > 1 {
+        cells.extend((1..rows - 1).rev().map(|row| Cell::new(row, 0)));
+    }
+    cells
+}
+
+/// The largest step that lands on each of the offsets when counting from 0, and at least 1.
+/// Walls at offsets 0, 8 and 12 give 4, which is then the width of a cell.
+fn common_step(offsets: impl IntoIterator<Item = usize>) -> usize {
+    fn gcd(a: usize, b: usize) -> usize {
+        if b == 0 { a } else { gcd(b, a % b) }
+    }
+    offsets.into_iter().fold(0, gcd).max(1)
 }

@@ -1,120 +1,133 @@
-//! The readings between which the player may choose, when a file is ambiguous.
+//! The readings between which the player may choose when a file is ambiguous.
 
-use super::options::Spot;
-use super::row::is_wall_symbol;
-use super::symbols::Counts;
-use super::{Cause, ReadError, ReadOptions, block, decode, kinds, lines, read};
+use super::interpret::symbols::SymbolCounts;
+use super::table::row::is_wall_symbol;
+use super::{Cause, ReadError, ReadOptions, Spot, decode, formats, lines, read};
 use crate::base::text::Text;
 use crate::rules::maze::Maze;
 
 pub(crate) const MAX_CHOICES: usize = 4;
 
+/// One answer to the question. Choosing it opens `bytes` with `options`.
 pub(crate) struct Choice {
     pub(crate) label: Text,
-    /// What to open, and what is then said of it.
+    /// The file, which is rewritten if the answer is to line up a row or to keep one of its mazes.
     pub(crate) bytes: Vec<u8>,
     pub(crate) options: ReadOptions,
-    /// `None` if that gives no maze either.
+    /// The maze to preview, or `None` if the file is refused with this answer too.
     pub(crate) maze: Option<Maze>,
 }
 
-/// None if the refusal is no question.
-pub(crate) fn choices(bytes: &[u8], options: &ReadOptions, error: ReadError) -> Vec<Choice> {
-    let saying = |label, options: ReadOptions| (label, bytes.to_vec(), options);
-    let signs = |test: fn(char) -> bool| -> Vec<char> {
-        kinds::find(bytes, options)
-            .map(|table| Counts::of(&table).signs().filter(|&sign| test(sign)).collect())
-            .unwrap_or_default()
-    };
-    let with_wall = |label, wall: Vec<char>| saying(label, ReadOptions { wall, ..options.clone() });
-    let with_targets = |label, signs: Vec<char>| {
-        saying(
-            label,
-            ReadOptions { to: signs.into_iter().map(Spot::Sign).collect(), ..options.clone() },
-        )
-    };
-    let rewritten = |label, text: String| (label, text.into_bytes(), options.clone());
-    let options = match error.cause {
-        Cause::WhichWall => ['0', '1'].map(|wall| with_wall(Text::WallIs, vec![wall])).into(),
-        Cause::ThreeWalls => {
-            let walls = signs(is_wall_symbol);
-            walls
-                .iter()
-                .map(|&wall| vec![wall])
-                .take(MAX_CHOICES - 1)
-                .chain([walls.clone()])
-                .map(|wall| with_wall(Text::ThisOne, wall))
-                .collect()
-        }
-        Cause::MaybeCosts => vec![
-            with_targets(Text::DigitsAreFloor, vec!['E']),
-            with_targets(Text::DigitsAreTargets, signs(|sign| matches!(sign, '1'..='9' | 'E'))),
-        ],
-        Cause::WhichKind => (0..kinds::READERS.len())
-            .map(|kind| saying(Text::ThisOne, ReadOptions { kind: Some(kind), ..options.clone() }))
-            .collect(),
-        Cause::WhichIndent => {
-            let as_written =
-                saying(Text::AsWritten, ReadOptions { trusts_indent: true, ..options.clone() });
-            lined_up(bytes, options)
-                .map(|text| rewritten(Text::LinedUp, text))
-                .into_iter()
-                .chain([as_written])
-                .collect()
-        }
-        Cause::Interrupted => mazes_in(bytes, options, error)
-            .into_iter()
-            .map(|text| rewritten(Text::ThisOne, text))
-            .collect(),
-        _ => Vec::new(),
-    };
-    let choice = |(label, bytes, options): (Text, Vec<u8>, ReadOptions)| Choice {
-        maze: read(&bytes, &options).ok().map(|reading| reading.maze),
-        label,
-        bytes,
-        options,
-    };
-    // The keys 0 and 1 name the wall, so both of those stay.
-    options
-        .into_iter()
-        .map(choice)
-        .filter(|choice| choice.maze.is_some() || error.cause == Cause::WhichWall)
-        .collect()
+impl Choice {
+    fn new(label: Text, bytes: &[u8], options: ReadOptions) -> Self {
+        let maze = read(bytes, &options).ok().map(|reading| reading.maze);
+        Self { label, bytes: bytes.to_vec(), options, maze }
+    }
 }
 
-/// With the first row indented as the others are.
-fn lined_up(bytes: &[u8], options: &ReadOptions) -> Option<String> {
+/// The answers to offer for a refused file. The list is empty if no choice could settle the error.
+pub(crate) fn choices(bytes: &[u8], options: &ReadOptions, error: ReadError) -> Vec<Choice> {
+    let with_wall =
+        |label, wall: Vec<char>| Choice::new(label, bytes, ReadOptions { wall, ..options.clone() });
+    let with_targets = |label, symbols: Vec<char>| {
+        let to = symbols.into_iter().map(Spot::Symbol).collect();
+        Choice::new(label, bytes, ReadOptions { to, ..options.clone() })
+    };
+    let rewritten = |label, text: &str| Choice::new(label, text.as_bytes(), options.clone());
+    let mut choices = Vec::new();
+    match error.cause {
+        Cause::WhichWall => {
+            // The keys 0 and 1 pick these by position, so both stay even if one gives no maze.
+            return vec![with_wall(Text::WallIs, vec!['0']), with_wall(Text::WallIs, vec!['1'])];
+        }
+        Cause::ThreeWalls => {
+            // Offer each symbol as the only wall, and then all of them together.
+            let walls = symbols_where(bytes, options, is_wall_symbol);
+            for &wall in walls.iter().take(MAX_CHOICES - 1) {
+                choices.push(with_wall(Text::ThisOne, vec![wall]));
+            }
+            choices.push(with_wall(Text::ThisOne, walls));
+        }
+        Cause::MaybeCosts => {
+            let targets = symbols_where(bytes, options, |symbol| matches!(symbol, '1'..='9' | 'E'));
+            choices.push(with_targets(Text::DigitsAreFloor, vec!['E']));
+            choices.push(with_targets(Text::DigitsAreTargets, targets));
+        }
+        Cause::WhichKind => {
+            for index in 0..formats::READERS.len() {
+                let options = ReadOptions { format: Some(index), ..options.clone() };
+                choices.push(Choice::new(Text::ThisOne, bytes, options));
+            }
+        }
+        Cause::WhichIndent => {
+            if let Some(text) = with_first_row_lined_up(bytes, options) {
+                choices.push(rewritten(Text::LinedUp, &text));
+            }
+            let options = ReadOptions { trusts_indent: true, ..options.clone() };
+            choices.push(Choice::new(Text::AsWritten, bytes, options));
+        }
+        Cause::Interrupted => {
+            for text in split_into_mazes(bytes, options, error) {
+                choices.push(rewritten(Text::ThisOne, &text));
+            }
+        }
+        _ => {}
+    }
+    choices.retain(|choice| choice.maze.is_some());
+    choices
+}
+
+/// The different symbols of the file's grid that pass a test.
+fn symbols_where(bytes: &[u8], options: &ReadOptions, test: fn(char) -> bool) -> Vec<char> {
+    let Ok(table) = formats::find_table(bytes, options) else { return Vec::new() };
+    SymbolCounts::of(&table).symbols().filter(|&symbol| test(symbol)).collect()
+}
+
+/// The file's text, with the first row of its grid indented like the other rows.
+fn with_first_row_lined_up(bytes: &[u8], options: &ReadOptions) -> Option<String> {
     let text = decode::text(bytes).ok()?;
-    let rows = block::find(&text, options).ok()?.rows;
-    let indent = " ".repeat(lines::odd_indent(&rows)?);
-    let line = |(text, line): (&str, u32)| {
+    let rows = lines::sections::find(&text, options).ok()?.rows;
+    let indent = " ".repeat(lines::expected_first_indent(&rows)?);
+    let rewrite = |(text, line): (&str, u32)| {
         if line == rows[0].line {
             format!("{indent}{}\n", text.trim_start())
         } else {
             format!("{text}\n")
         }
     };
-    Some(text.lines().zip(1..).map(line).collect())
+    Some(text.lines().zip(1..).map(rewrite).collect())
 }
 
-/// The first few, each as a text of its own.
-fn mazes_in(bytes: &[u8], options: &ReadOptions, mut error: ReadError) -> Vec<String> {
-    let (text, mut mazes) = (decode::text(bytes).unwrap_or_default(), Vec::new());
-    let mut lines: Vec<&str> = text.lines().collect();
-    while let (Cause::Interrupted, Some(place), true) =
-        (error.cause, error.place, mazes.len() < MAX_CHOICES)
+/// Cuts a file of several mazes into one text for each, up to [`MAX_CHOICES`]. Each `Interrupted`
+/// error tells where the next maze begins, so the rest is read again after every cut.
+fn split_into_mazes(bytes: &[u8], options: &ReadOptions, mut error: ReadError) -> Vec<String> {
+    let text = decode::text(bytes).unwrap_or_default();
+    let mut rest: Vec<&str> = text.lines().collect();
+    let mut mazes = Vec::new();
+    while error.cause == Cause::Interrupted
+        && mazes.len() < MAX_CHOICES
+        && let Some(place) = error.place
     {
-        let first: Vec<&str> = lines.drain(..lines.len().min(place.line as usize - 1)).collect();
-        // A count of the mazes is no part of the first.
-        let is_count = first.len() > 2
-            && first[0]
-                .trim()
-                .parse::<u8>()
-                .is_ok_and(|count| count > 1 && first[0].trim().len() < first[2].len());
-        mazes.push(first[usize::from(is_count && mazes.is_empty())..].join("\n"));
-        error = read(lines.join("\n").as_bytes(), options).err().unwrap_or(Cause::NoMaze.into());
+        let cut = rest.len().min(place.line as usize - 1);
+        let mut maze: Vec<&str> = rest.drain(..cut).collect();
+        if mazes.is_empty() && starts_with_maze_count(&maze) {
+            maze.remove(0);
+        }
+        mazes.push(maze.join("\n"));
+        match read(rest.join("\n").as_bytes(), options) {
+            Ok(_) => break,
+            Err(next) => error = next,
+        }
     }
-    mazes.push(lines.join("\n"));
+    mazes.push(rest.join("\n"));
     mazes.truncate(MAX_CHOICES);
     mazes
+}
+
+/// Whether the first line is the number of mazes in the file, with which contest inputs begin.
+/// The second line may be a size, so the third is the one that is taken as a sample row.
+fn starts_with_maze_count(lines: &[&str]) -> bool {
+    let [first, _, row, ..] = lines else { return false };
+    let first = first.trim();
+    first.parse::<u8>().is_ok_and(|count| count > 1) && first.len() < row.len()
 }

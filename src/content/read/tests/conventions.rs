@@ -1,32 +1,38 @@
-//! What is taken for granted, what is said outright, and what is asked.
+//! Tests of what the reader infers, what the player's options override, and what the player is asked.
 
 use super::*;
 use crate::base::grid::{Grid, flood};
 use crate::base::text::Lang;
 
-fn solved_as(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+/// Reads a text as `solve` and `check` do, with a default start and goal if it marks none.
+fn read_for_solving(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
     crate::content::read::read(text.as_bytes(), options)?.with_usual_ends()
 }
 
-type Outline = (Vec<String>, Cell, Vec<Cell>);
-
-/// A grid as contests write them, and what it means. `None` if there is no way between its ends.
+/// A random grid as contests write them, and the maze that it stands for.
+/// Returns `None` if there is no route from its start to its goal.
 fn contest_grid(rng: &mut Rng) -> Option<(String, Outline)> {
-    let (size, share) =
-        (Size::new(4 + rng.below(7) as i32, 4 + rng.below(7) as i32), 15 + rng.below(26));
-    let mut walls = Grid::from_fn(size, |_| rng.below(100) < share);
-    let are_given = rng.chance(1, 2);
-    let [start, goal] = if are_given {
-        [(); 2].map(|()| size.cell(rng.below(size.area())))
-    } else {
-        [0, size.area() - 1].map(|at| size.cell(at))
-    };
-    (walls[start], walls[goal]) = (false, false);
-    flood(size, start, |cell, way| {
-        Some(cell.beside(way)).filter(|&next| walls.get(next) == Some(false))
-    })[goal]
-        .filter(|&steps| steps > 0)?;
-    let (digits, gap) = (rng.pick(&[["0", "1"], ["1", "0"]]), rng.pick(&[" ", ""]));
+    let size = Size::new(4 + rng.below(7) as i32, 4 + rng.below(7) as i32);
+    let wall_percent = 15 + rng.below(26);
+    let mut walls = Grid::from_fn(size, |_| rng.below(100) < wall_percent);
+    let states_endpoints = rng.chance(1, 2);
+    let mut start = Cell::new(0, 0);
+    let mut goal = size.cell(size.area() - 1);
+    if states_endpoints {
+        start = size.cell(rng.below(size.area()));
+        goal = size.cell(rng.below(size.area()));
+    }
+    walls[start] = false;
+    walls[goal] = false;
+    let distances = flood(size, start, |cell, direction| {
+        let next = cell.beside(direction);
+        (walls.get(next) == Some(false)).then_some(next)
+    });
+    if start == goal || distances[goal].is_none() {
+        return None;
+    }
+    let digits = rng.pick(&[["0", "1"], ["1", "0"]]);
+    let gap = rng.pick(&[" ", ""]);
     let rows = |symbols: [&str; 2], gap: &str| -> Vec<String> {
         walls
             .rows()
@@ -38,7 +44,7 @@ fn contest_grid(rng: &mut Rng) -> Option<(String, Outline)> {
             })
             .collect()
     };
-    let ends = format!(
+    let endpoints = format!(
         "{} {}{}{} {}",
         start.row + 1,
         start.col + 1,
@@ -47,8 +53,8 @@ fn contest_grid(rng: &mut Rng) -> Option<(String, Outline)> {
         goal.col + 1
     );
     let mut parts = vec![format!("{} {}", size.rows, size.cols), rows(digits, gap).join("\n")];
-    if are_given {
-        parts.insert(1 + rng.below(2), ends);
+    if states_endpoints {
+        parts.insert(1 + rng.below(2), endpoints);
     }
     Some((parts.join("\n"), (rows([".", "#"], ""), start, vec![goal])))
 }
@@ -60,7 +66,7 @@ fn of_contest_grids_none_is_misread_and_nineteen_in_twenty_are_read() {
         std::iter::repeat_with(|| contest_grid(&mut rng)).flatten().take(10_000).collect();
     let mut refused = 0;
     for (text, meant) in &grids {
-        match solved_as(text, &ReadOptions::default()) {
+        match read_for_solving(text, &ReadOptions::default()) {
             Ok(reading) => assert_eq!(&outline(&reading.maze), meant, "\n{text}"),
             Err(_) => refused += 1,
         }
@@ -88,27 +94,30 @@ fn the_reading_says_where_each_thing_came_from() {
     ];
     for (text, statement) in cases {
         assert_eq!(
-            solved_as(text, &ReadOptions::default()).unwrap().statement(Lang::En),
+            read_for_solving(text, &ReadOptions::default()).unwrap().statement(Lang::En),
             format!("Read as {statement}")
         );
     }
 }
 
 #[test]
-fn what_is_said_outright_replaces_what_the_file_marks() {
+fn options_replace_what_the_file_marks() {
     let options = ReadOptions {
         wall: symbols_in("b"),
         from: Spot::parse("0,2"),
         to: Spot::parse("?").into_iter().collect(),
         ..ReadOptions::default()
     };
-    let maze = solved_as("BS*?B\nB#E?B", &options).unwrap().maze;
+    let maze = read_for_solving("BS*?B\nB#E?B", &options).unwrap().maze;
     assert_eq!(
         outline(&maze),
         (vec!["#...#".into(); 2], Cell::new(0, 2), vec![Cell::new(0, 3), Cell::new(1, 3)])
     );
-    assert_eq!(solved_as("BSB?B\nB#E?B", &options), Err(Cause::NotOpen(Cell::new(0, 2)).into()));
-    assert_eq!(solved_as("BS..B\nB#E.B", &options), Err(Cause::NoSuchSign('?').into()));
+    assert_eq!(
+        read_for_solving("BSB?B\nB#E?B", &options),
+        Err(Cause::NotOpen(Cell::new(0, 2)).into())
+    );
+    assert_eq!(read_for_solving("BS..B\nB#E.B", &options), Err(Cause::NoSuchSign('?').into()));
 }
 
 #[test]
@@ -125,10 +134,14 @@ fn each_ambiguity_offers_its_readings() {
             &ReadOptions::default(),
             read(text.as_bytes()).unwrap_err(),
         );
-        let sum_up =
+        let size_and_targets =
             |maze: Maze| (maze.tiles.size().rows, maze.tiles.size().cols, maze.digits.len());
         assert_eq!(
-            choices.into_iter().filter_map(|choice| choice.maze).map(sum_up).collect::<Vec<_>>(),
+            choices
+                .into_iter()
+                .filter_map(|choice| choice.maze)
+                .map(size_and_targets)
+                .collect::<Vec<_>>(),
             expected,
             "{text}"
         );

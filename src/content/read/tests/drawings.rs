@@ -1,4 +1,4 @@
-//! Mazes drawn in lines, written in hex, or saved as pictures.
+//! Tests of mazes that are drawn in lines, written in hex, or saved as pictures.
 
 use super::*;
 use crate::base::grid::Direction;
@@ -8,6 +8,7 @@ fn is_wall(maze: &Maze, cell: Cell) -> bool {
     maze.tiles.get(cell) == Some(Tile::Wall)
 }
 
+/// Draws a maze in box-drawing characters, with cells that are three characters wide.
 pub(super) fn boxed(maze: &Maze) -> String {
     let post = |cell: Cell| {
         let arms: u8 = Direction::ALL
@@ -35,6 +36,7 @@ pub(super) fn boxed(maze: &Maze) -> String {
         .collect()
 }
 
+/// Writes a maze in hex digits, with its entry and its exit in opposite corners.
 pub(super) fn hex(maze: &Maze) -> String {
     let Size { rows, cols } = maze.tiles.size();
     let digit = |row, col| {
@@ -69,7 +71,8 @@ fn underscored(maze: &Maze) -> String {
         .collect()
 }
 
-/// `colours` are the bytes of a dark and of a light pixel.
+/// Draws a maze with `side` pixels for each cell and a light margin of `margin` pixels.
+/// `colours` holds the bytes of a dark pixel and of a light one.
 fn png(
     maze: &Maze,
     side: i32,
@@ -81,11 +84,11 @@ fn png(
         maze.tiles.size().rows * side + 2 * margin,
         maze.tiles.size().cols * side + 2 * margin,
     );
-    let colour = |at: Cell| {
-        colours[usize::from(!is_wall(
-            maze,
-            Cell::new((at.row - margin).div_euclid(side), (at.col - margin).div_euclid(side)),
-        ))]
+    let [dark, light] = colours;
+    let colour = |pixel: Cell| {
+        let row = (pixel.row - margin).div_euclid(side);
+        let col = (pixel.col - margin).div_euclid(side);
+        if is_wall(maze, Cell::new(row, col)) { dark } else { light }
     };
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, size.cols as u32, size.rows as u32);
@@ -102,7 +105,8 @@ fn png(
     bytes
 }
 
-pub(super) fn without_marks(maze: &Maze) -> Vec<Vec<u8>> {
+/// The maze in each format that shows only its walls.
+pub(super) fn without_markers(maze: &Maze) -> Vec<Vec<u8>> {
     use png::BitDepth::{Eight, Sixteen};
     use png::ColorType::{Grayscale, Indexed, Rgb, Rgba};
     vec![
@@ -119,16 +123,17 @@ proptest! {
     #[test]
     fn hex_cells_underscores_and_pictures_come_back(seed: u64, rows in 2..7, cols in 3..9) {
         let maze = generate::random(seed, Size::new(2 * rows + 1, 2 * cols + 1));
-        let ends = (maze.map(), Cell::new(1, 1), vec![Cell::new(2 * rows - 1, 2 * cols - 1)]);
-        prop_assert_eq!(read(hex(&maze).as_bytes()).map(|found| outline(&found)), Ok(ends));
-        for (kind, bytes) in without_marks(&maze).iter().enumerate() {
-            prop_assert_eq!(read(bytes).map(|found| found.map()), Ok(maze.map()), "kind {}", kind);
+        let expected = (maze.map(), Cell::new(1, 1), vec![Cell::new(2 * rows - 1, 2 * cols - 1)]);
+        prop_assert_eq!(read(hex(&maze).as_bytes()).map(|found| outline(&found)), Ok(expected));
+        for (index, bytes) in without_markers(&maze).iter().enumerate() {
+            prop_assert_eq!(read(bytes).map(|found| found.map()), Ok(maze.map()), "format {}", index);
         }
     }
 }
 
 #[test]
 fn a_picture_past_the_limit_is_refused_from_its_header() {
+    // The signature and the header chunk of a PNG take 33 bytes.
     let mut header = Vec::new();
     drop(png::Encoder::new(&mut header, 4097, 10).write_header().unwrap());
     assert_eq!(read(&header[..33]), Err(Cause::TooManyPixels.into()));

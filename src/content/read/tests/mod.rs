@@ -1,3 +1,5 @@
+//! Tests of the reader. Most write a known maze in some format and expect to read it back.
+
 mod conventions;
 mod drawings;
 
@@ -14,11 +16,16 @@ fn read(bytes: &[u8]) -> Result<Maze, ReadError> {
 
 /// A maze as rows of cells, given the symbols of wall, corridor, start and target.
 fn cells(maze: &Maze, [wall, corridor, start, target]: [&str; 4]) -> Vec<Vec<String>> {
-    let symbol = |cell: Cell| match maze.tile(cell) {
-        Tile::Wall => wall,
-        _ if cell == maze.start => start,
-        _ if maze.digits.iter().any(|digit| digit.cell == cell) => target,
-        _ => corridor,
+    let symbol = |cell: Cell| {
+        if maze.tile(cell) == Tile::Wall {
+            wall
+        } else if cell == maze.start {
+            start
+        } else if maze.digits.iter().any(|digit| digit.cell == cell) {
+            target
+        } else {
+            corridor
+        }
     };
     let size = maze.tiles.size();
     (0..size.rows)
@@ -26,6 +33,7 @@ fn cells(maze: &Maze, [wall, corridor, start, target]: [&str; 4]) -> Vec<Vec<Str
         .collect()
 }
 
+/// Writes each row on a line, with a text before it, between its cells and after it.
 fn written(maze: &Maze, symbols: [&str; 4], [before, between, after]: [&str; 3]) -> String {
     cells(maze, symbols)
         .iter()
@@ -33,9 +41,10 @@ fn written(maze: &Maze, symbols: [&str; 4], [before, between, after]: [&str; 3])
         .collect()
 }
 
-fn drawn(maze: &Maze, corner: &str, width: usize) -> String {
+/// Draws a maze in the style of `+--+`, with cells that are `width` characters wide.
+fn drawn(maze: &Maze, post: &str, width: usize) -> String {
     let block = |row: usize, col: usize, symbol: &str| match (row % 2, col % 2, symbol) {
-        (0, 0, _) => corner.into(),
+        (0, 0, _) => post.into(),
         (0, _, "#") => "-".repeat(width),
         (_, 0, "#") => "|".into(),
         (_, 0, _) => symbol.into(),
@@ -48,58 +57,62 @@ fn drawn(maze: &Maze, corner: &str, width: usize) -> String {
     cells(maze, ["#", " ", "S", "G"]).iter().enumerate().map(line).collect()
 }
 
-fn every_kind(maze: &Maze) -> Vec<String> {
-    let picture = |symbols| written(maze, symbols, ["", "", ""]);
+/// The maze in each text format that can give both its start and its goal.
+fn every_format(maze: &Maze) -> Vec<String> {
+    let packed = |symbols| written(maze, symbols, ["", "", ""]);
     let Size { rows, cols } = maze.tiles.size();
-    let numbers = |symbols, frame| written(maze, symbols, frame);
-    let (ones, zeros) = (["1", "0", "2", "3"], ["0", "1", "S", "F"]);
+    let ones = ["1", "0", "2", "3"];
+    let zeros = ["0", "1", "S", "F"];
     vec![
-        picture(["#", ".", "@", "1"]),
-        picture(["#", " ", "0", "7"]),
-        picture(["X", "0", "S", "T"]),
-        picture(["x", "o", "a", "b"]),
-        picture(["*", " ", "S", "E"]),
-        picture(["█", " ", "A", "B"]),
-        picture(["■", "　", "０", "１"]),
-        picture(["■", "  ", "S ", " E"]),
-        picture(["%", " ", "P", "."]),
-        picture(ones),
+        packed(["#", ".", "@", "1"]),
+        packed(["#", " ", "0", "7"]),
+        packed(["X", "0", "S", "T"]),
+        packed(["x", "o", "a", "b"]),
+        packed(["*", " ", "S", "E"]),
+        packed(["█", " ", "A", "B"]),
+        packed(["■", "　", "０", "１"]),
+        packed(["■", "  ", "S ", " E"]),
+        packed(["%", " ", "P", "."]),
+        packed(ones),
         written(maze, ["#", ".", "S", "E"], ["", " ", ""]),
         written(maze, ["#", "", "S", "E"], ["", ",", ""]),
-        format!("{rows} {cols}\n{}", picture(["#", ".", "S", "E"])),
-        format!("{rows} {cols}\n{}", numbers(ones, ["", " ", ""])),
-        format!("{rows} {cols}\n{}", picture(ones)),
+        format!("{rows} {cols}\n{}", packed(["#", ".", "S", "E"])),
+        format!("{rows} {cols}\n{}", written(maze, ones, ["", " ", ""])),
+        format!("{rows} {cols}\n{}", packed(ones)),
         drawn(maze, "+", 2),
         drawings::boxed(maze),
-        picture(["0", " ", "S", "E"]),
-        picture(["1", ".", "S", "E"]),
-        picture(["#", "-", "S", "E"]),
-        picture(["■", "□", "S", "E"]),
-        picture(["1", "0", "P", "E"]),
+        packed(["0", " ", "S", "E"]),
+        packed(["1", ".", "S", "E"]),
+        packed(["#", "-", "S", "E"]),
+        packed(["■", "□", "S", "E"]),
+        packed(["1", "0", "P", "E"]),
         written(maze, ["1", "", "S", "E"], ["", ",", ""]),
-        format!("```text\n1\n{rows} {cols}\n{}0 0\n```\n", picture(["#", ".", "S", "E"])),
-        format!("{rows} {cols}\n2 2\n{} {}\n{}", rows - 1, cols - 1, picture(["#", ".", ".", "."])),
+        format!("```text\n1\n{rows} {cols}\n{}0 0\n```\n", packed(["#", ".", "S", "E"])),
+        format!("{rows} {cols}\n2 2\n{} {}\n{}", rows - 1, cols - 1, packed(["#", ".", ".", "."])),
         format!(
             "{rows} {cols}\n{}2 2 {} {}\n28\n",
-            numbers(["0", "1", "1", "1"], ["", " ", ""]),
+            written(maze, ["0", "1", "1", "1"], ["", " ", ""]),
             rows - 1,
             cols - 1
         ),
         format!(
             "maze = [\n{}]\nstart = (1, 1)\nend = ({}, {})\n",
-            numbers(["1", "0", "0", "0"], ["[", ", ", "],"]),
+            written(maze, ["1", "0", "0", "0"], ["[", ", ", "],"]),
             rows - 2,
             cols - 2
         ),
         drawn(maze, "o", 3),
-        numbers(ones, ["", ",", ""]),
-        numbers(zeros, ["", ";", ";"]),
-        numbers(zeros, ["", "\t", ""]),
-        numbers(["1.00e+00", "0.00e+00", "2.00e+00", "3.00e+00"], ["", " ", ""]),
-        numbers(ones, ["", ", ", ",,"]),
-        numbers(zeros, ["\"", "\",\"", "\""]),
-        format!("# it's a maze\nmaze = [\n{}]\n", numbers(ones, ["    [", ", ", "],  # a row"])),
-        format!("maze = np.array([\n{}])\n", numbers(ones, ["[", ", ", "],"])),
+        written(maze, ones, ["", ",", ""]),
+        written(maze, zeros, ["", ";", ";"]),
+        written(maze, zeros, ["", "\t", ""]),
+        written(maze, ["1.00e+00", "0.00e+00", "2.00e+00", "3.00e+00"], ["", " ", ""]),
+        written(maze, ones, ["", ", ", ",,"]),
+        written(maze, zeros, ["\"", "\",\"", "\""]),
+        format!(
+            "# it's a maze\nmaze = [\n{}]\n",
+            written(maze, ones, ["    [", ", ", "],  # a row"])
+        ),
+        format!("maze = np.array([\n{}])\n", written(maze, ones, ["[", ", ", "],"])),
         format!("maze = [\n{}]\n", written(maze, ["#", " ", "S", "E"], ["  \"", "", "\","])),
         format!(
             "char m[][{cols}] = {{\n{}}};\n",
@@ -108,11 +121,12 @@ fn every_kind(maze: &Maze) -> Vec<String> {
         format!(
             "#define W {cols}\nint step[4][2] = {{{{0,1}},{{1,0}},{{0,-1}},{{-1,0}}}};\n\
              /* 0 {{wall}} */ int map[{rows}][W] = {{ {} }};\n",
-            numbers(["0", "-1", "2", "3"], ["", ",", ","]).replace('\n', "")
+            written(maze, ["0", "-1", "2", "3"], ["", ",", ","]).replace('\n', "")
         ),
     ]
 }
 
+/// The text with each kind of line end, indent, title and encoding that should make no difference.
 fn every_way_to_save(text: &str) -> Vec<Vec<u8>> {
     let each_line = |before: &str, after: &str| -> String {
         text.lines().map(|line| format!("{before}{line}{after}")).collect()
@@ -136,7 +150,7 @@ fn every_way_to_save(text: &str) -> Vec<Vec<u8>> {
         } else {
             text.into()
         },
-        // GBK lacks the half lines.
+        // GBK has no half lines such as `╵`, so a text with those stays in UTF-8.
         match encoding_rs::GBK.encode(&format!("数字迷宫\n{text}")) {
             (bytes, _, false) => bytes.into(),
             _ => text.into(),
@@ -144,7 +158,10 @@ fn every_way_to_save(text: &str) -> Vec<Vec<u8>> {
     ]
 }
 
-fn outline(maze: &Maze) -> (Vec<String>, Cell, Vec<Cell>) {
+/// A maze's rows, its start and the cells of its targets: all that every format can express.
+type Outline = (Vec<String>, Cell, Vec<Cell>);
+
+fn outline(maze: &Maze) -> Outline {
     (maze.map(), maze.start, maze.digits.iter().map(|digit| digit.cell).collect())
 }
 
@@ -152,11 +169,11 @@ proptest! {
     #![proptest_config(seeded(12))]
 
     #[test]
-    fn a_maze_written_in_any_kind_and_saved_in_any_way_comes_back(seed: u64, rows in 2..7, cols in 3..9) {
+    fn a_maze_written_in_any_format_and_saved_in_any_way_comes_back(seed: u64, rows in 2..7, cols in 3..9) {
         let mut maze = generate::random(seed, Size::new(2 * rows + 1, 2 * cols + 1));
         maze.digits.truncate(1);
         maze.digits[0].cell = Cell::new(2 * rows - 1, 2 * cols - 1);
-        for text in every_kind(&maze) {
+        for text in every_format(&maze) {
             for (way, bytes) in every_way_to_save(&text).iter().enumerate() {
                 let found = read(bytes).map(|found| outline(&found));
                 prop_assert_eq!(found, Ok(outline(&maze)), "saved in way {}:\n{}", way, text);
@@ -166,44 +183,49 @@ proptest! {
 }
 
 proptest! {
-#![proptest_config(seeded(3000))]
+    #![proptest_config(seeded(3000))]
 
-#[test]
-fn no_bytes_cause_a_panic(bytes: Vec<u8>, text in "[#%01 ,;\n\t.@SE23H=~v+o|\"'{}\\[\\]()/*■é-]{0,60}") {
-    for bytes in [&bytes, text.as_bytes()] {
-        prop_assert!(read(bytes).ok().is_none_or(|maze| maze.tile(maze.start) == Tile::Floor));
+    #[test]
+    fn no_bytes_cause_a_panic(bytes: Vec<u8>, text in "[#%01 ,;\n\t.@SE23H=~v+o|\"'{}\\[\\]()/*■é-]{0,60}") {
+        for bytes in [&bytes, text.as_bytes()] {
+            if let Ok(maze) = read(bytes) {
+                prop_assert_eq!(maze.tile(maze.start), Tile::Floor);
+            }
+        }
     }
 }
 
-}
-
-/// `MUTATIONS` makes it run longer, and `SAMPLES` names a folder of more files to begin from.
+/// Set `MUTATIONS` to the number of damaged files to try, and `SAMPLES` to a folder of more files
+/// to damage.
 #[test]
 fn no_damage_to_a_file_causes_a_panic() {
     let maze = generate::random(1, Size::new(5, 7));
-    let mut samples: Vec<Vec<u8>> = every_kind(&maze)
+    let mut samples: Vec<Vec<u8>> = every_format(&maze)
         .into_iter()
         .map(String::into_bytes)
-        .chain(drawings::without_marks(&maze))
+        .chain(drawings::without_markers(&maze))
         .collect();
     samples.push(drawings::hex(&maze).into());
-    let files =
-        std::env::var("SAMPLES").into_iter().flat_map(|folder| std::fs::read_dir(folder).unwrap());
-    samples.extend(
-        files
-            .filter_map(|file| std::fs::read(file.unwrap().path()).ok())
-            .filter(|bytes| !bytes.is_empty()),
-    );
+    if let Ok(folder) = std::env::var("SAMPLES") {
+        let files = std::fs::read_dir(folder).unwrap();
+        let contents = files.filter_map(|file| std::fs::read(file.unwrap().path()).ok());
+        samples.extend(contents.filter(|bytes| !bytes.is_empty()));
+    }
     let mut rng = Rng::new(Purpose::Experiment, &[]);
     for _ in 0..std::env::var("MUTATIONS").map_or(5000, |count| count.parse().unwrap()) {
         let mut bytes = samples[rng.below(samples.len())].clone();
         for _ in 0..=rng.below(4) {
-            let (at, other) = (rng.below(bytes.len()), rng.below(bytes.len()));
+            let at = rng.below(bytes.len());
+            let other = rng.below(bytes.len());
             match rng.below(5) {
-                0 if bytes.len() > 1 => _ = bytes.remove(at),
+                0 if bytes.len() > 1 => {
+                    bytes.remove(at);
+                }
                 1 => bytes.insert(at, rng.below(256) as u8),
                 2 => bytes[at] = rng.pick(b"\n 0129-#_|,{}"),
-                3 if at < other => _ = bytes.drain(at..other),
+                3 if at < other => {
+                    bytes.drain(at..other);
+                }
                 _ => bytes.insert(at, bytes[other]),
             }
         }
@@ -257,14 +279,14 @@ fn refusals_name_their_cause_and_place() {
         ("", Cause::NoMaze.into()),
         ("\u{89}PNG\r\n\u{1A}\n\0\0", Cause::NotText.into()),
     ];
-    for (text, fault) in cases {
-        assert_eq!(read(text.as_bytes()), Err(fault), "{text}");
+    for (text, error) in cases {
+        assert_eq!(read(text.as_bytes()), Err(error), "{text}");
     }
 }
 
 #[test]
 fn limits_are_refused_just_past_their_edge() {
-    let cause = |text: String| read(text.as_bytes()).err().map(|fault| fault.cause);
+    let cause = |text: String| read(text.as_bytes()).err().map(|error| error.cause);
     let corridor = |length: usize| format!("#@{}1\n", ".".repeat(length - 3));
     assert_eq!(cause(corridor(1024)), None);
     assert_eq!(cause(corridor(1025)), Some(Cause::TooManyCells));
@@ -276,7 +298,7 @@ fn limits_are_refused_just_past_their_edge() {
 }
 
 #[test]
-fn the_wall_flag_settles_an_open_reading() {
+fn the_wall_flag_settles_an_ambiguous_grid() {
     let map = |wall| {
         super::read(b"0011\n0011", &ReadOptions { wall: vec![wall], ..ReadOptions::default() })
             .unwrap()
@@ -290,17 +312,20 @@ fn the_wall_flag_settles_an_open_reading() {
 #[test]
 fn short_rows_are_padded_and_the_start_is_in_the_largest_corridor() {
     let maze = read(b"#.###\n###\n#####").unwrap();
-    assert_eq!((maze.map()[1].as_str(), maze.start), ("###..", Cell::new(1, 3)));
+    assert_eq!(maze.map()[1], "###..");
+    assert_eq!(maze.start, Cell::new(1, 3));
 }
 
 #[test]
 fn a_moving_ai_map_has_its_own_symbols() {
     let maze = read(b"type octile\nheight 2\nwidth 4\nmap\n@OTW\n.GS.\n").unwrap();
-    assert_eq!((maze.map(), maze.digits.len()), (vec!["####".into(), "....".into()], 0));
+    assert_eq!(maze.map(), ["####", "...."]);
+    assert!(maze.digits.is_empty());
 }
 
 #[test]
 fn a_level_has_every_mechanic() {
     let maze = read(b"#########\n#H>~~=1.#\n#^#####v#\n#...<...#\n#########").unwrap();
-    assert_eq!((maze.map()[1].as_str(), maze.home == Some(maze.start)), ("#.>~~=..#", true));
+    assert_eq!(maze.map()[1], "#.>~~=..#");
+    assert_eq!(maze.home, Some(maze.start));
 }
