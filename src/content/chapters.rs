@@ -1,4 +1,4 @@
-//! The named chapters into which each game's levels fall.
+//! Groups each game's levels into named chapters.
 
 use super::levels::Level;
 use crate::base::text::Text;
@@ -11,7 +11,7 @@ pub(crate) struct Chapter {
 }
 
 impl Game {
-    /// Each chapter's name, and the place of its first level from 1.
+    /// Each chapter's name, and where its first level comes in the order of play, counted from 1.
     fn chapter_starts(self) -> &'static [(Text, usize)] {
         use Text::*;
         match self {
@@ -39,7 +39,9 @@ impl Game {
     }
 
     pub(crate) fn chapters(self) -> Vec<Chapter> {
-        let (mut levels, mut chapters) = (self.levels(), Vec::new());
+        let mut levels = self.levels();
+        let mut chapters = Vec::new();
+        // Each chapter is cut off the end of the list, starting with the last.
         for &(name, first) in self.chapter_starts().iter().rev() {
             let (before, own) = levels.split_at((first - 1).min(levels.len()));
             chapters.insert(0, Chapter { name, levels: own });
@@ -48,7 +50,7 @@ impl Game {
         chapters
     }
 
-    /// From 0.
+    /// The index in [`Self::chapters`] of the chapter that holds a level.
     pub(crate) fn chapter_of(self, level: &Level) -> usize {
         self.chapter_starts()
             .iter()

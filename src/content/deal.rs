@@ -1,4 +1,5 @@
-//! What names a round: its game, its mode, and the numbers from which it is dealt.
+//! The games, their modes, and deals. A deal is all that is needed to make the same board again:
+//! a level, a date or a seed.
 
 use super::levels::{self, Level};
 use crate::base::date::Date;
@@ -17,7 +18,7 @@ pub(crate) enum Game {
 impl Game {
     pub(crate) const ALL: [Self; 3] = [Self::Maze, Self::Canal, Self::Harvest];
 
-    /// Its name in saves, in the state line and on the command line.
+    /// The game's name in saves, in the state line and on the command line.
     pub(crate) fn tag(self) -> &'static str {
         match self {
             Self::Maze => "maze",
@@ -30,7 +31,7 @@ impl Game {
         Self::ALL.into_iter().find(|game| game.tag() == tag)
     }
 
-    /// Those on the title screen. A new player begins with the first.
+    /// The modes that the title screen offers. A new player begins with the first.
     pub(crate) fn modes(self) -> &'static [Mode] {
         match self {
             Self::Maze | Self::Canal => &[Mode::Classic, Mode::Level, Mode::Daily, Mode::Random],
@@ -38,16 +39,26 @@ impl Game {
         }
     }
 
+    /// Whether rounds of this game can be played in a mode, even one that the title does not offer.
     pub(crate) fn has(self, mode: Mode) -> bool {
         match mode {
-            Mode::File => self != Self::Canal,
-            Mode::Practice => self == Self::Canal,
+            Mode::File => match self {
+                Self::Maze | Self::Harvest => true,
+                Self::Canal => false,
+            },
+            Mode::Practice => match self {
+                Self::Canal => true,
+                Self::Maze | Self::Harvest => false,
+            },
             Mode::Expert => self.has(Mode::Daily),
-            _ => self.modes().contains(&mode),
+            Mode::Classic | Mode::Level | Mode::Daily | Mode::Random => {
+                self.modes().contains(&mode)
+            }
+            Mode::Editor => false,
         }
     }
 
-    /// In the order of play.
+    /// The built-in levels, in the order of play.
     pub(crate) fn levels(self) -> &'static [Level] {
         match self {
             Self::Maze => levels::MAZE,
@@ -56,11 +67,13 @@ impl Game {
         }
     }
 
+    /// Finds a level by its permanent [`Level::number`].
     pub(crate) fn level(self, number: u32) -> Option<&'static Level> {
         self.levels().iter().find(|level| level.number == number)
     }
 
-    /// Where a level stands in the order of play, from 1. The player knows it by this.
+    /// Where a level comes in the order of play, counted from 1. This is the number that the player
+    /// sees, and it may differ from [`Level::number`].
     pub(crate) fn place_of(self, level: &Level) -> usize {
         1 + self.levels().iter().take_while(|other| other.number != level.number).count()
     }
@@ -69,7 +82,7 @@ impl Game {
         self.levels().get(self.place_of(level))
     }
 
-    /// The rows or columns that a random deal may have.
+    /// How many rows or columns a random deal may have, or `None` if the game has no random deals.
     pub(crate) fn sides(self) -> Option<RangeInclusive<i32>> {
         match self {
             Self::Maze => Some(maze::generate::SIDES),
@@ -78,11 +91,12 @@ impl Game {
         }
     }
 
+    /// Whether a random deal may have this size.
     pub(crate) fn allows(self, size: Size) -> bool {
         self.sides().is_some_and(|sides| sides.contains(&size.rows) && sides.contains(&size.cols))
     }
 
-    /// The sizes on the menu, smallest first.
+    /// The sizes that the menu offers for a random deal, smallest first.
     pub(crate) fn sizes(self) -> &'static [Size] {
         match self {
             Self::Maze => &maze::generate::SIZES,
@@ -92,26 +106,26 @@ impl Game {
     }
 }
 
-/// Each game has one round in hand in each of its modes.
+/// A way to play a game. Each game keeps one round in progress for each of its modes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Mode {
     #[default]
     Classic,
     Level,
     Daily,
-    /// The harder daily.
+    /// A second, harder board for each day.
     Expert,
     Random,
     /// The player's own maze or level.
     File,
-    /// Classic Canal with pieces that the player may know. It counts for nothing.
+    /// Classic Canal with pieces that the player may know. Its results are not recorded.
     Practice,
-    /// Making a level, and not playing one.
+    /// The player is making a level, not playing one.
     Editor,
 }
 
 impl Mode {
-    /// Its name in saves and in the state line.
+    /// The mode's name in saves and in the state line.
     pub(crate) fn tag(self) -> &'static str {
         match self {
             Self::Classic => "classic",
@@ -125,19 +139,24 @@ impl Mode {
         }
     }
 
-    /// Practice and the editor are never saved as rounds.
+    /// Parses the tag of a saved mode. Practice and the editor are never saved, so they give `None`.
     pub(crate) fn from_tag(tag: &str) -> Option<Self> {
         [Self::Classic, Self::Level, Self::Daily, Self::Expert, Self::Random, Self::File]
             .into_iter()
             .find(|mode| mode.tag() == tag)
     }
 
-    /// The deal of a day, in the modes that have one.
+    /// The deal for a date, or `None` if this mode does not deal by date.
     pub(crate) fn on(self, date: Date) -> Option<Deal> {
         match self {
             Self::Daily => Some(Deal::Daily(date)),
             Self::Expert => Some(Deal::Expert(date)),
-            _ => None,
+            Self::Classic
+            | Self::Level
+            | Self::Random
+            | Self::File
+            | Self::Practice
+            | Self::Editor => None,
         }
     }
 
@@ -155,6 +174,7 @@ impl Mode {
     }
 }
 
+/// Identifies one board of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Deal {
     Classic {
@@ -168,7 +188,7 @@ pub(crate) enum Deal {
         seed: Seed,
         size: Size,
     },
-    /// With a seed if the file marks no targets, so that its digits are dealt.
+    /// The player's own file. If it marks no targets, the seed is there to deal its digits.
     File(Option<Seed>),
 }
 
@@ -184,9 +204,12 @@ impl Deal {
         }
     }
 
+    /// Whether a game can deal this. A deal that comes from a code or a save must be checked.
     pub(crate) fn exists_in(self, game: Game) -> bool {
+        if !game.has(self.mode()) {
+            return false;
+        }
         match self {
-            _ if !game.has(self.mode()) => false,
             Self::Classic { round, .. } => round > 0,
             Self::Level(level) => game.levels().contains(level),
             Self::Daily(_) | Self::Expert(_) | Self::File(None) => true,
@@ -213,7 +236,9 @@ pub(crate) fn deal_name(game: Game, deal: Deal, lang: Lang) -> String {
         Deal::Daily(date) => Text::DailyOf.translate_with(lang, &[&date]),
         Deal::Expert(date) => Text::ExpertOf.translate_with(lang, &[&date]),
         Deal::Random { size, .. } => Text::RandomOf.translate_with(lang, &[&size.rows, &size.cols]),
-        Deal::File(_) if game == Game::Maze => Text::OwnMaze.translate(lang),
-        Deal::File(_) => Text::OwnLevel.translate(lang),
+        Deal::File(_) => match game {
+            Game::Maze => Text::OwnMaze.translate(lang),
+            Game::Canal | Game::Harvest => Text::OwnLevel.translate(lang),
+        },
     }
 }

@@ -1,6 +1,6 @@
-//! Reads and writes a level of Harvest. `docs/harvest.md` describes the file.
+//! Reads and writes the file format of a Harvest level, which `docs/harvest.md` describes.
 
-use super::read::decode::{self, to_half_width};
+use super::read::decode::{self, half_width_text, to_half_width};
 use super::read::{Cause, Place, ReadError};
 use crate::base::grid::{Direction, Grid, Size};
 use crate::rules::canal::Piece;
@@ -8,74 +8,85 @@ use crate::rules::harvest::field::{Field, Ground};
 use crate::rules::harvest::position::{MAX_DIGITS, MAX_PIECES, MAX_SIDE, Position};
 use crate::rules::maze::Digit;
 
+/// The first line of a file, which tells a Harvest level from a maze.
 pub(crate) const FIRST_LINE: &str = "harvest";
-/// In the order of the pieces' numbers.
-const THIN: &str = "┼┤├┴┬┌└┐┘─│";
-pub(crate) const STONE: &str = "╬╣╠╩╦╔╚╗╝═║";
-/// In the order of [`Direction::ALL`].
+/// Loose pieces may also be written in these thin lines, here in the order of [`Piece::index`].
+const THIN_PIECES: &str = "┼┤├┴┬┌└┐┘─│";
+/// The symbols of the stone pieces, in the order of [`Piece::index`].
+const STONE_PIECES: &str = "╬╣╠╩╦╔╚╗╝═║";
+/// The symbols of the inlets, in the order of [`Direction::ALL`].
 const INLETS: &str = "^v<>";
 
-/// `None` if the file is no level of Harvest.
+/// Reads a file as a Harvest level. Returns `None` if its first line does not say that it is one.
 pub(crate) fn in_file(bytes: &[u8]) -> Option<Result<Field, ReadError>> {
     let text = decode::text(bytes).ok()?;
-    let first: String = text.trim_start().lines().next()?.chars().map(to_half_width).collect();
-    first.trim().eq_ignore_ascii_case(FIRST_LINE).then(|| read_level(&text))
+    let first_line = half_width_text(text.trim_start().lines().next()?);
+    first_line.trim().eq_ignore_ascii_case(FIRST_LINE).then(|| read_level(&text))
 }
 
-/// The first line is passed over.
+/// Reads a level, which must have a digit. The text's first line is skipped without being checked.
 pub(crate) fn read_level(text: &str) -> Result<Field, ReadError> {
     let field = read_unfinished(text)?;
     if field.digits.is_empty() {
-        return Err(Cause::NoDigits.at(rows_of(text)?[0][0].1));
+        return Err(Cause::NoDigits.at(top_left(&rows_of(text)?)));
     }
     Ok(field)
 }
 
-/// The same, for a level that may have no digit yet.
-pub(crate) fn read_unfinished(text: &str) -> Result<Field, ReadError> {
+/// Reads a level as [`read_level`] does, but accepts one without digits, as a draft may be.
+pub(super) fn read_unfinished(text: &str) -> Result<Field, ReadError> {
     let rows = rows_of(text)?;
     let size = Size::new(rows.len() as i32, rows.iter().map(Vec::len).max().unwrap_or(0) as i32);
-    let (mut ground, mut start) = (Grid::filled(size, Ground::Wall), None);
-    let (mut pieces, mut digits) = (Vec::new(), Vec::new());
+    let mut ground = Grid::filled(size, Ground::Wall);
+    let mut start = None;
+    let mut pieces = Vec::new();
+    let mut digits = Vec::new();
     for cell in size.cells() {
-        let Some(&(sign, place)) = rows[cell.row as usize].get(cell.col as usize) else { continue };
-        ground[cell] = ground_of(sign).unwrap_or(Ground::Floor);
-        match sign.to_ascii_uppercase() {
-            _ if ground_of(sign).is_some() => {}
+        // The cells past the end of a short row stay wall.
+        let Some(&(symbol, place)) = rows[cell.row as usize].get(cell.col as usize) else {
+            continue;
+        };
+        if let Some(written) = ground_of(symbol) {
+            ground[cell] = written;
+            continue;
+        }
+        // Every other symbol is something that stands on floor.
+        ground[cell] = Ground::Floor;
+        match symbol.to_ascii_uppercase() {
             '@' | 'H' if start.is_some() => return Err(Cause::TwoStarts.at(place)),
-            '@' | 'H' => start = Some((cell, sign != '@')),
+            '@' | 'H' => start = Some((cell, symbol != '@')),
             '1'..='9' if digits.len() == MAX_DIGITS => return Err(Cause::TooManyDigits.at(place)),
-            '1'..='9' => digits.push(Digit { cell, value: sign as u16 - u16::from(b'0') }),
+            '1'..='9' => digits.push(Digit { cell, value: symbol as u16 - u16::from(b'0') }),
             _ => {
-                let piece = Piece::from_symbol(sign).or(place_in(THIN, sign).map(Piece::at));
-                pieces.push((cell, piece.ok_or(Cause::UnknownSymbol(sign).at(place))?));
-                if pieces.len() > MAX_PIECES {
+                let piece = loose_piece(symbol).ok_or(Cause::UnknownSymbol(symbol).at(place))?;
+                if pieces.len() == MAX_PIECES {
                     return Err(Cause::TooManyPieces.at(place));
                 }
+                pieces.push((cell, piece));
             }
         }
     }
-    let corner = rows.first().map_or(Place { line: 2, column: 1 }, |row| row[0].1);
-    let (player, is_home) = start.ok_or(Cause::NoStart.at(corner))?;
-
+    let (player, is_home) = start.ok_or(Cause::NoStart.at(top_left(&rows)))?;
     Ok(Field::new(ground, player, is_home, &pieces, digits))
 }
 
-/// Each sign with its place, without blank lines and the common indent.
-fn rows_of(text: &str) -> Result<Vec<Vec<(char, Place)>>, ReadError> {
+/// The symbols of one row, each with its place in the file.
+type Row = Vec<(char, Place)>;
+
+/// The level's rows, without the first line, any blank lines, and the indent that the rows share.
+fn rows_of(text: &str) -> Result<Vec<Row>, ReadError> {
     let lines =
         text.lines().map(str::trim_end).zip(1..).filter(|(line, _)| !line.is_empty()).skip(1);
     let indent_of =
-        |(line, _): (&str, u32)| line.chars().take_while(|sign| sign.is_whitespace()).count();
+        |(line, _): (&str, u32)| line.chars().take_while(|symbol| symbol.is_whitespace()).count();
     let indent = lines.clone().map(indent_of).min().unwrap_or(0);
     let mut rows = Vec::new();
     for (text, line) in lines {
-        let signs = text
-            .chars()
-            .zip(1..)
-            .map(|(sign, column)| (to_half_width(sign), Place { line, column }));
-        let row: Vec<_> = signs.skip(indent).take(MAX_SIDE + 1).collect();
-        if let Some(&(_, place)) = row.get(if rows.len() < MAX_SIDE { MAX_SIDE } else { 0 }) {
+        let with_place = |(symbol, column)| (to_half_width(symbol), Place { line, column });
+        let row: Row =
+            text.chars().zip(1..).map(with_place).skip(indent).take(MAX_SIDE + 1).collect();
+        let first_past_limit = if rows.len() < MAX_SIDE { row.get(MAX_SIDE) } else { row.first() };
+        if let Some(&(_, place)) = first_past_limit {
             return Err(Cause::FieldTooLarge.at(place));
         }
         rows.push(row);
@@ -83,51 +94,70 @@ fn rows_of(text: &str) -> Result<Vec<Vec<(char, Place)>>, ReadError> {
     Ok(rows)
 }
 
-fn place_in(signs: &str, sign: char) -> Option<usize> {
-    signs.chars().position(|known| known == sign)
-}
-
-fn ground_of(sign: char) -> Option<Ground> {
-    match sign.to_ascii_lowercase() {
-        '#' => Some(Ground::Wall),
-        '.' => Some(Ground::Floor),
-        'o' => Some(Ground::Wheel),
-        sign => place_in(INLETS, sign)
-            .map(|way| Ground::Inlet(Direction::ALL[way]))
-            .or(place_in(STONE, sign).map(|piece| Ground::Stone(Piece::at(piece)))),
+/// Where the level begins in its file. Errors that concern the whole level point there.
+fn top_left(rows: &[Row]) -> Place {
+    match rows.first().and_then(|row| row.first()) {
+        Some(&(_, place)) => place,
+        None => Place { line: 2, column: 1 },
     }
 }
 
-fn sign_of(ground: Ground) -> char {
-    let nth = |signs: &str, index| signs.chars().nth(index).unwrap_or('#');
+fn index_in(symbols: &str, symbol: char) -> Option<usize> {
+    symbols.chars().position(|known| known == symbol)
+}
+
+fn loose_piece(symbol: char) -> Option<Piece> {
+    Piece::from_symbol(symbol).or(index_in(THIN_PIECES, symbol).map(Piece::at))
+}
+
+pub(super) fn stone_piece(symbol: char) -> Option<Piece> {
+    index_in(STONE_PIECES, symbol).map(Piece::at)
+}
+
+/// Returns `None` if the symbol is not part of the ground, which never changes during play.
+fn ground_of(symbol: char) -> Option<Ground> {
+    match symbol.to_ascii_lowercase() {
+        '#' => Some(Ground::Wall),
+        '.' => Some(Ground::Floor),
+        'o' => Some(Ground::Wheel),
+        symbol => match index_in(INLETS, symbol) {
+            Some(index) => Some(Ground::Inlet(Direction::ALL[index])),
+            None => stone_piece(symbol).map(Ground::Stone),
+        },
+    }
+}
+
+pub(super) fn symbol_of(ground: Ground) -> char {
+    let nth = |symbols: &str, index| symbols.chars().nth(index).unwrap_or('#');
     match ground {
         Ground::Wall => '#',
         Ground::Floor => '.',
         Ground::Wheel => 'o',
-        Ground::Inlet(way) => nth(INLETS, way as usize),
-        Ground::Stone(piece) => nth(STONE, piece.index()),
+        Ground::Inlet(direction) => nth(INLETS, direction as usize),
+        Ground::Stone(piece) => nth(STONE_PIECES, piece.index()),
     }
 }
 
-/// The rows of the ground alone.
+/// The rows of the ground alone, with floor in place of the player, the digits and the loose pieces.
 pub(crate) fn map(field: &Field) -> Vec<String> {
-    field.ground.rows().map(|row| row.iter().copied().map(sign_of).collect()).collect()
+    field.ground.rows().map(|row| row.iter().copied().map(symbol_of).collect()).collect()
 }
 
-/// The rows of a position. Those of the start are the level's file.
-pub(crate) fn written(field: &Field, at: &Position) -> Vec<String> {
-    signs(field, at).rows().map(String::from_iter).collect()
+/// The rows of a position. For the starting position, these are the rows of the level's file.
+pub(crate) fn written(field: &Field, position: &Position) -> Vec<String> {
+    symbols(field, position).rows().map(String::from_iter).collect()
 }
 
-pub(crate) fn signs(field: &Field, at: &Position) -> Grid<char> {
-    let mut signs = Grid::from_fn(field.ground.size(), |cell| {
-        at.loose_at(cell).map_or(sign_of(field.ground(cell)), Piece::symbol)
+/// The symbol of each cell in a position.
+pub(super) fn symbols(field: &Field, position: &Position) -> Grid<char> {
+    let mut symbols = Grid::from_fn(field.ground.size(), |cell| {
+        position.loose_at(cell).map_or(symbol_of(field.ground(cell)), Piece::symbol)
     });
-    for (_, digit) in field.digits_left(at) {
-        signs[digit.cell] = char::from(b'0' + digit.value as u8);
+    for (_, digit) in field.digits_left(position) {
+        symbols[digit.cell] = char::from(b'0' + digit.value as u8);
     }
-    signs[at.player()] = if field.home == Some(at.player()) { 'H' } else { '@' };
-    signs
+    symbols[position.player()] = if field.home == Some(position.player()) { 'H' } else { '@' };
+    symbols
 }
 
 #[cfg(test)]

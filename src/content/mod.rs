@@ -1,4 +1,4 @@
-//! What there is to play: levels, deals, codes, and the reader of files.
+//! What there is to play: the built-in levels, deals and their codes, drafts, and the file formats.
 
 pub(crate) mod chapters;
 pub(crate) mod code;

@@ -1,6 +1,8 @@
-//! Codes for deals and for levels, which begin with `MC-`.
+//! The codes with which players share a deal or a level of their own. Each begins with `MC-`.
 //!
-//! A deal's body is its numbers. Each is a symbol for its length, then its own, lowest first.
+//! [`envelope`] has the parts that all codes share, and [`level`] has the body of a level's code.
+//! The body of a deal's code is a list of numbers, such as a seed and a round. Each number is one
+//! base-32 digit for its length, followed by its own digits with the lowest first.
 
 mod chat;
 mod envelope;
@@ -12,10 +14,13 @@ use super::deal::{Deal, Game, Seed};
 use super::draft::Draft;
 use crate::base::date::Date;
 use crate::base::grid::Size;
-use envelope::Header;
+use envelope::{DIGIT_BITS, DIGIT_MASK, Header};
 
+/// The version of the generators. What a seed deals never changes, so a new generator must take a
+/// new number beside this one.
 const GENERATOR: u8 = 1;
 
+// The header's `kind` for each kind of deal.
 const CLASSIC: u8 = 0;
 const LEVEL: u8 = 1;
 const DAILY: u8 = 2;
@@ -30,48 +35,56 @@ fn game_number(game: Game) -> u8 {
     }
 }
 
+fn game_with_number(number: u8) -> Option<Game> {
+    Game::ALL.into_iter().find(|&game| game_number(game) == number)
+}
+
+/// What a code stands for.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Coded {
     Deal(Game, Deal),
     Level(Draft),
 }
 
-/// `None` if a text has nothing like a code, and `Some(None)` if what it has is no whole one.
+/// Finds the first valid code in a text. Returns `None` if nothing in the text looks like a code,
+/// and `Some(None)` if something does but is mistyped, cut short or unknown to this version.
 pub(crate) fn find(text: &str) -> Option<Option<Coded>> {
     let candidates = chat::candidates(text);
-    let coded = |code: &String| {
-        read(code)
-            .map(|(game, deal)| Coded::Deal(game, deal))
-            .or_else(|| read_level(code).map(Coded::Level))
-    };
-    (!candidates.is_empty()).then(|| candidates.iter().find_map(coded))
+    if candidates.is_empty() {
+        return None;
+    }
+    Some(candidates.iter().find_map(|code| match read_deal(code) {
+        Some((game, deal)) => Some(Coded::Deal(game, deal)),
+        None => read_level(code).map(Coded::Level),
+    }))
 }
 
-/// `None` for a level that is too large for a chat message.
+/// The code of a player's own level, or `None` if it would be too long for a chat message.
 pub(crate) fn write_level(draft: &Draft) -> Option<String> {
     let header =
         Header { game: game_number(draft.game()), kind: envelope::OWN_LEVEL, generator: GENERATOR };
-    Some(envelope::seal(header, &level::write(draft)?))
-        .filter(|code| code.len() <= envelope::MAX_LENGTH)
+    let code = envelope::encode(header, &level::write(draft)?);
+    (code.len() <= envelope::MAX_LENGTH).then_some(code)
 }
 
 fn read_level(code: &str) -> Option<Draft> {
-    let (header, body) = envelope::open(code).filter(|(header, _)| {
-        (header.kind, header.generator) == (envelope::OWN_LEVEL, GENERATOR)
-    })?;
-    level::read(Game::ALL.into_iter().find(|&game| game_number(game) == header.game)?, &body)
+    let (header, body) = envelope::decode(code)?;
+    if header.kind != envelope::OWN_LEVEL || header.generator != GENERATOR {
+        return None;
+    }
+    level::read(game_with_number(header.game)?, &body)
 }
 
-/// `None` for a file, whose code holds the level itself.
+/// The code of a deal. Returns `None` for a file, which is shared with [`write_level`] instead.
 pub(crate) fn write(game: Game, deal: Deal) -> Option<String> {
-    let (header, body) = contents(game, deal)?;
-    Some(envelope::seal(header, &body))
+    let (header, body) = header_and_body(game, deal)?;
+    Some(envelope::encode(header, &body))
 }
 
-/// `None` unless the code is whole and names a deal that this version has.
-fn read(code: &str) -> Option<(Game, Deal)> {
-    let (header, body) = envelope::open(code)?;
-    let game = Game::ALL.into_iter().find(|&game| game_number(game) == header.game)?;
+/// Returns `None` unless the code is intact and names a deal that this version of the game has.
+fn read_deal(code: &str) -> Option<(Game, Deal)> {
+    let (header, body) = envelope::decode(code)?;
+    let game = game_with_number(header.game)?;
     let deal = match (header.kind, &numbers_in(&body)?[..]) {
         (CLASSIC, &[seed, round]) => Deal::Classic { seed: Seed(seed), round: round as u32 },
         (LEVEL, &[number]) => Deal::Level(game.level(number as u32)?),
@@ -82,12 +95,12 @@ fn read(code: &str) -> Option<(Game, Deal)> {
         }
         _ => return None,
     };
-    // Writing it again checks the generator, and that no number was too large.
-    let is_exact = contents(game, deal)? == (header, body);
+    // Writing the deal again checks the generator, and that no cast above has cut a number short.
+    let is_exact = header_and_body(game, deal)? == (header, body);
     (is_exact && deal.exists_in(game)).then_some((game, deal))
 }
 
-fn contents(game: Game, deal: Deal) -> Option<(Header, Vec<u8>)> {
+fn header_and_body(game: Game, deal: Deal) -> Option<(Header, Vec<u8>)> {
     let (kind, numbers) = match deal {
         Deal::Classic { seed, round } => (CLASSIC, vec![seed.0, round.into()]),
         Deal::Level(level) => (LEVEL, vec![level.number.into()]),
@@ -98,18 +111,21 @@ fn contents(game: Game, deal: Deal) -> Option<(Header, Vec<u8>)> {
     };
     let mut body = Vec::new();
     for number in numbers {
-        let length = (u64::BITS - number.leading_zeros()).div_ceil(5);
+        let length = (u64::BITS - number.leading_zeros()).div_ceil(DIGIT_BITS);
         body.push(length as u8);
-        body.extend((0..length).map(|place| (number >> (5 * place)) as u8 & 31));
+        body.extend((0..length).map(|place| (number >> (DIGIT_BITS * place)) as u8 & DIGIT_MASK));
     }
     Some((Header { game: game_number(game), kind, generator: GENERATOR }, body))
 }
 
+/// Splits a deal's body into its numbers. Returns `None` if the last one is cut short.
 fn numbers_in(mut body: &[u8]) -> Option<Vec<u64>> {
     let mut numbers = Vec::new();
     while let Some((&length, rest)) = body.split_first() {
         let (digits, rest) = rest.split_at_checked(length.into())?;
-        numbers.push(digits.iter().rev().fold(0, |number, &digit| number << 5 | u64::from(digit)));
+        numbers.push(
+            digits.iter().rev().fold(0, |number, &digit| number << DIGIT_BITS | u64::from(digit)),
+        );
         body = rest;
     }
     Some(numbers)
@@ -124,7 +140,7 @@ mod tests {
     #[test]
     fn a_code_for_a_game_kind_or_generator_that_we_lack_is_refused() {
         let read_with = |game, kind, generator| {
-            find(&envelope::seal(Header { game, kind, generator }, &[1, 1])).flatten()
+            find(&envelope::encode(Header { game, kind, generator }, &[1, 1])).flatten()
         };
         assert!(read_with(0, LEVEL, GENERATOR).is_some());
         assert_eq!(
@@ -137,8 +153,10 @@ mod tests {
         #![proptest_config(seeded(20))]
 
         #[test]
-        fn a_code_comes_back_and_any_one_slip_is_refused(seed: u64, round in 1..500u32, game in 0..2usize) {
-            let (game, seed) = (Game::ALL[game], Seed(seed >> (round % 64)));
+        fn a_code_comes_back_and_any_one_typo_is_refused(seed: u64, round in 1..500u32, game in 0..2usize) {
+            let game = Game::ALL[game];
+            // The shift gives seeds of every length.
+            let seed = Seed(seed >> (round % 64));
             let deals = [
                 Deal::Classic { seed, round },
                 level(game, round % 24 + 1),
@@ -148,16 +166,18 @@ mod tests {
             for deal in deals {
                 let message = format!("Try this: {}!", write(game, deal).unwrap().to_lowercase());
                 let code = chat::candidates(&message)[0].replace('-', "").into_bytes();
-                let read_bytes = |code: &[u8]| read(str::from_utf8(code).unwrap());
+                let read_bytes = |code: &[u8]| read_deal(str::from_utf8(code).unwrap());
                 prop_assert_eq!(read_bytes(&code), Some((game, deal)));
                 for at in 0..code.len() {
-                    let (before, after) = (&code[..at], &code[at + 1..]);
-                    let mut slips = vec![[before, after].concat(), code.clone()];
-                    slips[1].swap(at, at.saturating_sub(1));
-                    slips.extend(envelope::ALPHABET.map(|symbol| [before, &[symbol], after].concat()));
-                    slips.extend(envelope::ALPHABET.map(|symbol| [before, &[symbol], &code[at..]].concat()));
-                    for slip in slips.iter().filter(|&slip| *slip != code) {
-                        prop_assert_eq!(read_bytes(slip), None);
+                    let before = &code[..at];
+                    let after = &code[at + 1..];
+                    // The digit is dropped, swapped with the one before, replaced, or has one put before it.
+                    let mut typos = vec![[before, after].concat(), code.clone()];
+                    typos[1].swap(at, at.saturating_sub(1));
+                    typos.extend(envelope::ALPHABET.map(|digit| [before, &[digit], after].concat()));
+                    typos.extend(envelope::ALPHABET.map(|digit| [before, &[digit], &code[at..]].concat()));
+                    for typo in typos.iter().filter(|&typo| *typo != code) {
+                        prop_assert_eq!(read_bytes(typo), None);
                     }
                 }
             }

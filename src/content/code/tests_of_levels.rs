@@ -1,3 +1,5 @@
+//! Tests of the codes that carry a player's own level.
+
 use super::*;
 use crate::base::grid::{Cell, Grid};
 use crate::base::rng::{Purpose, Rng};
@@ -12,17 +14,18 @@ fn built_in() -> Vec<Draft> {
         .collect()
 }
 
-/// The Classic map with a rink, doors, bridges and nine digits.
+/// The Classic map with a patch of ice, doors, bridges and nine digits. Its code is a long one.
 fn crowded_classic(rng: &mut Rng) -> Draft {
     let mut symbols =
         Draft::of_maze(&Maze { digits: Vec::new(), ..classic::maze(1, 1) }).symbols().clone();
-    Size::new(7, 9).cells().for_each(|cell| symbols[Cell::new(cell.row + 4, cell.col + 6)] = '~');
+    for cell in Size::new(7, 9).cells() {
+        symbols[Cell::new(cell.row + 4, cell.col + 6)] = '~';
+    }
     let mut floor: Vec<Cell> = symbols.cells_where(|symbol| symbol == '.').collect();
     rng.shuffle(&mut floor);
-    floor
-        .into_iter()
-        .zip("123456789=========^^^vvv<<<>>>".chars())
-        .for_each(|(cell, symbol)| symbols[cell] = symbol);
+    for (cell, symbol) in floor.into_iter().zip("123456789=========^^^vvv<<<>>>".chars()) {
+        symbols[cell] = symbol;
+    }
     Draft::new(Game::Maze, symbols).unwrap()
 }
 
@@ -31,7 +34,8 @@ fn a_level_comes_back_from_a_code_that_is_short_enough() {
     let mut rng = Rng::new(Purpose::Experiment, &[]);
     for draft in built_in().into_iter().chain((0..20).map(|_| crowded_classic(&mut rng))) {
         let code = write_level(&draft).unwrap();
-        assert!(code.len() <= if draft.game() == Game::Harvest { 100 } else { 200 }, "{code}");
+        let max_length = if draft.game() == Game::Harvest { 100 } else { 200 };
+        assert!(code.len() <= max_length, "{code}");
         assert_eq!(find(&code), Some(Some(Coded::Level(draft))));
     }
     let code_at = |side| write_level(&Draft::of_maze(&generate::random(1, Size::new(side, side))));
@@ -60,11 +64,11 @@ fn what_a_level_code_means_never_changes() {
 fn every_code_is_found_as_chat_programs_pass_it_on() {
     let deal = write(Game::Maze, Deal::Classic { seed: Seed(u64::MAX), round: 3 }).unwrap();
     for code in [deal, write_level(&built_in()[30]).unwrap()] {
-        let wide: String =
+        let full_width: String =
             code.chars().filter_map(|symbol| char::from_u32(u32::from(symbol) + 0xFEE0)).collect();
         let mut texts = vec![
             format!("MC-Donald says try {code} it is good"),
-            format!("试试{wide}这个"),
+            format!("试试{full_width}这个"),
             code.replace('-', "–"),
             format!("https://example.org/#{}", code.to_lowercase()),
         ];
@@ -73,16 +77,18 @@ fn every_code_is_found_as_chat_programs_pass_it_on() {
                 (3..code.len()).map(|at| format!("Look: {}{gap}{} ok", &code[..at], &code[at..])),
             );
         }
+        let expected = find(&code).flatten();
+        assert!(expected.is_some());
         for text in texts {
-            assert_eq!(find(&text), Some(find(&code).unwrap().or_else(|| panic!())), "{text}");
+            assert_eq!(find(&text).flatten(), expected, "{text}");
         }
     }
 }
 
 #[test]
 fn a_level_code_that_is_cut_or_mistyped_is_refused() {
-    let (code, mut rng) =
-        (write_level(&built_in()[23]).unwrap(), Rng::new(Purpose::Experiment, &[]));
+    let code = write_level(&built_in()[23]).unwrap();
+    let mut rng = Rng::new(Purpose::Experiment, &[]);
     for at in 3..code.len() {
         assert_eq!(find(&code[..at]), Some(None));
         let mut typed = code.clone().into_bytes();
@@ -93,10 +99,12 @@ fn a_level_code_that_is_cut_or_mistyped_is_refused() {
     }
 }
 
-/// The checksums are made right again, as a forger would, so that the reader itself is reached.
+/// Each damaged body gets a correct checksum, so that the checks behind the checksum are tested.
 #[test]
 fn no_forged_code_breaks_the_reader_or_a_limit() {
-    let (drafts, mut rng, mut accepted) = (built_in(), Rng::new(Purpose::Experiment, &[]), 0);
+    let drafts = built_in();
+    let mut rng = Rng::new(Purpose::Experiment, &[]);
+    let mut accepted = 0;
     for _ in 0..std::env::var("MUTATIONS").map_or(10_000, |count| count.parse().unwrap()) {
         let draft = &drafts[rng.below(drafts.len())];
         let mut body = level::write(draft).unwrap();
@@ -105,8 +113,7 @@ fn no_forged_code_breaks_the_reader_or_a_limit() {
             let at = rng.below(body.len());
             body[at] = rng.below(32) as u8;
         }
-        let sum = crc32fast::hash(&body);
-        body.extend([0, 5, 10].map(|shift| (sum >> shift & 31) as u8));
+        body.extend(level::body_checksum(&body));
         if let Some(forged) =
             level::read(rng.pick(&[draft.game(), draft.game(), Game::Canal, Game::Harvest]), &body)
         {

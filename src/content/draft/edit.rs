@@ -3,196 +3,255 @@
 use super::{Draft, EXIT, GEM};
 use crate::base::grid::{Cell, Direction, Grid, Size};
 use crate::content::deal::Game;
-use crate::content::harvest_file::STONE;
+use crate::content::harvest_file::{stone_piece, symbol_of};
 use crate::rules::canal::Piece;
+use crate::rules::harvest::field::Ground;
 use crate::rules::harvest::position as harvest;
 use crate::rules::maze::{self, Tile};
 
-/// A border, and one cell within it.
+/// The smallest draft is one cell with a border round it.
 const MIN_SIDE: i32 = 3;
+/// A maze with more targets than this shows them all as gems, because the digits have run out.
+const MAX_NUMBERED_TARGETS: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Edit {
-    /// Any digit stands for the lowest that is free.
+    /// Puts a symbol on a cell. Any digit means "a new target", and the draft chooses its number.
     Paint(Cell, char),
-    /// The lower or the right border moves one cell that way.
+    /// Moves the bottom border up or down by one cell, or the right border left or right.
     Resize(Direction),
-    /// Clockwise.
+    /// Rotates the level a quarter turn clockwise.
     Turn,
-    /// Left for right.
+    /// Swaps left and right.
     Mirror,
 }
 
 /// Why an edit is not made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum EditError {
+    /// The cell already holds what would be painted.
     NoChange,
+    /// The start cannot be painted over. It can only be moved.
     TheStart,
+    /// A maze's border must stay wall.
     TheBorder,
+    /// The level cannot shrink any further.
     Smallest,
-    /// Each with its limit.
+    /// A side would be longer than this limit.
     Largest(usize),
+    /// There would be more loose pieces than this limit.
     Pieces(usize),
+    /// There would be more targets than this limit.
     Digits(usize),
 }
 
-pub(crate) fn is_start(sign: char) -> bool {
-    matches!(sign, '@' | 'H')
+pub(crate) fn is_start(symbol: char) -> bool {
+    matches!(symbol, '@' | 'H')
 }
 
-pub(crate) fn is_target(sign: char) -> bool {
-    matches!(sign, '1'..='9' | GEM)
+pub(crate) fn is_target(symbol: char) -> bool {
+    matches!(symbol, '1'..='9' | GEM)
 }
 
-pub(crate) fn is_loose(sign: char) -> bool {
-    Piece::from_symbol(sign).is_some()
+pub(super) fn is_loose_piece(symbol: char) -> bool {
+    Piece::from_symbol(symbol).is_some()
 }
 
-pub(crate) fn is_stone(sign: char) -> bool {
-    STONE.contains(sign)
+pub(super) fn is_stone_piece(symbol: char) -> bool {
+    stone_piece(symbol).is_some()
 }
 
-/// The sign of an arrow or a piece, with each of its directions changed.
-fn redirected(sign: char, change: fn(Direction) -> Direction) -> char {
+/// What a symbol becomes when the level is turned or mirrored. `change` maps each old direction to
+/// the new one. Only arrows (doors and inlets) and pieces are affected.
+fn reoriented(symbol: char, change: fn(Direction) -> Direction) -> char {
     let changed = |piece: Piece| {
         let open = Direction::ALL.into_iter().filter(|&side| piece.opens(side));
         Piece::with_sides(open.map(|side| change(side).bit()).sum()).unwrap_or(piece)
     };
-    if let Some(Tile::Door(arrow)) = Tile::from_symbol(sign) {
+    if let Some(Tile::Door(arrow)) = Tile::from_symbol(symbol) {
         Tile::Door(change(arrow)).symbol()
-    } else if let Some(index) = STONE.chars().position(|stone| stone == sign) {
-        STONE.chars().nth(changed(Piece::at(index)).index()).unwrap_or(sign)
+    } else if let Some(piece) = stone_piece(symbol) {
+        symbol_of(Ground::Stone(changed(piece)))
+    } else if let Some(piece) = Piece::from_symbol(symbol) {
+        changed(piece).symbol()
     } else {
-        Piece::from_symbol(sign).map_or(sign, |piece| changed(piece).symbol())
+        symbol
     }
 }
 
-fn mirrored(way: Direction) -> Direction {
-    if way.offset().0 == 0 { way.opposite() } else { way }
+fn mirrored(direction: Direction) -> Direction {
+    match direction {
+        Direction::Left | Direction::Right => direction.opposite(),
+        Direction::Up | Direction::Down => direction,
+    }
 }
 
-fn is_on_border(size: Size, cell: Cell) -> bool {
-    !Size::new(size.rows - 2, size.cols - 2).contains(Cell::new(cell.row - 1, cell.col - 1))
+pub(in crate::content) fn is_on_border(size: Size, cell: Cell) -> bool {
+    cell.row == 0 || cell.col == 0 || cell.row == size.rows - 1 || cell.col == size.cols - 1
+}
+
+/// What differs between the games when a draft is edited.
+struct Limits {
+    max_side: usize,
+    max_targets: usize,
+    /// How many targets may be written as digits before all of them become gems.
+    max_numbered_targets: usize,
+    has_wall_border: bool,
 }
 
 impl Draft {
-    /// As the editor keeps it, so that its file can be read in only one way: a maze has a border
-    /// of wall, and no exit apart from its targets.
+    fn limits(&self) -> Limits {
+        match self.game {
+            Game::Maze | Game::Canal => Limits {
+                max_side: maze::MAX_SIDE,
+                max_targets: maze::MAX_TARGETS,
+                max_numbered_targets: MAX_NUMBERED_TARGETS,
+                has_wall_border: true,
+            },
+            // Harvest has no gems. Its digits repeat instead.
+            Game::Harvest => Limits {
+                max_side: harvest::MAX_SIDE,
+                max_targets: harvest::MAX_DIGITS,
+                max_numbered_targets: usize::MAX,
+                has_wall_border: false,
+            },
+        }
+    }
+
+    /// Brings a draft into the form that the editor keeps, whose file can be read in only one way.
+    /// A maze gets a border of wall, and its exit becomes an ordinary target.
     pub(crate) fn tidied(mut self) -> Self {
-        if self.game != Game::Maze {
-            return self;
+        match self.game {
+            Game::Maze | Game::Canal => self.tidy_maze(),
+            Game::Harvest => {}
         }
-        let Size { rows, cols } = self.symbols.size();
-        let is_open = self
-            .symbols
-            .cells_where(|sign| sign != '#')
-            .any(|cell| is_on_border(self.symbols.size(), cell));
-        if is_open && rows.max(cols) as usize + 2 <= maze::MAX_SIDE {
-            let inner =
-                |cell: Cell| self.symbols.get(Cell::new(cell.row - 1, cell.col - 1)).unwrap_or('#');
-            self.symbols = Grid::from_fn(Size::new(rows + 2, cols + 2), inner);
-        }
-        if let Some(exit) = self.first(|sign| sign == EXIT) {
-            self.symbols[exit] = if self.count(is_target) < maze::MAX_TARGETS { GEM } else { '.' };
-        }
-        self.number_the_targets();
         self
     }
 
-    /// Tells whether it was made. One that meets an objection changes nothing.
+    fn tidy_maze(&mut self) {
+        let size = self.symbols.size();
+        let has_open_border =
+            self.symbols.cells_where(|symbol| symbol != '#').any(|cell| is_on_border(size, cell));
+        if has_open_border && size.rows.max(size.cols) as usize + 2 <= maze::MAX_SIDE {
+            self.symbols = Grid::from_fn(Size::new(size.rows + 2, size.cols + 2), |cell| {
+                self.symbols.get(Cell::new(cell.row - 1, cell.col - 1)).unwrap_or('#')
+            });
+        }
+        if let Some(exit) = self.first(|symbol| symbol == EXIT) {
+            self.symbols[exit] = if self.count(is_target) < maze::MAX_TARGETS { GEM } else { '.' };
+        }
+        self.number_the_targets();
+    }
+
+    /// Makes an edit and returns true. If the edit has an [`EditError`], nothing changes.
     pub(crate) fn edit(&mut self, edit: Edit) -> bool {
         if self.edit_error(edit).is_some() {
             return false;
         }
-        let (Size { rows, cols }, old) = (self.symbols.size(), &self.symbols);
+        let Size { rows, cols } = self.symbols.size();
         match edit {
-            Edit::Paint(cell, sign) => self.paint(cell, sign),
-            Edit::Resize(way) => self.resize(way),
+            Edit::Paint(cell, symbol) => self.paint(cell, symbol),
+            Edit::Resize(direction) => self.resize(direction),
             Edit::Turn => {
-                let from = |cell: Cell| old[Cell::new(rows - 1 - cell.col, cell.row)];
                 self.symbols = Grid::from_fn(Size::new(cols, rows), |cell| {
-                    redirected(from(cell), Direction::clockwise)
+                    let old_cell = Cell::new(rows - 1 - cell.col, cell.row);
+                    reoriented(self.symbols[old_cell], Direction::clockwise)
                 });
             }
             Edit::Mirror => {
-                let from = |cell: Cell| old[Cell::new(cell.row, cols - 1 - cell.col)];
-                self.symbols = Grid::from_fn(old.size(), |cell| redirected(from(cell), mirrored));
+                self.symbols = Grid::from_fn(Size::new(rows, cols), |cell| {
+                    let old_cell = Cell::new(cell.row, cols - 1 - cell.col);
+                    reoriented(self.symbols[old_cell], mirrored)
+                });
             }
         }
         true
     }
 
+    /// Why an edit cannot be made, or `None` if it can.
     pub(crate) fn edit_error(&self, edit: Edit) -> Option<EditError> {
-        let is_maze = self.game == Game::Maze;
-        let (max_side, max_targets) = if is_maze {
-            (maze::MAX_SIDE, maze::MAX_TARGETS)
-        } else {
-            (harvest::MAX_SIDE, harvest::MAX_DIGITS)
-        };
         match edit {
-            Edit::Paint(cell, sign) => {
-                let old = self.symbols.get(cell).unwrap_or(sign);
-                let is_one_too_many = |kind: fn(char) -> bool, most| {
-                    kind(sign) && !kind(old) && self.count(kind) >= most
-                };
-                Some(match () {
-                    _ if old == sign || is_target(old) && is_target(sign) => EditError::NoChange,
-                    _ if is_start(old) && !is_start(sign) => EditError::TheStart,
-                    _ if is_maze && sign != '#' && is_on_border(self.symbols.size(), cell) => {
-                        EditError::TheBorder
-                    }
-                    _ if is_one_too_many(is_loose, harvest::MAX_PIECES) => {
-                        EditError::Pieces(harvest::MAX_PIECES)
-                    }
-                    _ if is_one_too_many(is_target, max_targets) => EditError::Digits(max_targets),
-                    _ => return None,
-                })
-            }
-            Edit::Resize(way) => {
-                let (Size { rows, cols }, (down, right)) = (self.symbols.size(), way.offset());
-                let side = if down == 0 { cols + right } else { rows + down };
-                match () {
-                    _ if side < MIN_SIDE && down + right < 0 => Some(EditError::Smallest),
-                    _ if side as usize > max_side => Some(EditError::Largest(max_side)),
-                    _ => None,
-                }
-            }
+            Edit::Paint(cell, symbol) => self.paint_error(cell, symbol),
+            Edit::Resize(direction) => self.resize_error(direction),
             Edit::Turn | Edit::Mirror => None,
         }
     }
 
-    fn count(&self, kind: fn(char) -> bool) -> usize {
-        self.symbols.values().iter().filter(|&&sign| kind(sign)).count()
+    fn paint_error(&self, cell: Cell, new: char) -> Option<EditError> {
+        let Some(old) = self.symbols.get(cell) else { return Some(EditError::NoChange) };
+        let limits = self.limits();
+        let would_exceed = |is_kind: fn(char) -> bool, limit| {
+            is_kind(new) && !is_kind(old) && self.count(is_kind) >= limit
+        };
+        if old == new || (is_target(old) && is_target(new)) {
+            Some(EditError::NoChange)
+        } else if is_start(old) && !is_start(new) {
+            Some(EditError::TheStart)
+        } else if limits.has_wall_border && new != '#' && is_on_border(self.symbols.size(), cell) {
+            Some(EditError::TheBorder)
+        } else if would_exceed(is_loose_piece, harvest::MAX_PIECES) {
+            Some(EditError::Pieces(harvest::MAX_PIECES))
+        } else if would_exceed(is_target, limits.max_targets) {
+            Some(EditError::Digits(limits.max_targets))
+        } else {
+            None
+        }
     }
 
-    fn first(&self, kind: fn(char) -> bool) -> Option<Cell> {
-        self.symbols.cells_where(kind).next()
+    fn resize_error(&self, direction: Direction) -> Option<EditError> {
+        let Size { rows, cols } = self.symbols.size();
+        let new_side = match direction {
+            Direction::Up => rows - 1,
+            Direction::Down => rows + 1,
+            Direction::Left => cols - 1,
+            Direction::Right => cols + 1,
+        };
+        let is_shrinking = matches!(direction, Direction::Up | Direction::Left);
+        let max_side = self.limits().max_side;
+        if is_shrinking && new_side < MIN_SIDE {
+            Some(EditError::Smallest)
+        } else if new_side as usize > max_side {
+            Some(EditError::Largest(max_side))
+        } else {
+            None
+        }
+    }
+
+    fn count(&self, test: fn(char) -> bool) -> usize {
+        self.symbols.values().iter().filter(|&&symbol| test(symbol)).count()
+    }
+
+    fn first(&self, test: fn(char) -> bool) -> Option<Cell> {
+        self.symbols.cells_where(test).next()
     }
 
     pub(crate) fn start_cell(&self) -> Cell {
         self.first(is_start).unwrap_or_default()
     }
 
-    fn paint(&mut self, cell: Cell, sign: char) {
-        if is_start(sign) {
+    fn paint(&mut self, cell: Cell, symbol: char) {
+        if is_start(symbol) {
             let start = self.start_cell();
             self.symbols[start] = '.';
         }
-        let old =
-            std::mem::replace(&mut self.symbols[cell], if is_target(sign) { GEM } else { sign });
-        if is_target(old) || is_target(sign) {
+        let old = self.symbols[cell];
+        // A new target is a gem until it is given its number.
+        self.symbols[cell] = if is_target(symbol) { GEM } else { symbol };
+        if is_target(old) || is_target(symbol) {
             self.number_the_targets();
         }
     }
 
-    /// Each new one gets the digit that is rarest. A maze with more than nine has only gems.
+    /// Gives each gem the lowest of the least used digits. If there are too many targets for that,
+    /// all of them become gems instead.
     fn number_the_targets(&mut self) {
         let targets: Vec<Cell> = self.symbols.cells_where(is_target).collect();
+        let are_all_gems = targets.len() > self.limits().max_numbered_targets;
         for &cell in &targets {
             let uses = |digit: &char| {
                 targets.iter().filter(|&&other| self.symbols[other] == *digit).count()
             };
-            if self.game == Game::Maze && targets.len() > 9 {
+            if are_all_gems {
                 self.symbols[cell] = GEM;
             } else if self.symbols[cell] == GEM {
                 self.symbols[cell] = ('1'..='9').min_by_key(uses).unwrap_or('1');
@@ -200,27 +259,39 @@ impl Draft {
         }
     }
 
-    /// The last row or column keeps what it has, and the one before it comes or goes.
-    fn resize(&mut self, way: Direction) {
-        let (old, (down, right)) = (self.symbols.size(), way.offset());
-        let (size, start) = (Size::new(old.rows + down, old.cols + right), self.start_cell());
-        let start_sign = self.symbols[start];
-        // `None` for the line that is new.
-        let source = |at: i32, side: i32, growth: i32| match side - 1 - at {
-            0 => Some(at - growth),
-            1 if growth > 0 => None,
-            _ => Some(at),
-        };
+    /// Inserts or removes the row or column just before the last, so that the border is kept.
+    fn resize(&mut self, direction: Direction) {
+        let old_size = self.symbols.size();
+        let (down, right) = direction.offset();
+        let size = Size::new(old_size.rows + down, old_size.cols + right);
+        let start = self.start_cell();
+        let start_symbol = self.symbols[start];
         self.symbols = Grid::from_fn(size, |cell| {
-            match (source(cell.row, size.rows, down), source(cell.col, size.cols, right)) {
-                (Some(row), Some(col)) => self.symbols[Cell::new(row, col)],
-                _ if is_on_border(size, cell) => '#',
-                _ => '.',
+            if let Some(row) = index_before_resize(cell.row, old_size.rows, size.rows)
+                && let Some(col) = index_before_resize(cell.col, old_size.cols, size.cols)
+            {
+                self.symbols[Cell::new(row, col)]
+            } else if is_on_border(size, cell) {
+                '#'
+            } else {
+                '.'
             }
         });
+        // If the start was in the row or column that has gone, it moves into the one before.
         if self.first(is_start).is_none() {
-            self.symbols[start.beside(way)] = start_sign;
+            self.symbols[start.beside(direction)] = start_symbol;
         }
         self.number_the_targets();
+    }
+}
+
+/// The index that a row or a column had before its side was resized, or `None` if it is new.
+fn index_before_resize(index: i32, old_side: i32, new_side: i32) -> Option<i32> {
+    if index == new_side - 1 {
+        Some(old_side - 1)
+    } else if index == new_side - 2 && new_side > old_side {
+        None
+    } else {
+        Some(index)
     }
 }

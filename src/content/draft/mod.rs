@@ -1,4 +1,5 @@
-//! A level as the signs of its file, which need not be one that can be finished yet.
+//! A draft is a level held as the symbols of its file. The editor and the codes work on drafts,
+//! so a draft need not be a level that can be finished.
 
 pub(crate) mod edit;
 #[cfg(test)]
@@ -7,36 +8,40 @@ pub(crate) mod verdict;
 
 use super::deal::Game;
 use super::harvest_file;
-use super::read::{Cause, ReadError};
+use super::read::{Cause, ReadError, ReadOptions, read};
 use crate::base::grid::{Cell, Grid};
-use crate::content::read::{ReadOptions, read};
 use crate::rules::harvest::field::Field;
 use crate::rules::maze::solve::MAX_EXACT_STOPS;
 use crate::rules::maze::{Digit, MAX_SIDE, MAX_TARGETS, Maze, Tile};
 
-/// A target that is numbered by its place in reading order.
+/// A target without a digit of its own. It is numbered by its place in reading order.
 const GEM: char = 'E';
-/// Where the walk must end, if that is not its start. Only a code has this sign.
+/// The cell where the walk must end, if that is not its start. Codes have this symbol; files do not.
 const EXIT: char = 'X';
+const START_SYMBOLS: &str = "@H";
+const TARGET_SYMBOLS: &str = "123456789E";
+/// The symbols of the cell where the walk must end: home, or an exit.
+const FINISH_SYMBOLS: &str = "HX";
 
-const FIRST_MAZE: &str = include_str!("../../../assets/drafts/maze.txt");
-const FIRST_FIELD: &str = include_str!("../../../assets/drafts/harvest.txt");
+const EXAMPLE_MAZE: &str = include_str!("../../../assets/drafts/maze.txt");
+const EXAMPLE_HARVEST: &str = include_str!("../../../assets/drafts/harvest.txt");
 
-/// It has one start, and is within the limits of its game's files.
+/// A draft always has exactly one start, and keeps within the limits of its game's files.
+/// Its game is never Canal, whose empty alphabet has no symbol for a start.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Draft {
     game: Game,
     symbols: Grid<char>,
 }
 
-/// What a draft stands for.
+/// A draft in the form that its game's rules and solver take.
 pub(crate) enum Board {
     Maze(Maze),
     Harvest(Field),
 }
 
 impl Draft {
-    /// Every sign of a game's levels. Codes count on their order.
+    /// Every symbol that a game's drafts may hold. Codes store indices into this, so it must not change.
     pub(crate) fn alphabet(game: Game) -> &'static str {
         match game {
             Game::Maze => "#.@H^v<>123456789~=EX",
@@ -46,25 +51,33 @@ impl Draft {
     }
 
     pub(crate) fn new(game: Game, symbols: Grid<char>) -> Result<Self, ReadError> {
-        let count =
-            |kind: &str| symbols.values().iter().filter(|&&sign| kind.contains(sign)).count();
-        if let Some(&sign) = symbols
-            .values()
-            .iter()
-            .find(|&&sign| sign != '#' && sign != '.' && !Self::alphabet(game).contains(sign))
-        {
-            return Err(Cause::UnknownSymbol(sign).into());
+        let is_known =
+            |symbol| matches!(symbol, '#' | '.') || Self::alphabet(game).contains(symbol);
+        if let Some(&unknown) = symbols.values().iter().find(|&&symbol| !is_known(symbol)) {
+            return Err(Cause::UnknownSymbol(unknown).into());
         }
-        match () {
-            _ if count("@H") == 0 => return Err(Cause::NoStart.into()),
-            _ if count("@H") > 1 => return Err(Cause::TwoStarts.into()),
-            _ if count("HX") > 1 => return Err(Cause::TwoExits.into()),
-            _ if game == Game::Harvest => _ = field_of(&symbols)?,
-            _ if symbols.size().rows.max(symbols.size().cols) as usize > MAX_SIDE => {
-                return Err(Cause::TooManyCells.into());
+        let count = |any_of: &str| symbols.cells_where(|symbol| any_of.contains(symbol)).count();
+        match count(START_SYMBOLS) {
+            0 => return Err(Cause::NoStart.into()),
+            1 => {}
+            _ => return Err(Cause::TwoStarts.into()),
+        }
+        if count(FINISH_SYMBOLS) > 1 {
+            return Err(Cause::TwoExits.into());
+        }
+        match game {
+            Game::Harvest => {
+                // Reading the level checks Harvest's limits.
+                field_of(&symbols)?;
             }
-            _ if count("123456789E") > MAX_TARGETS => return Err(Cause::TooManyTargets.into()),
-            _ => {}
+            Game::Maze | Game::Canal => {
+                if symbols.size().rows.max(symbols.size().cols) as usize > MAX_SIDE {
+                    return Err(Cause::TooManyCells.into());
+                }
+                if count(TARGET_SYMBOLS) > MAX_TARGETS {
+                    return Err(Cause::TooManyTargets.into());
+                }
+            }
         }
         Ok(Self { game, symbols })
     }
@@ -72,9 +85,10 @@ impl Draft {
     pub(crate) fn of_maze(maze: &Maze) -> Self {
         let mut symbols = Grid::from_fn(maze.tiles.size(), |cell| maze.tiles[cell].symbol());
         for digit in &maze.digits {
-            symbols[digit.cell] = char::from_digit(digit.value.into(), 10)
-                .filter(|_| maze.has_few_digits())
-                .unwrap_or(GEM);
+            symbols[digit.cell] = match char::from_digit(digit.value.into(), 10) {
+                Some(numeral) if maze.has_few_digits() => numeral,
+                _ => GEM,
+            };
         }
         if let Some(home) = maze.home {
             symbols[home] = EXIT;
@@ -84,30 +98,40 @@ impl Draft {
     }
 
     pub(crate) fn of_field(field: &Field) -> Self {
-        Self { game: Game::Harvest, symbols: harvest_file::signs(field, &field.start) }
+        Self { game: Game::Harvest, symbols: harvest_file::symbols(field, &field.start) }
     }
 
-    /// A small level that works, to begin from.
+    /// The small, working level from which a new draft begins.
     pub(crate) fn example(game: Game) -> Option<Self> {
-        Self::read(if game == Game::Harvest { FIRST_FIELD } else { FIRST_MAZE })
+        Self::read(match game {
+            Game::Maze | Game::Canal => EXAMPLE_MAZE,
+            Game::Harvest => EXAMPLE_HARVEST,
+        })
     }
 
-    /// A file of any kind that is read without a question. One of our own need not be finishable.
+    /// Reads a file in any format. Returns `None` if the file is faulty or ambiguous.
     pub(crate) fn read(text: &str) -> Option<Self> {
-        let (game, rows) = text
-            .strip_prefix(harvest_file::FIRST_LINE)
-            .map_or((Game::Maze, text), |rows| (Game::Harvest, rows));
+        if let Some(draft) = Self::read_saved_draft(text) {
+            return Some(draft);
+        }
+        if let Some(field) = harvest_file::in_file(text.as_bytes()) {
+            return Some(Self::of_field(&field.ok()?));
+        }
+        let reading = read(text.as_bytes(), &ReadOptions::default()).ok()?;
+        Some(Self::of_maze(&reading.maze))
+    }
+
+    /// Reads a text only if it is exactly as the editor would write it. Unlike the other readers,
+    /// this accepts a level that cannot be finished yet.
+    fn read_saved_draft(text: &str) -> Option<Self> {
+        let (game, rows) = match text.strip_prefix(harvest_file::FIRST_LINE) {
+            Some(rows) => (Game::Harvest, rows),
+            None => (Game::Maze, text),
+        };
         let rows: Vec<Vec<char>> =
             rows.split_whitespace().map(|row| row.chars().collect()).collect();
-        let own = Grid::from_rows(&rows).and_then(|symbols| Self::new(game, symbols).ok());
-        own.filter(|draft| draft.clone().tidied().text() == text).or_else(|| {
-            match harvest_file::in_file(text.as_bytes()) {
-                Some(field) => Some(Self::of_field(&field.ok()?)),
-                None => {
-                    Some(Self::of_maze(&read(text.as_bytes(), &ReadOptions::default()).ok()?.maze))
-                }
-            }
-        })
+        let draft = Self::new(game, Grid::from_rows(&rows)?).ok()?;
+        (draft.clone().tidied().text() == text).then_some(draft)
     }
 
     pub(crate) fn game(&self) -> Game {
@@ -118,51 +142,60 @@ impl Draft {
         &self.symbols
     }
 
-    /// Its file. That has no sign for an exit, which becomes one more target.
+    /// The text of the draft's file. A file has no symbol for an exit, so that becomes a target.
     pub(crate) fn text(&self) -> String {
-        let heading = (self.game == Game::Harvest).then(|| harvest_file::FIRST_LINE.to_owned());
-        let rows = heading.into_iter().chain(self.symbols.rows().map(String::from_iter));
-        rows.map(|row| row.replace(EXIT, &GEM.to_string()) + "\n").collect()
+        let mut text = match self.game {
+            Game::Maze | Game::Canal => String::new(),
+            Game::Harvest => format!("{}\n", harvest_file::FIRST_LINE),
+        };
+        for row in self.symbols.rows() {
+            text.extend(row.iter().map(|&symbol| if symbol == EXIT { GEM } else { symbol }));
+            text.push('\n');
+        }
+        text
     }
 
     pub(crate) fn board(&self) -> Board {
-        if self.game == Game::Harvest {
-            return Board::Harvest(field_of(&self.symbols).expect("a draft is within the limits"));
+        match self.game {
+            Game::Maze | Game::Canal => Board::Maze(maze_of(&self.symbols)),
+            Game::Harvest => {
+                Board::Harvest(field_of(&self.symbols).expect("a draft is within the limits"))
+            }
         }
-        let symbols = &self.symbols;
-        let find = |kind: &'static str| symbols.cells_where(move |sign| kind.contains(sign));
-        let digit = |(cell, place): (Cell, u16)| Digit {
-            cell,
-            value: symbols[cell].to_digit(10).map_or(place, |value| value as u16),
-        };
-        Board::Maze(Maze {
-            tiles: Grid::from_fn(symbols.size(), |cell| {
-                Tile::from_symbol(symbols[cell]).unwrap_or(Tile::Floor)
-            }),
-            start: find("@H").next().unwrap_or_default(),
-            digits: find("123456789E").zip(1..).map(digit).collect(),
-            home: find("HX").next(),
-        })
     }
 }
 
 impl Board {
-    /// Refuses what the solver must not be given.
+    /// Refuses a board that the solver cannot take: one without digits, or with too many stops.
     pub(crate) fn check(&self) -> Result<(), Cause> {
-        let bridges = |maze: &Maze| maze.tiles.cells_where(|tile| tile == Tile::Bridge).count();
-        match self {
-            Self::Maze(Maze { digits, .. }) | Self::Harvest(Field { digits, .. })
-                if digits.is_empty() =>
-            {
-                Err(Cause::NoDigits)
-            }
-            Self::Maze(maze)
-                if !maze.is_plain() && maze.digits.len() + bridges(maze) > MAX_EXACT_STOPS =>
-            {
-                Err(Cause::TooManyStops)
-            }
-            _ => Ok(()),
+        let (Self::Maze(Maze { digits, .. }) | Self::Harvest(Field { digits, .. })) = self;
+        if digits.is_empty() {
+            return Err(Cause::NoDigits);
         }
+        if let Self::Maze(maze) = self {
+            let bridges = maze.tiles.cells_where(|tile| tile == Tile::Bridge).count();
+            if !maze.is_plain() && digits.len() + bridges > MAX_EXACT_STOPS {
+                return Err(Cause::TooManyStops);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn maze_of(symbols: &Grid<char>) -> Maze {
+    let cells_with =
+        |any_of: &'static str| symbols.cells_where(move |symbol| any_of.contains(symbol));
+    let digit = |(cell, ordinal): (Cell, u16)| Digit {
+        cell,
+        value: symbols[cell].to_digit(10).map_or(ordinal, |value| value as u16),
+    };
+    Maze {
+        tiles: Grid::from_fn(symbols.size(), |cell| {
+            Tile::from_symbol(symbols[cell]).unwrap_or(Tile::Floor)
+        }),
+        start: cells_with(START_SYMBOLS).next().unwrap_or_default(),
+        digits: cells_with(TARGET_SYMBOLS).zip(1..).map(digit).collect(),
+        home: cells_with(FINISH_SYMBOLS).next(),
     }
 }
 

@@ -1,4 +1,4 @@
-//! Edits, and the file that they leave.
+//! Tests of edits, and of the files that edited drafts are saved as.
 
 use super::edit::{Edit, EditError};
 use super::{Board, Draft};
@@ -7,16 +7,20 @@ use crate::base::rng::{Purpose, Rng};
 use crate::content::deal::Game;
 use crate::content::harvest_file;
 use crate::content::levels::harvest::field_of;
-use crate::content::read::{ReadOptions, read};
+use crate::content::read::{Cause, ReadOptions, read};
 
+/// Makes a draft from rows that are separated by spaces.
 pub(crate) fn draft(game: Game, rows: &str) -> Draft {
     let rows: Vec<Vec<char>> = rows.split(' ').map(|row| row.chars().collect()).collect();
     Draft::new(game, Grid::from_rows(&rows).unwrap()).unwrap()
 }
 
+/// The rows of a draft after some edits, each of which must succeed.
 fn after(game: Game, rows: &str, edits: &[Edit]) -> String {
     let mut draft = draft(game, rows).tidied();
-    edits.iter().for_each(|&edit| assert!(draft.edit(edit), "{edit:?}"));
+    for &edit in edits {
+        assert!(draft.edit(edit), "{edit:?}");
+    }
     draft.symbols().rows().map(String::from_iter).collect::<Vec<_>>().join(" ")
 }
 
@@ -36,7 +40,8 @@ fn turning_and_mirroring_take_arrows_and_pieces_along() {
 
 #[test]
 fn resizing_keeps_the_border_and_the_start() {
-    let [taller, narrower] = [Direction::Down, Direction::Left].map(Edit::Resize);
+    let taller = Edit::Resize(Direction::Down);
+    let narrower = Edit::Resize(Direction::Left);
     assert_eq!(after(Game::Harvest, "#### >1@< #^##", &[taller]), "#### >1@< #..# #^##");
     assert_eq!(after(Game::Harvest, "#### >1H< #^##", &[narrower]), "### >H< #^#");
     assert_eq!(draft(Game::Maze, "### #@# ###").edit_error(narrower), Some(EditError::Smallest));
@@ -79,17 +84,20 @@ fn whatever_is_painted_stays_within_the_limits_and_its_file_reads_as_the_same_le
                 _ => Edit::Paint(size.cell(rng.below(size.area())), rng.pick(&symbols)),
             });
             assert_eq!(Draft::new(game, draft.symbols().clone()).as_ref(), Ok(&draft));
-            let (text, board) = (draft.text(), draft.board());
+            let text = draft.text();
+            let board = draft.board();
             assert_eq!(Draft::read(&text).as_ref(), Some(&draft));
+            if board.check().is_err() {
+                continue;
+            }
             match board {
-                _ if board.check().is_err() => {}
                 Board::Harvest(field) => {
                     assert_eq!(harvest_file::in_file(text.as_bytes()), Some(Ok(field)))
                 }
                 Board::Maze(maze) => match read(text.as_bytes(), &ReadOptions::default()) {
                     Ok(reading) => assert_eq!(reading.maze, maze, "{text}"),
                     Err(error) => {
-                        assert_eq!(error.cause, crate::content::read::Cause::Unreachable, "{text}")
+                        assert_eq!(error.cause, Cause::Unreachable, "{text}")
                     }
                 },
             }

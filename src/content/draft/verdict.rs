@@ -1,6 +1,6 @@
-//! What the solvers have to say of a draft.
+//! Runs the solvers on a draft, to tell its author whether it can be finished and how good it is.
 
-use super::edit::{Edit, is_loose, is_stone};
+use super::edit::{Edit, is_loose_piece, is_stone_piece};
 use super::{Board, Draft};
 use crate::base::grid::Cell;
 use crate::base::job::Meter;
@@ -12,28 +12,33 @@ use crate::rules::maze::review::{digit_out_of_reach, search_greedily};
 use crate::rules::maze::solve::{MAX_EXACT_STOPS, Solution, search};
 use crate::rules::maze::{Digit, Walk};
 
-/// A level is solved again without each of its pieces, so each of those searches is a short one.
-const POSITIONS_WITHOUT_A_PIECE: usize = 400_000;
+/// To find a spare piece, a level is solved once more for each piece. So each of those searches
+/// may visit only this many positions.
+const MAX_POSITIONS_PER_PIECE: usize = 400_000;
 
+/// Whether a draft can be finished, and if not, why.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
     Finishable(Solution),
-    /// It was not given to the solver.
+    /// The draft failed [`Board::check`], so the solver was not run.
     Refused(Cause),
+    /// The player can never get to this digit.
     OutOfReach(Digit),
+    /// The water can never get to this digit of a Harvest level.
     NeverWatered(Digit),
     /// Each digit can be taken, but not all in one walk that ends where it must.
     NoWay,
+    /// The solver gave up before it found an answer.
     TooLarge,
 }
 
-/// On a level that can be finished.
+/// A comment on the design of a level that can be finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Remark {
-    /// With the par that the level has without it.
+    /// The level can be finished without the piece on this cell, and then has this par.
     SparePiece(Cell, u32),
     AllPiecesNeeded,
-    /// The steps of always going to the nearest digit. `None` if that gets stuck.
+    /// How many steps it takes always to go to the nearest digit, or `None` if that gets stuck.
     Greed(Option<u32>),
 }
 
@@ -52,30 +57,36 @@ pub(crate) async fn judge(board: &Board, meter: &Meter) -> Verdict {
     }
 }
 
-async fn judge_field(field: &Field, most_positions: usize, meter: &Meter) -> Verdict {
+async fn judge_field(field: &Field, max_positions: usize, meter: &Meter) -> Verdict {
     if let Some(digit) = field.digit_beyond_water() {
         return Verdict::NeverWatered(digit);
     }
-    let chart = search_within(most_positions, 0, field, field.start, meter).await;
-    let never = |happens: fn(&Position, usize) -> bool| {
+    let result = search_within(max_positions, 0, field, field.start, meter).await;
+    // Finds a digit to which something happens in none of the positions that were searched.
+    let digit_that_never = |happens: fn(&Position, usize) -> bool| {
         (0..field.digits.len())
-            .find(|&index| !happens(&chart.digits_reached, index))
+            .find(|&index| !happens(&result.digits_reached, index))
             .map(|index| field.digits[index])
     };
-    match chart.outlook(&field.start) {
+    match result.outlook(&field.start) {
         Outlook::Winnable(par) => Verdict::Finishable(Solution {
-            route: chart.route(field, field.start),
+            route: result.route(field, field.start),
             lower_bound: par,
         }),
         Outlook::Unknown => Verdict::TooLarge,
-        Outlook::Lost => never(Position::is_ripe)
-            .map(Verdict::NeverWatered)
-            .or(never(Position::is_taken).map(Verdict::OutOfReach))
-            .unwrap_or(Verdict::NoWay),
+        Outlook::Lost => {
+            if let Some(digit) = digit_that_never(Position::is_ripe) {
+                Verdict::NeverWatered(digit)
+            } else if let Some(digit) = digit_that_never(Position::is_taken) {
+                Verdict::OutOfReach(digit)
+            } else {
+                Verdict::NoWay
+            }
+        }
     }
 }
 
-/// `None` where the solver cannot tell.
+/// Comments on a draft that can be finished. Returns `None` if it is too large to analyse.
 pub(crate) async fn remark(draft: &Draft, meter: &Meter) -> Option<Remark> {
     match draft.board() {
         Board::Maze(maze) if maze.digits.len() > MAX_EXACT_STOPS => None,
@@ -84,19 +95,24 @@ pub(crate) async fn remark(draft: &Draft, meter: &Meter) -> Option<Remark> {
     }
 }
 
-/// A loose piece is taken off its floor, and a stone one gives way to a hedge.
+/// Solves the level without each piece in turn. A loose piece is replaced by floor, and a stone
+/// piece by wall.
 async fn spare_piece(draft: &Draft, meter: &Meter) -> Option<Remark> {
-    let loose = draft.symbols.cells_where(is_loose).map(|cell| (cell, '.'));
-    let stone = draft.symbols.cells_where(is_stone).map(|cell| (cell, '#'));
+    let loose = draft.symbols.cells_where(is_loose_piece).map(|cell| (cell, '.'));
+    let stone = draft.symbols.cells_where(is_stone_piece).map(|cell| (cell, '#'));
     let mut remark = Some(Remark::AllPiecesNeeded);
-    for (cell, stand_in) in loose.chain(stone) {
+    for (cell, replacement) in loose.chain(stone) {
         let mut without = draft.clone();
-        without.edit(Edit::Paint(cell, stand_in));
+        without.edit(Edit::Paint(cell, replacement));
         let Board::Harvest(field) = without.board() else { return None };
-        match judge_field(&field, POSITIONS_WITHOUT_A_PIECE, meter).await {
+        match judge_field(&field, MAX_POSITIONS_PER_PIECE, meter).await {
             Verdict::Finishable(best) => return Some(Remark::SparePiece(cell, best.steps())),
+            // This piece may or may not be needed, but a later one could still prove spare.
             Verdict::TooLarge => remark = None,
-            _ => {}
+            Verdict::Refused(_)
+            | Verdict::OutOfReach(_)
+            | Verdict::NeverWatered(_)
+            | Verdict::NoWay => {}
         }
     }
     remark
@@ -145,7 +161,7 @@ mod tests {
     }
 
     #[test]
-    fn greed_is_held_against_par() {
+    fn the_steps_of_the_greedy_route_are_reported() {
         assert_eq!(remark_on(Maze, "1..@.2......3"), Some(Remark::Greed(Some(19))));
         assert_eq!(remark_on(Maze, "1..@>2"), Some(Remark::Greed(None)));
     }

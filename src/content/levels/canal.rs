@@ -12,24 +12,21 @@ pub(crate) fn puzzle_of(level: &Level) -> Puzzle {
     parse(level.text).expect("a test proves every level")
 }
 
-/// What a level begins with. Unlike its puzzle, that needs no solving.
+/// The field with which a level begins. This is cheaper than [`puzzle_of`], which runs the solver.
 pub(crate) fn given_of(level: &Level) -> Field {
     parse_field(level.text).expect("a test proves every level")
 }
 
 fn parse(text: &str) -> Option<Puzzle> {
-    let tray: Option<Vec<Piece>> = text
-        .split_once("tray:")?
-        .1
-        .split_whitespace()
-        .flat_map(str::chars)
-        .map(Piece::from_symbol)
-        .collect();
-    Puzzle::new(parse_field(text)?, tray_of(tray?))
+    let (_, tray) = text.split_once("tray:")?;
+    let symbols = tray.chars().filter(|symbol| !symbol.is_whitespace());
+    let pieces: Vec<Piece> = symbols.map(Piece::from_symbol).collect::<Option<_>>()?;
+    Puzzle::new(parse_field(text)?, tray_of(pieces))
 }
 
 fn parse_field(text: &str) -> Option<Field> {
-    let (pointer, rows) = text.split_once("tray:")?.0.split_once('\n')?;
+    let (field, _) = text.split_once("tray:")?;
+    let (inlet_line, rows) = field.split_once('\n')?;
     let plot = |symbol| match symbol {
         '.' => Some(Plot::Empty),
         '#' => Some(Plot::Rock),
@@ -38,11 +35,11 @@ fn parse_field(text: &str) -> Option<Field> {
     let rows: Option<Vec<Vec<Plot>>> =
         rows.split_whitespace().map(|row| row.chars().map(plot).collect()).collect();
 
-    let inlet = Cell::new(0, pointer.find('v')? as i32);
+    let inlet = Cell::new(0, inlet_line.find('v')? as i32);
     Some(Field { plots: Grid::from_rows(&rows?)?, inlet })
 }
 
-/// A puzzle in the form that a level file has.
+/// Writes a puzzle as the text of a level file.
 #[cfg(any(test, feature = "tools"))]
 pub(crate) fn written(puzzle: &Puzzle) -> String {
     let symbol = |plot: &Plot| match plot {

@@ -5,6 +5,7 @@ use crate::base::text::Lang;
 use crate::content::harvest_file::read_level;
 use crate::rules::harvest::field::Field;
 
+/// Each row has a level's name, then its title in each language, then its insight in each language.
 const WORDS: &str = include_str!("../../../assets/harvest/words.tsv");
 
 pub(crate) fn field_of(level: &Level) -> Field {
@@ -12,14 +13,15 @@ pub(crate) fn field_of(level: &Level) -> Field {
 }
 
 pub(crate) fn title(level: &Level, lang: Lang) -> &'static str {
-    word(level, 1 + lang as usize)
+    words_column(level, 1 + lang as usize)
 }
 
+/// One sentence on the idea that the level turns on.
 pub(crate) fn insight(level: &Level, lang: Lang) -> &'static str {
-    word(level, 1 + Lang::ALL.len() + lang as usize)
+    words_column(level, 1 + Lang::ALL.len() + lang as usize)
 }
 
-fn word(level: &Level, column: usize) -> &'static str {
+fn words_column(level: &Level, column: usize) -> &'static str {
     let row = WORDS.lines().find(|row| row.split('\t').next() == Some(level.name));
     row.and_then(|row| row.split('\t').nth(column)).unwrap_or_default()
 }
@@ -34,14 +36,19 @@ mod tests {
     use crate::content::deal::Game;
     use crate::rules::harvest::solve::search;
 
-    /// By the plainest search there is, apart from the game's own.
+    /// Finds par by a plain breadth-first search, as an independent check on the game's solver.
     fn fewest_steps(field: &Field) -> Option<usize> {
-        let (mut seen, mut layer, mut steps) = (HashSet::from([field.start]), vec![field.start], 0);
+        let mut seen = HashSet::from([field.start]);
+        let mut layer = vec![field.start];
+        let mut steps = 0;
         while !layer.iter().any(|at| field.is_finished(at)) {
             let onward =
                 layer.iter().flat_map(|at| Direction::ALL.map(|way| field.try_step(at, way)));
             layer = onward.flatten().map(|step| step.after).filter(|&at| seen.insert(at)).collect();
-            steps = (!layer.is_empty()).then_some(steps + 1)?;
+            if layer.is_empty() {
+                return None;
+            }
+            steps += 1;
         }
         Some(steps)
     }
@@ -57,7 +64,7 @@ mod tests {
     }
 
     #[test]
-    fn after_the_first_chapter_no_level_has_an_idle_piece() {
+    fn after_the_first_chapter_no_level_has_a_spare_piece() {
         for level in
             Game::Harvest.levels().iter().filter(|level| Game::Harvest.chapter_of(level) > 0)
         {
@@ -65,13 +72,14 @@ mod tests {
                 .text
                 .match_indices(|symbol| crate::rules::canal::Piece::from_symbol(symbol).is_some())
             {
-                for stand_in in [".", "#"] {
-                    let text = [&level.text[..place], stand_in, &level.text[place + piece.len()..]]
-                        .concat();
+                for replacement in [".", "#"] {
+                    let text =
+                        [&level.text[..place], replacement, &level.text[place + piece.len()..]]
+                            .concat();
                     assert_eq!(
                         fewest_steps(&read_level(&text).unwrap()),
                         None,
-                        "{} with {stand_in} for {piece}",
+                        "{} with {replacement} for {piece}",
                         level.name
                     );
                 }
@@ -79,41 +87,36 @@ mod tests {
         }
     }
 
-    /// The cells that are no wall, each with what it holds, however the level is turned or mirrored.
-    fn outline(field: &Field) -> BTreeSet<(Cell, u32)> {
-        let holds =
-            |cell| match (field.piece_at(&field.start, cell), field.digit_at(&field.start, cell)) {
-                (Some(piece), _) => piece.sides().count_ones(),
-                (None, digit) => digit.is_some().into(),
-            };
-        let cells: Vec<Cell> = field.ground.cells_where(|ground| !ground.is_plain_wall()).collect();
-        let image = |[swaps, down, right]: [i32; 3]| {
-            let turned = |cell: Cell| {
-                if swaps == 1 {
-                    Cell::new(down * cell.col, right * cell.row)
-                } else {
-                    Cell::new(down * cell.row, right * cell.col)
-                }
-            };
-            let first = cells.iter().copied().map(turned).min().unwrap();
-            cells
-                .iter()
-                .map(|&cell| {
-                    (
-                        Cell::new(turned(cell).row - first.row, turned(cell).col - first.col),
-                        holds(cell),
-                    )
-                })
-                .collect()
+    /// The open cells of a level, each with a number for what it holds. The result is the same
+    /// however the level is turned or mirrored.
+    fn fingerprint(field: &Field) -> BTreeSet<(Cell, u32)> {
+        let content = |cell| match field.piece_at(&field.start, cell) {
+            Some(piece) => piece.sides().count_ones(),
+            None => field.digit_at(&field.start, cell).is_some().into(),
         };
-        (0..8).map(|bits| image([bits & 1, 1 - (bits & 2), 1 - (bits & 4) / 2])).min().unwrap()
+        let cells: Vec<Cell> = field.ground.cells_where(|ground| !ground.is_plain_wall()).collect();
+        let mut orientations = Vec::new();
+        for is_transposed in [false, true] {
+            for (down, right) in [(1, 1), (1, -1), (-1, 1), (-1, -1)] {
+                let moved = |cell: Cell| {
+                    let cell = if is_transposed { Cell::new(cell.col, cell.row) } else { cell };
+                    Cell::new(down * cell.row, right * cell.col)
+                };
+                let origin = cells.iter().copied().map(moved).min().unwrap();
+                let relative = |cell: Cell| Cell::new(cell.row - origin.row, cell.col - origin.col);
+                orientations.push(
+                    cells.iter().map(|&cell| (relative(moved(cell)), content(cell))).collect(),
+                );
+            }
+        }
+        orientations.into_iter().min().unwrap()
     }
 
     #[test]
     fn no_two_levels_share_a_board_a_title_or_an_insight() {
         let levels = Game::Harvest.levels();
         assert_eq!(
-            levels.iter().map(|level| outline(&field_of(level))).collect::<BTreeSet<_>>().len(),
+            levels.iter().map(|level| fingerprint(&field_of(level))).collect::<BTreeSet<_>>().len(),
             levels.len()
         );
         let words = levels

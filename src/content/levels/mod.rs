@@ -1,6 +1,6 @@
 //! The built-in levels of each game, in the order in which they are played.
 //!
-//! A level's name and number are its own for good, wherever it stands in its list.
+//! A level's name and number never change, even if it moves to another place in its list.
 
 pub(crate) mod canal;
 pub(crate) mod harvest;
@@ -8,13 +8,15 @@ pub(crate) mod maze;
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Level {
-    /// Its file in `assets/`.
+    /// The name of the level's file in `assets/`, without `.txt`.
     pub(crate) name: &'static str,
-    /// Its short form, in codes, in saves and after `--level`. A new level takes the next.
+    /// Identifies the level in codes, in saves and after `--level`. A new level takes the next free number.
     pub(crate) number: u32,
+    /// The contents of the level's file.
     pub(crate) text: &'static str,
 }
 
+/// Makes a list of levels from pairs of a number and a name, and embeds their files.
 macro_rules! levels {
     ($folder:literal: $($number:literal $name:literal,)*) => {
         &[$(Level {
