@@ -113,13 +113,13 @@ impl Cause {
         Some(match self {
             Self::WhichWall => "say which with --wall 0 or --wall 1",
             Self::UnknownSymbol(_) | Self::ThreeWalls | Self::NoMaze => {
-                "--wall, --from and --to say what signs mean"
+                "--wall, --from and --to say what the symbols mean"
             }
             Self::MaybeCosts => "name the targets with --to, as in --to E",
             Self::TwoStarts => "name the start with --from",
             Self::TwoThrees | Self::TwoExits | Self::NoTargets => "name the targets with --to",
             Self::EndsNotOpen | Self::UsualEndsApart => {
-                "name the ends with --from and --to, or the wall with --wall"
+                "name the start and the goal with --from and --to, or the wall with --wall"
             }
             _ => return None,
         })

@@ -85,7 +85,7 @@ fn the_reading_says_where_each_thing_came_from() {
         ),
         (
             "2 3\n1 1 0\n0 1 1",
-            r#"2 rows of 3; wall: "0", which leaves the ends joined; start (0, 0), by the corners; target (1, 2), by the corners"#,
+            r#"2 rows of 3; wall: "0", which leaves start and goal connected; start (0, 0), by the corners; target (1, 2), by the corners"#,
         ),
         (
             "2 3\n1 2 2 3\n#..\n#..",
