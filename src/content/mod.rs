@@ -7,4 +7,3 @@ pub(crate) mod draft;
 pub(crate) mod harvest_file;
 pub(crate) mod levels;
 pub(crate) mod read;
-pub(crate) mod source;

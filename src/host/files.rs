@@ -3,8 +3,7 @@
 use super::disk;
 use super::failure::Failure;
 use crate::app::save::bundle;
-use crate::content::read::{Cause, MAX_BYTES, ReadError, decode};
-use crate::content::source::Source;
+use crate::content::read::{Cause, MAX_BYTES, ReadError, Source, decode};
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Palette;
 use same_file::Handle;

@@ -9,7 +9,7 @@ use crate::base::text::Lang;
 use crate::content::code;
 use crate::content::deal::Game;
 use crate::content::draft::Draft;
-use crate::content::source::Source;
+use crate::content::read::Source;
 use crate::model::event::Event;
 use crate::rules::maze::generate;
 use serde_json::Value;

@@ -36,6 +36,14 @@ const MIB: usize = 1 << 20;
 pub(crate) const MAX_BYTES: usize = 4 * MIB;
 const MAX_PIXELS_A_SIDE: u32 = 4096;
 
+/// A file or a pasted text, as it was handed to the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Source {
+    /// The file's name, or `None` for pasted text.
+    pub(crate) name: Option<String>,
+    pub(crate) bytes: Vec<u8>,
+}
+
 /// What one symbol of the file stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Meaning {
