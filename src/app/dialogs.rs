@@ -5,7 +5,7 @@ use crate::content::deal::{Deal, Game, Mode};
 use crate::screens::dialogs::calendar::Calendar;
 use crate::screens::dialogs::help::Help;
 use crate::screens::dialogs::levels::Levels;
-use crate::screens::dialogs::sizes::Sizes;
+use crate::screens::dialogs::sizes::SizeDialog;
 use crate::screens::screen::Dialog;
 use crate::ui::animations::Millis;
 
@@ -59,7 +59,7 @@ impl App {
                 self.show(Levels::new(game, waiting.or(self.first_unsolved(game).map(Deal::Level))))
             }
             Mode::Daily | Mode::Expert => self.show(Calendar::new(game, mode, self.today)),
-            Mode::Random => self.show(Sizes { game, has_round_waiting: waiting.is_some() }),
+            Mode::Random => self.show(SizeDialog { game, has_round_waiting: waiting.is_some() }),
             Mode::Classic | Mode::File | Mode::Practice | Mode::Editor => self.resume(game, mode),
         }
     }

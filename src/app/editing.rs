@@ -47,7 +47,7 @@ impl App {
     }
 
     pub(super) fn edit_a_copy(&mut self, name: &str, draft: Draft) {
-        let draft = draft.tidied();
+        let draft = draft.normalised();
         let stem = self.progress.library.add(name, draft.text());
         self.open_editor(stem, draft);
     }

@@ -5,13 +5,13 @@ use super::save::bundle;
 use super::save::saved_rounds::{name_of, round_name};
 use super::shown::{Shown, Slot};
 use crate::content::deal::{Deal, Mode};
-use crate::content::draft::Board;
+use crate::content::draft::DraftBoard;
 use crate::content::harvest_file;
 use crate::content::read::question::choices;
 use crate::content::read::{ReadError, ReadOptions, Source, read};
 use crate::model::event::Event;
 use crate::screens::dialogs::messages::RefusalDialog;
-use crate::screens::dialogs::which_reading::WhichReading;
+use crate::screens::dialogs::which_reading::ReadingDialog;
 use crate::screens::games::RoundScreen;
 use crate::screens::games::fingerprint;
 use crate::screens::harvest::HarvestScreen;
@@ -30,12 +30,12 @@ pub(super) struct BeforeFile {
 impl App {
     /// An unfinished round on the same board goes on, unless `is_fresh`.
     pub(super) fn open_file(&mut self, source: Source, options: &ReadOptions, is_fresh: bool) {
-        if let Some(parts) = bundle::in_file(&source.bytes) {
+        if let Some(parts) = bundle::read_if_harvest(&source.bytes) {
             return self.import(parts);
         }
-        match harvest_file::in_file(&source.bytes) {
+        match harvest_file::read_if_harvest(&source.bytes) {
             Some(Ok(field)) => {
-                return self.open_board(Board::Harvest(field), source.name, is_fresh);
+                return self.open_board(DraftBoard::Harvest(field), source.name, is_fresh);
             }
             Some(Err(error)) => return self.refuse(error),
             None => {}
@@ -46,19 +46,19 @@ impl App {
         };
         let (statement, is_inferred, maze) =
             (reading.statement(self.lang), reading.is_inferred(), reading.maze);
-        self.play_board(Board::Maze(maze), source.name, is_fresh);
+        self.play_board(DraftBoard::Maze(maze), source.name, is_fresh);
         self.events.push(Event::Read { statement, is_inferred });
     }
 
     /// Opens a board that has not come through the reader, and so has not been checked.
-    pub(super) fn open_board(&mut self, board: Board, name: Option<String>, is_fresh: bool) {
+    pub(super) fn open_board(&mut self, board: DraftBoard, name: Option<String>, is_fresh: bool) {
         match board.check() {
             Ok(()) => self.play_board(board, name, is_fresh),
             Err(cause) => self.refuse(cause.into()),
         }
     }
 
-    fn play_board(&mut self, board: Board, name: Option<String>, is_fresh: bool) {
+    fn play_board(&mut self, board: DraftBoard, name: Option<String>, is_fresh: bool) {
         let (game, fingerprint) = fingerprint(&board);
         if !is_fresh && self.take_up(&round_name(game, Deal::File(None), fingerprint)) {
             return;
@@ -72,12 +72,12 @@ impl App {
         });
     }
 
-    pub(super) fn round_on(&mut self, board: Board, name: Option<String>) -> RoundScreen {
+    pub(super) fn round_on(&mut self, board: DraftBoard, name: Option<String>) -> RoundScreen {
         match board {
-            Board::Harvest(field) => {
+            DraftBoard::Harvest(field) => {
                 RoundScreen::Harvest(HarvestScreen::for_file(field, name).into())
             }
-            Board::Maze(maze) => {
+            DraftBoard::Maze(maze) => {
                 let seed = maze.digits.is_empty().then(|| self.fresh_seed());
                 RoundScreen::Maze(MazeScreen::for_file(maze, name, seed).into())
             }
@@ -90,7 +90,7 @@ impl App {
             return self.refuse(error);
         }
         self.events.push(Event::NotOpened(error));
-        self.show(WhichReading { name: source.name, error, choices });
+        self.show(ReadingDialog { name: source.name, error, choices });
     }
 
     pub(super) fn refuse(&mut self, error: ReadError) {

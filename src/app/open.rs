@@ -8,7 +8,7 @@ use crate::content::levels::Level;
 use crate::content::read::{ReadOptions, Source};
 use crate::model::action::Action;
 use crate::rules::canal::Piece;
-use crate::rules::canal::classic::{Classic, FIRST_COINS, PieceSource};
+use crate::rules::canal::classic::{Classic, PieceSource, STARTING_COINS};
 use crate::screens::canal::CanalScreen;
 use crate::screens::games::RoundScreen;
 
@@ -120,7 +120,7 @@ impl App {
 
     pub(super) fn practise(&mut self, source: PieceSource) {
         self.put(RoundScreen::Canal(
-            CanalScreen::new(Classic::new(source, FIRST_COINS), true).into(),
+            CanalScreen::new(Classic::new(source, STARTING_COINS), true).into(),
         ));
     }
 

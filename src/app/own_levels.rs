@@ -60,7 +60,7 @@ impl App {
     /// A file that the player has written in another way is left as it is.
     pub(super) fn edit_own(&mut self, index: usize) {
         let Some((stem, level)) = self.own_level(index) else { return };
-        match level.draft().cloned().map(Draft::tidied) {
+        match level.draft().cloned().map(Draft::normalised) {
             Some(draft) if draft.text() == level.text => self.open_editor(stem, draft),
             Some(draft) => self.edit_a_copy(&name_of(&stem), draft),
             None => self.play_own(index),

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::base::text::Text;
-use crate::content::code::{self, Coded};
+use crate::content::code::{self, CodeContent};
 use crate::content::deal::{Deal, Game, Mode, deal_name};
 use crate::content::read::{ReadOptions, Source, read};
 use crate::model::event::Event;
@@ -68,11 +68,11 @@ impl App {
         };
         match code::find(text) {
             // Whoever has the code may know the pieces, and must not escape the price of a restart.
-            Some(Some(Coded::Deal(Game::Canal, Deal::Classic { seed, round }))) => {
+            Some(Some(CodeContent::Deal(Game::Canal, Deal::Classic { seed, round }))) => {
                 self.practise(PieceSource::new(seed.0, round))
             }
-            Some(Some(Coded::Deal(game, deal))) => self.resume_or_begin(game, deal),
-            Some(Some(Coded::Level(draft))) => self.open_board(draft.board(), None, false),
+            Some(Some(CodeContent::Deal(game, deal))) => self.resume_or_begin(game, deal),
+            Some(Some(CodeContent::Level(draft))) => self.open_board(draft.board(), None, false),
             Some(None) if !is_maze() => self.notify(Text::BadCode),
             _ if text.trim().is_empty() => self.notify(Text::NothingToPaste),
             _ => self.open_file(

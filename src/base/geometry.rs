@@ -42,7 +42,7 @@ impl Point {
     }
 
     /// Interpolates between two points: a `fraction` of 0 gives this one, and 1 gives `other`.
-    pub(crate) fn toward(self, other: Self, fraction: f32) -> Self {
+    pub(crate) fn lerp(self, other: Self, fraction: f32) -> Self {
         let part = |distance: i32| (distance as f32 * fraction).round() as i32;
         self.moved(part(other.x - self.x), part(other.y - self.y))
     }
@@ -132,7 +132,7 @@ impl Rect {
 
     /// The intersection of two rectangles. Its width or height is 0 if they do not meet.
     #[inline(always)]
-    pub(crate) fn overlap(self, other: Self) -> Self {
+    pub(crate) fn intersection(self, other: Self) -> Self {
         let left = self.x.max(other.x);
         let top = self.y.max(other.y);
         let right = self.right().min(other.right());
@@ -141,7 +141,7 @@ impl Rect {
     }
 
     /// Clamps a point to the rectangle.
-    pub(crate) fn nearest(self, point: Point) -> Point {
+    pub(crate) fn clamp(self, point: Point) -> Point {
         Point::new(
             point.x.min(self.right() - 1).max(self.x),
             point.y.min(self.bottom() - 1).max(self.y),

@@ -176,7 +176,7 @@ impl<T> IndexMut<Cell> for Grid<T> {
 
 /// Finds by breadth-first search how many moves each cell is from `source`, or `None` for a cell
 /// that cannot be reached. `next` says where a move leads; one that leaves the grid is ignored.
-pub(crate) fn flood(
+pub(crate) fn bfs_distances(
     size: Size,
     source: Cell,
     next: impl Fn(Cell, Direction) -> Option<Cell>,

@@ -4,7 +4,7 @@ use super::read::decode::{self, half_width_text, to_half_width};
 use super::read::{Cause, Place, ReadError};
 use crate::base::grid::{Direction, Grid, Size};
 use crate::rules::canal::Piece;
-use crate::rules::harvest::field::{Field, Ground};
+use crate::rules::harvest::field::{Ground, HarvestLevel};
 use crate::rules::harvest::position::{MAX_DIGITS, MAX_PIECES, MAX_SIDE, Position};
 use crate::rules::maze::Digit;
 
@@ -18,14 +18,14 @@ const STONE_PIECES: &str = "╬╣╠╩╦╔╚╗╝═║";
 const INLETS: &str = "^v<>";
 
 /// Reads a file as a Harvest level. Returns `None` if its first line does not say that it is one.
-pub(crate) fn in_file(bytes: &[u8]) -> Option<Result<Field, ReadError>> {
+pub(crate) fn read_if_harvest(bytes: &[u8]) -> Option<Result<HarvestLevel, ReadError>> {
     let text = decode::text(bytes).ok()?;
     let first_line = half_width_text(text.trim_start().lines().next()?);
     first_line.trim().eq_ignore_ascii_case(FIRST_LINE).then(|| read_level(&text))
 }
 
 /// Reads a level, which must have a digit. The text's first line is skipped without being checked.
-pub(crate) fn read_level(text: &str) -> Result<Field, ReadError> {
+pub(crate) fn read_level(text: &str) -> Result<HarvestLevel, ReadError> {
     let field = read_unfinished(text)?;
     if field.digits.is_empty() {
         return Err(Cause::NoDigits.at(top_left(&rows_of(text)?)));
@@ -34,7 +34,7 @@ pub(crate) fn read_level(text: &str) -> Result<Field, ReadError> {
 }
 
 /// Reads a level as [`read_level`] does, but accepts one without digits, as a draft may be.
-pub(super) fn read_unfinished(text: &str) -> Result<Field, ReadError> {
+pub(super) fn read_unfinished(text: &str) -> Result<HarvestLevel, ReadError> {
     let rows = rows_of(text)?;
     let size = Size::new(rows.len() as i32, rows.iter().map(Vec::len).max().unwrap_or(0) as i32);
     let mut ground = Grid::filled(size, Ground::Wall);
@@ -67,7 +67,7 @@ pub(super) fn read_unfinished(text: &str) -> Result<Field, ReadError> {
         }
     }
     let (player, is_home) = start.ok_or(Cause::NoStart.at(top_left(&rows)))?;
-    Ok(Field::new(ground, player, is_home, &pieces, digits))
+    Ok(HarvestLevel::new(ground, player, is_home, &pieces, digits))
 }
 
 /// The symbols of one row, each with its place in the file.
@@ -139,17 +139,17 @@ pub(super) fn symbol_of(ground: Ground) -> char {
 }
 
 /// The rows of the ground alone, with floor in place of the player, the digits and the loose pieces.
-pub(crate) fn map(field: &Field) -> Vec<String> {
+pub(crate) fn map(field: &HarvestLevel) -> Vec<String> {
     field.ground.rows().map(|row| row.iter().copied().map(symbol_of).collect()).collect()
 }
 
 /// The rows of a position. For the starting position, these are the rows of the level's file.
-pub(crate) fn written(field: &Field, position: &Position) -> Vec<String> {
+pub(crate) fn written(field: &HarvestLevel, position: &Position) -> Vec<String> {
     symbols(field, position).rows().map(String::from_iter).collect()
 }
 
 /// The symbol of each cell in a position.
-pub(super) fn symbols(field: &Field, position: &Position) -> Grid<char> {
+pub(super) fn symbols(field: &HarvestLevel, position: &Position) -> Grid<char> {
     let mut symbols = Grid::from_fn(field.ground.size(), |cell| {
         position.loose_at(cell).map_or(symbol_of(field.ground(cell)), Piece::symbol)
     });
@@ -172,7 +172,7 @@ mod tests {
         let utf16: Vec<u8> =
             format!("\u{FEFF}{LEVEL}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         for bytes in [careless.as_bytes(), &encoding_rs::GBK.encode(LEVEL).0, &utf16] {
-            assert_eq!(in_file(bytes), Some(read_level(LEVEL)));
+            assert_eq!(read_if_harvest(bytes), Some(read_level(LEVEL)));
         }
         let field = read_level(LEVEL).unwrap();
         assert_eq!(format!("harvest\n{}\n", written(&field, &field.start).join("\n")), LEVEL);

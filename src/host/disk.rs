@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 /// Returns where a chain of symbolic links ends, whether or not a file is there yet.
-pub(super) fn behind_links(path: &Path) -> PathBuf {
+pub(super) fn resolve_symlinks(path: &Path) -> PathBuf {
     const MAX_LINKS: usize = 40;
     let mut path = path.to_owned();
     for _ in 0..MAX_LINKS {

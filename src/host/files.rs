@@ -37,7 +37,7 @@ fn read_to_limit(mut from: impl Read) -> io::Result<Vec<u8>> {
 
 /// Reads a file that was dropped or chosen. A huge one is refused by its size and its first bytes,
 /// without being read.
-pub(crate) fn read_offered(path: &Path) -> Result<Source, Cause> {
+pub(crate) fn read_regular_file(path: &Path) -> Result<Source, Cause> {
     let metadata = path.metadata().ok().filter(Metadata::is_file).ok_or(Cause::Unreadable)?;
     if metadata.len() > MAX_BYTES as u64 {
         let mut head = [0; bundle::HEAD];
@@ -84,7 +84,7 @@ pub(crate) fn read_text(path: &Path) -> Result<String, Failure> {
 
 /// Words a fault in a maze file as a failure that names the file.
 pub(crate) fn refusal(name: Option<&str>, fault: ReadError) -> Failure {
-    Failure::Other(format!("{}: {}", name.unwrap_or(STANDARD_INPUT), fault.with_remedy()))
+    Failure::Other(format!("{}: {}", name.unwrap_or(STANDARD_INPUT), fault.cli_message()))
 }
 
 pub(crate) fn write_png(path: &Path, canvas: &Canvas, palette: &Palette) -> Result<(), Failure> {
@@ -97,7 +97,7 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if path.exists() && !path.is_file() {
         return std::fs::write(path, bytes);
     }
-    let path = disk::behind_links(path);
+    let path = disk::resolve_symlinks(path);
     if path.metadata().is_ok_and(|old| old.permissions().readonly()) {
         return Err(io::ErrorKind::PermissionDenied.into());
     }

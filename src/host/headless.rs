@@ -56,7 +56,7 @@ fn play(session: &mut Session<NativeHost>, start: Start) -> Result<(), Failure> 
     }
     let lines = read_lines();
     session.print_state(&events, None);
-    while !session.app.is_quitting && !platform::is_asked_to_end() {
+    while !session.app.is_quitting && !platform::is_termination_requested() {
         session.host.check_output()?;
         let now = session.host.now();
         session.save_if_due(now);
@@ -97,7 +97,7 @@ fn write_screenshot(session: &mut Session<NativeHost>, path: &Path) -> Result<()
 fn read_lines() -> Receiver<Result<Line, Failure>> {
     let (sender, lines) = sync_channel(16);
     let on_signal = sender.clone();
-    platform::listen_for_the_end(move || _ = on_signal.try_send(Ok(Line::End)));
+    platform::on_termination_signal(move || _ = on_signal.try_send(Ok(Line::End)));
     std::thread::spawn(move || {
         loop {
             let line = read_line();

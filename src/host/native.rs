@@ -115,7 +115,7 @@ impl Host for NativeHost {
 
     fn choose_file(&mut self, title: &str) -> bool {
         if self.has_window {
-            platform::ask_for_a_file(title.into());
+            platform::show_open_dialog(title.into());
         }
         self.has_window
     }

@@ -146,7 +146,7 @@ impl<R: Rules> History<R> {
                 return false;
             }
             if let Some(stride) = strides.next_if(|stride| stride.end == index + 1) {
-                self.join_since(self.done - stride.len());
+                self.group_into_stride(self.done - stride.len());
             }
         }
         true
@@ -154,7 +154,7 @@ impl<R: Rules> History<R> {
 
     /// Makes one stride of the entries from index `began` to the latest. If a stride begins there
     /// already, as during a drag, it is extended.
-    pub(crate) fn join_since(&mut self, began: usize) {
+    pub(crate) fn group_into_stride(&mut self, began: usize) {
         if self.done > began + 1 {
             self.strides.pop_if(|stride| stride.start == began);
             self.strides.push(began..self.done);

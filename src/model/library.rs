@@ -109,11 +109,11 @@ impl Library {
         });
         let mut stems =
             std::iter::once(name.clone()).chain(numbered).map(|name| stem_of(name.trim()));
-        let is_free = |stem: &String| {
+        let is_editable = |stem: &String| {
             !stem.is_empty()
                 && self.levels.keys().all(|other| other.to_lowercase() != stem.to_lowercase())
         };
-        stems.find(is_free).unwrap_or_default()
+        stems.find(is_editable).unwrap_or_default()
     }
 
     pub(crate) fn write(&mut self, stem: &str, text: String) {

@@ -13,7 +13,7 @@ pub(crate) enum SaveError {
     /// The save could not be read or written.
     Failed,
     /// The browser gives no storage, or its storage is full.
-    NoRoom,
+    StorageFull,
 }
 
 impl SaveError {
@@ -21,7 +21,7 @@ impl SaveError {
         match self {
             Self::Newer => Text::SaveNewer,
             Self::Busy => Text::SaveBusy,
-            Self::NoRoom => Text::SaveNoRoom,
+            Self::StorageFull => Text::SaveNoRoom,
             Self::Failed => Text::SaveFailed,
         }
     }

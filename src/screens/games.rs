@@ -9,8 +9,8 @@ use super::puzzle::PuzzleScreen;
 use super::puzzle::save::SavedPuzzle;
 use super::screen::GameScreen;
 use crate::content::deal::{Deal, Game, Mode};
-use crate::content::draft::Board;
-use crate::rules::canal::classic::{Classic, FIRST_COINS, PieceSource};
+use crate::content::draft::DraftBoard;
+use crate::rules::canal::classic::{Classic, PieceSource, STARTING_COINS};
 use crate::screens::harvest::HarvestScreen;
 use crate::screens::harvest::save::SavedHarvest;
 use serde::Deserialize;
@@ -33,10 +33,10 @@ pub(crate) static HELP_PAGES: &[&HelpPage] = &[
 ];
 
 /// What tells a level of the player's own from any other.
-pub(crate) fn fingerprint(board: &Board) -> (Game, u32) {
+pub(crate) fn fingerprint(board: &DraftBoard) -> (Game, u32) {
     match board {
-        Board::Maze(maze) => (Game::Maze, super::maze::fingerprint(maze, &maze.digits)),
-        Board::Harvest(field) => (Game::Harvest, super::harvest::fingerprint(field)),
+        DraftBoard::Maze(maze) => (Game::Maze, super::maze::fingerprint(maze, &maze.digits)),
+        DraftBoard::Harvest(field) => (Game::Harvest, super::harvest::fingerprint(field)),
     }
 }
 
@@ -115,7 +115,7 @@ impl RoundScreen {
                 let coins = if let Some(Self::Canal(last)) = replaced {
                     last.rules.coins
                 } else {
-                    FIRST_COINS
+                    STARTING_COINS
                 };
                 Self::Canal(
                     CanalScreen::new(Classic::new(PieceSource::new(seed.0, round), coins), false)

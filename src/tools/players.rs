@@ -2,7 +2,7 @@
 
 use crate::base::grid::Cell;
 use crate::base::rng::{Purpose, Rng};
-use crate::rules::canal::classic::{Classic, FIRST_COINS, Move, Outcome, PieceSource, Skill};
+use crate::rules::canal::classic::{Classic, Move, Outcome, PieceSource, STARTING_COINS, Skill};
 use crate::rules::canal::coach::{Effort, advise};
 use std::num::NonZeroU64;
 use std::time::{Duration, Instant};
@@ -17,10 +17,10 @@ pub(super) fn run(rounds: &str) -> super::Outcome {
     println!("| Player | Coins | Wins (95% interval) | Coins gained | Move: mean, 99.9%, worst |");
     println!("|---|--:|--:|--:|--:|");
     let players: [(&str, Player, u32); 4] = [
-        ("Random", random, FIRST_COINS),
-        ("Careful novice", novice, FIRST_COINS),
+        ("Random", random, STARTING_COINS),
+        ("Careful novice", novice, STARTING_COINS),
         ("Coach", coach, 0),
-        ("Coach", coach, FIRST_COINS),
+        ("Coach", coach, STARTING_COINS),
     ];
     for (name, player, coins) in players {
         let mut wins = 0;

@@ -3,9 +3,9 @@
 use super::Outcome;
 use crate::base::rng::{Purpose, Rng};
 use crate::rules::canal::Piece;
-use crate::rules::canal::coach::board::{Aim, Board, CELLS};
 use crate::rules::canal::coach::net::{ByFeature, Features, Net, Output, UNITS, Units};
 use crate::rules::canal::coach::skill_discount;
+use crate::rules::canal::coach::wall_graph::{Aim, CELLS, WallGraph};
 
 const GAMES: usize = 400_000;
 /// The learning rate falls in a straight line from this to 0 at the last game.
@@ -49,7 +49,7 @@ fn train(aim: Aim) -> Vec<u8> {
 
 /// One way to play a piece.
 struct Turn {
-    after: Board,
+    after: WallGraph,
     /// The factor by which a skill lowers the return, or 1 if none is used.
     discount: f32,
     /// The net's estimate for `after`.
@@ -84,7 +84,7 @@ impl Trainer {
     /// Plays one game and learns from its boards, last first. Returns 1 for reaching the aim,
     /// discounted for each skill used, or 0 for missing it.
     fn learn_from_game(&mut self, rate: f32) -> f32 {
-        let mut board = Board::new();
+        let mut board = WallGraph::new();
         let mut turns = Vec::new();
         while board.empty_count() > 0 && turns.len() < MAX_TURNS {
             let piece = Piece::at(self.rng.below(Piece::COUNT));
@@ -108,7 +108,7 @@ impl Trainer {
     }
 
     /// The way to play a piece that the net values most, or `None` if every way spoils the aim.
-    fn best_turn(&self, board: &Board, piece: Piece) -> Option<Turn> {
+    fn best_turn(&self, board: &WallGraph, piece: Piece) -> Option<Turn> {
         // The win must be learned without skills, since a player with no coins relies on it.
         let has_skills = self.aim == Aim::BothAwards;
         let skill = skill_discount(self.aim);
@@ -118,7 +118,7 @@ impl Trainer {
             shapes.dedup();
         }
         let mut best: Option<Turn> = None;
-        let mut consider = |after: Board, discount: f32| {
+        let mut consider = |after: WallGraph, discount: f32| {
             let turn =
                 Turn { after, discount, probability: self.net.probability(&after, self.aim) };
             // Among turns of equal value, the last wins.
@@ -140,7 +140,7 @@ impl Trainer {
     }
 
     /// Moves the net's estimate for a board toward `target`, by one step of gradient descent.
-    fn learn(&mut self, board: &Board, target: f32, rate: f32) {
+    fn learn(&mut self, board: &WallGraph, target: f32, rate: f32) {
         let (probability, units) = self.net.evaluate(board, self.aim);
         let error = target - probability;
         let step = |errors: &mut f32| {

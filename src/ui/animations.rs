@@ -216,7 +216,7 @@ pub(crate) fn burst(canvas: &mut Canvas, centre: Point, radius: i32, progress: f
     // Each pair is a point on the unit circle, in tenths.
     for (x, y) in [(10, 0), (7, 7), (0, 10), (-7, 7), (-10, 0), (-7, -7), (0, -10), (7, -7)] {
         let end = centre.moved(x * radius / 10, y * radius / 10);
-        let at = centre.toward(end, 0.4 + 0.6 * ease_out(progress));
+        let at = centre.lerp(end, 0.4 + 0.6 * ease_out(progress));
         canvas.fill(Rect::around(at, size, size), ink);
     }
 }
@@ -233,11 +233,11 @@ pub(crate) fn confetti(canvas: &mut Canvas, from: Point, room: Rect, progress: f
             |axis, radius: usize| (noise(scrap, axis) % (2 * radius)) as i32 - radius as i32;
         let target = from.moved(spread(0, 260), spread(1, 170) - 110);
         let fall = (260.0 * progress * progress) as i32;
-        let at = from.toward(target, ease_out(progress)).moved(0, fall);
+        let at = from.lerp(target, ease_out(progress)).moved(0, fall);
         let size = if progress < 0.75 { 6 } else { 3 };
         // A scrap seems to tumble by being wide and tall in turn.
         let tumble = (scrap + (progress * 12.0) as i32) % 2;
         let paper = Rect::around(at, size - tumble * size / 2, size / 2 + tumble * size / 2);
-        canvas.fill(paper.overlap(room), INKS[scrap as usize % INKS.len()]);
+        canvas.fill(paper.intersection(room), INKS[scrap as usize % INKS.len()]);
     }
 }

@@ -97,7 +97,7 @@ impl Button {
         Self { rect, ..self }
     }
 
-    pub(crate) fn looking(self, look: Look) -> Self {
+    pub(crate) fn with_look(self, look: Look) -> Self {
         Self { look, ..self }
     }
 

@@ -27,7 +27,7 @@ impl Canvas {
 
     /// The rows of pixels inside a rectangle, clipped to the canvas.
     fn rows(&mut self, rect: Rect) -> impl Iterator<Item = &mut [Ink]> {
-        let rect = rect.overlap(self.rect());
+        let rect = rect.intersection(self.rect());
         let rows = self.pixels.chunks_mut(self.width as usize).skip(rect.y as usize);
         rows.take(if rect.w > 0 { rect.h as usize } else { 0 })
             .map(move |row| &mut row[rect.x as usize..rect.right() as usize])
@@ -35,7 +35,7 @@ impl Canvas {
 
     pub(crate) fn fill(&mut self, rect: Rect, ink: Ink) {
         // Text and sprites are thousands of tiny fills, for which `rows` would be too slow.
-        let visible = rect.overlap(self.rect());
+        let visible = rect.intersection(self.rect());
         if visible.w > 0 {
             for y in visible.y..visible.bottom() {
                 self.pixels[(y * self.width + visible.x) as usize..][..visible.w as usize]
@@ -45,8 +45,8 @@ impl Canvas {
     }
 
     /// Fills those pixels of a rectangle whose x and y pass a test.
-    pub(crate) fn stipple(&mut self, rect: Rect, ink: Ink, test: impl Fn(i32, i32) -> bool) {
-        let rect = rect.overlap(self.rect());
+    pub(crate) fn fill_where(&mut self, rect: Rect, ink: Ink, test: impl Fn(i32, i32) -> bool) {
+        let rect = rect.intersection(self.rect());
         for (row, y) in self.rows(rect).zip(rect.y..) {
             for (pixel, _) in row.iter_mut().zip(rect.x..).filter(|&(_, x)| test(x, y)) {
                 *pixel = ink;
@@ -102,9 +102,10 @@ impl Canvas {
     }
 
     /// Draws a sprite at its own size, with its top left corner at a point.
-    pub(crate) fn stamp(&mut self, sprite: Sprite, at: Point) {
+    pub(crate) fn draw_sprite(&mut self, sprite: Sprite, at: Point) {
         let picture = sprite.picture();
-        let visible = Rect::new(at.x, at.y, picture.width, picture.height).overlap(self.rect());
+        let visible =
+            Rect::new(at.x, at.y, picture.width, picture.height).intersection(self.rect());
         if visible.w == 0 {
             return;
         }
@@ -128,7 +129,7 @@ impl Canvas {
         let picture = sprite.picture();
         let corner = Rect::around(centre, picture.width * scale, picture.height * scale).corner();
         if scale == 1 {
-            return self.stamp(sprite, corner);
+            return self.draw_sprite(sprite, corner);
         }
         for (ink, index) in picture.pixels.iter().zip(0..) {
             let at = corner.moved(index % picture.width * scale, index / picture.width * scale);
@@ -167,8 +168,8 @@ impl Canvas {
     /// `within`.
     pub(crate) fn paste(&mut self, art: &Self, at: Point, scale: i32, within: Rect) {
         let visible = Rect::new(at.x, at.y, art.width * scale, art.height * scale)
-            .overlap(within)
-            .overlap(self.rect());
+            .intersection(within)
+            .intersection(self.rect());
         let mut widened = vec![Ink::Black; (art.width * scale) as usize + MAX_SCALE];
         for (row, y) in self.rows(visible).zip(visible.y - at.y..) {
             // Each row of the art is widened once, and then copied `scale` times.
@@ -185,7 +186,7 @@ impl Canvas {
 
     /// Draws another canvas stretched to fill a rectangle, by a factor that need not be whole.
     pub(crate) fn stretch(&mut self, art: &Self, over: Rect) {
-        let visible = over.overlap(self.rect());
+        let visible = over.intersection(self.rect());
         let columns: Vec<usize> = (visible.x..visible.right())
             .map(|x| ((x - over.x) * art.width / over.w) as usize)
             .collect();

@@ -3,7 +3,7 @@
 use super::button::{BUTTON_HEIGHT, Button};
 use super::canvas::Canvas;
 use super::context::Context;
-use super::layout::{FINGER, in_a_row, is_upright};
+use super::layout::{MIN_TOUCH_SIZE, in_a_row, is_upright};
 use super::lettering::Align;
 use super::palette::Ink;
 use super::widgets::panel;
@@ -38,7 +38,7 @@ impl DialogFrame {
             screen.middle(width, height)
         };
         let padding = if is_upright { 10 } else { 12 };
-        let footer_height = if is_upright { FINGER } else { 26 };
+        let footer_height = if is_upright { MIN_TOUCH_SIZE } else { 26 };
         let inside = rect.inset(padding);
         Self {
             is_upright,
@@ -60,19 +60,19 @@ impl DialogFrame {
     }
 
     /// Lays buttons out at the right of the footer.
-    pub(crate) fn at_the_foot(&self, buttons: impl IntoIterator<Item = Button>) -> Vec<Button> {
+    pub(crate) fn footer_buttons(&self, buttons: impl IntoIterator<Item = Button>) -> Vec<Button> {
         in_a_row(self.footer, Align::Right, buttons)
     }
 
     /// Adds a Close button in the footer to the buttons of the body.
     pub(crate) fn with_close(&self, mut buttons: Vec<Button>, context: Context) -> Vec<Button> {
-        buttons.extend(self.at_the_foot([context.button(Action::Back, Text::Close)]));
+        buttons.extend(self.footer_buttons([context.button(Action::Back, Text::Close)]));
         buttons
     }
 
     /// The rectangle of one row in a list of buttons that are each as wide as the body.
     pub(crate) fn list_row(&self, index: i32, gap: i32) -> Rect {
-        let height = if self.is_upright { FINGER } else { 30 };
+        let height = if self.is_upright { MIN_TOUCH_SIZE } else { 30 };
         self.body.band(4 + (height + gap) * index, height)
     }
 

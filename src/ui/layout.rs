@@ -31,7 +31,7 @@ fn row_width(buttons: &[Button]) -> i32 {
 }
 
 /// The least height and width of a button on an upright screen, where a finger may press it.
-pub(crate) const FINGER: i32 = 41;
+pub(crate) const MIN_TOUCH_SIZE: i32 = 41;
 
 pub(crate) fn is_upright(screen: Rect) -> bool {
     screen.h > screen.w

@@ -62,7 +62,7 @@ pub(crate) fn stonework(art: &mut Canvas, plot: Rect, piece: Piece) {
         art.fill(arm, Ink::Grey);
         // The joints between the stones lie across the ditch.
         let is_horizontal = matches!(side, Direction::Left | Direction::Right);
-        art.stipple(arm, Ink::Slate, |x, y| {
+        art.fill_where(arm, Ink::Slate, |x, y| {
             let along = if is_horizontal { x - plot.x } else { y - plot.y };
             along % 5 == 0
         });
@@ -108,7 +108,7 @@ pub(crate) fn stub(art: &mut Canvas, plot: Rect, sides: u8) {
 /// by one.
 pub(crate) fn ripples(art: &mut Canvas, water: Rect, flow: Direction, phase: i32) {
     let (down, right) = flow.offset();
-    art.stipple(water, Ink::Foam, |x, y| {
+    art.fill_where(water, Ink::Foam, |x, y| {
         let (along, lane) =
             if down == 0 { (x * right, y - water.y) } else { (y * down, x - water.x) };
         lane % 3 == 0 && lane > 0 && (along - phase + 2 * lane).rem_euclid(10) < 2

@@ -5,11 +5,11 @@ use crate::model::settings::MAX_VOLUME;
 use std::f32::consts::TAU;
 
 /// The sample rate, in samples a second.
-pub(crate) const RATE: u32 = 44_100;
+pub(crate) const SAMPLE_RATE: u32 = 44_100;
 /// Every note fades in for this long, since a sudden start is heard as a click.
 const ATTACK_SECONDS: f32 = 0.005;
 /// The same sound does not start again sooner than this, so that a burst of keys is not a roar.
-const MIN_SAMPLES_BETWEEN_REPEATS: u32 = RATE / 25;
+const MIN_SAMPLES_BETWEEN_REPEATS: u32 = SAMPLE_RATE / 25;
 const MIDDLE_C_HERTZ: f32 = 261.63;
 /// A major scale in semitones above middle C. Each digit that is taken plays the next note.
 const SCALE: [i8; 9] = [12, 14, 16, 17, 19, 21, 23, 24, 26];
@@ -97,7 +97,8 @@ impl Sound {
 
     /// Synthesises the whole sound.
     fn samples(self, gain: f32) -> Vec<f32> {
-        let to_samples = |milliseconds: u16| usize::from(milliseconds) * RATE as usize / 1000;
+        let to_samples =
+            |milliseconds: u16| usize::from(milliseconds) * SAMPLE_RATE as usize / 1000;
         let mut samples = Vec::new();
         for (start, length, pitch, slide, strength) in self.notes() {
             let start = to_samples(start);
@@ -107,8 +108,8 @@ impl Sound {
             for (index, sample) in samples[start..][..length].iter_mut().enumerate() {
                 let progress = index as f32 / length as f32;
                 let semitones = f32::from(pitch) + f32::from(slide) * progress;
-                phase += TAU * MIDDLE_C_HERTZ * (semitones / 12.0).exp2() / RATE as f32;
-                let fade_in = (index as f32 / RATE as f32 / ATTACK_SECONDS).min(1.0);
+                phase += TAU * MIDDLE_C_HERTZ * (semitones / 12.0).exp2() / SAMPLE_RATE as f32;
+                let fade_in = (index as f32 / SAMPLE_RATE as f32 / ATTACK_SECONDS).min(1.0);
                 let fade_out = (1.0 - progress).powi(2);
                 let envelope = fade_in * fade_out;
                 // The first two harmonics of a square wave give its tone without its harshness.
@@ -176,7 +177,7 @@ mod tests {
 
     fn heard(sounds: &[Sound]) -> Vec<i16> {
         let mut mixer = Mixer::default();
-        let mut samples = vec![0; RATE as usize];
+        let mut samples = vec![0; SAMPLE_RATE as usize];
         for &sound in sounds.iter() {
             mixer.play(sound, MAX_VOLUME);
         }

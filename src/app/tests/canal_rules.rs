@@ -151,7 +151,7 @@ fn c10_skills_cost_their_price_and_need_it() {
     assert_eq!(
         game.events,
         [
-            Event::Refused(Refusal::TooDear(Skill::Restart)),
+            Event::Refused(Refusal::TooExpensive(Skill::Restart)),
             Event::Notice("That costs 2 coins.".into())
         ]
     );

@@ -7,7 +7,7 @@ use crate::base::rng::{Purpose, Rng};
 use crate::base::text::Lang;
 use crate::content::deal::{Game, Seed};
 use crate::rules::canal::classic::{INLET, Outcome, SIZE};
-use crate::rules::canal::coach::board::{Aim, Board};
+use crate::rules::canal::coach::wall_graph::{Aim, WallGraph};
 use crate::rules::canal::{Field, Piece};
 
 #[test]
@@ -68,10 +68,10 @@ fn advice_goes_once_it_is_followed() {
 fn its_walls_call_a_piece_safe_exactly_when_the_flood_does() {
     let mut rng = Rng::new(Purpose::Experiment, &[]);
     for _ in 0..20 {
-        let (mut field, mut board) = (Field::empty(SIZE, INLET), Board::new());
+        let (mut field, mut board) = (Field::empty(SIZE, INLET), WallGraph::new());
         while !field.is_full() {
             let piece = Piece::at(rng.below(Piece::COUNT));
-            let safe: Vec<(usize, Board)> = board.placements(piece, Aim::Win).collect();
+            let safe: Vec<(usize, WallGraph)> = board.placements(piece, Aim::Win).collect();
             let by_flood = field.empty_cells().filter(|&cell| !field.with(cell, piece).is_lost());
             assert!(by_flood.eq(safe.iter().map(|&(cell, _)| SIZE.cell(cell))));
             if !safe.is_empty() {

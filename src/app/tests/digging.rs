@@ -21,7 +21,7 @@ fn keys_to_dig(puzzle: &Puzzle, field: &Field, mut cursor: Cell, rng: &mut Rng) 
         .filter(|&(cell, way)| {
             field.opens(cell, way)
                 && field.size().contains(cell.beside(way))
-                && (puzzle.is_free(cell) || puzzle.is_free(cell.beside(way)))
+                && (puzzle.is_editable(cell) || puzzle.is_editable(cell.beside(way)))
         })
         .collect();
     let mut keys = Vec::new();
@@ -34,7 +34,7 @@ fn keys_to_dig(puzzle: &Puzzle, field: &Field, mut cursor: Cell, rng: &mut Rng) 
         keys.push(toward.map_or(Key::Run(way), Key::Arrow));
         cursor = cursor.beside(toward.unwrap_or(way));
         // The ditches to pinned pieces open with a cell's first.
-        let is_touched = |end: Cell| [cell, cursor].contains(&end) || !puzzle.is_free(end);
+        let is_touched = |end: Cell| [cell, cursor].contains(&end) || !puzzle.is_editable(end);
         undug.retain(|&(from, way)| {
             toward.is_some() || !is_touched(from) || !is_touched(from.beside(way))
         });
@@ -111,9 +111,12 @@ fn a_drag_digs_a_second_closes_and_the_button_undoes_it_whole() {
     };
     let drag = Input::Drag(Drag { from, to, is_first: true });
     assert_eq!(sides(driver.input(drag.clone())), [8, 12, 12, 4]);
-    assert_eq!((driver.puzzle().lays(), driver.puzzle().tray()[Piece::ACROSS.index()]), (2, 0));
+    assert_eq!(
+        (driver.puzzle().pieces_laid(), driver.puzzle().tray()[Piece::HORIZONTAL.index()]),
+        (2, 0)
+    );
     assert_eq!(sides(driver.input(drag)), [0; 4]);
-    assert_eq!((driver.puzzle().lays(), sides(driver.click("Undo"))), (0, [8, 12, 12, 4]));
+    assert_eq!((driver.puzzle().pieces_laid(), sides(driver.click("Undo"))), (0, [8, 12, 12, 4]));
 }
 
 #[test]

@@ -129,7 +129,7 @@ fn strokes_are_taken_while_the_solver_works() {
 /// Straight into the editor, with rows that have spaces between them.
 fn drafting(lang: Lang, game: Game, rows: &str) -> Driver {
     let mut driver = Driver::new(lang);
-    driver.app.open_editor("Draft".into(), draft(game, rows).tidied());
+    driver.app.open_editor("Draft".into(), draft(game, rows).normalised());
     driver
 }
 
@@ -146,7 +146,7 @@ pub(super) fn show_the_editor(lang: Lang) {
         show(drafting(lang, Game::Harvest, rows).keys("?"));
     }
     let mut driver = drafting(lang, Game::Harvest, "@");
-    driver.app.editor_mut().unwrap().give_up();
+    driver.app.editor_mut().unwrap().pretend_too_large();
     show(&mut driver);
     for text in [MAZE, FIELD] {
         let mut driver = Driver::editing(lang, text);

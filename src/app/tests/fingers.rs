@@ -8,7 +8,7 @@ use crate::base::text::Lang;
 use crate::model::action::Action;
 use crate::model::event::Event;
 use crate::ui::button::{BUTTON_HEIGHT, Button};
-use crate::ui::layout::FINGER;
+use crate::ui::layout::MIN_TOUCH_SIZE;
 
 const OF_KEYS: [&str; 18] = [
     "Space",
@@ -41,8 +41,8 @@ pub(super) fn show_to_a_finger(app: &mut App) {
     app.is_touch = true;
     // On its side a phone has the buttons of a desktop, which `docs/web.md` states as a limit.
     for (screen, least) in [
-        (screen_filling(390.0, 844.0), FINGER),
-        (screen_filling(390.0, 650.0), FINGER),
+        (screen_filling(390.0, 844.0), MIN_TOUCH_SIZE),
+        (screen_filling(390.0, 650.0), MIN_TOUCH_SIZE),
         (screen_filling(844.0, 390.0), BUTTON_HEIGHT),
     ] {
         app.framebuffer = screen;
@@ -51,7 +51,7 @@ pub(super) fn show_to_a_finger(app: &mut App) {
         for Button { rect, label, key, action, .. } in app.buttons() {
             assert_eq!(key, None, "{action:?} {label}");
             assert!(rect.w.min(rect.h) >= least, "{action:?} {label} is small: {rect:?}");
-            assert_eq!(screen.overlap(rect), rect, "{action:?} {label} is clipped");
+            assert_eq!(screen.intersection(rect), rect, "{action:?} {label} is clipped");
         }
     }
     app.framebuffer = before;

@@ -44,7 +44,7 @@ impl Driver {
     }
 
     pub(super) fn click_cell(&mut self, cell: Cell) -> &mut Self {
-        self.input(Input::Click(self.harvest().middle_of(cell, self.app.context())))
+        self.input(Input::Click(self.harvest().cell_centre(cell, self.app.context())))
     }
 
     pub(super) fn too_large_to_prove(lang: Lang) -> Self {

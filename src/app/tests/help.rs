@@ -24,7 +24,7 @@ fn positions() -> Vec<Vec<fn() -> Driver>> {
         own_maze("#####\n#...#\n#.@.#\n#..1#\n#####")
     }
     fn crosswise() -> Driver {
-        Driver::started(Lang::En, Start::Practice(None, vec![Piece::ACROSS; 50]))
+        Driver::started(Lang::En, Start::Practice(None, vec![Piece::HORIZONTAL; 50]))
     }
     vec![
         vec![|| Driver::new(Lang::En), || after(Driver::new(Lang::En), |d| d.keys("down right"))],

@@ -9,7 +9,7 @@ use crate::content::deal::{Deal, Game};
 use crate::model::action::Action;
 use crate::model::event::Event;
 use crate::model::records::HelpSplit;
-use crate::rules::canal::puzzle::hint::Reason;
+use crate::rules::canal::puzzle::hint::HintReason;
 use crate::rules::canal::{Piece, Plot};
 use crate::testing::level;
 use crate::ui::button::Look;
@@ -57,10 +57,10 @@ fn a_click_on_the_tray_picks_and_pinned_pieces_stay() {
 #[test]
 fn lifting_the_latest_piece_is_free_and_lifting_an_earlier_one_is_not() {
     let mut game = corners();
-    let lays =
+    let pieces_laid =
         ["space", "space", "space right right space", "left left space", "right right space"]
-            .map(|keys| game.keys(keys).puzzle().lays());
-    assert_eq!(lays, [1, 0, 2, 2, 1]);
+            .map(|keys| game.keys(keys).puzzle().pieces_laid());
+    assert_eq!(pieces_laid, [1, 0, 2, 2, 1]);
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn the_expert_daily_needs_a_what_if_and_keeps_its_own_stars() {
             reasons.push(driver.keys("?").puzzle().hint.unwrap().reason);
             driver.follow_hint();
         }
-        assert!(reasons.contains(&Reason::WhatIf));
+        assert!(reasons.contains(&HintReason::WhatIf));
         let stars = driver.reopened().app.progress.records.canal_stars;
         assert_eq!(
             [Deal::Daily(date), Deal::Expert(date)].map(|deal| stars.of(deal).best()),

@@ -83,7 +83,7 @@ fn show_notices_and_refusals(lang: Lang) {
         Some(SaveError::Newer),
         Some(SaveError::Busy),
         Some(SaveError::Failed),
-        Some(SaveError::NoRoom),
+        Some(SaveError::StorageFull),
         None,
     ] {
         driver.app.set_save_error(error);
@@ -131,7 +131,7 @@ fn show_notices_and_refusals(lang: Lang) {
         Cause::TwoThrees,
     ];
     let wholes = [
-        Cause::NotText,
+        Cause::NotPlainFile,
         Cause::NoMaze,
         Cause::Interrupted,
         Cause::Unreachable,
@@ -139,19 +139,19 @@ fn show_notices_and_refusals(lang: Lang) {
         Cause::EmptyCell,
         Cause::StrayLine,
         Cause::WrongSize { rows: 1024, cols: 1024 },
-        Cause::EndsNotOpen,
+        Cause::EndpointsNotOpen,
         Cause::NotOpen(Cell::new(1000, 1000)),
-        Cause::NoSuchSign('x'),
+        Cause::NoSuchSymbol('x'),
         Cause::TwoExits,
         Cause::WallsDisagree,
         Cause::BrokenPicture,
         Cause::TooManyPixels,
         Cause::NoTargets,
-        Cause::UsualEndsApart,
+        Cause::DefaultEndpointsApart,
         Cause::ThreeWalls,
         Cause::MaybeCosts,
         Cause::WhichIndent,
-        Cause::WhichKind,
+        Cause::WhichFormat,
         Cause::FieldTooLarge,
         Cause::TooManyPieces,
         Cause::TooManyDigits,
@@ -178,8 +178,8 @@ fn show_round(driver: &mut Driver) -> &mut Driver {
 
 /// Which reasons come up in play is chance, so each is put on the screen directly.
 fn show_reasons(lang: Lang) {
-    use crate::rules::canal::coach::Reason::*;
-    use crate::rules::canal::puzzle::hint::Reason::*;
+    use crate::rules::canal::coach::AdviceReason::*;
+    use crate::rules::canal::puzzle::hint::HintReason::*;
     let mut driver = Driver::dealt(lang, Game::Canal, Deal::Classic { seed: Seed(1), round: 1 });
     driver.keys("?");
     for reason in [
@@ -296,12 +296,12 @@ fn show_games(lang: Lang) {
             .keys("left s space right right space down down space left left space"),
     );
     show(driver.keys("?"));
-    let mut driver = Driver::started(lang, Start::Practice(None, vec![Piece::ACROSS; 40]));
+    let mut driver = Driver::started(lang, Start::Practice(None, vec![Piece::HORIZONTAL; 40]));
     show(show(show(driver.keys("right right right")).lay([INLET])).keys("?"));
     show(driver.lay(SIZE.cells()));
     let mut driver = Driver::started(
         lang,
-        Start::Practice(None, [vec![Piece::CROSS; 35], vec![Piece::ACROSS]].concat()),
+        Start::Practice(None, [vec![Piece::CROSS; 35], vec![Piece::HORIZONTAL]].concat()),
     );
     show(driver.lay(SIZE.cells().filter(|&cell| cell != INLET)).keys("?"));
 

@@ -41,21 +41,21 @@ fn game_with_number(number: u8) -> Option<Game> {
 
 /// What a code stands for.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Coded {
+pub(crate) enum CodeContent {
     Deal(Game, Deal),
     Level(Draft),
 }
 
 /// Finds the first valid code in a text. Returns `None` if nothing in the text looks like a code,
 /// and `Some(None)` if something does but is mistyped, cut short or unknown to this version.
-pub(crate) fn find(text: &str) -> Option<Option<Coded>> {
+pub(crate) fn find(text: &str) -> Option<Option<CodeContent>> {
     let candidates = chat::candidates(text);
     if candidates.is_empty() {
         return None;
     }
     Some(candidates.iter().find_map(|code| match read_deal(code) {
-        Some((game, deal)) => Some(Coded::Deal(game, deal)),
-        None => read_level(code).map(Coded::Level),
+        Some((game, deal)) => Some(CodeContent::Deal(game, deal)),
+        None => read_level(code).map(CodeContent::Level),
     }))
 }
 

@@ -36,7 +36,7 @@ fn a_level_comes_back_from_a_code_that_is_short_enough() {
         let code = write_level(&draft).unwrap();
         let max_length = if draft.game() == Game::Harvest { 100 } else { 200 };
         assert!(code.len() <= max_length, "{code}");
-        assert_eq!(find(&code), Some(Some(Coded::Level(draft))));
+        assert_eq!(find(&code), Some(Some(CodeContent::Level(draft))));
     }
     let code_at = |side| write_level(&Draft::of_maze(&generate::random(1, Size::new(side, side))));
     assert!(code_at(55).is_some() && code_at(61).is_none());
@@ -56,7 +56,7 @@ fn what_a_level_code_means_never_changes() {
         let rows: Vec<Vec<char>> = rows.iter().map(|row| row.chars().collect()).collect();
         let draft = Draft::new(game, Grid::from_rows(&rows).unwrap()).unwrap();
         assert_eq!(write_level(&draft).as_deref(), Some(code));
-        assert_eq!(find(code), Some(Some(Coded::Level(draft))));
+        assert_eq!(find(code), Some(Some(CodeContent::Level(draft))));
     }
 }
 

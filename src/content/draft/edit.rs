@@ -32,9 +32,9 @@ pub(crate) enum EditError {
     /// The cell already holds what would be painted.
     NoChange,
     /// The start cannot be painted over. It can only be moved.
-    TheStart,
+    CoversStart,
     /// A maze's border must stay wall.
-    TheBorder,
+    OpensBorder,
     /// The level cannot shrink any further.
     Smallest,
     /// A side would be longer than this limit.
@@ -120,7 +120,7 @@ impl Draft {
 
     /// Brings a draft into the form that the editor keeps, whose file can be read in only one way.
     /// A maze gets a border of wall, and its exit becomes an ordinary target.
-    pub(crate) fn tidied(mut self) -> Self {
+    pub(crate) fn normalised(mut self) -> Self {
         match self.game {
             Game::Maze | Game::Canal => self.tidy_maze(),
             Game::Harvest => {}
@@ -186,9 +186,9 @@ impl Draft {
         if old == new || (is_target(old) && is_target(new)) {
             Some(EditError::NoChange)
         } else if is_start(old) && !is_start(new) {
-            Some(EditError::TheStart)
+            Some(EditError::CoversStart)
         } else if limits.has_wall_border && new != '#' && is_on_border(self.symbols.size(), cell) {
-            Some(EditError::TheBorder)
+            Some(EditError::OpensBorder)
         } else if would_exceed(is_loose_piece, harvest::MAX_PIECES) {
             Some(EditError::Pieces(harvest::MAX_PIECES))
         } else if would_exceed(is_target, limits.max_targets) {

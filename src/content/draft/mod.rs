@@ -10,7 +10,7 @@ use super::deal::Game;
 use super::harvest_file;
 use super::read::{Cause, ReadError, ReadOptions, read};
 use crate::base::grid::{Cell, Grid};
-use crate::rules::harvest::field::Field;
+use crate::rules::harvest::field::HarvestLevel;
 use crate::rules::maze::solve::MAX_EXACT_STOPS;
 use crate::rules::maze::{Digit, MAX_SIDE, MAX_TARGETS, Maze, Tile};
 
@@ -35,9 +35,9 @@ pub(crate) struct Draft {
 }
 
 /// A draft in the form that its game's rules and solver take.
-pub(crate) enum Board {
+pub(crate) enum DraftBoard {
     Maze(Maze),
-    Harvest(Field),
+    Harvest(HarvestLevel),
 }
 
 impl Draft {
@@ -97,7 +97,7 @@ impl Draft {
         Self { game: Game::Maze, symbols }
     }
 
-    pub(crate) fn of_field(field: &Field) -> Self {
+    pub(crate) fn of_field(field: &HarvestLevel) -> Self {
         Self { game: Game::Harvest, symbols: harvest_file::symbols(field, &field.start) }
     }
 
@@ -114,7 +114,7 @@ impl Draft {
         if let Some(draft) = Self::read_saved_draft(text) {
             return Some(draft);
         }
-        if let Some(field) = harvest_file::in_file(text.as_bytes()) {
+        if let Some(field) = harvest_file::read_if_harvest(text.as_bytes()) {
             return Some(Self::of_field(&field.ok()?));
         }
         let reading = read(text.as_bytes(), &ReadOptions::default()).ok()?;
@@ -131,7 +131,7 @@ impl Draft {
         let rows: Vec<Vec<char>> =
             rows.split_whitespace().map(|row| row.chars().collect()).collect();
         let draft = Self::new(game, Grid::from_rows(&rows)?).ok()?;
-        (draft.clone().tidied().text() == text).then_some(draft)
+        (draft.clone().normalised().text() == text).then_some(draft)
     }
 
     pub(crate) fn game(&self) -> Game {
@@ -155,20 +155,20 @@ impl Draft {
         text
     }
 
-    pub(crate) fn board(&self) -> Board {
+    pub(crate) fn board(&self) -> DraftBoard {
         match self.game {
-            Game::Maze | Game::Canal => Board::Maze(maze_of(&self.symbols)),
+            Game::Maze | Game::Canal => DraftBoard::Maze(maze_of(&self.symbols)),
             Game::Harvest => {
-                Board::Harvest(field_of(&self.symbols).expect("a draft is within the limits"))
+                DraftBoard::Harvest(field_of(&self.symbols).expect("a draft is within the limits"))
             }
         }
     }
 }
 
-impl Board {
+impl DraftBoard {
     /// Refuses a board that the solver cannot take: one without digits, or with too many stops.
     pub(crate) fn check(&self) -> Result<(), Cause> {
-        let (Self::Maze(Maze { digits, .. }) | Self::Harvest(Field { digits, .. })) = self;
+        let (Self::Maze(Maze { digits, .. }) | Self::Harvest(HarvestLevel { digits, .. })) = self;
         if digits.is_empty() {
             return Err(Cause::NoDigits);
         }
@@ -199,7 +199,7 @@ fn maze_of(symbols: &Grid<char>) -> Maze {
     }
 }
 
-fn field_of(symbols: &Grid<char>) -> Result<Field, ReadError> {
+fn field_of(symbols: &Grid<char>) -> Result<HarvestLevel, ReadError> {
     let rows: Vec<String> = symbols.rows().map(String::from_iter).collect();
     harvest_file::read_unfinished(&format!("{}\n{}", harvest_file::FIRST_LINE, rows.join("\n")))
 }

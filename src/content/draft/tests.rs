@@ -1,7 +1,7 @@
 //! Tests of edits, and of the files that edited drafts are saved as.
 
 use super::edit::{Edit, EditError};
-use super::{Board, Draft};
+use super::{Draft, DraftBoard};
 use crate::base::grid::{Cell, Direction, Grid};
 use crate::base::rng::{Purpose, Rng};
 use crate::content::deal::Game;
@@ -17,7 +17,7 @@ pub(crate) fn draft(game: Game, rows: &str) -> Draft {
 
 /// The rows of a draft after some edits, each of which must succeed.
 fn after(game: Game, rows: &str, edits: &[Edit]) -> String {
-    let mut draft = draft(game, rows).tidied();
+    let mut draft = draft(game, rows).normalised();
     for &edit in edits {
         assert!(draft.edit(edit), "{edit:?}");
     }
@@ -64,7 +64,7 @@ fn the_start_moves_and_digits_number_themselves() {
     );
     assert_eq!(
         draft(Game::Maze, "### #@# ###").edit_error(paint(1, '#')),
-        Some(EditError::TheStart)
+        Some(EditError::CoversStart)
     );
 }
 
@@ -75,7 +75,7 @@ fn whatever_is_painted_stays_within_the_limits_and_its_file_reads_as_the_same_le
         let game = rng.pick(&[Game::Maze, Game::Harvest]);
         let symbols: Vec<char> =
             Draft::alphabet(game).chars().filter(|&symbol| symbol != 'X').collect();
-        let mut draft = draft(game, "@1.. ....").tidied();
+        let mut draft = draft(game, "@1.. ....").normalised();
         for _ in 0..150 {
             let size = draft.symbols().size();
             draft.edit(match rng.below(12) {
@@ -91,10 +91,10 @@ fn whatever_is_painted_stays_within_the_limits_and_its_file_reads_as_the_same_le
                 continue;
             }
             match board {
-                Board::Harvest(field) => {
-                    assert_eq!(harvest_file::in_file(text.as_bytes()), Some(Ok(field)))
+                DraftBoard::Harvest(field) => {
+                    assert_eq!(harvest_file::read_if_harvest(text.as_bytes()), Some(Ok(field)))
                 }
-                Board::Maze(maze) => match read(text.as_bytes(), &ReadOptions::default()) {
+                DraftBoard::Maze(maze) => match read(text.as_bytes(), &ReadOptions::default()) {
                     Ok(reading) => assert_eq!(reading.maze, maze, "{text}"),
                     Err(error) => {
                         assert_eq!(error.cause, Cause::Unreachable, "{text}")

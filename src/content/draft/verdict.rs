@@ -1,11 +1,11 @@
 //! Runs the solvers on a draft, to tell its author whether it can be finished and how good it is.
 
 use super::edit::{Edit, is_loose_piece, is_stone_piece};
-use super::{Board, Draft};
+use super::{Draft, DraftBoard};
 use crate::base::grid::Cell;
 use crate::base::job::Meter;
 use crate::content::read::Cause;
-use crate::rules::harvest::field::Field;
+use crate::rules::harvest::field::HarvestLevel;
 use crate::rules::harvest::position::Position;
 use crate::rules::harvest::solve::{MAX_POSITIONS, Outlook, search_within};
 use crate::rules::maze::review::{digit_out_of_reach, search_greedily};
@@ -20,7 +20,7 @@ const MAX_POSITIONS_PER_PIECE: usize = 400_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
     Finishable(Solution),
-    /// The draft failed [`Board::check`], so the solver was not run.
+    /// The draft failed [`DraftBoard::check`], so the solver was not run.
     Refused(Cause),
     /// The player can never get to this digit.
     OutOfReach(Digit),
@@ -39,16 +39,16 @@ pub(crate) enum Remark {
     SparePiece(Cell, u32),
     AllPiecesNeeded,
     /// How many steps it takes always to go to the nearest digit, or `None` if that gets stuck.
-    Greed(Option<u32>),
+    GreedyRoute(Option<u32>),
 }
 
-pub(crate) async fn judge(board: &Board, meter: &Meter) -> Verdict {
+pub(crate) async fn judge(board: &DraftBoard, meter: &Meter) -> Verdict {
     if let Err(cause) = board.check() {
         return Verdict::Refused(cause);
     }
     match board {
-        Board::Harvest(field) => judge_field(field, MAX_POSITIONS, meter).await,
-        Board::Maze(maze) => match digit_out_of_reach(maze, meter).await {
+        DraftBoard::Harvest(field) => judge_field(field, MAX_POSITIONS, meter).await,
+        DraftBoard::Maze(maze) => match digit_out_of_reach(maze, meter).await {
             Some(digit) => Verdict::OutOfReach(digit),
             None => search(maze, &Walk::new(maze), meter)
                 .await
@@ -57,7 +57,7 @@ pub(crate) async fn judge(board: &Board, meter: &Meter) -> Verdict {
     }
 }
 
-async fn judge_field(field: &Field, max_positions: usize, meter: &Meter) -> Verdict {
+async fn judge_field(field: &HarvestLevel, max_positions: usize, meter: &Meter) -> Verdict {
     if let Some(digit) = field.digit_beyond_water() {
         return Verdict::NeverWatered(digit);
     }
@@ -89,9 +89,9 @@ async fn judge_field(field: &Field, max_positions: usize, meter: &Meter) -> Verd
 /// Comments on a draft that can be finished. Returns `None` if it is too large to analyse.
 pub(crate) async fn remark(draft: &Draft, meter: &Meter) -> Option<Remark> {
     match draft.board() {
-        Board::Maze(maze) if maze.digits.len() > MAX_EXACT_STOPS => None,
-        Board::Maze(maze) => Some(Remark::Greed(search_greedily(&maze, meter).await)),
-        Board::Harvest(_) => spare_piece(draft, meter).await,
+        DraftBoard::Maze(maze) if maze.digits.len() > MAX_EXACT_STOPS => None,
+        DraftBoard::Maze(maze) => Some(Remark::GreedyRoute(search_greedily(&maze, meter).await)),
+        DraftBoard::Harvest(_) => spare_piece(draft, meter).await,
     }
 }
 
@@ -104,7 +104,7 @@ async fn spare_piece(draft: &Draft, meter: &Meter) -> Option<Remark> {
     for (cell, replacement) in loose.chain(stone) {
         let mut without = draft.clone();
         without.edit(Edit::Paint(cell, replacement));
-        let Board::Harvest(field) = without.board() else { return None };
+        let DraftBoard::Harvest(field) = without.board() else { return None };
         match judge_field(&field, MAX_POSITIONS_PER_PIECE, meter).await {
             Verdict::Finishable(best) => return Some(Remark::SparePiece(cell, best.steps())),
             // This piece may or may not be needed, but a later one could still prove spare.
@@ -162,7 +162,7 @@ mod tests {
 
     #[test]
     fn the_steps_of_the_greedy_route_are_reported() {
-        assert_eq!(remark_on(Maze, "1..@.2......3"), Some(Remark::Greed(Some(19))));
-        assert_eq!(remark_on(Maze, "1..@>2"), Some(Remark::Greed(None)));
+        assert_eq!(remark_on(Maze, "1..@.2......3"), Some(Remark::GreedyRoute(Some(19))));
+        assert_eq!(remark_on(Maze, "1..@>2"), Some(Remark::GreedyRoute(None)));
     }
 }

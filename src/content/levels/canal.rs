@@ -13,7 +13,7 @@ pub(crate) fn puzzle_of(level: &Level) -> Puzzle {
 }
 
 /// The field with which a level begins. This is cheaper than [`puzzle_of`], which runs the solver.
-pub(crate) fn given_of(level: &Level) -> Field {
+pub(crate) fn starting_field(level: &Level) -> Field {
     parse_field(level.text).expect("a test proves every level")
 }
 

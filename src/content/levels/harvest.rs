@@ -3,12 +3,12 @@
 use super::Level;
 use crate::base::text::Lang;
 use crate::content::harvest_file::read_level;
-use crate::rules::harvest::field::Field;
+use crate::rules::harvest::field::HarvestLevel;
 
 /// Each row has a level's name, then its title in each language, then its insight in each language.
 const WORDS: &str = include_str!("../../../assets/harvest/words.tsv");
 
-pub(crate) fn field_of(level: &Level) -> Field {
+pub(crate) fn field_of(level: &Level) -> HarvestLevel {
     read_level(level.text).expect("a test reads every level")
 }
 
@@ -37,7 +37,7 @@ mod tests {
     use crate::rules::harvest::solve::search;
 
     /// Finds par by a plain breadth-first search, as an independent check on the game's solver.
-    fn fewest_steps(field: &Field) -> Option<usize> {
+    fn fewest_steps(field: &HarvestLevel) -> Option<usize> {
         let mut seen = HashSet::from([field.start]);
         let mut layer = vec![field.start];
         let mut steps = 0;
@@ -89,7 +89,7 @@ mod tests {
 
     /// The open cells of a level, each with a number for what it holds. The result is the same
     /// however the level is turned or mirrored.
-    fn fingerprint(field: &Field) -> BTreeSet<(Cell, u32)> {
+    fn fingerprint(field: &HarvestLevel) -> BTreeSet<(Cell, u32)> {
         let content = |cell| match field.piece_at(&field.start, cell) {
             Some(piece) => piece.sides().count_ones(),
             None => field.digit_at(&field.start, cell).is_some().into(),

@@ -17,14 +17,14 @@ pub(crate) fn text(bytes: &[u8]) -> Result<String, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(Cause::TooManyBytes.into());
     }
-    let text = decode(bytes).ok_or(Cause::NotText)?.replace(INVISIBLE, "");
+    let text = decode(bytes).ok_or(Cause::NotPlainFile)?.replace(INVISIBLE, "");
     // A program that writes `\r\n` in text mode on Windows produces `\r\r\n`.
     let text = text
         .replace("\r\r\n", "\n")
         .replace("\r\n", "\n")
         .replace(['\r', FORM_FEED, LINE_SEPARATOR], "\n");
     if text.chars().any(|symbol| symbol.is_ascii_control() && !symbol.is_whitespace()) {
-        return Err(Cause::NotText.into());
+        return Err(Cause::NotPlainFile.into());
     }
     Ok(text)
 }

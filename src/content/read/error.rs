@@ -25,7 +25,7 @@ pub(crate) enum Cause {
     TooManyTargets,
     /// A level has more digits and bridges together than the exact solver can take.
     TooManyStops,
-    NotText,
+    NotPlainFile,
     NoMaze,
     /// The grid breaks off and a second maze follows. The player is asked which one to open.
     Interrupted,
@@ -63,11 +63,11 @@ pub(crate) enum Cause {
         cols: usize,
     },
     /// The file's coordinates for the start and the goal do not lie on open cells.
-    EndsNotOpen,
+    EndpointsNotOpen,
     /// `--from` or `--to` names a cell that is wall, is outside the maze, or is already the start.
     NotOpen(Cell),
     /// `--from` or `--to` names a symbol that the maze does not have.
-    NoSuchSign(char),
+    NoSuchSymbol(char),
     TwoExits,
     /// Two neighbours in a hex maze disagree on whether there is a wall between them.
     WallsDisagree,
@@ -76,7 +76,7 @@ pub(crate) enum Cause {
     /// The maze has no targets, and no gaps or corners that could serve as its start and its goal.
     NoTargets,
     /// The maze has no targets, and no route joins the gaps or corners that serve instead.
-    UsualEndsApart,
+    DefaultEndpointsApart,
 
     // The remaining causes are ambiguities, for which `question::choices` offers answers.
     /// Either 0 or 1 could be the wall.
@@ -88,7 +88,7 @@ pub(crate) enum Cause {
     /// The first row is indented differently from the others.
     WhichIndent,
     /// The file matches more than one format.
-    WhichKind,
+    WhichFormat,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,7 +118,7 @@ impl Cause {
             Self::MaybeCosts => "name the targets with --to, as in --to E",
             Self::TwoStarts => "name the start with --from",
             Self::TwoThrees | Self::TwoExits | Self::NoTargets => "name the targets with --to",
-            Self::EndsNotOpen | Self::UsualEndsApart => {
+            Self::EndpointsNotOpen | Self::DefaultEndpointsApart => {
                 "name the start and the goal with --from and --to, or the wall with --wall"
             }
             _ => return None,
@@ -134,7 +134,7 @@ impl From<Cause> for ReadError {
 
 impl ReadError {
     /// The message for the command line: in English, and with any flags that could help.
-    pub(crate) fn with_remedy(&self) -> String {
+    pub(crate) fn cli_message(&self) -> String {
         let message = self.explain(Lang::En);
         match self.cause.remedy() {
             Some(remedy) => format!("{message}; {remedy}"),
@@ -150,7 +150,7 @@ impl ReadError {
             Cause::TooManyTargets => Text::TooManyTargets.translate_with(lang, &[&MAX_TARGETS]),
             Cause::TooManyStops => Text::TooManyStops.translate_with(lang, &[&MAX_EXACT_STOPS]),
             Cause::Unreadable => Text::CannotRead.translate(lang),
-            Cause::NotText => Text::NotPlain.translate(lang),
+            Cause::NotPlainFile => Text::NotPlainFile.translate(lang),
             Cause::NoMaze => Text::NoMaze.translate(lang),
             Cause::Interrupted => Text::Interrupted.translate(lang),
             Cause::UnknownSymbol(symbol) if symbol.is_ascii_graphic() => {
@@ -186,23 +186,23 @@ impl ReadError {
             Cause::NewerProgress => Text::NewerProgress.translate(lang),
             Cause::EmptyCell => Text::EmptyCell.translate(lang),
             Cause::StrayLine => Text::StrayLine.translate(lang),
-            Cause::EndsNotOpen => Text::EndsNotOpen.translate(lang),
+            Cause::EndpointsNotOpen => Text::EndpointsNotOpen.translate(lang),
             Cause::TwoExits => Text::TwoExits.translate(lang),
             Cause::WallsDisagree => Text::WallsDisagree.translate(lang),
             Cause::BrokenPicture => Text::BrokenPicture.translate(lang),
             Cause::NoTargets => Text::NoTargets.translate(lang),
-            Cause::UsualEndsApart => Text::UsualEndsApart.translate(lang),
+            Cause::DefaultEndpointsApart => Text::DefaultEndpointsApart.translate(lang),
             Cause::ThreeWalls => Text::ThreeWalls.translate(lang),
             Cause::MaybeCosts => Text::MaybeCosts.translate(lang),
             Cause::WhichIndent => Text::WhichIndent.translate(lang),
-            Cause::WhichKind => Text::WhichKind.translate(lang),
+            Cause::WhichFormat => Text::WhichFormat.translate(lang),
             Cause::WhichWall => Text::EitherWall.translate(lang),
             Cause::WrongSize { rows, cols } => {
                 Text::WrongSize.translate_with(lang, &[&rows, &cols])
             }
             Cause::NotOpen(cell) => Text::NotOpen.translate_with(lang, &[&cell.row, &cell.col]),
-            Cause::NoSuchSign(symbol) => {
-                Text::NoSuchSign.translate_with(lang, &[&quoted(&[symbol])])
+            Cause::NoSuchSymbol(symbol) => {
+                Text::NoSuchSymbol.translate_with(lang, &[&quoted(&[symbol])])
             }
             Cause::TooManyPixels => Text::TooManyPixels.translate_with(lang, &[&MAX_PIXELS_A_SIDE]),
         };

@@ -26,7 +26,7 @@ mod table;
 mod tests;
 
 pub(crate) use error::{Cause, Place, ReadError};
-pub(crate) use options::{ReadOptions, Spot, symbols_in};
+pub(crate) use options::{CellSelector, ReadOptions, parse_symbols};
 pub(crate) use reading::Reading;
 
 use crate::base::grid::{Cell, Grid, Size};

@@ -8,12 +8,12 @@ use crate::base::grid::Cell;
 
 /// The value of `--from` or `--to`: every cell that has some symbol, or one cell by its position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Spot {
+pub(crate) enum CellSelector {
     Symbol(char),
     Cell(Cell),
 }
 
-impl Spot {
+impl CellSelector {
     /// Parses either a single symbol or `ROW,COLUMN`.
     pub(crate) fn parse(text: &str) -> Option<Self> {
         if let Some((row, col)) = text.split_once(',')
@@ -22,14 +22,14 @@ impl Spot {
         {
             return Some(Self::Cell(Cell::new(row, col)));
         }
-        let [symbol] = symbols_in(text)[..] else { return None };
+        let [symbol] = parse_symbols(text)[..] else { return None };
         Some(Self::Symbol(symbol))
     }
 }
 
 /// The symbols of a flag's value, in the form in which they are compared with a file's symbols:
 /// half-width, in upper case, and with `-1` as one symbol.
-pub(crate) fn symbols_in(text: &str) -> Vec<char> {
+pub(crate) fn parse_symbols(text: &str) -> Vec<char> {
     let text = text.replace("-1", &MINUS_ONE.to_string()).replace(INVISIBLE, "");
     text.chars().map(|symbol| to_half_width(symbol).to_ascii_uppercase()).collect()
 }
@@ -39,9 +39,9 @@ pub(crate) struct ReadOptions {
     /// The symbols that are wall. If this is empty, the reader works them out.
     pub(crate) wall: Vec<char>,
     /// The start, in place of the file's own.
-    pub(crate) from: Option<Spot>,
+    pub(crate) from: Option<CellSelector>,
     /// The targets, in place of the file's own.
-    pub(crate) to: Vec<Spot>,
+    pub(crate) to: Vec<CellSelector>,
     /// True if the player has confirmed that the first row is meant to be indented differently.
     pub(crate) trusts_indent: bool,
     /// The player's choice for a file that matches several formats, as an index into `READERS`.
@@ -55,13 +55,13 @@ impl ReadOptions {
 
     /// Whether `--from` or `--to` names this symbol.
     pub(super) fn is_marker(&self, symbol: char) -> bool {
-        let spot = Spot::Symbol(symbol.to_ascii_uppercase());
+        let spot = CellSelector::Symbol(symbol.to_ascii_uppercase());
         self.from == Some(spot) || self.to.contains(&spot)
     }
 
     /// What a symbol means under these options, given what it would mean without them.
     pub(super) fn apply(&self, symbol: char, default: Option<Meaning>) -> Option<Meaning> {
-        if self.from == Some(Spot::Symbol(symbol)) {
+        if self.from == Some(CellSelector::Symbol(symbol)) {
             return Some(Meaning::Start);
         }
         if self.is_marker(symbol) {

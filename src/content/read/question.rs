@@ -2,7 +2,7 @@
 
 use super::interpret::symbols::SymbolCounts;
 use super::table::row::is_wall_symbol;
-use super::{Cause, ReadError, ReadOptions, Spot, decode, formats, lines, read};
+use super::{Cause, CellSelector, ReadError, ReadOptions, decode, formats, lines, read};
 use crate::base::text::Text;
 use crate::rules::maze::Maze;
 
@@ -30,7 +30,7 @@ pub(crate) fn choices(bytes: &[u8], options: &ReadOptions, error: ReadError) -> 
     let with_wall =
         |label, wall: Vec<char>| Choice::new(label, bytes, ReadOptions { wall, ..options.clone() });
     let with_targets = |label, symbols: Vec<char>| {
-        let to = symbols.into_iter().map(Spot::Symbol).collect();
+        let to = symbols.into_iter().map(CellSelector::Symbol).collect();
         Choice::new(label, bytes, ReadOptions { to, ..options.clone() })
     };
     let rewritten = |label, text: &str| Choice::new(label, text.as_bytes(), options.clone());
@@ -53,7 +53,7 @@ pub(crate) fn choices(bytes: &[u8], options: &ReadOptions, error: ReadError) -> 
             choices.push(with_targets(Text::DigitsAreFloor, vec!['E']));
             choices.push(with_targets(Text::DigitsAreTargets, targets));
         }
-        Cause::WhichKind => {
+        Cause::WhichFormat => {
             for index in 0..formats::READERS.len() {
                 let options = ReadOptions { format: Some(index), ..options.clone() };
                 choices.push(Choice::new(Text::ThisOne, bytes, options));

@@ -78,7 +78,7 @@ impl Reading {
     /// Gives `solve` and `check` a goal if the maze has no targets. The walk goes between the two
     /// gaps in the border, or else from the top left corner to the bottom right one.
     /// A start that the file or the player has given is kept.
-    pub(crate) fn with_usual_ends(mut self) -> Result<Self, ReadError> {
+    pub(crate) fn with_default_endpoints(mut self) -> Result<Self, ReadError> {
         if !self.maze.digits.is_empty() {
             return Ok(self);
         }
@@ -92,7 +92,7 @@ impl Reading {
             self.start = Origin::Default(origin);
         }
         if distances_from_start(&self.maze)[goal].is_none() {
-            return Err(Cause::UsualEndsApart.into());
+            return Err(Cause::DefaultEndpointsApart.into());
         }
         Ok(self)
     }

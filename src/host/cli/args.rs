@@ -4,7 +4,7 @@ use crate::base::date::Date;
 use crate::base::grid::Size;
 use crate::base::text::Lang;
 use crate::content::deal::{Mode, Seed};
-use crate::content::read::{ReadOptions, Spot, symbols_in};
+use crate::content::read::{CellSelector, ReadOptions, parse_symbols};
 use crate::host::failure::Failure;
 use crate::rules::canal::Piece;
 use lexopt::Arg;
@@ -75,9 +75,16 @@ impl Args {
                 let expected = "piece numbers from 1 to 11, such as 6,10,8";
                 self.pieces = Some(flag.value(expected, parse_pieces)?);
             }
-            "wall" => self.options.wall.extend(flag.value("one or more symbols", parse_symbols)?),
-            "from" => self.options.from = Some(flag.value("a symbol, or ROW,COLUMN", Spot::parse)?),
-            "to" => self.options.to.push(flag.value("a symbol, or ROW,COLUMN", Spot::parse)?),
+            "wall" => {
+                self.options.wall.extend(flag.value("one or more symbols", parse_symbol_list)?)
+            }
+            "from" => {
+                self.options.from =
+                    Some(flag.value("a symbol, or ROW,COLUMN", CellSelector::parse)?)
+            }
+            "to" => {
+                self.options.to.push(flag.value("a symbol, or ROW,COLUMN", CellSelector::parse)?)
+            }
             "lang" => self.lang = Some(flag.value("en or zh", Lang::from_tag)?),
             "map" => self.map = Some(flag.path()?),
             "png" => self.png = Some(flag.path()?),
@@ -150,8 +157,8 @@ fn parse_size(text: &str) -> Option<Size> {
     Some(Size::new(parse(rows)?, parse(cols)?))
 }
 
-fn parse_symbols(text: &str) -> Option<Vec<char>> {
-    let symbols = symbols_in(text);
+fn parse_symbol_list(text: &str) -> Option<Vec<char>> {
+    let symbols = parse_symbols(text);
     if symbols.is_empty() { None } else { Some(symbols) }
 }
 

@@ -4,11 +4,11 @@ use super::args::Args;
 use super::verdict::Verdict;
 use crate::base::grid::{Cell, Direction};
 use crate::base::job::run_to_end;
-use crate::content::harvest_file::{in_file, map, written};
+use crate::content::harvest_file::{map, read_if_harvest, written};
 use crate::content::read::{Cause, Source};
 use crate::host::failure::Failure;
 use crate::host::files;
-use crate::rules::harvest::field::Field;
+use crate::rules::harvest::field::HarvestLevel;
 use crate::rules::harvest::solve::{Outlook, search};
 use crate::rules::maze::route_text;
 use crate::screens::harvest::board::route_picture;
@@ -16,14 +16,14 @@ use crate::ui::palette::palette;
 use serde_json::json;
 
 /// Returns `None` if the file is not a level of Harvest.
-pub(super) fn level_in(source: &Source) -> Result<Option<Field>, Failure> {
-    in_file(&source.bytes)
+pub(super) fn level_in(source: &Source) -> Result<Option<HarvestLevel>, Failure> {
+    read_if_harvest(&source.bytes)
         .transpose()
         .map_err(|error| files::refusal(source.name.as_deref(), error))
 }
 
 /// Returns `None` if the level is too large to prove.
-fn best_route(field: &Field, source: &Source) -> Result<Option<Vec<Direction>>, Failure> {
+fn best_route(field: &HarvestLevel, source: &Source) -> Result<Option<Vec<Direction>>, Failure> {
     let chart = run_to_end(async |meter| search(field, field.start, meter).await);
     match chart.outlook(&field.start) {
         Outlook::Winnable(_) => Ok(Some(chart.route(field, field.start))),
@@ -32,7 +32,7 @@ fn best_route(field: &Field, source: &Source) -> Result<Option<Vec<Direction>>, 
     }
 }
 
-pub(super) fn solve(field: &Field, source: &Source, args: &Args) -> Result<(), Failure> {
+pub(super) fn solve(field: &HarvestLevel, source: &Source, args: &Args) -> Result<(), Failure> {
     let best = best_route(field, source)?;
     if let (Some(path), Some(route)) = (&args.png, &best) {
         files::write_png(path, &route_picture(field, route), &palette(false))?;
@@ -59,7 +59,7 @@ pub(super) fn solve(field: &Field, source: &Source, args: &Args) -> Result<(), F
 }
 
 pub(super) fn verdict(
-    field: &Field,
+    field: &HarvestLevel,
     route: &[Direction],
     source: &Source,
 ) -> Result<Verdict, Failure> {

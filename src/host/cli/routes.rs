@@ -18,8 +18,9 @@ use std::path::Path;
 /// Returns the maze, its best route, and a sentence that says how the file was read.
 fn read_and_solve(source: &Source, args: &Args) -> Result<(Maze, Solution, String), Failure> {
     let refusal = |error| files::refusal(source.name.as_deref(), error);
-    let reading =
-        read(&source.bytes, &args.options).and_then(Reading::with_usual_ends).map_err(refusal)?;
+    let reading = read(&source.bytes, &args.options)
+        .and_then(Reading::with_default_endpoints)
+        .map_err(refusal)?;
     let best = solve::solve(&reading.maze, &Walk::new(&reading.maze))
         .ok_or_else(|| refusal(Cause::Unsolvable.into()))?;
     let statement = reading.statement(Lang::En);

@@ -13,7 +13,7 @@ const LEFT_BUTTON: i32 = 0;
 const RIGHT_BUTTON: i32 = 2;
 
 /// The browser names each physical key, as "KeyA", and the keyboard tells keys apart by a number.
-pub(super) fn number_of(code: &str) -> u32 {
+pub(super) fn key_id(code: &str) -> u32 {
     crc32fast::hash(code.as_bytes())
 }
 
@@ -56,7 +56,7 @@ pub(super) fn key_input(
     now: Millis,
 ) -> Option<Input> {
     let &KeyDown { shift, ctrl, alt, logo, is_repeat, .. } = down;
-    let code = Some(number_of(&down.code));
+    let code = Some(key_id(&down.code));
     let press =
         Press { code, us_symbol: us_symbol(&down.code), shift, ctrl, alt, logo, is_repeat, now };
     let input = match keyboard.key_down(named(&down.key), press, app) {

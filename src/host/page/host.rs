@@ -5,7 +5,7 @@ use super::storage::Storage;
 use crate::app::App;
 use crate::host::session::Host;
 use crate::model::save_error::SaveError;
-use crate::ui::sound::{Mixer, RATE, Sound};
+use crate::ui::sound::{Mixer, SAMPLE_RATE, Sound};
 
 pub(super) struct PageHost {
     pub(super) storage: Storage,
@@ -40,7 +40,7 @@ impl PageHost {
             self.mixer.fill(&mut block);
             self.samples.extend(block.map(|sample| f32::from(sample) / f32::from(i16::MAX)));
         }
-        Some(Samples { samples: Span::of(&self.samples), rate: RATE })
+        Some(Samples { samples: Span::of(&self.samples), rate: SAMPLE_RATE })
     }
 }
 

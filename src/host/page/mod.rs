@@ -99,7 +99,7 @@ impl Page {
             PageEvent::Start(_) => {}
             PageEvent::Tick => self.tick(now),
             PageEvent::KeyDown(down) => self.key_down(&down, now),
-            PageEvent::KeyUp(code) => session.keyboard.key_up(controls::number_of(&code)),
+            PageEvent::KeyUp(code) => session.keyboard.key_up(controls::key_id(&code)),
             PageEvent::Pointer(pointer) => self.point(pointer, now),
             PageEvent::Wheel(up, [x, y]) => {
                 if let Some(zoom) = session.mouse.wheel(up, Point::new(x, y), now) {

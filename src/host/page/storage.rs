@@ -105,6 +105,6 @@ impl Storage {
         if self.is_newer {
             return Some(SaveError::Newer);
         }
-        self.is_refused.then_some(SaveError::NoRoom)
+        self.is_refused.then_some(SaveError::StorageFull)
     }
 }

@@ -108,7 +108,7 @@ impl Touch {
     fn pinch(&self) -> Option<(f32, Point)> {
         let [(_, a), (_, b), ..] = self.fingers[..] else { return None };
         let spread = f32::hypot((a.x - b.x) as f32, (a.y - b.y) as f32);
-        Some((spread, a.toward(b, 0.5)))
+        Some((spread, a.lerp(b, 0.5)))
     }
 
     fn move_to(&mut self, to: Point, app: &App) -> Vec<Input> {

@@ -20,7 +20,7 @@ use std::time::Duration;
 pub(crate) use linux::*;
 #[cfg(target_os = "macos")]
 pub(crate) use macos::*;
-pub(crate) use offered_file::{OfferedFile, ask_for_a_file, offer_file, take_offered_file};
+pub(crate) use offered_file::{OfferedFile, offer_file, show_open_dialog, take_offered_file};
 #[cfg(unix)]
 pub(crate) use unix::*;
 #[cfg(windows)]

@@ -26,7 +26,7 @@ pub(crate) fn take_offered_file() -> Option<OfferedFile> {
 }
 
 /// Shows the system's Open dialog on a thread, so that the game goes on. Only one is open at a time.
-pub(crate) fn ask_for_a_file(title: String) {
+pub(crate) fn show_open_dialog(title: String) {
     if !IS_CHOOSING.swap(true, Ordering::SeqCst) {
         std::thread::spawn(move || {
             offer_file(choose_file(&title));

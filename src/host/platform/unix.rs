@@ -61,8 +61,8 @@ const GRACE_PERIOD: Duration = Duration::from_secs(3);
 static RECEIVED: AtomicI32 = AtomicI32::new(0);
 
 /// Catches the signals that end a program, so that the game can save first. When one comes,
-/// [`is_asked_to_end`] becomes true, and `wake` is called on another thread.
-pub(crate) fn listen_for_the_end(wake: impl FnOnce() + Send + 'static) {
+/// [`is_termination_requested`] becomes true, and `wake` is called on another thread.
+pub(crate) fn on_termination_signal(wake: impl FnOnce() + Send + 'static) {
     let wanted = [SIGTERM, SIGHUP, SIGINT].into_iter().filter(|&signal| !is_ignored(signal));
     let Ok(mut signals) = Signals::new(wanted) else { return };
     thread::spawn(move || {
@@ -84,13 +84,13 @@ fn is_ignored(signal: i32) -> bool {
     }
 }
 
-pub(crate) fn is_asked_to_end() -> bool {
+pub(crate) fn is_termination_requested() -> bool {
     RECEIVED.load(Ordering::SeqCst) != 0
 }
 
 /// If a signal was caught, this lets it end the process, so that the sender sees the usual status.
 pub(crate) fn exit_if_signalled() {
-    if is_asked_to_end() {
+    if is_termination_requested() {
         _ = emulate_default_handler(RECEIVED.load(Ordering::SeqCst));
     }
 }

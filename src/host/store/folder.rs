@@ -30,7 +30,7 @@ pub(super) struct Found {
 impl Folder {
     /// If `save.json` is a link, the whole save lies where it leads.
     pub(super) fn main(&self) -> PathBuf {
-        disk::behind_links(&self.path.join("save.json"))
+        disk::resolve_symlinks(&self.path.join("save.json"))
     }
 
     pub(super) fn beside_main(&self, extension: &str) -> PathBuf {
@@ -102,7 +102,7 @@ impl Folder {
             if stem.starts_with("._") {
                 continue;
             }
-            let text = files::read_offered(&entry.path())
+            let text = files::read_regular_file(&entry.path())
                 .ok()
                 .and_then(|source| decode::text(&source.bytes).ok());
             found.parts.insert(format!("{LEVEL}{stem}"), Arc::new(text.unwrap_or_default().into()));

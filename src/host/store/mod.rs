@@ -142,7 +142,7 @@ impl Store {
         let secured = self.secure(progress);
         let cause = match self.writer {
             Ok(writer) => writer.close(),
-            Err((SaveError::Failed | SaveError::NoRoom, cause)) => Some(cause),
+            Err((SaveError::Failed | SaveError::StorageFull, cause)) => Some(cause),
             Err((SaveError::Busy | SaveError::Newer, _)) => {
                 secured.err().map(|error| error.to_string())
             }

@@ -93,7 +93,7 @@ struct Window {
 
 impl Window {
     fn new(desktop: Desktop) -> Self {
-        platform::listen_for_the_end(platform::wake);
+        platform::on_termination_signal(platform::wake);
         // The close button leads to the farewell. macOS asks in the same way at logging out, and a
         // refusal would stop that, so there the game closes at once.
         if !cfg!(target_os = "macos") {
@@ -140,7 +140,7 @@ impl Window {
         if !is_urgent && !session.is_stale() && !session.is_working() {
             self.sleep(session, now);
         }
-        Ok(!self.pace.is_farewell_over(session.host.now()) && !platform::is_asked_to_end())
+        Ok(!self.pace.is_farewell_over(session.host.now()) && !platform::is_termination_requested())
     }
 
     /// Returns whether the frame is urgent: it must reach the screen without a sleep before it.
@@ -181,7 +181,7 @@ impl Window {
         }
         if let Some(offered) = platform::take_offered_file() {
             let input = match offered {
-                OfferedFile::Path(path) => Input::File(files::read_offered(&path)),
+                OfferedFile::Path(path) => Input::File(files::read_regular_file(&path)),
                 OfferedFile::Nothing => Input::NoFile,
             };
             session.handle(input, now);

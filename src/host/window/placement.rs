@@ -75,7 +75,8 @@ fn first_size(saved: Option<[u16; 2]>, screen: Option<[i32; 2]>) -> [i32; 2] {
 
 /// Moves a window onto the monitor that has most of it, or else to the middle of the primary one.
 fn fit(wanted: Rect, areas: &[Rect]) -> Option<Rect> {
-    let overlap = |area: &&Rect| area.overlap(wanted).w.max(0) * area.overlap(wanted).h.max(0);
+    let overlap =
+        |area: &&Rect| area.intersection(wanted).w.max(0) * area.intersection(wanted).h.max(0);
     let best = areas.iter().max_by_key(overlap).filter(|area| overlap(area) > 0);
     let area = best.or(areas.first())?;
     let [w, h] = first_size(Some([wanted.w as u16, wanted.h as u16]), Some([area.w, area.h]));

@@ -92,7 +92,7 @@ impl SavedAttempt {
             if let Some(&[start, _]) =
                 strides.next_if(|&&[start, end]| start < end && end == attempt.history.done())
             {
-                attempt.history.join_since(start);
+                attempt.history.group_into_stride(start);
             }
         }
         if self.done > attempt.history.done() {

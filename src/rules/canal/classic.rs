@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 pub(crate) const SIZE: Size = Size::new(6, 6);
 pub(crate) const INLET: Cell = Cell::new(0, 3);
 /// The coins that a new player has (rule C2).
-pub(crate) const FIRST_COINS: u32 = 10;
+pub(crate) const STARTING_COINS: u32 = 10;
 /// What every win pays, before the three awards below (rule C7).
 pub(crate) const WIN_PAY: u32 = 5;
 /// The award for luck, which 3 wins in 11 get.
@@ -58,7 +58,7 @@ pub(crate) enum Move {
 pub(crate) enum Refusal {
     Occupied,
     /// The player has too few coins for this skill.
-    TooDear(Skill),
+    TooExpensive(Skill),
 }
 
 /// How a round ended. An award that was not earned is 0.
@@ -170,7 +170,7 @@ impl Classic {
     }
 
     fn use_skill(&mut self, skill: Skill) -> Result<(), Refusal> {
-        self.coins = self.coins.checked_sub(skill.price()).ok_or(Refusal::TooDear(skill))?;
+        self.coins = self.coins.checked_sub(skill.price()).ok_or(Refusal::TooExpensive(skill))?;
         match skill {
             Skill::Clockwise => self.queue[0] = self.queue[0].clockwise(),
             Skill::Anticlockwise => self.queue[0] = self.queue[0].anticlockwise(),

@@ -1,7 +1,7 @@
 //! A field of plots, and where its water goes.
 
 use super::piece::Piece;
-use crate::base::grid::{Cell, Direction, Grid, Size, flood};
+use crate::base::grid::{Cell, Direction, Grid, Size, bfs_distances};
 
 /// What one cell of a field holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +88,7 @@ impl Field {
         if !self.opens(self.inlet, Direction::Up) {
             return Grid::filled(self.size(), None);
         }
-        flood(self.size(), self.inlet, |cell, side| {
+        bfs_distances(self.size(), self.inlet, |cell, side| {
             let neighbour = cell.beside(side);
             (self.opens(cell, side) && self.opens(neighbour, side.opposite())).then_some(neighbour)
         })

@@ -35,7 +35,7 @@ impl Piece {
     /// The piece `╋`.
     pub(crate) const CROSS: Self = Self(0);
     /// The piece `━`.
-    pub(crate) const ACROSS: Self = Self(9);
+    pub(crate) const HORIZONTAL: Self = Self(9);
 
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT).map(Self::at)

@@ -1,7 +1,7 @@
 //! What never changes in a level of Harvest, and where its water runs.
 
 use super::position::Position;
-use crate::base::grid::{Cell, Direction, Grid, flood};
+use crate::base::grid::{Cell, Direction, Grid, bfs_distances};
 use crate::rules::canal::Piece;
 use crate::rules::maze::Digit;
 
@@ -55,7 +55,7 @@ impl Ground {
 
 /// A level of Harvest. All that changes during play is in a [`Position`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Field {
+pub(crate) struct HarvestLevel {
     pub(crate) ground: Grid<Ground>,
     pub(crate) digits: Vec<Digit>,
     /// The cell on which the smiley must end, if the level has one (rule H10).
@@ -78,9 +78,9 @@ pub(crate) struct Stream {
 }
 
 /// All the streams of one position, in order of their depth.
-pub(crate) struct Water(pub(crate) Vec<Stream>);
+pub(crate) struct Streams(pub(crate) Vec<Stream>);
 
-impl Water {
+impl Streams {
     /// The streams that fill a piece. There is one for each wet piece.
     pub(crate) fn wet(&self) -> impl Iterator<Item = &Stream> {
         self.0.iter().filter(|stream| stream.fills)
@@ -91,7 +91,7 @@ impl Water {
     }
 }
 
-impl Field {
+impl HarvestLevel {
     /// Builds a level, which must be within the limits in [`super::position`]. With `is_home`, the
     /// cell on which the player starts is also home.
     pub(crate) fn new(
@@ -155,7 +155,7 @@ impl Field {
             .inlets
             .iter()
             .filter_map(|&(inlet, way)| open_neighbour(inlet, way))
-            .map(|first_cell| flood(self.ground.size(), first_cell, open_neighbour))
+            .map(|first_cell| bfs_distances(self.ground.size(), first_cell, open_neighbour))
             .collect();
         let is_in_reach = |digit: &Digit| {
             let mut distances = distances_by_inlet.iter().filter_map(|grid| grid[digit.cell]);
@@ -165,10 +165,10 @@ impl Field {
     }
 
     /// Where the water runs in a position (rule H2).
-    pub(crate) fn water(&self, position: &Position) -> Water {
+    pub(crate) fn water(&self, position: &Position) -> Streams {
         let out_of =
             |cell: Cell, way, depth| Stream { cell: cell.beside(way), way, depth, fills: false };
-        let mut water = Water(Vec::with_capacity(16));
+        let mut water = Streams(Vec::with_capacity(16));
         water.0.extend(self.inlets.iter().map(|&(cell, way)| out_of(cell, way, 0)));
         // This is a breadth-first search, in which the list of streams is its own queue.
         let mut next = 0;

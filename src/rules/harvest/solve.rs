@@ -4,7 +4,7 @@
 //! every finish. That tells of each position whether it can be won, and in how many steps, so hints
 //! need no further search. A large level is searched only until one shortest route is found.
 
-use super::field::Field;
+use super::field::HarvestLevel;
 use super::position::Position;
 use crate::base::grid::Direction;
 use crate::base::job::{Meter, Work};
@@ -51,7 +51,7 @@ impl SearchResult {
     }
 
     /// A shortest route from a position to a finish. It is empty if none is known.
-    pub(crate) fn route(&self, field: &Field, mut position: Position) -> Vec<Direction> {
+    pub(crate) fn route(&self, field: &HarvestLevel, mut position: Position) -> Vec<Direction> {
         let mut route = Vec::new();
         while let Outlook::Winnable(left @ 1..) = self.outlook(&position) {
             let mut steps = Direction::ALL
@@ -70,7 +70,7 @@ impl SearchResult {
 }
 
 /// Searches from a position, within the usual limits.
-pub(crate) async fn search(field: &Field, from: Position, meter: &Meter) -> SearchResult {
+pub(crate) async fn search(field: &HarvestLevel, from: Position, meter: &Meter) -> SearchResult {
     // On an open field with many pieces, the search would take seconds to find that all is lost.
     if field.digit_beyond_water().is_some() {
         return SearchResult {
@@ -87,7 +87,7 @@ pub(crate) async fn search(field: &Field, from: Position, meter: &Meter) -> Sear
 pub(crate) async fn search_within(
     max_positions: usize,
     max_exhaustive_positions: usize,
-    field: &Field,
+    field: &HarvestLevel,
     from: Position,
     meter: &Meter,
 ) -> SearchResult {

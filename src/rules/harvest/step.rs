@@ -1,8 +1,8 @@
 //! What one arrow does: rules H4 to H9.
 
-use super::field::{Field, Water};
+use super::field::{HarvestLevel, Streams};
 use super::position::Position;
-use crate::base::grid::{Cell, Direction, flood};
+use crate::base::grid::{Cell, Direction, bfs_distances};
 
 /// A loose piece's move by one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub(crate) struct Step {
     pub(crate) shift: Option<Shift>,
 }
 
-impl Field {
+impl HarvestLevel {
     /// Makes one step. If it is blocked, the error is the cell that is in the way.
     ///
     /// `water` must be [`Self::water`] of the position. The solver computes it once for all four
@@ -29,7 +29,7 @@ impl Field {
     pub(crate) fn step(
         &self,
         position: &Position,
-        water: &Water,
+        water: &Streams,
         way: Direction,
     ) -> Result<Step, Cell> {
         let from = position.player();
@@ -109,7 +109,7 @@ impl Field {
             let step = self.step(&on_cell, &water, way).ok()?;
             step.shift.is_none().then_some(to)
         };
-        let distances = flood(self.ground.size(), position.player(), next);
+        let distances = bfs_distances(self.ground.size(), position.player(), next);
         let length = distances.get(goal).flatten()?;
 
         // Trace the walk back from the goal, through cells that are ever nearer to the smiley.

@@ -1,6 +1,6 @@
 //! Tests of Harvest's rules and solver, on tiny levels.
 
-use super::field::Field;
+use super::field::HarvestLevel;
 use super::position::Position;
 use super::solve::{Outlook, search, search_within};
 use crate::base::grid::{Cell, Direction};
@@ -8,12 +8,12 @@ use crate::base::job::run_to_end;
 use crate::content::harvest_file::{read_level, written};
 
 /// Reads a level whose rows are separated by spaces.
-fn field(rows: &str) -> Field {
+fn field(rows: &str) -> HarvestLevel {
     read_level(&format!("harvest\n{}", rows.replace(' ', "\n"))).unwrap()
 }
 
 /// Plays a route from the start. Returns the position at its end, or the cell that blocked it.
-fn after(field: &Field, route: &str) -> Result<Position, Cell> {
+fn after(field: &HarvestLevel, route: &str) -> Result<Position, Cell> {
     let mut ways = route.chars().filter_map(Direction::from_letter);
     ways.try_fold(field.start, |position, way| Ok(field.try_step(&position, way)?.after))
 }

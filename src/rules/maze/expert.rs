@@ -10,7 +10,7 @@ use super::slides::Slides;
 use super::solve::solve;
 use super::{Maze, Tile, Walk};
 use crate::base::date::Date;
-use crate::base::grid::{Cell, Direction, Grid, Size, flood};
+use crate::base::grid::{Cell, Direction, Grid, Size, bfs_distances};
 use crate::base::job::run_to_end;
 use crate::base::rng::{Purpose, Rng};
 
@@ -132,7 +132,7 @@ fn fewest_steps_of_nearly_greedy_orders(maze: &Maze) -> u32 {
     let mut stops = vec![maze.start];
     stops.extend(maze.digits.iter().map(|digit| digit.cell));
     let distances_from = |&from: &Cell| {
-        let to_cells = flood(SIZE, from, |cell, way| slides.landing(cell, way));
+        let to_cells = bfs_distances(SIZE, from, |cell, way| slides.landing(cell, way));
         stops.iter().map(|&to| to_cells[to].unwrap_or(UNREACHABLE)).collect()
     };
     let distances: Vec<Vec<u32>> = stops.iter().map(distances_from).collect();

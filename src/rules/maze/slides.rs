@@ -2,7 +2,7 @@
 //! cell.
 
 use super::rules::{Maze, Tile};
-use crate::base::grid::{Cell, Direction, Grid, flood};
+use crate::base::grid::{Cell, Direction, Grid, bfs_distances};
 use crate::base::job::{Meter, run_to_end};
 
 pub(crate) struct Slides<'a> {
@@ -59,5 +59,5 @@ fn step_lengths(maze: &Maze, direction: Direction) -> Grid<u16> {
 /// How many steps each cell is from the start.
 pub(crate) fn distances_from_start(maze: &Maze) -> Grid<Option<u32>> {
     let slides = run_to_end(async |meter| Slides::of(maze, meter).await);
-    flood(maze.tiles.size(), maze.start, |cell, direction| slides.landing(cell, direction))
+    bfs_distances(maze.tiles.size(), maze.start, |cell, direction| slides.landing(cell, direction))
 }

@@ -9,7 +9,7 @@ use crate::base::text::{Lang, Text};
 use crate::content::deal::{Game, deal_name};
 use crate::rules::canal::Plot;
 use crate::rules::canal::classic::{Move, Outcome, Queue};
-use crate::rules::canal::coach::{Advice, Reason};
+use crate::rules::canal::coach::{Advice, AdviceReason};
 use crate::screens::field::marks::{
     draw_cursor, draw_hint_mark, draw_side_panel, draw_wet_count, has_cursor,
 };
@@ -128,14 +128,14 @@ fn message(game: &CanalScreen, painter: &CanalPainter, context: Context) -> (Str
     let lang = context.lang;
     if let Some(Advice { next_move, reason }) = game.advice {
         let reason = match reason {
-            Reason::OnlySafeCell => Text::OnlySafeCell,
-            Reason::BuildsNoWall => Text::BuildsNoWall,
-            Reason::KeepsAwards => Text::KeepsAwards,
-            Reason::KeepsRoom => Text::KeepsRoom,
-            Reason::InletLast => Text::InletLast,
-            Reason::FitsNowhere => Text::FitsNowhere,
-            Reason::WorthTheCoins => Text::WorthTheCoins,
-            Reason::Hopeless => Text::Hopeless,
+            AdviceReason::OnlySafeCell => Text::OnlySafeCell,
+            AdviceReason::BuildsNoWall => Text::BuildsNoWall,
+            AdviceReason::KeepsAwards => Text::KeepsAwards,
+            AdviceReason::KeepsRoom => Text::KeepsRoom,
+            AdviceReason::InletLast => Text::InletLast,
+            AdviceReason::FitsNowhere => Text::FitsNowhere,
+            AdviceReason::WorthTheCoins => Text::WorthTheCoins,
+            AdviceReason::Hopeless => Text::Hopeless,
         };
         let advice = match next_move {
             Move::Lay(_) => Text::CoachLay.translate_with(lang, &[&reason.translate(lang)]),
@@ -186,8 +186,7 @@ fn draw_flying_coins(canvas: &mut Canvas, field: Rect, coin_icon: Point, animati
                     if (0.0..1.0).contains(&flight) {
                         canvas.icon(
                             Sprite::Coin,
-                            from.moved(0, -(60.0 * flight) as i32)
-                                .toward(coin_icon, flight * flight),
+                            from.moved(0, -(60.0 * flight) as i32).lerp(coin_icon, flight * flight),
                             2,
                         );
                     }
@@ -195,7 +194,7 @@ fn draw_flying_coins(canvas: &mut Canvas, field: Rect, coin_icon: Point, animati
             }
             Animation::CoinsOut => canvas.icon(
                 Sprite::Coin,
-                coin_icon.toward(coin_icon.moved(-20, 56), progress * progress),
+                coin_icon.lerp(coin_icon.moved(-20, 56), progress * progress),
                 2,
             ),
             _ => {}

@@ -65,7 +65,7 @@ impl Layout {
 
 fn with_price(button: Button) -> Button {
     match button.action {
-        Action::Skill(skill) => button.looking(Look::Priced(skill.price())),
+        Action::Skill(skill) => button.with_look(Look::Priced(skill.price())),
         _ => button,
     }
 }

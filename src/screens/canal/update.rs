@@ -37,7 +37,9 @@ impl CanalScreen {
         if let Err(refusal) = self.rules.apply(next_move) {
             let notice = match refusal {
                 Refusal::Occupied => Text::Occupied.translate(lang),
-                Refusal::TooDear(skill) => Text::TooDear.translate_with(lang, &[&skill.price()]),
+                Refusal::TooExpensive(skill) => {
+                    Text::TooExpensive.translate_with(lang, &[&skill.price()])
+                }
             };
             return effects_of([Event::Refused(refusal), Event::Notice(notice)]);
         }

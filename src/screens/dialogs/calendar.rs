@@ -49,7 +49,7 @@ impl Dialog for Calendar {
             buttons.push(
                 Button::new(date.day.to_string(), Action::Start(self.game, deal))
                     .at(place)
-                    .looking(Look::Day(context.records.stars(self.game).of(deal)))
+                    .with_look(Look::Day(context.records.stars(self.game).of(deal)))
                     .enabled_if(date <= context.today)
                     .default_if(date == context.today),
             );
@@ -61,7 +61,7 @@ impl Dialog for Calendar {
         };
         let mut foot: Vec<Button> = MODES.into_iter().enumerate().map(tab).collect();
         foot.push(context.button(Action::Back, Text::Close));
-        [buttons, frame.at_the_foot(foot)].concat()
+        [buttons, frame.footer_buttons(foot)].concat()
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {

@@ -11,7 +11,7 @@ use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
-use crate::ui::layout::{FINGER, filling_a_row, in_a_row};
+use crate::ui::layout::{MIN_TOUCH_SIZE, filling_a_row, in_a_row};
 use crate::ui::lettering::Align;
 use crate::ui::palette::Ink;
 
@@ -63,7 +63,7 @@ impl Dialog for Help {
         };
         let tabs = titles.into_iter().enumerate().map(tab);
         let row = if frame.is_upright {
-            filling_a_row(frame.body.band(0, FINGER), tabs)
+            filling_a_row(frame.body.band(0, MIN_TOUCH_SIZE), tabs)
         } else {
             in_a_row(frame.heading, Align::Right, tabs)
         };
@@ -74,7 +74,7 @@ impl Dialog for Help {
         let body = frame.body;
         let page = HELP_PAGES.get(self.shown_page(frame));
         let (rules, keys) = if frame.is_upright {
-            (body.below(FINGER + 6), body.below(FINGER + 8))
+            (body.below(MIN_TOUCH_SIZE + 6), body.below(MIN_TOUCH_SIZE + 8))
         } else {
             (body.band(2, body.h - KEYS_HEIGHT - 10), body.below(body.h - KEYS_HEIGHT))
         };

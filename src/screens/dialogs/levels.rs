@@ -14,7 +14,7 @@ use crate::ui::button::{Button, GAP, Look};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
-use crate::ui::layout::{FINGER, grid_cell};
+use crate::ui::layout::{MIN_TOUCH_SIZE, grid_cell};
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{panel, stars, sum_with_icon};
@@ -40,7 +40,7 @@ impl Levels {
     fn cards(&self, frame: &DialogFrame, context: Context) -> Vec<(&'static Level, Rect, bool)> {
         let levels = self.chapters[self.page].levels;
         let (room, columns) = if frame.is_upright {
-            (frame.body.below(FINGER + 26), 2)
+            (frame.body.below(MIN_TOUCH_SIZE + 26), 2)
         } else {
             (frame.body.indented(LIST_WIDTH + 8), if levels.len() > 4 { 3 } else { 2 })
         };
@@ -58,13 +58,15 @@ impl Levels {
         let chapter = self.chapters[page];
         let stars = context.records.stars(self.game);
         let button = if frame.is_upright {
-            Button::new((page + 1).to_string(), Action::ShowPage(page))
-                .at(frame.body.band(0, FINGER).column(page as i32, self.chapters.len() as i32, GAP))
+            Button::new((page + 1).to_string(), Action::ShowPage(page)).at(frame
+                .body
+                .band(0, MIN_TOUCH_SIZE)
+                .column(page as i32, self.chapters.len() as i32, GAP))
         } else {
             let done = chapter.levels.iter().filter(|level| stars.is_solved(level)).count();
             Button::new(context.translate(chapter.name), Action::ShowPage(page))
                 .at(Rect { w: LIST_WIDTH, ..frame.body.band(4 + 40 * page as i32, 36) })
-                .looking(Look::Row(format!("{done}/{}", chapter.levels.len())))
+                .with_look(Look::Row(format!("{done}/{}", chapter.levels.len())))
         };
         button.bright_if(page == self.page)
     }
@@ -126,7 +128,7 @@ impl Dialog for Levels {
             buttons.push(
                 button
                     .at(card)
-                    .looking(Look::Card)
+                    .with_look(Look::Card)
                     .enabled_if(is_unlocked)
                     .default_if(self.suggested == Some(Deal::Level(level))),
             );
@@ -137,7 +139,7 @@ impl Dialog for Levels {
             foot.push(context.button(Action::Ending(self.game), Text::Ending));
         }
         foot.push(context.button(Action::Back, Text::Close));
-        buttons.extend(frame.at_the_foot(foot));
+        buttons.extend(frame.footer_buttons(foot));
         buttons
     }
 
@@ -148,7 +150,7 @@ impl Dialog for Levels {
         if frame.is_upright {
             canvas.write(
                 &context.translate(self.chapters[self.page].name),
-                frame.body.band(FINGER + 4, 20),
+                frame.body.band(MIN_TOUCH_SIZE + 4, 20),
                 Ink::Cream.pen().centred(),
             );
         }

@@ -41,7 +41,7 @@ impl Dialog for RefusalDialog {
     }
 
     fn describe(&self, line: &mut StateLine, _context: Context) {
-        line.set("refusal", self.0.with_remedy());
+        line.set("refusal", self.0.cli_message());
     }
 }
 
@@ -62,7 +62,7 @@ impl Dialog for TooLargeForACode {
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
-        frame.at_the_foot([
+        frame.footer_buttons([
             context.button(Action::SaveLevelFile, Text::SaveFile),
             context.button(Action::Back, Text::Close),
         ])

@@ -8,7 +8,7 @@ use crate::model::action::Action;
 use crate::ui::button::{BUTTON_HEIGHT, Button, GAP};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
-use crate::ui::layout::{FINGER, grid_cell, is_upright};
+use crate::ui::layout::{MIN_TOUCH_SIZE, grid_cell, is_upright};
 use crate::ui::palette::Ink;
 
 /// A month, which is stored as the date of its first day.
@@ -66,6 +66,6 @@ impl Month {
 
 /// Splits `room` into the row for the month's name, the row for the weekdays and the grid of days.
 fn rows(room: Rect, context: Context) -> [Rect; 3] {
-    let height = if is_upright(context.screen) { FINGER } else { BUTTON_HEIGHT };
+    let height = if is_upright(context.screen) { MIN_TOUCH_SIZE } else { BUTTON_HEIGHT };
     [room.band(0, height), room.band(height + 5, 18), room.band(height + 26, 6 * 47 - GAP)]
 }

@@ -16,7 +16,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::font;
-use crate::ui::layout::{FINGER, filling_a_row, grid_cell};
+use crate::ui::layout::{MIN_TOUCH_SIZE, filling_a_row, grid_cell};
 use crate::ui::lettering::LINE_PITCH;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
@@ -49,7 +49,7 @@ struct Card<'a> {
 fn sections(frame: &DialogFrame) -> [Rect; 3] {
     let body = frame.body;
     let (top, foot) =
-        if frame.is_upright { (FINGER, 3 * LINE_PITCH) } else { (26, 2 * LINE_PITCH) };
+        if frame.is_upright { (MIN_TOUCH_SIZE, 3 * LINE_PITCH) } else { (26, 2 * LINE_PITCH) };
     [body.band(0, top), body.band(top + 6, body.h - top - foot - 8), body.below(body.h - foot)]
 }
 
@@ -70,7 +70,7 @@ impl MyLevels {
         let card = |(index, (stem, level))| {
             let rect = grid_cell(sections(frame)[1], Size::new(2, 2), index % PER_PAGE, 6);
             let (play_area, tools) = if frame.is_upright {
-                (rect.band(0, rect.h - FINGER - 2), rect.below(rect.h - FINGER))
+                (rect.band(0, rect.h - MIN_TOUCH_SIZE - 2), rect.below(rect.h - MIN_TOUCH_SIZE))
             } else {
                 (Rect { w: rect.w - 68, ..rect }, rect.indented(rect.w - 66))
             };
@@ -96,7 +96,7 @@ impl Card<'_> {
         [
             Button::new(name_of(self.stem), Action::PlayOwn(self.index))
                 .at(self.play_area)
-                .looking(Look::Card),
+                .with_look(Look::Card),
             context.button(Action::EditOwn(self.index), Text::Edit).at(place(0)),
             context.button(Action::DeleteOwn(self.index), Text::Delete).at(place(1)),
         ]
@@ -146,7 +146,7 @@ impl Dialog for MyLevels {
             Button::new(label.into(), Action::GoToPage(to)).stacked().enabled_if(is_enabled)
         };
         buttons.extend(
-            frame.at_the_foot([
+            frame.footer_buttons([
                 context
                     .button(Action::RestoreOwn, Text::Undo)
                     .enabled_if(context.library.can_restore()),

@@ -13,7 +13,7 @@ use crate::ui::button::{Button, GAP, Look};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
-use crate::ui::layout::{FINGER, grid_cell};
+use crate::ui::layout::{MIN_TOUCH_SIZE, grid_cell};
 use crate::ui::palette::Ink;
 
 #[derive(Default)]
@@ -27,7 +27,7 @@ pub(crate) struct KeysDialog {
 
 /// Returns the rows and columns of commands that fit on one page.
 fn grid(frame: &DialogFrame) -> Size {
-    let rows = (frame.body.h - 150) / (FINGER + GAP);
+    let rows = (frame.body.h - 150) / (MIN_TOUCH_SIZE + GAP);
     if frame.is_upright { Size::new(rows, 2) } else { Size::new(11, 3) }
 }
 
@@ -35,7 +35,10 @@ impl KeysDialog {
     /// Makes the buttons above the commands: one for each scheme, and one for the repeat delay.
     fn option_buttons(frame: &DialogFrame, context: Context) -> Vec<Button> {
         let (first, second) = if frame.is_upright {
-            (frame.body.band(0, FINGER), frame.body.band(FINGER + GAP, FINGER))
+            (
+                frame.body.band(0, MIN_TOUCH_SIZE),
+                frame.body.band(MIN_TOUCH_SIZE + GAP, MIN_TOUCH_SIZE),
+            )
         } else {
             (frame.body.band(2, 28).column(0, 2, 12), frame.body.band(2, 28).column(1, 2, 12))
         };
@@ -57,7 +60,7 @@ impl KeysDialog {
         buttons.push(
             Button::new(context.translate(Text::RepeatDelay), Action::Change(Setting::RepeatDelay))
                 .at(second)
-                .looking(delay),
+                .with_look(delay),
         );
         buttons
     }
@@ -98,7 +101,7 @@ impl Dialog for KeysDialog {
         let grid = grid(frame);
         let mut buttons = Self::option_buttons(frame, context);
         let room = if frame.is_upright {
-            frame.body.band(96, grid.rows * (FINGER + GAP))
+            frame.body.band(96, grid.rows * (MIN_TOUCH_SIZE + GAP))
         } else {
             frame.body.band(40, 308)
         };
@@ -117,11 +120,11 @@ impl Dialog for KeysDialog {
             buttons.push(
                 button
                     .at(grid_cell(room, grid, index % grid.area(), GAP))
-                    .looking(Look::Row(key))
+                    .with_look(Look::Row(key))
                     .bright_if(is_awaiting_key),
             );
         }
-        buttons.extend(frame.at_the_foot([
+        buttons.extend(frame.footer_buttons([
             Button::new("<".into(), Action::PreviousPage).stacked().enabled_if(page > 0),
             Button::new(">".into(), Action::NextPage).stacked().enabled_if(page < last_page),
             context.button(Action::Back, Text::Close),
@@ -131,7 +134,8 @@ impl Dialog for KeysDialog {
 
     fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
         let (note, ink) = self.note(context);
-        let top = if frame.is_upright { 98 + grid(frame).rows * (FINGER + GAP) } else { 348 };
+        let top =
+            if frame.is_upright { 98 + grid(frame).rows * (MIN_TOUCH_SIZE + GAP) } else { 348 };
         canvas.write_block(&note, frame.body.below(top), ink.pen().centred());
     }
 

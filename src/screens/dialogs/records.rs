@@ -15,7 +15,7 @@ use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
-use crate::ui::layout::{FINGER, filling_a_row, grid_cell, in_a_row};
+use crate::ui::layout::{MIN_TOUCH_SIZE, filling_a_row, grid_cell, in_a_row};
 use crate::ui::lettering::Align;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
@@ -91,7 +91,7 @@ impl RecordsDialog {
 }
 
 fn calendar_room(frame: &DialogFrame) -> Rect {
-    frame.body.below(if frame.is_upright { FINGER + 8 } else { 0 })
+    frame.body.below(if frame.is_upright { MIN_TOUCH_SIZE + 8 } else { 0 })
 }
 
 impl Dialog for RecordsDialog {
@@ -120,7 +120,7 @@ impl Dialog for RecordsDialog {
         let mut buttons = frame.with_close(Vec::new(), context);
         buttons[0].is_default = true;
         buttons.extend(if frame.is_upright {
-            filling_a_row(frame.body.band(0, FINGER), tabs)
+            filling_a_row(frame.body.band(0, MIN_TOUCH_SIZE), tabs)
         } else {
             in_a_row(frame.heading, Align::Right, tabs)
         });
@@ -134,7 +134,8 @@ impl Dialog for RecordsDialog {
         if self.page == DAILIES_PAGE {
             return self.draw_dailies(canvas, frame, context);
         }
-        let mut rest = if frame.is_upright { frame.body.below(FINGER + 8) } else { frame.body };
+        let mut rest =
+            if frame.is_upright { frame.body.below(MIN_TOUCH_SIZE + 8) } else { frame.body };
         if !frame.is_upright {
             let left = draw_table(canvas, rest.column(0, 2, 28), Game::Maze, context);
             draw_table(canvas, rest.column(1, 2, 28), Game::Canal, context);

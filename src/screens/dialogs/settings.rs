@@ -66,7 +66,7 @@ impl Dialog for SettingsDialog {
             buttons.push(
                 Button::new(context.translate(text), action)
                     .at(frame.list_row(index, GAP))
-                    .looking(Look::Row(value)),
+                    .with_look(Look::Row(value)),
             );
         }
         frame.with_close(buttons, context)
@@ -114,7 +114,7 @@ impl Dialog for EraseQuestion {
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
         let erase = Button::new(context.translate(Text::Erase), Action::Erase);
-        frame.at_the_foot([erase, context.button(Action::Back, Text::Keep).default_if(true)])
+        frame.footer_buttons([erase, context.button(Action::Back, Text::Keep).default_if(true)])
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {

@@ -11,13 +11,13 @@ use crate::ui::button::{Button, Look};
 use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
 
-pub(crate) struct Sizes {
+pub(crate) struct SizeDialog {
     pub(crate) game: Game,
     /// Whether there is an unfinished random round, which Continue would resume.
     pub(crate) has_round_waiting: bool,
 }
 
-impl Dialog for Sizes {
+impl Dialog for SizeDialog {
     fn name(&self) -> &'static str {
         "sizes"
     }
@@ -35,7 +35,7 @@ impl Dialog for Sizes {
         for (&name, &size) in about(self.game).size_names.iter().zip(self.game.sizes()) {
             buttons.push(
                 Button::new(context.translate(name), Action::StartRandom(self.game, size))
-                    .looking(Look::Row(format!("{}x{}", size.rows, size.cols))),
+                    .with_look(Look::Row(format!("{}x{}", size.rows, size.cols))),
             );
         }
         let resume =

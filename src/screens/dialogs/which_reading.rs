@@ -13,16 +13,16 @@ use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
-use crate::ui::layout::{FINGER, grid_cell};
+use crate::ui::layout::{MIN_TOUCH_SIZE, grid_cell};
 use crate::ui::sprite::Sprite;
 
-pub(crate) struct WhichReading {
+pub(crate) struct ReadingDialog {
     pub(crate) name: Option<String>,
     pub(crate) error: ReadError,
     pub(crate) choices: Vec<Choice>,
 }
 
-impl WhichReading {
+impl ReadingDialog {
     /// Returns the place of one reading's picture, and that of its button.
     fn places(&self, frame: &DialogFrame, index: usize) -> (Rect, Rect) {
         let grid = match (self.choices.len(), frame.is_upright) {
@@ -31,12 +31,12 @@ impl WhichReading {
             (count, false) => Size::new(1, count as i32),
         };
         let room = grid_cell(frame.body, grid, index, 12);
-        let button = if frame.is_upright { FINGER } else { 28 };
+        let button = if frame.is_upright { MIN_TOUCH_SIZE } else { 28 };
         (room.band(0, room.h - button - 6), room.below(room.h - button))
     }
 }
 
-impl Dialog for WhichReading {
+impl Dialog for ReadingDialog {
     fn name(&self) -> &'static str {
         if self.error.cause == Cause::WhichWall { "wall" } else { "reading" }
     }
@@ -45,7 +45,7 @@ impl Dialog for WhichReading {
         context.translate(if self.error.cause == Cause::WhichWall {
             Text::WhichWall
         } else {
-            Text::WhichReading
+            Text::ReadingDialog
         })
     }
 
@@ -91,7 +91,7 @@ impl Dialog for WhichReading {
 
     fn describe(&self, line: &mut StateLine, _context: Context) {
         if self.error.cause != Cause::WhichWall {
-            line.set("refusal", self.error.with_remedy());
+            line.set("refusal", self.error.cli_message());
         }
     }
 }

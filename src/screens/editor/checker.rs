@@ -5,7 +5,7 @@ use crate::base::grid::Cell;
 use crate::base::job::{Job, Work, advance};
 use crate::base::text::Text;
 use crate::content::draft::verdict::{Remark, Verdict, judge, remark};
-use crate::content::draft::{Board, Draft};
+use crate::content::draft::{Draft, DraftBoard};
 use crate::content::read::{Cause, ReadError};
 use crate::model::event::StateLine;
 use crate::rules::maze::solve::Solution;
@@ -24,7 +24,7 @@ pub(super) struct LevelChecker {
 }
 
 impl LevelChecker {
-    pub(super) fn new(board: Rc<Board>) -> Self {
+    pub(super) fn new(board: Rc<DraftBoard>) -> Self {
         let verdict_job = Some(Job::new(async move |meter| judge(&board, meter).await));
         Self { verdict: None, remark: None, verdict_job, remark_job: None }
     }
@@ -62,10 +62,10 @@ impl LevelChecker {
     }
 
     /// Returns the message under the draft, and its colour.
-    pub(super) fn message(&self, board: &Board, context: Context) -> (String, Ink) {
+    pub(super) fn message(&self, board: &DraftBoard, context: Context) -> (String, Ink) {
         let (has_home, has_numbers) = match board {
-            Board::Maze(maze) => (maze.home.is_some(), maze.has_few_digits()),
-            Board::Harvest(field) => (field.home.is_some(), true),
+            DraftBoard::Maze(maze) => (maze.home.is_some(), maze.has_few_digits()),
+            DraftBoard::Harvest(field) => (field.home.is_some(), true),
         };
         let problem = match &self.verdict {
             None => return (context.translate(Text::Judging), Ink::Grey),
@@ -93,11 +93,11 @@ impl LevelChecker {
             None => (Text::Finishable, 0, Ink::Lime),
             Some(Remark::AllPiecesNeeded) => (Text::AllPiecesNeeded, 0, Ink::Lime),
             Some(Remark::SparePiece(_, steps)) => (Text::SparePiece, steps, Ink::Yellow),
-            Some(Remark::Greed(Some(steps))) if steps == par => {
+            Some(Remark::GreedyRoute(Some(steps))) if steps == par => {
                 (Text::GreedMakesPar, 0, Ink::Yellow)
             }
-            Some(Remark::Greed(Some(steps))) => (Text::GreedMisses, steps, Ink::Lime),
-            Some(Remark::Greed(None)) => (Text::GreedGetsStuck, 0, Ink::Lime),
+            Some(Remark::GreedyRoute(Some(steps))) => (Text::GreedMisses, steps, Ink::Lime),
+            Some(Remark::GreedyRoute(None)) => (Text::GreedGetsStuck, 0, Ink::Lime),
         };
         (context.format(text, &[&steps]), ink)
     }

@@ -31,8 +31,8 @@ pub(super) fn draw(
     }
     let mut mark = |cell: Cell, ink: Ink| {
         let rect = layout.draft_view.cell_rect(cell);
-        canvas.frame(rect.inset(-2).overlap(layout.stage), 4, Ink::Black);
-        canvas.frame(rect.inset(-1).overlap(layout.stage), 2, ink);
+        canvas.frame(rect.inset(-2).intersection(layout.stage), 4, Ink::Black);
+        canvas.frame(rect.inset(-1).intersection(layout.stage), 2, ink);
     };
     if let Some(cell) = draw_state.pointer.and_then(|point| editor.cell_at(point, context)) {
         mark(cell, Ink::Orange);

@@ -5,7 +5,7 @@ use super::brushes::brushes;
 use super::picture::DraftView;
 use crate::base::geometry::Rect;
 use crate::base::grid::Size;
-use crate::content::draft::Board;
+use crate::content::draft::DraftBoard;
 use crate::model::action::Action;
 use crate::model::control::Place;
 use crate::screens::harvest::view::HarvestView;
@@ -15,7 +15,7 @@ use crate::screens::play::bars::Bars;
 use crate::screens::screen::Screen;
 use crate::ui::button::{Button, GAP};
 use crate::ui::context::Context;
-use crate::ui::layout::{FINGER, filling_a_row, grid_cell};
+use crate::ui::layout::{MIN_TOUCH_SIZE, filling_a_row, grid_cell};
 use crate::ui::lettering::{Align, LINE_PITCH};
 
 pub(super) struct Layout {
@@ -39,9 +39,18 @@ impl Layout {
         let tools = context.buttons(&controls, Place::Panel).into_iter().map(Button::stacked);
         let (panel, brush_name, palette, grid, tools) = if bars.is_upright {
             let room = bars.panel.below(4);
-            let tools = filling_a_row(room.below(room.h - FINGER - 2).band(0, FINGER), tools);
+            let tools = filling_a_row(
+                room.below(room.h - MIN_TOUCH_SIZE - 2).band(0, MIN_TOUCH_SIZE),
+                tools,
+            );
             let grid = Size::new(2, if count > 8 { 8 } else { 4 });
-            (bars.panel, bars.figures.indented(120), room.band(0, 2 * FINGER + 5), grid, tools)
+            (
+                bars.panel,
+                bars.figures.indented(120),
+                room.band(0, 2 * MIN_TOUCH_SIZE + 5),
+                grid,
+                tools,
+            )
         } else {
             let panel = bars.stage.indented(stage.w).inset(2);
             let room = panel.inset(8);
@@ -64,10 +73,10 @@ impl Layout {
                 .bright_if(index == editor.brush)
         };
         let draft_view = match *editor.board {
-            Board::Maze(_) => {
+            DraftBoard::Maze(_) => {
                 DraftView::Maze(editor.camera.view(size, stage, MazeView::centre_of(editor.cursor)))
             }
-            Board::Harvest(_) => DraftView::Harvest(HarvestView::whole(size, stage)),
+            DraftBoard::Harvest(_) => DraftView::Harvest(HarvestView::whole(size, stage)),
         };
         let mut buttons =
             bars.buttons(context.buttons(&controls, Place::Footer), Align::Centre, context);

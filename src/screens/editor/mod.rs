@@ -14,7 +14,7 @@ use crate::base::job::Work;
 use crate::base::text::Text;
 use crate::content::deal::{Game, Mode};
 use crate::content::draft::edit::Edit;
-use crate::content::draft::{Board, Draft};
+use crate::content::draft::{Draft, DraftBoard};
 use crate::model::action::Action;
 use crate::model::control::{Control, Place, arrows};
 use crate::model::event::{Event, StateLine};
@@ -56,7 +56,7 @@ pub(crate) struct EditorScreen {
     name: String,
     history: History<Draft>,
     /// The maze or the field that the draft describes. It is rebuilt after each edit.
-    board: Rc<Board>,
+    board: Rc<DraftBoard>,
     cursor: Cell,
     /// The index of the selected brush among the game's brushes.
     brush: usize,
@@ -129,7 +129,7 @@ impl EditorScreen {
 
     /// Makes the checker say that the level is too large, without the seconds that a search takes.
     #[cfg(test)]
-    pub(crate) fn give_up(&mut self) {
+    pub(crate) fn pretend_too_large(&mut self) {
         self.checker.verdict = Some(crate::content::draft::verdict::Verdict::TooLarge);
     }
 
@@ -143,8 +143,8 @@ impl EditorScreen {
 impl Screen for EditorScreen {
     fn kind(&self) -> ScreenKind {
         let help_page = match *self.board {
-            Board::Maze(_) => &maze::help::PAGE,
-            Board::Harvest(_) => &harvest::help::PAGE,
+            DraftBoard::Maze(_) => &maze::help::PAGE,
+            DraftBoard::Harvest(_) => &harvest::help::PAGE,
         };
         ScreenKind {
             help_page,
@@ -191,8 +191,8 @@ impl Screen for EditorScreen {
             Action::Mirror.with_button(Text::Mirror, Place::Panel),
         ]);
         match *self.board {
-            Board::Maze(_) => controls.extend(ZOOM_CONTROLS),
-            Board::Harvest(_) => {}
+            DraftBoard::Maze(_) => controls.extend(ZOOM_CONTROLS),
+            DraftBoard::Harvest(_) => {}
         }
         controls
     }

@@ -42,7 +42,7 @@ impl Dialog for NameDialog {
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
         let done = Button { action: Action::Rename, ..context.button(Action::Confirm, Text::Done) };
-        frame.at_the_foot([
+        frame.footer_buttons([
             done.bright_if(true).default_if(true),
             context.button(Action::Back, Text::Cancel),
         ])

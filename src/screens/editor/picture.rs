@@ -4,7 +4,7 @@ use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Direction, Grid, Size};
 use crate::content::deal::Game;
 use crate::content::draft::edit::is_start;
-use crate::content::draft::{Board, Draft};
+use crate::content::draft::{Draft, DraftBoard};
 use crate::screens::maze::view::MazeView;
 use crate::screens::{harvest, maze};
 use crate::ui::canvas::Canvas;
@@ -33,16 +33,16 @@ impl DraftView {
         }
     }
 
-    pub(super) fn draw(self, canvas: &mut Canvas, board: &Board, route: &[Direction]) {
+    pub(super) fn draw(self, canvas: &mut Canvas, board: &DraftBoard, route: &[Direction]) {
         match (self, board) {
-            (Self::Maze(view), Board::Maze(maze)) => {
+            (Self::Maze(view), DraftBoard::Maze(maze)) => {
                 maze::overview::draw_in(canvas, view, maze, route)
             }
-            (Self::Harvest(view), Board::Harvest(field)) => {
+            (Self::Harvest(view), DraftBoard::Harvest(field)) => {
                 harvest::board::draw_in(canvas, view, field, route)
             }
             // A view is always made for the board that it draws.
-            (Self::Maze(_), Board::Harvest(_)) | (Self::Harvest(_), Board::Maze(_)) => {}
+            (Self::Maze(_), DraftBoard::Harvest(_)) | (Self::Harvest(_), DraftBoard::Maze(_)) => {}
         }
     }
 }
@@ -59,17 +59,19 @@ pub(super) fn draw_symbol(canvas: &mut Canvas, centre: Point, game: Game, symbol
     let one_cell = Size::new(1, 1);
     let board = draft.board();
     let draft_view = match board {
-        Board::Maze(_) => DraftView::Maze(MazeView::whole(one_cell, room)),
-        Board::Harvest(_) => DraftView::Harvest(harvest::view::HarvestView::whole(one_cell, room)),
+        DraftBoard::Maze(_) => DraftView::Maze(MazeView::whole(one_cell, room)),
+        DraftBoard::Harvest(_) => {
+            DraftView::Harvest(harvest::view::HarvestView::whole(one_cell, room))
+        }
     };
     draft_view.draw(canvas, &board, &[]);
 }
 
 /// Draws the whole of a level within `room`, however large the level is.
-pub(crate) fn thumbnail(canvas: &mut Canvas, room: Rect, board: &Board) {
+pub(crate) fn thumbnail(canvas: &mut Canvas, room: Rect, board: &DraftBoard) {
     let field = match board {
-        Board::Maze(maze) => return maze::overview::overview(canvas, room, maze, &[]),
-        Board::Harvest(field) => field,
+        DraftBoard::Maze(maze) => return maze::overview::overview(canvas, room, maze, &[]),
+        DraftBoard::Harvest(field) => field,
     };
     let Size { rows, cols } = field.ground.size();
     // Harvest's art has no small size, so a large field is drawn whole and then shrunk.

@@ -26,7 +26,7 @@ impl EditorScreen {
                 let mut effects = self.paint(context);
                 self.move_cursor(direction);
                 effects.extend(self.paint(context));
-                self.history.join_since(stride_start);
+                self.history.group_into_stride(stride_start);
                 return effects;
             }
             Action::Primary => return self.paint_or_toggle(context),
@@ -121,7 +121,7 @@ impl EditorScreen {
         let draft_view = Layout::new(self, context).draft_view;
         let length = (to.x - from.x).abs().max((to.y - from.y).abs()).max(1);
         let mut cells: Vec<Cell> = (0..=length)
-            .filter_map(|step| draft_view.cell_at(from.toward(to, step as f32 / length as f32)))
+            .filter_map(|step| draft_view.cell_at(from.lerp(to, step as f32 / length as f32)))
             .filter(|&cell| self.size().contains(cell))
             .collect();
         cells.dedup();
@@ -129,7 +129,7 @@ impl EditorScreen {
         for cell in cells {
             self.history.push(Entry::Move(Edit::Paint(cell, self.symbol)));
         }
-        self.history.join_since(self.drag_start);
+        self.history.group_into_stride(self.drag_start);
         self.move_cursor_to(to, context);
         if self.history.done() == done {
             Vec::new()
@@ -146,8 +146,8 @@ impl EditorScreen {
                 return self.after_change(Event::Laid(self.cursor));
             }
             Some(EditError::NoChange) => (Text::NoChange, 0),
-            Some(EditError::TheStart) => (Text::StartStays, 0),
-            Some(EditError::TheBorder) => (Text::BorderStays, 0),
+            Some(EditError::CoversStart) => (Text::StartStays, 0),
+            Some(EditError::OpensBorder) => (Text::BorderStays, 0),
             Some(EditError::Smallest) => (Text::Smallest, 0),
             Some(EditError::Largest(limit)) => (Text::Largest, limit),
             Some(EditError::Pieces(limit)) => (Text::MostPieces, limit),

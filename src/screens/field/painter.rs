@@ -180,7 +180,7 @@ impl<'a> CanalPainter<'a> {
                 None => (cell, side) == (self.field.inlet, Direction::Up),
             };
             let (down, right) = side.offset();
-            let outer = arm.overlap(arm.moved(right * 2 * half, down * 2 * half));
+            let outer = arm.intersection(arm.moved(right * 2 * half, down * 2 * half));
             ripples(art, outer, if is_upstream { side.opposite() } else { side }, self.ripple);
         }
     }
@@ -201,7 +201,7 @@ impl<'a> CanalPainter<'a> {
             if !self.field.size().contains(cell.beside(side)) && self.growth(cell).is_some() {
                 surface.art.rounded(across(bed + 6, 4, out(3)), 1, Ink::DeepWater);
                 surface.art.fill(across(bed, 4, out(2)), Ink::Water);
-                surface.art.stipple(across(bed + 4, 4, out(3)), Ink::Foam, |x, y| {
+                surface.art.fill_where(across(bed + 4, 4, out(3)), Ink::Foam, |x, y| {
                     noise(x + self.ripple, y).is_multiple_of(4)
                 });
             }
@@ -226,13 +226,13 @@ impl<'a> CanalPainter<'a> {
             surface.art.fill(arm, Ink::Clay);
         }
         for (_, arm) in arms(plot, piece, half) {
-            surface.art.stipple(arm, Ink::Soil, chequer);
+            surface.art.fill_where(arm, Ink::Soil, chequer);
         }
         for wet in after.wet_cells().into_iter().filter(|&wet| self.water[wet].is_none()) {
             let plot = surface.plot(wet);
             if let Some(piece) = after.plots[wet].piece() {
                 for (_, arm) in arms(plot, piece, half) {
-                    surface.art.stipple(arm, Ink::Water, chequer);
+                    surface.art.fill_where(arm, Ink::Water, chequer);
                 }
             }
             surface.art.icon(Sprite::Drop, plot.centre(), 1);
@@ -244,7 +244,7 @@ impl<'a> CanalPainter<'a> {
 fn draw_hatching(surface: &mut Surface, cells: &[Cell], pitch: i32) {
     for &cell in cells {
         let plot = surface.plot(cell);
-        surface.art.stipple(plot, Ink::Red, |x, y| (x + y) % pitch == 0);
+        surface.art.fill_where(plot, Ink::Red, |x, y| (x + y) % pitch == 0);
         let rims = [
             plot.band(0, 2),
             plot.band(plot.h - 2, 2),

@@ -60,7 +60,7 @@ pub(crate) fn describe_field_events(line: &mut StateLine, events: &[Event], cont
                 line.set("hint", hint);
             }
             Event::Refused(Refusal::Occupied) => line.set("notice", "occupied"),
-            Event::Refused(Refusal::TooDear(_)) => line.set("notice", "coins"),
+            Event::Refused(Refusal::TooExpensive(_)) => line.set("notice", "coins"),
             _ => {}
         }
     }

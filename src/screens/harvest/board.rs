@@ -8,7 +8,7 @@ use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Direction};
 use crate::content::levels::Level;
 use crate::content::levels::harvest::field_of;
-use crate::rules::harvest::field::{Field, Ground, Stream, Water};
+use crate::rules::harvest::field::{Ground, HarvestLevel, Stream, Streams};
 use crate::rules::harvest::position::Position;
 use crate::rules::harvest::step::Shift;
 use crate::rules::maze::Digit;
@@ -19,9 +19,9 @@ use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{noise, smiley};
 
 pub(super) struct HarvestPainter<'a> {
-    field: &'a Field,
+    field: &'a HarvestLevel,
     at: &'a Position,
-    water: Water,
+    water: Streams,
     view: HarvestView,
     animations: &'a Animations,
     ripple: i32,
@@ -30,7 +30,7 @@ pub(super) struct HarvestPainter<'a> {
 
 impl<'a> HarvestPainter<'a> {
     pub(super) fn new(
-        field: &'a Field,
+        field: &'a HarvestLevel,
         at: &'a Position,
         view: HarvestView,
         animations: &'a Animations,
@@ -94,7 +94,7 @@ impl<'a> HarvestPainter<'a> {
     /// is an arc, as for a carried piece.
     fn between(&self, from: Cell, to: Cell, share: f32, hops: bool) -> Point {
         let hop = if hops { (14.0 * share * (1.0 - share)) as i32 } else { 0 };
-        self.view.plot(from).centre().toward(self.view.plot(to).centre(), share).moved(0, -hop)
+        self.view.plot(from).centre().lerp(self.view.plot(to).centre(), share).moved(0, -hop)
     }
 
     fn draw_loose_pieces(&self, art: &mut Canvas) {
@@ -125,7 +125,7 @@ impl<'a> HarvestPainter<'a> {
                 // The piece hides the wheel, so the wheel's arrow is drawn again on top.
                 let arrow = Sprite::Wheel.picture();
                 let corner = Rect::around(centre, arrow.width, arrow.height);
-                art.stipple(
+                art.fill_where(
                     corner,
                     if self.water.is_wet(cell) { Ink::DeepWater } else { Ink::Cream },
                     |x, y| {
@@ -149,8 +149,8 @@ impl<'a> HarvestPainter<'a> {
         let mouth = plot.centre().moved(-right * plot.w / 2, -down * plot.w / 2);
         let (w, h) = if down == 0 { (8, 14) } else { (14, 8) };
         let puddle = Rect::around(mouth, w, h);
-        art.fill(puddle.inset(1).overlap(plot), Ink::Water);
-        art.stipple(puddle.overlap(plot), Ink::Foam, |x, y| {
+        art.fill(puddle.inset(1).intersection(plot), Ink::Water);
+        art.fill_where(puddle.intersection(plot), Ink::Foam, |x, y| {
             noise(x + self.ripple, y).is_multiple_of(3)
         });
     }
@@ -216,7 +216,7 @@ impl<'a> HarvestPainter<'a> {
         );
         if floats {
             art.fill(Rect::new(at.x - 5, at.y + 3, 10, 3), Ink::Water);
-            art.stipple(Rect::new(at.x - 5, at.y + 3, 10, 1), Ink::Foam, |x, _| {
+            art.fill_where(Rect::new(at.x - 5, at.y + 3, 10, 1), Ink::Foam, |x, _| {
                 (x + self.ripple) % 4 != 0
             });
         }
@@ -279,7 +279,7 @@ pub(super) fn thumbnail(canvas: &mut Canvas, room: Rect, level: &Level) {
 }
 
 /// Draws a level with a route through it, for `solve --png`.
-pub(crate) fn route_picture(field: &Field, route: &[Direction]) -> Canvas {
+pub(crate) fn route_picture(field: &HarvestLevel, route: &[Direction]) -> Canvas {
     let size = field.ground.size();
     let mut canvas = Canvas::new(48 * (size.cols + 1), 48 * (size.rows + 1), Ink::Black);
     let view = HarvestView::new(field, canvas.rect(), canvas.rect());
@@ -288,11 +288,16 @@ pub(crate) fn route_picture(field: &Field, route: &[Direction]) -> Canvas {
 }
 
 /// Draws a level at its start, with a route over it and no animation.
-pub(crate) fn draw_in(canvas: &mut Canvas, view: HarvestView, field: &Field, route: &[Direction]) {
+pub(crate) fn draw_in(
+    canvas: &mut Canvas,
+    view: HarvestView,
+    field: &HarvestLevel,
+    route: &[Direction],
+) {
     HarvestPainter::new(field, &field.start, view, &Animations::default(), 0).draw(canvas);
     for (pair, &direction) in positions(field, route).windows(2).zip(route) {
         let [from, to] = [0, 1].map(|end| view.cell_rect(pair[end].player()).centre());
         canvas.span(from, to, Ink::DeepWater);
-        canvas.icon_toward(Sprite::MarkWalk, from.toward(to, 0.65), direction, 1);
+        canvas.icon_toward(Sprite::MarkWalk, from.lerp(to, 0.65), direction, 1);
     }
 }

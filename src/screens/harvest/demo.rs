@@ -7,7 +7,7 @@ use crate::base::geometry::Rect;
 use crate::base::grid::Direction;
 use crate::base::job::run_to_end;
 use crate::content::harvest_file::read_level;
-use crate::rules::harvest::field::Field;
+use crate::rules::harvest::field::HarvestLevel;
 use crate::rules::harvest::position::Position;
 use crate::rules::harvest::solve::search;
 use crate::screens::about::Demo;
@@ -17,7 +17,7 @@ use crate::ui::canvas::Canvas;
 const FIELD: &str = include_str!("../../../assets/art/harvest-title.txt");
 
 struct HarvestDemo {
-    field: Field,
+    field: HarvestLevel,
     route: Vec<Direction>,
     positions: Vec<Position>,
     step: usize,

@@ -107,7 +107,7 @@ fn draw_marks(canvas: &mut Canvas, game: &HarvestScreen, view: HarvestView, draw
         };
         canvas.icon_toward(
             mark,
-            own.centre().toward(next.centre(), 0.5),
+            own.centre().lerp(next.centre(), 0.5),
             direction,
             view.scale.min(3),
         );

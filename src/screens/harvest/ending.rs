@@ -8,7 +8,7 @@ use crate::base::geometry::Rect;
 use crate::base::text::Text;
 use crate::content::deal::Game;
 use crate::content::harvest_file::read_level;
-use crate::rules::harvest::field::{Field, Ground};
+use crate::rules::harvest::field::{Ground, HarvestLevel};
 use crate::screens::screen::{Dialog, DrawState};
 use crate::ui::animations::{Animation, burst, confetti};
 use crate::ui::canvas::Canvas;
@@ -25,7 +25,7 @@ const FLOW_FRACTION: f32 = 0.55;
 pub(crate) struct Ending {
     game: Game,
     name: Text,
-    field: Field,
+    field: HarvestLevel,
 }
 
 impl Ending {

@@ -3,14 +3,14 @@
 use super::view::HarvestView;
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Direction, Size};
-use crate::rules::harvest::field::{Field, Ground};
+use crate::rules::harvest::field::{Ground, HarvestLevel};
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
 use crate::ui::plot::{arm, ripples};
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::noise;
 
-pub(super) fn draw(field: &Field, view: HarvestView, ripple: i32) -> Canvas {
+pub(super) fn draw(field: &HarvestLevel, view: HarvestView, ripple: i32) -> Canvas {
     let mut art =
         Canvas::new(view.room.w / view.scale + 1, view.room.h / view.scale + 1, Ink::Leaf);
     for tuft in 0..art.width * art.height / 260 {
@@ -78,7 +78,7 @@ fn draw_inlet(art: &mut Canvas, plot: Rect, direction: Direction, ripple: i32) {
     art.fill(arm(plot, direction, 6), Ink::Black);
     art.fill(arm(plot, direction, 5), Ink::DeepWater);
     let (down, right) = direction.offset();
-    let running = arm(plot, direction, 5).moved(4 * right, 4 * down).overlap(plot);
+    let running = arm(plot, direction, 5).moved(4 * right, 4 * down).intersection(plot);
     art.fill(running, Ink::Water);
     ripples(art, running, direction, ripple);
 }

@@ -45,7 +45,7 @@ fn draw(canvas: &mut Canvas, room: Rect, lang: Lang) {
 fn picture_of(text: Text) -> Canvas {
     let mut art = Canvas::new(24, 24, Ink::Sand);
     let plot = art.rect();
-    let dry = PieceArt::dry(Piece::ACROSS, text == Text::HelpStone);
+    let dry = PieceArt::dry(Piece::HORIZONTAL, text == Text::HelpStone);
     draw_earth(&mut art, plot, Cell::default(), false);
     match text {
         Text::HelpWheel => art.icon(Sprite::Wheel, plot.centre(), 1),

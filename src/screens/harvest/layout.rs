@@ -10,7 +10,7 @@ use crate::screens::play::undo::attempt_buttons;
 use crate::screens::screen::Screen;
 use crate::ui::button::Button;
 use crate::ui::context::Context;
-use crate::ui::layout::FINGER;
+use crate::ui::layout::MIN_TOUCH_SIZE;
 
 pub(super) struct Layout {
     pub(super) bars: Bars,
@@ -38,7 +38,7 @@ impl Layout {
         };
         if let Some(rescue) = context.buttons(&controls, Place::Panel).pop() {
             let inside = panel.inset(10);
-            let height = if bars.is_upright { FINGER } else { 30 };
+            let height = if bars.is_upright { MIN_TOUCH_SIZE } else { 30 };
             buttons.push(rescue.at(inside.below(inside.h - height)));
         }
         Self {

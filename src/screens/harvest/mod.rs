@@ -28,7 +28,7 @@ use crate::model::control::{Control, Place, arrows};
 use crate::model::event::{Event, StateLine};
 use crate::model::records::Records;
 use crate::model::score::Score;
-use crate::rules::harvest::field::Field;
+use crate::rules::harvest::field::HarvestLevel;
 use crate::rules::harvest::position::Position;
 use crate::rules::harvest::solve::Outlook;
 use crate::screens::about::{About, RecordRow, record_row};
@@ -66,13 +66,13 @@ fn record_rows(records: &Records) -> Vec<RecordRow> {
 }
 
 pub(crate) struct HarvestScreen {
-    pub(crate) round: WalkingRound<Field>,
+    pub(crate) round: WalkingRound<HarvestLevel>,
     /// The name of the file that the level came from, if any.
     name: Option<String>,
 }
 
 impl HarvestScreen {
-    fn new(attempt: Attempt<Field>, name: Option<String>) -> Self {
+    fn new(attempt: Attempt<HarvestLevel>, name: Option<String>) -> Self {
         Self { round: WalkingRound::new(attempt, None, HintLife::OneMove), name }
     }
 
@@ -100,11 +100,11 @@ impl HarvestScreen {
         Some(Self::new(Attempt::new(deal, field_of(level).into()), None))
     }
 
-    pub(crate) fn for_file(field: Field, name: Option<String>) -> Self {
+    pub(crate) fn for_file(field: HarvestLevel, name: Option<String>) -> Self {
         Self::new(Attempt::new(Deal::File(None), field.into()), name)
     }
 
-    pub(crate) fn field(&self) -> &Rc<Field> {
+    pub(crate) fn field(&self) -> &Rc<HarvestLevel> {
         self.round.attempt.history.rules()
     }
 
@@ -115,7 +115,7 @@ impl HarvestScreen {
 
     /// Returns the point of the screen at the middle of a cell.
     #[cfg(test)]
-    pub(crate) fn middle_of(
+    pub(crate) fn cell_centre(
         &self,
         cell: crate::base::grid::Cell,
         context: Context,
@@ -163,7 +163,7 @@ impl HarvestScreen {
 }
 
 /// Returns a checksum of a level, by which levels from files are told apart.
-pub(crate) fn fingerprint(field: &Field) -> u32 {
+pub(crate) fn fingerprint(field: &HarvestLevel) -> u32 {
     crc32fast::hash(written(field, &field.start).join("\n").as_bytes())
 }
 

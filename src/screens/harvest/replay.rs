@@ -9,7 +9,7 @@ use crate::base::grid::Direction;
 use crate::base::text::Text;
 use crate::model::action::Action;
 use crate::model::event::Event;
-use crate::rules::harvest::field::Field;
+use crate::rules::harvest::field::HarvestLevel;
 use crate::rules::harvest::position::Position;
 use crate::screens::play::playback::Playback;
 use crate::screens::screen::{Dialog, DrawState, Effect, effects_of};
@@ -21,14 +21,14 @@ use crate::ui::dialog_frame::DialogFrame;
 use std::rc::Rc;
 
 pub(super) struct Replay {
-    field: Rc<Field>,
+    field: Rc<HarvestLevel>,
     route: Vec<Direction>,
     positions: Vec<Position>,
     playback: Playback,
 }
 
 impl Replay {
-    pub(super) fn new(field: Rc<Field>, route: Vec<Direction>) -> Self {
+    pub(super) fn new(field: Rc<HarvestLevel>, route: Vec<Direction>) -> Self {
         Self {
             positions: positions(&field, &route),
             playback: Playback::new(route.len()),

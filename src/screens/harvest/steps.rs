@@ -4,7 +4,7 @@ use crate::base::grid::Direction;
 use crate::base::job::Meter;
 use crate::model::event::Event;
 use crate::model::history::Rules;
-use crate::rules::harvest::field::Field;
+use crate::rules::harvest::field::HarvestLevel;
 use crate::rules::harvest::position::Position;
 use crate::rules::harvest::solve::{Outlook, SearchResult, search};
 use crate::screens::play::solver::Solvable;
@@ -16,7 +16,7 @@ pub(crate) struct CountedPosition {
     pub(crate) steps: u32,
 }
 
-impl Rules for Field {
+impl Rules for HarvestLevel {
     type Move = Direction;
     type Position = CountedPosition;
 
@@ -35,7 +35,7 @@ impl Rules for Field {
     }
 }
 
-impl Solvable for Field {
+impl Solvable for HarvestLevel {
     type Key = Position;
     type Search = SearchResult;
 
@@ -71,7 +71,7 @@ impl Solvable for Field {
 }
 
 /// Returns the events that a step would cause, for the animations and the sounds.
-pub(super) fn events_of(field: &Field, at: &Position, direction: Direction) -> Vec<Event> {
+pub(super) fn events_of(field: &HarvestLevel, at: &Position, direction: Direction) -> Vec<Event> {
     let before = field.water(at);
     let step = match field.step(at, &before, direction) {
         Ok(step) => step,
@@ -112,7 +112,7 @@ pub(super) fn events_of(field: &Field, at: &Position, direction: Direction) -> V
 }
 
 /// Returns the start, and then the position after each step of a legal route.
-pub(super) fn positions(field: &Field, route: &[Direction]) -> Vec<Position> {
+pub(super) fn positions(field: &HarvestLevel, route: &[Direction]) -> Vec<Position> {
     let mut at = field.start;
     let mut positions = vec![at];
     for &direction in route {

@@ -24,7 +24,7 @@ impl HarvestScreen {
             effects.extend(effects_of(events_of(self.field(), self.at(), direction)));
             self.round.step(direction);
         }
-        self.round.attempt.history.join_since(stride_start);
+        self.round.attempt.history.group_into_stride(stride_start);
         effects.extend(self.poll_effects(context));
         effects
     }

@@ -2,7 +2,7 @@
 
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Size};
-use crate::rules::harvest::field::{Field, Ground};
+use crate::rules::harvest::field::{Ground, HarvestLevel};
 
 /// The sizes, in pixels of art, at which a cell can be drawn.
 const SIDES: [i32; 3] = [20, 22, 24];
@@ -21,7 +21,7 @@ pub(crate) struct HarvestView {
 
 impl HarvestView {
     /// Centres the field's open ground in `area`, with a margin of half a cell.
-    pub(crate) fn new(field: &Field, area: Rect, room: Rect) -> Self {
+    pub(crate) fn new(field: &HarvestLevel, area: Rect, room: Rect) -> Self {
         let open: Vec<Cell> = field.ground.cells_where(Ground::is_open).collect();
         let span = |of: fn(&Cell) -> i32| {
             [open.iter().map(of).min(), open.iter().map(of).max()].map(Option::unwrap_or_default)

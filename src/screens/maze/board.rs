@@ -65,11 +65,11 @@ impl<'a> MazePainter<'a> {
             1 | 2 => Sprite::WallWorn,
             _ => Sprite::Wall,
         };
-        self.art.stamp(sprite, rect.corner());
+        self.art.draw_sprite(sprite, rect.corner());
         let [up, down, left, right] = Direction::ALL.map(|side| self.is_open(cell.beside(side)));
         let top = rect.band(0, if down { TILE - WALL_FRONT } else { TILE });
         if down {
-            self.art.stamp(Sprite::WallFront, rect.corner().moved(0, top.h));
+            self.art.draw_sprite(Sprite::WallFront, rect.corner().moved(0, top.h));
             self.art.fill(top.band(top.h - 1, 1), Ink::Grey);
         }
         if up {
@@ -107,7 +107,7 @@ impl<'a> MazePainter<'a> {
         if tile == Tile::Bridge && !leads_across {
             self.art.icon_toward(sprite, rect.centre().moved(-1, 0), Direction::Right, 1);
         } else {
-            self.art.stamp(sprite, rect.corner());
+            self.art.draw_sprite(sprite, rect.corner());
         }
         let shadow = match tile {
             Tile::Floor => Ink::Tan,
@@ -157,10 +157,8 @@ impl<'a> MazePainter<'a> {
             let to = self.centre(step[1]);
             let dots = ((to.x - from.x) + (to.y - from.y)).abs() / (TILE / 2);
             for dot in 0..dots {
-                self.art.fill(
-                    Rect::around(from.toward(to, dot as f32 / dots as f32), 2, 2),
-                    Ink::Orange,
-                );
+                self.art
+                    .fill(Rect::around(from.lerp(to, dot as f32 / dots as f32), 2, 2), Ink::Orange);
             }
         }
     }
@@ -206,7 +204,7 @@ impl<'a> MazePainter<'a> {
                 continue;
             }
             for back in 1..=2 {
-                let shaft = aside(from.toward(to, 0.5), direction, 1 - back);
+                let shaft = aside(from.lerp(to, 0.5), direction, 1 - back);
                 self.draw_line(
                     aside(shaft, direction.clockwise(), back),
                     aside(shaft, direction.clockwise(), -back),
@@ -240,7 +238,7 @@ pub(crate) fn point_along(cells: &[Cell], progress: f32) -> (Point, usize) {
     let exact = progress.clamp(0.0, 1.0) * (cells.len() - 1) as f32;
     let passed = exact as usize;
     let next = cells.get(passed + 1).unwrap_or(&cells[passed]);
-    (MazeView::centre_of(cells[passed]).toward(MazeView::centre_of(*next), exact.fract()), passed)
+    (MazeView::centre_of(cells[passed]).lerp(MazeView::centre_of(*next), exact.fract()), passed)
 }
 
 /// Draws a maze in plain blocks and lines, for zooms at which its art could not be made out.

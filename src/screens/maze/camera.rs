@@ -8,7 +8,7 @@ use crate::model::action::Action;
 use crate::model::control::Control;
 use crate::ui::button::{BUTTON_HEIGHT, Button};
 use crate::ui::context::Context;
-use crate::ui::layout::{FINGER, in_a_row, is_upright};
+use crate::ui::layout::{MIN_TOUCH_SIZE, in_a_row, is_upright};
 use crate::ui::lettering::Align;
 
 pub(crate) const ZOOM_CONTROLS: [Control; 3] = [
@@ -97,7 +97,7 @@ pub(crate) fn zoom_buttons(
     if Zoom::largest_integer_fit(size, stage).is_some() && view.shows_all(size) {
         return Vec::new();
     }
-    let height = if is_upright(context.screen) { FINGER } else { BUTTON_HEIGHT };
+    let height = if is_upright(context.screen) { MIN_TOUCH_SIZE } else { BUTTON_HEIGHT };
     let symbol =
         |label: &str, action| Button::new(label.into(), action).at(Rect::new(0, 0, height, height));
     let buttons = [

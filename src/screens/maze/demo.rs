@@ -33,7 +33,7 @@ impl Demo for MazeDemo {
         // A picture smaller than the maze follows the smiley.
         let corners =
             Rect::new(0, 0, size.cols * TILE - picture.w + 1, size.rows * TILE - picture.h + 1);
-        let camera = corners.nearest(at.moved(-picture.w / 2, -picture.h / 2));
+        let camera = corners.clamp(at.moved(-picture.w / 2, -picture.h / 2));
         let mut painter =
             MazePainter::new(&self.maze, &[], Rect { x: camera.x, y: camera.y, ..picture });
         let walked = &self.stops[..=passed];

@@ -68,7 +68,7 @@ pub(super) fn draw(
         && !game.is_over()
         && round.maze().tile(cell) != Tile::Wall
     {
-        canvas.frame(view.cell_rect(cell).overlap(view.rect), 2, Ink::Orange);
+        canvas.frame(view.cell_rect(cell).intersection(view.rect), 2, Ink::Orange);
     }
     for (animation, progress) in draw_state.animations.iter() {
         if let Animation::Cheer(score) = *animation {
@@ -180,7 +180,7 @@ fn draw_banner(canvas: &mut Canvas, stage: Rect, score: Score, progress: f32, la
     // The banner unrolls, stays, and rolls up again.
     let open = ease_out(10.0 * progress.min(1.0 - progress));
     let banner = stage.middle(stage.w, (BANNER_HEIGHT as f32 * open) as i32);
-    canvas.fill(banner.inset(-2).overlap(stage), Ink::Yellow);
+    canvas.fill(banner.inset(-2).intersection(stage), Ink::Yellow);
     canvas.fill(banner, Ink::Night);
     if banner.h < BANNER_HEIGHT {
         return;

@@ -64,8 +64,8 @@ pub(crate) fn draw(
 
 /// Returns where the line toward a target leaves `room`, and through which side.
 fn exit(room: Rect, from: Point, target: Point) -> (Point, Direction) {
-    let edge = room.nearest(target);
-    let from = room.nearest(from);
+    let edge = room.clamp(target);
+    let from = room.clamp(from);
     let share = |to: i32, edge: i32, from: i32| {
         if to == edge { 1.0 } else { (edge - from) as f32 / (to - from) as f32 }
     };
@@ -78,16 +78,17 @@ fn exit(room: Rect, from: Point, target: Point) -> (Point, Direction) {
     } else {
         Direction::Down
     };
-    (from.toward(target, across.min(down)), direction)
+    (from.lerp(target, across.min(down)), direction)
 }
 
 /// Returns the nearest place along the same side that is clear of the buttons and other markers.
 fn free_place(room: Rect, wanted: Point, side: Direction, taken: &[Rect]) -> Point {
     let (down, right) = side.clockwise().offset();
-    let is_free = |at: &Point| !taken.iter().any(|other| other.inset(-SIDE / 2 - 1).contains(*at));
+    let is_editable =
+        |at: &Point| !taken.iter().any(|other| other.inset(-SIDE / 2 - 1).contains(*at));
     let shifts = (0..room.w.max(room.h)).flat_map(|shift| [shift, -shift]);
     shifts
-        .map(|shift| room.nearest(wanted.moved(right * shift, down * shift)))
-        .find(is_free)
+        .map(|shift| room.clamp(wanted.moved(right * shift, down * shift)))
+        .find(is_editable)
         .unwrap_or(wanted)
 }

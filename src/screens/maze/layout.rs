@@ -13,7 +13,7 @@ use crate::screens::screen::{GameScreen, Screen};
 use crate::ui::button::{Button, Look};
 use crate::ui::context::Context;
 use crate::ui::font;
-use crate::ui::layout::FINGER;
+use crate::ui::layout::MIN_TOUCH_SIZE;
 use crate::ui::lettering::Align;
 
 pub(super) struct Layout {
@@ -60,7 +60,7 @@ impl Layout {
         let mut buttons = bars.buttons(footer, Align::Right, context);
         let mut stage = bars.stage;
         if bars.is_upright {
-            stage.h -= FINGER;
+            stage.h -= MIN_TOUCH_SIZE;
             buttons.extend(key_line(bars.stage.below(stage.h), Align::Centre, context));
         } else {
             buttons.extend(key_line(bars.footer.indented(2), Align::Left, context));
@@ -88,6 +88,6 @@ fn key_line(room: Rect, align: Align, context: Context) -> [Button; 2] {
     halves.map(|(action, words)| {
         let rect = Rect { x, w: font::width(&words), ..room };
         x = rect.right();
-        Button::new(words, action).at(rect).looking(Look::Link)
+        Button::new(words, action).at(rect).with_look(Look::Link)
     })
 }

@@ -42,7 +42,7 @@ impl MazeScreen {
             self.round.step(direction);
             self.camera.follow();
         }
-        self.round.attempt.history.join_since(stride_start);
+        self.round.attempt.history.group_into_stride(stride_start);
         effects.extend(self.poll_effects());
         effects
     }

@@ -102,7 +102,7 @@ impl MazeView {
         let w = whole_w.min(zoom.in_art(room.w));
         let h = whole_h.min(zoom.in_art(room.h));
         let corner =
-            Rect::new(0, 0, whole_w - w + 1, whole_h - h + 1).nearest(focus.moved(-w / 2, -h / 2));
+            Rect::new(0, 0, whole_w - w + 1, whole_h - h + 1).clamp(focus.moved(-w / 2, -h / 2));
         Self {
             rect: room.middle(zoom.on_screen(w), zoom.on_screen(h)),
             zoom,

@@ -7,7 +7,7 @@ use crate::ui::button::{BUTTON_HEIGHT, Button};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::font;
-use crate::ui::layout::{FINGER, filling_a_row, in_a_row, is_upright};
+use crate::ui::layout::{MIN_TOUCH_SIZE, filling_a_row, in_a_row, is_upright};
 use crate::ui::lettering::{Align, LINE_PITCH};
 use crate::ui::palette::Ink;
 
@@ -57,18 +57,18 @@ impl Bars {
 
     fn upright(screen: Rect) -> Self {
         let inside = screen.inset(2);
-        let status = screen.band(FINGER + 3, 28);
+        let status = screen.band(MIN_TOUCH_SIZE + 3, 28);
         let stage = screen.band(status.bottom(), screen.h - 172);
         Self {
             is_upright: true,
-            top: inside.band(0, FINGER),
-            name: Rect { w: 150, ..inside.band(0, FINGER).indented(108) },
+            top: inside.band(0, MIN_TOUCH_SIZE),
+            name: Rect { w: 150, ..inside.band(0, MIN_TOUCH_SIZE).indented(108) },
             status,
             figures: status.indented(8),
             stage,
             panel: stage.inset(2).below(stage.h - 4 - PANEL_HEIGHT),
             message: Rect::new(6, stage.bottom() + 1, screen.w - 12, 3 * LINE_PITCH),
-            footer: inside.below(inside.h - FINGER),
+            footer: inside.below(inside.h - MIN_TOUCH_SIZE),
         }
     }
 

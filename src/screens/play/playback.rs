@@ -84,7 +84,7 @@ impl Playback {
         if frame.is_upright {
             buttons = buttons.into_iter().map(Button::stacked).collect();
         }
-        frame.at_the_foot(buttons)
+        frame.footer_buttons(buttons)
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, lang: Lang) {

@@ -15,7 +15,7 @@ use crate::screens::screen::{Effect, Sharing};
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::{Context, Editing};
-use crate::ui::layout::FINGER;
+use crate::ui::layout::MIN_TOUCH_SIZE;
 use crate::ui::lettering::Align;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
@@ -109,7 +109,12 @@ pub(crate) fn attempt_buttons(controls: &[Control], bars: &Bars, context: Contex
         return [bar_buttons, stack_on_card(bars.panel, on_card)].concat();
     }
     // An upright card has no room for its buttons, so they take the footer.
-    let corner = Rect::new(bars.panel.right() - 8 - FINGER, bars.panel.y + 8, FINGER, FINGER);
+    let corner = Rect::new(
+        bars.panel.right() - 8 - MIN_TOUCH_SIZE,
+        bars.panel.y + 8,
+        MIN_TOUCH_SIZE,
+        MIN_TOUCH_SIZE,
+    );
     let mut buttons = bars.buttons(on_card, Align::Centre, context);
     buttons.push(Button::new("x".into(), Action::Back).at(corner));
     buttons

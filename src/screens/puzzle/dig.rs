@@ -17,7 +17,7 @@ impl PuzzleScreen {
     /// ditch that is already there.
     pub(super) fn dig(&mut self, direction: Direction, lang: Lang) -> Vec<Effect> {
         let stroke = Stroke::Dig(self.cursor, direction);
-        let outcome = self.position().clone().make(self.puzzle(), stroke);
+        let outcome = self.position().clone().apply(self.puzzle(), stroke);
         self.activity = Activity::Digging;
         if matches!(outcome, Ok(()) | Err(Obstacle::Ditch)) {
             self.cursor = self.cursor.beside(direction);
@@ -38,8 +38,7 @@ impl PuzzleScreen {
         }
         let length = (drag.to.x - drag.from.x).abs().max((drag.to.y - drag.from.y).abs()).max(1);
         let mut effects = Vec::new();
-        for point in (0..=length).map(|step| drag.from.toward(drag.to, step as f32 / length as f32))
-        {
+        for point in (0..=length).map(|step| drag.from.lerp(drag.to, step as f32 / length as f32)) {
             let has_left = !view.cell_rect(self.cursor).inset(-DRAG_MARGIN).contains(point);
             if !has_left || self.is_over() {
                 continue;
@@ -53,7 +52,7 @@ impl PuzzleScreen {
             }
             self.cursor = cell;
         }
-        self.attempt.history.join_since(self.drag_start);
+        self.attempt.history.group_into_stride(self.drag_start);
         effects
     }
 }

@@ -8,10 +8,10 @@ use crate::base::grid::Size;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, deal_name};
 use crate::content::levels::Level;
-use crate::content::levels::canal::given_of;
+use crate::content::levels::canal::starting_field;
 use crate::model::action::Action;
 use crate::rules::canal::puzzle::Move;
-use crate::rules::canal::puzzle::hint::Reason;
+use crate::rules::canal::puzzle::hint::HintReason;
 use crate::rules::canal::puzzle::is_solved;
 use crate::rules::canal::{Piece, Plot};
 use crate::screens::field::marks::{
@@ -66,7 +66,7 @@ pub(super) fn draw(
     bars.draw_name(canvas, &deal_name(Game::Canal, game.deal(), lang));
     bars.draw_moves_and_par(
         canvas,
-        (Text::Laid, game.lays()),
+        (Text::Laid, game.pieces_laid()),
         (Text::Par, Some(game.puzzle().par())),
         lang,
     );
@@ -128,12 +128,12 @@ fn draw_tray(canvas: &mut Canvas, layout: &Layout, held: Option<Piece>, lang: La
 /// Chooses the message under the field.
 fn message(game: &PuzzleScreen) -> (Text, Ink) {
     let hinted = |reason| match reason {
-        Reason::WrongPiece => Text::WrongPiece,
-        Reason::Unfinished => Text::NeedsADitch,
-        Reason::OnlyPiece => Text::OnlyPiece,
-        Reason::OnlyPlace => Text::OnlyPlace,
-        Reason::Follows => Text::Follows,
-        Reason::WhatIf => Text::WhatIf,
+        HintReason::WrongPiece => Text::WrongPiece,
+        HintReason::Unfinished => Text::NeedsADitch,
+        HintReason::OnlyPiece => Text::OnlyPiece,
+        HintReason::OnlyPlace => Text::OnlyPlace,
+        HintReason::Follows => Text::Follows,
+        HintReason::WhatIf => Text::WhatIf,
     };
     if game.activity == Activity::Fencing {
         (Text::WhichSide, Ink::Yellow)
@@ -172,7 +172,7 @@ fn tip(game: &PuzzleScreen) -> Text {
 
 /// Draws a small picture of a level, for the list of levels.
 pub(crate) fn thumbnail(canvas: &mut Canvas, room: Rect, level: &Level) {
-    let given = given_of(level);
+    let given = starting_field(level);
     let animations = Animations::default();
     let area = room.below(14);
     let Size { rows, cols } = given.size();

@@ -27,7 +27,7 @@ fn draw(canvas: &mut Canvas, room: Rect, lang: Lang) {
         match text {
             Text::HelpPinned => {
                 let plot = Rect::around(at, 20, 20);
-                let straight = Piece::ACROSS;
+                let straight = Piece::HORIZONTAL;
                 stonework(canvas, plot, straight);
                 ditch(canvas, plot, straight, false);
             }

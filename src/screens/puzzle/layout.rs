@@ -58,15 +58,15 @@ fn tray_slots(game: &PuzzleScreen, bars: &Bars) -> Vec<Button> {
         } else {
             bars.panel.inset(6).band(28 + place / 3 * 72, 68).column(place % 3, 3, GAP - 1)
         };
-        let count = puzzle.left_of(piece, field);
+        let count = puzzle.remaining(piece, field);
         Button::new(String::new(), Action::Pick(piece))
             .at(rect)
-            .looking(Look::Piece(piece, count))
+            .with_look(Look::Piece(piece, count))
             .enabled_if(count > 0)
     };
     let (own, others): (Vec<Piece>, Vec<Piece>) =
-        Piece::all().partition(|&piece| puzzle.left_of(piece, &puzzle.given) > 0);
+        Piece::all().partition(|&piece| puzzle.remaining(piece, &puzzle.given) > 0);
     // Digging can make a kind of piece that the tray never had. Such kinds come last.
-    let overdrawn = others.into_iter().filter(|&piece| puzzle.left_of(piece, field) < 0);
+    let overdrawn = others.into_iter().filter(|&piece| puzzle.remaining(piece, field) < 0);
     own.into_iter().chain(overdrawn).zip(0..).map(slot).collect()
 }

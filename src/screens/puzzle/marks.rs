@@ -25,10 +25,10 @@ pub(super) fn draw(canvas: &mut Canvas, game: &PuzzleScreen, view: FieldView) {
             canvas.rounded(Rect::new(rect.x + 3, rect.y + 3, 17, 17), 2, Ink::Cream);
             canvas.icon(Sprite::Lock, rect.corner().moved(11, 11), 1);
         }
-        let is_overdrawn = |piece| game.puzzle().left_of(piece, &work.field) < 0;
+        let is_overdrawn = |piece| game.puzzle().remaining(piece, &work.field) < 0;
         // While cells are empty, a piece may be on its way to becoming another.
         if work.field.is_full()
-            && game.puzzle().is_free(cell)
+            && game.puzzle().is_editable(cell)
             && work.field.plots[cell].piece().is_some_and(is_overdrawn)
         {
             canvas.frame(rect.inset(3), 3, Ink::Red);

@@ -27,7 +27,7 @@ use crate::model::event::{Event, StateLine};
 use crate::model::history::Rules;
 use crate::model::score::Score;
 use crate::rules::canal::puzzle::hint::Hint;
-use crate::rules::canal::puzzle::work::{Stroke, Work};
+use crate::rules::canal::puzzle::work::{PuzzleState, Stroke};
 use crate::rules::canal::puzzle::{Puzzle, Tray, generate};
 use crate::rules::canal::{Field, Piece};
 use crate::screens::screen::effects_of;
@@ -61,17 +61,17 @@ enum Activity {
 
 impl Rules for Puzzle {
     type Move = Stroke;
-    type Position = Work;
+    type Position = PuzzleState;
 
-    fn start(&self) -> Work {
-        Work::new(self)
+    fn start(&self) -> PuzzleState {
+        PuzzleState::new(self)
     }
 
-    fn apply(&self, work: &mut Work, stroke: Stroke) -> bool {
-        work.make(self, stroke).is_ok()
+    fn apply(&self, work: &mut PuzzleState, stroke: Stroke) -> bool {
+        work.apply(self, stroke).is_ok()
     }
 
-    fn is_finished(&self, work: &Work) -> bool {
+    fn is_finished(&self, work: &PuzzleState) -> bool {
         work.is_finished(self)
     }
 }
@@ -94,7 +94,7 @@ impl PuzzleScreen {
         Self { attempt, cursor, picked, hint: None, activity: Activity::Laying, drag_start: 0 }
     }
 
-    pub(crate) fn position(&self) -> &Work {
+    pub(crate) fn position(&self) -> &PuzzleState {
         self.attempt.history.position()
     }
 
@@ -106,8 +106,8 @@ impl PuzzleScreen {
         &self.position().field
     }
 
-    pub(crate) fn lays(&self) -> u32 {
-        self.position().lays(self.puzzle())
+    pub(crate) fn pieces_laid(&self) -> u32 {
+        self.position().pieces_laid(self.puzzle())
     }
 
     pub(crate) fn tray(&self) -> Tray {
@@ -129,8 +129,9 @@ impl PuzzleScreen {
 
     /// Returns `None` until the puzzle is solved.
     pub(crate) fn score(&self) -> Option<Score> {
-        self.is_over()
-            .then(|| Score::new(Game::Canal, self.lays(), self.puzzle().par(), self.attempt.helped))
+        self.is_over().then(|| {
+            Score::new(Game::Canal, self.pieces_laid(), self.puzzle().par(), self.attempt.helped)
+        })
     }
 
     fn cell_at(&self, point: Point, context: Context) -> Option<Cell> {
@@ -267,7 +268,7 @@ impl Screen for PuzzleScreen {
             "locked",
             self.position().locks.cells_where(|is_locked| is_locked).collect::<Vec<_>>(),
         );
-        line.set("steps", self.lays());
+        line.set("steps", self.pieces_laid());
         line.set("par", self.puzzle().par());
         line.set("coins", 0);
         line.set("lost", false);

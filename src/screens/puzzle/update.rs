@@ -71,7 +71,7 @@ impl PuzzleScreen {
 
     /// Makes a move, or tells the player what is in its way.
     pub(super) fn make_move(&mut self, stroke: Stroke, lang: Lang) -> Vec<Effect> {
-        if let Err(obstacle) = self.position().clone().make(self.puzzle(), stroke) {
+        if let Err(obstacle) = self.position().clone().apply(self.puzzle(), stroke) {
             let text = match obstacle {
                 Obstacle::Fixed if matches!(stroke, Stroke::Dig(..) | Stroke::Fence(..)) => {
                     Text::NoDitchThere

@@ -9,7 +9,7 @@ use crate::model::settings::LastModes;
 use crate::screens::games::about;
 use crate::ui::button::{BUTTON_HEIGHT, Button, GAP, Look};
 use crate::ui::context::Context;
-use crate::ui::layout::{FINGER, grid_cell, in_a_row, is_upright};
+use crate::ui::layout::{MIN_TOUCH_SIZE, grid_cell, in_a_row, is_upright};
 use crate::ui::lettering::{Align, LINE_PITCH};
 
 pub(super) struct Card {
@@ -42,7 +42,7 @@ impl Layout {
         let games = Game::ALL.into_iter().enumerate();
         let (logo, cards, footer): (Rect, Vec<Card>, Vec<Button>) = if is_upright(screen) {
             let inside = screen.inset(6);
-            let footer_height = 2 * FINGER + GAP;
+            let footer_height = 2 * MIN_TOUCH_SIZE + GAP;
             let room = inside.band(64, inside.h - 74 - footer_height);
             let foot = inside.below(inside.h - footer_height);
             let rows = footer.chunks(4).enumerate().flat_map(|(row, buttons)| {
@@ -75,7 +75,7 @@ impl Layout {
                 Action::Enter(card.game)
             };
             buttons.push(
-                context.button(action, about(card.game).name).at(card.frame).looking(Look::Card),
+                context.button(action, about(card.game).name).at(card.frame).with_look(Look::Card),
             );
         }
         for card in &cards {
@@ -118,7 +118,7 @@ fn wide_card(game: Game, room: Rect) -> Card {
 }
 
 fn upright_card(game: Game, room: Rect) -> Card {
-    let frame = room.band(0, room.h - FINGER - GAP);
+    let frame = room.band(0, room.h - MIN_TOUCH_SIZE - GAP);
     let inside = frame.inset(8);
     let words = inside.indented(164).middle(inside.w - 168, 3 * LINE_PITCH + 22);
     Card {
@@ -128,6 +128,6 @@ fn upright_card(game: Game, room: Rect) -> Card {
         name: words.band(0, 22),
         name_scale: 1,
         blurb: words.below(22),
-        modes: room.below(room.h - FINGER),
+        modes: room.below(room.h - MIN_TOUCH_SIZE),
     }
 }

@@ -32,7 +32,7 @@ pub(super) fn find_table(bytes: &[u8], options: &ReadOptions) -> Result<Table, R
         .filter(|&(index, _)| options.format.is_none_or(|chosen| chosen == index))
         .filter_map(|(_, reader)| reader(&text, options).transpose());
     if let Some(table) = matches.next() {
-        return if matches.next().is_some() { Err(Cause::WhichKind.into()) } else { table };
+        return if matches.next().is_some() { Err(Cause::WhichFormat.into()) } else { table };
     }
     if text.lines().filter(|line| !line.trim().is_empty()).count() > MAX_LINES {
         return Err(Cause::TooManyCells.into());

@@ -10,7 +10,7 @@ pub(super) mod symbols;
 use super::reading::{Origin, Reading};
 use super::table::row::{MINUS_ONE, is_wall_symbol};
 use super::table::{Legend, Table};
-use super::{Cause, Meaning, ReadError, ReadOptions, Role, Spot, WALL, has_marker};
+use super::{Cause, CellSelector, Meaning, ReadError, ReadOptions, Role, WALL, has_marker};
 use crate::base::grid::Grid;
 use crate::base::text::Text;
 use numbers::Evidence;
@@ -32,15 +32,15 @@ pub(super) fn interpret(table: &Table, options: &ReadOptions) -> Result<Reading,
         options.wall.clear();
     }
     for &spot in options.from.iter().chain(&options.to) {
-        if let Spot::Symbol(symbol) = spot
+        if let CellSelector::Symbol(symbol) = spot
             && !counts.has(symbol)
         {
-            return Err(Cause::NoSuchSign(symbol).into());
+            return Err(Cause::NoSuchSymbol(symbol).into());
         }
     }
     let (chosen, inferred_wall) = match symbols::detect_convention(table, &counts, &options)? {
         Convention::Symbols { map, inferred_wall } => {
-            let origin = inferred_wall.map(|wall| Origin::Inferred(wall, Text::WallBySigns));
+            let origin = inferred_wall.map(|wall| Origin::Inferred(wall, Text::WallBySymbols));
             (Candidate::new(map, table, &options)?, origin)
         }
         Convention::Numbers { nonzero } => choose_wall_number(nonzero, table, &options)?,
@@ -107,7 +107,7 @@ fn choose_wall_number(
         return Ok((zero_walls, None));
     }
     if nonzero == MINUS_ONE {
-        return Ok((zero_walls, Some(Origin::Inferred('0', Text::WallBySigns))));
+        return Ok((zero_walls, Some(Origin::Inferred('0', Text::WallBySymbols))));
     }
     let one_walls = Candidate::new(numbers::symbol_map('1', '0'), table, options)?;
     // If the coordinates fit neither candidate, report that instead of asking for the wall.
@@ -130,7 +130,7 @@ impl Candidate {
         let start = options.from.iter().map(|&spot| (spot, Meaning::Start));
         let targets = options.to.iter().map(|&spot| (spot, Meaning::Target(None)));
         for (spot, meaning) in start.chain(targets) {
-            let Spot::Cell(cell) = spot else { continue };
+            let CellSelector::Cell(cell) = spot else { continue };
             match meanings.get(cell) {
                 None | Some(WALL | Meaning::Start) => {
                     indexing_rank = Err(Cause::NotOpen(cell).into())
@@ -143,7 +143,7 @@ impl Candidate {
         {
             indexing_rank = endpoints
                 .mark(&mut meanings, table.is_drawing, options)
-                .ok_or(Cause::EndsNotOpen.at_line(endpoints.line));
+                .ok_or(Cause::EndpointsNotOpen.at_line(endpoints.line));
         }
         Ok(Self { symbol_map, meanings, indexing_rank })
     }

@@ -218,7 +218,7 @@ fn weigh_against_shape(
     let rival_wall = 1 - wall;
     let rival = &evidence[rival_wall];
     if (has_endpoints && !rival.joins_endpoints) || !rival.coordinates_fit() {
-        return Some((wall, Text::WallByEnds));
+        return Some((wall, Text::WallByEndpoints));
     }
     match rival.shape {
         Shape::Enclosed => {
@@ -232,7 +232,7 @@ fn weigh_against_shape(
             Some((rival_wall, Text::WallByShape))
         }
         Shape::OneCorridor | Shape::WalledMaze | Shape::Unremarkable => {
-            Some((wall, Text::WallByEnds))
+            Some((wall, Text::WallByEndpoints))
         }
     }
 }

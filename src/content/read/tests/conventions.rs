@@ -1,12 +1,12 @@
 //! Tests of what the reader infers, what the player's options override, and what the player is asked.
 
 use super::*;
-use crate::base::grid::{Grid, flood};
+use crate::base::grid::{Grid, bfs_distances};
 use crate::base::text::Lang;
 
 /// Reads a text as `solve` and `check` do, with a default start and goal if it marks none.
 fn read_for_solving(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
-    crate::content::read::read(text.as_bytes(), options)?.with_usual_ends()
+    crate::content::read::read(text.as_bytes(), options)?.with_default_endpoints()
 }
 
 /// A random grid as contests write them, and the maze that it stands for.
@@ -24,7 +24,7 @@ fn contest_grid(rng: &mut Rng) -> Option<(String, Outline)> {
     }
     walls[start] = false;
     walls[goal] = false;
-    let distances = flood(size, start, |cell, direction| {
+    let distances = bfs_distances(size, start, |cell, direction| {
         let next = cell.beside(direction);
         (walls.get(next) == Some(false)).then_some(next)
     });
@@ -103,9 +103,9 @@ fn the_reading_says_where_each_thing_came_from() {
 #[test]
 fn options_replace_what_the_file_marks() {
     let options = ReadOptions {
-        wall: symbols_in("b"),
-        from: Spot::parse("0,2"),
-        to: Spot::parse("?").into_iter().collect(),
+        wall: parse_symbols("b"),
+        from: CellSelector::parse("0,2"),
+        to: CellSelector::parse("?").into_iter().collect(),
         ..ReadOptions::default()
     };
     let maze = read_for_solving("BS*?B\nB#E?B", &options).unwrap().maze;
@@ -117,7 +117,7 @@ fn options_replace_what_the_file_marks() {
         read_for_solving("BSB?B\nB#E?B", &options),
         Err(Cause::NotOpen(Cell::new(0, 2)).into())
     );
-    assert_eq!(read_for_solving("BS..B\nB#E.B", &options), Err(Cause::NoSuchSign('?').into()));
+    assert_eq!(read_for_solving("BS..B\nB#E.B", &options), Err(Cause::NoSuchSymbol('?').into()));
 }
 
 #[test]

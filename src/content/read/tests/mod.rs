@@ -229,7 +229,8 @@ fn no_damage_to_a_file_causes_a_panic() {
                 _ => bytes.insert(at, bytes[other]),
             }
         }
-        match super::read(&bytes, &ReadOptions::default()).and_then(Reading::with_usual_ends) {
+        match super::read(&bytes, &ReadOptions::default()).and_then(Reading::with_default_endpoints)
+        {
             Ok(Reading { maze, .. }) => assert!(
                 maze.tile(maze.start) == Tile::Floor
                     && maze.digits.iter().all(|digit| digit.cell != maze.start)
@@ -257,7 +258,7 @@ fn refusals_name_their_cause_and_place() {
         ("3 4\n#S.#\n#.E#", at(Cause::WrongSize { rows: 2, cols: 4 }, 1, 1)),
         ("#S.#\n#.E#\n7 8 9", at(Cause::StrayLine, 3, 1)),
         ("1   2\n ### \n  @  ", at(Cause::WrongSize { rows: 2, cols: 3 }, 1, 1)),
-        ("2 4\n#..#\n#..#\n9 9 1 2", at(Cause::EndsNotOpen, 4, 1)),
+        ("2 4\n#..#\n#..#\n9 9 1 2", at(Cause::EndpointsNotOpen, 4, 1)),
         ("S.2#\n#.E#", at(Cause::MaybeCosts, 1, 3)),
         ("XXXX\n*S.#\n#.E#", at(Cause::ThreeWalls, 2, 1)),
         ("####\n  #S.#\n  #.E#", at(Cause::WhichIndent, 1, 1)),
@@ -277,7 +278,7 @@ fn refusals_name_their_cause_and_place() {
         ("Remember the milk.\nAnd tea.", Cause::NoMaze.into()),
         ("####\n####", Cause::NoMaze.into()),
         ("", Cause::NoMaze.into()),
-        ("\u{89}PNG\r\n\u{1A}\n\0\0", Cause::NotText.into()),
+        ("\u{89}PNG\r\n\u{1A}\n\0\0", Cause::NotPlainFile.into()),
     ];
     for (text, error) in cases {
         assert_eq!(read(text.as_bytes()), Err(error), "{text}");

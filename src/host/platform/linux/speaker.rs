@@ -1,7 +1,7 @@
 //! Sound on Linux, through ALSA, whose interface PulseAudio and PipeWire also offer.
 
 use crate::host::platform::unix::DynamicLibrary;
-use crate::ui::sound::RATE;
+use crate::ui::sound::SAMPLE_RATE;
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::sync::LazyLock;
 
@@ -70,7 +70,7 @@ impl Speaker {
                 SIGNED_16_LITTLE_ENDIAN,
                 INTERLEAVED,
                 channels,
-                RATE,
+                SAMPLE_RATE,
                 may_resample,
                 LATENCY_MICROSECONDS,
             );

@@ -18,7 +18,7 @@ pub(super) fn work_areas(client: &Client) -> Vec<Rect> {
         free.extend(by_desktop.get(desktop as usize));
     }
     let free_part = |monitor: Rect| {
-        let mut parts = free.iter().map(|&free| monitor.overlap(free));
+        let mut parts = free.iter().map(|&free| monitor.intersection(free));
         parts.find(|part| part.w > 0 && part.h > 0).unwrap_or(monitor)
     };
     let monitors = monitors(client).unwrap_or_else(|| vec![whole_screen(client)]);

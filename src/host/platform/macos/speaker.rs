@@ -1,7 +1,7 @@
 //! Sound on macOS, through an audio queue.
 
 use super::{POLL_INTERVAL, Pointer, framework};
-use crate::ui::sound::RATE;
+use crate::ui::sound::SAMPLE_RATE;
 use std::ptr::null_mut;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -63,7 +63,7 @@ impl Speaker {
         }
         let signed_and_packed = 4 | 8;
         let format = Format {
-            rate: RATE.into(),
+            rate: SAMPLE_RATE.into(),
             id: u32::from_be_bytes(*b"lpcm"),
             flags: signed_and_packed,
             bytes_per_packet: 2,

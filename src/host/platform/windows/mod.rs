@@ -8,7 +8,7 @@ use std::ptr::null_mut;
 use super::{Desktop, TITLE};
 use crate::base::date::Date;
 pub(crate) use speaker::Speaker;
-pub(crate) use window::{is_asked_to_end, native_window, wake};
+pub(crate) use window::{is_termination_requested, native_window, wake};
 use windows_sys::Win32::Foundation::{
     ERROR_INVALID_FUNCTION, ERROR_NOT_SUPPORTED, HANDLE, INVALID_HANDLE_VALUE, SYSTEMTIME,
 };
@@ -71,6 +71,6 @@ pub(crate) fn message_box(message: &str) {
 }
 
 /// Windows has no signal that asks a program to end. The window's procedure handles logging out.
-pub(crate) fn listen_for_the_end(_wake: impl FnOnce() + Send + 'static) {}
+pub(crate) fn on_termination_signal(_wake: impl FnOnce() + Send + 'static) {}
 
 pub(crate) fn exit_if_signalled() {}

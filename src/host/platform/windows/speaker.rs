@@ -1,6 +1,6 @@
 //! Sound on Windows, through waveOut.
 
-use crate::ui::sound::RATE;
+use crate::ui::sound::SAMPLE_RATE;
 use std::ptr::null_mut;
 use std::time::{Duration, Instant};
 use windows_sys::Win32::Media::Audio::{
@@ -28,8 +28,8 @@ impl Speaker {
         let format = WAVEFORMATEX {
             wFormatTag: WAVE_FORMAT_PCM as u16,
             nChannels: 1,
-            nSamplesPerSec: RATE,
-            nAvgBytesPerSec: 2 * RATE,
+            nSamplesPerSec: SAMPLE_RATE,
+            nAvgBytesPerSec: 2 * SAMPLE_RATE,
             nBlockAlign: 2,
             wBitsPerSample: 16,
             cbSize: 0,

@@ -48,7 +48,7 @@ pub(crate) fn wake() {
     unsafe { PostMessageW(WINDOW.load(Ordering::SeqCst), WM_NULL, 0, 0) };
 }
 
-pub(crate) fn is_asked_to_end() -> bool {
+pub(crate) fn is_termination_requested() -> bool {
     IS_LOGGING_OUT.load(Ordering::SeqCst)
 }
 

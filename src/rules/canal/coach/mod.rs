@@ -4,21 +4,21 @@
 //! `search` tries ways to play the four queued pieces on a `board`, and `net` estimates the chance
 //! of success from each board that results.
 
-pub(crate) mod board;
 pub(crate) mod net;
 mod search;
+pub(crate) mod wall_graph;
 
 use super::classic::{INLET, Move, Queue, SIZE, Skill};
 use super::{Field, Plot};
-use board::{Aim, Board};
 use search::best_plan;
+use wall_graph::{Aim, WallGraph};
 
 /// A plan for both awards whose value is below this is not worth the risk to the win.
 const MIN_VALUE_FOR_AWARDS: f32 = 0.3;
 
 /// Why the coach advises a move, as the player is told it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reason {
+pub(crate) enum AdviceReason {
     /// On any other cell the piece would lose the round.
     OnlySafeCell,
     /// The piece's closed sides all lie against walls that are there already.
@@ -40,7 +40,7 @@ pub(crate) enum Reason {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Advice {
     pub(crate) next_move: Move,
-    pub(crate) reason: Reason,
+    pub(crate) reason: AdviceReason,
 }
 
 /// About how many cells the search may look at for each piece of the queue.
@@ -65,12 +65,12 @@ pub(crate) fn advise(field: &Field, queue: Queue, coins: u32, effort: Effort) ->
     let hopeless = |last_resort| {
         let can_restart = coins >= Skill::Restart.price();
         let next_move = if can_restart { Move::Use(Skill::Restart) } else { last_resort };
-        Some(Advice { next_move, reason: Reason::Hopeless })
+        Some(Advice { next_move, reason: AdviceReason::Hopeless })
     };
     if field.is_lost() {
         return hopeless(Move::FillRest);
     }
-    let board = Board::of(field);
+    let board = WallGraph::of(field);
     // Turning and discarding all have the same price.
     let affordable_skills = coins / Skill::Discard.price();
     let search = |aim| best_plan(&board, queue, affordable_skills, aim, effort);
@@ -96,24 +96,28 @@ pub(crate) fn advise(field: &Field, queue: Queue, coins: u32, effort: Effort) ->
 }
 
 /// Picks the simplest true explanation of a move that the search has chosen.
-fn reason(board: &Board, queue: Queue, next_move: Move, aim: Aim) -> Reason {
+fn reason(board: &WallGraph, queue: Queue, next_move: Move, aim: Aim) -> AdviceReason {
     let safe_cells = board.placements(queue[0], Aim::Win).count();
     let Move::Lay(cell) = next_move else {
-        return if safe_cells == 0 { Reason::FitsNowhere } else { Reason::WorthTheCoins };
+        return if safe_cells == 0 {
+            AdviceReason::FitsNowhere
+        } else {
+            AdviceReason::WorthTheCoins
+        };
     };
     let builds_no_wall = board.placements(queue[0], aim).any(|(index, after)| {
         index == SIZE.index(cell) && after.inner_walls() == board.inner_walls()
     });
     if cell == INLET && board.empty_count() == 1 {
-        Reason::InletLast
+        AdviceReason::InletLast
     } else if safe_cells == 1 {
-        Reason::OnlySafeCell
+        AdviceReason::OnlySafeCell
     } else if builds_no_wall {
-        Reason::BuildsNoWall
+        AdviceReason::BuildsNoWall
     } else {
         match aim {
-            Aim::BothAwards => Reason::KeepsAwards,
-            Aim::Win => Reason::KeepsRoom,
+            Aim::BothAwards => AdviceReason::KeepsAwards,
+            Aim::Win => AdviceReason::KeepsRoom,
         }
     }
 }

@@ -5,7 +5,7 @@
 //! rectified (ReLU) units. An output layer, of which there is one for each number of empty cells,
 //! turns those into log-odds.
 
-use super::board::{Aim, Board, CELLS};
+use super::wall_graph::{Aim, CELLS, WallGraph};
 use crate::base::grid::Direction;
 use crate::rules::canal::{Piece, PieceSet};
 use std::collections::HashMap;
@@ -104,12 +104,12 @@ impl Net {
     }
 
     /// The estimated probability of reaching the aim from a board.
-    pub(crate) fn probability(&self, board: &Board, aim: Aim) -> f32 {
+    pub(crate) fn probability(&self, board: &WallGraph, aim: Aim) -> f32 {
         self.evaluate(board, aim).0
     }
 
     /// Returns the probability together with the values of the hidden units, which training needs.
-    pub(crate) fn evaluate(&self, board: &Board, aim: Aim) -> (f32, Units) {
+    pub(crate) fn evaluate(&self, board: &WallGraph, aim: Aim) -> (f32, Units) {
         let mut units = [0.0; UNITS];
         if board.empty_count() == 0 {
             return (1.0, units);
@@ -168,7 +168,7 @@ impl Features {
     }
 
     /// Returns `None` if some cell has no safe piece, so that the aim cannot be reached.
-    pub(crate) fn of(board: &Board, aim: Aim) -> Option<Self> {
+    pub(crate) fn of(board: &WallGraph, aim: Aim) -> Option<Self> {
         let mut list = [0; MAX_FEATURES];
         let mut count = 0;
         let mut feature = |kind: FeatureKind, value: usize| {

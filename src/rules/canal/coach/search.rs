@@ -1,8 +1,8 @@
 //! A beam search through the four queued pieces. After each piece it keeps only the boards that the
 //! net values most, and tries the next piece on those.
 
-use super::board::{Aim, Board};
 use super::net::Net;
+use super::wall_graph::{Aim, WallGraph};
 use super::{Effort, skill_discount};
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{Move, Queue, SIZE, Skill};
@@ -23,7 +23,7 @@ pub(super) struct Plan {
 /// A board that the search has reached, and how it got there.
 #[derive(Clone, Copy)]
 struct Node {
-    board: Board,
+    board: WallGraph,
     /// The move that was made with the first piece. It is `None` only at the root.
     first_move: Option<Move>,
     skills_used: u32,
@@ -33,7 +33,7 @@ struct Node {
 /// Returns the best plan among those that get furthest through the queue, or `None` if even the
 /// next piece spoils the aim.
 pub(super) fn best_plan(
-    board: &Board,
+    board: &WallGraph,
     queue: Queue,
     max_skills: u32,
     aim: Aim,
@@ -67,7 +67,7 @@ fn expand(node: &Node, piece: Piece, max_skills: u32, aim: Aim, children: &mut V
         children.push(*node);
         return;
     }
-    let mut add = |board: Board, next_move: Move| {
+    let mut add = |board: WallGraph, next_move: Move| {
         let skills_used = node.skills_used + u32::from(matches!(next_move, Move::Use(_)));
         let value = Net::trained(aim).probability(&board, aim)
             * skill_discount(aim).powi(skills_used as i32);

@@ -2,7 +2,7 @@
 //! constraint propagation. Only when that stalls does it guess, and backtrack.
 
 use super::{Tray, is_solved};
-use crate::base::grid::{Cell, Direction, Grid, flood};
+use crate::base::grid::{Cell, Direction, Grid, bfs_distances};
 use crate::rules::canal::{Field, Piece, PieceSet, Plot};
 
 /// The pieces that each cell of a field may still hold.
@@ -136,7 +136,7 @@ impl<'a> Candidates<'a> {
 
     /// Whether water could reach every cell, if each were open wherever one of its candidates is.
     fn can_be_watered(&self) -> bool {
-        let water = flood(self.field.size(), self.field.inlet, |cell, side| {
+        let water = bfs_distances(self.field.size(), self.field.inlet, |cell, side| {
             let may_open =
                 self.pieces[cell].intersection(PieceSet::opening(side)) != PieceSet::NONE;
             may_open.then_some(cell.beside(side))

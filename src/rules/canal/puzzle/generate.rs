@@ -6,7 +6,7 @@
 use super::Puzzle;
 use super::deduce::{is_unique_within, needs_no_guess};
 use crate::base::date::Date;
-use crate::base::grid::{Cell, Direction, Grid, Size, flood};
+use crate::base::grid::{Cell, Direction, Grid, Size, bfs_distances};
 use crate::base::rng::{Purpose, Rng};
 use crate::rules::canal::{Field, Piece, Plot};
 use std::ops::RangeInclusive;
@@ -98,7 +98,7 @@ fn solved_field(rng: &mut Rng, recipe: Recipe) -> Option<Field> {
     let soil: Vec<Cell> = field.soil().collect();
     // Water must reach all the soil, and no piece has fewer than two openings.
     let is_valid = |open_sides: &Grid<u8>| {
-        let water = flood(size, inlet, |cell, side| {
+        let water = bfs_distances(size, inlet, |cell, side| {
             (open_sides[cell] & side.bit() != 0).then(|| cell.beside(side))
         });
         soil.iter().all(|&cell| water[cell].is_some() && open_sides[cell].count_ones() >= 2)

@@ -7,7 +7,7 @@ use crate::rules::canal::{Field, Piece};
 
 /// Why a hint's move is right, as the player is told it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reason {
+pub(crate) enum HintReason {
     /// The piece on the cell has an opening that the solution does not have.
     WrongPiece,
     /// The piece's openings are all right, but it lacks one or more.
@@ -25,7 +25,7 @@ pub(crate) enum Reason {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {
     pub(crate) next_move: Move,
-    pub(crate) reason: Reason,
+    pub(crate) reason: HintReason,
 }
 
 /// Returns the next move, or `None` if the field is solved. Mistakes are lifted before anything is
@@ -41,22 +41,22 @@ pub(crate) fn hint(puzzle: &Puzzle, field: &Field) -> Option<Hint> {
     };
     let mistakes: Vec<Cell> = field.soil().filter(is_wrong).collect();
     if let Some(&cell) = mistakes.iter().find(|cell| !is_unfinished(cell)) {
-        return Some(Hint { next_move: Move::Lift(cell), reason: Reason::WrongPiece });
+        return Some(Hint { next_move: Move::Lift(cell), reason: HintReason::WrongPiece });
     }
     if let Some(&cell) = mistakes.first() {
-        return Some(Hint { next_move: Move::Lift(cell), reason: Reason::Unfinished });
+        return Some(Hint { next_move: Move::Lift(cell), reason: HintReason::Unfinished });
     }
     let (cell, reason) = easiest_cell(Candidates::new(field, puzzle.tray(field)))?;
     Some(Hint { next_move: Move::Lay(cell, puzzle.solution.plots[cell].piece()?), reason })
 }
 
 /// The empty cell whose piece is easiest to work out, and the kind of reasoning that it takes.
-fn easiest_cell(glance: Candidates) -> Option<(Cell, Reason)> {
+fn easiest_cell(glance: Candidates) -> Option<(Cell, HintReason)> {
     if let Some((cell, _)) = glance.empty_cells().find(|(_, pieces)| pieces.len() == 1) {
-        return Some((cell, Reason::OnlyPiece));
+        return Some((cell, HintReason::OnlyPiece));
     }
     if let Some(cell) = Piece::all().find_map(|piece| glance.only_places(piece)?.pop()) {
-        return Some((cell, Reason::OnlyPlace));
+        return Some((cell, HintReason::OnlyPlace));
     }
     // Take the cell with the fewest candidates after propagation, and among those the one that
     // had the fewest at a glance.
@@ -66,7 +66,7 @@ fn easiest_cell(glance: Candidates) -> Option<(Cell, Reason)> {
         .zip(glance.empty_cells())
         .map(|((cell, after), (_, before))| (cell, after.len(), before.len()))
         .min_by_key(|&(_, after, before)| (after, before))?;
-    let reason = if candidates_left == 1 { Reason::Follows } else { Reason::WhatIf };
+    let reason = if candidates_left == 1 { HintReason::Follows } else { HintReason::WhatIf };
     Some((cell, reason))
 }
 
@@ -78,10 +78,10 @@ pub(crate) fn difficulty(puzzle: &Puzzle) -> u32 {
     while let Some(hint) = hint(puzzle, &field) {
         puzzle.apply(&mut field, hint.next_move);
         total += match hint.reason {
-            Reason::WrongPiece | Reason::Unfinished | Reason::OnlyPiece => 1,
-            Reason::OnlyPlace => 3,
-            Reason::Follows => 6,
-            Reason::WhatIf => 20,
+            HintReason::WrongPiece | HintReason::Unfinished | HintReason::OnlyPiece => 1,
+            HintReason::OnlyPlace => 3,
+            HintReason::Follows => 6,
+            HintReason::WhatIf => 20,
         };
     }
     total

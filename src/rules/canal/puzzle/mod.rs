@@ -43,7 +43,7 @@ impl Puzzle {
 
     /// How many of a piece the tray has left. It is negative if the player has dug more of that
     /// shape than the solution has.
-    pub(crate) fn left_of(&self, piece: Piece, field: &Field) -> i8 {
+    pub(crate) fn remaining(&self, piece: Piece, field: &Field) -> i8 {
         count_pieces(&self.solution)[piece.index()] as i8 - count_pieces(field)[piece.index()] as i8
     }
 
@@ -53,7 +53,7 @@ impl Puzzle {
     }
 
     /// Whether the player may lay and lift pieces on a cell.
-    pub(crate) fn is_free(&self, cell: Cell) -> bool {
+    pub(crate) fn is_editable(&self, cell: Cell) -> bool {
         self.given.plots.get(cell) == Some(Plot::Empty)
     }
 
@@ -68,7 +68,7 @@ impl Puzzle {
                 field.plots[cell] = Plot::Canal(piece);
             }
             Move::Lift(cell) => {
-                if !self.is_free(cell) || field.plots[cell] == Plot::Empty {
+                if !self.is_editable(cell) || field.plots[cell] == Plot::Empty {
                     return false;
                 }
                 field.plots[cell] = Plot::Empty;

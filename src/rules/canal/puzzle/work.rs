@@ -39,7 +39,7 @@ pub(crate) enum Obstacle {
 
 /// All that the player has done to a puzzle so far.
 #[derive(Clone)]
-pub(crate) struct Work {
+pub(crate) struct PuzzleState {
     pub(crate) field: Field,
     /// A cell with only one ditch is a stub: no piece has that shape, so `field` has it as empty.
     /// This holds each stub's open side as its [`Direction::bit`], and 0 for other cells.
@@ -53,7 +53,7 @@ pub(crate) struct Work {
     wasted_lays: u32,
 }
 
-impl Work {
+impl PuzzleState {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
         let size = puzzle.given.size();
         Self {
@@ -67,7 +67,7 @@ impl Work {
     }
 
     /// The count that is compared with par: the cells that the player has filled, plus wasted lays.
-    pub(crate) fn lays(&self, puzzle: &Puzzle) -> u32 {
+    pub(crate) fn pieces_laid(&self, puzzle: &Puzzle) -> u32 {
         puzzle.par() - self.field.empty_cells().count() as u32 + self.wasted_lays
     }
 
@@ -87,7 +87,7 @@ impl Work {
     }
 
     /// Applies a stroke. One that meets an obstacle changes nothing.
-    pub(crate) fn make(&mut self, puzzle: &Puzzle, stroke: Stroke) -> Result<(), Obstacle> {
+    pub(crate) fn apply(&mut self, puzzle: &Puzzle, stroke: Stroke) -> Result<(), Obstacle> {
         match stroke {
             Stroke::Tray(next_move) => self.lay_or_lift(puzzle, next_move),
             Stroke::Dig(cell, way) => self.dig(puzzle, self.edge(cell, way)?),
@@ -97,7 +97,7 @@ impl Work {
     }
 
     fn toggle_lock(&mut self, puzzle: &Puzzle, cell: Cell) -> Result<(), Obstacle> {
-        if !puzzle.is_free(cell) {
+        if !puzzle.is_editable(cell) {
             return Err(Obstacle::Fixed);
         }
         if self.field.plots[cell] == Plot::Empty {
@@ -139,7 +139,7 @@ impl Work {
 
     /// Whether digging may change a cell: it is neither pinned by the puzzle nor locked.
     fn can_dig(&self, puzzle: &Puzzle, cell: Cell) -> bool {
-        puzzle.is_free(cell) && !self.locks[cell]
+        puzzle.is_editable(cell) && !self.locks[cell]
     }
 
     /// Closes the ditch across an edge if both cells are open to it, and otherwise opens it.

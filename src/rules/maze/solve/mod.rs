@@ -12,7 +12,7 @@ mod tests;
 mod tour;
 
 use super::{Maze, Tile, Walk};
-use crate::base::grid::{Cell, Direction, flood};
+use crate::base::grid::{Cell, Direction, bfs_distances};
 use crate::base::job::{Meter, run_to_end};
 pub(super) use paths::Paths;
 
@@ -142,7 +142,7 @@ pub(crate) fn route_over_floor(maze: &Maze, walk: &Walk, goal: Cell) -> Option<V
         maze.next_cell(from, way).is_some_and(|next| maze.tile(next) == Tile::Floor)
     };
     // Floor can be walked both ways, so a route to the goal follows falling distances from it.
-    let distances = flood(maze.tiles.size(), goal, |cell, way| {
+    let distances = bfs_distances(maze.tiles.size(), goal, |cell, way| {
         let next = cell.beside(way);
         (maze.tile(next) == Tile::Floor).then_some(next)
     });

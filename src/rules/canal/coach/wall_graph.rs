@@ -101,7 +101,7 @@ pub(super) struct Surroundings {
 
 /// A Classic field, reduced to what decides which pieces are safe where. It is cheap to copy.
 #[derive(Clone, Copy)]
-pub(crate) struct Board {
+pub(crate) struct WallGraph {
     /// One bit for each empty cell.
     empty: u64,
     /// For each cell, the sides that have a wall. The field's edge counts as a wall.
@@ -114,7 +114,7 @@ pub(crate) struct Board {
     inner_walls: u8,
 }
 
-impl Board {
+impl WallGraph {
     /// An empty field.
     pub(crate) fn new() -> Self {
         let on_edge = |line: usize| line.is_multiple_of(COLUMNS);
@@ -233,7 +233,7 @@ fn neighbour(cell: usize, side: Direction) -> Option<usize> {
     (EDGE_SIDES[cell] & side.bit() == 0).then_some(neighbour_cell as usize)
 }
 
-/// The indices in `Board::corner_groups` of a cell's four corners.
+/// The indices in `WallGraph::corner_groups` of a cell's four corners.
 fn corners(cell: usize) -> [usize; 4] {
     // Each row above has one more corner than it has cells.
     let top_left = cell + cell / COLUMNS;
