@@ -20,7 +20,8 @@ const ROUNDS = [
   [["harvest", "--level", "1"], "right right right e ? . n n n n down space t z f e e"],
 ];
 const harvest = (level) => codeOf("harvest", "--level", `${level}`);
-const withoutButtons = (state) => Object.fromEntries(Object.entries(state).filter(([field]) => field !== "buttons"));
+const withoutButtons = (state) =>
+  Object.fromEntries(Object.entries(state).filter(([field]) => !["buttons", "size"].includes(field)));
 
 async function win(tab) {
   const lines = [`paste ${tab.state.code}`];
