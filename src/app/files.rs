@@ -30,7 +30,7 @@ pub(super) struct BeforeFile {
 impl App {
     /// An unfinished round on the same board goes on, unless `is_fresh`.
     pub(super) fn open_file(&mut self, source: Source, options: &ReadOptions, is_fresh: bool) {
-        if let Some(parts) = bundle::read_if_harvest(&source.bytes) {
+        if let Some(parts) = bundle::read_if_progress(&source.bytes) {
             return self.import(parts);
         }
         match harvest_file::read_if_harvest(&source.bytes) {

@@ -42,7 +42,7 @@ pub(crate) fn is_too_large(size: u64, head: &[u8]) -> bool {
 }
 
 /// The progress in a bundle or in a bare `save.json`. `None` for any other file.
-pub(crate) fn read_if_harvest(bytes: &[u8]) -> Option<Result<Parts, Unreadable>> {
+pub(crate) fn read_if_progress(bytes: &[u8]) -> Option<Result<Parts, Unreadable>> {
     if is_bundle(bytes) {
         return Some(unpack(&parse(bytes)));
     }
