@@ -76,14 +76,14 @@ fn headless_saves_nothing_unless_it_is_given_a_folder() {
 }
 
 #[test]
-fn a_second_copy_takes_over_and_what_either_earned_is_kept_whichever_closes_first() {
+fn two_copies_share_a_save_and_what_either_earned_is_kept_whichever_closes_first() {
     for is_first_closed_first in [true, false] {
         let folder = tempdir().unwrap();
         let start = |level| {
             Game::start(&mut saving_in(folder.path(), &format!("maze --level {level} --headless")))
         };
         let [mut first, mut second] = [1, 2].map(start);
-        assert!(second.state["warning"].as_str().unwrap().contains("Another copy"));
+        assert!(second.state["warning"].is_null());
         first.win("maze --level 1");
         second.win("maze --level 2");
         for key in ["tab", "2", "space"] {
@@ -91,8 +91,7 @@ fn a_second_copy_takes_over_and_what_either_earned_is_kept_whichever_closes_firs
         }
         if is_first_closed_first {
             first.quit();
-            wait_until("it takes over", || second.press("x")["message"].is_string());
-            assert_eq!(second.state["digits"], json!([]), "its round stays on the screen");
+            assert_eq!(second.press("x")["digits"], json!([]), "its round stays on the screen");
         }
         second.press("enter");
         second.win("maze --level 3");
@@ -184,10 +183,7 @@ fn a_folder_that_is_deleted_during_play_is_made_again_with_all_that_it_held() {
     wait_until("it is deleted", || std::fs::remove_dir_all(&folder).is_ok());
     game.press("down");
     wait_until("the maze is back", || saved_steps(&folder) && folder.join("save.json").exists());
-    assert!(
-        headless(&mut saving_in(&folder, "maze"), "")[0]["warning"].is_string(),
-        "it is locked"
-    );
+    assert_eq!(headless(&mut saving_in(&folder, "maze"), "")[0]["steps"], 1);
 }
 
 #[test]

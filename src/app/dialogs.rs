@@ -5,6 +5,7 @@ use crate::content::deal::{Deal, Game, Mode};
 use crate::screens::dialogs::calendar::Calendar;
 use crate::screens::dialogs::help::Help;
 use crate::screens::dialogs::levels::Levels;
+use crate::screens::dialogs::rounds::RunsDialog;
 use crate::screens::dialogs::sizes::SizeDialog;
 use crate::screens::screen::Dialog;
 use crate::ui::animations::Millis;
@@ -53,14 +54,25 @@ impl App {
 
     /// Opens the list of a mode's deals, or its round if it has no list.
     pub(super) fn choose(&mut self, game: Game, mode: Mode) {
-        let waiting = self.unfinished(game, mode);
         match mode {
             Mode::Level => {
+                let waiting = self.unfinished(game, mode);
                 self.show(Levels::new(game, waiting.or(self.first_unsolved(game).map(Deal::Level))))
             }
             Mode::Daily | Mode::Expert => self.show(Calendar::new(game, mode, self.today)),
-            Mode::Random => self.show(SizeDialog { game, has_round_waiting: waiting.is_some() }),
-            Mode::Classic | Mode::File | Mode::Practice | Mode::Editor => self.resume(game, mode),
+            Mode::Random => {
+                let has_round_waiting = self.unfinished(game, mode).is_some();
+                self.show(SizeDialog { game, has_round_waiting })
+            }
+            Mode::Classic => {
+                let parked = self.progress.saved_rounds.parked_runs(game);
+                if parked.is_empty() {
+                    return self.resume(game, mode);
+                }
+                let current = self.latest_round(game, mode);
+                self.show(RunsDialog::new(game, current.into_iter().chain(parked)));
+            }
+            Mode::File | Mode::Practice | Mode::Editor => self.resume(game, mode),
         }
     }
 }

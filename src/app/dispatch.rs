@@ -1,10 +1,11 @@
 //! From keys and clicks to actions, and from actions to whoever carries them out.
 
 use super::App;
+use super::save::saved_rounds::Origin;
 use super::shown::Shown;
 use crate::base::geometry::Point;
 use crate::base::text::Text;
-use crate::content::deal::{Deal, Mode};
+use crate::content::deal::Mode;
 use crate::content::read::Cause;
 use crate::model::action::Action;
 use crate::model::control::{ANYWHERE, BEYOND_TITLE, menu_controls};
@@ -15,7 +16,9 @@ use crate::model::records::{Achievement, Finish};
 use crate::screens::dialogs::keys::KeyList;
 use crate::screens::dialogs::rebind::KeysDialog;
 use crate::screens::dialogs::records::RecordsDialog;
+use crate::screens::dialogs::rounds::DropQuestion;
 use crate::screens::dialogs::settings::{EraseQuestion, SettingsDialog};
+use crate::screens::games::RoundScreen;
 use crate::screens::games::about;
 use crate::screens::harvest::ending::Ending;
 use crate::screens::screen::{Dialog, Effect, Gesture};
@@ -135,21 +138,25 @@ impl App {
             Action::AskToErase => self.show(EraseQuestion),
             Action::Erase => self.erase(),
             Action::ChooseDeal => {
-                if let Some((game, mode)) = self.slot() {
-                    self.choose(game, mode);
+                if let Some(open) = self.open_round() {
+                    self.choose(open.screen.game(), open.screen.mode());
                 }
             }
             Action::Enter(game) => self.resume(game, self.progress.modes.of(game)),
             Action::Choose(game, mode) => self.choose(game, mode),
             Action::Resume(game, mode) => self.resume(game, mode),
-            Action::Start(game, deal) => self.resume_or_begin(game, deal),
+            Action::Start(game, deal) => self.open_deal(game, deal, Origin::Own),
+            Action::ChooseRun(game, seed) => self.choose_run(game, seed),
             Action::Ending(game) => {
                 self.show(Ending::of(game, about(game).name));
                 self.events.extend([Event::SceneChanged, Event::Finale]);
             }
-            Action::StartRandom(game, size) => {
-                let seed = self.fresh_seed();
-                self.begin(game, Deal::Random { seed, size });
+            Action::StartRandom(..) | Action::PlayAgain => {
+                if self.would_drop_a_round(action) {
+                    self.show(DropQuestion(action));
+                } else {
+                    self.replace_round(action);
+                }
             }
             Action::Move(_)
             | Action::Run(_)
@@ -162,7 +169,9 @@ impl App {
             | Action::UndoStride
             | Action::RedoStride
             | Action::Restart
-            | Action::PlayAgain
+            | Action::MyRoute
+            | Action::BestRoute
+            | Action::DropRound
             | Action::Debrief
             | Action::Rescue
             | Action::Lift
@@ -194,6 +203,35 @@ impl App {
         }
     }
 
+    /// Whether an action would take the place of a round in which the player has made moves.
+    fn would_drop_a_round(&mut self, action: Action) -> bool {
+        match action {
+            Action::StartRandom(game, _) => {
+                self.latest_round(game, Mode::Random).is_some_and(|round| round.is_in_progress())
+            }
+            // In Classic the debrief is of the round before this one. The debrief closes first.
+            Action::PlayAgain => {
+                self.dialog().is_none() && self.round().is_some_and(RoundScreen::is_in_progress)
+            }
+            _ => false,
+        }
+    }
+
+    fn replace_round(&mut self, action: Action) {
+        match action {
+            Action::StartRandom(game, size) => self.begin_random(game, size),
+            _ => self.pass_on(action),
+        }
+    }
+
+    /// Goes on from a finished round. The rounds that follow a linked one count as linked too.
+    fn go_on(&mut self, action: Action) {
+        match (action, self.open_round()) {
+            (Action::Start(game, deal), Some(open)) => self.open_deal(game, deal, open.origin),
+            _ => self.dispatch(action),
+        }
+    }
+
     /// Hands an action to the dialog, the title screen or the board, whichever is on top.
     fn pass_on(&mut self, action: Action) {
         if self.is_in_menu() {
@@ -219,8 +257,9 @@ impl App {
                         self.dispatch(Action::Choose(game, Mode::Level));
                         self.dispatch(Action::Ending(game));
                     }
-                    None => self.dispatch(action),
+                    None => self.go_on(action),
                 },
+                Effect::Confirmed(action) => self.replace_round(action),
                 Effect::Show(dialog) => self.show_boxed(dialog),
                 Effect::Drafted => self.save_the_draft(),
                 Effect::Named(name) => self.rename_the_draft(&name),
@@ -239,15 +278,16 @@ impl App {
     fn record(&mut self, finish: Finish) {
         // Any file may be played, but only those in My levels keep their stars.
         if let Finish::Own { game, fingerprint, .. } = finish
-            && !self.is_own_level((game, fingerprint))
+            && self.own_level_with((game, fingerprint), None).is_none()
         {
             return;
         }
-        let game = self.slot().map(|(game, _)| game);
+        let game = self.open_round().map(|open| open.screen.game());
+        let account = self.progress.account();
         let records = &mut self.progress.records;
         let before = Achievement::ALL.map(|achievement| records.earned(achievement));
         let unfinished = game.filter(|&game| !records.has_finished_last_chapter(game));
-        records.note(finish);
+        records.note(finish, &account);
         self.ending_due = unfinished.filter(|&game| records.has_finished_last_chapter(game));
         for (achievement, was) in Achievement::ALL.into_iter().zip(before) {
             if records.earned(achievement) != was {
@@ -266,7 +306,7 @@ impl App {
         self.notify(Text::Erased);
     }
 
-    fn go_to_title(&mut self) {
+    pub(super) fn go_to_title(&mut self) {
         self.focus = self.screen().map(|screen| Action::Enter(screen.game()));
         self.switch_to(Shown::Title);
     }

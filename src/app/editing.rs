@@ -1,14 +1,17 @@
 //! Going between the editor, its playtests, and the levels that it begins from.
 
-use super::App;
 use super::shown::Shown;
+use super::{App, Progress};
+use crate::base::text::Text;
 use crate::content::deal::{Deal, Game, deal_name};
 use crate::content::draft::Draft;
+use crate::content::fingerprint;
 use crate::content::read::ReadError;
 use crate::model::event::Event;
-use crate::model::library::name_of;
+use crate::model::library::{LevelFile, OwnLevel, name_of};
 use crate::screens::editor::EditorScreen;
 use crate::ui::context::Editing;
+use std::collections::HashSet;
 
 impl App {
     pub(super) fn editing(&self) -> Editing {
@@ -30,7 +33,7 @@ impl App {
     pub(super) fn edit(&mut self) {
         match self.shown {
             Shown::Title => self.show_my_levels(None),
-            Shown::Round(_) => self.edit_the_round(),
+            Shown::Round => self.edit_the_round(),
             Shown::Editor(_) => self.begin_playtest(),
             Shown::Playtest { .. } => self.return_to_editor(),
         }
@@ -38,7 +41,13 @@ impl App {
 
     fn edit_the_round(&mut self) {
         let Some(round) = self.round() else { return };
-        let Some(draft) = round.draft() else { return };
+        if let Some(stem) = self.own_level_of(round).map(str::to_owned)
+            && self.edit_own_level(&stem)
+        {
+            return;
+        }
+        let Some(draft) = self.round().and_then(|round| round.draft()) else { return };
+        let Some(round) = self.round() else { return };
         let name = match round.name() {
             Some(name) => name.strip_suffix(".txt").unwrap_or(name).to_owned(),
             None => deal_name(round.game(), round.deal(), self.lang),
@@ -48,12 +57,20 @@ impl App {
 
     pub(super) fn edit_a_copy(&mut self, name: &str, draft: Draft) {
         let draft = draft.normalised();
-        let stem = self.progress.library.add(name, draft.text());
+        let text = draft.text();
+        let library = &mut self.progress.library;
+        // Choosing Edit twice leads to the same copy, as long as that has not been changed.
+        let copy = library.find(Some(name), |level| level.text() == Some(&text));
+        let stem = match copy.filter(|stem| name_of(stem).starts_with(name)) {
+            Some(stem) => stem.to_owned(),
+            None => library.add(name, LevelFile::Text(text)),
+        };
         self.open_editor(stem, draft);
     }
 
     /// If this is the draft that was edited last, it comes back with its undo history.
     pub(super) fn open_editor(&mut self, stem: String, draft: Draft) {
+        self.edited_text = draft.text();
         let editor = match self.closed_editor.take() {
             Some(editor) if editor.stem() == stem && *editor.current() == draft => editor,
             _ => Box::new(EditorScreen::new(stem, draft)),
@@ -62,15 +79,58 @@ impl App {
     }
 
     pub(super) fn rename_the_draft(&mut self, name: &str) {
+        self.save_the_draft();
         let Shown::Editor(editor) = &mut self.shown else { return };
         if let Some(stem) = self.progress.library.rename(editor.stem(), name) {
             editor.set_stem(stem);
         }
     }
 
+    /// The editor writes only over the text that it has seen. If its level has been changed or
+    /// deleted elsewhere, the draft becomes a level of its own.
     pub(super) fn save_the_draft(&mut self) {
-        if let Shown::Editor(editor) = &self.shown {
-            self.progress.library.write(editor.stem(), editor.current().text());
+        let is_unchanged = self.follow_the_edited_level();
+        let Shown::Editor(editor) = &mut self.shown else { return };
+        self.edited_text = editor.current().text();
+        let library = &mut self.progress.library;
+        if is_unchanged {
+            return library.write(editor.stem(), self.edited_text.clone());
+        }
+        let stem = library.add(&name_of(editor.stem()), LevelFile::Text(self.edited_text.clone()));
+        let notice = Text::SavedApart.translate_with(self.lang, &[&name_of(&stem)]);
+        editor.set_stem(stem);
+        self.events.push(Event::Advice(notice));
+    }
+
+    /// Finds the editor's level by its text, in case it has been renamed elsewhere.
+    /// Returns whether there is one.
+    pub(super) fn follow_the_edited_level(&mut self) -> bool {
+        let Some(editor) = self.editor() else { return false };
+        let library = &self.progress.library;
+        let has_the_text = |level: &OwnLevel| level.text() == Some(&self.edited_text);
+        if library.level(editor.stem()).is_some_and(has_the_text) {
+            return true;
+        }
+        let Some(stem) = library.find(None, has_the_text).map(str::to_owned) else { return false };
+        if let Some(editor) = self.editor_mut() {
+            editor.set_stem(stem);
+        }
+        true
+    }
+
+    /// Remembers that the editor has shown the route through its board, which is help.
+    pub(super) fn note_shown_route(&mut self) {
+        let Shown::Editor(editor) = &self.shown else { return };
+        if editor.route().is_none() {
+            return;
+        }
+        let Progress { records, library, .. } = &mut self.progress;
+        let board = fingerprint::of_board(&editor.current().board());
+        if !records.routes_shown.is_pending(board) {
+            let boards = library.in_order().filter_map(|(_, level)| level.fingerprint());
+            let boards: HashSet<u32> = boards.map(|(_, board)| board).collect();
+            records.routes_shown.retain(|board| boards.contains(&board));
+            records.routes_shown.note(board);
         }
     }
 
@@ -86,7 +146,12 @@ impl App {
             let reason = ReadError::from(cause).sentence(self.lang);
             return self.events.push(Event::NoEffectReason(reason));
         }
-        let round = self.round_on(board, Some(name_of(editor.stem())));
+        let was_shown_route =
+            self.progress.records.routes_shown.is_pending(fingerprint::of_board(&board));
+        let mut round = self.round_on(board, Some(name_of(editor.stem())));
+        if was_shown_route {
+            round.mark_helped();
+        }
         if let Shown::Editor(editor) = std::mem::take(&mut self.shown) {
             self.switch_to(Shown::Playtest { editor, round });
         }

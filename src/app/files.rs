@@ -1,11 +1,13 @@
 //! Opening a file: a maze, a level of Harvest, or exported progress.
 
 use super::App;
+use super::open_round::OpenRound;
 use super::save::bundle;
-use super::save::saved_rounds::{name_of, round_name};
-use super::shown::{Shown, Slot};
-use crate::content::deal::{Deal, Mode};
+use super::save::saved_rounds::Origin;
+use super::shown::Shown;
+use crate::content::deal::{Deal, Game, Mode, round_name};
 use crate::content::draft::DraftBoard;
+use crate::content::fingerprint;
 use crate::content::harvest_file;
 use crate::content::read::question::choices;
 use crate::content::read::{ReadError, ReadOptions, Source, read};
@@ -13,18 +15,23 @@ use crate::model::event::Event;
 use crate::screens::dialogs::messages::RefusalDialog;
 use crate::screens::dialogs::which_reading::ReadingDialog;
 use crate::screens::games::RoundScreen;
-use crate::screens::games::fingerprint;
 use crate::screens::harvest::HarvestScreen;
 use crate::screens::maze::MazeScreen;
 
+#[derive(Clone, Copy)]
+pub(super) enum Opening {
+    /// An unfinished round on the same board goes on.
+    Resuming(Origin),
+    Afresh,
+}
+
 /// All that opening a file has changed. It is put back if the file turns out to have no solution.
 pub(super) struct BeforeFile {
-    shown_slot: Option<Slot>,
+    was_in_round: bool,
     was_in_editor: bool,
     /// The mode in which the file's game was last played.
     last_mode: Mode,
-    /// The round of another file, which this one has replaced as the current one.
-    replaced: Option<RoundScreen>,
+    replaced: Option<OpenRound>,
 }
 
 impl App {
@@ -33,9 +40,10 @@ impl App {
         if let Some(parts) = bundle::read_if_progress(&source.bytes) {
             return self.import(parts);
         }
+        let opening = if is_fresh { Opening::Afresh } else { Opening::Resuming(Origin::Own) };
         match harvest_file::read_if_harvest(&source.bytes) {
             Some(Ok(field)) => {
-                return self.open_board(DraftBoard::Harvest(field), source.name, is_fresh);
+                return self.open_board(DraftBoard::Harvest(field), source.name, opening);
             }
             Some(Err(error)) => return self.refuse(error),
             None => {}
@@ -46,29 +54,35 @@ impl App {
         };
         let (statement, is_inferred, maze) =
             (reading.statement(self.lang), reading.is_inferred(), reading.maze);
-        self.play_board(DraftBoard::Maze(maze), source.name, is_fresh);
+        self.play_board(DraftBoard::Maze(maze), source.name, opening);
         self.events.push(Event::Read { statement, is_inferred });
     }
 
     /// Opens a board that has not come through the reader, and so has not been checked.
-    pub(super) fn open_board(&mut self, board: DraftBoard, name: Option<String>, is_fresh: bool) {
+    pub(super) fn open_board(&mut self, board: DraftBoard, name: Option<String>, opening: Opening) {
         match board.check() {
-            Ok(()) => self.play_board(board, name, is_fresh),
+            Ok(()) => self.play_board(board, name, opening),
             Err(cause) => self.refuse(cause.into()),
         }
     }
 
-    fn play_board(&mut self, board: DraftBoard, name: Option<String>, is_fresh: bool) {
-        let (game, fingerprint) = fingerprint(&board);
-        if !is_fresh && self.take_up(&round_name(game, Deal::File(None), fingerprint)) {
-            return;
-        }
+    fn play_board(&mut self, board: DraftBoard, name: Option<String>, opening: Opening) {
+        let game = match board {
+            DraftBoard::Maze(_) => Game::Maze,
+            DraftBoard::Harvest(_) => Game::Harvest,
+        };
+        let round_name = round_name(game, Deal::File(None), fingerprint::of_board(&board));
+        let origin = match opening {
+            Opening::Resuming(origin) if self.resume_named(&round_name, origin) => return,
+            Opening::Resuming(origin) => origin,
+            Opening::Afresh => Origin::Own,
+        };
         let round = self.round_on(board, name);
         self.before_file = Some(BeforeFile {
-            shown_slot: self.slot(),
+            was_in_round: self.open_round().is_some(),
             was_in_editor: self.editor().is_some(),
             last_mode: self.progress.modes.of(game),
-            replaced: self.put(round),
+            replaced: self.show_round(round, origin),
         });
     }
 
@@ -100,24 +114,23 @@ impl App {
 
     /// Drops the round of a board that has no solution, and goes back to what was there before.
     pub(super) fn close_temporary_round(&mut self) {
-        let Some(slot @ (game, _)) = self.slot() else { return self.return_to_editor() };
-        if let Some(round) = self.progress.screens.remove(&slot) {
-            self.progress.saved_rounds.remove(&name_of(&round));
-        }
+        let Some(open) = self.open_round() else { return self.return_to_editor() };
+        let game = open.screen.game();
+        let name = open.screen.part_name();
+        self.progress.saved_rounds.remove(&name);
+        self.progress.open_round = None;
         let Some(before) = self.before_file.take() else {
             self.progress.modes.set(game, game.modes()[0]);
             return self.switch_to(Shown::Title);
         };
-        if let Some(round) = before.replaced {
-            self.put(round);
-        }
+        self.progress.open_round = before.replaced;
         self.progress.modes.set(game, before.last_mode);
-        match before.shown_slot {
-            Some(slot) if self.progress.screens.contains_key(&slot) => {
-                self.switch_to(Shown::Round(slot))
-            }
-            None if before.was_in_editor => self.return_to_editor(),
-            Some(_) | None => self.switch_to(Shown::Title),
+        if before.was_in_editor {
+            self.return_to_editor();
+        } else if before.was_in_round && self.progress.open_round.is_some() {
+            self.switch_to(Shown::Round);
+        } else {
+            self.switch_to(Shown::Title);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Gives time to whatever is being solved.
 
 use super::App;
+use super::save::saved_rounds::Origin;
 use crate::base::job::Work;
 use crate::model::event::Event;
 use crate::screens::screen::{Dialog, Effect};
@@ -41,6 +42,9 @@ impl App {
         self.apply_effects(effects);
         if screen.is_working() {
             self.unscored.push(screen);
+        } else if self.progress.saved_rounds.contains(&screen.part_name()) {
+            // The saved round must know that it has been counted.
+            self.progress.saved_rounds.keep(&screen, Origin::Own);
         }
     }
 }

@@ -13,6 +13,7 @@ mod focus;
 pub(crate) mod jobs;
 mod no_effect;
 mod open;
+mod open_round;
 mod own_levels;
 mod progress;
 pub(crate) mod reporter;
@@ -100,6 +101,8 @@ pub(crate) struct App {
     focus: Option<Action>,
     /// The editor that was left last. It keeps its undo history, in case its level is opened again.
     closed_editor: Option<Box<EditorScreen>>,
+    /// The text of the level in the editor, as the editor last read or wrote it.
+    edited_text: String,
     /// Where the host keeps the player's own levels, if that is a folder.
     pub(crate) levels_folder: Option<String>,
     framebuffer: Rect,
@@ -129,6 +132,7 @@ impl App {
             dialogs: Vec::new(),
             focus: None,
             closed_editor: None,
+            edited_text: String::new(),
             levels_folder: None,
             framebuffer: WIDE,
             pointer: None,

@@ -18,6 +18,7 @@ impl App {
             Action::Redo => Text::NothingToRedo,
             Action::Restart if self.is_in_classic() => Text::NoRoundToRepeat,
             Action::Restart => Text::AtTheStart,
+            Action::MyRoute | Action::BestRoute => Text::NoRouteYet,
             Action::Debrief | Action::Confirm if !is_over => Text::FinishFirst,
             Action::Back | Action::Debrief | Action::Confirm => return,
             Action::FillRest if !is_over => Text::FillOnlyWhenLost,
@@ -49,7 +50,7 @@ impl App {
     }
 
     fn is_in_classic(&self) -> bool {
-        matches!(self.slot(), Some((_, Mode::Classic | Mode::Practice)))
+        self.round().is_some_and(|round| round.deal().mode() == Mode::Classic)
     }
 
     /// A player who presses W, A or D to no effect has probably tried to move, and is told how.

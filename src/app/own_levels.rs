@@ -1,25 +1,28 @@
-//! What is done on the shelf of the player's own levels.
+//! Plays, edits and deletes the levels in My levels.
 
 use super::App;
+use super::files::Opening;
+use super::save::saved_rounds::Origin;
 use crate::base::text::Text;
 use crate::content::deal::{Deal, Game, deal_name};
 use crate::content::draft::Draft;
+use crate::content::read::Cause;
 use crate::content::read::{ReadOptions, Source};
 use crate::model::action::Action;
 use crate::model::event::Event;
-use crate::model::library::{OwnLevel, name_of};
+use crate::model::library::name_of;
 use crate::screens::dialogs::my_levels::MyLevels;
-use crate::screens::games::fingerprint;
+use crate::screens::games::RoundScreen;
 
 impl App {
-    /// Over the title screen, at the page of a level if one is named.
+    /// Opens the dialog over the title screen, at the page of a level if one is named.
     pub(super) fn show_my_levels(&mut self, stem: Option<&str>) {
-        let index =
-            self.progress.library.in_order().iter().position(|&(other, _)| Some(other) == stem);
+        let index = self.progress.library.in_order().position(|(other, _)| Some(other) == stem);
         self.dispatch(Action::Title);
         self.focus = Some(Action::Edit);
         self.show(MyLevels::new(index.unwrap_or(0), self.levels_folder.clone()));
         self.focus = index.map(Action::EditOwn);
+        self.events.push(Event::WantsLevels);
     }
 
     pub(super) fn begin_a_level(&mut self, game: Game) {
@@ -27,48 +30,55 @@ impl App {
         Draft::example(game).into_iter().for_each(|draft| self.edit_a_copy(&name, draft));
     }
 
-    fn own_level(&self, index: usize) -> Option<(String, OwnLevel)> {
-        self.progress
-            .library
-            .in_order()
-            .get(index)
-            .map(|&(stem, level)| (stem.into(), level.clone()))
+    fn stem_at(&self, index: usize) -> Option<String> {
+        self.progress.library.in_order().nth(index).map(|(stem, _)| stem.into())
     }
 
-    pub(super) fn is_own_level(&self, level: (Game, u32)) -> bool {
-        self.progress
-            .library
-            .in_order()
-            .iter()
-            .filter_map(|(_, own)| own.draft())
-            .any(|draft| fingerprint(&draft.board()) == level)
+    /// The stem of the player's level that has a board. If several have it, `name` decides.
+    pub(super) fn own_level_with(&self, board: (Game, u32), name: Option<&str>) -> Option<&str> {
+        self.progress.library.find(name, |level| level.fingerprint() == Some(board))
+    }
+
+    /// The stem of the player's level on which a round is played.
+    pub(super) fn own_level_of(&self, round: &RoundScreen) -> Option<&str> {
+        let Deal::File(_) = round.deal() else { return None };
+        self.own_level_with((round.game(), round.fingerprint()), round.name())
     }
 
     pub(super) fn play_own(&mut self, index: usize) {
-        let Some((stem, level)) = self.own_level(index) else { return };
-        let name = Some(name_of(&stem));
-        match level.draft().filter(|draft| draft.text() == level.text) {
-            Some(draft) => self.open_board(draft.board(), name, false),
-            None => self.open_file(
-                Source { name, bytes: level.text.into() },
-                &ReadOptions::default(),
-                false,
-            ),
+        let Some((stem, level)) = self.progress.library.in_order().nth(index) else { return };
+        let name = Some(name_of(stem));
+        let Some(text) = level.text() else { return self.refuse(Cause::NotPlainFile.into()) };
+        match level.draft().filter(|draft| draft.text() == text) {
+            Some(draft) => self.open_board(draft.board(), name, Opening::Resuming(Origin::Own)),
+            None => {
+                self.open_file(Source { name, bytes: text.into() }, &ReadOptions::default(), false)
+            }
         }
     }
 
-    /// A file that the player has written in another way is left as it is.
     pub(super) fn edit_own(&mut self, index: usize) {
-        let Some((stem, level)) = self.own_level(index) else { return };
-        match level.draft().cloned().map(Draft::normalised) {
-            Some(draft) if draft.text() == level.text => self.open_editor(stem, draft),
-            Some(draft) => self.edit_a_copy(&name_of(&stem), draft),
-            None => self.play_own(index),
+        if !self.stem_at(index).is_some_and(|stem| self.edit_own_level(&stem)) {
+            // Playing it tells the player why it cannot be read.
+            self.play_own(index);
         }
+    }
+
+    /// Returns whether the level could be read. A file that the player has written in another form
+    /// than the editor's is left as it is, and the editor gets a copy.
+    pub(super) fn edit_own_level(&mut self, stem: &str) -> bool {
+        let Some(level) = self.progress.library.level(stem) else { return false };
+        let Some(draft) = level.draft().cloned().map(Draft::normalised) else { return false };
+        if level.text() == Some(&draft.text()) {
+            self.open_editor(stem.into(), draft);
+        } else {
+            self.edit_a_copy(&name_of(stem), draft);
+        }
+        true
     }
 
     pub(super) fn delete_own(&mut self, index: usize) {
-        let Some((stem, _)) = self.own_level(index) else { return };
+        let Some(stem) = self.stem_at(index) else { return };
         self.progress.library.delete(&stem);
         self.events
             .push(Event::Notice(Text::Deleted.translate_with(self.lang, &[&name_of(&stem)])));

@@ -1,11 +1,12 @@
 //! The JSON line that `--headless` and `--trace` print. `docs/command-line.md` lists its fields.
 
 use super::App;
-use super::save::records::as_in_format_1;
+use super::save::records;
 use super::share::code_of;
 use crate::content::deal::Deal;
 use crate::model::event::{Event, StateLine};
 use crate::screens::dialogs::records::RecordsDialog;
+use crate::screens::games::RoundScreen;
 use crate::screens::screen::Dialog;
 use crate::ui::button::Button;
 use serde_json::Value;
@@ -36,6 +37,10 @@ impl Reporter {
         if let Some(screen) = app.screen() {
             screen.describe(&mut line, events, app.context());
             line.set("mode", screen.mode().tag());
+            if let Some(round) = app.round().filter(|round| !matches!(round, RoundScreen::Canal(_)))
+            {
+                line.set("best", round.my_best(app.context()).map(|best| best.steps));
+            }
             if let Some(name) = screen.name() {
                 line.set("name", name);
             }
@@ -51,7 +56,7 @@ impl Reporter {
         if let Some(dialog) = app.dialog() {
             dialog.describe(&mut line, app.context());
             if dialog.name() == RecordsDialog::new(app.today).name() {
-                line.set("records", as_in_format_1(&app.progress.records));
+                line.set("records", records::summary(&app.progress.records));
             }
         }
         // A later message replaces an earlier one, and any is worth more than why a key did nothing.

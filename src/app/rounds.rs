@@ -1,69 +1,73 @@
-//! Moving rounds between the shelf and the screen.
+//! Moves rounds between the save and the screen.
 
 use super::App;
-use super::save::saved_rounds::{name_of, slot_of};
+use super::open_round::OpenRound;
+use super::save::saved_rounds::Origin;
 use super::shown::Shown;
 use crate::content::deal::{Deal, Game, Mode};
+use crate::model::library::name_of;
 use crate::screens::games::RoundScreen;
 
 impl App {
-    /// The round that was last played in a mode.
-    pub(super) fn current_round(&mut self, game: Game, mode: Mode) -> Option<&RoundScreen> {
-        if !self.progress.screens.contains_key(&(game, mode)) {
-            let screen = self.off_the_shelf(&self.progress.saved_rounds.latest(game, mode)?)?;
-            self.progress.screens.insert((game, mode), screen);
+    /// The round of a name, as it stands. It leaves the screen if it is there, so the caller must
+    /// show some round next.
+    pub(super) fn take_round(&mut self, name: &str) -> Option<RoundScreen> {
+        self.progress.keep_open_round();
+        // These are in the save too, but their solvers would have to begin again.
+        let has_the_name =
+            |round: &RoundScreen| round.mode() != Mode::Practice && round.part_name() == name;
+        if let Some(open) = self.progress.open_round.take_if(|open| has_the_name(&open.screen)) {
+            return Some(open.screen);
         }
-        self.progress.screens.get(&(game, mode))
+        if let Some(index) = self.unscored.iter().position(has_the_name) {
+            return Some(self.unscored.remove(index));
+        }
+        self.restore_round(name)
+    }
+
+    fn restore_round(&mut self, name: &str) -> Option<RoundScreen> {
+        let mut damage = Vec::new();
+        let round = self.progress.saved_rounds.restore(name, &mut damage);
+        self.report_damage(&damage);
+        round
+    }
+
+    /// A copy of the round from which a mode goes on, to look at.
+    pub(super) fn latest_round(&mut self, game: Game, mode: Mode) -> Option<RoundScreen> {
+        self.progress.keep_open_round();
+        let name = self.progress.saved_rounds.latest(game, mode)?;
+        self.restore_round(&name)
     }
 
     /// The deal that is waiting in a mode.
     pub(super) fn unfinished(&mut self, game: Game, mode: Mode) -> Option<Deal> {
-        self.current_round(game, mode)
-            .filter(|screen| !screen.is_over())
-            .map(|screen| screen.deal())
+        let round = self.latest_round(game, mode)?;
+        (!round.is_over()).then(|| round.deal())
     }
 
-    /// Goes back to the round of a name if it is unfinished, and tells whether it did.
-    pub(super) fn take_up(&mut self, name: &str) -> bool {
-        let Some((game, mode)) = slot_of(name) else { return false };
-        match self.progress.screens.get(&(game, mode)).filter(|screen| name_of(screen) == name) {
-            Some(screen) if screen.is_over() => return false,
-            Some(_) => self.enter(game, mode),
-            None => {
-                let Some(screen) = self.off_the_shelf(name).filter(|screen| !screen.is_over())
-                else {
-                    return false;
-                };
-                self.put(screen);
-            }
+    /// Whether the round of a name is saved, and not finished.
+    pub(super) fn is_waiting(&mut self, name: &str) -> bool {
+        self.progress.keep_open_round();
+        self.progress.saved_rounds.is_waiting(name)
+    }
+
+    /// Brings a round onto the screen. Returns the one that was open, unless that still waits for
+    /// its stars.
+    pub(super) fn show_round(
+        &mut self,
+        mut round: RoundScreen,
+        origin: Origin,
+    ) -> Option<OpenRound> {
+        self.progress.keep_open_round();
+        if let Some(name) = self.own_level_of(&round).map(name_of) {
+            round.rename(name);
         }
-        true
-    }
-
-    fn off_the_shelf(&mut self, name: &str) -> Option<RoundScreen> {
-        let mut damage = Vec::new();
-        let screen = self.progress.saved_rounds.restore(name, &mut damage);
-        self.report_damage(&damage);
-        screen
-    }
-
-    /// Returns the round whose place it takes, unless that still waits for its stars.
-    pub(super) fn put(&mut self, screen: RoundScreen) -> Option<RoundScreen> {
-        let (game, mode) = (screen.game(), screen.mode());
-        self.progress.shelve_what_was_played();
-        let mut replaced = self.progress.screens.insert((game, mode), screen);
-        self.unscored.extend(replaced.take_if(|round| round.is_over() && round.is_working()));
-        self.enter(game, mode);
+        let effects = round.enter();
+        let mut replaced = self.progress.open_a_round(round, origin);
+        let is_unscored = |open: &mut OpenRound| open.screen.is_over() && open.screen.is_working();
+        self.unscored.extend(replaced.take_if(is_unscored).map(|open| open.screen));
+        self.apply_effects(effects);
+        self.switch_to(Shown::Round);
         replaced
-    }
-
-    pub(super) fn enter(&mut self, game: Game, mode: Mode) {
-        self.progress.modes.set(game, mode);
-        if let Some(screen) = self.progress.screens.get_mut(&(game, mode)) {
-            let effects = screen.enter();
-            self.progress.saved_rounds.keep_in_front(screen);
-            self.apply_effects(effects);
-        }
-        self.switch_to(Shown::Round((game, mode)));
     }
 }

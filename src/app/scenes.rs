@@ -10,7 +10,7 @@ use crate::content::deal::Mode;
 use crate::content::deal::{Deal, Game, Seed};
 use crate::content::read::{ReadOptions, Source};
 use crate::model::action::{Action, Scheme};
-use crate::model::records::HelpSplit;
+use crate::model::counts::HelpSplit;
 use crate::model::save_error::SaveError;
 use crate::rules::canal::classic::{INLET, SIZE};
 use crate::ui::animations::Millis;
@@ -140,6 +140,18 @@ fn mazes(lang: Lang) -> Vec<Scene> {
                 .follow_hints_to_the_end()
                 .keys("d")
                 .let_it_play()
+        }),
+        Scene::new("maze-again", AT_REST, Driver::at_level(lang, Game::Maze, 24), |driver| {
+            let deal =
+                driver.follow_hints_to_the_end().app.round().expect("a round is shown").deal();
+            driver.app.start(Start::Named(Game::Maze, deal));
+            driver.input(Input::Beat)
+        }),
+        Scene::new("my-route", AT_REST, Driver::at_level(lang, Game::Maze, 3), |driver| {
+            driver.follow_hints_to_the_end().keys("q").let_it_play()
+        }),
+        Scene::new("drop-round", AT_REST, maze(CLASSIC), |driver| {
+            driver.walk_the_best_route().keys("down d").press(Action::PlayAgain)
         }),
         Scene::new("maze-bump", 40, Driver::at_level(lang, Game::Maze, 1), |driver| {
             driver.keys("up")

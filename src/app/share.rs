@@ -1,12 +1,13 @@
 //! Copying a code with its result, and opening what is pasted.
 
 use super::App;
+use super::files::Opening;
+use super::save::saved_rounds::Origin;
 use crate::base::text::Text;
 use crate::content::code::{self, CodeContent};
-use crate::content::deal::{Deal, Game, Mode, deal_name};
+use crate::content::deal::{Deal, Mode, deal_name};
 use crate::content::read::{ReadOptions, Source, read};
 use crate::model::event::Event;
-use crate::rules::canal::classic::PieceSource;
 use crate::screens::dialogs::messages::TooLargeForACode;
 use crate::screens::games::about;
 use crate::screens::screen::{Screen, Sharing};
@@ -67,12 +68,13 @@ impl App {
                 && read(text.as_bytes(), &ReadOptions::default()).is_ok()
         };
         match code::find(text) {
-            // Whoever has the code may know the pieces, and must not escape the price of a restart.
-            Some(Some(CodeContent::Deal(Game::Canal, Deal::Classic { seed, round }))) => {
-                self.practise(PieceSource::new(seed.0, round))
+            Some(Some(CodeContent::Deal(game, Deal::Classic { seed, round }))) => {
+                self.open_classic_code(game, seed, round)
             }
-            Some(Some(CodeContent::Deal(game, deal))) => self.resume_or_begin(game, deal),
-            Some(Some(CodeContent::Level(draft))) => self.open_board(draft.board(), None, false),
+            Some(Some(CodeContent::Deal(game, deal))) => self.open_deal(game, deal, Origin::Link),
+            Some(Some(CodeContent::Level(draft))) => {
+                self.open_board(draft.board(), None, Opening::Resuming(Origin::Link))
+            }
             Some(None) if !is_maze() => self.notify(Text::BadCode),
             _ if text.trim().is_empty() => self.notify(Text::NothingToPaste),
             _ => self.open_file(

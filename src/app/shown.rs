@@ -1,22 +1,20 @@
 //! What is on the screen, under any dialog, and handing it an input.
 
 use super::App;
-use crate::content::deal::{Game, Mode};
+use super::open_round::OpenRound;
+use crate::content::deal::Mode;
 use crate::model::event::Event;
 use crate::screens::editor::EditorScreen;
 use crate::screens::games::RoundScreen;
 use crate::screens::screen::{Effect, Screen};
 use crate::ui::context::Context;
 
-/// A game and a mode. Each has one current round.
-pub(crate) type Slot = (Game, Mode);
-
 #[derive(Default)]
 pub(super) enum Shown {
     #[default]
     Title,
-    /// The current round of a slot. The round itself is part of the progress.
-    Round(Slot),
+    /// The open round, which is part of the progress.
+    Round,
     Editor(Box<EditorScreen>),
     /// A try at the editor's draft. It is no part of the progress, and so never touches the save.
     Playtest {
@@ -32,7 +30,7 @@ impl App {
             Shown::Editor(editor) | Shown::Playtest { editor, .. } => {
                 self.closed_editor = Some(editor);
             }
-            Shown::Title | Shown::Round(_) => {}
+            Shown::Title | Shown::Round => {}
         }
         self.dialogs.clear();
         self.events.push(Event::SceneChanged);
@@ -42,15 +40,15 @@ impl App {
         matches!(self.shown, Shown::Title)
     }
 
-    /// The slot whose round is shown.
-    pub(super) fn slot(&self) -> Option<Slot> {
-        if let Shown::Round(slot) = self.shown { Some(slot) } else { None }
+    /// The round that is shown, unless that is a playtest.
+    pub(super) fn open_round(&self) -> Option<&OpenRound> {
+        self.progress.open_round.as_ref().filter(|_| matches!(self.shown, Shown::Round))
     }
 
     /// The round that is being played, which may be a playtest.
     pub(crate) fn round(&self) -> Option<&RoundScreen> {
         match &self.shown {
-            Shown::Round(slot) => self.progress.screens.get(slot),
+            Shown::Round => Some(&self.progress.open_round.as_ref()?.screen),
             Shown::Playtest { round, .. } => Some(round),
             Shown::Title | Shown::Editor(_) => None,
         }
@@ -58,21 +56,21 @@ impl App {
 
     #[cfg(test)]
     pub(crate) fn round_mut(&mut self) -> Option<&mut RoundScreen> {
-        self.progress.screens.get_mut(&self.slot()?)
+        Some(&mut self.progress.open_round.as_mut()?.screen)
     }
 
     /// The editor, while it or its playtest is shown.
     pub(crate) fn editor(&self) -> Option<&EditorScreen> {
         match &self.shown {
             Shown::Editor(editor) | Shown::Playtest { editor, .. } => Some(editor),
-            Shown::Title | Shown::Round(_) => None,
+            Shown::Title | Shown::Round => None,
         }
     }
 
     pub(super) fn editor_mut(&mut self) -> Option<&mut EditorScreen> {
         match &mut self.shown {
             Shown::Editor(editor) | Shown::Playtest { editor, .. } => Some(editor),
-            Shown::Title | Shown::Round(_) => None,
+            Shown::Title | Shown::Round => None,
         }
     }
 
@@ -81,7 +79,7 @@ impl App {
         match &self.shown {
             Shown::Title => None,
             Shown::Editor(editor) => Some(&**editor),
-            Shown::Round(_) | Shown::Playtest { .. } => Some(&**self.round()?),
+            Shown::Round | Shown::Playtest { .. } => Some(&**self.round()?),
         }
     }
 
@@ -102,11 +100,14 @@ impl App {
                 effects.retain(|effect| !matches!(effect, Effect::Finished(_)));
                 effects
             }
-            Shown::Round(slot) => match self.progress.screens.remove(slot) {
+            Shown::Round => match self.progress.open_round.take() {
                 Some(mut round) => {
-                    let effects = input(&mut *round, Context { editing, ..self.context() });
-                    self.progress.screens.insert(*slot, round);
-                    self.progress.played.insert(*slot);
+                    let mut effects =
+                        input(&mut *round.screen, Context { editing, ..self.context() });
+                    if round.screen.mode() == Mode::Practice {
+                        effects.retain(|effect| !matches!(effect, Effect::Finished(_)));
+                    }
+                    self.progress.after_input(round);
                     effects
                 }
                 None => Vec::new(),
@@ -115,6 +116,7 @@ impl App {
         self.shown = shown;
         let has_effects = !effects.is_empty();
         self.apply_effects(effects);
+        self.note_shown_route();
         has_effects
     }
 }

@@ -1,24 +1,44 @@
 //! Progress that comes from elsewhere, or goes there.
 
+use super::progress::Fate;
 use super::save::{Parts, Unreadable};
 use super::{App, Progress};
 use crate::base::text::Text;
 use crate::content::read::Cause;
 use crate::model::action::Action;
 use crate::model::event::Event;
-use crate::model::library::name_of;
+use crate::model::save_error::Damage;
 
 impl App {
-    /// This copy of the game may write from now on, and `save` is what it has found.
-    pub(crate) fn take_over(&mut self, save: Progress) {
-        self.progress.go_on_from(save, self.slot());
-        // The other copy may have changed the level that is being edited. Then both stay.
-        if let Some(editor) = self.editor() {
-            let (name, text) = (name_of(editor.stem()), editor.current().text());
-            let stem = self.progress.library.add(&name, text);
-            self.editor_mut().into_iter().for_each(|editor| editor.set_stem(stem.clone()));
+    /// Takes in what another copy of the game has saved. `base` is the save as this copy last knew
+    /// it, and `stored` is the save as it is now.
+    pub(crate) fn catch_up(&mut self, base: Parts, stored: Parts, mut damage: Vec<Damage>) {
+        let chosen_lang = self.progress.settings.lang;
+        let was_in_round = self.open_round().is_some();
+        let fate = self.progress.catch_up(base, stored, &mut damage);
+        if self.progress.settings.lang != chosen_lang {
+            self.lang = self.progress.settings.lang.unwrap_or(self.lang);
         }
         self.before_file = None;
+        self.report_damage(&damage);
+        self.follow_the_edited_level();
+        match fate {
+            Fate::Unchanged => {}
+            Fate::PlayedOn if was_in_round => self.events.push(Event::SceneChanged),
+            Fate::PlayedOn => {}
+            Fate::Finished => {
+                let Some(open) = self.progress.open_round.take().filter(|_| was_in_round) else {
+                    return;
+                };
+                self.open_deal(open.screen.game(), open.screen.deal(), open.origin);
+                self.notify(Text::FinishedElsewhere);
+            }
+            Fate::Erased if was_in_round => {
+                self.go_to_title();
+                self.notify(Text::Erased);
+            }
+            Fate::Erased => {}
+        }
     }
 
     pub(super) fn import(&mut self, parts: Result<Parts, Unreadable>) {

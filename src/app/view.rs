@@ -126,11 +126,11 @@ impl View {
         let lit = app.lit().filter(|_| app.dialog().is_none());
         if let Some(screen) = app.screen() {
             let pointer = app.pointer.filter(|_| app.dialog().is_none());
-            return screen.draw(
-                canvas,
-                app.context(),
-                DrawState { animations, ripple, lit, pointer },
-            );
+            screen.draw(canvas, app.context(), DrawState { animations, ripple, lit, pointer });
+            if app.round().is_some_and(|round| round.round_progress().helped && !round.is_over()) {
+                Bars::new(canvas.rect()).draw_helped_mark(canvas, app.lang);
+            }
+            return;
         }
         self.demo.advance(now, self.last_input, is_still);
         app.title().draw(canvas, &self.demo, app.context(), lit);

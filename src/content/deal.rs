@@ -125,6 +125,10 @@ pub(crate) enum Mode {
 }
 
 impl Mode {
+    pub(crate) fn has_days(self) -> bool {
+        matches!(self, Self::Daily | Self::Expert)
+    }
+
     /// The mode's name in saves and in the state line.
     pub(crate) fn tag(self) -> &'static str {
         match self {
@@ -241,4 +245,17 @@ pub(crate) fn deal_name(game: Game, deal: Deal, lang: Lang) -> String {
             Game::Canal | Game::Harvest => Text::OwnLevel.translate(lang),
         },
     }
+}
+
+/// The name under which the save keeps a deal's round and its best route. Classic has one round at a
+/// time. Every other deal has a name of its own, and a file's has the fingerprint of its board.
+pub(crate) fn round_name(game: Game, deal: Deal, fingerprint: u32) -> String {
+    let which = match deal {
+        Deal::Classic { .. } => String::new(),
+        Deal::Level(level) => format!("-{}", level.number),
+        Deal::Daily(date) | Deal::Expert(date) => format!("-{date}"),
+        Deal::Random { seed, size } => format!("-{}x{}-{}", size.rows, size.cols, seed.0),
+        Deal::File(_) => format!("-{fingerprint:08x}"),
+    };
+    format!("{}-{}{which}", game.tag(), deal.mode().tag())
 }

@@ -4,6 +4,7 @@ pub(crate) mod chapters;
 pub(crate) mod code;
 pub(crate) mod deal;
 pub(crate) mod draft;
+pub(crate) mod fingerprint;
 pub(crate) mod harvest_file;
 pub(crate) mod levels;
 pub(crate) mod read;

@@ -3,7 +3,7 @@
 use super::audio::Audio;
 use super::failure::Failure;
 use super::session::{Host, Session};
-use super::store::{Opened, Store};
+use super::store::{NoStore, Opened, Store};
 use super::{files, platform};
 use crate::app::App;
 use crate::app::reporter::Reporter;
@@ -30,8 +30,7 @@ pub(crate) struct Options {
 }
 
 pub(crate) struct NativeHost {
-    /// It is `None` if nothing is meant to be saved, and once the save is closed.
-    store: Option<Store>,
+    store: Result<Store, NoStore>,
     export_folder: Option<PathBuf>,
     has_window: bool,
     /// The text that was last copied or read.
@@ -49,7 +48,7 @@ impl Session<NativeHost> {
         let lang = options.lang.or(progress.settings.lang).or_else(system_lang).unwrap_or(Lang::En);
         let seed = options.seed.unwrap_or_else(|| Seed(platform::entropy()));
         let mut app = App::new(progress, lang, platform::today(), seed);
-        app.levels_folder = store.as_ref().and_then(Store::levels_folder);
+        app.levels_folder = store.as_ref().ok().map(Store::levels_folder);
         app.report_damage(&damage);
         let host = NativeHost {
             store,
@@ -65,9 +64,10 @@ impl Session<NativeHost> {
 
     /// Saves for the last time, and returns whether that worked. If not, the player is told why.
     pub(crate) fn close(&mut self) -> bool {
-        self.host.try_to_take_over(&mut self.app);
-        let Some(store) = self.host.store.take() else { return true };
-        let Err(cause) = store.close(&mut self.app.progress) else { return true };
+        let Ok(store) = std::mem::replace(&mut self.host.store, Err(NoStore::NotWanted)) else {
+            return true;
+        };
+        let Err(cause) = store.close(&mut self.app) else { return true };
         Failure::Other(cause).report(self.host.has_window);
         self.app.warn(Text::LastSaveFailed.translate(self.app.lang));
         false
@@ -89,13 +89,6 @@ impl NativeHost {
     pub(super) fn restore_clipboard(&self) {
         if !self.clipboard.is_empty() {
             platform::write_clipboard(&self.clipboard);
-        }
-    }
-
-    fn try_to_take_over(&mut self, app: &mut App) {
-        if let Some((save, damage)) = self.store.as_mut().and_then(Store::try_to_take_over) {
-            app.take_over(save);
-            app.report_damage(&damage);
         }
     }
 }
@@ -140,25 +133,43 @@ impl Host for NativeHost {
         }
     }
 
+    fn catch_up(&mut self, app: &mut App) -> bool {
+        self.store.as_mut().is_ok_and(|store| store.catch_up(app))
+    }
+
+    fn look_at_levels(&mut self, app: &mut App) -> bool {
+        self.store.as_mut().is_ok_and(|store| store.look_at_levels(app))
+    }
+
+    fn is_outdated(&self) -> bool {
+        self.store.as_ref().is_ok_and(Store::is_outdated)
+    }
+
     fn save(&mut self, app: &mut App) {
-        self.try_to_take_over(app);
-        if let Some(store) = &mut self.store {
-            store.save(&mut app.progress);
+        if let Ok(store) = &mut self.store {
+            store.save(app);
         }
     }
 
     fn save_result(&mut self, app: &mut App) {
-        if let Some(store) = &mut self.store {
+        self.save(app);
+        if let Ok(store) = &self.store
+            && store.error() == Some(SaveError::Busy)
+        {
             // If this fails, `close` tries again and reports it.
-            _ = store.secure(&mut app.progress);
+            _ = store.leave_for_later(app);
         }
     }
 
     fn save_error(&self) -> Option<SaveError> {
-        self.store.as_ref()?.error()
+        match &self.store {
+            Ok(store) => store.error(),
+            Err(NoStore::NoHomeFolder) => Some(SaveError::Failed),
+            Err(NoStore::NotWanted) => None,
+        }
     }
 
     fn is_saving(&self) -> bool {
-        self.store.as_ref().is_some_and(Store::is_writing)
+        self.store.as_ref().is_ok_and(Store::is_writing)
     }
 }

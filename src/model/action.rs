@@ -1,7 +1,7 @@
 //! What the player can ask for, whichever key, button or click asks it.
 
 use crate::base::grid::{Direction, Size};
-use crate::content::deal::{Deal, Game, Mode};
+use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::Skill;
 
@@ -27,6 +27,11 @@ pub(crate) enum Action {
     /// Plays the round that a debrief is about again, from its start.
     PlayAgain,
     Debrief,
+    /// Replays the player's own best route through a deal that has been finished.
+    MyRoute,
+    BestRoute,
+    /// Answers yes to the question whether a round in progress may go.
+    DropRound,
     /// Undoes until the level can be won.
     Rescue,
     Lift,
@@ -102,6 +107,8 @@ pub(crate) enum Action {
     Resume(Game, Mode),
     Start(Game, Deal),
     StartRandom(Game, Size),
+    /// Goes on with one of several runs of Classic.
+    ChooseRun(Game, Seed),
     Ending(Game),
 }
 

@@ -3,6 +3,7 @@
 use super::action::Action;
 use super::history::{Entry, History, Rules};
 use super::records::Finish;
+use super::route::{BestRoute, Notation};
 use super::score::Score;
 use crate::content::deal::{Deal, Game};
 use std::collections::BTreeSet;
@@ -46,16 +47,29 @@ impl<R: Rules> Attempt<R> {
         self.is_result_closed = false;
         true
     }
+}
 
-    /// The stars of a level that is the player's own. Other deals keep theirs by their names.
-    pub(crate) fn finish_own(&self, game: Game, fingerprint: u32, score: Score) -> Option<Finish> {
-        (self.deal == Deal::File(None)).then_some(Finish::Own { game, fingerprint, score })
+impl<R: Rules<Move: Notation>> Attempt<R> {
+    /// What the records are told on the move that finishes it. `fingerprint` is that of a file's board.
+    pub(crate) fn finish(&mut self, game: Game, fingerprint: u32, score: Score) -> Vec<Finish> {
+        let is_new = self.counted.insert(self.history.start_of_try());
+        let route = BestRoute::of(&self.history, score.moves, self.helped);
+        let mut finishes =
+            vec![Finish::Attempt { game, deal: self.deal, score, route: route.clone(), is_new }];
+        if self.deal == Deal::File(None) {
+            finishes.push(Finish::Own { game, fingerprint, score, route });
+        }
+        finishes
     }
 
-    /// What the records are told on the move that finishes it.
-    pub(crate) fn finish(&mut self, game: Game, score: Score) -> Finish {
-        let is_new = self.counted.insert(self.history.start_of_try());
-        Finish::Attempt { game, deal: self.deal, score, is_new }
+    /// Plays a route on this board. Returns `None` if the route does not finish it.
+    pub(crate) fn replayed(&self, best: &BestRoute) -> Option<Self> {
+        let mut replayed = Self::new(self.deal, self.history.rules().clone());
+        let is_legal =
+            best.moves()?.into_iter().all(|made| replayed.history.push(Entry::Move(made)));
+        replayed.helped = best.helped;
+        replayed.counted.insert(0);
+        (is_legal && replayed.history.is_finished()).then_some(replayed)
     }
 }
 
@@ -69,6 +83,14 @@ impl<R: Rules<Move: PartialEq>> Attempt<R> {
             !their_tries.iter().any(|their_try| theirs[their_try.clone()].starts_with(moves))
         });
         tries
+    }
+
+    /// Whether each of its tries is only a beginning of a route.
+    pub(crate) fn is_only_on_the_way(&self, best: &BestRoute) -> bool
+    where
+        R::Move: Notation,
+    {
+        self.replayed(best).is_some_and(|finished| self.tries_beyond(&finished).is_empty())
     }
 
     /// Puts the tries that only another attempt has before ours, each with a restart after it.

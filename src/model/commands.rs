@@ -55,6 +55,8 @@ pub(crate) const COMMANDS: &[Command] = &[
     command("redo", Action::Redo, Text::Redo, Some('y'), WITH_UNDO | EDITOR),
     command("restart", Action::Restart, Text::Restart, Some('r'), WITH_UNDO),
     command("debrief", Action::Debrief, Text::Debrief, Some('d'), MAZE | HARVEST),
+    command("my_route", Action::MyRoute, Text::MyRoute, Some('q'), MAZE | HARVEST),
+    command("best_route", Action::BestRoute, Text::Watch, Some('g'), MAZE | HARVEST),
     command("choose", Action::ChooseDeal, Text::Choose, Some('p'), WITH_UNDO),
     command("zoom_in", Action::ZoomIn, Text::ZoomIn, Some('+'), MAZE | EDITOR),
     command("zoom_out", Action::ZoomOut, Text::ZoomOut, Some('-'), MAZE | EDITOR),

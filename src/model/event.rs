@@ -83,6 +83,8 @@ pub(crate) enum Event {
     WantsPaste,
     /// The host should let the player choose a file, in a dialog with this title.
     WantsFile(String),
+    /// The host should look whether other programs have changed the player's level files.
+    WantsLevels,
     /// The host should write the player's progress to a file.
     WantsExport,
     /// The host should write this text as a level file.

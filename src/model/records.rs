@@ -1,12 +1,15 @@
-//! What the player has achieved. It is counts, not a log, so it stays small.
+//! What the player has achieved. Records only grow, so two saves merge without losing or doubling any.
 
+use super::counts::{Counts, HelpSplit, OldPurse};
+use super::route::BestRoute;
+use super::routes_shown::RoutesShown;
 use super::score::Score;
 use crate::base::date::Date;
 use crate::base::text::Text;
-use crate::content::deal::{Deal, Game};
+use crate::content::deal::{Deal, Game, round_name};
 use crate::content::levels::Level;
-use crate::rules::canal::classic::Outcome;
-use std::collections::BTreeMap;
+use crate::rules::canal::classic::{Outcome, STARTING_COINS};
+use std::collections::{BTreeMap, BTreeSet};
 
 const OPEN_LEVELS: usize = 3;
 /// A count and not "all", so that a new level takes nobody's achievement back.
@@ -14,46 +17,6 @@ const LEVELS_OF_A_MASTER: u32 = 24;
 const LEVELS_OF_A_GARDENER: u32 = 12;
 const LEVELS_OF_A_FARMER: u32 = 36;
 const DAILIES_OF_A_REGULAR: u32 = 7;
-
-/// A figure kept apart for results reached alone and with hints.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct HelpSplit {
-    pub(crate) alone: u32,
-    pub(crate) helped: u32,
-}
-
-impl HelpSplit {
-    fn side(&mut self, helped: bool) -> &mut u32 {
-        if helped { &mut self.helped } else { &mut self.alone }
-    }
-
-    fn count_if(&mut self, happened: bool, helped: bool) {
-        *self.side(helped) = self.side(helped).saturating_add(happened.into());
-    }
-
-    fn raise_to(&mut self, value: u32, helped: bool) {
-        *self.side(helped) = value.max(*self.side(helped));
-    }
-
-    pub(crate) fn plus(self, other: Self) -> Self {
-        Self {
-            alone: self.alone.saturating_add(other.alone),
-            helped: self.helped.saturating_add(other.helped),
-        }
-    }
-
-    /// Neither side falls below 0.
-    pub(crate) fn minus(self, other: Self) -> Self {
-        Self {
-            alone: self.alone.saturating_sub(other.alone),
-            helped: self.helped.saturating_sub(other.helped),
-        }
-    }
-
-    pub(crate) fn best(self) -> u32 {
-        self.alone.max(self.helped)
-    }
-}
 
 /// The best stars for each level and daily of one game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -77,6 +40,16 @@ impl Stars {
         best.copied().unwrap_or_default()
     }
 
+    /// Returns `None` for a deal that keeps no stars.
+    fn entry(&mut self, deal: Deal) -> Option<&mut HelpSplit> {
+        Some(match deal {
+            Deal::Level(level) => self.levels.entry(level.number).or_default(),
+            Deal::Daily(date) => self.dailies.entry(date).or_default(),
+            Deal::Expert(date) => self.experts.entry(date).or_default(),
+            Deal::Classic { .. } | Deal::Random { .. } | Deal::File(_) => return None,
+        })
+    }
+
     pub(crate) fn is_solved(&self, level: &Level) -> bool {
         self.levels.contains_key(&level.number)
     }
@@ -98,12 +71,30 @@ impl Stars {
         }
     }
 
+    fn merge(&mut self, other: &Self) {
+        merge_tables(&mut self.levels, &other.levels, HelpSplit::larger_sides);
+        merge_tables(&mut self.dailies, &other.dailies, HelpSplit::larger_sides);
+        merge_tables(&mut self.experts, &other.experts, HelpSplit::larger_sides);
+        merge_tables(&mut self.own, &other.own, HelpSplit::larger_sides);
+    }
+
     pub(crate) fn levels_done(&self) -> HelpSplit {
         done(self.levels.values())
     }
 
     pub(crate) fn dailies_done(&self) -> HelpSplit {
         done(self.dailies.values().chain(self.experts.values()))
+    }
+}
+
+/// Adds the entries of `theirs`. Where both tables have a key, `choose` gives its value.
+fn merge_tables<K: Ord + Clone, V: Copy>(
+    ours: &mut BTreeMap<K, V>,
+    theirs: &BTreeMap<K, V>,
+    choose: impl Fn(V, V) -> V,
+) {
+    for (key, &value) in theirs {
+        ours.entry(key.clone()).and_modify(|our| *our = choose(*our, value)).or_insert(value);
     }
 }
 
@@ -117,16 +108,21 @@ fn done<'a>(all: impl Iterator<Item = &'a HelpSplit>) -> HelpSplit {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Records {
-    pub(crate) maze_rounds: HelpSplit,
-    pub(crate) maze_at_par: HelpSplit,
-    pub(crate) canal_rounds: HelpSplit,
-    pub(crate) canal_wins: HelpSplit,
+    /// The counts of each account. Every run of the program has an account of its own.
+    pub(crate) runs: BTreeMap<String, Counts>,
     pub(crate) most_coins: HelpSplit,
-    pub(crate) instant_flows: HelpSplit,
-    pub(crate) sealed_fields: HelpSplit,
     pub(crate) maze_stars: Stars,
     pub(crate) canal_stars: Stars,
     pub(crate) harvest_stars: Stars,
+    /// The coins that saves of formats 1 and 2 have brought, by the seed of their run.
+    pub(crate) old_purses: BTreeMap<String, OldPurse>,
+    /// The player's best route for each level and daily, by the name of its round.
+    pub(crate) best_routes: BTreeMap<String, BestRoute>,
+    /// The names of the dailies on which a hint was ever taken.
+    pub(crate) helped_dailies: BTreeSet<String>,
+    pub(crate) routes_shown: RoutesShown,
+    /// How often progress has been erased. It tells a copy of the game that its records are void.
+    pub(crate) erasures: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -176,33 +172,98 @@ pub(crate) enum Earned {
 }
 
 /// A round that has ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Finish {
     /// It is not new if it was finished before, and then undone.
-    Attempt { game: Game, deal: Deal, score: Score, is_new: bool },
+    Attempt { game: Game, deal: Deal, score: Score, route: BestRoute, is_new: bool },
     /// A level that came from a file, by its fingerprint.
-    Own { game: Game, fingerprint: u32, score: Score },
+    Own { game: Game, fingerprint: u32, score: Score, route: BestRoute },
     /// A round of Classic Canal that was given up has no outcome.
-    Canal { outcome: Option<Outcome>, coins: u32, helped: bool },
+    Canal { outcome: Option<Outcome>, coins: u32, helped: bool, dealt_by: Option<String> },
 }
 
 impl Records {
-    pub(crate) fn note(&mut self, finish: Finish) {
+    pub(crate) fn note(&mut self, finish: Finish, account: &str) {
         match finish {
-            Finish::Attempt { game, deal, score, is_new } => {
-                self.note_stars(game, deal, score);
+            Finish::Attempt { game, deal, score, route, is_new } => {
+                if let Some(best) = self.stars_mut(game).entry(deal) {
+                    best.raise_to(score.stars().into(), score.helped);
+                    self.note_route(round_name(game, deal, 0), route);
+                }
                 if is_new && game == Game::Maze {
-                    self.note_maze(score);
+                    let counts = self.runs.entry(account.into()).or_default();
+                    counts.maze_rounds.count_if(true, score.helped);
+                    counts.maze_at_par.count_if(score.moves <= score.par, score.helped);
                 }
             }
-            Finish::Own { game, fingerprint, score } => self
-                .stars_mut(game)
-                .own
-                .entry(fingerprint)
-                .or_default()
-                .raise_to(score.stars().into(), score.helped),
-            Finish::Canal { outcome, coins, helped } => self.note_canal(outcome, coins, helped),
+            Finish::Own { game, fingerprint, score, route } => {
+                let best = self.stars_mut(game).own.entry(fingerprint).or_default();
+                best.raise_to(score.stars().into(), score.helped);
+                self.note_route(round_name(game, Deal::File(None), fingerprint), route);
+            }
+            Finish::Canal { outcome, coins, helped, dealt_by } => {
+                let counts = self.runs.entry(dealt_by.unwrap_or(account.into())).or_default();
+                counts.canal_rounds.count_if(true, helped);
+                if let Some(Outcome::Won { inlet, sealed, .. }) = outcome {
+                    counts.canal_wins.count_if(true, helped);
+                    counts.instant_flows.count_if(inlet > 0, helped);
+                    counts.sealed_fields.count_if(sealed > 0, helped);
+                    self.most_coins.raise_to(coins, helped);
+                }
+            }
         }
+    }
+
+    pub(crate) fn note_route(&mut self, round_name: String, route: BestRoute) {
+        if self.best_routes.get(&round_name).is_none_or(|best| route.is_better_than(best)) {
+            self.best_routes.insert(round_name, route);
+        }
+    }
+
+    /// The sums of all accounts.
+    pub(crate) fn counts(&self) -> Counts {
+        self.runs
+            .values()
+            .fold(Counts::default(), |sum, &run| sum.combine(run, u32::saturating_add))
+    }
+
+    /// The balance falls below 0 if two computers have spent the same coins.
+    fn balance(&self) -> i64 {
+        let opening = self.old_purses.values().map(|purse| purse.coins).max();
+        let counts = self.counts();
+        i64::from(opening.unwrap_or(STARTING_COINS)) + i64::from(counts.coins_earned)
+            - i64::from(counts.coins_spent)
+    }
+
+    /// The purse of Classic Canal.
+    pub(crate) fn coins(&self) -> u32 {
+        self.balance().clamp(0, u32::MAX.into()) as u32
+    }
+
+    /// Books the difference to an account. That also forgives a balance below 0.
+    pub(crate) fn set_coins(&mut self, account: &str, coins: u32) {
+        if coins == self.coins() {
+            return;
+        }
+        let difference = i64::from(coins) - self.balance();
+        let counts = self.runs.entry(account.into()).or_default();
+        let total = if difference > 0 { &mut counts.coins_earned } else { &mut counts.coins_spent };
+        *total = total.saturating_add(difference.unsigned_abs().try_into().unwrap_or(u32::MAX));
+    }
+
+    /// Adds what other records hold. Merging the same ones again changes nothing.
+    pub(crate) fn merge(&mut self, other: &Self) {
+        merge_tables(&mut self.runs, &other.runs, |ours, theirs| ours.combine(theirs, u32::max));
+        merge_tables(&mut self.old_purses, &other.old_purses, OldPurse::later);
+        self.most_coins = self.most_coins.larger_sides(other.most_coins);
+        for game in Game::ALL {
+            self.stars_mut(game).merge(other.stars(game));
+        }
+        for (name, route) in &other.best_routes {
+            self.note_route(name.clone(), route.clone());
+        }
+        self.helped_dailies.extend(other.helped_dailies.iter().cloned());
+        self.routes_shown.merge(&other.routes_shown);
     }
 
     pub(crate) fn stars(&self, game: Game) -> &Stars {
@@ -227,38 +288,13 @@ impl Records {
             .is_some_and(|last| last.levels.iter().all(|level| self.stars(game).is_solved(level)))
     }
 
-    fn note_stars(&mut self, game: Game, deal: Deal, score: Score) {
-        let stars = self.stars_mut(game);
-        let best = match deal {
-            Deal::Level(level) => stars.levels.entry(level.number).or_default(),
-            Deal::Daily(date) => stars.dailies.entry(date).or_default(),
-            Deal::Expert(date) => stars.experts.entry(date).or_default(),
-            _ => return,
-        };
-        best.raise_to(score.stars().into(), score.helped);
-    }
-
-    fn note_maze(&mut self, score: Score) {
-        self.maze_rounds.count_if(true, score.helped);
-        self.maze_at_par.count_if(score.moves <= score.par, score.helped);
-    }
-
-    fn note_canal(&mut self, outcome: Option<Outcome>, coins: u32, helped: bool) {
-        self.canal_rounds.count_if(true, helped);
-        if let Some(Outcome::Won { inlet, sealed, .. }) = outcome {
-            self.canal_wins.count_if(true, helped);
-            self.instant_flows.count_if(inlet > 0, helped);
-            self.sealed_fields.count_if(sealed > 0, helped);
-            self.most_coins.raise_to(coins, helped);
-        }
-    }
-
     pub(crate) fn earned(&self, achievement: Achievement) -> Earned {
+        let counts = self.counts();
         let levels = |game: Game, needed| (self.stars(game).levels_done(), needed);
         let (count, needed) = match achievement {
-            Achievement::InstantFlow => (self.instant_flows, 1),
-            Achievement::NotADrop => (self.sealed_fields, 1),
-            Achievement::OnTheDot => (self.maze_at_par, 1),
+            Achievement::InstantFlow => (counts.instant_flows, 1),
+            Achievement::NotADrop => (counts.sealed_fields, 1),
+            Achievement::OnTheDot => (counts.maze_at_par, 1),
             Achievement::Pathfinder => levels(Game::Maze, LEVELS_OF_A_MASTER),
             Achievement::Waterworks => levels(Game::Canal, LEVELS_OF_A_MASTER),
             Achievement::GreenFingers => levels(Game::Harvest, LEVELS_OF_A_GARDENER),
@@ -288,8 +324,9 @@ impl Records {
                 .chain(stars.dailies.values())
                 .all(|best| (1..=3).contains(&best.best()))
         };
-        is_within(self.maze_at_par, self.maze_rounds)
-            && is_within(self.canal_wins, self.canal_rounds)
+        let counts = self.counts();
+        is_within(counts.maze_at_par, counts.maze_rounds)
+            && is_within(counts.canal_wins, counts.canal_rounds)
             && Game::ALL.into_iter().all(|game| are_stars(self.stars(game)))
     }
 }

@@ -8,7 +8,7 @@ use crate::content::deal::{Game, Mode};
 pub(crate) enum SaveError {
     /// A newer version of the game wrote the save, so this one must not overwrite it.
     Newer,
-    /// Another running copy of the game is using the save.
+    /// Another program keeps the save locked, as an older release does while it runs.
     Busy,
     /// The save could not be read or written.
     Failed,

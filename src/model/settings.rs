@@ -54,6 +54,40 @@ impl Settings {
         if self.muted { 0 } else { self.volume }
     }
 
+    /// Repeats here each change that `edited` has made since it was `base`.
+    pub(crate) fn reapply(&mut self, base: &Self, edited: &Self) {
+        fn reapply<T: Clone + PartialEq>(ours: &mut T, base: &T, edited: &T) {
+            if edited != base {
+                *ours = edited.clone();
+            }
+        }
+        // This pattern names every field, so that a new one cannot be forgotten.
+        let Self {
+            keymap,
+            repeat_delay,
+            lang,
+            volume,
+            muted,
+            full_screen,
+            reduced_motion,
+            high_contrast,
+            warn_stuck,
+            window,
+            place,
+        } = self;
+        reapply(keymap, &base.keymap, &edited.keymap);
+        reapply(repeat_delay, &base.repeat_delay, &edited.repeat_delay);
+        reapply(lang, &base.lang, &edited.lang);
+        reapply(volume, &base.volume, &edited.volume);
+        reapply(muted, &base.muted, &edited.muted);
+        reapply(full_screen, &base.full_screen, &edited.full_screen);
+        reapply(reduced_motion, &base.reduced_motion, &edited.reduced_motion);
+        reapply(high_contrast, &base.high_contrast, &edited.high_contrast);
+        reapply(warn_stuck, &base.warn_stuck, &edited.warn_stuck);
+        reapply(window, &base.window, &edited.window);
+        reapply(place, &base.place, &edited.place);
+    }
+
     pub(crate) fn set_loudness(&mut self, loudness: u8) {
         self.muted = loudness == 0;
         self.volume = loudness.clamp(1, MAX_VOLUME);

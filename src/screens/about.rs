@@ -3,7 +3,8 @@
 use crate::base::geometry::Rect;
 use crate::base::text::{Lang, Text};
 use crate::content::levels::Level;
-use crate::model::records::{HelpSplit, Records};
+use crate::model::counts::HelpSplit;
+use crate::model::records::Records;
 use crate::ui::animations::Millis;
 use crate::ui::canvas::Canvas;
 

@@ -5,7 +5,7 @@ use crate::base::geometry::{Drag, Point, Rect};
 use crate::base::grid::Direction;
 use crate::base::job::Work;
 use crate::base::text::{Lang, Text};
-use crate::content::deal::{Deal, Game, Mode};
+use crate::content::deal::{Deal, Game, Mode, round_name};
 use crate::content::draft::Draft;
 use crate::content::read::{ReadOptions, Source};
 use crate::model::action::Action;
@@ -16,6 +16,7 @@ use crate::model::history::Rules;
 use crate::model::key::Key;
 use crate::model::keymap::Keymap;
 use crate::model::records::Finish;
+use crate::model::route::BestRoute;
 use crate::ui::animations::{Animations, Millis};
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
@@ -32,6 +33,8 @@ pub(crate) enum Effect {
     Do(Action),
     /// Carry out the action that follows a finished round, unless the game's ending comes first.
     Onward(Action),
+    /// Carry out an action that drops a round, which the player has agreed to.
+    Confirmed(Action),
     Show(Box<dyn Dialog>),
     /// Close the dialog that is on top.
     Close,
@@ -157,7 +160,28 @@ pub(crate) trait GameScreen: Screen {
 
     fn round_progress(&self) -> RoundProgress;
 
+    /// The name under which the save keeps this deal's round and its best route.
+    fn part_name(&self) -> String {
+        round_name(self.game(), self.deal(), self.fingerprint())
+    }
+
+    /// The player's best route through this deal so far.
+    fn my_best<'a>(&self, context: Context<'a>) -> Option<&'a BestRoute> {
+        context.records.best_routes.get(&self.part_name())
+    }
+
+    /// Whether the player has ever finished this deal. A save of format 2 kept no routes.
+    fn was_ever_finished(&self, context: Context) -> bool {
+        let stars = context.records.stars(self.game());
+        let has_own_stars =
+            self.deal() == Deal::File(None) && stars.own.contains_key(&self.fingerprint());
+        has_own_stars || stars.of(self.deal()).best() > 0
+    }
+
     fn mark_helped(&mut self);
+
+    /// Changes the name of the file or level that the board came from.
+    fn rename(&mut self, _name: String) {}
 
     /// Its part of the save. Returns `None` for a round that is never saved.
     fn saved(&self) -> Option<serde_json::Value>;

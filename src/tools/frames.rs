@@ -8,7 +8,7 @@ use crate::base::grid::Direction;
 use crate::content::read::{ReadOptions, Source};
 use crate::host::native::{NativeHost, Options, WORK_PER_FRAME};
 use crate::host::session::Session;
-use crate::host::store::Opened;
+use crate::host::store::{NoStore, Opened};
 use crate::model::key::Key;
 use std::time::{Duration, Instant};
 
@@ -63,7 +63,8 @@ struct Frames {
 
 impl Frames {
     fn reading(file: String) -> Self {
-        let mut session = Session::open(Opened::default(), Options::default());
+        let mut session =
+            Session::open(Opened::without_store(NoStore::NotWanted), Options::default());
         let source = Source { name: None, bytes: file.into() };
         session.start(Start::File { source, options: ReadOptions::default(), is_fresh: true }, 0);
         assert!(session.app.round().is_some(), "the maze was refused");

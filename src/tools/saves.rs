@@ -11,6 +11,7 @@ use crate::host::session::Session;
 use crate::host::store;
 use crate::model::key::Key;
 use crate::model::records::Finish;
+use crate::model::route::BestRoute;
 use crate::model::score::Score;
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -38,11 +39,16 @@ pub(super) fn run() -> Outcome {
         println!("| {name} | {few:.1?} | {more:.1?} | {most:.1?} | {opening:.1?} |");
         std::fs::remove_dir_all(&folder)?;
     }
+    println!("\n| Own levels | Opening My levels, and making one more |\n|--:|--:|");
+    for count in [100, 1000] {
+        println!("| {count} | {:.1?} |", time_a_new_level(&folder, count));
+        std::fs::remove_dir_all(&folder)?;
+    }
     Ok(())
 }
 
 fn open(folder: &Path) -> Session<NativeHost> {
-    Session::open(store::open(Some(folder)), Options::default())
+    Session::open(store::open(folder), Options::default())
 }
 
 fn press(session: &mut Session<NativeHost>, key: Key) {
@@ -63,6 +69,23 @@ fn time_keys(folder: &Path, count: usize) -> Duration {
     began.elapsed()
 }
 
+/// Makes levels through the editor until there are `count`, and returns the median time of 21 more.
+fn time_a_new_level(folder: &Path, count: usize) -> Duration {
+    let mut session = open(folder);
+    let mut times = Vec::new();
+    for _ in 0..count + 21 {
+        let began = Instant::now();
+        // The last key makes the level wider, so that it differs from the next new one.
+        for key in [Key::Tab, Key::Char('e'), Key::Enter, Key::Char('.')] {
+            press(&mut session, key);
+        }
+        times.push(began.elapsed());
+    }
+    session.close();
+    times[count..].sort();
+    times[count + 10]
+}
+
 fn park_a_large_maze(session: &mut Session<NativeHost>) {
     let source = Source { name: None, bytes: crowded_file().into() };
     session.start(Start::File { source, options: ReadOptions::default(), is_fresh: true }, 0);
@@ -76,7 +99,9 @@ fn play_for_years(session: &mut Session<NativeHost>) {
             .map(Deal::Daily)
             .filter(|deal| deal.exists_in(game));
         for deal in game.levels().iter().map(Deal::Level).chain(days) {
-            session.app.progress.records.note(Finish::Attempt { game, deal, score, is_new: true });
+            let route = BestRoute { steps: 100, helped: false, route: "R".repeat(100) };
+            let finish = Finish::Attempt { game, deal, score, route, is_new: true };
+            session.app.progress.records.note(finish, "years");
         }
         for level in game.levels() {
             session.start(Start::Fresh(game, Deal::Level(level)), 0);

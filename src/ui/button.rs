@@ -6,8 +6,8 @@ use super::widgets::{PADDING, key_cap_width};
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::Direction;
 use crate::model::action::Action;
+use crate::model::counts::HelpSplit;
 use crate::model::key::Key;
-use crate::model::records::HelpSplit;
 use crate::rules::canal::Piece;
 
 pub(crate) const BUTTON_HEIGHT: i32 = 22;

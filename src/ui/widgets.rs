@@ -8,7 +8,7 @@ use super::sprite::Sprite;
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::Direction;
 use crate::base::rng::scramble;
-use crate::model::records::HelpSplit;
+use crate::model::counts::HelpSplit;
 use crate::model::score::Score;
 
 /// The space between a button's edge and its contents, and between its key cap and its label.

@@ -144,6 +144,22 @@ inEachBrowser({}, (stage) => {
     assert.equal((await third.keys("tab e")).levels.length, 2);
   });
 
+  it("follows a round, a setting and an erasure from another tab", async () => {
+    const first = await stage.open();
+    await first.keys("2 space");
+    await pause(400);
+    const second = await stage.open();
+    const { field } = await second.keys("2 right space l");
+    await pause(400);
+    await first.page.bringToFront();
+    const seen = await first.keys("down");
+    assert.deepEqual([seen.field, seen.lang], [field, "zh"]);
+    await first.keys("l o down down down down down enter left enter");
+    await pause(400);
+    await second.page.bringToFront();
+    assert.equal((await second.keys("2")).field.flat().filter(Boolean).length, 0);
+  });
+
   it("plays on and says so where storage is refused or full, and saves once there is room", async () => {
     const refuse = () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } });
     const refused = await stage.open(harvest(1), { prepare: refuse });

@@ -1,4 +1,4 @@
-//! A save in one file: what is exported, and what a second copy of the game leaves for the first.
+//! A save in one file: what is exported, and what a copy of the game leaves while the save is locked.
 
 use super::{MAIN, Parts, Unreadable, VERSION, is_part_name, parse, version_of};
 use serde_json::{Map, Value, json};
@@ -25,8 +25,9 @@ pub(crate) fn unpack(bundle: &Value) -> Result<Parts, Unreadable> {
     }
     version_of(&bundle["parts"][MAIN])?;
     let parts = bundle["parts"].as_object().into_iter().flatten();
-    let named = parts
-        .filter(|(name, _)| *name == MAIN || name.starts_with(super::LEVEL) || is_part_name(name));
+    let named = parts.filter(|(name, _)| {
+        *name == MAIN || name.starts_with(super::levels::LEVEL) || is_part_name(name)
+    });
     Ok(named.map(|(name, part)| (name.clone(), part.clone().into())).collect())
 }
 

@@ -8,57 +8,55 @@ use crate::model::save_error::Damage;
 use crate::model::settings::{LastModes, Settings};
 use serde_json::{Value, json};
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Contents {
     pub(crate) settings: Settings,
     pub(crate) records: Records,
     pub(crate) modes: LastModes,
 }
 
-#[derive(Clone, Default)]
-pub(crate) struct MainPart {
-    /// As it was last read or written, with any fields that this release does not know.
-    pub(crate) json: Value,
-    /// The name under which this run of the program keeps its counts.
-    pub(crate) run: String,
-}
-
-impl MainPart {
-    pub(crate) fn read(&mut self, damage: &mut Vec<Damage>) -> Contents {
-        fields_of(&mut self.json);
+impl Contents {
+    pub(crate) fn read(json: &Value, damage: &mut Vec<Damage>) -> Self {
         let mut modes = LastModes::default();
         for game in Game::ALL {
-            let saved = &self.json["modes"][game.tag()];
+            let saved = &json["modes"][game.tag()];
             match saved.as_str().and_then(Mode::from_tag).filter(|&mode| game.has(mode)) {
                 Some(mode) => modes.set(game, mode),
                 None if saved.is_null() => {}
                 None => damage.push(Damage::Part(Text::LastMode)),
             }
         }
-        Contents {
-            settings: settings::read(&self.json["settings"], damage),
-            records: records::read(&mut self.json["records"], damage),
+        Self {
+            settings: settings::read(&json["settings"], damage),
+            records: records::read(&json["records"], damage),
             modes,
         }
     }
 
-    pub(crate) fn write(&mut self, contents: &Contents) {
-        self.json["version"] = json!(VERSION);
-        settings::write(&contents.settings, &mut self.json["settings"]);
-        records::write(&contents.records, &self.run, &mut self.json["records"]);
+    /// Fields of `json` that this release does not know stay as they are.
+    pub(crate) fn write(&self, json: &mut Value) {
+        fields_of(json).insert("version".into(), json!(VERSION));
+        settings::write(&self.settings, &mut json["settings"]);
+        records::write(&self.records, &mut json["records"]);
         for game in Game::ALL {
-            // Practice is never saved, so Classic takes its place.
-            let mode = match contents.modes.of(game) {
-                Mode::Practice => Mode::Classic,
-                mode => mode,
-            };
-            fields_of(&mut self.json["modes"]).insert(game.tag().into(), mode.tag().into());
+            fields_of(&mut json["modes"])
+                .insert(game.tag().into(), self.modes.of(game).tag().into());
         }
     }
 
-    /// Takes in the records of another, and returns those of both.
-    pub(crate) fn merge(&mut self, theirs: &Self, damage: &mut Vec<Damage>) -> Records {
-        records::raise(&mut self.json["records"], &theirs.json["records"]);
-        records::read(&mut self.json["records"], damage)
+    /// Repeats here what `edited` has changed since it was `base`.
+    pub(crate) fn reapply(&mut self, base: &Self, edited: &Self) {
+        self.settings.reapply(&base.settings, &edited.settings);
+        for game in Game::ALL {
+            if edited.modes.of(game) != base.modes.of(game) {
+                self.modes.set(game, edited.modes.of(game));
+            }
+        }
+        // Records only grow, until they are erased. An erasure outweighs all that came before it.
+        match edited.records.erasures.cmp(&self.records.erasures) {
+            std::cmp::Ordering::Less => {}
+            std::cmp::Ordering::Equal => self.records.merge(&edited.records),
+            std::cmp::Ordering::Greater => self.records = edited.records.clone(),
+        }
     }
 }

@@ -1,11 +1,13 @@
-//! The save, in format 2. `docs/saves.md` describes it.
+//! The save, in format 3. `docs/saves.md` describes it.
 //!
 //! It is a set of named parts, each a JSON value, so that only what changes is written again.
 //! Their types stand apart from the game's own, and what this release does not know is kept.
 
 pub(crate) mod bundle;
-pub(super) mod format_1;
+pub(crate) mod levels;
 pub(super) mod main_part;
+pub(super) mod migration;
+pub(crate) mod queue;
 pub(super) mod records;
 pub(super) mod saved_rounds;
 mod settings;
@@ -25,9 +27,7 @@ pub(crate) type Changes = BTreeMap<String, Option<Arc<Value>>>;
 pub(crate) const MAIN: &str = "save";
 /// In the name of a part that is only kept for the player.
 pub(crate) const DAMAGED: &str = ".damaged-";
-/// Begins the name of a part that is one of the player's levels. Its stem follows, and its value is its text.
-pub(crate) const LEVEL: &str = "level/";
-pub(crate) const VERSION: u64 = 2;
+pub(crate) const VERSION: u64 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unreadable {

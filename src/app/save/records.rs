@@ -1,173 +1,155 @@
-//! The records, as they are saved.
-//!
-//! Each run of the program has counts of its own, and the totals are their sums. So every saved
-//! number only ever grows, and two saves are merged by taking the larger of each.
+//! The records, as they are saved. Each entry is read by itself, so a wrong one costs no other.
 
 use super::fields_of;
 use crate::base::text::Text;
 use crate::content::deal::Game;
-use crate::model::records::{HelpSplit, Records};
+use crate::model::counts::{Counts, HelpSplit, OldPurse};
+use crate::model::records::{Records, Stars};
+use crate::model::route::BestRoute;
 use crate::model::save_error::Damage;
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value, json};
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::str::FromStr;
-
-pub(super) const COUNTS: [&str; 6] =
-    ["maze_rounds", "maze_at_par", "canal_rounds", "canal_wins", "instant_flows", "sealed_fields"];
-
-fn totals(records: &Records) -> [HelpSplit; COUNTS.len()] {
-    [
-        records.maze_rounds,
-        records.maze_at_par,
-        records.canal_rounds,
-        records.canal_wins,
-        records.instant_flows,
-        records.sealed_fields,
-    ]
-}
-
-#[derive(Serialize, Deserialize)]
-struct SavedHelpSplit {
-    alone: u32,
-    helped: u32,
-}
-
-fn write_split(HelpSplit { alone, helped }: HelpSplit) -> Value {
-    json!(SavedHelpSplit { alone, helped })
-}
-
-fn read_split(saved: &Value) -> Option<HelpSplit> {
-    let SavedHelpSplit { alone, helped } = SavedHelpSplit::deserialize(saved).ok()?;
-    Some(HelpSplit { alone, helped })
-}
 
 fn stars_field(game: Game) -> String {
     format!("{}_stars", game.tag())
 }
 
-/// The best results, which need no adding up.
-fn bests(records: &Records) -> Value {
-    fn table(stars: &BTreeMap<impl ToString, HelpSplit>) -> Map<String, Value> {
-        stars.iter().map(|(name, &best)| (name.to_string(), write_split(best))).collect()
+fn write_stars(stars: &Stars) -> Value {
+    fn by_name(table: &BTreeMap<impl ToString, HelpSplit>) -> BTreeMap<String, HelpSplit> {
+        table.iter().map(|(name, &best)| (name.to_string(), best)).collect()
     }
-    let mut bests = json!({"most_coins": write_split(records.most_coins)});
-    for game in Game::ALL {
-        let stars = &mut bests[stars_field(game)];
-        stars["levels"] = table(&records.stars(game).levels).into();
-        stars["dailies"] = table(&records.stars(game).dailies).into();
-        stars["own"] = table(&records.stars(game).own).into();
-        stars["experts"] = table(&records.stars(game).experts).into();
-    }
-    bests
+    json!({
+        "levels": by_name(&stars.levels),
+        "dailies": by_name(&stars.dailies),
+        "experts": by_name(&stars.experts),
+        "own": by_name(&stars.own),
+    })
 }
 
-/// With totals in the place of runs. The state line has them so.
-pub(crate) fn as_in_format_1(records: &Records) -> Value {
-    let mut fields = bests(records);
-    for (count, total) in COUNTS.into_iter().zip(totals(records)) {
-        fields[count] = write_split(total);
+/// The `records` of the state line: the stars, and the totals of the counts.
+pub(crate) fn summary(records: &Records) -> Value {
+    let mut fields = json!(records.counts());
+    fields["most_coins"] = json!(records.most_coins);
+    for game in Game::ALL {
+        fields[stars_field(game)] = write_stars(records.stars(game));
     }
     fields
 }
 
-/// The sum of one count over all runs.
-fn total(saved: &Value, count: &str) -> HelpSplit {
-    let runs = saved["runs"].as_object().into_iter().flat_map(Map::values);
-    runs.filter_map(|run| read_split(&run[count])).fold(HelpSplit::default(), HelpSplit::plus)
-}
-
-/// What the saved counts fall short by was earned in this run.
-pub(super) fn write(records: &Records, run: &str, saved: &mut Value) {
-    raise(saved, &bests(records));
-    for (count, now) in COUNTS.into_iter().zip(totals(records)) {
-        let gained = now.minus(total(saved, count));
-        if gained != HelpSplit::default() {
-            let own = &mut saved["runs"][run][count];
-            *own = write_split(read_split(own).unwrap_or_default().plus(gained));
-        }
+/// Fields of `saved` that this release does not know stay as they are.
+pub(super) fn write(records: &Records, saved: &mut Value) {
+    fields_of(saved);
+    for game in Game::ALL {
+        saved[stars_field(game)] = write_stars(records.stars(game));
     }
+    saved["runs"] = json!(records.runs);
+    saved["most_coins"] = json!(records.most_coins);
+    saved["old_purses"] = json!(records.old_purses);
+    saved["best_routes"] = json!(records.best_routes);
+    saved["helped_dailies"] = json!(records.helped_dailies);
+    saved["routes_shown"] = json!(records.routes_shown);
+    saved["erasures"] = json!(records.erasures);
 }
 
-/// Raises each number to its counterpart, and adds what has none.
-pub(super) fn raise(ours: &mut Value, theirs: &Value) {
-    if let Some(fields) = theirs.as_object() {
-        let ours = fields_of(ours);
-        for (name, value) in fields {
-            raise(ours.entry(name).or_insert(Value::Null), value);
-        }
-    } else if ours.is_null() || theirs.as_u64() > ours.as_u64() {
-        *ours = theirs.clone();
-    }
-}
-
-/// Also removes each entry that no play could have led to.
-pub(super) fn read(saved: &mut Value, damage: &mut Vec<Damage>) -> Records {
-    let mut is_whole =
-        retain(saved, |name, value| name != "most_coins" || read_split(value).is_some());
-    let mut are_runs_whole = true;
-    is_whole &= retain(&mut saved["runs"], |_, run| {
-        are_runs_whole &= repair_run(run);
-        true
-    });
-    let [maze_rounds, maze_at_par, canal_rounds, canal_wins, instant_flows, sealed_fields] =
-        COUNTS.map(|count| total(saved, count));
-    let most_coins = read_split(&saved["most_coins"]).unwrap_or_default();
+/// Leaves out each entry that no play could have led to.
+pub(super) fn read(saved: &Value, damage: &mut Vec<Damage>) -> Records {
+    let mut reader = Reader::default();
+    reader.expect_object(saved);
     let mut records = Records {
-        maze_rounds,
-        maze_at_par,
-        canal_rounds,
-        canal_wins,
-        most_coins,
-        instant_flows,
-        sealed_fields,
+        runs: reader.table(&saved["runs"], |reader, run| Some(reader.counts(run))),
+        most_coins: reader.value(&saved["most_coins"]),
+        old_purses: reader.table(&saved["old_purses"], |_, purse| parse::<OldPurse>(purse)),
+        best_routes: reader.table(&saved["best_routes"], |_, best| parse::<BestRoute>(best)),
+        helped_dailies: reader.value(&saved["helped_dailies"]),
+        routes_shown: reader.value(&saved["routes_shown"]),
+        erasures: reader.value(&saved["erasures"]),
         ..Records::default()
     };
     for game in Game::ALL {
-        let (saved, stars) = (&mut saved[stars_field(game)], records.stars_mut(game));
-        is_whole &= retain(saved, |_, _| true);
-        is_whole &= read_stars(&mut saved["levels"], &mut stars.levels);
-        is_whole &= read_stars(&mut saved["dailies"], &mut stars.dailies);
-        is_whole &= read_stars(&mut saved["own"], &mut stars.own);
-        is_whole &= read_stars(&mut saved["experts"], &mut stars.experts);
+        *records.stars_mut(game) = reader.stars(&saved[stars_field(game)]);
     }
-    if !is_whole || !are_runs_whole {
+    if reader.has_met_damage {
         damage.push(Damage::Part(Text::SomeRecord));
     }
     records
 }
 
-/// Tells whether nothing was wrong.
-fn repair_run(run: &mut Value) -> bool {
-    let mut is_whole = retain(run, |_, count| read_split(count).is_some());
-    for (part, whole) in [("maze_at_par", "maze_rounds"), ("canal_wins", "canal_rounds")] {
-        let [some, all] = [part, whole].map(|count| read_split(&run[count]).unwrap_or_default());
-        if some.minus(all) != HelpSplit::default() {
-            // With no count of rounds left, the wins are the least that it can have been.
-            let has_rounds = !run[whole].is_null();
-            run[if has_rounds { part } else { whole }] =
-                write_split(if has_rounds { all } else { some });
-            is_whole = false;
+fn parse<T: DeserializeOwned>(saved: &Value) -> Option<T> {
+    T::deserialize(saved).ok()
+}
+
+#[derive(Default)]
+struct Reader {
+    has_met_damage: bool,
+}
+
+impl Reader {
+    fn expect_object(&mut self, saved: &Value) {
+        self.has_met_damage |= !saved.is_object() && !saved.is_null();
+    }
+
+    /// A value that is missing has its default, and so has one that is wrong.
+    fn value<T: DeserializeOwned + Default>(&mut self, saved: &Value) -> T {
+        let value = parse(saved);
+        self.has_met_damage |= value.is_none() && !saved.is_null();
+        value.unwrap_or_default()
+    }
+
+    fn table<K: FromStr + Ord, V>(
+        &mut self,
+        saved: &Value,
+        read_entry: impl Fn(&mut Self, &Value) -> Option<V>,
+    ) -> BTreeMap<K, V> {
+        self.expect_object(saved);
+        let mut table = BTreeMap::new();
+        for (name, entry) in saved.as_object().into_iter().flatten() {
+            match (name.parse(), read_entry(self, entry)) {
+                (Ok(key), Some(value)) => _ = table.insert(key, value),
+                _ => self.has_met_damage = true,
+            }
+        }
+        table
+    }
+
+    fn stars(&mut self, saved: &Value) -> Stars {
+        self.expect_object(saved);
+        let best = |_: &mut Self, entry: &Value| {
+            parse::<HelpSplit>(entry).filter(|stars| (1..=3).contains(&stars.best()))
+        };
+        Stars {
+            levels: self.table(&saved["levels"], best),
+            dailies: self.table(&saved["dailies"], best),
+            experts: self.table(&saved["experts"], best),
+            own: self.table(&saved["own"], best),
         }
     }
-    is_whole
-}
 
-/// Tells whether nothing was wrong.
-fn read_stars<K: FromStr + Ord>(saved: &mut Value, stars: &mut BTreeMap<K, HelpSplit>) -> bool {
-    retain(saved, |name, best| {
-        let best = read_split(best).filter(|best| (1..=3).contains(&best.best()));
-        let (Ok(key), Some(best)) = (name.parse(), best) else { return false };
-        stars.insert(key, best);
-        true
-    })
-}
+    fn counts(&mut self, saved: &Value) -> Counts {
+        self.expect_object(saved);
+        let (maze_at_par, maze_rounds) = self.share(&saved["maze_at_par"], &saved["maze_rounds"]);
+        let (canal_wins, canal_rounds) = self.share(&saved["canal_wins"], &saved["canal_rounds"]);
+        Counts {
+            maze_rounds,
+            maze_at_par,
+            canal_rounds,
+            canal_wins,
+            instant_flows: self.value(&saved["instant_flows"]),
+            sealed_fields: self.value(&saved["sealed_fields"]),
+            coins_earned: self.value(&saved["coins_earned"]),
+            coins_spent: self.value(&saved["coins_spent"]),
+        }
+    }
 
-/// Keeps the fields that pass a test, and tells whether that was all there was.
-fn retain(object: &mut Value, mut test: impl FnMut(&str, &mut Value) -> bool) -> bool {
-    let was_object = object.is_object() || object.is_null();
-    let fields = fields_of(object);
-    let before = fields.len();
-    fields.retain(|name, value| test(name, value));
-    was_object && fields.len() == before
+    /// Reads a count of wins and the count of rounds, which cannot be the smaller.
+    fn share(&mut self, wins: &Value, rounds: &Value) -> (HelpSplit, HelpSplit) {
+        let wins: HelpSplit = self.value(wins);
+        // Where the count of rounds is lost, there must have been at least the wins.
+        let known_rounds = parse::<HelpSplit>(rounds).unwrap_or(wins);
+        let possible_wins = wins.smaller_sides(known_rounds);
+        self.has_met_damage |=
+            self.value::<HelpSplit>(rounds) != known_rounds || possible_wins != wins;
+        (possible_wins, known_rounds)
+    }
 }

@@ -20,6 +20,7 @@ const FORMAT_1: &str = include_str!("../../../tests/fixtures/save-v1.json");
 /// Played and written with the program of commit 0b029a6.
 const RELEASED: &str = include_str!("../../../tests/fixtures/save-v1-played.json");
 const FORMAT_2: &str = include_str!("../../../tests/fixtures/save-v2-parts.json");
+const FORMAT_3: &str = include_str!("../../../tests/fixtures/save-v3-parts.json");
 
 fn open(parts: Parts) -> (Driver, Vec<Damage>) {
     let mut damage = Vec::new();
@@ -31,7 +32,11 @@ fn open_main(main: Value) -> (Driver, Vec<Damage>) {
 }
 
 fn format_2() -> Parts {
-    let parts: BTreeMap<String, Value> = serde_json::from_str(FORMAT_2).unwrap();
+    parts_of(FORMAT_2)
+}
+
+fn parts_of(text: &str) -> Parts {
+    let parts: BTreeMap<String, Value> = serde_json::from_str(text).unwrap();
     parts.into_iter().map(|(name, part)| (name, part.into())).collect()
 }
 
@@ -51,7 +56,7 @@ fn a_save_of_format_1_opens_whole() {
         let (mut driver, damage) = open_main(old.clone());
         let mut driver = driver.reopened();
         assert_eq!(damage, []);
-        let (progress, main) = (&driver.app.progress, &driver.app.progress.main.json);
+        let (progress, main) = (&driver.app.progress, &driver.app.progress.main);
         for (name, setting) in old["settings"].as_object().unwrap() {
             assert_eq!(&main["settings"][name], setting);
         }
@@ -59,7 +64,7 @@ fn a_save_of_format_1_opens_whole() {
             [&main["modes"]["maze"], &main["modes"]["canal"]],
             [&old["maze_mode"], &old["canal_mode"]]
         );
-        let records = super::records::as_in_format_1(&progress.records);
+        let records = super::records::summary(&progress.records);
         for (name, record) in old["records"].as_object().unwrap() {
             for (field, value) in record.as_object().unwrap() {
                 assert_eq!(&records[name][field], value);
@@ -79,7 +84,25 @@ fn a_save_of_format_2_opens_whole() {
     let (mut migrated, _) = open_main(parse(FORMAT_1.as_bytes()));
     assert_eq!((damage, rounds(&mut driver)), (vec![], rounds(&mut migrated)));
     assert!(driver.app.progress.contents() == migrated.app.progress.contents());
-    assert!(driver.app.progress.take_changes().is_empty());
+    assert!(driver.app.progress.take_changes().keys().eq([MAIN]), "only the main part is migrated");
+    let coins = &format_2()["canal-classic"]["round"]["coins"];
+    assert_eq!(&json!(driver.app.progress.records.coins()), coins);
+}
+
+#[test]
+fn a_save_of_format_3_opens_whole_and_unchanged() {
+    let (mut driver, damage) = open(parts_of(FORMAT_3));
+    assert_eq!(
+        (damage, rounds(&mut driver).len()),
+        (vec![], FORMAT_3.matches("\"opened\"").count())
+    );
+    let progress = &mut driver.app.progress;
+    assert!(progress.take_changes().is_empty() && progress.library.can_restore());
+    assert_eq!(progress.export()["parts"][MAIN], *parts_of(FORMAT_3)[MAIN]);
+    assert_eq!(
+        (progress.records.coins(), progress.records.best_routes["maze-level-1"].helped),
+        (7, true)
+    );
 }
 
 #[test]
@@ -121,7 +144,11 @@ fn one_wrong_field_resets_only_its_own_part() {
             rounds(&mut driver).len() >= if matches!(expected, Damage::Round(..)) { 8 } else { 9 }
         );
         let Progress { settings, records, .. } = &driver.app.progress;
-        assert_eq!((settings.lang, records.maze_at_par.helped), (Some(Lang::Zh), 1), "{place}");
+        assert_eq!(
+            (settings.lang, records.counts().maze_at_par.helped),
+            (Some(Lang::Zh), 1),
+            "{place}"
+        );
     }
 }
 
@@ -206,7 +233,7 @@ fn the_save_stays_small_after_100_000_rounds() {
     for _ in 0..100_000 {
         driver.walk_the_best_route();
     }
-    assert_eq!(driver.app.progress.records.maze_rounds.alone, 100_000);
+    assert_eq!(driver.app.progress.records.counts().maze_rounds.alone, 100_000);
     let parts = driver.app.progress.take_changes().into_values().flatten();
     assert!(parts.map(|part| part.to_string().len()).sum::<usize>() < 3000);
 }
@@ -220,16 +247,13 @@ proptest! {
         for _ in 0..moves {
             first.input(monkey.next(&first.app, &first.events)).app.is_quitting = false;
         }
-        // Practice is never saved, and a new run has its own seed for deals not yet begun.
-        first.app.progress.screens.remove(&(Game::Canal, Mode::Practice));
-        if first.app.progress.modes.of(Game::Canal) == Mode::Practice {
-            first.app.progress.modes.set(Game::Canal, Mode::Classic);
-        }
         let game = first.app.round().map_or(Game::Maze, |screen| screen.game());
-        // Nor is the editor's undo history saved.
+        // The editor's undo history is not saved.
         first.keys("tab").app.closed_editor = None;
         let mut second = first.reopened();
+        // A new run has its own seed for deals not yet begun, and its own account.
         second.app.seed = first.app.seed;
+        second.app.progress.run = first.app.progress.run.clone();
         for driver in [&mut first, &mut second] {
             driver.keys("tab").app.dispatch(Action::Enter(game));
         }

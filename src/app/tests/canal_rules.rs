@@ -194,9 +194,10 @@ fn a_lost_field_goes_on_and_a_broke_player_can_fill_it_at_once() {
 #[test]
 fn practice_sets_no_record_and_leaves_the_coins_alone() {
     let mut game = classic(Game::Canal, 1);
-    game.keys("t").app.start(Start::Practice(None, vec![Piece::CROSS; 36]));
+    let records = game.keys("t").app.progress.records.clone();
+    game.app.start(Start::Practice(None, vec![Piece::CROSS; 36]));
     assert!(game.lay(SIZE.cells()).app.shows_result());
-    assert_eq!(game.app.progress.records, Default::default());
+    assert_eq!(game.app.progress.records, records);
     game.app.start(Start::Resume(Game::Canal, Default::default()));
     assert_eq!(game.canal().rules.coins, 7);
 }

@@ -21,8 +21,8 @@ fn following_the_coach_wins_and_is_marked_as_helped() {
         ));
         assert_eq!(
             (
-                game.app.progress.records.canal_wins.alone,
-                game.app.progress.records.canal_wins.helped
+                game.app.progress.records.counts().canal_wins.alone,
+                game.app.progress.records.counts().canal_wins.helped
             ),
             (0, 1)
         );

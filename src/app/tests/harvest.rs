@@ -61,7 +61,10 @@ fn hints_grow_and_lead_through_every_level_at_par() {
     let mut game = Driver::at_level(Lang::En, Game::Harvest, 9);
     let insight =
         &crate::content::levels::harvest::insight(Game::Harvest.level(9).unwrap(), Lang::En)[..8];
-    assert!(game.keys("?").says("can still be won") && !game.says(insight));
+    assert!(game.keys("?").says(insight), "at the start it is plain that the level can be won");
+    let first_step = game.harvest().round.hint().unwrap().route[0];
+    let mut game = Driver::at_level(Lang::En, Game::Harvest, 9);
+    assert!(game.walk(&[first_step]).keys("?").says("can still be won") && !game.says(insight));
     assert!(game.keys("?").says(insight) && game.keys("?").says("next move is marked"));
     for level in Game::Harvest.levels() {
         let result = Driver::dealt(Lang::En, Game::Harvest, Deal::Level(level))
@@ -105,7 +108,7 @@ fn a_lost_level_is_told_only_if_asked_and_one_key_goes_back_to_where_it_could_be
 }
 
 /// Follows the best route until some step would lose the level, takes that, and counts the steps.
-fn route_to_ruin(game: &mut Driver) -> usize {
+pub(super) fn route_to_ruin(game: &mut Driver) -> usize {
     let field = game.harvest().field().clone();
     let everything = run_to_end(async |meter| search(&field, field.start, meter).await);
     for (done, way) in everything.route(&field, field.start).into_iter().enumerate() {

@@ -6,6 +6,7 @@ use crate::app::reporter::Reporter;
 use crate::app::{App, Input, Start};
 use crate::base::text::Lang;
 use crate::content::deal::Game;
+use crate::model::action::Action;
 use crate::model::event::Event;
 use crate::model::key::Key;
 use crate::rules::canal::Piece;
@@ -37,9 +38,15 @@ fn positions() -> Vec<Vec<fn() -> Driver>> {
         vec![|| after(level(Game::Maze), |d| d.follow_hints_to_the_end()), || {
             after(level(Game::Maze), |d| d.follow_hints_to_the_end().keys("z"))
         }],
-        vec![|| after(file(), |d| d.keys("right down")), || {
-            after(file(), |d| d.keys("right down z"))
-        }],
+        vec![
+            || after(file(), |d| d.keys("right down")),
+            || after(file(), |d| d.keys("right down z")),
+            || {
+                after(file(), |d| {
+                    d.keys("e esc").press(Action::PlayOwn(0)).follow_hints_to_the_end()
+                })
+            },
+        ],
         vec![
             || after(crosswise(), |d| d.keys("down right")),
             || after(crosswise(), |d| d.lay([INLET]).keys("t t t")),

@@ -60,7 +60,7 @@ fn a_round_that_is_finished_before_its_par_is_counted_once_whatever_follows() {
     reopened.hurry("1");
     for mut game in [finished(), replaced, reopened] {
         game.app.finish_work();
-        assert_eq!(game.app.progress.records.maze_at_par.alone, 1);
+        assert_eq!(game.app.progress.records.counts().maze_at_par.alone, 1);
     }
 }
 

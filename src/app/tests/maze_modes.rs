@@ -11,8 +11,8 @@ use crate::base::grid::{Cell, Size};
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::content::levels::MAZE;
+use crate::model::counts::HelpSplit;
 use crate::model::event::Event;
-use crate::model::records::HelpSplit;
 use crate::model::score::Score;
 use crate::rules::maze::Tile;
 use crate::screens::maze::view::MazeView;
@@ -37,11 +37,14 @@ fn stars_are_three_for_par_and_two_within_five_per_cent() {
 #[test]
 fn hints_grow_and_following_them_makes_par_marked_as_helped() {
     let mut game = classic(Game::Maze, 5);
+    assert_eq!(classic(Game::Maze, 5).keys("?").maze().round.hint().unwrap().detail, Detail::Clue);
+    let first_step = game.maze().round.best().unwrap().route[0];
+    game.walk(&[first_step]);
     let details = ["?"; 4].map(|key| game.keys(key).maze().round.hint().unwrap().detail);
     assert_eq!(details, [Detail::Outlook, Detail::Clue, Detail::Route, Detail::Route]);
     let score = game.follow_hints_to_the_end().maze().finished().unwrap().score().unwrap();
     assert_eq!((score.stars(), score.helped), (3, true));
-    assert_eq!(game.app.progress.records.maze_at_par, HelpSplit { alone: 0, helped: 1 });
+    assert_eq!(game.app.progress.records.counts().maze_at_par, HelpSplit { alone: 0, helped: 1 });
 }
 
 #[test]
@@ -139,8 +142,8 @@ fn three_unsolved_levels_are_always_open() {
 #[test]
 fn finishing_again_after_an_undo_counts_no_second_round() {
     let mut game = own_maze("####\n#@1#");
-    assert_eq!(game.keys("right z right z y").app.progress.records.maze_rounds.alone, 1);
-    assert_eq!(game.keys("r right").app.progress.records.maze_rounds.alone, 2);
+    assert_eq!(game.keys("right z right z y").app.progress.records.counts().maze_rounds.alone, 1);
+    assert_eq!(game.keys("r right").app.progress.records.counts().maze_rounds.alone, 2);
 }
 
 #[test]

@@ -9,6 +9,7 @@ use crate::base::grid::{Direction, Size};
 use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::model::event::Event;
+use crate::model::records::Records;
 use crate::testing::level;
 use crate::ui::button::button_toward;
 
@@ -121,7 +122,12 @@ fn erasing_asks_first_and_keeps_the_settings() {
     assert_eq!(driver.click("Erase").keys("enter").app.progress.snapshot(), before);
     assert_eq!(
         driver.click("Erase").click("Erase").app.progress.snapshot(),
-        Progress { settings, ..Progress::default() }.snapshot()
+        Progress {
+            settings,
+            records: Records { erasures: 1, ..Records::default() },
+            ..Progress::default()
+        }
+        .snapshot()
     );
 }
 

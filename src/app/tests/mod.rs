@@ -18,6 +18,7 @@ pub(crate) mod monkey;
 mod own_levels;
 mod pictures;
 mod puzzles;
+mod results;
 mod rounds;
 mod texts;
 mod transfer;
@@ -60,7 +61,7 @@ impl Driver {
         let parts = changes.filter_map(|(name, part)| Some((name, part?))).collect();
         let mut damage = Vec::new();
         let progress =
-            Progress::open(parts, format!("after {}", self.app.progress.main.run), &mut damage);
+            Progress::open(parts, format!("after {}", self.app.progress.run), &mut damage);
         assert_eq!(damage, []);
         Self::resuming(progress, self.app.lang)
     }

@@ -58,7 +58,8 @@ fn exported_levels_are_added_once_beside_those_of_the_same_name_and_choose_no_pa
     let export =
         Driver::editing(Lang::En, MAZE).keys("down space").app.progress.export().to_string();
     let mut driver = Driver::editing(Lang::En, MAZE);
-    for text in [&export, &export, &export.replace("level/Your maze", "level/../../x")] {
+    let other = Driver::editing(Lang::En, MAZE).keys("]").app.progress.export().to_string();
+    for text in [&export, &export, &other.replace("level/Your maze", "level/../../x")] {
         driver.input(Input::Pasted(text.clone()));
     }
     assert_eq!(my_levels(&mut driver), json!(["../../x", "Your maze", "Your maze 2"]));

@@ -8,7 +8,7 @@ use crate::base::text::Lang;
 use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::content::read::{ReadOptions, Source};
 use crate::model::action::Action;
-use crate::model::records::HelpSplit;
+use crate::model::counts::HelpSplit;
 use crate::testing::level;
 
 fn steps(game: &Driver) -> u32 {
@@ -52,7 +52,7 @@ fn each_level_daily_and_file_keeps_its_position_its_undo_and_its_helped_mark() {
             assert_eq!(steps(game.start(first.clone())), 5, "{first:?}");
             assert_eq!(steps(game.keys("z z z z z")), 0);
             let records = &game.walk_the_best_route().app.progress.records;
-            assert_eq!(records.maze_at_par, HelpSplit { alone: 0, helped: 1 });
+            assert_eq!(records.counts().maze_at_par, HelpSplit { alone: 0, helped: 1 });
         }
     }
 }
@@ -74,8 +74,10 @@ fn rounds_that_are_finished_or_untouched_take_no_room() {
     let mut game = own_maze("####\n#@1#");
     game.keys("right")
         .input(Input::Pasted("#####\n#@.1#".into()))
-        .input(Input::Pasted("######\n#@..1#".into()));
-    assert_eq!(game.app.progress.saved_rounds.names().len(), 1);
+        .input(Input::Pasted("######\n#@..1#".into()))
+        .input(Input::Pasted("#######\n#@...1#".into()));
+    // The round before the open one stays, in case the open one turns out to have no solution.
+    assert_eq!(game.app.progress.saved_rounds.names().len(), 2);
 }
 
 #[test]
@@ -86,9 +88,9 @@ fn a_try_is_counted_once_however_its_end_is_reached_again() {
     game.walk(&route).keys("r z z").walk(last_step).keys("r");
     let mut game = game.reopened();
     game.keys("1 z z").walk(last_step).keys("z y");
-    assert_eq!(game.app.progress.records.maze_at_par.alone, 1);
+    assert_eq!(game.app.progress.records.counts().maze_at_par.alone, 1);
     game.keys("r").walk(&route).keys("z").walk(last_step);
-    assert_eq!(game.app.progress.records.maze_at_par.alone, 2, "a whole new try counts");
+    assert_eq!(game.app.progress.records.counts().maze_at_par.alone, 2, "a whole new try counts");
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Every text is shown somewhere, and fits its box.
 
+use crate::app::Progress;
 use crate::app::driver::{Driver, TODAY};
+use crate::app::save::bundle;
 use crate::app::scenes::scenes;
 use crate::app::view::View;
 use crate::app::{Input, Start};
@@ -75,6 +77,47 @@ pub(super) fn show(driver: &mut Driver) -> &mut Driver {
         words_drawn_by(|| view.draw(&driver.app, 0));
     }
     driver
+}
+
+fn show_what_keeps_rounds(lang: Lang) {
+    let mut driver = Driver::at_level(lang, Game::Harvest, 9);
+    show(show(driver.keys("q")).keys("b")).follow_hint();
+    show(driver.keys("tab 3 ?"));
+    show(Driver::at_level(lang, Game::Maze, 1).keys("right ?"));
+    show(Driver::new(lang).input(Input::Pasted("####\n#@1#".into())).follow_hints_to_the_end());
+
+    let classic =
+        |seed| Driver::dealt(lang, Game::Canal, Deal::Classic { seed: Seed(seed), round: 1 });
+    let export = classic(1).keys("space").app.progress.export().to_string();
+    show(
+        classic(2)
+            .keys("space")
+            .input(Input::Pasted(export))
+            .press(Action::Choose(Game::Canal, Mode::Classic)),
+    );
+
+    // Another copy of the game goes on from this one's save, and this one then catches up with it.
+    let catch_up = |driver: &mut Driver, script: fn(&mut Driver) -> &mut Driver| {
+        let parts = |driver: &mut Driver| bundle::unpack(&driver.app.progress.export()).unwrap();
+        let base = parts(driver);
+        let mut other =
+            Driver::resuming(Progress::open(base.clone(), "other".into(), &mut Vec::new()), lang);
+        driver.app.catch_up(base, parts(script(&mut other)), Vec::new());
+    };
+    let mut driver = Driver::at_level(lang, Game::Maze, 1);
+    catch_up(driver.keys("right"), |other| {
+        other
+            .keys("1")
+            .follow_hints_to_the_end()
+            .keys("enter")
+            .follow_hints_to_the_end()
+            .keys("enter")
+    });
+    show(driver.input(Input::Beat));
+    catch_up(driver.keys("tab e").press(Action::NewLevel(Game::Maze)), |other| {
+        other.keys("e").press(Action::EditOwn(0)).keys("]")
+    });
+    show(driver.keys("."));
 }
 
 fn show_notices_and_refusals(lang: Lang) {
@@ -340,6 +383,7 @@ fn every_text_is_shown_and_fits_its_box_in_both_languages_and_at_both_sizes() {
             words_drawn_by(|| scene.on(UPRIGHT).draw());
         }
         show_notices_and_refusals(lang);
+        show_what_keeps_rounds(lang);
         show_reasons(lang);
         show_games(lang);
         show_waiting(lang);
@@ -362,7 +406,7 @@ fn every_text_is_shown_and_fits_its_box_in_both_languages_and_at_both_sizes() {
         }
         show(&mut super::digging::with_other_pieces(lang));
         show(Driver::at_level(lang, Game::Canal, 6).keys("space c space"));
-        for (start, keys) in [("1", "z r enter t q w"), ("2", "f"), ("enter", "z y r enter")] {
+        for (start, keys) in [("1", "z r enter t j w"), ("2", "f"), ("enter", "z y r enter")] {
             let mut driver = Driver::new(lang);
             driver.keys(start);
             keys.split(' ').for_each(|key| _ = show(driver.keys(key)));

@@ -3,12 +3,15 @@
 use super::rounds::walk_five_steps;
 use crate::app::driver::Driver;
 use crate::app::reporter::Reporter;
-use crate::app::save::records::as_in_format_1;
-use crate::app::save::{Parts, bundle, parse};
+use crate::app::save::records::summary;
+use crate::app::save::{Parts, parse};
 use crate::app::{Input, Progress, Start};
 use crate::base::text::Lang;
+use crate::content::deal::Deal;
+use crate::content::deal::Seed;
 use crate::content::deal::{Game, Mode};
 use crate::content::read::{Cause, Source};
+use crate::model::action::Action;
 use crate::model::event::Event;
 use crate::model::records::Records;
 use crate::testing;
@@ -43,7 +46,7 @@ fn merging_keeps_the_stars_counts_and_rounds_of_both_and_counts_nothing_twice() 
     }
     for mut game in [home, away] {
         let records = &game.app.progress.records;
-        assert_eq!((records.maze_at_par.alone, records.maze_stars.levels.len()), (4, 3));
+        assert_eq!((records.counts().maze_at_par.alone, records.maze_stars.levels.len()), (4, 3));
         for (number, helped) in [(4, false), (5, true)] {
             let round = &level(&mut game, number).maze().round;
             assert_eq!((round.walk().steps, round.attempt.helped), (5, helped));
@@ -107,35 +110,31 @@ fn a_won_round_displaces_its_own_beginning_but_not_another_try() {
 fn a_try_that_was_counted_is_not_counted_again_after_a_merge() {
     let (mut home, mut away) = (computer("home"), computer("away"));
     let route = level(&mut away, 1).maze().round.best().cloned().unwrap().route;
-    away.walk(&route).keys("z");
+    level(&mut away, 1).walk(&route);
+    level(&mut away, 1)
+        .walk(&[route[0], route[1], route[1].opposite()])
+        .walk(&route[1..])
+        .keys("z");
     let to_and_fro = [route[0], route[0].opposite()].repeat(route.len());
     level(&mut home, 1).walk(&to_and_fro).input(exported(&mut away));
     level(&mut home, 1).keys(&"z ".repeat(to_and_fro.len() + 2));
     assert!(home.walk(&route[route.len() - 1..]).app.shows_result());
-    assert_eq!(home.app.progress.records.maze_at_par.alone, 1);
+    assert_eq!(home.app.progress.records.counts().maze_rounds.alone, 2);
 }
 
 #[test]
-fn a_copy_that_only_looked_on_brings_back_neither_old_moves_nor_spent_coins() {
-    let mut player = computer("player");
-    player.start(Start::Resume(Game::Canal, Mode::Classic));
-    level(&mut player, 1).keys("right");
-    let save = |game: &mut Driver| {
-        let parts = bundle::unpack(&game.app.progress.export()).ok().unwrap();
-        Progress::open(parts, "onlooker".into(), &mut Vec::new())
-    };
-    let mut onlookers = [(); 2].map(|()| Driver::resuming(save(&mut player), Lang::En));
-    level(&mut onlookers[0], 1);
-    onlookers[1].start(Start::Resume(Game::Canal, Mode::Classic));
-
-    player.keys("z down").start(Start::Resume(Game::Canal, Mode::Classic)).keys("t");
-    assert!(player.canal().rules.coins < onlookers[1].canal().rules.coins);
-    for onlooker in &mut onlookers {
-        onlooker.app.progress.take_changes();
-        onlooker.app.take_over(save(&mut player));
+fn another_computers_classic_run_waits_beside_ours() {
+    let (mut home, mut away) = (computer("home"), computer("away"));
+    let [ours, theirs] = [(&mut home, 5), (&mut away, 6)].map(|(driver, seed)| {
+        driver.start(Start::Fresh(Game::Canal, Deal::Classic { seed: Seed(seed), round: 1 }));
+        driver.keys("space").state()["code"].clone()
+    });
+    assert_eq!(home.input(exported(&mut away)).keys("2").state()["code"], ours);
+    for (seed, code) in [(6, theirs), (5, ours)] {
+        home.keys("tab").press(Action::Choose(Game::Canal, Mode::Classic));
+        assert_eq!(home.press(Action::ChooseRun(Game::Canal, Seed(seed))).state()["code"], code);
+        assert_eq!(history_length(&home), 1);
     }
-    assert_eq!(history_length(&onlookers[0]), 1);
-    assert_eq!(onlookers[1].canal().rules.coins, player.canal().rules.coins);
 }
 
 #[test]
@@ -147,7 +146,7 @@ fn a_save_of_format_1_is_merged_too_as_any_editor_saves_it() {
         game.input(Input::File(Ok(Source { name: None, bytes })));
         assert_eq!(game.dialog_name(), None);
         assert_eq!(
-            as_in_format_1(&game.app.progress.records)["maze_rounds"],
+            summary(&game.app.progress.records)["maze_rounds"],
             parse(FORMAT_1.as_bytes())["records"]["maze_rounds"]
         );
     }
@@ -157,7 +156,7 @@ fn a_save_of_format_1_is_merged_too_as_any_editor_saves_it() {
 fn progress_that_is_cut_short_or_newer_is_refused_and_changes_nothing() {
     let mut game = computer("home");
     let whole = level(&mut game, 1).walk_the_best_route().app.progress.export().to_string();
-    let newer = whole.replacen(":2,", ":3,", 1);
+    let newer = whole.replacen(":3,", ":4,", 1);
     for (text, cause) in [(&whole[..200], Cause::DamagedProgress), (&newer, Cause::NewerProgress)] {
         let mut other = computer("away");
         assert_eq!(

@@ -266,6 +266,19 @@ texts! {
     NoWalkThere: "There is no way there that moves no piece.", "不动水渠就走不到那里。";
     Harvested: "All is harvested!", "全部收获！";
     StepsAlone: "Steps: {}.", "走了{}步。";
+    MyRoute: "My route", "我的走法";
+    MyBest: "Mine", "我的";
+    NoRouteYet: "The routes are shown once you have finished this level.", "通过这一关之后才能看走法。";
+    NothingToRescue: "It can still be won, so there is nothing to take back.", "现在仍然可以过关，不需要退回。";
+    RetryFromChoose: "For gold stars, open this level again with {choose}, and use no hints.", "想拿金星，请按{choose}重新打开这一关，并且不用提示。";
+    RetryByOpening: "For gold stars, open this level again, and use no hints.", "想拿金星，请重新打开这一关，并且不用提示。";
+    DailyKeepsMark: "A daily that has had a hint keeps its mark. Tomorrow brings a new one.", "每日一题用过提示后会一直带着标记。明天还有新题。";
+    RoundInProgress: "Round in progress", "有一局还没结束";
+    DropQuestion: "You are in the middle of a round. Drop it, and begin this one?", "你有一局还在进行。要放弃它，开始这一局吗？";
+    DropIt: "Drop it", "放弃";
+    MovesMade: "Moves: {}", "已走{}步";
+    FinishedElsewhere: "You have finished that round in another window.", "那一局已在另一个窗口里完成。";
+    SavedApart: "This level was changed elsewhere. Your version is saved as “{}”.", "这个关卡已在别处被改动。你的版本另存为“{}”。";
     Watch: "Best route", "最优走法";
     StepOf: "Step {} of {}", "第{}步，共{}步";
     Play: "Play", "播放";
@@ -454,6 +467,7 @@ texts! {
     Keep: "Keep it", "保留";
     Erased: "Progress erased.", "进度已清除。";
     Export: "Export progress to a file", "把进度导出到文件";
+    Import: "Import", "导入";
     Exported: "Saved as {}. Open it in the game on another computer.", "已保存为 {}。在另一台电脑的游戏里打开它即可。";
     NotExported: "The file was not saved: {}", "未能保存文件：{}";
     Imported: "That progress has been added to yours.", "已把这份进度并入你的存档。";
@@ -471,7 +485,7 @@ texts! {
     LastSaveFailed: "The latest progress could not be saved.", "最新的进度未能保存。";
     SaveWorks: "Progress is being saved again.", "已恢复保存进度。";
     SaveNewer: "The save is from a newer version, so this play is not being saved.", "存档来自更新的版本，本次游戏不会保存。";
-    SaveBusy: "Another copy of the game is open. What you earn here is added when it closes.", "另一个游戏窗口已打开。它关闭后，这里的成绩会并入存档。";
+    SaveBusy: "An older copy of the game is open. What you earn here is added when it closes.", "一个旧版游戏窗口已打开。它关闭后，这里的成绩会并入存档。";
     SaveNoRoom: "The browser's storage is off or full, so progress is not saved. You can export it.", "浏览器的存储已关闭或已满，进度不会保存。可以导出。";
     CopyByHand: "Copy this text:", "请复制这段文字：";
     PasteByHand: "Paste a code or a maze here:", "请把代码或迷宫粘贴到这里：";

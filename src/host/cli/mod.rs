@@ -14,7 +14,7 @@ use crate::host::files;
 use crate::host::headless;
 use crate::host::native::Options;
 use crate::host::session::Session;
-use crate::host::store::{self, Opened};
+use crate::host::store::{self, NoStore, Opened};
 use crate::host::window;
 use args::Args;
 use std::path::Path;
@@ -100,13 +100,16 @@ fn play(start: Start, args: &Args) -> Result<(), Failure> {
     };
     if is_headless {
         let opened = match &args.data_dir {
-            Some(folder) => store::open(Some(folder)),
-            None => Opened::default(),
+            Some(folder) => store::open(folder),
+            None => Opened::without_store(NoStore::NotWanted),
         };
         return headless::run(Session::open(opened, options), start, args.screenshot.as_deref());
     }
     let desktop = window::find_desktop()?;
-    let opened = store::open(args.data_dir.clone().or_else(store::usual_folder).as_deref());
+    let opened = match args.data_dir.clone().or_else(store::usual_folder) {
+        Some(folder) => store::open(&folder),
+        None => Opened::without_store(NoStore::NoHomeFolder),
+    };
     options.export_folder = options.export_folder.or_else(files::downloads);
     window::run(Session::open(opened, options), start, desktop)
 }

@@ -81,7 +81,10 @@ impl Host for PageHost {
     }
 
     fn save(&mut self, app: &mut App) {
-        self.reply.store = self.storage.take(&mut app.progress);
+        // Each tab is full screen or not by itself, so that is never stored.
+        let is_full_screen = std::mem::take(&mut app.progress.settings.full_screen);
+        self.storage.save(&mut app.progress);
+        app.progress.settings.full_screen = is_full_screen;
     }
 
     fn save_error(&self) -> Option<SaveError> {

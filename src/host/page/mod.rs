@@ -60,9 +60,9 @@ impl Page {
         today: Date,
     ) -> Self {
         let entropy = environment.entropy.parse().unwrap_or_default();
-        let mut storage = Storage::new(format!("{entropy:016x}"), stored.is_some());
         let mut damage = Vec::new();
-        let mut progress = storage.open(&stored.unwrap_or_default(), &mut damage);
+        let (storage, mut progress) =
+            Storage::open(stored.as_ref(), format!("{entropy:016x}"), &mut damage);
         // A browser goes to full screen only at a click, so the page never starts there.
         progress.settings.full_screen = false;
         let browser_lang = environment.languages.iter().find_map(|tag| Lang::from_tag(tag));
@@ -86,10 +86,9 @@ impl Page {
     /// Takes in what another tab has stored.
     fn catch_up(&mut self, stored: &BTreeMap<String, String>) {
         let session = &mut self.session;
-        let is_unsaved = session.is_unsaved();
-        if session.host.storage.catch_up(&mut session.app, stored, is_unsaved) {
-            session.mark_unsaved();
-        }
+        session.host.storage.catch_up(&mut session.app, stored);
+        session.app.progress.settings.full_screen = self.is_full_screen;
+        session.mark_unsaved();
         session.mark_stale();
     }
 
@@ -200,6 +199,7 @@ impl Page {
         }
 
         let mut reply = std::mem::take(&mut session.host.reply);
+        reply.store = session.host.storage.next_batch();
         reply.frame = session.draw(now).map(|rows| {
             let [width, height] = rows.picture_size;
             Frame { pixels: Span::of(rows.rgba), width, height, top: rows.top }

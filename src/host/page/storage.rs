@@ -1,104 +1,101 @@
 //! The save in the browser's storage: a key for each part. `docs/web.md` tells how tabs share it.
 
+use crate::app::save::queue::WriteQueue;
 use crate::app::save::{self, Changes, DAMAGED, MAIN, Parts, Unreadable};
 use crate::app::{App, Progress};
 use crate::model::save_error::{Damage, SaveError};
-use crate::model::settings::Settings;
+use serde_json::Value;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+/// The text of each part, by its name.
+pub(super) type Texts = BTreeMap<String, String>;
+
 pub(super) struct Storage {
-    run: String,
-    /// What has been handed to the browser, until it has taken it.
-    unwritten: Changes,
+    queue: WriteQueue,
+    /// The parts that the script has been told to write, until it says how that went.
+    in_flight: Vec<String>,
     is_newer: bool,
-    /// Whether the browser has refused the last write, or gives no storage at all.
+    /// Whether the browser has refused a part in the last write, or gives no storage at all.
     is_refused: bool,
 }
 
 impl Storage {
-    pub(super) fn new(run: String, is_available: bool) -> Self {
-        Self { run, unwritten: Changes::new(), is_newer: false, is_refused: !is_available }
-    }
-
-    /// The save as the browser holds it, with what it has refused to hold.
     pub(super) fn open(
-        &mut self,
-        stored: &BTreeMap<String, String>,
+        stored: Option<&Texts>,
+        run: String,
         damage: &mut Vec<Damage>,
-    ) -> Progress {
-        let mut parts = Parts::new();
-        for (name, text) in stored {
-            let part = save::parse(text.as_bytes());
-            let version = save::version_of(&part);
-            self.is_newer |= name == MAIN && version == Err(Unreadable::Newer);
-            if part.is_null() || name == MAIN && version == Err(Unreadable::Damaged) {
-                damage.extend(if name == MAIN {
-                    Some(Damage::Lost)
-                } else {
-                    save::damage_to(name)
-                });
-                self.keep_original(name, text);
-                self.unwritten.entry(name.clone()).or_default();
-            } else {
-                parts.insert(name.clone(), Arc::new(part));
-            }
-        }
-        for (name, part) in self.unwritten.iter().filter(|(name, _)| *name != MAIN) {
-            parts.remove(name);
-            parts.extend(part.clone().map(|part| (name.clone(), part)));
-        }
-        parts.retain(|_, _| !self.is_newer);
-        let progress = Progress::open(parts, self.run.clone(), damage);
-        if let Some(original) = stored.get(MAIN).filter(|_| !damage.is_empty()) {
-            self.keep_original(MAIN, original);
-        }
-        progress
+    ) -> (Self, Progress) {
+        let mut storage = Self {
+            queue: WriteQueue::default(),
+            in_flight: Vec::new(),
+            is_newer: false,
+            is_refused: stored.is_none(),
+        };
+        let parts = stored.and_then(|stored| storage.read(stored, damage));
+        (storage, Progress::open(parts.unwrap_or_default(), run, damage))
     }
 
-    fn keep_original(&mut self, name: &str, text: &str) {
-        let place = format!("{name}{DAMAGED}{:08x}", crc32fast::hash(text.as_bytes()));
-        self.unwritten.insert(place, Some(Arc::new(text.into())));
+    /// Takes in what another tab has stored.
+    pub(super) fn catch_up(&mut self, app: &mut App, stored: &Texts) {
+        let base = self.queue.stored.clone();
+        let mut damage = Vec::new();
+        if let Some(parts) = self.read(stored, &mut damage) {
+            app.catch_up(base, parts, damage);
+        }
     }
 
-    /// Goes on from what another tab has stored. Returns whether that lacks records of ours. Only
-    /// then is it answered with a write, so that two tabs cannot keep each other writing.
-    pub(super) fn catch_up(
-        &mut self,
-        app: &mut App,
-        stored: &BTreeMap<String, String>,
-        is_unsaved: bool,
-    ) -> bool {
-        let theirs = self.open(stored, &mut Vec::new());
+    /// Returns the parts that can be read, or `None` for a save from a newer release.
+    /// The others are queued to move to names of their own.
+    fn read(&mut self, stored: &Texts, damage: &mut Vec<Damage>) -> Option<Parts> {
+        let parse = |(name, text): (&String, &String)| {
+            (name.clone(), Arc::new(save::parse(text.as_bytes())))
+        };
+        let mut parts: Parts = stored.iter().map(parse).collect();
+        let version = parts.get(MAIN).map(|main| save::version_of(main));
+        self.is_newer = version == Some(Err(Unreadable::Newer));
         if self.is_newer {
-            return false;
+            return None;
         }
-        let (settings, records) = (theirs.settings.clone(), theirs.records.clone());
-        app.take_over(theirs);
-        if !is_unsaved && self.unwritten.is_empty() {
-            app.progress.settings =
-                Settings { full_screen: app.progress.settings.full_screen, ..settings };
+        self.queue = WriteQueue::new(parts.clone());
+
+        let is_main_lost = version == Some(Err(Unreadable::Damaged));
+        let is_lost =
+            |name: &String, part: &mut Arc<Value>| part.is_null() || name == MAIN && is_main_lost;
+        let mut changes = Changes::new();
+        for (name, _) in parts.extract_if(.., is_lost) {
+            damage.extend(if name == MAIN { Some(Damage::Lost) } else { save::damage_to(&name) });
+            changes.extend([original(&name, &stored[&name]), (name, None)]);
         }
-        app.progress.records != records
+        if parts.get(MAIN).is_some_and(|main| !Progress::is_main_part_whole(main)) {
+            changes.extend([original(MAIN, &stored[MAIN])]);
+        }
+        self.queue.add(changes);
+        Some(parts)
     }
 
-    /// What the browser is to write.
-    pub(super) fn take(
-        &mut self,
-        progress: &mut Progress,
-    ) -> Option<BTreeMap<String, Option<String>>> {
-        self.unwritten.extend(progress.take_changes());
-        let texts = self
-            .unwritten
-            .iter()
-            .map(|(name, part)| (name.clone(), part.as_ref().map(|part| part.to_string())));
-        (!self.is_newer && !self.unwritten.is_empty()).then(|| texts.collect())
+    pub(super) fn save(&mut self, progress: &mut Progress) {
+        self.queue.add(progress.take_changes());
+    }
+
+    /// What the script is to write next. It answers with the names that the browser has refused.
+    pub(super) fn next_batch(&mut self) -> Option<BTreeMap<String, Option<String>>> {
+        let batch = self.queue.next_batch().filter(|_| !self.is_newer)?;
+        self.in_flight = batch.keys().cloned().collect();
+        Some(
+            batch
+                .into_iter()
+                .map(|(name, part)| (name, part.map(|part| part.to_string())))
+                .collect(),
+        )
     }
 
     /// What is refused is tried again with the next change.
     pub(super) fn confirm(&mut self, refused: &[String]) {
-        self.unwritten.retain(|name, _| refused.contains(name));
-        self.is_refused = !refused.is_empty();
+        for name in std::mem::take(&mut self.in_flight) {
+            self.queue.confirm(&name, !refused.contains(&name));
+        }
+        self.is_refused = self.queue.has_refusals();
     }
 
     pub(super) fn error(&self) -> Option<SaveError> {
@@ -107,4 +104,10 @@ impl Storage {
         }
         self.is_refused.then_some(SaveError::StorageFull)
     }
+}
+
+/// The part that keeps the text of a damaged one for the player.
+fn original(name: &str, text: &str) -> (String, Option<Arc<Value>>) {
+    let name = format!("{name}{DAMAGED}{:08x}", crc32fast::hash(text.as_bytes()));
+    (name, Some(Arc::new(text.into())))
 }

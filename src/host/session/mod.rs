@@ -1,4 +1,4 @@
-//! One run of the game: the core that the window, the page and `--headless` share.
+//! One run of the game: the core that the desktop window, the web page and `--headless` share.
 //!
 //! A [`Session`] hands inputs to the [`App`] and does what the app then asks for, through a
 //! [`Host`]. It decides when to save, when a held key repeats and when a replay takes its next
@@ -20,7 +20,7 @@ use crate::ui::animations::Millis;
 use crate::ui::palette::palette;
 use crate::ui::sound::Sound;
 
-/// A round is saved no more often than this, so that a key costs the same however long its history.
+/// A save writes a round's whole history, so saving after every key would slow a long round down.
 const SAVE_EVERY: Millis = 200;
 
 /// What a session needs from the system that it runs on.
@@ -40,13 +40,28 @@ pub(crate) trait Host {
 
     fn play(&mut self, sound: Sound, loudness: u8);
 
-    /// Prints one state line.
+    /// Prints one state line: the JSON that `--headless` and `--trace` give after each input.
     fn print(&mut self, line: String);
+
+    /// Takes in what another copy of the game has saved, and returns whether any has.
+    fn catch_up(&mut self, _app: &mut App) -> bool {
+        false
+    }
+
+    /// Takes in level files that other programs have changed, and returns whether any have.
+    fn look_at_levels(&mut self, _app: &mut App) -> bool {
+        false
+    }
+
+    /// Whether a write has been refused until [`Self::catch_up`] has been called.
+    fn is_outdated(&self) -> bool {
+        false
+    }
 
     /// Writes what has changed, or begins to.
     fn save(&mut self, app: &mut App);
 
-    /// Saves a result that was just won. A host may write less than all, to be quick.
+    /// Saves a result that was just won, without waiting for the next save.
     fn save_result(&mut self, app: &mut App) {
         self.save(app);
     }
@@ -73,7 +88,7 @@ pub(crate) struct Session<H> {
     is_stale: bool,
     /// When an animation next changes the picture.
     redraw_at: Option<Millis>,
-    /// When a dialog that plays by itself takes its next step.
+    /// When a replay, such as the debrief, takes its next step.
     beat_at: Option<Millis>,
     is_unsaved: bool,
     saved_at: Millis,
@@ -110,6 +125,9 @@ impl<H: Host> Session<H> {
     /// Carries out one input, and returns all that it brought about.
     pub(crate) fn handle(&mut self, input: Input, now: Millis) -> Vec<Event> {
         let is_move = input.is_move();
+        if is_move {
+            self.catch_up();
+        }
         let mut events = self.app.handle(input);
         self.answer_requests(&mut events);
         self.is_unsaved |= is_move;
@@ -122,6 +140,14 @@ impl<H: Host> Session<H> {
             self.print_state(&events, None);
         }
         events
+    }
+
+    /// Takes in what another copy of the game has saved. What has changed here is then saved again.
+    pub(super) fn catch_up(&mut self) {
+        if self.host.catch_up(&mut self.app) {
+            self.is_unsaved = true;
+            self.is_stale = true;
+        }
     }
 
     /// Asks the host for what the app wants: the clipboard, a file dialog or an export.
@@ -137,6 +163,7 @@ impl<H: Host> Session<H> {
                         events.extend(self.app.handle(Input::Pasted(text)));
                     }
                 }
+                Event::WantsLevels => self.is_unsaved |= self.host.look_at_levels(&mut self.app),
                 Event::WantsFile(title) => {
                     let has_dialog = self.host.choose_file(&title);
                     if !has_dialog {
@@ -218,7 +245,7 @@ impl<H: Host> Session<H> {
         while self.is_working() && has_time() {
             let events = self.work_one_slice();
             self.is_stale = true;
-            // `react` counts as an input, and so would keep the title's games playing.
+            // `react` resets the view's idle timer, which would keep the title's games playing.
             if !events.is_empty() {
                 self.react(&events, now);
             }
@@ -226,7 +253,8 @@ impl<H: Host> Session<H> {
         self.schedule_beat(now);
     }
 
-    /// A printed state must be complete, so it waits for every job. A player waits for one slice.
+    /// A state line must have par and hints, so every job is finished before it is printed.
+    /// Otherwise only one slice runs, so that the player is not kept waiting.
     fn work_after_input(&mut self) -> Vec<Event> {
         if self.reporter.is_some() { self.app.finish_work() } else { self.work_one_slice() }
     }
@@ -239,10 +267,6 @@ impl<H: Host> Session<H> {
         events
     }
 
-    pub(super) fn is_unsaved(&self) -> bool {
-        self.is_unsaved
-    }
-
     /// Call this after a change that no input has made.
     pub(super) fn mark_unsaved(&mut self) {
         self.is_unsaved = true;
@@ -250,6 +274,9 @@ impl<H: Host> Session<H> {
 
     /// Saves if the last save is long enough ago, and tells the app how saving goes.
     pub(crate) fn save_if_due(&mut self, now: Millis) {
+        if self.host.is_outdated() {
+            self.catch_up();
+        }
         if now >= self.saved_at + SAVE_EVERY {
             self.save_now(now);
         }
@@ -269,8 +296,9 @@ impl<H: Host> Session<H> {
         if self.is_unsaved {
             return Some(self.saved_at + SAVE_EVERY);
         }
-        let may_have_news =
-            self.host.is_saving() || self.host.save_error() != self.app.context().save_error;
+        let may_have_news = self.host.is_saving()
+            || self.host.is_outdated()
+            || self.host.save_error() != self.app.context().save_error;
         may_have_news.then_some(now + SAVE_EVERY)
     }
 

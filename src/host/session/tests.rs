@@ -124,7 +124,7 @@ fn a_held_arrow_repeats_when_the_session_asks_to_be_woken() {
     session.keyboard.key_down(Some(Key::Arrow(Direction::Down)), press, &session.app);
     assert_eq!(session.next_wake(0), Some(300));
     session.tick(299);
-    assert!(!session.is_unsaved());
+    assert!(!session.is_unsaved);
     session.tick(300);
-    assert!(session.is_unsaved());
+    assert!(session.is_unsaved);
 }

@@ -1,154 +1,171 @@
-//! The save on the disk: opening it, keeping what is old or damaged, and writing what changes.
-//! `docs/saves.md` has the rules.
+//! The save on the disk, which any number of copies of the game may share. `docs/saves.md` has the rules.
 
+mod files;
 mod folder;
 #[cfg(test)]
 mod tests;
 mod writer;
 
-use crate::app::Progress;
-use crate::app::save::{self, MAIN};
+use crate::app::save::bundle::LEFT_BY_A_COPY;
+use crate::app::{App, Progress};
 use crate::host::{disk, platform};
 use crate::model::save_error::{Damage, SaveError};
 use etcetera::BaseStrategy;
-use folder::{Folder, Found, place_for_damaged};
-use std::fs::File;
+use files::{Files, KnownStamps, LOCK_TIME_LIMIT, Reading, Trouble};
+use folder::Folder;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::time::Duration;
+use std::{fs, io, thread};
 use writer::Writer;
 
-#[derive(Default)]
+/// At quitting, a write that fails is tried this many times, with a pause after each failure.
+const LAST_TRIES: usize = 4;
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(200);
+
 pub(crate) struct Opened {
     pub(crate) progress: Progress,
     pub(crate) damage: Vec<Damage>,
-    /// `None` if nothing is meant to be saved.
-    pub(crate) store: Option<Store>,
+    pub(crate) store: Result<Store, NoStore>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NoStore {
+    /// Nothing is meant to be saved, or the save has been closed.
+    NotWanted,
+    NoHomeFolder,
+}
+
+impl Opened {
+    pub(crate) fn without_store(reason: NoStore) -> Self {
+        let progress = Progress::open(Default::default(), run_name(), &mut Vec::new());
+        Self { progress, damage: Vec::new(), store: Err(reason) }
+    }
 }
 
 pub(crate) struct Store {
-    folder: Option<Folder>,
-    /// If there is none, why play goes on unsaved.
-    writer: Result<Writer, (SaveError, String)>,
+    folder: Folder,
+    /// The writer has these too, but asking it would wait for its write.
+    stamps: KnownStamps,
+    writer: Writer,
 }
 
-/// The platform's usual place. `None` if there is no home folder.
+/// The system's usual place for a save. Returns `None` if there is no home folder.
 pub(crate) fn usual_folder() -> Option<PathBuf> {
     let places = etcetera::base_strategy::choose_native_strategy().ok()?;
-    Some(places.data_dir().join("maze-and-canal")).filter(|folder| folder.is_absolute())
-}
-
-pub(crate) fn open(path: Option<&Path>) -> Opened {
-    let folder = path.map(|path| Folder { path: path.into() });
-    let mut damage = Vec::new();
-    let mut progress = Progress::open(Default::default(), run_name(), &mut damage);
-    let writer = match &folder {
-        Some(folder) => load(folder, folder.lock(), &mut progress, &mut damage),
-        None => Err((SaveError::Failed, "there is no home folder".into())),
-    };
-    Opened { progress, damage, store: Some(Store { folder, writer }) }
+    let folder = places.data_dir().join("maze-and-canal");
+    folder.is_absolute().then_some(folder)
 }
 
 fn run_name() -> String {
     format!("{:016x}", platform::entropy())
 }
 
-/// Reads the save, even if it cannot be written.
-fn load(
-    folder: &Folder,
-    lock: io::Result<File>,
-    progress: &mut Progress,
-    damage: &mut Vec<Damage>,
-) -> Result<Writer, (SaveError, String)> {
-    let failed = |error: io::Error| match error.kind() {
-        io::ErrorKind::WouldBlock => (SaveError::Busy, error.to_string()),
-        _ => (SaveError::Failed, error.to_string()),
+pub(crate) fn open(path: &Path) -> Opened {
+    let folder = Folder { path: path.into() };
+    let run = run_name();
+    let files = Files::new(folder.clone(), run.clone());
+    let mut store = Store { folder, stamps: files.stamps.clone(), writer: Writer::start(files) };
+    let (parts, mut damage) = match store.read().or_else(|| store.writer.files().peek()) {
+        Some(reading) => (reading.parts, reading.damage),
+        None => Default::default(),
     };
-    let Some(mut found) = folder.read().map_err(failed)? else {
-        return Err((SaveError::Newer, String::new()));
-    };
-    *progress = Progress::open(found.parts.clone(), run_name(), damage);
-    let kept =
-        lock.and_then(|lock| keep_originals(folder, &mut found, !damage.is_empty()).map(|()| lock));
-    damage.extend(&found.damage);
-    Writer::start(folder.clone(), kept.map_err(failed)?, found).map_err(failed)
-}
-
-/// Before anything is written over, what is damaged or of an older format gets a name of its own.
-fn keep_originals(folder: &Folder, found: &mut Found, is_repaired: bool) -> io::Result<()> {
-    for path in &found.damaged {
-        fs::rename(path, place_for_damaged(path))?;
-    }
-    let is_old = found.parts.get(MAIN).is_some_and(|main| save::version_of(main) == Ok(1));
-    // Nor is such a file fit to be the copy before the next save.
-    let Some(original) = found.main.take_if(|_| is_old || is_repaired) else { return Ok(()) };
-    let mut place = folder.beside_main("v1.json");
-    if !is_old || fs::read(&place).is_ok_and(|other| other != original) {
-        place = place_for_damaged(&folder.main());
-    }
-    disk::replace(&place, &folder.beside_main("tmp"), &original)
+    let progress = Progress::open(parts, run, &mut damage);
+    Opened { progress, damage, store: Ok(store) }
 }
 
 impl Store {
-    /// If the save could not be written so far and now can, returns it as it is by now.
-    pub(crate) fn try_to_take_over(&mut self) -> Option<(Progress, Vec<Damage>)> {
-        let is_waiting = matches!(self.writer, Err((SaveError::Busy | SaveError::Failed, _)));
-        let folder = self.folder.as_ref().filter(|_| is_waiting)?;
-        let lock = folder.lock().ok()?;
-        let (mut progress, mut damage) = (Progress::default(), Vec::new());
-        self.writer = load(folder, Ok(lock), &mut progress, &mut damage);
-        self.writer.is_ok().then_some((progress, damage))
+    fn read(&mut self) -> Option<Reading> {
+        let mut files = self.writer.files();
+        // Once another program is known to keep the lock, no key waits for it again.
+        let is_busy = self.writer.mailbox().trouble == Some(Trouble::Busy);
+        let outcome = files.read(if is_busy { Duration::ZERO } else { LOCK_TIME_LIMIT });
+        self.stamps = files.stamps.clone();
+        let mut mailbox = self.writer.mailbox();
+        mailbox.waiting.clear();
+        mailbox.must_read = outcome.is_err();
+        mailbox.trouble = outcome.as_ref().err().cloned();
+        outcome.ok()
     }
 
-    pub(crate) fn levels_folder(&self) -> Option<String> {
-        self.folder.as_ref().map(|folder| folder.levels().display().to_string())
+    /// Takes in what another copy has written, if any has. Returns whether the save was read.
+    pub(crate) fn catch_up(&mut self, app: &mut App) -> bool {
+        let must_read = self.writer.mailbox().must_read;
+        (must_read || self.stamps.has_other_copy_written(&self.folder)) && self.read_into(app)
+    }
+
+    /// Takes in level files that were changed by other programs. Returns whether any were.
+    pub(crate) fn look_at_levels(&mut self, app: &mut App) -> bool {
+        let have_changed = self.writer.files().have_levels_changed();
+        have_changed && self.read_into(app)
+    }
+
+    fn read_into(&mut self, app: &mut App) -> bool {
+        let Some(Reading { base, parts, damage }) = self.read() else { return false };
+        app.catch_up(base, parts, damage);
+        true
+    }
+
+    /// Whether a write has been refused because the folder had changed.
+    pub(crate) fn is_outdated(&self) -> bool {
+        self.writer.mailbox().trouble == Some(Trouble::Outdated)
+    }
+
+    pub(crate) fn levels_folder(&self) -> String {
+        self.folder.levels().display().to_string()
     }
 
     /// Hands what has changed to the writer.
-    pub(crate) fn save(&mut self, progress: &mut Progress) {
-        if let Ok(writer) = &self.writer {
-            writer.submit(progress.take_changes());
-        }
-    }
-
-    /// Hands over the records at once. A second copy writes them down beside the first copy's save.
-    pub(crate) fn secure(&mut self, progress: &mut Progress) -> io::Result<()> {
-        if let Ok(writer) = &self.writer {
-            writer.submit(progress.take_main_change());
-        }
-        let (Some(folder), Err((SaveError::Busy, _))) = (&self.folder, &self.writer) else {
-            return Ok(());
-        };
-        let (name, part) = progress.unsaved_part();
-        let path = folder.part(&name);
-        fs::create_dir_all(folder.beside_main("parts"))?;
-        disk::replace(&path, &path.with_extension("tmp"), &serde_json::to_vec(&part)?)
+    pub(crate) fn save(&mut self, app: &mut App) {
+        self.writer.submit(app.progress.take_changes());
     }
 
     pub(crate) fn error(&self) -> Option<SaveError> {
-        match &self.writer {
-            Ok(writer) => writer.has_failed().then_some(SaveError::Failed),
-            Err((error, _)) => Some(*error),
+        match self.writer.mailbox().trouble.as_ref()? {
+            Trouble::Outdated => None,
+            Trouble::Busy => Some(SaveError::Busy),
+            Trouble::Newer => Some(SaveError::Newer),
+            Trouble::Failed(_) => Some(SaveError::Failed),
         }
     }
 
-    /// Whether [`Self::error`] may yet change by itself.
+    /// Whether [`Self::error`] or [`Self::is_outdated`] may yet change by itself.
     pub(crate) fn is_writing(&self) -> bool {
-        self.writer.as_ref().is_ok_and(Writer::is_writing)
+        self.writer.mailbox().is_writing
     }
 
-    /// Waits until all is on the disk, and else says where and why it is not.
-    pub(crate) fn close(mut self, progress: &mut Progress) -> Result<(), String> {
-        self.save(progress);
-        let secured = self.secure(progress);
-        let cause = match self.writer {
-            Ok(writer) => writer.close(),
-            Err((SaveError::Failed | SaveError::StorageFull, cause)) => Some(cause),
-            Err((SaveError::Busy | SaveError::Newer, _)) => {
-                secured.err().map(|error| error.to_string())
+    /// Returns when all is on the disk, or else says where and why it is not.
+    pub(crate) fn close(mut self, app: &mut App) -> Result<(), String> {
+        let mut cause = String::from("other programs keep changing it");
+        for _ in 0..LAST_TRIES {
+            self.catch_up(app);
+            self.save(app);
+            self.writer.flush();
+            let trouble = self.writer.mailbox().trouble.clone();
+            match trouble {
+                None | Some(Trouble::Newer) => return Ok(()),
+                Some(Trouble::Failed(failure)) => {
+                    cause = failure;
+                    thread::sleep(PAUSE_AFTER_FAILURE);
+                }
+                Some(Trouble::Outdated) => {}
+                Some(Trouble::Busy) => match self.leave_for_later(app) {
+                    Ok(()) => return Ok(()),
+                    Err(error) => cause = error.to_string(),
+                },
             }
-        };
-        let place =
-            self.folder.map(|folder| format!(" in {}", folder.path.display())).unwrap_or_default();
-        cause.map_or(Ok(()), |cause| Err(format!("progress could not be saved{place}: {cause}")))
+        }
+        Err(format!("progress could not be saved in {}: {cause}", self.folder.path.display()))
+    }
+
+    /// While another program keeps the lock, the progress goes into a part of its own.
+    /// The next copy that reads the save merges it.
+    pub(crate) fn leave_for_later(&self, app: &mut App) -> io::Result<()> {
+        let path = self.folder.part(&format!("{LEFT_BY_A_COPY}{}", self.stamps.run));
+        fs::create_dir_all(self.folder.beside_main("parts"))?;
+        disk::replace(
+            &path,
+            &path.with_extension("tmp"),
+            &serde_json::to_vec(&app.progress.export())?,
+        )
     }
 }

@@ -1,207 +1,125 @@
 //! Writes the save on a thread of its own, so that a slow disk never delays a key.
 
-use super::folder::{Folder, Found};
-use crate::app::save::LEVEL;
-use crate::app::save::{Changes, MAIN, Parts};
-use crate::host::disk;
-use std::fs::{self, File};
-use std::io;
+use super::files::{Files, Trouble};
+use crate::app::save::Changes;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-/// The rest between two writes.
-const REST: Duration = Duration::from_millis(200);
 const RETRY_AFTER: Duration = Duration::from_millis(500);
-/// At quitting, a write that fails is tried this many times more, after a rest each.
-const LAST_TRIES: usize = 3;
 
+/// What the game and the thread tell each other. Neither holds its lock for long.
 #[derive(Default)]
-struct Mailbox {
-    waiting: Option<Changes>,
-    is_writing: bool,
-    /// Why the last write failed.
-    failure: Option<String>,
+pub(super) struct Mailbox {
+    pub(super) waiting: Changes,
+    /// Whether something is waiting, being written, or to be tried again.
+    pub(super) is_writing: bool,
+    /// Why the last read or write has failed.
+    pub(super) trouble: Option<Trouble>,
+    /// Whether the save must be read before anything more is written.
+    pub(super) must_read: bool,
     is_closing: bool,
 }
 
-#[derive(Default)]
 struct Shared {
+    /// Whoever needs both locks takes this one first.
+    files: Mutex<Files>,
     mailbox: Mutex<Mailbox>,
-    changed: Condvar,
+    mailbox_changed: Condvar,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Shared {
-    fn mailbox(&self) -> MutexGuard<'_, Mailbox> {
-        self.mailbox.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn serve(&self, mut files: Files) {
-        let mut last_tries = LAST_TRIES;
+    fn serve(&self) {
+        let is_idle = |mailbox: &mut Mailbox| !mailbox.is_writing && !mailbox.is_closing;
         loop {
-            let is_quiet = |mailbox: &mut Mailbox| !mailbox.is_writing && !mailbox.is_closing;
-            let Ok(mut mailbox) = self.changed.wait_while(self.mailbox(), is_quiet) else { return };
-            let (changes, is_last) = (mailbox.waiting.take(), mailbox.is_closing);
-            drop(mailbox);
-            let failure =
-                files.write(changes.unwrap_or_default()).err().map(|error| error.to_string());
-
-            let (mut mailbox, has_failed) = (self.mailbox(), failure.is_some());
-            (mailbox.failure, mailbox.is_writing) =
-                (failure, has_failed || mailbox.waiting.is_some());
-            if !is_last {
-                let rest = if has_failed { RETRY_AFTER } else { REST };
-                drop(self.changed.wait_timeout_while(mailbox, rest, |mailbox| !mailbox.is_closing));
-            } else if has_failed && last_tries > 0 {
-                last_tries -= 1;
-                drop(mailbox);
-                thread::sleep(REST);
-            } else {
+            let Ok(mailbox) = self.mailbox_changed.wait_while(lock(&self.mailbox), is_idle) else {
+                return;
+            };
+            if mailbox.is_closing {
                 return;
             }
+            drop(mailbox);
+            self.write_waiting();
+            let mailbox = lock(&self.mailbox);
+            if matches!(mailbox.trouble, Some(Trouble::Failed(_))) {
+                let is_open = |mailbox: &mut Mailbox| !mailbox.is_closing;
+                drop(self.mailbox_changed.wait_timeout_while(mailbox, RETRY_AFTER, is_open));
+            }
         }
+    }
+
+    fn write_waiting(&self) {
+        let mut files = lock(&self.files);
+        let mut mailbox = lock(&self.mailbox);
+        if mailbox.must_read {
+            mailbox.is_writing = false;
+            return;
+        }
+        let changes = std::mem::take(&mut mailbox.waiting);
+        drop(mailbox);
+
+        let trouble = files.write(changes).err();
+        let mut mailbox = lock(&self.mailbox);
+        let has_failed = matches!(trouble, Some(Trouble::Failed(_)));
+        // An old release that holds the lock writes without a stamp, so after it all is read again.
+        mailbox.must_read = matches!(trouble, Some(Trouble::Outdated | Trouble::Busy));
+        mailbox.is_writing = has_failed || !mailbox.waiting.is_empty();
+        mailbox.trouble = trouble;
     }
 }
 
 pub(super) struct Writer {
     shared: Arc<Shared>,
-    thread: JoinHandle<()>,
+    /// Without a thread, which the system may refuse, the save is written only at the end.
+    thread: Option<JoinHandle<()>>,
 }
 
 impl Writer {
-    pub(super) fn start(folder: Folder, lock: File, found: Found) -> io::Result<Self> {
-        let files = Files {
-            folder,
-            lock,
-            parts: found.parts,
-            unwritten: Changes::new(),
-            last_main: found.main,
-        };
-        let shared = Arc::new(Shared::default());
-        let theirs = shared.clone();
-        Ok(Self { shared, thread: thread::Builder::new().spawn(move || theirs.serve(files))? })
+    pub(super) fn start(files: Files) -> Self {
+        let shared = Arc::new(Shared {
+            files: Mutex::new(files),
+            mailbox: Mutex::new(Mailbox { must_read: true, ..Mailbox::default() }),
+            mailbox_changed: Condvar::new(),
+        });
+        let served = shared.clone();
+        Self { shared, thread: thread::Builder::new().spawn(move || served.serve()).ok() }
+    }
+
+    /// Waits for the write that is under way, and keeps the thread from beginning another.
+    pub(super) fn files(&self) -> MutexGuard<'_, Files> {
+        lock(&self.shared.files)
+    }
+
+    pub(super) fn mailbox(&self) -> MutexGuard<'_, Mailbox> {
+        lock(&self.shared.mailbox)
     }
 
     pub(super) fn submit(&self, changes: Changes) {
         if changes.is_empty() {
             return;
         }
-        let mut mailbox = self.shared.mailbox();
-        mailbox.waiting.get_or_insert_default().extend(changes);
+        let mut mailbox = self.mailbox();
+        mailbox.waiting.extend(changes);
         mailbox.is_writing = true;
-        self.shared.changed.notify_one();
+        self.shared.mailbox_changed.notify_one();
     }
 
-    pub(super) fn has_failed(&self) -> bool {
-        self.shared.mailbox().failure.is_some()
-    }
-
-    pub(super) fn is_writing(&self) -> bool {
-        self.shared.mailbox().is_writing
-    }
-
-    /// Waits for the last write, and returns why it failed if it did.
-    pub(super) fn close(self) -> Option<String> {
-        self.shared.mailbox().is_closing = true;
-        self.shared.changed.notify_one();
-        _ = self.thread.join();
-        self.shared.mailbox().failure.take()
+    /// Writes what is waiting on the caller's own thread.
+    pub(super) fn flush(&self) {
+        self.shared.write_waiting();
     }
 }
 
-struct Files {
-    folder: Folder,
-    lock: File,
-    /// The whole save, from which a folder that was deleted is made again.
-    parts: Parts,
-    unwritten: Changes,
-    /// It becomes the previous copy.
-    last_main: Option<Vec<u8>>,
-}
-
-impl Files {
-    fn write(&mut self, changes: Changes) -> io::Result<()> {
-        for (name, part) in changes {
-            match &part {
-                Some(part) => self.parts.insert(name.clone(), part.clone()),
-                None => self.parts.remove(&name),
-            };
-            self.unwritten.insert(name, part);
+impl Drop for Writer {
+    fn drop(&mut self) {
+        self.mailbox().is_closing = true;
+        self.shared.mailbox_changed.notify_one();
+        if let Some(thread) = self.thread.take() {
+            _ = thread.join();
         }
-        self.make_again_what_is_gone()?;
-        // Stars go before the round that earned them, and a board before the round that names it.
-        // A first main part goes last, since it tells that a migration is done.
-        let mut names: Vec<String> = self.unwritten.keys().cloned().collect();
-        names.sort_by_key(|name| {
-            let is_removed = self.unwritten[name].is_none();
-            (is_removed, (name == MAIN) == self.last_main.is_none(), !name.contains('.'))
-        });
-        for name in names {
-            self.write_part(&name)?;
-            self.unwritten.remove(&name);
-        }
-        // Makes the renames outlast a power cut, on the systems that can open a folder.
-        for folder in [
-            self.folder.levels(),
-            self.folder.beside_main("parts"),
-            self.folder.main().with_file_name("."),
-        ] {
-            _ = File::open(folder).and_then(|folder| folder.sync_all());
-        }
-        Ok(())
-    }
-
-    fn make_again_what_is_gone(&mut self) -> io::Result<()> {
-        if !self.folder.lock_file().exists() {
-            self.lock = self.folder.lock()?;
-        }
-        let parts = self.folder.beside_main("parts");
-        if !parts.is_dir() || !self.folder.main().exists() {
-            // A level that is still there may be the player's own file, in its own encoding.
-            let gone = self
-                .parts
-                .iter()
-                .filter(|(name, _)| !name.starts_with(LEVEL) || !self.folder.part(name).exists());
-            self.unwritten.extend(gone.map(|(name, part)| (name.clone(), Some(part.clone()))));
-            fs::create_dir_all(parts)?;
-        }
-        Ok(())
-    }
-
-    fn write_part(&mut self, name: &str) -> io::Result<()> {
-        let (folder, draft) = (&self.folder, self.folder.beside_main("tmp"));
-        let Some(part) = &self.unwritten[name] else {
-            // Where capitals are not told from small letters, this may be the file of a level just renamed.
-            let is_that_file = |other: &String| {
-                same_file::is_same_file(folder.part(name), folder.part(other)).unwrap_or(false)
-            };
-            if let Some(other) = self
-                .parts
-                .keys()
-                .find(|other| other.to_lowercase() == name.to_lowercase() && is_that_file(other))
-            {
-                return fs::rename(folder.part(name), folder.part(other));
-            }
-            return match fs::remove_file(folder.part(name)) {
-                Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-                outcome => outcome,
-            };
-        };
-        if let Some(text) = part.as_str().filter(|_| name.starts_with(LEVEL)) {
-            fs::create_dir_all(folder.levels())?;
-            return disk::replace(&folder.part(name), &draft, text.as_bytes());
-        }
-        let json = serde_json::to_vec(&**part)?;
-        if name != MAIN {
-            return disk::replace(&folder.part(name), &draft, &json);
-        }
-        disk::replace(
-            &folder.beside_main("previous.json"),
-            &draft,
-            self.last_main.as_ref().unwrap_or(&json),
-        )?;
-        disk::replace(&folder.main(), &draft, &json)?;
-        self.last_main = Some(json);
-        Ok(())
     }
 }

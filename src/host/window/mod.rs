@@ -228,6 +228,7 @@ impl Window {
             WindowEvent::Wheel(up) => mouse.wheel(up, self.pointer, now),
             WindowEvent::Focus(has_focus) => {
                 session.release_controls();
+                session.catch_up();
                 session.view.is_watched = has_focus || self.native.keeps_focus();
                 session.mark_stale();
                 None

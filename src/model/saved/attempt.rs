@@ -1,36 +1,15 @@
 //! An attempt, as it is saved.
 
 use super::deal::SavedDeal;
-use crate::base::grid::Direction;
 use crate::content::deal::Game;
 use crate::model::attempt::Attempt;
 use crate::model::history::{Entry, Rules};
+use crate::model::route::Notation;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
 const RESTART: &str = "!";
-
-/// How one kind of move is written in a history.
-pub(crate) trait Notation: Copy {
-    /// What stands between two entries.
-    const GAP: &str;
-
-    fn write(self, history: &mut String);
-    fn read(entry: &str) -> Option<Self>;
-}
-
-impl Notation for Direction {
-    const GAP: &str = "";
-
-    fn write(self, history: &mut String) {
-        history.push(self.letter());
-    }
-
-    fn read(entry: &str) -> Option<Self> {
-        Self::from_letter(entry.chars().next()?)
-    }
-}
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SavedAttempt {

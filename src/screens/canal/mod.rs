@@ -45,8 +45,8 @@ pub(crate) static ABOUT: About = About {
 fn record_rows(records: &Records) -> Vec<RecordRow> {
     let stars = records.stars(Game::Canal);
     vec![
-        record_row(Text::Rounds, records.canal_rounds),
-        record_row(Text::Wins, records.canal_wins),
+        record_row(Text::Rounds, records.counts().canal_rounds),
+        record_row(Text::Wins, records.counts().canal_wins),
         record_row(Text::MostCoins, records.most_coins),
         record_row(Text::LevelStars, stars.level_stars()),
         record_row(Text::DailiesDone, stars.dailies_done()),
@@ -63,11 +63,21 @@ pub(crate) struct CanalScreen {
     pub(crate) helped: bool,
     /// A practice round is neither saved nor counted in the records.
     pub(crate) is_practice: bool,
+    /// The account in the records that has dealt this round. The round's coins and its result are
+    /// booked there, so that a round which is won in two places counts once after a merge.
+    pub(crate) dealt_by: Option<String>,
 }
 
 impl CanalScreen {
     pub(crate) fn new(rules: Classic, is_practice: bool) -> Self {
-        Self { rules, cursor: Cell::default(), advice: None, helped: false, is_practice }
+        Self {
+            rules,
+            cursor: Cell::default(),
+            advice: None,
+            helped: false,
+            is_practice,
+            dealt_by: None,
+        }
     }
 
     /// Whether to offer to fill the rest of the field, which is when the round is lost and the
@@ -217,7 +227,9 @@ impl GameScreen for CanalScreen {
 
     fn round_progress(&self) -> RoundProgress {
         let source = &self.rules.source;
-        RoundProgress { round: source.round, moves: source.drawn as usize, helped: self.helped }
+        // Dealing a round draws the pieces of its queue.
+        let moves = (source.drawn as usize).saturating_sub(self.rules.queue.len());
+        RoundProgress { round: source.round, moves, helped: self.helped }
     }
 
     fn mark_helped(&mut self) {

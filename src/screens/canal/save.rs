@@ -8,7 +8,6 @@ use crate::rules::canal::classic::{
 };
 use crate::rules::canal::{Field, Piece};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -28,9 +27,12 @@ pub(crate) struct SavedCanal {
     field: Vec<Vec<i8>>,
     queue: [u8; 4],
     cursor: [i32; 2],
+    /// The purse at the time. When the round is opened, the records say what it holds now.
     coins: u32,
     outcome: Option<SavedOutcome>,
     helped: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    dealt_by: Option<String>,
 }
 
 impl SavedCanal {
@@ -50,6 +52,7 @@ impl SavedCanal {
             coins: *coins,
             outcome: outcome.map(saved),
             helped: game.helped,
+            dealt_by: game.dealt_by.clone(),
         }
     }
 
@@ -84,19 +87,10 @@ impl SavedCanal {
         let game = CanalScreen {
             cursor: self.cursor.into(),
             helped: self.helped,
+            dealt_by: self.dealt_by,
             ..CanalScreen::new(rules, false)
         };
         let is_valid = is_classic && SIZE.contains(game.cursor) && self.round > 0;
         is_valid.then_some(game)
     }
-}
-
-/// Starts a new round that keeps the coins of a saved round too damaged to restore.
-pub(crate) fn salvage(saved: &Value) -> Option<CanalScreen> {
-    let coins = u32::deserialize(&saved["coins"]).ok()?;
-    let seed = SavedSeed::deserialize(&saved["seed"])
-        .ok()
-        .and_then(|seed| seed.restore())
-        .unwrap_or(Seed(0));
-    Some(CanalScreen::new(Classic::new(PieceSource::new(seed.next().0, 1), coins), false))
 }

@@ -20,11 +20,13 @@ impl CanalScreen {
     fn begin_round(&mut self) {
         self.cursor = Cell::default();
         self.helped = false;
+        self.dealt_by = None;
     }
 
     pub(super) fn ask_coach(&mut self) -> Vec<Effect> {
         self.advice = advise(&self.rules.field, self.rules.queue, self.rules.coins, Effort::Full);
-        self.helped = true;
+        // The screen already says that a field is lost, and then there is nothing to advise.
+        self.helped |= self.advice.is_some() && !self.rules.field.is_lost();
         let Some(Advice { next_move, .. }) = self.advice else { return Vec::new() };
         let cell = if let Move::Lay(cell) = next_move { Some(cell) } else { None };
         effects_of([Event::Hinted(action_for(next_move), cell)])
@@ -62,8 +64,14 @@ impl CanalScreen {
 
         let mut effects = effects_of(events);
         let is_given_up = next_move == Move::Use(Skill::Restart);
-        if !self.is_practice && (outcome.is_some() || is_given_up) {
-            effects.push(Effect::Finished(Finish::Canal { outcome, coins, helped: self.helped }));
+        if outcome.is_some() || is_given_up {
+            let dealt_by = self.dealt_by.clone();
+            effects.push(Effect::Finished(Finish::Canal {
+                outcome,
+                coins,
+                helped: self.helped,
+                dealt_by,
+            }));
         }
         if is_given_up {
             self.begin_round();

@@ -158,8 +158,12 @@ impl Dialog for Levels {
             frame.draw_footnote(canvas, &context.translate(Text::LevelsTip));
         }
         let stars = context.records.stars(self.game).level_stars();
-        let count = format!("{}/{}", stars.alone + stars.helped, 3 * self.game.levels().len());
-        sum_with_icon(canvas, &count, Sprite::Star, frame.heading, Ink::Cream);
+        let count = format!("{}/{}", stars.alone, 3 * self.game.levels().len());
+        let rest = sum_with_icon(canvas, &count, Sprite::Star, frame.heading, Ink::Cream);
+        if stars.helped > 0 {
+            let rest = Rect { w: rest.w - 6, ..rest };
+            sum_with_icon(canvas, &stars.helped.to_string(), Sprite::StarHelped, rest, Ink::Foam);
+        }
     }
 
     fn update(&mut self, action: Action) -> Vec<Effect> {

@@ -9,6 +9,7 @@ mod month;
 pub(crate) mod my_levels;
 pub(crate) mod rebind;
 pub(crate) mod records;
+pub(crate) mod rounds;
 pub(crate) mod settings;
 pub(crate) mod sizes;
 pub(crate) mod which_reading;

@@ -9,7 +9,6 @@ use crate::model::action::Action;
 use crate::model::event::StateLine;
 use crate::model::library::{OwnLevel, name_of};
 use crate::screens::editor::picture::thumbnail;
-use crate::screens::games::fingerprint;
 use crate::screens::screen::{Dialog, Effect};
 use crate::ui::button::{Button, GAP, Look};
 use crate::ui::canvas::Canvas;
@@ -66,7 +65,7 @@ impl MyLevels {
     }
 
     fn cards<'a>(&self, frame: &DialogFrame, context: Context<'a>) -> Vec<Card<'a>> {
-        let levels = context.library.in_order().into_iter().enumerate();
+        let levels = context.library.in_order().enumerate();
         let card = |(index, (stem, level))| {
             let rect = grid_cell(sections(frame)[1], Size::new(2, 2), index % PER_PAGE, 6);
             let (play_area, tools) = if frame.is_upright {
@@ -113,7 +112,7 @@ impl Card<'_> {
             return canvas.icon(Sprite::Cross, picture.centre(), 2);
         };
         thumbnail(canvas, picture, &board);
-        let (game, fingerprint) = fingerprint(&board);
+        let Some((game, fingerprint)) = self.level.fingerprint() else { return };
         let best = context.records.stars(game).own.get(&fingerprint).copied().unwrap_or_default();
         stars(canvas, words.indented(words.w - 40).centre(), best, 1);
     }
@@ -198,7 +197,7 @@ impl Dialog for MyLevels {
     fn describe(&self, line: &mut StateLine, context: Context) {
         line.set(
             "levels",
-            context.library.in_order().iter().map(|(stem, _)| name_of(stem)).collect::<Vec<_>>(),
+            context.library.in_order().map(|(stem, _)| name_of(stem)).collect::<Vec<_>>(),
         );
     }
 }

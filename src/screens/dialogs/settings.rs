@@ -14,6 +14,8 @@ use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 
+const IMPORT_WIDTH: i32 = 80;
+
 pub(crate) struct SettingsDialog;
 
 impl Dialog for SettingsDialog {
@@ -63,11 +65,16 @@ impl Dialog for SettingsDialog {
         let rows =
             rows.into_iter().filter(|&(_, action, _)| !context.is_touch || action != Action::Keys);
         for ((text, action, value), index) in rows.zip(0..) {
-            buttons.push(
-                Button::new(context.translate(text), action)
-                    .at(frame.list_row(index, GAP))
-                    .with_look(Look::Row(value)),
-            );
+            let button = Button::new(context.translate(text), action).with_look(Look::Row(value));
+            let row = frame.list_row(index, GAP);
+            if action == Action::Export {
+                // Opening a file is all that an import takes, since an export is known by its content.
+                let import = Button::new(context.translate(Text::Import), Action::Open);
+                buttons.push(button.at(Rect { w: row.w - IMPORT_WIDTH - GAP, ..row }));
+                buttons.push(import.at(row.indented(row.w - IMPORT_WIDTH)));
+            } else {
+                buttons.push(button.at(row));
+            }
         }
         frame.with_close(buttons, context)
     }

@@ -113,7 +113,7 @@ impl EditorScreen {
     }
 
     /// Returns the best route, if it is known and the player has asked to see it.
-    fn route(&self) -> Option<&[Direction]> {
+    pub(crate) fn route(&self) -> Option<&[Direction]> {
         if !self.shows_route {
             return None;
         }

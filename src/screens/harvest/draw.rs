@@ -13,6 +13,7 @@ use crate::rules::harvest::field::Ground;
 use crate::screens::play::bars::{Bars, draw_figure};
 use crate::screens::play::card::{draw_buttons_with_card, draw_card};
 use crate::screens::play::undo::draw_score;
+use crate::screens::play::undo::helped_advice;
 use crate::screens::play::walking::Detail;
 use crate::screens::screen::{DrawState, GameScreen};
 use crate::ui::animations::{Animation, confetti};
@@ -198,10 +199,15 @@ fn draw_bars(canvas: &mut Canvas, game: &HarvestScreen, bars: &Bars, context: Co
         &game.name.clone().unwrap_or_else(|| deal_name(Game::Harvest, game.deal(), lang)),
     );
     // Par is kept secret until the level has been finished once.
-    let was_won = !game.round.attempt.counted.is_empty()
-        || context.records.stars(Game::Harvest).of(game.deal()).best() > 0;
+    let was_won = !game.round.attempt.counted.is_empty() || game.was_ever_finished(context);
     if was_won && let Some(par) = game.par() {
-        bars.draw_moves_and_par(canvas, (Text::Steps, game.steps()), (Text::Par, Some(par)), lang);
+        bars.draw_moves_and_par(
+            canvas,
+            (Text::Steps, game.steps()),
+            (Text::Par, Some(par)),
+            game.my_best(context),
+            lang,
+        );
     } else {
         draw_figure(
             canvas,
@@ -222,6 +228,9 @@ fn message(game: &HarvestScreen, context: Context) -> (Text, Ink) {
         [Text::TipWalk, Text::TipPush, Text::TipEnter, Text::TipCarry, Text::TipWet, Text::TipRipe];
     let field = game.field();
     let lesson = game.level().and_then(|level| LESSONS.get(Game::Harvest.place_of(level) - 1));
+    if game.is_over() && game.round.attempt.helped {
+        return (helped_advice(game.deal()), Ink::Foam);
+    }
     if game.is_over() {
         return (Text::Harvested, Ink::Yellow);
     }

@@ -19,7 +19,8 @@ use crate::base::job::Work;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Mode};
 use crate::content::draft::Draft;
-use crate::content::harvest_file::{map, written};
+use crate::content::fingerprint;
+use crate::content::harvest_file::map;
 use crate::content::levels::Level;
 use crate::content::levels::harvest::field_of;
 use crate::model::action::Action;
@@ -33,7 +34,8 @@ use crate::rules::harvest::position::Position;
 use crate::rules::harvest::solve::Outlook;
 use crate::screens::about::{About, RecordRow, record_row};
 use crate::screens::play::undo::{
-    attempt_controls, close_result_or_quit, continue_after, describe_walk_events, share_score,
+    attempt_controls, close_result_or_quit, continue_after, describe_walk_events, route_controls,
+    share_score,
 };
 use crate::screens::play::walking::{HintLife, WalkingRound};
 use crate::screens::screen::{
@@ -69,11 +71,13 @@ pub(crate) struct HarvestScreen {
     pub(crate) round: WalkingRound<HarvestLevel>,
     /// The name of the file that the level came from, if any.
     name: Option<String>,
+    fingerprint: u32,
 }
 
 impl HarvestScreen {
     fn new(attempt: Attempt<HarvestLevel>, name: Option<String>) -> Self {
-        Self { round: WalkingRound::new(attempt, None, HintLife::OneMove), name }
+        let fingerprint = fingerprint::of_harvest(attempt.history.rules());
+        Self { round: WalkingRound::new(attempt, None, HintLife::OneMove), name, fingerprint }
     }
 
     /// Begins the round again as if its first search had stopped after so many positions.
@@ -123,7 +127,7 @@ impl HarvestScreen {
         Layout::new(self, context).view.cell_rect(cell).centre()
     }
 
-    fn steps(&self) -> u32 {
+    pub(crate) fn steps(&self) -> u32 {
         self.round.attempt.history.position().steps
     }
 
@@ -143,13 +147,20 @@ impl HarvestScreen {
         }
     }
 
-    /// Whether the screen says that the level is lost. That gives answers away, so it does so only
-    /// in the first chapter, with the setting that asks for it, or during a hint.
+    /// Whether the screen says unasked when the level is lost. That gives answers away, so it does
+    /// so only in the first chapter, or with the setting that asks for it.
+    fn warns_of_loss(&self, context: Context) -> bool {
+        self.is_in_first_chapter() || context.settings.warn_stuck
+    }
+
+    /// Whether the screen says that the level is lost, as a warning or in a hint.
     fn shows_loss(&self, context: Context) -> bool {
-        let is_wanted = self.is_in_first_chapter()
-            || context.settings.warn_stuck
-            || self.round.hint().is_some();
-        is_wanted && self.round.is_lost()
+        self.round.is_lost() && (self.warns_of_loss(context) || self.round.hint().is_some())
+    }
+
+    /// Whether the player can tell without a hint that the level can still be won.
+    fn is_plainly_winnable(&self, context: Context) -> bool {
+        !self.round.is_lost() && (self.round.is_at_start() || self.warns_of_loss(context))
     }
 
     /// Returns `None` until the level is finished and the first search is over.
@@ -160,11 +171,6 @@ impl HarvestScreen {
         let par = self.par().unwrap_or(0);
         Some(Score::new(Game::Harvest, self.steps(), par, self.round.attempt.helped))
     }
-}
-
-/// Returns a checksum of a level, by which levels from files are told apart.
-pub(crate) fn fingerprint(field: &HarvestLevel) -> u32 {
-    crc32fast::hash(written(field, &field.start).join("\n").as_bytes())
 }
 
 impl Screen for HarvestScreen {
@@ -195,7 +201,14 @@ impl Screen for HarvestScreen {
         let rescue =
             Action::Rescue.with_button(Text::Rescue, Place::Panel).in_help_as(Text::KeyRescue);
         let mut controls = arrows(Action::Move, Text::KeyMove);
-        controls.extend(attempt_controls(&self.round.attempt, Some(watch), shows_loss, context));
+        let routes = route_controls(self, context);
+        controls.extend(attempt_controls(
+            &self.round.attempt,
+            Some(watch),
+            &routes,
+            shows_loss,
+            context,
+        ));
         controls.push(rescue.bright_if(true).shown_if(shows_loss));
         controls
     }
@@ -210,6 +223,9 @@ impl Screen for HarvestScreen {
         }
         if action == Action::Back {
             return close_result_or_quit(&mut self.round.attempt);
+        }
+        if matches!(action, Action::MyRoute | Action::BestRoute) {
+            return self.show_route(action, context);
         }
         if self.is_over() {
             return match action {
@@ -292,7 +308,7 @@ impl GameScreen for HarvestScreen {
     }
 
     fn fingerprint(&self) -> u32 {
-        fingerprint(self.field())
+        self.fingerprint
     }
 
     fn round_progress(&self) -> RoundProgress {
@@ -301,6 +317,10 @@ impl GameScreen for HarvestScreen {
 
     fn mark_helped(&mut self) {
         self.round.attempt.helped = true;
+    }
+
+    fn rename(&mut self, name: String) {
+        self.name = Some(name);
     }
 
     fn saved(&self) -> Option<Value> {

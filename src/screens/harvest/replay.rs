@@ -1,4 +1,4 @@
-//! The dialog that replays a level's best route. It plays by itself until the player steps through
+//! The dialog that replays a route through a level. It plays by itself until the player steps through
 //! it.
 
 use super::board::HarvestPainter;
@@ -21,6 +21,7 @@ use crate::ui::dialog_frame::DialogFrame;
 use std::rc::Rc;
 
 pub(super) struct Replay {
+    heading: Text,
     field: Rc<HarvestLevel>,
     route: Vec<Direction>,
     positions: Vec<Position>,
@@ -28,10 +29,11 @@ pub(super) struct Replay {
 }
 
 impl Replay {
-    pub(super) fn new(field: Rc<HarvestLevel>, route: Vec<Direction>) -> Self {
+    pub(super) fn new(heading: Text, field: Rc<HarvestLevel>, route: Vec<Direction>) -> Self {
         Self {
             positions: positions(&field, &route),
             playback: Playback::new(route.len()),
+            heading,
             field,
             route,
         }
@@ -44,7 +46,7 @@ impl Dialog for Replay {
     }
 
     fn heading(&self, context: Context) -> String {
-        context.translate(Text::Watch)
+        context.translate(self.heading)
     }
 
     fn frame(&self, screen: Rect) -> DialogFrame {

@@ -54,8 +54,10 @@ impl HarvestScreen {
         if self.round.take_loss() && self.shows_loss(context) {
             effects.push(Event::Lost.into());
         }
+        let was_loss_shown = self.shows_loss(context);
         if let Some(advice) = self.round.take_hint() {
-            self.round.attempt.helped = true;
+            // The advice to undo is no help if the screen has already said that the level is lost.
+            self.round.attempt.helped |= !was_loss_shown;
             effects.push(Event::Hinted(advice, None).into());
         }
         if self.round.take_result() {
@@ -66,15 +68,9 @@ impl HarvestScreen {
 
     fn result_effects(&mut self) -> Vec<Effect> {
         let Some(score) = self.score() else { return Vec::new() };
-        let mut effects = vec![
-            Event::Cleared(self.at().player(), score).into(),
-            Effect::Finished(self.round.attempt.finish(Game::Harvest, score)),
-        ];
-        if let Some(finish) =
-            self.round.attempt.finish_own(Game::Harvest, self.fingerprint(), score)
-        {
-            effects.push(Effect::Finished(finish));
-        }
+        let mut effects = effects_of([Event::Cleared(self.at().player(), score)]);
+        let finishes = self.round.attempt.finish(Game::Harvest, self.fingerprint, score);
+        effects.extend(finishes.into_iter().map(Effect::Finished));
         effects
     }
 
@@ -83,8 +79,11 @@ impl HarvestScreen {
     }
 
     /// Undoes every step since the level was lost. That counts as help, unless the screen already
-    /// said that it was lost. In a level that is not lost, it asks for a hint.
+    /// said that it was lost. In a level that is not lost, it says so.
     pub(super) fn rescue(&mut self, context: Context) -> Vec<Effect> {
+        if self.is_plainly_winnable(context) {
+            return effects_of([Event::Notice(context.translate(Text::NothingToRescue))]);
+        }
         if !self.round.is_lost() {
             self.round.reset_hints();
             return self.ask_for_a_hint(context);
@@ -102,18 +101,31 @@ impl HarvestScreen {
 
     pub(super) fn ask_for_a_hint(&mut self, context: Context) -> Vec<Effect> {
         // Only a built-in level has an insight.
-        self.round.ask_for_hint(self.level().is_some());
+        self.round.ask_for_hint(self.level().is_some(), self.is_plainly_winnable(context));
         self.poll_effects(context)
     }
 
+    /// Replays the player's best route or the best of all, in a level that has been finished.
+    pub(super) fn show_route(&self, action: Action, context: Context) -> Vec<Effect> {
+        if action == Action::MyRoute {
+            let route = self.my_best(context).and_then(|best| self.round.moves_of(best));
+            self.watch(Text::MyRoute, route.unwrap_or_default())
+        } else if self.was_ever_finished(context) {
+            self.watch_the_best_route()
+        } else {
+            Vec::new()
+        }
+    }
+
     pub(super) fn watch_the_best_route(&self) -> Vec<Effect> {
-        let route = self.round.solver.known_route(&self.field().start());
+        self.watch(Text::Watch, self.round.solver.known_route(&self.field().start()))
+    }
+
+    fn watch(&self, heading: Text, route: Vec<Direction>) -> Vec<Effect> {
         if route.is_empty() {
             return Vec::new();
         }
-        vec![
-            Event::SceneChanged.into(),
-            Effect::Show(Box::new(Replay::new(self.field().clone(), route))),
-        ]
+        let replay = Replay::new(heading, self.field().clone(), route);
+        vec![Event::SceneChanged.into(), Effect::Show(Box::new(replay))]
     }
 }

@@ -66,48 +66,6 @@ impl Debrief {
         Walk::new(&self.maze).stops(&self.maze, &route[..self.playback.step.min(route.len())])
     }
 
-    fn draw_board(&self, canvas: &mut Canvas, room: Rect) {
-        let maze = &*self.maze;
-        let view = MazeView::whole(self.maze.tiles.size(), room);
-        let own = self.stops(&self.walked);
-        let best = self.stops(&self.best.route);
-        let player = own[own.len() - 1];
-        let best_cell = best[best.len() - 1];
-        let left: Vec<Digit> =
-            maze.digits.iter().copied().filter(|digit| !own.contains(&digit.cell)).collect();
-        let mistake = self.lost_at.and_then(|step| own.get(step));
-        if view.zoom.is_schematic() {
-            draw_schematic(
-                canvas,
-                view,
-                maze,
-                &[(&best, Ink::DeepWater), (&own, Ink::Orange)],
-                &left,
-                player,
-            );
-        } else {
-            let mut painter = MazePainter::new(maze, &[], view.visible);
-            painter.draw_route(&best, Ink::DeepWater);
-            painter.draw_trail(&own);
-            for digit in &maze.digits {
-                painter.draw_digit(*digit, !left.contains(digit));
-            }
-            let at = painter.centre(best_cell);
-            painter.art.rounded(Rect::around(at, 10, 10), 2, Ink::DeepWater);
-            painter.art.rounded(Rect::around(at, 6, 6), 1, Ink::Foam);
-            painter.draw_smiley(
-                MazeView::centre_of(player),
-                if mistake == Some(&player) { Sprite::FaceWince } else { Sprite::FaceSmile },
-                None,
-            );
-            view.show(canvas, &painter.art);
-        }
-        if let Some(&cell) = mistake {
-            canvas.frame(view.cell_rect(cell).inset(-4), 5, Ink::Black);
-            canvas.frame(view.cell_rect(cell).inset(-3), 3, Ink::Red);
-        }
-    }
-
     fn draw_legend(&self, canvas: &mut Canvas, mut room: Rect, gap: i32, lang: Lang) {
         let routes = [
             (
@@ -148,6 +106,53 @@ impl Debrief {
     }
 }
 
+/// Draws the whole maze with the smiley at the last of the stops in `own`. `best` may be empty.
+pub(super) fn draw_routes(
+    canvas: &mut Canvas,
+    room: Rect,
+    maze: &Maze,
+    own: &[Cell],
+    best: &[Cell],
+    mistake: Option<Cell>,
+) {
+    let view = MazeView::whole(maze.tiles.size(), room);
+    let player = own[own.len() - 1];
+    let left: Vec<Digit> =
+        maze.digits.iter().copied().filter(|digit| !own.contains(&digit.cell)).collect();
+    if view.zoom.is_schematic() {
+        draw_schematic(
+            canvas,
+            view,
+            maze,
+            &[(best, Ink::DeepWater), (own, Ink::Orange)],
+            &left,
+            player,
+        );
+    } else {
+        let mut painter = MazePainter::new(maze, &[], view.visible);
+        painter.draw_route(best, Ink::DeepWater);
+        painter.draw_trail(own);
+        for digit in &maze.digits {
+            painter.draw_digit(*digit, !left.contains(digit));
+        }
+        if let Some(&cell) = best.last() {
+            let at = painter.centre(cell);
+            painter.art.rounded(Rect::around(at, 10, 10), 2, Ink::DeepWater);
+            painter.art.rounded(Rect::around(at, 6, 6), 1, Ink::Foam);
+        }
+        painter.draw_smiley(
+            MazeView::centre_of(player),
+            if mistake == Some(player) { Sprite::FaceWince } else { Sprite::FaceSmile },
+            None,
+        );
+        view.show(canvas, &painter.art);
+    }
+    if let Some(cell) = mistake {
+        canvas.frame(view.cell_rect(cell).inset(-4), 5, Ink::Black);
+        canvas.frame(view.cell_rect(cell).inset(-3), 3, Ink::Red);
+    }
+}
+
 impl Dialog for Debrief {
     fn name(&self) -> &'static str {
         "debrief"
@@ -174,7 +179,9 @@ impl Dialog for Debrief {
         } else {
             (Rect { w: 452, ..body }, body.indented(462).below(40), 16)
         };
-        self.draw_board(canvas, board);
+        let own = self.stops(&self.walked);
+        let mistake = self.lost_at.and_then(|step| own.get(step)).copied();
+        draw_routes(canvas, board, &self.maze, &own, &self.stops(&self.best.route), mistake);
         self.draw_legend(canvas, legend, gap, context.lang);
         self.playback.draw(canvas, frame, context.lang);
     }

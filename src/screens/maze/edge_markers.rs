@@ -84,11 +84,10 @@ fn exit(room: Rect, from: Point, target: Point) -> (Point, Direction) {
 /// Returns the nearest place along the same side that is clear of the buttons and other markers.
 fn free_place(room: Rect, wanted: Point, side: Direction, taken: &[Rect]) -> Point {
     let (down, right) = side.clockwise().offset();
-    let is_editable =
-        |at: &Point| !taken.iter().any(|other| other.inset(-SIDE / 2 - 1).contains(*at));
+    let is_free = |at: &Point| !taken.iter().any(|other| other.inset(-SIDE / 2 - 1).contains(*at));
     let shifts = (0..room.w.max(room.h)).flat_map(|shift| [shift, -shift]);
     shifts
         .map(|shift| room.clamp(wanted.moved(right * shift, down * shift)))
-        .find(is_editable)
+        .find(is_free)
         .unwrap_or(wanted)
 }

@@ -4,7 +4,7 @@ use super::overview::overview;
 use crate::base::geometry::Rect;
 use crate::base::text::{Lang, Text};
 use crate::content::read::{ReadOptions, read};
-use crate::model::records::HelpSplit;
+use crate::model::counts::HelpSplit;
 use crate::rules::maze::Walk;
 use crate::rules::maze::solve::solve;
 use crate::screens::about::{HelpPage, picture_and_words};

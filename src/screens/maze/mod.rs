@@ -9,6 +9,7 @@ mod edge_markers;
 pub(super) mod help;
 mod layout;
 pub(crate) mod overview;
+mod replay;
 pub(crate) mod round;
 pub(crate) mod save;
 mod status;
@@ -17,7 +18,7 @@ pub(crate) mod view;
 
 use super::about::{About, RecordRow, record_row};
 use super::play::undo::{
-    attempt_controls, close_result_or_quit, describe_walk_events, share_score,
+    attempt_controls, close_result_or_quit, describe_walk_events, route_controls, share_score,
 };
 use super::screen::{
     DrawState, Effect, GameScreen, Gesture, RoundProgress, Screen, ScreenKind, Sharing,
@@ -28,11 +29,12 @@ use crate::base::job::Work;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::content::draft::Draft;
+use crate::content::fingerprint;
 use crate::model::action::Action;
 use crate::model::control::{Control, Place, arrows};
 use crate::model::event::{Event, StateLine};
 use crate::model::records::Records;
-use crate::rules::maze::{Digit, Maze};
+use crate::rules::maze::Maze;
 use crate::screens::screen::effects_of;
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
@@ -60,8 +62,8 @@ fn record_rows(records: &Records) -> Vec<RecordRow> {
         0 => "-".into(),
         _ => format!("{}%", 100 * u64::from(part) / u64::from(whole)),
     };
-    let at_par = records.maze_at_par;
-    let rounds = records.maze_rounds;
+    let at_par = records.counts().maze_at_par;
+    let rounds = records.counts().maze_rounds;
     let stars = records.stars(Game::Maze);
     vec![
         record_row(Text::Rounds, rounds),
@@ -82,6 +84,8 @@ pub(crate) struct MazeScreen {
     /// The name of the file that the maze came from, if any.
     name: Option<String>,
     fingerprint: u32,
+    /// A practice round is Classic, but is neither saved nor counted in the records.
+    is_practice: bool,
     /// Caches the `map` of the state line. All rounds on one screen have the same walls.
     map: OnceCell<Rc<[String]>>,
 }
@@ -89,9 +93,10 @@ pub(crate) struct MazeScreen {
 impl MazeScreen {
     fn new(round: Round) -> Self {
         let fingerprint = match round.attempt.deal {
-            Deal::File(seed) => {
-                fingerprint(round.maze(), if seed.is_some() { &[] } else { &round.maze().digits })
-            }
+            Deal::File(seed) => fingerprint::of_maze(
+                round.maze(),
+                if seed.is_some() { &[] } else { &round.maze().digits },
+            ),
             _ => 0,
         };
         Self {
@@ -100,6 +105,7 @@ impl MazeScreen {
             camera: Default::default(),
             name: None,
             fingerprint,
+            is_practice: false,
             map: OnceCell::new(),
         }
     }
@@ -109,13 +115,17 @@ impl MazeScreen {
         Round::for_deal(deal).map(Self::new)
     }
 
+    pub(crate) fn for_practice(deal: Deal) -> Option<Self> {
+        Some(Self { is_practice: true, ..Self::for_deal(deal)? })
+    }
+
     /// Starts a maze from a file. If there is a seed, the digits are dealt from it.
     pub(crate) fn for_file(maze: Maze, name: Option<String>, seed: Option<Seed>) -> Self {
         Self { name, ..Self::new(Round::for_file(maze, seed)) }
     }
 
     pub(crate) fn is_classic(&self) -> bool {
-        self.mode() == Mode::Classic
+        self.deal().mode() == Mode::Classic
     }
 
     /// The last Classic round, while its summary is on the screen.
@@ -145,15 +155,6 @@ impl MazeScreen {
     pub(crate) fn view(&self, context: Context) -> MazeView {
         Layout::new(self, context).view(self, MazeView::centre_of(self.round.walk().player))
     }
-}
-
-/// Returns a checksum of a maze as its file describes it. `digits` must be empty if they were dealt
-/// and not read from the file.
-pub(crate) fn fingerprint(maze: &Maze, digits: &[Digit]) -> u32 {
-    let digits: Vec<_> = digits.iter().map(|digit| (digit.cell, digit.value)).collect();
-    crc32fast::hash(
-        json!([maze.map(), maze.start, maze.home.is_some(), digits]).to_string().as_bytes(),
-    )
 }
 
 /// Sets the fields of the state line that describe a round.
@@ -191,7 +192,7 @@ impl Screen for MazeScreen {
     }
 
     fn mode(&self) -> Mode {
-        self.deal().mode()
+        if self.is_practice { Mode::Practice } else { self.deal().mode() }
     }
 
     fn name(&self) -> Option<&str> {
@@ -220,6 +221,7 @@ impl Screen for MazeScreen {
             controls.extend(attempt_controls(
                 &self.round.attempt,
                 Some(debrief),
+                &route_controls(self, context),
                 self.round.is_lost(),
                 context,
             ));
@@ -239,7 +241,7 @@ impl Screen for MazeScreen {
                 self.walk_route(&self.round.walk().run(self.round.maze(), direction))
             }
             Action::Hint if !self.is_over() => {
-                self.round.ask_for_hint(true);
+                self.round.ask_for_hint(true, self.round.is_at_start());
                 Vec::new()
             }
             Action::ZoomIn | Action::ZoomOut | Action::ShowAll => self.zoom(action, None, context),
@@ -247,6 +249,7 @@ impl Screen for MazeScreen {
             Action::Primary if self.is_classic() => self.next_classic_round(),
             Action::Restart if self.summarised_round().is_some() => self.play_again(),
             Action::Debrief => self.debrief(),
+            Action::MyRoute | Action::BestRoute => self.show_route(action, context),
             Action::PlayAgain => self.play_again(),
             _ => self.update_outside_classic(action),
         }
@@ -322,8 +325,12 @@ impl GameScreen for MazeScreen {
         self.round.attempt.helped = true;
     }
 
+    fn rename(&mut self, name: String) {
+        self.name = Some(name);
+    }
+
     fn saved(&self) -> Option<Value> {
-        Some(json!(save::SavedMaze::of(self)))
+        (!self.is_practice).then(|| json!(save::SavedMaze::of(self)))
     }
 
     fn is_over(&self) -> bool {

@@ -11,7 +11,9 @@ use crate::content::levels::maze::{Idea, idea};
 use crate::rules::maze::solve::MAX_EXACT_STOPS;
 use crate::rules::maze::{Maze, Tile};
 use crate::screens::play::bars::Bars;
+use crate::screens::play::undo::helped_advice;
 use crate::screens::play::walking::Detail;
+use crate::screens::screen::GameScreen;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::font;
@@ -26,15 +28,17 @@ const MAX_SCANNED_CELLS: usize = 10_000;
 pub(super) fn draw(canvas: &mut Canvas, bars: &Bars, game: &MazeScreen, context: Context) {
     let round = &game.round;
     let lang = context.lang;
-    let file = game.name.clone();
-    bars.draw_name(
-        canvas,
-        &file.unwrap_or_else(|| deal_name(Game::Maze, round.attempt.deal, lang)),
-    );
+    let name = match &game.name {
+        Some(name) => name.clone(),
+        None if game.is_practice => Text::Practice.translate(lang),
+        None => deal_name(Game::Maze, round.attempt.deal, lang),
+    };
+    bars.draw_name(canvas, &name);
     bars.draw_moves_and_par(
         canvas,
         (Text::Steps, round.walk().steps),
         (round.par_name(), round.par()),
+        game.my_best(context),
         lang,
     );
     draw_digits_left(canvas, bars.status, round);
@@ -126,6 +130,9 @@ fn message(game: &MazeScreen, context: Context) -> (String, Ink) {
             (summary, Ink::Yellow)
         }
         Some(_) => (context.translate(Text::Wiped), Ink::Cream),
+        None if round.is_finished() && round.attempt.helped => {
+            (context.translate(helped_advice(round.attempt.deal)), Ink::Foam)
+        }
         None if round.is_finished() => (Text::Cleared.translate(lang), Ink::Yellow),
         None if round.walk().digits.is_empty() => (Text::GoHome.translate(lang), Ink::Yellow),
         None => (context.translate(tip(round)), Ink::Cream),

@@ -3,6 +3,7 @@
 use super::MazeScreen;
 use super::debrief::Debrief;
 use super::layout::Layout;
+use super::replay::Replay;
 use super::round::Round;
 use crate::base::geometry::Point;
 use crate::base::grid::{Cell, Direction};
@@ -107,10 +108,8 @@ impl MazeScreen {
     fn result_effects(&mut self) -> Vec<Effect> {
         let Some(score) = self.round.score() else { return Vec::new() };
         let mut effects = effects_of([Event::Cleared(self.round.walk().player, score)]);
-        effects.push(Effect::Finished(self.round.attempt.finish(Game::Maze, score)));
-        if let Some(finish) = self.round.attempt.finish_own(Game::Maze, self.fingerprint, score) {
-            effects.push(Effect::Finished(finish));
-        }
+        let finishes = self.round.attempt.finish(Game::Maze, self.fingerprint, score);
+        effects.extend(finishes.into_iter().map(Effect::Finished));
         effects.extend(self.next_classic_round());
         effects
     }
@@ -157,6 +156,18 @@ impl MazeScreen {
             Some(debrief) => vec![Effect::Show(Box::new(debrief))],
             None => Vec::new(),
         }
+    }
+
+    /// Replays the player's best route or the best of all, in a deal that has been finished.
+    pub(super) fn show_route(&self, action: Action, context: Context) -> Vec<Effect> {
+        let (heading, route) = if action == Action::MyRoute {
+            (Text::MyRoute, self.my_best(context).and_then(|best| self.round.moves_of(best)))
+        } else {
+            let best = self.round.best().filter(|_| self.was_ever_finished(context));
+            (Text::Watch, best.map(|best| best.route.clone()))
+        };
+        let Some(route) = route else { return Vec::new() };
+        vec![Effect::Show(Box::new(Replay::new(heading, self.round.maze().clone(), route)))]
     }
 
     /// Plays the previous Classic round again from its start, or else restarts the current round.

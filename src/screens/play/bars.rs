@@ -3,6 +3,7 @@
 use crate::base::geometry::Rect;
 use crate::base::text::{Lang, Text};
 use crate::model::action::Action;
+use crate::model::route::BestRoute;
 use crate::ui::button::{BUTTON_HEIGHT, Button};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
@@ -10,6 +11,7 @@ use crate::ui::font;
 use crate::ui::layout::{MIN_TOUCH_SIZE, filling_a_row, in_a_row, is_upright};
 use crate::ui::lettering::{Align, LINE_PITCH};
 use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
 
 /// The height of the panel under the board on an upright screen.
 const PANEL_HEIGHT: i32 = 142;
@@ -111,13 +113,14 @@ impl Bars {
         canvas.write(&font::shortened(name, self.name.w), self.name, pen);
     }
 
-    /// Draws the count of moves and par, each after its label. A par that is not known yet shows as
-    /// dots.
+    /// Draws the count of moves, par and the player's best, each after its label. A par that is not
+    /// known yet shows as dots.
     pub(crate) fn draw_moves_and_par(
         &self,
         canvas: &mut Canvas,
         (moves_label, moves): (Text, u32),
         (par_label, par): (Text, Option<u32>),
+        my_best: Option<&BestRoute>,
         lang: Lang,
     ) {
         let count = moves.to_string();
@@ -126,7 +129,27 @@ impl Bars {
         // Par keeps its place as the count gains digits.
         let rest = rest.indented(8.max(36 - font::width(&count)));
         let value = par.map_or("...".into(), |par| par.to_string());
-        draw_figure(canvas, &par_label.translate(lang), &value, rest, Ink::Yellow);
+        let rest = draw_figure(canvas, &par_label.translate(lang), &value, rest, Ink::Yellow);
+        if let Some(best) = my_best {
+            let ink = if best.helped { Ink::Foam } else { Ink::Cream };
+            draw_figure(
+                canvas,
+                &Text::MyBest.translate(lang),
+                &best.steps.to_string(),
+                rest.indented(10),
+                ink,
+            );
+        }
+    }
+
+    /// Draws the tag that tells, during play, that the round counts as helped.
+    pub(crate) fn draw_helped_mark(&self, canvas: &mut Canvas, lang: Lang) {
+        let words = Text::Helped.translate(lang);
+        let width = font::width(&words) + 24;
+        let tag = Rect::new(self.stage.right() - width - 2, self.stage.y + 1, width, 18);
+        canvas.rounded(tag, 2, Ink::Black);
+        canvas.icon(Sprite::StarHelped, tag.corner().moved(10, 8), 1);
+        canvas.write(&words, tag.indented(19), Ink::Foam.pen());
     }
 
     pub(crate) fn draw_message(&self, canvas: &mut Canvas, text: &str, ink: Ink) {

@@ -11,6 +11,7 @@ use crate::model::control::{Control, Place};
 use crate::model::event::{Event, StateLine};
 use crate::model::history::Rules;
 use crate::model::score::Score;
+use crate::screens::screen::GameScreen;
 use crate::screens::screen::{Effect, Sharing};
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
@@ -23,10 +24,12 @@ use crate::ui::widgets::{score_stars, stars};
 use serde_json::json;
 
 /// Returns the controls that every game with undo has. `review` is the game's own control for
-/// looking back on a finished round. `shows_loss` highlights Undo.
+/// looking back on a finished round, and `routes` are its controls for a deal that has been finished
+/// before. `shows_loss` highlights Undo.
 pub(crate) fn attempt_controls<R: Rules>(
     attempt: &Attempt<R>,
     review: Option<Control>,
+    routes: &[Control],
     shows_loss: bool,
     context: Context,
 ) -> Vec<Control> {
@@ -38,9 +41,16 @@ pub(crate) fn attempt_controls<R: Rules>(
     let onward = Action::Confirm.with_label(continue_label).bright_if(true);
     let restart = Action::Restart.with_label(Text::Restart).enabled_if(history.can_restart());
 
+    // The footer is full, so the routes take the places of buttons that can do nothing just now.
+    let offers_routes = routes.iter().any(|route| route.is_enabled);
+    let routes_at_start = offers_routes && history.entries().is_empty();
+    let routes_at_result = offers_routes && attempt.shows_result();
+
     // Once the result's card is put away, its buttons take the place of Hint.
     let hint = Action::Hint.with_button(Text::Hint, Place::Footer);
-    let mut controls = vec![hint.enabled_if(!history.is_finished()).shown_if(!is_result_closed)];
+    let mut controls = vec![
+        hint.enabled_if(!history.is_finished()).shown_if(!is_result_closed && !routes_at_result),
+    ];
     for control in review.into_iter().chain([onward]) {
         controls.push(control.at(Place::Footer).shown_if(is_result_closed));
     }
@@ -48,10 +58,21 @@ pub(crate) fn attempt_controls<R: Rules>(
         Action::Undo
             .with_button(Text::Undo, Place::Footer)
             .enabled_if(history.can_undo())
-            .bright_if(shows_loss),
-        Action::Redo.with_button(Text::Redo, Place::Footer).enabled_if(history.can_redo()),
-        restart.at(Place::Footer),
+            .bright_if(shows_loss)
+            .shown_if(!routes_at_start),
+        Action::Redo
+            .with_button(Text::Redo, Place::Footer)
+            .enabled_if(history.can_redo())
+            .shown_if(!routes_at_start && !routes_at_result),
+        restart.at(Place::Footer).shown_if(!routes_at_start),
     ]);
+    for route in routes {
+        let is_on_card =
+            routes_at_result && review.is_some_and(|review| review.label == route.label);
+        controls.push(
+            route.at(Place::Footer).shown_if((routes_at_start || routes_at_result) && !is_on_card),
+        );
+    }
     if !is_file {
         controls.push(Action::ChooseDeal.with_button(Text::Choose, Place::Footer));
     }
@@ -69,6 +90,23 @@ pub(crate) fn attempt_controls<R: Rules>(
         controls.extend(on_card.map(|control| control.at(Place::Card)));
     }
     controls
+}
+
+/// Returns the controls that replay the player's best route and the best of all.
+pub(crate) fn route_controls(screen: &dyn GameScreen, context: Context) -> [Control; 2] {
+    [
+        Action::MyRoute.with_label(Text::MyRoute).enabled_if(screen.my_best(context).is_some()),
+        Action::BestRoute.with_label(Text::Watch).enabled_if(screen.was_ever_finished(context)),
+    ]
+}
+
+/// What the message says of a result that was reached with hints.
+pub(crate) fn helped_advice(deal: Deal) -> Text {
+    match deal {
+        Deal::Level(_) => Text::RetryFromChoose,
+        Deal::Daily(_) | Deal::Expert(_) => Text::DailyKeepsMark,
+        Deal::Classic { .. } | Deal::Random { .. } | Deal::File(_) => Text::RetryByOpening,
+    }
 }
 
 /// Labels the button that leaves a finished round. A file with its own targets has no next round.

@@ -6,6 +6,7 @@ use crate::base::job::Work;
 use crate::model::action::Action;
 use crate::model::attempt::Attempt;
 use crate::model::history::Entry;
+use crate::model::route::BestRoute;
 use std::rc::Rc;
 
 /// How much a hint gives away. Each `?` shows more.
@@ -64,6 +65,23 @@ impl<R: Solvable> WalkingRound<R> {
             hint: None,
             would_loss_be_news: false,
         }
+    }
+
+    /// Finishes the round by a route, if the route fits its board.
+    pub(crate) fn replay(&mut self, best: &BestRoute) {
+        if let Some(finished) = self.attempt.replayed(best) {
+            *self = Self::new(finished, None, self.hint_life);
+        }
+    }
+
+    /// The moves of a route that the player has found, or `None` if it does not fit the board.
+    pub(crate) fn moves_of(&self, best: &BestRoute) -> Option<Vec<Direction>> {
+        Some(self.attempt.replayed(best)?.history.moves())
+    }
+
+    /// Whether no step of this try has been taken.
+    pub(crate) fn is_at_start(&self) -> bool {
+        !self.attempt.history.can_restart()
     }
 
     pub(crate) fn rules(&self) -> &Rc<R> {
@@ -133,8 +151,12 @@ impl<R: Solvable> WalkingRound<R> {
     }
 
     /// Asks for more than the last time. [`Self::take_hint`] then gives the hint.
-    pub(crate) fn ask_for_hint(&mut self, has_clue: bool) {
+    /// An outlook that the player knows already is passed over, since it would be no help.
+    pub(crate) fn ask_for_hint(&mut self, has_clue: bool, is_outlook_known: bool) {
         self.is_hint_wanted = true;
+        if is_outlook_known && !self.is_lost() {
+            self.detail.get_or_insert(Detail::Outlook);
+        }
         self.detail = Some(match self.detail {
             None => Detail::Outlook,
             // All that can be said of a lost position is that it is lost.

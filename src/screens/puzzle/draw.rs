@@ -21,6 +21,7 @@ use crate::screens::field::painter::CanalPainter;
 use crate::screens::field::view::FieldView;
 use crate::screens::play::card::{draw_buttons_with_card, draw_card};
 use crate::screens::play::undo::draw_score;
+use crate::screens::play::undo::helped_advice;
 use crate::screens::screen::{DrawState, GameScreen};
 use crate::ui::animations::{Animation, Animations, confetti};
 use crate::ui::canvas::Canvas;
@@ -68,6 +69,7 @@ pub(super) fn draw(
         canvas,
         (Text::Laid, game.pieces_laid()),
         (Text::Par, Some(game.puzzle().par())),
+        game.my_best(context),
         lang,
     );
     draw_wet_count(canvas, &painter, bars.status.indented(bars.status.w - 98), lang);
@@ -127,6 +129,9 @@ fn draw_tray(canvas: &mut Canvas, layout: &Layout, held: Option<Piece>, lang: La
 
 /// Chooses the message under the field.
 fn message(game: &PuzzleScreen) -> (Text, Ink) {
+    if game.is_over() && game.attempt.helped {
+        return (helped_advice(game.deal()), Ink::Foam);
+    }
     let hinted = |reason| match reason {
         HintReason::WrongPiece => Text::WrongPiece,
         HintReason::Unfinished => Text::NeedsADitch,

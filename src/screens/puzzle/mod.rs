@@ -171,7 +171,7 @@ impl Screen for PuzzleScreen {
             Action::NextPiece.with_label(Text::KeyPick),
             Action::PreviousPiece.with_label(Text::KeyPick),
         ]);
-        controls.extend(attempt_controls(&self.attempt, None, false, context));
+        controls.extend(attempt_controls(&self.attempt, None, &[], false, context));
         controls
     }
 

@@ -3,7 +3,8 @@
 use super::PuzzleScreen;
 use crate::base::grid::{Cell, Direction};
 use crate::content::deal::{Game, Mode};
-use crate::model::saved::attempt::{Notation, SavedAttempt};
+use crate::model::route::Notation;
+use crate::model::saved::attempt::SavedAttempt;
 use crate::rules::canal::puzzle::work::Stroke;
 use crate::rules::canal::puzzle::{Move, Puzzle, is_solved};
 use crate::rules::canal::{Field, Plot};

@@ -100,14 +100,16 @@ impl PuzzleScreen {
         effects.extend(effects_of(watering_events(&water, self.field())));
         if let Some(score) = self.score() {
             effects.push(Event::Cleared(self.cursor, score).into());
-            effects.push(Effect::Finished(self.attempt.finish(self.game(), score)));
+            effects.extend(
+                self.attempt.finish(self.game(), 0, score).into_iter().map(Effect::Finished),
+            );
         }
         effects
     }
 
     pub(super) fn give_hint(&mut self) -> Vec<Effect> {
         self.hint = hint(self.puzzle(), self.field());
-        self.attempt.helped = true;
+        self.attempt.helped |= self.hint.is_some();
         match self.hint.map(|hint| hint.next_move) {
             Some(Move::Lift(cell)) if self.position().locks[cell] => {
                 effects_of([Event::Hinted(Action::Lock, Some(cell))])

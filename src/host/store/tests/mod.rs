@@ -1,26 +1,63 @@
-use super::{Opened, open};
-use crate::base::text::Text;
+mod levels;
+mod two_copies;
+
+use super::{Opened, Store, open};
+use crate::app::driver::Driver;
+use crate::base::text::{Lang, Text};
 use crate::content::deal::{Game, Mode};
 use crate::model::save_error::{Damage, SaveError};
 use std::fs;
 use std::path::Path;
 use tempfile::{TempDir, tempdir};
 
-const FORMAT_1: &str = include_str!("../../../tests/fixtures/save-v1.json");
+const FORMAT_1: &str = include_str!("../../../../tests/fixtures/save-v1.json");
+
+/// A copy of the game that is running on a folder.
+struct Running {
+    driver: Driver,
+    store: Store,
+    damage: Vec<Damage>,
+}
+
+impl Running {
+    fn on(folder: &Path) -> Self {
+        let Opened { progress, damage, store } = open(folder);
+        Self { driver: Driver::resuming(progress, Lang::En), store: store.unwrap(), damage }
+    }
+
+    /// Catches up with the other copies, acts and saves, as a session does around each input.
+    fn act<T>(&mut self, act: impl FnOnce(&mut Driver) -> T) -> T {
+        self.store.catch_up(&mut self.driver.app);
+        let outcome = act(&mut self.driver);
+        self.save();
+        outcome
+    }
+
+    fn save(&mut self) {
+        self.store.save(&mut self.driver.app);
+        self.store.writer.flush();
+        if self.store.is_outdated() {
+            self.act(|_| {});
+        }
+    }
+
+    fn close(mut self) {
+        self.store.close(&mut self.driver.app).unwrap();
+    }
+}
 
 fn save(folder: &Path, volume: u8) {
-    let Opened { mut progress, store, .. } = open(Some(folder));
-    progress.settings.volume = volume;
-    store.unwrap().close(&mut progress).unwrap();
+    let mut running = Running::on(folder);
+    running.driver.app.progress.settings.volume = volume;
+    running.close();
 }
 
 /// The volume, what was damaged, and why nothing can be saved.
 fn look(folder: &Path) -> (u8, Vec<Damage>, Option<SaveError>) {
-    let Opened { mut progress, damage, store } = open(Some(folder));
-    let store = store.unwrap();
+    let Running { mut driver, store, damage } = Running::on(folder);
     let error = store.error();
-    _ = store.close(&mut progress);
-    (progress.settings.volume, damage, error)
+    _ = store.close(&mut driver.app);
+    (driver.app.progress.settings.volume, damage, error)
 }
 
 /// The save has volume 4, and the copy before it volume 3.
@@ -68,7 +105,7 @@ fn a_wrong_field_or_a_broken_round_is_told_once_and_its_original_is_kept() {
     let wrong = text_of(&folder, "save.json").replace(r#""volume":4"#, r#""volume":50"#);
     fs::write(folder.path().join("save.json"), &wrong).unwrap();
     fs::write(folder.path().join("save.parts/maze-level-1.json"), "{").unwrap();
-    let damage = vec![Damage::Part(Text::Volume), Damage::Round(Game::Maze, Mode::Level)];
+    let damage = vec![Damage::Round(Game::Maze, Mode::Level), Damage::Part(Text::Volume)];
     assert_eq!(look(folder.path()), (2, damage, None));
     assert_eq!(text_of(&folder, "save.damaged-1.json"), wrong);
     assert_eq!(text_of(&folder, "save.parts/maze-level-1.damaged-1.json"), "{");
@@ -81,28 +118,46 @@ fn a_save_of_format_1_stays_beside_its_migration() {
     fs::write(folder.path().join("save.json"), FORMAT_1).unwrap();
     save(folder.path(), 4);
     assert_eq!(text_of(&folder, "save.v1.json"), FORMAT_1);
-    assert!(text_of(&folder, "save.previous.json").contains(r#""version":2"#));
+    assert!(text_of(&folder, "save.previous.json").contains(r#""version":3"#));
     assert_eq!(folder.path().join("save.parts").read_dir().unwrap().count(), 9);
 }
 
 #[test]
 fn a_newer_save_is_left_untouched() {
-    let (folder, newer) = (saved_twice(), r#"{"version": 3, "wonders": []}"#);
+    let (folder, newer) = (saved_twice(), r#"{"version": 4, "wonders": []}"#);
     fs::write(folder.path().join("save.json"), newer).unwrap();
     assert_eq!(look(folder.path()), (2, vec![], Some(SaveError::Newer)));
     assert_eq!(text_of(&folder, "save.json"), newer);
 }
 
 #[test]
-fn a_second_copy_sees_the_save_but_cannot_write_it() {
+fn while_an_old_release_keeps_the_lock_progress_is_left_for_later() {
     let folder = saved_twice();
-    let _first = open(Some(folder.path()));
-    assert_eq!(look(folder.path()), (4, vec![], Some(SaveError::Busy)));
+    let lock = fs::File::open(folder.path().join("lock")).unwrap();
+    lock.lock().unwrap();
+    let mut running = Running::on(folder.path());
+    assert_eq!(running.store.error(), Some(SaveError::Busy));
+    running.driver.keys("1").walk_the_best_route();
+    running.close();
+    drop(lock);
+    for _ in 0..2 {
+        let running = Running::on(folder.path());
+        assert_eq!(running.driver.app.progress.records.counts().maze_rounds.alone, 1);
+        running.close();
+    }
 }
 
 #[test]
-fn with_no_folder_or_one_that_cannot_be_made_play_goes_on_unsaved() {
-    assert_eq!(open(None).store.unwrap().error(), Some(SaveError::Failed));
+fn a_write_that_was_cut_short_is_finished_from_its_journal() {
+    let folder = saved_twice();
+    let main = text_of(&folder, "save.json").replace(r#""volume":4"#, r#""volume":1"#);
+    fs::write(folder.path().join("save.journal.json"), format!(r#"{{"save": {main}}}"#)).unwrap();
+    assert_eq!(look(folder.path()), (1, vec![], None));
+    assert!(!folder.path().join("save.journal.json").exists());
+}
+
+#[test]
+fn with_a_folder_that_cannot_be_made_play_goes_on_unsaved() {
     assert_eq!(look(&saved_twice().path().join("save.json/inside")).2, Some(SaveError::Failed));
 }
 
