@@ -7,7 +7,8 @@ use crate::model::action::Action;
 use crate::ui::button::{Button, button_toward};
 
 impl App {
-    /// Whether the title screen or a dialog is on top. In a game the arrows are busy, so no button has the focus.
+    /// Whether the title screen or a dialog is on top. Only there does a button have the focus,
+    /// because in a game or the editor the arrows move the player or the cursor.
     pub(crate) fn is_in_menu(&self) -> bool {
         self.shows_title() || self.dialog().is_some()
     }
@@ -53,12 +54,13 @@ impl App {
         chosen.or(default).or(buttons.first()).cloned()
     }
 
-    /// The button that has the focus or the pointer.
+    /// The area of the button to highlight: the one with the focus, or else the one under the pointer.
     pub(crate) fn lit(&self) -> Option<Rect> {
         self.focused().or_else(|| self.button_at(self.pointer?)).map(|button| button.rect)
     }
 
-    /// Whether holding an arrow would walk the smiley into a wall, or flip a setting to and fro.
+    /// Whether a held arrow must not repeat in this direction. In a game, repeating would walk the
+    /// smiley into a wall or move a Harvest piece; in a menu, it would flip a setting to and fro.
     pub(crate) fn is_blocked(&self, direction: Direction) -> bool {
         if self.is_in_menu() {
             self.adjustment(direction).is_some()
@@ -67,6 +69,8 @@ impl App {
         }
     }
 
+    /// What an arrow does in a dialog instead of moving the focus, such as changing the focused
+    /// setting. `None` means that it moves the focus.
     fn adjustment(&self, direction: Direction) -> Option<Action> {
         self.dialog()?.adjust(self.focused()?.action, direction, self.context())
     }
@@ -81,6 +85,7 @@ impl App {
                 }
             }
             Action::Back if self.dialog().is_some() => self.close_dialog(),
+            // Esc on the title screen quits, except in the web page, which has nothing to quit.
             Action::Back => self.is_quitting = self.can_quit,
             _ => {
                 if let Some((dialog, _)) = self.dialogs.last_mut() {
@@ -101,7 +106,8 @@ impl App {
         else {
             return;
         };
-        // Coming to the tabs from elsewhere leads to the one that is open.
+        // When the focus enters a row of tabs, it goes to the open tab, which is the bright one.
+        // Landing on the nearest tab would turn the page unasked.
         let is_tab = |button: &Button| matches!(button.action, Action::ShowPage(_));
         let is_arriving = is_tab(next) && !self.focused().is_some_and(|from| is_tab(&from));
         let open_tab = buttons.iter().find(|button| is_tab(button) && button.is_bright);

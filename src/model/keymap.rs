@@ -1,4 +1,7 @@
 //! The one table from keys to actions. Buttons, the help and hints all name their keys from it.
+//!
+//! An [`Action`] is anything that the player can ask for. A command, one row of [`COMMANDS`], is an
+//! action that the player can bind to a letter. "Letter" includes digits and symbols such as `?`.
 
 use super::action::{Action, Scheme, Setting};
 use super::commands::COMMANDS;
@@ -25,7 +28,8 @@ const FIXED_BINDINGS: [(Key, Action); 15] = [
     (Key::Redo, Action::Redo),
 ];
 
-/// A key may stand for several actions. It means the first of them that the screen offers.
+/// A key may be bound to several actions. Each screen offers a list of the actions that it accepts,
+/// and the key means the first of its own actions that is on that list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Keymap {
     /// Each command's letter, in the order of [`COMMANDS`].
@@ -39,7 +43,8 @@ impl Default for Keymap {
 }
 
 impl Keymap {
-    /// The keymap of one of the ready-made schemes.
+    /// The keymap of one of the ready-made schemes. A scheme puts the four moves on letters, and
+    /// so must also move the commands that had those letters, along with their opposites.
     pub(crate) fn of(scheme: Scheme) -> Self {
         let changes: &[(&str, char)] = match scheme {
             Scheme::Arrows => &[],
@@ -66,8 +71,8 @@ impl Keymap {
         Self::with(changes.iter().map(|&(tag, letter)| (tag, Some(letter))))
     }
 
-    /// The default keymap with some commands changed, which are named by their tags. Unknown tags
-    /// are ignored.
+    /// The default keymap with the letters of some commands changed. Each command is given by its
+    /// tag, its name in the save. Unknown tags are ignored.
     pub(crate) fn with<'a>(changes: impl IntoIterator<Item = (&'a str, Option<char>)>) -> Self {
         let mut keymap = Self::default();
         for (tag, letter) in changes {
@@ -98,6 +103,7 @@ impl Keymap {
         let conflicts = self.conflicts(command, letter);
         let old_letter = self.letters[command].replace(letter);
         for &displaced in &conflicts {
+            // The digits 0 to 3 are left out, because `bindings` gives them to `Action::Reading`.
             let mut letters = old_letter.into_iter().chain('a'..='z').chain('4'..='9');
             self.letters[displaced] =
                 letters.find(|&letter| self.conflicts(displaced, letter).is_empty());
@@ -127,8 +133,8 @@ impl Keymap {
             .iter()
             .zip(&self.letters)
             .filter_map(|(command, &letter)| Some((Key::Char(letter?), command.action)));
-        // These actions of dialogs have no command, and use the letter of the like action in a
-        // game.
+        // Two actions of dialogs have no command of their own. Each borrows the letter of the
+        // command that it resembles, so that rebinding the command moves both.
         let dialog_letters = letters.clone().filter_map(|(key, action)| match action {
             Action::Restart => Some((key, Action::PlayAgain)),
             Action::Undo => Some((key, Action::RestoreOwn)),
@@ -153,7 +159,7 @@ impl Keymap {
     /// The keys that the help lists for an action, on a screen that offers the given actions.
     pub(crate) fn keys(&self, action: Action, offered: &[Action]) -> Vec<Key> {
         let bound = self.bindings().filter(|&(_, bound)| bound == action).map(|(key, _)| key);
-        // Everybody tries Ctrl+Z and Ctrl+Y anyway, so the help saves the room.
+        // The help leaves out Ctrl+Z and Ctrl+Y to save space, since players try them unprompted.
         let bound = bound.filter(|key| !matches!(key, Key::Undo | Key::Redo));
         bound.filter(|&key| self.action(key, offered) == Some(action)).collect()
     }

@@ -19,10 +19,10 @@ struct Toast {
 
 #[derive(Default)]
 pub(crate) struct Toasts {
-    /// The answer to the last input. The next move dismisses it.
+    /// A short answer to the last input, such as "Sound off". Any later event dismisses it.
     notice: Option<Toast>,
-    /// Achievements and advice, which are stacked at the top of the screen. A move does not dismiss
-    /// them, but new advice replaces them.
+    /// Achievements, and advice: messages that take longer to read than a notice. Banners are stacked
+    /// at the top of the screen and outlast later moves, but new advice replaces all of them.
     banners: Vec<Toast>,
     /// Warnings about saving. They show above the banners, and go early if saving works again.
     warnings: Vec<Toast>,
@@ -58,8 +58,9 @@ impl Toasts {
 
     /// Drops the toasts that have ended, and draws the rest. Banners are stacked from `top` down.
     ///
-    /// Only a game's screen has a `message` line. There, the notice goes on that line, and banners
-    /// keep to the left, clear of the inlet. Elsewhere the notice is one more banner.
+    /// `message` is the line that a game's screen keeps for messages. If there is one, the notice
+    /// goes on it, and banners keep to the left so as not to hide the inlet, where water enters at
+    /// the top of a canal. Without one, the notice is one more banner.
     pub(crate) fn draw(
         &mut self,
         canvas: &mut Canvas,

@@ -1,5 +1,8 @@
 //! The codes with which players share a deal or a level of their own. Each begins with `MC-`.
 //!
+//! A [`Deal`] only names a board that every copy of the game can make, by a level's number, a date or
+//! a seed, so its code is short. The code of a player's own level must hold the whole board.
+//!
 //! [`envelope`] has the parts that all codes share, and [`level`] has the body of a level's code.
 //! The body of a deal's code is a list of numbers, such as a seed and a round. Each number is one
 //! base-32 digit for its length, followed by its own digits with the lowest first.
@@ -16,11 +19,13 @@ use crate::base::date::Date;
 use crate::base::grid::Size;
 use envelope::{DIGIT_BITS, DIGIT_MASK, Header};
 
-/// The version of the generators. What a seed deals never changes, so a new generator must take a
-/// new number beside this one.
+/// The version of the generators that turn a seed or a date into a board. A code that has been
+/// shared must always open the same board, so a changed generator needs a new number, and the old
+/// generator must stay for codes with this one.
 const GENERATOR: u8 = 1;
 
-// The header's `kind` for each kind of deal.
+// The header's `kind` for each kind of deal. `LEVEL` is a built-in level, named by its number; a
+// player's own level has the kind `envelope::OWN_LEVEL`.
 const CLASSIC: u8 = 0;
 const LEVEL: u8 = 1;
 const DAILY: u8 = 2;
@@ -95,7 +100,8 @@ fn read_deal(code: &str) -> Option<(Game, Deal)> {
         }
         _ => return None,
     };
-    // Writing the deal again checks the generator, and that no cast above has cut a number short.
+    // The deal must encode back to the same header and body. That refuses a code from another
+    // generator version, and one with a number that a cast above has truncated.
     let is_exact = header_and_body(game, deal)? == (header, body);
     (is_exact && deal.exists_in(game)).then_some((game, deal))
 }

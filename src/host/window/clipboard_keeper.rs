@@ -15,7 +15,7 @@ pub(super) struct ClipboardKeeper {
 }
 
 impl ClipboardKeeper {
-    /// Call this first in each frame, so that a copy by the player comes after it and stands.
+    /// Call this before the frame's input is handled, or it could overwrite what the player copies.
     pub(super) fn keep(&mut self, host: &mut NativeHost, window: &dyn NativeWindow) {
         // These two conditions are the ones that macroquad's UI tests.
         let is_ctrl_down = is_key_down(KeyCode::LeftControl) || is_key_down(KeyCode::RightControl);
@@ -23,10 +23,11 @@ impl ClipboardKeeper {
             [KeyCode::C, KeyCode::X].into_iter().any(|key| is_key_down(key) || is_key_pressed(key));
 
         if is_ctrl_down && is_c_or_x_down {
-            // If macroquad's write were still on its way, it would land after ours.
+            // The system must finish macroquad's empty copy first, or that would overwrite ours.
             window.finish_requests();
             host.restore_clipboard();
         } else if is_ctrl_down && !self.was_ctrl_down {
+            // The host remembers the text that it reads, for `restore_clipboard`.
             host.read_clipboard();
         }
         self.was_ctrl_down = is_ctrl_down;

@@ -1,4 +1,7 @@
-//! The real window: an immediate-mode macroquad loop that sleeps whenever nothing moves.
+//! The desktop window: a macroquad loop that drives a [`Session`], and sleeps whenever nothing moves.
+//!
+//! macroquad shows a frame only after the frame's code has run, so a sleep at the end of that code
+//! delays the picture. A frame that must not be delayed is called urgent; see [`pace`].
 
 mod clipboard_keeper;
 mod events;
@@ -94,8 +97,9 @@ struct Window {
 impl Window {
     fn new(desktop: Desktop) -> Self {
         platform::on_termination_signal(platform::wake);
-        // The close button leads to the farewell. macOS asks in the same way at logging out, and a
-        // refusal would stop that, so there the game closes at once.
+        // The close button must not end the program at once, because a goodbye message, the
+        // farewell, shows first (rule M9). But macOS sends the same request when the user logs out,
+        // and refusing it would cancel the logout, so macOS gets no farewell.
         if !cfg!(target_os = "macos") {
             prevent_quit();
         }
@@ -117,7 +121,7 @@ impl Window {
         self.clipboard_keeper.keep(&mut session.host, &*self.native);
         self.take_input(session);
         session.host.check_output()?;
-        // A frame that answers the player does not wait for any solving.
+        // A stale picture may owe the player the answer to an input, so solving waits a frame.
         if !session.is_stale() {
             let began = Instant::now();
             session.work(session.host.now(), || began.elapsed() < WORK_PER_FRAME);
@@ -126,6 +130,7 @@ impl Window {
         let now = session.host.now();
         let is_urgent = self.draw(session, now);
         let app = &mut session.app;
+        // The settings hold the window's size and position, so moving the window needs a save.
         if self.placement.follow(&*self.native, &mut app.progress.settings, app.is_quitting, now) {
             session.mark_unsaved();
         }
@@ -143,7 +148,8 @@ impl Window {
         Ok(!self.pace.is_farewell_over(session.host.now()) && !platform::is_termination_requested())
     }
 
-    /// Returns whether the frame is urgent: it must reach the screen without a sleep before it.
+    /// Draws the frame, and returns whether it is urgent. A changed picture is urgent if it answers
+    /// an input or ends an animation, because a sleep would hold it back for a noticeable time.
     fn draw(&mut self, session: &mut NativeSession, now: Millis) -> bool {
         let answers_input = session.is_stale();
         let changed_rows = session.draw(now);
@@ -199,6 +205,8 @@ impl Window {
         }
     }
 
+    /// Turns a window event into the app's input. Some events only update the keyboard, the mouse
+    /// or the view, and give `None`.
     fn input_of(
         &mut self,
         event: WindowEvent,

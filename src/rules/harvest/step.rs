@@ -1,4 +1,7 @@
-//! What one arrow does: rules H4 to H9.
+//! One step of the player, the smiley, in Harvest: rules H4 to H9 of `docs/harvest.md`. This module
+//! also finds the walk to a clicked cell.
+//!
+//! A piece is one cell of canal, open on some sides. A loose piece can move, and a stone one cannot.
 
 use super::field::{HarvestLevel, Streams};
 use super::position::Position;
@@ -11,7 +14,7 @@ pub(crate) struct Shift {
     pub(crate) to: Cell,
     /// True if the smiley is inside the piece (rule H7), and false if it pushes it (rule H6).
     pub(crate) is_carried: bool,
-    /// Whether the piece comes onto a wheel, and so turns (rule H9).
+    /// Whether the piece comes onto a wheel, a tile that turns it a quarter clockwise (rule H9).
     pub(crate) turns: bool,
 }
 
@@ -24,8 +27,8 @@ pub(crate) struct Step {
 impl HarvestLevel {
     /// Makes one step. If it is blocked, the error is the cell that is in the way.
     ///
-    /// `water` must be [`Self::water`] of the position. The solver computes it once for all four
-    /// directions.
+    /// `water` must be [`Self::water`] of the position. It is a parameter so that the solver can
+    /// compute it once for all four directions.
     pub(crate) fn step(
         &self,
         position: &Position,
@@ -48,7 +51,7 @@ impl HarvestLevel {
                 return self.shift_piece(after, to, way, false);
             }
         } else if let Some(digit) = self.digit_at(position, to) {
-            // A seedling blocks the way, and a ripe digit is taken (rules H3, H4).
+            // A digit blocks the way until water has ripened it, and is then taken (rules H3, H4).
             if !position.is_ripe(digit) {
                 return Err(to);
             }

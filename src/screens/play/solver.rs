@@ -1,7 +1,9 @@
 //! What is known about a round of Number Maze or Harvest: the best route, and which positions are lost.
 //!
-//! The first search begins at the start and gives par. Whether a later position is lost is inferred
-//! where that is possible, and remembered. Only the rest takes a local search, from that position.
+//! A position is lost if the round can no longer be finished from it. The first search begins at the
+//! board's start and gives par, the fewest steps. Searches are slow, so whether a later position is
+//! lost is inferred from the position before it, or looked up, wherever possible. Failing that, a
+//! local search runs. Here that means the same search begun at the player's position, not a heuristic.
 
 use crate::base::grid::Direction;
 use crate::base::job::{Job, Meter, Work, advance};
@@ -10,7 +12,7 @@ use std::collections::HashMap;
 use std::hash::Hash;
 use std::rc::Rc;
 
-/// A game in which the smiley walks, and which a search can solve.
+/// A game whose moves are the player's steps in four directions, and which a search can solve.
 pub(crate) trait Solvable: Rules<Move = Direction> + 'static {
     /// A position without its count of steps, so that it is the same however it was reached.
     type Key: Clone + Eq + Hash;
@@ -27,7 +29,8 @@ pub(crate) trait Solvable: Rules<Move = Direction> + 'static {
 
     async fn search(&self, from: Self::Key, meter: &Meter) -> Self::Search;
 
-    /// `at` must be reachable from where the search began. `None` means that the search cannot tell.
+    /// Whether `search` shows that the position `at` is lost, or `None` if it cannot tell.
+    /// `Some(true)` can be trusted only if `at` is reachable from where the search began.
     fn is_lost(search: &Self::Search, at: &Self::Key) -> Option<bool>;
 
     /// The best way to finish that the search knows. It is empty if the search knows none.
@@ -49,7 +52,8 @@ pub(crate) struct Solver<R: Solvable> {
 }
 
 impl<R: Solvable> Solver<R> {
-    /// Nothing is solved before [`Self::work`]. A saved round may bring its `first_search` along.
+    /// Nothing is solved before [`Self::work`] is called. Pass `first_search` if its result is known
+    /// already, as for a saved round, so that it is not run again.
     pub(crate) fn new(rules: Rc<R>, at: &R::Position, first_search: Option<R::Search>) -> Self {
         let first_job = first_search.is_none().then(|| {
             let rules = rules.clone();
@@ -94,10 +98,12 @@ impl<R: Solvable> Solver<R> {
     pub(crate) fn after_step(&mut self, at: &R::Position, was_reversible: bool) {
         let is_being_answered = self.is_lost.is_none() && self.local_job.is_some();
         if was_reversible && is_being_answered && !self.rules.is_finished(at) {
-            // The answer that the job is looking for holds for this position too.
+            // A reversible step cannot change whether the round is lost, so the running search
+            // answers for this position too, and need not start again.
             return;
         }
-        // No step leads out of a lost position, and a reversible step leads into none.
+        // A lost round stays lost after any step, and a winnable one stays winnable after a
+        // reversible step.
         let inferred = self.is_lost.filter(|&was_lost| was_lost || was_reversible);
         self.arrive(at, inferred);
     }
@@ -109,6 +115,8 @@ impl<R: Solvable> Solver<R> {
         self.arrive(at, is_winnable.then_some(false));
     }
 
+    /// Settles whether the player's new position is lost: from `inferred`, which is the answer if
+    /// the caller knows it, else from earlier results, else by starting a local search.
     fn arrive(&mut self, at: &R::Position, inferred: Option<bool>) {
         self.local_job = None;
         if !self.has_traps || self.rules.is_finished(at) {
@@ -130,12 +138,14 @@ impl<R: Solvable> Solver<R> {
         if let Some(is_lost) = R::is_lost(self.first_search()?, key) {
             return Some(is_lost);
         }
-        // An undo may have led out of what the local search could reach, so only its routes count.
+        // After an undo, the player may be in a position that the local search could not reach. So
+        // that search is believed when it says "winnable", but not when it says "lost".
         let (_, local_search) = self.local_search.as_ref()?;
         R::is_lost(local_search, key).filter(|&is_lost| !is_lost)
     }
 
-    /// A local search waits for the first, and is not tried on a board that was too large for that.
+    /// Starts a local search, but only once the first search has solved the board. A board that was
+    /// too large for the first search would most likely defeat this one too.
     fn search_from(&mut self, key: R::Key) {
         if self.is_solvable() == Some(true) {
             let rules = self.rules.clone();
@@ -172,13 +182,15 @@ impl<R: Solvable> Solver<R> {
         self.first_job.is_some() || self.local_job.is_some()
     }
 
+    /// Advances the running search by `budget`. `at` is the player's position now.
     pub(crate) fn work(&mut self, at: &R::Position, budget: Work) {
         if let Some(search) = advance(&mut self.first_job, budget) {
             self.first_search = Some(search);
             self.arrive(at, None);
         }
         let Some((from, search)) = advance(&mut self.local_job, budget) else { return };
-        // Only reversible steps lie between `from` and `at`, so one answer holds for both.
+        // Any move but a reversible step would have cancelled the job, so the answer for `from`
+        // holds for `at` too.
         if self.has_traps
             && let Some(is_lost) = R::is_lost(&search, &from)
         {

@@ -1,5 +1,8 @@
-//! The puzzle solver. It keeps a set of candidate pieces for each cell and narrows the sets by
-//! constraint propagation. Only when that stalls does it guess, and backtrack.
+//! The solver of canal puzzles, in which every empty cell must be filled from the tray, a fixed
+//! stock of pieces, so that all openings meet and water reaches every cell but the rocks.
+//!
+//! It keeps a set of candidate pieces for each cell and narrows the sets by constraint propagation.
+//! Only when that stalls does it guess, and backtrack.
 
 use super::{Tray, is_solved};
 use crate::base::grid::{Cell, Direction, Grid, bfs_distances};
@@ -18,7 +21,8 @@ pub(super) struct Candidates<'a> {
 
 impl<'a> Candidates<'a> {
     /// Finds what fits each empty cell at a glance: judged only by the tray and by what lies beside
-    /// the cell now, with no chain of reasoning.
+    /// the cell now, with no chain of reasoning. Hints rely on that, to tell the moves that a player
+    /// can see at once from those that need [`Self::propagated`].
     pub(super) fn new(field: &'a Field, tray: Tray) -> Self {
         let pieces = Grid::from_fn(field.size(), |cell| match field.plots[cell] {
             Plot::Empty => PieceSet::ALL,
@@ -85,6 +89,7 @@ impl<'a> Candidates<'a> {
         let mut fitting = self.pieces[cell];
         for side in Direction::ALL {
             let neighbour = self.pieces.get(cell.beside(side)).unwrap_or(PieceSet::NONE);
+            // These are the neighbour's candidates that open toward this cell.
             let opening_here = neighbour.intersection(PieceSet::opening(side.opposite()));
             let may_open_here = opening_here != PieceSet::NONE;
             let must_open_here = may_open_here && opening_here == neighbour;
@@ -134,7 +139,8 @@ impl<'a> Candidates<'a> {
         true
     }
 
-    /// Whether water could reach every cell, if each were open wherever one of its candidates is.
+    /// Whether water could reach every cell but the rocks, if each cell had the openings of all its
+    /// candidates at once. If even that fails, no choice of candidates can succeed.
     fn can_be_watered(&self) -> bool {
         let water = bfs_distances(self.field.size(), self.field.inlet, |cell, side| {
             let may_open =
@@ -182,6 +188,7 @@ pub(super) fn solutions(field: &Field, tray: Tray) -> Vec<Field> {
 pub(super) fn is_unique_within(field: &Field, tray: Tray, mut guesses_left: usize) -> bool {
     let mut found = Vec::new();
     Candidates::new(field, tray).search(&mut found, &mut guesses_left);
+    // A search that has used up its guesses may have missed a second solution.
     found.len() == 1 && guesses_left > 0
 }
 
