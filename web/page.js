@@ -106,7 +106,9 @@ function draw({ pixels, width, height, top }) {
 /** Enlarges the picture a whole number of times, so that the browser has to blend only at the pixels' edges. */
 function present() {
   const { width, height } = framebuffer;
-  const scale = Math.min(innerWidth / width, innerHeight / height);
+  const fitting = Math.min(innerWidth / width, innerHeight / height) * devicePixelRatio;
+  // The game sizes its picture for whole device pixels where it can, and that leaves a sliver over.
+  const scale = (fitting >= 1 && fitting % 1 < 0.02 ? Math.floor(fitting) : fitting) / devicePixelRatio;
   const times = Math.max(1, Math.min(4, Math.ceil(scale * devicePixelRatio)));
   if (canvas.width !== width * times || canvas.height !== height * times) {
     Object.assign(canvas, { width: width * times, height: height * times });
@@ -239,7 +241,7 @@ function placeOf({ clientX, clientY }) {
 }
 
 function resize() {
-  send({ resize: [innerWidth, innerHeight] });
+  send({ resize: [innerWidth, innerHeight, devicePixelRatio] });
   present();
 }
 

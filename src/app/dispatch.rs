@@ -172,6 +172,7 @@ impl App {
             | Action::MyRoute
             | Action::BestRoute
             | Action::DropRound
+            | Action::ShowResult
             | Action::Debrief
             | Action::Rescue
             | Action::Lift

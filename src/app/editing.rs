@@ -33,6 +33,10 @@ impl App {
     pub(super) fn edit(&mut self) {
         match self.shown {
             Shown::Title => self.show_my_levels(None),
+            Shown::Round if self.editing() == Editing::No => {
+                self.events
+                    .push(Event::NoEffectReason(self.context().translate(Text::EditAfterFinish)));
+            }
             Shown::Round => self.edit_the_round(),
             Shown::Editor(_) => self.begin_playtest(),
             Shown::Playtest { .. } => self.return_to_editor(),

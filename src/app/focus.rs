@@ -16,7 +16,7 @@ impl App {
     pub(crate) fn buttons(&self) -> Vec<Button> {
         let context = self.context();
         match (self.dialog(), self.screen()) {
-            (Some(dialog), _) => dialog.buttons(&dialog.frame(context.screen), context),
+            (Some(dialog), _) => dialog.buttons(&dialog.frame(context), context),
             (None, Some(screen)) => screen.buttons(context),
             (None, None) => self.title().buttons(context),
         }

@@ -45,6 +45,7 @@ use crate::screens::games::RoundScreen;
 use crate::screens::screen::{Dialog, Gesture};
 use crate::screens::title::Title;
 use crate::ui::context::Context;
+use crate::ui::display::{Display, MIN_TOUCH_SIZE};
 pub(crate) use open::Start;
 pub(crate) use progress::Progress;
 use shown::Shown;
@@ -115,6 +116,7 @@ pub(crate) struct App {
     ending_due: Option<Game>,
     save_error: Option<SaveError>,
     pub(crate) is_touch: bool,
+    touch_size: i32,
     pub(crate) can_quit: bool,
     pub(crate) is_quitting: bool,
     /// What has happened since the host last asked.
@@ -141,6 +143,7 @@ impl App {
             ending_due: None,
             save_error: None,
             is_touch: false,
+            touch_size: MIN_TOUCH_SIZE,
             can_quit: true,
             is_quitting: false,
             events: Vec::new(),
@@ -190,6 +193,15 @@ impl App {
         self.take_events()
     }
 
+    /// Fits the framebuffer and the buttons to a display and its pointer.
+    pub(crate) fn use_display(&mut self, display: Display) {
+        let fit = display.fit();
+        self.framebuffer = fit.screen;
+        self.touch_size = fit.touch_size;
+        self.is_touch = display.is_touch;
+        self.pointer = None;
+    }
+
     pub(crate) fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
     }
@@ -206,6 +218,7 @@ impl App {
             save_error: self.save_error,
             editing: self.editing(),
             is_touch: self.is_touch,
+            touch_size: self.touch_size,
             can_quit: self.can_quit,
         }
     }

@@ -47,6 +47,12 @@ impl Scene {
         self
     }
 
+    #[cfg(test)]
+    pub(super) fn on_display(mut self, display: crate::ui::display::Display) -> Self {
+        self.driver.app.use_display(display);
+        self
+    }
+
     pub(crate) fn draw(&mut self) {
         self.view.draw(&self.driver.app, self.now);
     }

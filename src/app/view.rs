@@ -88,7 +88,7 @@ impl View {
             self.canvas = Canvas::new(context.screen.w, context.screen.h, Ink::Black);
         }
         self.canvas.fill(context.screen, Ink::Black);
-        let dialog = app.dialog().map(|dialog| (dialog, dialog.frame(context.screen)));
+        let dialog = app.dialog().map(|dialog| (dialog, dialog.frame(context)));
         if dialog.is_none_or(|(_, frame)| !frame.is_whole(context.screen)) {
             self.draw_screen(app, now, is_still);
         }
@@ -107,12 +107,19 @@ impl View {
         if app.is_quitting {
             draw_farewell(&mut self.canvas, context);
         }
-        if app.is_in_menu() {
-            self.toasts.draw(&mut self.canvas, None, 3, now);
-        } else {
-            let bars = Bars::new(context.screen);
-            self.toasts.draw(&mut self.canvas, Some(bars.message), bars.stage.y + 5, now);
-        }
+        // Notices keep clear of the headings: that of a dialog, the logo, or the bar above a game.
+        let (message, area) = match dialog {
+            Some((_, frame)) if frame.rect.y > 60 => (None, context.screen.inset(6)),
+            Some((_, frame)) => (None, frame.body.inset(2)),
+            None if app.shows_title() => {
+                (None, context.screen.inset(6).below(app.title().logo(context).bottom()))
+            }
+            None => {
+                let bars = Bars::new(context);
+                (Some(bars.message), bars.stage.inset(6))
+            }
+        };
+        self.toasts.draw(&mut self.canvas, message, area, now);
     }
 
     fn ripple(&self, now: Millis, is_still: bool) -> i32 {
@@ -128,7 +135,7 @@ impl View {
             let pointer = app.pointer.filter(|_| app.dialog().is_none());
             screen.draw(canvas, app.context(), DrawState { animations, ripple, lit, pointer });
             if app.round().is_some_and(|round| round.round_progress().helped && !round.is_over()) {
-                Bars::new(canvas.rect()).draw_helped_mark(canvas, app.lang);
+                Bars::new(app.context()).draw_helped_mark(canvas, app.lang);
             }
             return;
         }

@@ -5,25 +5,10 @@ pub(crate) const WIDE: Rect = Rect::new(0, 0, 640, 480);
 /// The framebuffer in portrait orientation.
 pub(crate) const UPRIGHT: Rect = Rect::new(0, 0, 360, 640);
 
-// The limits on the height of an upright framebuffer that is fitted to a phone. The lower one
-// allows for a browser's bars, which take about a fifth of the display.
-const MIN_UPRIGHT_HEIGHT: i32 = 600;
-const MAX_UPRIGHT_HEIGHT: i32 = 860;
-
-/// Chooses the framebuffer for a window: whichever of the two can be shown at the larger scale.
+/// Chooses the framebuffer for `--headless`: whichever of the two can be shown at the larger scale.
 pub(crate) fn screen_for(width: f32, height: f32) -> Rect {
     let scale = |screen: Rect| (width / screen.w as f32).min(height / screen.h as f32);
     if scale(UPRIGHT) > scale(WIDE) && height > width { UPRIGHT } else { WIDE }
-}
-
-/// Like [`screen_for`], but an upright framebuffer is made as tall as the window has room for.
-pub(crate) fn screen_filling(width: f32, height: f32) -> Rect {
-    let screen = screen_for(width, height);
-    if screen != UPRIGHT {
-        return screen;
-    }
-    let fitted_height = (screen.w as f32 * height / width) as i32;
-    Rect { h: fitted_height.clamp(MIN_UPRIGHT_HEIGHT, MAX_UPRIGHT_HEIGHT), ..screen }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -27,6 +27,8 @@ pub(crate) enum Action {
     /// Plays the round that a debrief is about again, from its start.
     PlayAgain,
     Debrief,
+    /// Brings back the result card that was put away.
+    ShowResult,
     /// Replays the player's own best route through a deal that has been finished.
     MyRoute,
     BestRoute,

@@ -20,6 +20,10 @@ pub(crate) struct Control {
 pub(crate) enum Place {
     /// The row at the bottom of the screen.
     Footer,
+    /// In the footer, in the place of Hint.
+    InsteadOfHint,
+    /// In the footer, in the place of Undo, Redo and Restart.
+    InsteadOfUndo,
     /// The panel beside the board.
     Panel,
     /// The card that shows a round's result.

@@ -235,7 +235,7 @@ pub(crate) trait Dialog {
 
     fn heading(&self, context: Context) -> String;
 
-    fn frame(&self, screen: Rect) -> DialogFrame;
+    fn frame(&self, context: Context) -> DialogFrame;
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
         frame.with_close(Vec::new(), context)

@@ -186,12 +186,27 @@ impl Canvas {
 
     /// Draws another canvas stretched to fill a rectangle, by a factor that need not be whole.
     pub(crate) fn stretch(&mut self, art: &Self, over: Rect) {
+        self.resample(art, over, |x| x * art.width / over.w, |y| y * art.height / over.h);
+    }
+
+    /// Fills a rectangle with the top left of another canvas, at `screen` pixels for each `source`.
+    pub(crate) fn paste_scaled(&mut self, art: &Self, over: Rect, screen: i32, source: i32) {
+        self.resample(art, over, |x| x * source / screen, |y| y * source / screen);
+    }
+
+    /// Fills a rectangle from the columns and rows of `art` that two functions choose.
+    fn resample(
+        &mut self,
+        art: &Self,
+        over: Rect,
+        column_at: impl Fn(i32) -> i32,
+        row_at: impl Fn(i32) -> i32,
+    ) {
         let visible = over.intersection(self.rect());
-        let columns: Vec<usize> = (visible.x..visible.right())
-            .map(|x| ((x - over.x) * art.width / over.w) as usize)
-            .collect();
+        let columns: Vec<usize> =
+            (visible.x..visible.right()).map(|x| column_at(x - over.x) as usize).collect();
         for (row, y) in self.rows(visible).zip(visible.y - over.y..) {
-            let source = &art.pixels[(y * art.height / over.h * art.width) as usize..];
+            let source = &art.pixels[(row_at(y) * art.width) as usize..];
             for (pixel, &column) in row.iter_mut().zip(&columns) {
                 *pixel = source[column];
             }

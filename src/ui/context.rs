@@ -1,6 +1,7 @@
 //! All that a screen may see of the rest of the game. It can change none of it.
 
 use super::button::Button;
+use super::display::Shape;
 use crate::base::date::Date;
 use crate::base::geometry::Rect;
 use crate::base::text::{Lang, Text};
@@ -27,6 +28,8 @@ pub(crate) struct Context<'a> {
     pub(crate) editing: Editing,
     /// Whether the player has only a touch screen. Then no text names a key.
     pub(crate) is_touch: bool,
+    /// The side of a button for a finger, in pixels of the framebuffer.
+    pub(crate) touch_size: i32,
     /// Whether there is a program to quit. In a web page there is none.
     pub(crate) can_quit: bool,
 }
@@ -42,6 +45,15 @@ pub(crate) enum Editing {
 }
 
 impl Context<'_> {
+    pub(crate) fn shape(&self) -> Shape {
+        Shape::of(self.screen, self.is_touch)
+    }
+
+    /// The least height and width of a button, for the pointer that is in use.
+    pub(crate) fn button_size(&self, for_a_mouse: i32) -> i32 {
+        if self.is_touch { self.touch_size } else { for_a_mouse }
+    }
+
     pub(crate) fn translate(&self, text: Text) -> String {
         self.format(text, &[])
     }

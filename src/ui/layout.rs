@@ -30,11 +30,25 @@ fn row_width(buttons: &[Button]) -> i32 {
     buttons.iter().map(|button| button.rect.w + GAP).sum::<i32>() - GAP
 }
 
-/// The least height and width of a button on an upright screen, where a finger may press it.
-pub(crate) const MIN_TOUCH_SIZE: i32 = 41;
+/// The height of a button that has its key above its label.
+pub(crate) const STACKED_HEIGHT: i32 = 41;
+/// The width of a column of buttons at the side of a sideways screen.
+pub(crate) const RAIL_WIDTH: i32 = 92;
 
-pub(crate) fn is_upright(screen: Rect) -> bool {
-    screen.h > screen.w
+/// Sets buttons one under another. `Align::Left` puts them at the top, and `Align::Right` at the foot.
+pub(crate) fn in_a_column(
+    room: Rect,
+    align: Align,
+    height: i32,
+    buttons: impl IntoIterator<Item = Button>,
+) -> Vec<Button> {
+    let buttons: Vec<Button> = buttons.into_iter().collect();
+    let total = buttons.len() as i32 * (height + GAP) - GAP;
+    let top = align.start(Rect::new(0, 0, room.h, 0), total);
+    let place = |(button, row): (Button, i32)| {
+        button.stacked().at(room.band(top + row * (height + GAP), height))
+    };
+    buttons.into_iter().zip(0..).map(place).collect()
 }
 
 /// Spreads buttons over a whole row. If they are too wide for that, keys go above their labels.
@@ -42,6 +56,9 @@ pub(crate) fn filling_a_row(room: Rect, buttons: impl IntoIterator<Item = Button
     let mut buttons: Vec<Button> = buttons.into_iter().collect();
     if row_width(&buttons) > room.w {
         buttons = buttons.into_iter().map(Button::stacked).collect();
+    }
+    for button in &mut buttons {
+        button.rect.w = button.rect.w.max(room.h);
     }
     let share = (room.w - row_width(&buttons)) / buttons.len().max(1) as i32;
     for button in &mut buttons {

@@ -39,8 +39,12 @@ impl Pen {
 
 #[cfg(test)]
 thread_local! {
+    /// The canvas of this size is the screen. Others are art, which is put there later.
+    pub(crate) static SCREEN: std::cell::Cell<Rect> = const { std::cell::Cell::new(Rect::new(0, 0, 0, 0)) };
     /// The texts that did not fit their box.
     pub(crate) static OVERFLOWS: std::cell::RefCell<Vec<String>> = Default::default();
+    /// Records each line of the top layer with the place of its ink, while a test has set it to `Some`.
+    pub(crate) static INKED: std::cell::RefCell<Option<Vec<(String, Rect)>>> = Default::default();
     /// Records every line that is written, while a test has set it to `Some`.
     pub(crate) static WRITTEN: std::cell::RefCell<Option<Vec<String>>> = Default::default();
 }
@@ -62,6 +66,14 @@ impl Canvas {
         });
         let mut at =
             Point::new(pen.align.start(room, width), room.centre().y - LINE_HEIGHT * scale / 2);
+        #[cfg(test)]
+        INKED.with_borrow_mut(|lines| {
+            if let Some(lines) =
+                lines.as_mut().filter(|_| self.rect() == SCREEN.get() && !text.is_empty())
+            {
+                lines.push((text.into(), Rect::new(at.x, at.y + 3 * scale, width, 10 * scale)));
+            }
+        });
         for symbol in text.chars() {
             let glyph = font::glyph(symbol);
             for (mut bits, y) in glyph.rows.into_iter().zip(0..) {

@@ -6,6 +6,7 @@ pub(crate) mod button_looks;
 pub(crate) mod canvas;
 pub(crate) mod context;
 pub(crate) mod dialog_frame;
+pub(crate) mod display;
 pub(crate) mod font;
 pub(crate) mod layout;
 pub(crate) mod lettering;

@@ -56,7 +56,7 @@ impl Toasts {
         self.banners.iter().chain(&self.warnings).chain(&self.notice).map(|toast| toast.end).min()
     }
 
-    /// Drops the toasts that have ended, and draws the rest. Banners are stacked from `top` down.
+    /// Drops the toasts that have ended, and draws the rest. Banners are stacked from the top of `area`.
     ///
     /// `message` is the line that a game's screen keeps for messages. If there is one, the notice
     /// goes on it, and banners keep to the left so as not to hide the inlet, where water enters at
@@ -65,7 +65,7 @@ impl Toasts {
         &mut self,
         canvas: &mut Canvas,
         message: Option<Rect>,
-        top: i32,
+        area: Rect,
         now: Millis,
     ) {
         self.notice.take_if(|toast| now >= toast.end);
@@ -82,7 +82,7 @@ impl Toasts {
             }
         }
         let align = if message.is_some() { Align::Left } else { Align::Centre };
-        let mut room = Rect::new(6, top, canvas.width - 12, 0);
+        let mut room = area;
         for toast in banners {
             room.h = pill_height(&toast.text, room.w);
             draw_pill(canvas, &toast.text, room, align);

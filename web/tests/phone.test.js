@@ -17,6 +17,30 @@ inEachBrowser({ isPhone: true }, (stage) => {
     assert.equal(tab.state.dialog, "my_levels");
   });
 
+  for (const [width, height, emptyCell] of [[390, 844, [315, 352]], [844, 390, [528, 237]]]) {
+    it(`plays each game to a result at ${width} by ${height}, with taps that miss by 10 pixels`, async () => {
+      const tab = await stage.open();
+      await tab.page.setViewport({ ...tab.page.viewport(), width, height });
+      await until("it has that shape", () => tab.state.size[0] > tab.state.size[1] === width > height);
+      let misses = 0;
+      const near = ([x, y]) => [[x + 10, y], [x, y - 10], [x - 7, y + 7]][misses++ % 3];
+      const tap = async (label) => tab.stroke([near(await tab.button(label))]);
+      const swipes = { up: [0, -40], down: [0, 40], left: [-40, 0], right: [40, 0] };
+      for (const game of ["Number Maze", "Harvest"]) {
+        await tap(game);
+        while (!tab.state.result) {
+          const [right, down] = swipes[(await tap("Hint")).hint];
+          const [x, y] = await tab.place(tab.state.size[0] / 2, 90);
+          await tab.stroke([[x, y], [x + right, y + down]]);
+        }
+        assert.equal((await tap("Next")).steps, 0);
+        await tap("Menu");
+      }
+      await tap("Canal");
+      assert((await tab.stroke([near(await tab.place(...emptyCell))])).result.won);
+    });
+  }
+
   it("still fills the width between a browser's bars", async () => {
     const tab = await stage.open(codeOf("canal", "--seed", "3"));
     await tab.after(() => tab.page.setViewport({ ...tab.page.viewport(), height: 664 }));
@@ -39,17 +63,18 @@ inEachBrowser({ isPhone: true }, (stage) => {
     const tab = await stage.open(codeOf("maze", "--seed", "1"));
     const [row, col] = tab.state.digits[0];
     const [rows, cols] = [tab.state.map.length, tab.state.map[0].length];
-    const [x, y] = await tab.place(180 + 15 * (col + 0.5 - cols / 2) + 12, 375 + 15 * (row + 0.5 - rows / 2));
+    await tab.tap("See all");
+    const [x, y] = await tab.place(195 + 15 * (col + 0.5 - cols / 2) + 12, 383 + 15 * (row + 0.5 - rows / 2));
     const { player, steps } = await tab.stroke([[x, y]]);
     assert.deepEqual(player, [row, col]);
     await tab.after(() => tab.page.setViewport({ ...tab.page.viewport(), width: PHONE.height, height: PHONE.width }));
-    await until("it lies on its side", async () => (await tab.canvas()).width === 520);
+    await until("it lies on its side", async () => (await tab.canvas()).width > 840);
     assert.equal((await tab.tap("Hint")).steps, steps);
   });
 
   it("digs by a drag, and fences by a long press", async () => {
     const tab = await stage.open(codeOf("canal", "--level", "6"));
-    const corner = await tab.place(54, 215);
+    const corner = await tab.place(60, 217);
     const state = await tab.stroke([[corner[0] + 91, corner[1]], corner, [corner[0], corner[1] + 91]]);
     assert.equal(state.field[0][0], 6);
     assert.equal((await tab.stroke([[corner[0] + 220, corner[1]]], 800)).fences.length, 2);

@@ -256,6 +256,7 @@ proptest! {
         second.app.progress.run = first.app.progress.run.clone();
         for driver in [&mut first, &mut second] {
             driver.keys("tab").app.dispatch(Action::Enter(game));
+            driver.app.finish_work();
         }
         for _ in 0..200 {
             let input = monkey.next(&first.app, &first.events);

@@ -3,7 +3,6 @@
 use super::classic;
 use crate::app::driver::{Driver, SEALED_FIELD};
 use crate::app::{Input, Start};
-use crate::base::geometry::WIDE;
 use crate::base::grid::Cell;
 use crate::base::text::Lang;
 use crate::content::deal::{Game, Seed};
@@ -174,7 +173,8 @@ fn c12_esc_closes_a_dialog_and_otherwise_quits() {
 #[test]
 fn the_mouse_moves_the_cursor_lays_pieces_and_buys_skills() {
     let (mut game, cell) = (dealing(1, [6, 7]), Cell::new(4, 2));
-    let point = FieldView::on_stage(&Bars::new(WIDE), SIZE, 0).cell_rect(cell).centre();
+    let bars = Bars::new(game.app.context());
+    let point = FieldView::on_stage(&bars, bars.panel, SIZE, 88).cell_rect(cell).centre();
     assert_eq!(game.input(Input::Point(point)).canal().cursor, cell);
     assert_eq!(
         game.click("Turn right").input(Input::Click(point)).canal().rules.field.plots[cell]

@@ -80,7 +80,13 @@ pub(super) fn with_other_pieces(lang: Lang) -> Driver {
 }
 
 fn view(driver: &Driver) -> FieldView {
-    FieldView::on_stage(&Bars::new(driver.app.context().screen), driver.puzzle().field().size(), 6)
+    let bars = Bars::new(driver.app.context());
+    FieldView::on_stage(
+        &bars,
+        bars.panel,
+        driver.puzzle().field().size(),
+        if bars.is_upright() { 6 } else { 88 },
+    )
 }
 
 #[test]

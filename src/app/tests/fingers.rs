@@ -1,14 +1,16 @@
 //! What every screen must be like for a player who has only fingers.
 
+use super::shapes::{DISPLAYS, PHONE, SIDEWAYS_PHONE, faults_on};
 use crate::app::driver::Driver;
 use crate::app::view::View;
 use crate::app::{App, Input};
-use crate::base::geometry::{Point, screen_filling};
+use crate::base::geometry::Point;
 use crate::base::text::Lang;
 use crate::model::action::Action;
 use crate::model::event::Event;
-use crate::ui::button::{BUTTON_HEIGHT, Button};
-use crate::ui::layout::MIN_TOUCH_SIZE;
+use crate::ui::lettering::OVERFLOWS;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 const OF_KEYS: [&str; 18] = [
     "Space",
@@ -31,27 +33,26 @@ const OF_KEYS: [&str; 18] = [
     "按?",
 ];
 
-/// On a phone, upright and on its side, no key is named and every button is whole and large enough.
-pub(super) fn show_to_a_finger(app: &mut App) {
-    // Only a key leads to the dialog about keys.
-    if app.dialog().is_some_and(|dialog| dialog.name() == "keys") {
-        return;
-    }
+thread_local! {
+    /// What [`show_on_every_display`] has found wrong, with the first display on which it did.
+    pub(super) static FAULTS: RefCell<BTreeMap<String, String>> = RefCell::default();
+}
+
+/// Checks the picture on every display, and that a touch screen names no key.
+pub(super) fn show_on_every_display(app: &mut App) {
     let before = app.framebuffer;
-    app.is_touch = true;
-    // On its side a phone has the buttons of a desktop, which `docs/web.md` states as a limit.
-    for (screen, least) in [
-        (screen_filling(390.0, 844.0), MIN_TOUCH_SIZE),
-        (screen_filling(390.0, 650.0), MIN_TOUCH_SIZE),
-        (screen_filling(844.0, 390.0), BUTTON_HEIGHT),
-    ] {
-        app.framebuffer = screen;
-        let words = words_on(app);
-        assert!(OF_KEYS.iter().all(|word| !words.contains(word)), "{words}");
-        for Button { rect, label, key, action, .. } in app.buttons() {
-            assert_eq!(key, None, "{action:?} {label}");
-            assert!(rect.w.min(rect.h) >= least, "{action:?} {label} is small: {rect:?}");
-            assert_eq!(screen.intersection(rect), rect, "{action:?} {label} is clipped");
+    let is_about_keys = app.dialog().is_some_and(|dialog| dialog.name() == "keys");
+    for display in DISPLAYS {
+        let faults = faults_on(app, display);
+        if [PHONE, SIDEWAYS_PHONE].contains(&display) && !is_about_keys {
+            let words = words_on(app);
+            assert!(OF_KEYS.iter().all(|word| !words.contains(word)), "{words}");
+            assert!(app.buttons().iter().all(|button| button.key.is_none()));
+            OVERFLOWS.take();
+        }
+        let place = format!("{:?} {:?}", display.size, app.dialog().map(|dialog| dialog.name()));
+        for fault in faults {
+            FAULTS.with_borrow_mut(|all| _ = all.entry(fault).or_insert(place.clone()));
         }
     }
     app.framebuffer = before;
@@ -59,7 +60,7 @@ pub(super) fn show_to_a_finger(app: &mut App) {
 }
 
 fn phone(mut driver: Driver) -> Driver {
-    (driver.app.framebuffer, driver.app.is_touch) = (screen_filling(390.0, 844.0), true);
+    driver.app.use_display(PHONE);
     driver
 }
 
@@ -82,7 +83,7 @@ fn a_piece_is_tried_on_a_cell_only_while_a_finger_rests_there() {
     driver.input(Input::Pasted("MC-C68Q-HJ05-11HG-N".into()));
     let is_warned = |driver: &Driver| words_on(&driver.app).contains("Careful");
     assert!(!is_warned(&driver));
-    assert!(is_warned(driver.input(Input::Point(Point::new(88, 200)))));
+    assert!(is_warned(driver.input(Input::Point(Point::new(90, 160)))));
     assert!(!is_warned(driver.input(Input::Point(Point::new(-1, -1)))));
 }
 

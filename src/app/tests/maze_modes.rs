@@ -242,7 +242,7 @@ fn the_result_is_beside_the_board_and_hides_no_part_of_it() {
     driver.walk_the_best_route();
     let mut view = View::new();
     view.draw(&driver.app, 0);
-    let (panel, canvas) = (Bars::new(WIDE).panel, &view.canvas);
+    let (panel, canvas) = (Bars::new(driver.app.context()).panel, &view.canvas);
     let floor = |x: i32| {
         (0..canvas.height)
             .filter(|y| canvas.pixels[(y * canvas.width + x) as usize] == Ink::Sand)

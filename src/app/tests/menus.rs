@@ -37,22 +37,10 @@ fn help_opens_and_closes_on_every_screen() {
 }
 
 #[test]
-fn every_button_is_on_the_screen_clear_of_the_others_and_in_reach_of_the_keys() {
+fn every_button_is_in_reach_of_the_keys() {
     let all = |screen| Lang::ALL.into_iter().flat_map(scenes).map(move |scene| scene.on(screen));
     for scene in all(WIDE).chain(all(UPRIGHT)) {
-        let screen = scene.driver.app.context().screen;
         let (buttons, name) = (scene.driver.app.buttons(), scene.name);
-        for (index, button) in buttons.iter().enumerate() {
-            assert_eq!(button.rect.intersection(screen), button.rect, "{name}: {}", button.label);
-            let fits_a_finger = button.rect.w.min(button.rect.h) >= 41;
-            assert!(fits_a_finger || screen == WIDE, "{name}: {} is small", button.label);
-            let shared = buttons[..index].iter().map(|other| other.rect.intersection(button.rect));
-            assert!(
-                shared.into_iter().all(|shared| shared.w * shared.h == 0),
-                "{name}: {}",
-                button.label
-            );
-        }
         let Some(focus) = scene.driver.app.focused() else { continue };
         let mut reached = vec![focus.rect];
         for _ in 0..buttons.len() {

@@ -20,6 +20,7 @@ mod pictures;
 mod puzzles;
 mod results;
 mod rounds;
+mod shapes;
 mod texts;
 mod transfer;
 

@@ -56,9 +56,14 @@ impl Monkey {
             self.plan = vec![Input::Key(app.progress.settings.keymap.key(*action).unwrap())];
             self.plan.extend(cell.map(|cell| {
                 Input::Point(
-                    FieldView::on_stage(&Bars::new(app.context().screen), size, 0)
-                        .cell_rect(cell)
-                        .centre(),
+                    FieldView::on_stage(
+                        &Bars::new(app.context()),
+                        Bars::new(app.context()).panel,
+                        size,
+                        88,
+                    )
+                    .cell_rect(cell)
+                    .centre(),
                 )
             }));
         }

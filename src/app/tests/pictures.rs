@@ -1,6 +1,7 @@
+use super::shapes::{PHONE, SIDEWAYS_PHONE};
 use crate::app::scenes::scenes;
-use crate::base::geometry::{UPRIGHT, WIDE};
 use crate::base::text::Lang;
+use crate::ui::display::Display;
 use crate::ui::palette::palette;
 use std::path::Path;
 
@@ -17,9 +18,14 @@ fn pixels_of(png: &[u8]) -> Vec<u8> {
 fn golden_frames() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden");
     let mut changed = Vec::new();
-    for (screen, folder) in [(WIDE, folder.clone()), (UPRIGHT, folder.join("upright"))] {
+    let window = Display { size: [640.0, 480.0], pixel_ratio: 1.0, is_touch: false };
+    for (display, folder) in [
+        (window, folder.clone()),
+        (PHONE, folder.join("upright")),
+        (SIDEWAYS_PHONE, folder.join("sideways")),
+    ] {
         for (mut scene, tag) in Lang::ALL.into_iter().flat_map(|lang| {
-            scenes(lang).into_iter().map(move |scene| (scene.on(screen), lang.tag()))
+            scenes(lang).into_iter().map(move |scene| (scene.on_display(display), lang.tag()))
         }) {
             scene.draw();
             let (path, png) = (

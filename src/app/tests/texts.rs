@@ -6,7 +6,7 @@ use crate::app::save::bundle;
 use crate::app::scenes::scenes;
 use crate::app::view::View;
 use crate::app::{Input, Start};
-use crate::base::geometry::{UPRIGHT, WIDE, screen_filling};
+use crate::base::geometry::{UPRIGHT, WIDE};
 use crate::base::grid::{Cell, Size};
 use crate::base::text::{Lang, TRANSLATED, Text};
 use crate::content::deal::{Deal, Game, Mode, Seed};
@@ -69,8 +69,8 @@ fn take_unseen_texts() -> Vec<Text> {
 
 /// Draws a driver's screen at each size, with what its last input set off. It must suit a finger too.
 pub(super) fn show(driver: &mut Driver) -> &mut Driver {
-    super::fingers::show_to_a_finger(&mut driver.app);
-    for screen in [screen_filling(390.0, 650.0), UPRIGHT, WIDE] {
+    super::fingers::show_on_every_display(&mut driver.app);
+    for screen in [UPRIGHT, WIDE] {
         let mut view = View::new();
         driver.app.handle(Input::Resize(screen));
         view.observe(&driver.events, 0);
@@ -373,13 +373,11 @@ fn show_games(lang: Lang) {
 }
 
 #[test]
-fn every_text_is_shown_and_fits_its_box_in_both_languages_and_at_both_sizes() {
+fn every_text_is_shown_and_fits_its_box_in_both_languages_and_on_every_display() {
     for lang in Lang::ALL {
         for mut scene in scenes(lang) {
             words_drawn_by(|| scene.draw());
-            super::fingers::show_to_a_finger(&mut scene.driver.app);
-            scene = scene.on(screen_filling(390.0, 650.0));
-            words_drawn_by(|| scene.draw());
+            super::fingers::show_on_every_display(&mut scene.driver.app);
             words_drawn_by(|| scene.on(UPRIGHT).draw());
         }
         show_notices_and_refusals(lang);
@@ -417,6 +415,8 @@ fn every_text_is_shown_and_fits_its_box_in_both_languages_and_at_both_sizes() {
         for _ in 0..2 {
             show(driver.input(Input::Resize(UPRIGHT)).press(Action::NextPage));
         }
+        let faults = super::fingers::FAULTS.take();
+        assert!(faults.is_empty(), "{faults:#?}");
         assert_eq!(OVERFLOWS.take(), [""; 0]);
         assert_eq!(take_unseen_texts(), [], "no scene shows these in {lang:?}");
     }

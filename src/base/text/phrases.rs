@@ -266,6 +266,7 @@ texts! {
     NoWalkThere: "There is no way there that moves no piece.", "不动水渠就走不到那里。";
     Harvested: "All is harvested!", "全部收获！";
     StepsAlone: "Steps: {}.", "走了{}步。";
+    Result: "Result", "结果";
     MyRoute: "My route", "我的走法";
     MyBest: "Mine", "我的";
     NoRouteYet: "The routes are shown once you have finished this level.", "通过这一关之后才能看走法。";

@@ -24,7 +24,8 @@ pub(super) enum PageEvent {
     KeyUp(String),
     Pointer(Pointer),
     Wheel(f32, [i32; 2]),
-    Resize(f32, f32),
+    /// The width and height of the view in CSS pixels, and the device pixels for each of those.
+    Resize(f32, f32, f32),
     Paste(String),
     /// The address has a fragment, which is the text after its `#`.
     Fragment(String),

@@ -13,12 +13,13 @@ use crate::app::reporter::Reporter;
 use crate::app::save::bundle;
 use crate::app::{App, Input};
 use crate::base::date::Date;
-use crate::base::geometry::{Point, screen_filling};
+use crate::base::geometry::Point;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::Seed;
 use crate::content::read::{Cause, Source};
 use crate::model::key::Key;
 use crate::ui::animations::Millis;
+use crate::ui::display::Display;
 use host::PageHost;
 use message::{
     Environment, Frame, KeyDown, Message, PageEvent, Phase, Pointer, Reply, Span, Texts,
@@ -34,6 +35,8 @@ const SLICES_PER_TICK: usize = 3;
 struct Page {
     session: Session<PageHost>,
     touch: Touch,
+    /// The browser's view, and the pointer for which the picture was last fitted to it.
+    display: Display,
     /// Whether the browser shows the page full screen, or has been asked to.
     is_full_screen: bool,
 }
@@ -80,7 +83,9 @@ impl Page {
         if !damage.is_empty() {
             session.mark_unsaved();
         }
-        Self { session, touch: Touch::default(), is_full_screen: false }
+        let display =
+            Display { size: [640.0, 480.0], pixel_ratio: 1.0, is_touch: environment.is_touch };
+        Self { session, touch: Touch::default(), display, is_full_screen: false }
     }
 
     /// Takes in what another tab has stored.
@@ -105,9 +110,10 @@ impl Page {
                     session.handle(zoom, now);
                 }
             }
-            PageEvent::Resize(width, height) => {
-                session.handle(Input::Resize(screen_filling(width, height)), now);
-                session.print_state(&[], None);
+            PageEvent::Resize(width, height, pixel_ratio) => {
+                self.display.size = [width, height];
+                self.display.pixel_ratio = pixel_ratio.max(0.25);
+                self.fit_to_display(now);
             }
             PageEvent::Paste(text) => _ = session.handle(Input::Pasted(text), now),
             PageEvent::Fragment(text) => {
@@ -173,9 +179,9 @@ impl Page {
         for input in controls::pointer_inputs(mouse, &mut self.touch, pointer, app, now) {
             session.handle(input, now);
         }
-        // Touch changes the buttons, so it waits until the finger is lifted from the old ones.
-        if pointer.finger.is_some() && pointer.phase == Phase::Up {
-            session.app.is_touch = true;
+        // Another pointer changes the buttons, so that waits until it is lifted from the old ones.
+        if pointer.phase == Phase::Up {
+            session.app.is_touch = pointer.finger.is_some();
         }
     }
 
@@ -190,7 +196,18 @@ impl Page {
         }
     }
 
+    fn fit_to_display(&mut self, now: Millis) {
+        let session = &mut self.session;
+        self.display.is_touch = session.app.is_touch;
+        session.handle(Input::Resize(self.display.fit().screen), now);
+        session.app.use_display(self.display);
+        session.print_state(&[], None);
+    }
+
     fn finish_reply(&mut self, now: Millis) -> Reply {
+        if self.display.is_touch != self.session.app.is_touch {
+            self.fit_to_display(now);
+        }
         let session = &mut self.session;
         session.save_if_due(now);
         let news = session.show_news(now);

@@ -1,7 +1,9 @@
 //! Shows the framebuffer as one texture, as large as the window allows and with sharp pixels.
 
-use crate::base::geometry::{Point, Rect, screen_for};
+use crate::base::geometry::{Point, Rect};
 use crate::host::changed_rows::ChangedRows;
+use crate::ui::display::Display;
+use crate::ui::display::Fit;
 use macroquad::color::WHITE;
 use macroquad::material::{
     Material, MaterialParams, gl_use_default_material, gl_use_material, load_material,
@@ -61,10 +63,9 @@ impl Viewport {
     }
 
     pub(super) fn within(window: Vec2) -> Self {
-        let screen = screen_for(window.x, window.y);
+        let Fit { screen, scale, .. } =
+            Display { size: window.into(), pixel_ratio: 1.0, is_touch: false }.fit();
         let picture = vec2(screen.w as f32, screen.h as f32);
-        // A minimised window may have no size at all.
-        let scale = (window.max(Vec2::ONE) / picture).min_element();
         Self { screen, corner: ((window - picture * scale) / 2.0).floor(), scale }
     }
 

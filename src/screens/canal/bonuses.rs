@@ -1,9 +1,11 @@
 //! Shows the two bonuses of Classic Canal, and whether each can still be earned.
 
 use crate::base::geometry::Rect;
+use crate::base::grid::Size;
 use crate::base::text::{Lang, Text};
 use crate::rules::canal::classic::{Classic, INLET_PAY, SEALED_PAY};
 use crate::ui::canvas::Canvas;
+use crate::ui::layout::grid_cell;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{coins, panel};
@@ -33,12 +35,18 @@ pub(super) fn draw_panel(canvas: &mut Canvas, frame: Rect, rules: &Classic, lang
     }
 }
 
-/// Draws the bonuses side by side, because an upright screen has room for only one line.
-pub(super) fn draw_row(canvas: &mut Canvas, row: Rect, rules: &Classic, lang: Lang) {
-    for ((_, how, pay, is_possible), column) in bonuses(rules).into_iter().zip(0..) {
+/// Draws each bonus in a few words, where the skills leave no room for a panel.
+pub(super) fn draw_briefly(
+    canvas: &mut Canvas,
+    room: Rect,
+    grid: Size,
+    rules: &Classic,
+    lang: Lang,
+) {
+    for (index, (_, how, pay, is_possible)) in bonuses(rules).into_iter().enumerate() {
         draw_line(
             canvas,
-            row.column(column, 2, 6),
+            grid_cell(room, grid, index, 0),
             &format!("+{pay} {}", how.translate(lang)),
             is_possible,
         );

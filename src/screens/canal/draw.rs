@@ -5,6 +5,7 @@ use super::layout::Layout;
 use super::result::draw_result;
 use super::{CanalScreen, action_for};
 use crate::base::geometry::{Point, Rect};
+use crate::base::grid::Size;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Game, deal_name};
 use crate::rules::canal::Plot;
@@ -19,6 +20,7 @@ use crate::screens::screen::{DrawState, GameScreen};
 use crate::ui::animations::{Animation, Animations, ease_out};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::display::Shape;
 use crate::ui::font;
 use crate::ui::palette::Ink;
 use crate::ui::plot::piece_picture;
@@ -55,12 +57,37 @@ pub(super) fn draw(
             draw_cursor(canvas, layout.field, game.cursor);
         }
         draw_queue(canvas, &layout, rules.queue, draw_state.animations, lang);
-        if layout.bars.is_upright {
-            panel(canvas, layout.skills);
-            bonuses::draw_row(canvas, layout.skills.inset(10).band(0, 20), rules, lang);
-        } else {
-            draw_side_panel(canvas, &Text::Skills.translate(lang), layout.skills);
-            bonuses::draw_panel(canvas, layout.skills.band(layout.skills.h + 6, 106), rules, lang);
+        let above_skills = layout.skills.inset(10);
+        match layout.bars.shape {
+            Shape::Upright => {
+                panel(canvas, layout.skills);
+                bonuses::draw_briefly(
+                    canvas,
+                    above_skills.band(0, 20),
+                    Size::new(1, 2),
+                    rules,
+                    lang,
+                );
+            }
+            Shape::Sideways => {
+                panel(canvas, layout.skills);
+                bonuses::draw_briefly(
+                    canvas,
+                    above_skills.band(0, 40),
+                    Size::new(2, 1),
+                    rules,
+                    lang,
+                );
+            }
+            Shape::Wide => {
+                draw_side_panel(canvas, &Text::Skills.translate(lang), layout.skills);
+                bonuses::draw_panel(
+                    canvas,
+                    layout.skills.band(layout.skills.h + 6, 106),
+                    rules,
+                    lang,
+                );
+            }
         }
     }
 
@@ -73,7 +100,9 @@ pub(super) fn draw(
     draw_wet_count(canvas, &painter, layout.bars.figures, lang);
     draw_coin_total(canvas, &layout, rules.coins, draw_state.animations);
     let (text, ink) = message(game, &painter, context);
-    layout.bars.draw_message(canvas, &text, ink);
+    if layout.card.is_none() || !layout.bars.is_upright() {
+        layout.bars.draw_message(canvas, &text, ink);
+    }
     draw_buttons_with_card(canvas, &layout.buttons, layout.card, draw_state);
 }
 

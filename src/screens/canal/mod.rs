@@ -18,7 +18,7 @@ use crate::rules::canal::coach::Advice;
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
-use crate::ui::layout::is_upright;
+use crate::ui::display::Shape;
 use layout::Layout;
 use serde_json::{Value, json};
 
@@ -145,8 +145,8 @@ impl Screen for CanalScreen {
                 .bright_if(advised == Some(Move::Use(skill)))
                 .shown_if(is_playing)
         }));
-        // An upright panel has room only for the four skills.
-        let fill_place = if is_upright(context.screen) { Place::Footer } else { Place::Panel };
+        // Only a wide panel has room for more than the four skills.
+        let fill_place = if context.shape() == Shape::Wide { Place::Panel } else { Place::Footer };
         controls.extend([
             Action::Hint.with_button(Text::Coach, Place::Footer).enabled_if(is_playing),
             Action::FillRest

@@ -3,15 +3,16 @@
 use super::month::Month;
 use super::picker_heading;
 use crate::base::date::Date;
-use crate::base::geometry::Rect;
 use crate::base::text::Text;
 use crate::content::deal::{Game, Mode};
 use crate::model::action::Action;
+use crate::screens::dialogs::month::MonthLayout;
 use crate::screens::screen::{Dialog, Effect};
 use crate::ui::button::{Button, Look};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
+use crate::ui::display::Shape;
 use crate::ui::palette::Ink;
 
 /// The modes that have a tab, in the order of the tabs.
@@ -38,13 +39,15 @@ impl Dialog for Calendar {
         picker_heading(self.game, self.mode, context.lang)
     }
 
-    fn frame(&self, screen: Rect) -> DialogFrame {
-        DialogFrame::new(screen, (480, 440), 470)
+    fn frame(&self, context: Context) -> DialogFrame {
+        let width = if context.shape() == Shape::Sideways { 704 } else { 456 };
+        DialogFrame::new(context, width, MonthLayout::height(context)).widened_for(7, context)
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
-        let mut buttons = self.month.paging_buttons(frame.body, context);
-        for (date, place) in self.month.days(frame.body, context) {
+        let layout = MonthLayout::new(frame, frame.body, context);
+        let mut buttons = self.month.paging_buttons(&layout, context);
+        for (date, place) in self.month.days(&layout) {
             let Some(deal) = self.mode.on(date) else { continue };
             buttons.push(
                 Button::new(date.day.to_string(), Action::Start(self.game, deal))
@@ -65,13 +68,10 @@ impl Dialog for Calendar {
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        self.month.draw_headings(canvas, frame.body, context);
+        let layout = MonthLayout::new(frame, frame.body, context);
+        self.month.draw_headings(canvas, &layout, context);
         let tip = if self.mode == Mode::Daily { Text::DailyTip } else { Text::ExpertTip };
-        canvas.write(
-            &context.translate(tip),
-            frame.body.below(frame.body.h - 18),
-            Ink::Grey.pen().centred(),
-        );
+        canvas.write_wrapped(&context.translate(tip), layout.note, Ink::Grey.pen().centred());
     }
 
     fn update(&mut self, action: Action) -> Vec<Effect> {

@@ -11,14 +11,13 @@ use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
-use crate::ui::layout::{MIN_TOUCH_SIZE, filling_a_row, in_a_row};
-use crate::ui::lettering::Align;
+use crate::ui::display::Shape;
 use crate::ui::palette::Ink;
 
 const KEYS_HEIGHT: i32 = 147;
 
 pub(crate) struct Help {
-    /// An index into [`HELP_PAGES`]. On an upright screen the keys have a page of their own, whose
+    /// An index into [`HELP_PAGES`]. Unless the screen is wide, the keys have a page of their own, whose
     /// index is one past the last.
     page: usize,
     keys: KeyList,
@@ -33,7 +32,7 @@ impl Help {
 
     /// A wide screen has no page for the keys, so it shows the last page of rules in its place.
     fn shown_page(&self, frame: &DialogFrame) -> usize {
-        if frame.is_upright { self.page } else { self.page.min(HELP_PAGES.len() - 1) }
+        if frame.shape == Shape::Wide { self.page.min(HELP_PAGES.len() - 1) } else { self.page }
     }
 }
 
@@ -46,13 +45,13 @@ impl Dialog for Help {
         context.translate(Text::Help)
     }
 
-    fn frame(&self, screen: Rect) -> DialogFrame {
-        DialogFrame::whole(screen)
+    fn frame(&self, context: Context) -> DialogFrame {
+        DialogFrame::for_pages(context)
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
         let mut titles: Vec<Text> = HELP_PAGES.iter().map(|page| page.title).collect();
-        if frame.is_upright {
+        if frame.shape != Shape::Wide {
             titles.push(if context.is_touch { Text::Gestures } else { Text::Keys });
         }
         let tab = |(page, title): (usize, Text)| {
@@ -61,27 +60,21 @@ impl Dialog for Help {
                 .bright_if(is_open)
                 .default_if(is_open)
         };
-        let tabs = titles.into_iter().enumerate().map(tab);
-        let row = if frame.is_upright {
-            filling_a_row(frame.body.band(0, MIN_TOUCH_SIZE), tabs)
-        } else {
-            in_a_row(frame.heading, Align::Right, tabs)
-        };
-        frame.with_close(row, context)
+        frame.with_close(frame.tabs(titles.into_iter().enumerate().map(tab)), context)
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
         let body = frame.body;
         let page = HELP_PAGES.get(self.shown_page(frame));
-        let (rules, keys) = if frame.is_upright {
-            (body.below(MIN_TOUCH_SIZE + 6), body.below(MIN_TOUCH_SIZE + 8))
+        let (rules, keys) = if frame.shape != Shape::Wide {
+            (frame.under_tabs(), frame.under_tabs().below(2))
         } else {
             (body.band(2, body.h - KEYS_HEIGHT - 10), body.below(body.h - KEYS_HEIGHT))
         };
         if let Some(page) = page {
             (page.draw)(canvas, rules, context.lang);
         }
-        if page.is_none() || !frame.is_upright {
+        if page.is_none() || frame.shape == Shape::Wide {
             canvas.fill(keys.band(-4, 1), Ink::Dusk);
             if context.is_touch {
                 return draw_gestures(canvas, keys, context);

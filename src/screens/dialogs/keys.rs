@@ -48,7 +48,10 @@ impl KeyList {
         let offered = self.actions();
         let [mut own, shared] = self.controls.each_ref().map(|controls| {
             let mut lines = Vec::new();
-            for &Control { action, label, .. } in controls {
+            // The result card is brought back only by its button.
+            for &Control { action, label, .. } in
+                controls.iter().filter(|control| control.action != Action::ShowResult)
+            {
                 let line = find_or_add_line(&mut lines, label);
                 // An action that has two buttons is in the list twice.
                 let mut keys = keymap.keys(action, &offered);

@@ -9,15 +9,16 @@ use crate::content::deal::{Deal, Game, Mode};
 use crate::content::levels::Level;
 use crate::model::action::Action;
 use crate::screens::games::about;
+use crate::screens::play::card::draw_star_sums;
 use crate::screens::screen::{Dialog, Effect};
 use crate::ui::button::{Button, GAP, Look};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
-use crate::ui::layout::{MIN_TOUCH_SIZE, grid_cell};
+use crate::ui::layout::grid_cell;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
-use crate::ui::widgets::{panel, stars, sum_with_icon};
+use crate::ui::widgets::{panel, stars};
 
 const LIST_WIDTH: i32 = 144;
 
@@ -39,10 +40,13 @@ impl Levels {
     /// Returns each level of the chapter on show, with its card's place and whether it is unlocked.
     fn cards(&self, frame: &DialogFrame, context: Context) -> Vec<(&'static Level, Rect, bool)> {
         let levels = self.chapters[self.page].levels;
-        let (room, columns) = if frame.is_upright {
-            (frame.body.below(MIN_TOUCH_SIZE + 26), 2)
+        let (room, columns) = if frame.is_upright() {
+            (frame.under_tabs().below(20), 2)
         } else {
-            (frame.body.indented(LIST_WIDTH + 8), if levels.len() > 4 { 3 } else { 2 })
+            (
+                frame.body.indented(self.list_grid(frame, context).cols * (LIST_WIDTH + GAP) + 4),
+                if levels.len() > 4 { 3 } else { 2 },
+            )
         };
         let grid = Size::new((levels.len() as i32 + columns - 1) / columns, columns);
         let card = |(index, level): (usize, &'static Level)| {
@@ -53,19 +57,35 @@ impl Levels {
         levels.iter().enumerate().map(card).collect()
     }
 
+    /// The rows and columns of the list of chapters, where that stands beside the levels.
+    fn list_grid(&self, frame: &DialogFrame, context: Context) -> Size {
+        let count = self.chapters.len() as i32;
+        if count * tab_pitch(context) - GAP <= frame.body.h {
+            Size::new(count, 1)
+        } else {
+            Size::new((count + 1) / 2, 2)
+        }
+    }
+
     /// Makes the button that opens a chapter.
     fn tab(&self, page: usize, frame: &DialogFrame, context: Context) -> Button {
         let chapter = self.chapters[page];
         let stars = context.records.stars(self.game);
-        let button = if frame.is_upright {
-            Button::new((page + 1).to_string(), Action::ShowPage(page)).at(frame
-                .body
-                .band(0, MIN_TOUCH_SIZE)
-                .column(page as i32, self.chapters.len() as i32, GAP))
+        let button = if frame.is_upright() {
+            Button::new((page + 1).to_string(), Action::ShowPage(page)).at({
+                let row = frame.body.band(0, frame.body.h - frame.under_tabs().h - 6);
+                let count = self.chapters.len() as i32;
+                row.column(page as i32, count, frame.gap_for(count, row))
+            })
         } else {
             let done = chapter.levels.iter().filter(|level| stars.is_solved(level)).count();
+            let grid = self.list_grid(frame, context);
+            let list = Rect {
+                w: grid.cols * (LIST_WIDTH + GAP) - GAP,
+                ..frame.body.band(0, grid.rows * tab_pitch(context) - GAP)
+            };
             Button::new(context.translate(chapter.name), Action::ShowPage(page))
-                .at(Rect { w: LIST_WIDTH, ..frame.body.band(4 + 40 * page as i32, 36) })
+                .at(grid_cell(list, grid, page, GAP))
                 .with_look(Look::Row(format!("{done}/{}", chapter.levels.len())))
         };
         button.bright_if(page == self.page)
@@ -105,6 +125,10 @@ impl Levels {
     }
 }
 
+fn tab_pitch(context: Context) -> i32 {
+    context.button_size(36) + GAP
+}
+
 impl Dialog for Levels {
     fn name(&self) -> &'static str {
         "levels"
@@ -114,8 +138,8 @@ impl Dialog for Levels {
         picker_heading(self.game, Mode::Level, context.lang)
     }
 
-    fn frame(&self, screen: Rect) -> DialogFrame {
-        DialogFrame::whole(screen)
+    fn frame(&self, context: Context) -> DialogFrame {
+        DialogFrame::whole(context).widened_for(self.chapters.len() as i32, context)
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
@@ -147,23 +171,17 @@ impl Dialog for Levels {
         for card in self.cards(frame, context) {
             self.draw_card(canvas, card, context);
         }
-        if frame.is_upright {
+        if frame.is_upright() {
             canvas.write(
                 &context.translate(self.chapters[self.page].name),
-                frame.body.band(MIN_TOUCH_SIZE + 4, 20),
+                frame.under_tabs().band(-2, 20),
                 Ink::Cream.pen().centred(),
             );
         }
         if !context.records.has_finished_last_chapter(self.game) {
             frame.draw_footnote(canvas, &context.translate(Text::LevelsTip));
         }
-        let stars = context.records.stars(self.game).level_stars();
-        let count = format!("{}/{}", stars.alone, 3 * self.game.levels().len());
-        let rest = sum_with_icon(canvas, &count, Sprite::Star, frame.heading, Ink::Cream);
-        if stars.helped > 0 {
-            let rest = Rect { w: rest.w - 6, ..rest };
-            sum_with_icon(canvas, &stars.helped.to_string(), Sprite::StarHelped, rest, Ink::Foam);
-        }
+        draw_star_sums(canvas, frame.heading, self.game, context);
     }
 
     fn update(&mut self, action: Action) -> Vec<Effect> {

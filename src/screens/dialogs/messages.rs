@@ -1,7 +1,6 @@
 //! The short messages that the smiley delivers: two refusals, and the farewell.
 
 use super::draw_remark;
-use crate::base::geometry::Rect;
 use crate::base::text::Text;
 use crate::content::read::ReadError;
 use crate::model::action::Action;
@@ -11,7 +10,7 @@ use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
-use crate::ui::layout::is_upright;
+use crate::ui::display::Shape;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{panel, smiley};
@@ -28,8 +27,8 @@ impl Dialog for RefusalDialog {
         context.translate(Text::CannotOpen)
     }
 
-    fn frame(&self, screen: Rect) -> DialogFrame {
-        DialogFrame::new(screen, (440, 170), 210)
+    fn frame(&self, context: Context) -> DialogFrame {
+        DialogFrame::for_remark(context)
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
@@ -57,8 +56,8 @@ impl Dialog for TooLargeForACode {
         context.translate(Text::Copy)
     }
 
-    fn frame(&self, screen: Rect) -> DialogFrame {
-        DialogFrame::new(screen, (440, 170), 210)
+    fn frame(&self, context: Context) -> DialogFrame {
+        DialogFrame::for_remark(context)
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
@@ -84,7 +83,7 @@ impl Dialog for TooLargeForACode {
 /// Draws the farewell that shows for a moment on quitting (rule M9).
 pub(crate) fn draw_farewell(canvas: &mut Canvas, context: Context) {
     let screen = context.screen;
-    let frame = if is_upright(screen) {
+    let frame = if context.shape() == Shape::Upright {
         screen.middle(screen.w - 40, 186)
     } else {
         screen.middle(440, 150)

@@ -15,7 +15,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::font;
-use crate::ui::layout::{MIN_TOUCH_SIZE, filling_a_row, grid_cell};
+use crate::ui::layout::{filling_a_row, grid_cell};
 use crate::ui::lettering::LINE_PITCH;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
@@ -45,10 +45,10 @@ struct Card<'a> {
 
 /// Splits the dialog into the row of buttons for new levels, the area of the cards, and the lines
 /// for the folder's name.
-fn sections(frame: &DialogFrame) -> [Rect; 3] {
+fn sections(frame: &DialogFrame, context: Context) -> [Rect; 3] {
     let body = frame.body;
-    let (top, foot) =
-        if frame.is_upright { (MIN_TOUCH_SIZE, 3 * LINE_PITCH) } else { (26, 2 * LINE_PITCH) };
+    let top = context.button_size(26);
+    let foot = if frame.is_upright() { 3 } else { 2 } * LINE_PITCH;
     [body.band(0, top), body.band(top + 6, body.h - top - foot - 8), body.below(body.h - foot)]
 }
 
@@ -67,11 +67,12 @@ impl MyLevels {
     fn cards<'a>(&self, frame: &DialogFrame, context: Context<'a>) -> Vec<Card<'a>> {
         let levels = context.library.in_order().enumerate();
         let card = |(index, (stem, level))| {
-            let rect = grid_cell(sections(frame)[1], Size::new(2, 2), index % PER_PAGE, 6);
-            let (play_area, tools) = if frame.is_upright {
-                (rect.band(0, rect.h - MIN_TOUCH_SIZE - 2), rect.below(rect.h - MIN_TOUCH_SIZE))
+            let rect = grid_cell(sections(frame, context)[1], Size::new(2, 2), index % PER_PAGE, 6);
+            let (play_area, tools) = if frame.is_upright() {
+                let height = context.button_size(28);
+                (rect.band(0, rect.h - height - 2), rect.below(rect.h - height))
             } else {
-                (Rect { w: rect.w - 68, ..rect }, rect.indented(rect.w - 66))
+                (Rect { w: rect.w - 72, ..rect }, rect.indented(rect.w - 70))
             };
             Card { index, stem, level, play_area, tools }
         };
@@ -86,10 +87,11 @@ impl MyLevels {
 impl Card<'_> {
     fn buttons(&self, frame: &DialogFrame, context: Context) -> [Button; 3] {
         let place = |index| {
-            if frame.is_upright {
+            if frame.is_upright() {
                 self.tools.column(index, 2, GAP)
             } else {
-                self.tools.band(2 + 34 * index, 30)
+                let height = context.button_size(30);
+                self.tools.band((height + GAP) * index, height)
             }
         };
         [
@@ -127,14 +129,14 @@ impl Dialog for MyLevels {
         context.translate(Text::MyLevels)
     }
 
-    fn frame(&self, screen: Rect) -> DialogFrame {
-        DialogFrame::whole(screen)
+    fn frame(&self, context: Context) -> DialogFrame {
+        DialogFrame::whole(context)
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
         let new = [(Game::Harvest, Text::NewField), (Game::Maze, Text::NewMaze)];
         let mut buttons = filling_a_row(
-            sections(frame)[0],
+            sections(frame, context)[0],
             new.map(|(game, label)| context.button(Action::NewLevel(game), label).bright_if(true)),
         );
         buttons.extend(
@@ -158,7 +160,7 @@ impl Dialog for MyLevels {
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        let [_, cards_area, foot] = sections(frame);
+        let [_, cards_area, foot] = sections(frame, context);
         let cards = self.cards(frame, context);
         let (page, last) = self.current_and_last_page(context);
         for card in &cards {

@@ -13,7 +13,7 @@ use crate::ui::button::{Button, GAP, Look};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
-use crate::ui::layout::{MIN_TOUCH_SIZE, grid_cell};
+use crate::ui::layout::grid_cell;
 use crate::ui::palette::Ink;
 
 #[derive(Default)]
@@ -25,23 +25,36 @@ pub(crate) struct KeysDialog {
     clash: Option<(char, Vec<usize>)>,
 }
 
-/// Returns the rows and columns of commands that fit on one page.
-fn grid(frame: &DialogFrame) -> Size {
-    let rows = (frame.body.h - 150) / (MIN_TOUCH_SIZE + GAP);
-    if frame.is_upright { Size::new(rows, 2) } else { Size::new(11, 3) }
+/// Where the parts of the dialog lie.
+struct Layout {
+    schemes: Rect,
+    repeat_delay: Rect,
+    commands: Rect,
+    /// The rows and columns of commands that fit on one page.
+    grid: Size,
+    note: Rect,
+}
+
+impl Layout {
+    fn new(frame: &DialogFrame, context: Context) -> Self {
+        let body = frame.body;
+        let first_row = body.band(2, context.button_size(28));
+        let (schemes, repeat_delay, columns) = if frame.is_upright() {
+            (first_row, first_row.moved(0, first_row.h + GAP), 2)
+        } else {
+            (first_row.column(0, 2, 12), first_row.column(1, 2, 12), 3)
+        };
+        let rest = body.below(repeat_delay.bottom() + 10 - body.y);
+        let pitch = context.button_size(24) + GAP;
+        let grid = Size::new((rest.h - if frame.is_upright() { 54 } else { 36 }) / pitch, columns);
+        let commands = rest.band(0, grid.rows * pitch - GAP);
+        Self { schemes, repeat_delay, commands, grid, note: rest.below(commands.h + 2) }
+    }
 }
 
 impl KeysDialog {
     /// Makes the buttons above the commands: one for each scheme, and one for the repeat delay.
-    fn option_buttons(frame: &DialogFrame, context: Context) -> Vec<Button> {
-        let (first, second) = if frame.is_upright {
-            (
-                frame.body.band(0, MIN_TOUCH_SIZE),
-                frame.body.band(MIN_TOUCH_SIZE + GAP, MIN_TOUCH_SIZE),
-            )
-        } else {
-            (frame.body.band(2, 28).column(0, 2, 12), frame.body.band(2, 28).column(1, 2, 12))
-        };
+    fn option_buttons(layout: &Layout, context: Context) -> Vec<Button> {
         let schemes = [
             (Scheme::Arrows, context.translate(Text::KeyArrows)),
             (Scheme::Wasd, "WASD".into()),
@@ -52,14 +65,14 @@ impl KeysDialog {
             let is_active = context.settings.keymap == Keymap::of(scheme);
             buttons.push(
                 Button::new(name, Action::UseScheme(scheme))
-                    .at(first.column(column, 3, GAP))
+                    .at(layout.schemes.column(column, 3, GAP))
                     .bright_if(is_active),
             );
         }
         let delay = Look::Row(format!("{} ms", context.settings.repeat_delay));
         buttons.push(
             Button::new(context.translate(Text::RepeatDelay), Action::Change(Setting::RepeatDelay))
-                .at(second)
+                .at(layout.repeat_delay)
                 .with_look(delay),
         );
         buttons
@@ -93,18 +106,14 @@ impl Dialog for KeysDialog {
         context.translate(Text::Keys)
     }
 
-    fn frame(&self, screen: Rect) -> DialogFrame {
-        DialogFrame::whole(screen)
+    fn frame(&self, context: Context) -> DialogFrame {
+        DialogFrame::for_pages(context)
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
-        let grid = grid(frame);
-        let mut buttons = Self::option_buttons(frame, context);
-        let room = if frame.is_upright {
-            frame.body.band(96, grid.rows * (MIN_TOUCH_SIZE + GAP))
-        } else {
-            frame.body.band(40, 308)
-        };
+        let layout = Layout::new(frame, context);
+        let grid = layout.grid;
+        let mut buttons = Self::option_buttons(&layout, context);
         let last_page = (COMMANDS.len() - 1) / grid.area();
         let page = self.page.min(last_page);
         for (index, command) in
@@ -119,7 +128,7 @@ impl Dialog for KeysDialog {
             let button = Button::new(context.translate(command.label), Action::Rebind(index));
             buttons.push(
                 button
-                    .at(grid_cell(room, grid, index % grid.area(), GAP))
+                    .at(grid_cell(layout.commands, grid, index % grid.area(), GAP))
                     .with_look(Look::Row(key))
                     .bright_if(is_awaiting_key),
             );
@@ -134,9 +143,7 @@ impl Dialog for KeysDialog {
 
     fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
         let (note, ink) = self.note(context);
-        let top =
-            if frame.is_upright { 98 + grid(frame).rows * (MIN_TOUCH_SIZE + GAP) } else { 348 };
-        canvas.write_block(&note, frame.body.below(top), ink.pen().centred());
+        canvas.write_block(&note, Layout::new(frame, context).note, ink.pen().centred());
     }
 
     fn update(&mut self, action: Action) -> Vec<Effect> {

@@ -9,14 +9,14 @@ use crate::content::deal::{Game, Mode};
 use crate::model::action::Action;
 use crate::model::records::{Achievement, Earned, Records};
 use crate::model::streak::streaks;
+use crate::screens::dialogs::month::MonthLayout;
 use crate::screens::games::about;
 use crate::screens::screen::{Dialog, Effect};
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
-use crate::ui::layout::{MIN_TOUCH_SIZE, filling_a_row, grid_cell, in_a_row};
-use crate::ui::lettering::Align;
+use crate::ui::layout::grid_cell;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use std::cmp::Ordering;
@@ -47,11 +47,15 @@ impl RecordsDialog {
         Self { page: RECORDS_PAGE, month: Month::of(today) }
     }
 
+    fn shown_page(&self, frame: &DialogFrame) -> usize {
+        if self.page == ACHIEVEMENTS_PAGE && !frame.is_upright() { RECORDS_PAGE } else { self.page }
+    }
+
     fn draw_dailies(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        let room = calendar_room(frame);
+        let layout = MonthLayout::new(frame, frame.under_tabs(), context);
         let month = self.month;
-        month.draw_headings(canvas, room, context);
-        for (date, place) in month.days(room, context) {
+        month.draw_headings(canvas, &layout, context);
+        for (date, place) in month.days(&layout) {
             let background = match date.cmp(&context.today) {
                 Ordering::Less => Ink::Dusk,
                 Ordering::Equal => Ink::DeepWater,
@@ -76,22 +80,14 @@ impl RecordsDialog {
             }
         }
         let (current, longest) = streaks(context.records, context.today);
-        let below = room.below(if frame.is_upright { 350 } else { 328 });
-        canvas.write(
-            &context.format(Text::Streak, &[&current, &longest]),
-            below.band(0, 20),
-            Ink::Yellow.pen().centred(),
-        );
+        let streak = context.format(Text::Streak, &[&current, &longest]);
+        let below = canvas.write_wrapped(&streak, layout.note, Ink::Yellow.pen().centred());
         canvas.write_wrapped(
             &context.translate(Text::CalendarKey),
-            below.below(20),
+            below,
             Ink::Grey.pen().centred(),
         );
     }
-}
-
-fn calendar_room(frame: &DialogFrame) -> Rect {
-    frame.body.below(if frame.is_upright { MIN_TOUCH_SIZE + 8 } else { 0 })
 }
 
 impl Dialog for RecordsDialog {
@@ -103,29 +99,28 @@ impl Dialog for RecordsDialog {
         context.translate(Text::Records)
     }
 
-    fn frame(&self, screen: Rect) -> DialogFrame {
-        DialogFrame::whole(screen)
+    fn frame(&self, context: Context) -> DialogFrame {
+        DialogFrame::for_pages(context).widened_for(7, context)
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
         let tab = |(page, name)| {
             Button::new(context.translate(name), Action::ShowPage(page))
-                .bright_if(page == self.page)
+                .bright_if(page == self.shown_page(frame))
         };
         let tabs = PAGES
             .into_iter()
             .enumerate()
-            .filter(|&(page, _)| frame.is_upright || page != ACHIEVEMENTS_PAGE)
+            .filter(|&(page, _)| frame.is_upright() || page != ACHIEVEMENTS_PAGE)
             .map(tab);
         let mut buttons = frame.with_close(Vec::new(), context);
         buttons[0].is_default = true;
-        buttons.extend(if frame.is_upright {
-            filling_a_row(frame.body.band(0, MIN_TOUCH_SIZE), tabs)
-        } else {
-            in_a_row(frame.heading, Align::Right, tabs)
-        });
+        buttons.extend(frame.tabs(tabs));
         if self.page == DAILIES_PAGE {
-            buttons.extend(self.month.paging_buttons(calendar_room(frame), context));
+            buttons.extend(
+                self.month
+                    .paging_buttons(&MonthLayout::new(frame, frame.under_tabs(), context), context),
+            );
         }
         buttons
     }
@@ -134,9 +129,8 @@ impl Dialog for RecordsDialog {
         if self.page == DAILIES_PAGE {
             return self.draw_dailies(canvas, frame, context);
         }
-        let mut rest =
-            if frame.is_upright { frame.body.below(MIN_TOUCH_SIZE + 8) } else { frame.body };
-        if !frame.is_upright {
+        let mut rest = frame.under_tabs();
+        if !frame.is_upright() {
             let left = draw_table(canvas, rest.column(0, 2, 28), Game::Maze, context);
             draw_table(canvas, rest.column(1, 2, 28), Game::Canal, context);
             rest = rest.below(draw_table(canvas, left, Game::Harvest, context).y - rest.y);
@@ -146,7 +140,7 @@ impl Dialog for RecordsDialog {
             }
             return;
         }
-        draw_achievements(canvas, rest, frame.is_upright, context.records, context.lang);
+        draw_achievements(canvas, rest, frame.is_upright(), context.records, context.lang);
     }
 
     fn update(&mut self, action: Action) -> Vec<Effect> {
@@ -196,7 +190,7 @@ fn draw_achievements(
     for (achievement, place) in Achievement::ALL.into_iter().zip(0..) {
         let (name, how) = achievement.texts();
         let cell = if is_upright {
-            room.band(30 + place * 51, 40)
+            room.band(30 + place * ((room.h - 30) / 8).min(51), 40)
         } else {
             room.band(28 + place / 2 * 42, 40).column(place % 2, 2, 28)
         };

@@ -1,6 +1,5 @@
 //! The dialogs that keep a round from being lost by accident.
 
-use crate::base::geometry::Rect;
 use crate::base::text::Text;
 use crate::content::deal::deal_name;
 use crate::content::deal::{Deal, Game, Mode};
@@ -27,8 +26,8 @@ impl Dialog for DropQuestion {
         context.translate(Text::RoundInProgress)
     }
 
-    fn frame(&self, screen: Rect) -> DialogFrame {
-        DialogFrame::new(screen, (440, 170), 210)
+    fn frame(&self, context: Context) -> DialogFrame {
+        DialogFrame::for_remark(context)
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
@@ -75,8 +74,8 @@ impl Dialog for RunsDialog {
         picker_heading(self.game, Mode::Classic, context.lang)
     }
 
-    fn frame(&self, screen: Rect) -> DialogFrame {
-        DialogFrame::new(screen, (320, 256), 310)
+    fn frame(&self, context: Context) -> DialogFrame {
+        DialogFrame::for_list(context, 296, 4, 12, 0)
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {

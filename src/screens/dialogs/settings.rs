@@ -11,10 +11,16 @@ use crate::ui::button::{Button, GAP, Look};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
+use crate::ui::display::Shape;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 
 const IMPORT_WIDTH: i32 = 80;
+const WARNING_HEIGHT: i32 = 40;
+
+fn columns(context: Context) -> i32 {
+    if context.shape() == Shape::Sideways { 2 } else { 1 }
+}
 
 pub(crate) struct SettingsDialog;
 
@@ -27,8 +33,10 @@ impl Dialog for SettingsDialog {
         context.translate(Text::Settings)
     }
 
-    fn frame(&self, screen: Rect) -> DialogFrame {
-        DialogFrame::new(screen, (360, 442), 562)
+    fn frame(&self, context: Context) -> DialogFrame {
+        let rows = if context.is_touch { 8 } else { 9 };
+        let columns = columns(context);
+        DialogFrame::for_list(context, 336 * columns, rows / columns, GAP, WARNING_HEIGHT)
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
@@ -66,7 +74,8 @@ impl Dialog for SettingsDialog {
             rows.into_iter().filter(|&(_, action, _)| !context.is_touch || action != Action::Keys);
         for ((text, action, value), index) in rows.zip(0..) {
             let button = Button::new(context.translate(text), action).with_look(Look::Row(value));
-            let row = frame.list_row(index, GAP);
+            let columns = columns(context);
+            let row = frame.list_row(index / columns, GAP).column(index % columns, columns, 8);
             if action == Action::Export {
                 // Opening a file is all that an import takes, since an export is known by its content.
                 let import = Button::new(context.translate(Text::Import), Action::Open);
@@ -83,7 +92,7 @@ impl Dialog for SettingsDialog {
         if let Some(error) = context.save_error {
             canvas.write_wrapped(
                 &context.translate(error.text()),
-                frame.body.below(frame.body.h - 38),
+                frame.body.below(frame.body.h - WARNING_HEIGHT),
                 Ink::Orange.pen(),
             );
         }
@@ -115,8 +124,8 @@ impl Dialog for EraseQuestion {
         context.translate(Text::Erase)
     }
 
-    fn frame(&self, screen: Rect) -> DialogFrame {
-        DialogFrame::new(screen, (440, 170), 210)
+    fn frame(&self, context: Context) -> DialogFrame {
+        DialogFrame::for_remark(context)
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {

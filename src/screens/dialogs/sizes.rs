@@ -1,7 +1,6 @@
 //! The dialog in which the player picks the size of a random deal.
 
 use super::picker_heading;
-use crate::base::geometry::Rect;
 use crate::base::text::Text;
 use crate::content::deal::{Game, Mode};
 use crate::model::action::Action;
@@ -26,8 +25,8 @@ impl Dialog for SizeDialog {
         picker_heading(self.game, Mode::Random, context.lang)
     }
 
-    fn frame(&self, screen: Rect) -> DialogFrame {
-        DialogFrame::new(screen, (320, 256), 310)
+    fn frame(&self, context: Context) -> DialogFrame {
+        DialogFrame::for_list(context, 296, 4, 12, 0)
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {

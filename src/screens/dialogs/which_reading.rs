@@ -13,7 +13,8 @@ use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
-use crate::ui::layout::{MIN_TOUCH_SIZE, grid_cell};
+use crate::ui::display::Shape;
+use crate::ui::layout::grid_cell;
 use crate::ui::sprite::Sprite;
 
 pub(crate) struct ReadingDialog {
@@ -24,14 +25,14 @@ pub(crate) struct ReadingDialog {
 
 impl ReadingDialog {
     /// Returns the place of one reading's picture, and that of its button.
-    fn places(&self, frame: &DialogFrame, index: usize) -> (Rect, Rect) {
-        let grid = match (self.choices.len(), frame.is_upright) {
+    fn places(&self, frame: &DialogFrame, index: usize, context: Context) -> (Rect, Rect) {
+        let grid = match (self.choices.len(), frame.is_upright()) {
             (3.., _) => Size::new(2, 2),
             (count, true) => Size::new(count as i32, 1),
             (count, false) => Size::new(1, count as i32),
         };
         let room = grid_cell(frame.body, grid, index, 12);
-        let button = if frame.is_upright { MIN_TOUCH_SIZE } else { 28 };
+        let button = context.button_size(28);
         (room.band(0, room.h - button - 6), room.below(room.h - button))
     }
 }
@@ -49,8 +50,9 @@ impl Dialog for ReadingDialog {
         })
     }
 
-    fn frame(&self, screen: Rect) -> DialogFrame {
-        DialogFrame::new(screen, (600, if self.choices.len() > 2 { 460 } else { 380 }), 600)
+    fn frame(&self, context: Context) -> DialogFrame {
+        let is_tall = self.choices.len() > 2 || context.shape() == Shape::Upright;
+        DialogFrame::new(context, 576, if is_tall { 490 } else { 292 })
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
@@ -61,14 +63,14 @@ impl Dialog for ReadingDialog {
             if context.is_touch && choice.label == Text::WallIs {
                 button.label = format!("{index} {}", button.label);
             }
-            button.at(self.places(frame, index).1)
+            button.at(self.places(frame, index, context).1)
         };
         frame.with_close(self.choices.iter().enumerate().map(button).collect(), context)
     }
 
-    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, _context: Context) {
+    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
         for (index, choice) in self.choices.iter().enumerate() {
-            let room = self.places(frame, index).0;
+            let room = self.places(frame, index, context).0;
             match &choice.maze {
                 Some(maze) => overview(canvas, room, maze, &[]),
                 None => canvas.icon(Sprite::Cross, room.centre(), 4),

@@ -14,6 +14,7 @@ use crate::screens::screen::Screen;
 use crate::ui::button_looks::draw_buttons;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::display::Shape;
 use crate::ui::palette::Ink;
 use crate::ui::widgets::panel;
 
@@ -41,7 +42,7 @@ pub(super) fn draw(
     if let Some(cell) = editor.checker.marked_cell() {
         mark(cell, Ink::Red);
     }
-    if !layout.bars.is_upright {
+    if !layout.bars.is_upright() {
         panel(canvas, layout.panel);
     }
     draw_labels(canvas, editor, &layout, context);
@@ -91,8 +92,8 @@ fn draw_labels(canvas: &mut Canvas, editor: &EditorScreen, layout: &Layout, cont
     let (message, ink) = editor.checker.message(&editor.board, context);
     bars.draw_message(canvas, &message, ink);
     let name = context.translate(brush.name);
-    if bars.is_upright {
-        canvas.write(&name, layout.brush_name.moved(-8, 0), Ink::Yellow.pen().right());
+    if bars.shape != Shape::Wide {
+        canvas.write(&name, layout.brush_name, Ink::Yellow.pen().right());
     } else {
         let rest = canvas.write_wrapped(&name, layout.brush_name, Ink::Yellow.pen().centred());
         let tip = if brush.can_turn() { Text::PaintAgain } else { Text::PickABrush };

@@ -9,14 +9,16 @@ use crate::content::draft::DraftBoard;
 use crate::model::action::Action;
 use crate::model::control::Place;
 use crate::screens::harvest::view::HarvestView;
-use crate::screens::maze::camera::zoom_buttons;
 use crate::screens::maze::view::MazeView;
 use crate::screens::play::bars::Bars;
 use crate::screens::screen::Screen;
 use crate::ui::button::{Button, GAP};
 use crate::ui::context::Context;
-use crate::ui::layout::{MIN_TOUCH_SIZE, filling_a_row, grid_cell};
+use crate::ui::display::Shape;
+use crate::ui::layout::{filling_a_row, grid_cell};
 use crate::ui::lettering::{Align, LINE_PITCH};
+
+const BRUSH_GAP: i32 = 2;
 
 pub(super) struct Layout {
     pub(super) bars: Bars,
@@ -30,60 +32,115 @@ pub(super) struct Layout {
 
 impl Layout {
     pub(super) fn new(editor: &EditorScreen, context: Context) -> Self {
-        let bars = Bars::new(context.screen);
+        let bars = Bars::new(context);
         let game = editor.game();
         let size = editor.size();
-        let stage = bars.beside_the_panel();
-        let count = brushes(game).len();
         let controls = editor.controls(context);
         let tools = context.buttons(&controls, Place::Panel).into_iter().map(Button::stacked);
-        let (panel, brush_name, palette, grid, tools) = if bars.is_upright {
-            let room = bars.panel.below(4);
-            let tools = filling_a_row(
-                room.below(room.h - MIN_TOUCH_SIZE - 2).band(0, MIN_TOUCH_SIZE),
-                tools,
+        let brush_count = brushes(game).len() as i32;
+        let panel = Panel::new(&bars, brush_count);
+
+        let mut buttons =
+            bars.buttons(context.buttons(&controls, Place::Footer), Align::Centre, context);
+        for index in 0..brush_count as usize {
+            let rect = grid_cell(panel.brushes, panel.brush_grid, index, BRUSH_GAP);
+            buttons.push(
+                Button::new(String::new(), Action::Brush(index))
+                    .at(rect)
+                    .bright_if(index == editor.brush),
             );
-            let grid = Size::new(2, if count > 8 { 8 } else { 4 });
-            (
-                bars.panel,
-                bars.figures.indented(120),
-                room.band(0, 2 * MIN_TOUCH_SIZE + 5),
-                grid,
-                tools,
-            )
+        }
+        if panel.tool_grid.rows == 1 {
+            buttons.extend(filling_a_row(panel.tools, tools));
         } else {
-            let panel = bars.stage.indented(stage.w).inset(2);
-            let room = panel.inset(8);
-            let grid = Size::new(count.div_ceil(4) as i32, 4);
-            let place = |(index, tool): (usize, Button)| {
-                tool.at(grid_cell(room.below(room.h - 134), Size::new(3, 2), index, GAP))
-            };
-            let palette = room.band(0, 40 * grid.rows - 3);
-            (
-                panel,
-                room.band(palette.h + 4, 3 * LINE_PITCH + 12),
-                palette,
-                grid,
-                tools.enumerate().map(place).collect(),
-            )
-        };
-        let brush = |index| {
-            Button::new(String::new(), Action::Brush(index))
-                .at(grid_cell(palette, grid, index, 3))
-                .bright_if(index == editor.brush)
-        };
+            buttons.extend(
+                tools.enumerate().map(|(index, tool)| {
+                    tool.at(grid_cell(panel.tools, panel.tool_grid, index, GAP))
+                }),
+            );
+        }
+
+        let mut stage = bars.beside(panel.rect);
         let draft_view = match *editor.board {
             DraftBoard::Maze(_) => {
-                DraftView::Maze(editor.camera.view(size, stage, MazeView::centre_of(editor.cursor)))
+                let zoom_buttons;
+                (stage, zoom_buttons) = editor.camera.frame(size, stage, &bars, context);
+                buttons.extend(zoom_buttons);
+                DraftView::Maze(editor.camera.view(
+                    size,
+                    stage,
+                    MazeView::centre_of(editor.cursor),
+                    context,
+                ))
             }
             DraftBoard::Harvest(_) => DraftView::Harvest(HarvestView::whole(size, stage)),
         };
-        let mut buttons =
-            bars.buttons(context.buttons(&controls, Place::Footer), Align::Centre, context);
-        buttons.extend((0..count).map(brush).chain(tools));
-        if let DraftView::Maze(view) = draft_view {
-            buttons.extend(zoom_buttons(view, size, stage, context));
+        Self { bars, stage, panel: panel.rect, draft_view, brush_name: panel.brush_name, buttons }
+    }
+}
+
+/// Where the brushes and the six tools lie.
+struct Panel {
+    rect: Rect,
+    brushes: Rect,
+    brush_grid: Size,
+    brush_name: Rect,
+    tools: Rect,
+    tool_grid: Size,
+}
+
+impl Panel {
+    fn new(bars: &Bars, brush_count: i32) -> Self {
+        let stage = bars.stage;
+        let pitch = bars.button + BRUSH_GAP;
+        let grid_of = |columns: i32| Size::new((brush_count + columns - 1) / columns, columns);
+        let in_the_status_bar = bars.figures.indented(120).moved(-8, 0);
+        match bars.shape {
+            Shape::Upright => {
+                let brush_grid = grid_of((stage.w / pitch).min(8));
+                let rect = stage.inset(2).below(stage.h - 8 - (brush_grid.rows + 1) * pitch);
+                let brushes = rect.band(2, brush_grid.rows * pitch - BRUSH_GAP);
+                let tools = rect.below(rect.h - bars.button);
+                Self {
+                    rect,
+                    brushes,
+                    brush_grid,
+                    brush_name: in_the_status_bar,
+                    tools,
+                    tool_grid: Size::new(1, 6),
+                }
+            }
+            Shape::Wide => {
+                let brush_grid = grid_of(4);
+                let rect = stage.indented(bars.panel.x).inset(2);
+                let room = rect.inset(8);
+                let brushes = room.band(0, 40 * brush_grid.rows - BRUSH_GAP);
+                let brush_name = room.band(brushes.h + 4, 3 * LINE_PITCH + 12);
+                Self {
+                    rect,
+                    brushes,
+                    brush_grid,
+                    brush_name,
+                    tools: room.below(room.h - 134),
+                    tool_grid: Size::new(3, 2),
+                }
+            }
+            Shape::Sideways => {
+                let brush_grid = grid_of(if brush_count > 12 { 5 } else { 3 });
+                let rect =
+                    stage.indented(stage.w - (brush_grid.cols * pitch).max(216) - 18).inset(2);
+                let room = rect.inset(8);
+                let brushes = room.band(0, brush_grid.rows * pitch - BRUSH_GAP);
+                let tools = room.below(room.h - 2 * bars.button - GAP);
+                Self {
+                    rect,
+                    brushes,
+                    brush_grid,
+                    brush_name: in_the_status_bar,
+                    tools,
+                    tool_grid: Size::new(2, 3),
+                }
+            }
         }
-        Self { bars, stage, panel, draft_view, brush_name, buttons }
     }
 }

@@ -1,6 +1,5 @@
 //! The dialog in which the player types the name of a level.
 
-use crate::base::geometry::Rect;
 use crate::base::text::Text;
 use crate::model::action::Action;
 use crate::model::key::Key;
@@ -11,6 +10,7 @@ use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
+use crate::ui::display::Shape;
 use crate::ui::font;
 use crate::ui::lettering::LINE_PITCH;
 use crate::ui::palette::Ink;
@@ -36,8 +36,8 @@ impl Dialog for NameDialog {
         context.translate(Text::Name)
     }
 
-    fn frame(&self, screen: Rect) -> DialogFrame {
-        DialogFrame::new(screen, (440, 210), 250)
+    fn frame(&self, context: Context) -> DialogFrame {
+        DialogFrame::new(context, 416, if context.shape() == Shape::Wide { 122 } else { 150 })
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {

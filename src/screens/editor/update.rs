@@ -14,7 +14,7 @@ use crate::model::event::Event;
 use crate::model::history::Entry;
 use crate::screens::screen::{Effect, Screen, effects_of};
 use crate::ui::context::Context;
-use crate::ui::layout::is_upright;
+use crate::ui::display::Shape;
 
 impl EditorScreen {
     pub(super) fn apply_action(&mut self, action: Action, context: Context) -> Vec<Effect> {
@@ -39,8 +39,8 @@ impl EditorScreen {
             }
             Action::Brush(index) => {
                 self.select_brush(index);
-                // An upright screen has no room for this tip beside the brushes.
-                if self.brush().can_turn() && is_upright(context.screen) {
+                // Only a wide screen has room for this tip beside the brushes.
+                if self.brush().can_turn() && context.shape() != Shape::Wide {
                     return vec![Event::Notice(context.translate(Text::PaintAgain)).into()];
                 }
             }

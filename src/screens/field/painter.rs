@@ -81,7 +81,7 @@ impl<'a> CanalPainter<'a> {
         );
         let art = Canvas::new(to_art(room.w) + 1, to_art(room.h) + 1, Ink::Leaf);
         let mut surface = Surface { art, field, side };
-        self.draw_meadow(&mut surface, if scale == 2 { 12 } else { 9 });
+        self.draw_meadow(&mut surface, (25 + scale) / scale - 1);
         for cell in self.field.size().cells() {
             self.draw_plot(&mut surface, cell);
         }

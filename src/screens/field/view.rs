@@ -17,17 +17,15 @@ pub(crate) struct FieldView {
 }
 
 impl FieldView {
-    /// Fits a field on a game's stage. An upright screen keeps `left` pixels free at its left.
-    pub(crate) fn on_stage(bars: &Bars, size: Size, left: i32) -> Self {
-        let area = if bars.is_upright {
-            let top = bars.stage.y + RIVER_HEIGHT;
-            Rect::new(left, top, bars.stage.w - left - 6, bars.panel.y - top - 2)
-        } else {
-            Rect::new(92, bars.panel.y, bars.panel.h, bars.panel.h)
-        };
-        let cells = size.rows.max(size.cols);
-        let scale = if cells <= 5 { 3 } else { 2 };
-        let side = (area.w.min(area.h) / scale / cells).min(30) / 2 * 2;
+    /// Fits a field into the part of the stage that `panel` leaves, with `left` pixels free at its left.
+    pub(crate) fn on_stage(bars: &Bars, panel: Rect, size: Size, left: i32) -> Self {
+        let room = bars.beside(panel).below(RIVER_HEIGHT).indented(left);
+        let area =
+            Rect { w: room.w - 6, h: room.h - if bars.is_upright() { 2 } else { 6 }, ..room };
+        let cell = area.w.min(area.h) / size.rows.max(size.cols);
+        // The art is drawn for sides from about 16 to 30 pixels.
+        let scale = if cell < 30 { 1 } else { ((cell + 25) / 30).clamp(2, 4) };
+        let side = (cell / scale).min(30) / 2 * 2;
         Self { rect: area.middle(size.cols * side * scale, size.rows * side * scale), side, scale }
     }
 

@@ -41,7 +41,7 @@ impl<'a> HarvestPainter<'a> {
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas) {
-        canvas.paste(&self.art(), self.view.room.corner(), self.view.scale, self.view.room);
+        self.view.show(canvas, &self.art());
     }
 
     /// Returns the picture before it is enlarged.

@@ -1,4 +1,4 @@
-//! Draws Harvest in play: the field with its marks, the panel and the bars.
+//! Draws Harvest in play: the field with its marks, the strip and the bars.
 
 use super::HarvestScreen;
 use super::board::{HarvestPainter, draw_fruit, draw_seedling};
@@ -6,11 +6,13 @@ use super::layout::Layout;
 use super::view::HarvestView;
 use crate::base::geometry::Rect;
 use crate::base::grid::Direction;
+use crate::base::grid::Size;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Game, deal_name};
 use crate::content::levels::harvest::{insight, title};
 use crate::rules::harvest::field::Ground;
 use crate::screens::play::bars::{Bars, draw_figure};
+use crate::screens::play::card::is_card_due;
 use crate::screens::play::card::{draw_buttons_with_card, draw_card};
 use crate::screens::play::undo::draw_score;
 use crate::screens::play::undo::helped_advice;
@@ -19,9 +21,13 @@ use crate::screens::screen::{DrawState, GameScreen};
 use crate::ui::animations::{Animation, confetti};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::layout::grid_cell;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
-use crate::ui::widgets::{panel, stars};
+use crate::ui::widgets::stars;
+
+/// The room for a level's title, where the strip has it beside the rest.
+const TITLE_WIDTH: i32 = 140;
 
 /// The marks that show what an arrow would do: walk, push or carry.
 const MARKS: [(Sprite, Text); 3] = [
@@ -36,7 +42,10 @@ pub(super) fn draw(
     context: Context,
     draw_state: DrawState,
 ) {
-    let layout = Layout::new(game, context);
+    let mut layout = Layout::new(game, context);
+    if layout.card.is_some() && is_card_due(draw_state) {
+        layout.view = layout.view_beside_the_card(game);
+    }
     let mut painter = HarvestPainter::new(
         game.field(),
         game.at(),
@@ -61,18 +70,15 @@ pub(super) fn draw(
             confetti(canvas, layout.view.cell_rect(cell).centre(), layout.bars.stage, progress);
         }
     }
-    draw_panel(canvas, game, &layout, context);
-    if game.shows_result() {
-        let room = draw_card(canvas, layout.bars.panel, draw_state);
-        draw_result(canvas, room, game, context.lang);
+    match layout.card {
+        Some(card) => {
+            let room = draw_card(canvas, card, draw_state);
+            draw_result(canvas, room, game, context.lang);
+        }
+        None => draw_strip(canvas, game, &layout, context),
     }
     draw_bars(canvas, game, &layout.bars, context);
-    draw_buttons_with_card(
-        canvas,
-        &layout.buttons,
-        game.shows_result().then_some(layout.bars.panel),
-        draw_state,
-    );
+    draw_buttons_with_card(canvas, &layout.buttons, layout.card, draw_state);
 }
 
 /// Marks the move that a hint advises. In the first chapter it marks what every arrow would do.
@@ -110,62 +116,59 @@ fn draw_marks(canvas: &mut Canvas, game: &HarvestScreen, view: HarvestView, draw
             mark,
             own.centre().lerp(next.centre(), 0.5),
             direction,
-            view.scale.min(3),
+            view.scale().min(3),
         );
     }
 }
 
-/// Draws the side panel: the level's title and stars, and then its insight or the legend.
-fn draw_panel(canvas: &mut Canvas, game: &HarvestScreen, layout: &Layout, context: Context) {
+/// Draws the strip under the field: the level's title and stars, and then its insight or the legend.
+fn draw_strip(canvas: &mut Canvas, game: &HarvestScreen, layout: &Layout, context: Context) {
     let lang = context.lang;
-    let inside = layout.panel.inset(10);
-    panel(canvas, layout.panel);
-    let mut rest = inside;
+    canvas.fill(layout.strip, Ink::Night);
+    canvas.fill(layout.strip.band(0, 1), Ink::Slate);
+    let mut rest = layout.strip.below(1).middle(layout.strip.w - 16, layout.strip.h - 5);
     if let Some(level) = game.level() {
-        let chapter =
-            Game::Harvest.chapters()[Game::Harvest.chapter_of(level)].name.translate(lang);
         let best = context.records.stars(Game::Harvest).of(game.deal());
-        if layout.bars.is_upright {
-            canvas.write(title(level, lang), inside.band(0, 20), Ink::Yellow.pen());
-            stars(canvas, inside.band(0, 20).indented(inside.w - 40).centre(), best, 1);
-            rest = inside.below(26);
+        let line = rest.band(0, 20);
+        canvas.write(title(level, lang), line, Ink::Yellow.pen());
+        if layout.bars.is_upright() {
+            stars(canvas, line.indented(line.w - 40).centre(), best, 1);
+            rest = rest.below(22);
         } else {
-            canvas.write(&chapter, inside.band(2, 20), Ink::Grey.pen().centred());
-            canvas.write(title(level, lang), inside.band(24, 20), Ink::Yellow.pen().centred());
-            stars(canvas, inside.band(52, 24).centre(), best, 2);
-            rest = inside.below(94);
+            stars(canvas, rest.corner().moved(20, 28), best, 1);
+            rest = rest.indented(TITLE_WIDTH);
         }
-        canvas.fill(rest.band(-5, 1), Ink::Dusk);
-    }
-    if game.shows_loss(context) && layout.bars.is_upright {
-        // The Rescue button takes the rest of the panel.
-        return;
     }
     match game.level() {
+        // The Rescue button takes the rest of the strip.
+        _ if game.shows_loss(context) => {}
         Some(level) if game.round.hint_detail() >= Some(Detail::Clue) => {
-            canvas.write_wrapped(insight(level, lang), rest.below(4), Ink::Foam.pen());
+            canvas.write_block(insight(level, lang), rest, Ink::Foam.pen());
         }
-        _ => draw_legend(canvas, game, rest.below(4), lang),
+        _ if game.is_in_first_chapter() => draw_legend(canvas, rest, lang),
+        _ => draw_digits(canvas, game, rest),
     }
 }
 
-/// Explains the marks in the first chapter. In any other level it shows the state of each digit.
-fn draw_legend(canvas: &mut Canvas, game: &HarvestScreen, room: Rect, lang: Lang) {
-    if game.is_in_first_chapter() {
-        for ((mark, name), row) in MARKS.into_iter().zip(0..) {
-            let line = room.band(28 * row, 26).middle(96, 26);
-            canvas.icon_toward(mark, line.corner().moved(12, 12), Direction::Right, 2);
-            canvas.write(&name.translate(lang), line.indented(36), Ink::Cream.pen());
-        }
-        return;
+fn draw_legend(canvas: &mut Canvas, room: Rect, lang: Lang) {
+    let room = room.middle(room.w.min(360), 26);
+    for ((mark, name), column) in MARKS.into_iter().zip(0..) {
+        let line = room.column(column, 3, 0).middle(96, 26);
+        canvas.icon_toward(mark, line.corner().moved(12, 12), Direction::Right, 2);
+        canvas.write(&name.translate(lang), line.indented(32), Ink::Cream.pen());
     }
+}
+
+/// Shows whether each digit is a seedling, ripe or taken.
+fn draw_digits(canvas: &mut Canvas, game: &HarvestScreen, room: Rect) {
     let mut digits: Vec<_> = game.field().digits.iter().enumerate().collect();
     digits.sort_by_key(|(_, digit)| digit.value);
-    let per_row = room.w / 26;
     let count = digits.len() as i32;
-    for ((index, digit), place) in digits.into_iter().zip(0..) {
-        let row = room.band(place / per_row * 26, 26).middle(26 * count.min(per_row), 26);
-        let centre = row.corner().moved(13 + place % per_row * 26, 13);
+    let rows = if 26 * count > room.w && room.h >= 52 { 2 } else { 1 };
+    let grid = Size::new(rows, (count + rows - 1) / rows);
+    let room = room.middle(room.w.min(26 * grid.cols), 26 * rows);
+    for (place, (index, digit)) in digits.into_iter().enumerate() {
+        let centre = grid_cell(room, grid, place, 0).centre();
         if game.at().is_taken(index) {
             canvas.icon(Sprite::Star, centre, 1);
         } else if game.at().is_ripe(index) {
@@ -180,7 +183,7 @@ fn draw_result(canvas: &mut Canvas, room: Rect, game: &HarvestScreen, lang: Lang
     let Some(score) = game.score() else {
         return canvas.write_block(
             &Text::WorkingOutStars.translate(lang),
-            room.band(0, 108),
+            room.band(70, 54),
             Ink::Yellow.pen().centred(),
         );
     };

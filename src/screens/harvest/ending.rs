@@ -4,19 +4,20 @@ use super::board::{draw_fruit, draw_seedling};
 use super::ground;
 use super::piece_art::PieceArt;
 use super::view::HarvestView;
-use crate::base::geometry::Rect;
 use crate::base::text::Text;
 use crate::content::deal::Game;
 use crate::content::harvest_file::read_level;
 use crate::rules::harvest::field::{Ground, HarvestLevel};
+use crate::screens::play::card::draw_star_sums;
 use crate::screens::screen::{Dialog, DrawState};
 use crate::ui::animations::{Animation, burst, confetti};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
+use crate::ui::display::Shape;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
-use crate::ui::widgets::{smiley, sum_with_icon};
+use crate::ui::widgets::smiley;
 
 const FIELD: &str = include_str!("../../../assets/art/harvest-ending.txt");
 /// The fraction of the animation during which the water runs. The rest is the celebration.
@@ -89,8 +90,8 @@ impl Dialog for Ending {
         context.translate(Text::TheEnd)
     }
 
-    fn frame(&self, screen: Rect) -> DialogFrame {
-        DialogFrame::whole(screen)
+    fn frame(&self, context: Context) -> DialogFrame {
+        DialogFrame::whole(context)
     }
 
     fn animate(
@@ -101,10 +102,11 @@ impl Dialog for Ending {
         draw_state: DrawState,
     ) {
         let progress = draw_state.animations.progress(&Animation::Finale).unwrap_or(1.0);
-        let room = frame.body.band(0, frame.body.h - if frame.is_upright { 48 } else { 0 });
+        let room =
+            frame.body.band(0, frame.body.h - if frame.shape != Shape::Wide { 48 } else { 0 });
         // The hedge may lie outside the picture.
         let view = HarvestView::new(&self.field, room.inset(-8), room);
-        canvas.paste(&self.art(view, progress), room.corner(), view.scale, room);
+        view.show(canvas, &self.art(view, progress));
         for (column, delay) in [(0, 0.0), (2, 0.12), (1, 0.24)] {
             let flight = (progress - FLOW_FRACTION - delay) / 0.2;
             if flight < 1.0 {
@@ -112,13 +114,11 @@ impl Dialog for Ending {
             }
         }
         let thanks = Text::Thanks.translate_with(context.lang, &[&context.translate(self.name)]);
-        if frame.is_upright {
+        if frame.shape != Shape::Wide {
             canvas.write_block(&thanks, frame.body.below(room.h), Ink::Cream.pen().centred());
         } else {
             frame.draw_footnote(canvas, &thanks);
         }
-        let stars = context.records.stars(self.game).level_stars();
-        let count = format!("{}/{}", stars.alone + stars.helped, 3 * self.game.levels().len());
-        sum_with_icon(canvas, &count, Sprite::Star, frame.heading, Ink::Cream);
+        draw_star_sums(canvas, frame.heading, self.game, context);
     }
 }

@@ -11,8 +11,8 @@ use crate::ui::sprite::Sprite;
 use crate::ui::widgets::noise;
 
 pub(super) fn draw(field: &HarvestLevel, view: HarvestView, ripple: i32) -> Canvas {
-    let mut art =
-        Canvas::new(view.room.w / view.scale + 1, view.room.h / view.scale + 1, Ink::Leaf);
+    let [width, height] = view.art_size();
+    let mut art = Canvas::new(width, height, Ink::Leaf);
     for tuft in 0..art.width * art.height / 260 {
         let at = Point::new(noise(tuft, 0) as i32 % art.width, noise(tuft, 1) as i32 % art.height);
         art.icon(if tuft % 6 == 0 { Sprite::Flower } else { Sprite::Grass }, at, 1);

@@ -33,9 +33,9 @@ fn draw(canvas: &mut Canvas, room: Rect, lang: Lang) {
         rest.below(4),
         Ink::Grey.pen(),
     );
-    let grid = if room.w > room.h { Size::new(3, 2) } else { Size::new(6, 1) };
+    let grid = if room.w > room.h { Size::new(2, 3) } else { Size::new(6, 1) };
     for (index, text) in LEGEND.into_iter().enumerate() {
-        let line = grid_cell(rest.band(12, 56 * grid.rows), grid, index, 8);
+        let line = grid_cell(rest.band(12, (rest.h - 12).min(70 * grid.rows)), grid, index, 8);
         canvas.paste(&picture_of(text), line.corner(), 2, line);
         canvas.write_block(&text.translate(lang), line.indented(58), Ink::Cream.pen());
     }

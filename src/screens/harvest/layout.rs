@@ -1,4 +1,4 @@
-//! Lays out Harvest: the field, the side panel and the buttons.
+//! Lays out Harvest: the field, the strip under it and the buttons.
 
 use super::HarvestScreen;
 use super::view::HarvestView;
@@ -7,50 +7,48 @@ use crate::base::grid::Cell;
 use crate::model::control::Place;
 use crate::screens::play::bars::Bars;
 use crate::screens::play::undo::attempt_buttons;
-use crate::screens::screen::Screen;
+use crate::screens::screen::{GameScreen, Screen};
 use crate::ui::button::Button;
 use crate::ui::context::Context;
-use crate::ui::layout::MIN_TOUCH_SIZE;
 
 pub(super) struct Layout {
     pub(super) bars: Bars,
     pub(super) view: HarvestView,
-    /// The panel with the level's title and its legend or insight. The result card covers it.
-    pub(super) panel: Rect,
+    /// The strip at the foot of the stage, with the level's title and its legend or insight.
+    pub(super) strip: Rect,
+    /// The place of the result card, while it is shown.
+    pub(super) card: Option<Rect>,
     pub(super) buttons: Vec<Button>,
 }
 
 impl Layout {
     pub(super) fn new(game: &HarvestScreen, context: Context) -> Self {
-        let bars = Bars::new(context.screen);
-        let Bars { stage, panel, .. } = bars;
+        let bars = Bars::new(context);
+        let stage = bars.stage;
+        let height = match (bars.is_upright(), game.level()) {
+            (true, Some(_)) => 84,
+            (true, None) => 60,
+            (false, _) => 42,
+        };
+        let strip = stage.below(stage.h - height);
         let controls = game.controls(context);
         let mut buttons = attempt_buttons(&controls, &bars, context);
-        let words = if game.level().is_some() {
-            224
-        } else {
-            28 + 26 * game.field().digits.len().div_ceil(6) as i32
-        };
-        let panel = if bars.is_upright {
-            panel
-        } else {
-            panel.band(0, words + if game.shows_loss(context) { 40 } else { 0 })
-        };
         if let Some(rescue) = context.buttons(&controls, Place::Panel).pop() {
-            let inside = panel.inset(10);
-            let height = if bars.is_upright { MIN_TOUCH_SIZE } else { 30 };
-            buttons.push(rescue.at(inside.below(inside.h - height)));
+            let height = context.button_size(30);
+            let row = stage.below(stage.h - height - 6).band(0, height);
+            buttons.push(rescue.at(Rect { w: 170, ..row.indented(row.w - 176) }));
         }
-        Self {
-            bars,
-            view: HarvestView::new(game.field(), bars.beside_the_panel(), stage),
-            panel,
-            buttons,
-        }
+        let view = HarvestView::new(game.field(), stage.band(0, stage.h - height), stage);
+        Self { bars, view, strip, card: game.shows_result().then_some(bars.card), buttons }
+    }
+
+    /// Returns a view of the field in the space that the result card leaves.
+    pub(super) fn view_beside_the_card(&self, game: &HarvestScreen) -> HarvestView {
+        HarvestView::new(game.field(), self.bars.beside(self.bars.card), self.bars.stage)
     }
 
     pub(super) fn cell_at(&self, point: Point) -> Option<Cell> {
-        let is_on_field = self.bars.stage.contains(point) && !self.bars.panel.contains(point);
+        let is_on_field = self.bars.stage.contains(point) && !self.strip.contains(point);
         is_on_field.then(|| self.view.cell_at(point))
     }
 }

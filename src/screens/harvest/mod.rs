@@ -33,6 +33,7 @@ use crate::rules::harvest::field::HarvestLevel;
 use crate::rules::harvest::position::Position;
 use crate::rules::harvest::solve::Outlook;
 use crate::screens::about::{About, RecordRow, record_row};
+use crate::screens::play::undo::show_result;
 use crate::screens::play::undo::{
     attempt_controls, close_result_or_quit, continue_after, describe_walk_events, route_controls,
     share_score,
@@ -125,6 +126,14 @@ impl HarvestScreen {
         context: Context,
     ) -> crate::base::geometry::Point {
         Layout::new(self, context).view.cell_rect(cell).centre()
+    }
+
+    /// Whether all of a cell is on the stage, and clear of the strip.
+    #[cfg(test)]
+    pub(crate) fn shows_whole(&self, cell: crate::base::grid::Cell, context: Context) -> bool {
+        let layout = Layout::new(self, context);
+        let rect = layout.view.cell_rect(cell);
+        layout.bars.stage.intersection(rect) == rect && rect.bottom() <= layout.strip.y
     }
 
     pub(crate) fn steps(&self) -> u32 {
@@ -230,6 +239,7 @@ impl Screen for HarvestScreen {
         if self.is_over() {
             return match action {
                 Action::Confirm => vec![continue_after(Game::Harvest, self.deal())],
+                Action::ShowResult => show_result(&mut self.round.attempt),
                 Action::Debrief => self.watch_the_best_route(),
                 _ => Vec::new(),
             };

@@ -4,7 +4,6 @@
 use super::board::HarvestPainter;
 use super::steps::{events_of, positions};
 use super::view::HarvestView;
-use crate::base::geometry::Rect;
 use crate::base::grid::Direction;
 use crate::base::text::Text;
 use crate::model::action::Action;
@@ -49,8 +48,8 @@ impl Dialog for Replay {
         context.translate(self.heading)
     }
 
-    fn frame(&self, screen: Rect) -> DialogFrame {
-        DialogFrame::whole(screen)
+    fn frame(&self, context: Context) -> DialogFrame {
+        DialogFrame::whole(context)
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {

@@ -6,10 +6,17 @@ use crate::base::grid::Size;
 use crate::base::text::Text;
 use crate::model::action::Action;
 use crate::model::control::Control;
+use crate::screens::maze::view::TILE;
+use crate::screens::play::bars::Bars;
 use crate::ui::button::{BUTTON_HEIGHT, Button};
 use crate::ui::context::Context;
-use crate::ui::layout::{MIN_TOUCH_SIZE, in_a_row, is_upright};
+use crate::ui::display::Shape;
+use crate::ui::layout::in_a_column;
+use crate::ui::layout::in_a_row;
 use crate::ui::lettering::Align;
+
+/// A maze whose cells would be smaller than this under a finger is enlarged, and scrolls.
+const MIN_TOUCH_CELL: i32 = 17;
 
 pub(crate) const ZOOM_CONTROLS: [Control; 3] = [
     Action::ZoomIn.with_label(Text::Zoom),
@@ -27,13 +34,44 @@ pub(crate) struct Camera {
 }
 
 impl Camera {
-    pub(crate) fn view(self, size: Size, stage: Rect, followed: Point) -> MazeView {
-        let default = match Zoom::largest_integer_fit(size, stage) {
-            Some(_) if is_upright(stage) => Zoom::showing_all(size, stage),
-            whole => whole.unwrap_or(Zoom::SCROLLING),
+    /// Divides an area between the maze and the zoom buttons, which then hide no part of it.
+    /// There are no buttons while the whole maze is shown at its usual zoom.
+    pub(crate) fn frame(
+        self,
+        size: Size,
+        area: Rect,
+        bars: &Bars,
+        context: Context,
+    ) -> (Rect, Vec<Button>) {
+        if self.zoom.is_none() && fitting_zoom(size, area, context).is_some() {
+            return (area, Vec::new());
+        }
+        let height = context.button_size(BUTTON_HEIGHT);
+        let symbol = |label: &str, action| {
+            Button::new(label.into(), action).at(Rect::new(0, 0, height, height))
         };
-        let zoom = self.zoom.unwrap_or(default);
-        MazeView::new(size, stage, zoom, self.centre.unwrap_or(followed))
+        let buttons = [
+            symbol("-", Action::ZoomOut),
+            symbol("+", Action::ZoomIn),
+            context.button(Action::ShowAll, Text::ShowAll),
+        ];
+        if bars.shape == Shape::Sideways {
+            return (area, in_a_column(bars.menu, Align::Right, height, buttons));
+        }
+        let stage = area.band(0, area.h - height - 6);
+        let row = Rect { w: area.w - 4, ..area.band(stage.h + 4, height) };
+        (stage, in_a_row(row, Align::Right, buttons))
+    }
+
+    pub(crate) fn view(
+        self,
+        size: Size,
+        stage: Rect,
+        followed: Point,
+        context: Context,
+    ) -> MazeView {
+        let usual = || fitting_zoom(size, stage, context).unwrap_or(Zoom::scrolling(size, stage));
+        MazeView::new(size, stage, self.zoom.unwrap_or_else(usual), self.centre.unwrap_or(followed))
     }
 
     /// Makes the view follow the smiley or the cursor again.
@@ -87,23 +125,9 @@ impl Camera {
     }
 }
 
-/// Makes the zoom buttons. There are none if the whole maze is shown with its full art.
-pub(crate) fn zoom_buttons(
-    view: MazeView,
-    size: Size,
-    stage: Rect,
-    context: Context,
-) -> Vec<Button> {
-    if Zoom::largest_integer_fit(size, stage).is_some() && view.shows_all(size) {
-        return Vec::new();
-    }
-    let height = if is_upright(context.screen) { MIN_TOUCH_SIZE } else { BUTTON_HEIGHT };
-    let symbol =
-        |label: &str, action| Button::new(label.into(), action).at(Rect::new(0, 0, height, height));
-    let buttons = [
-        symbol("-", Action::ZoomOut),
-        symbol("+", Action::ZoomIn),
-        context.button(Action::ShowAll, Text::ShowAll),
-    ];
-    in_a_row(stage.inset(4).below(stage.h - 8 - height), Align::Right, buttons)
+/// The zoom at which a maze is shown whole, unless its cells would be too small for the pointer.
+fn fitting_zoom(size: Size, stage: Rect, context: Context) -> Option<Zoom> {
+    let zoom = Zoom::showing_all(size, stage);
+    let least_cell = if context.is_touch { MIN_TOUCH_CELL } else { TILE };
+    (zoom.on_screen(TILE) >= least_cell).then_some(zoom)
 }

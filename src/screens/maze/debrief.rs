@@ -162,8 +162,8 @@ impl Dialog for Debrief {
         context.translate(Text::Debrief)
     }
 
-    fn frame(&self, screen: Rect) -> DialogFrame {
-        DialogFrame::whole(screen)
+    fn frame(&self, context: Context) -> DialogFrame {
+        DialogFrame::whole(context)
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
@@ -174,10 +174,10 @@ impl Dialog for Debrief {
 
     fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
         let body = frame.body;
-        let (board, legend, gap) = if frame.is_upright {
+        let (board, legend, gap) = if frame.is_upright() {
             (body.band(0, body.h - 124), body.below(body.h - 120), 4)
         } else {
-            (Rect { w: 452, ..body }, body.indented(462).below(40), 16)
+            (Rect { w: body.w - 156, ..body }, body.indented(body.w - 146).below(40), 16)
         };
         let own = self.stops(&self.walked);
         let mistake = self.lost_at.and_then(|step| own.get(step)).copied();

@@ -10,6 +10,7 @@ use crate::base::grid::Cell;
 use crate::base::text::{Lang, Text};
 use crate::model::score::Score;
 use crate::rules::maze::Tile;
+use crate::screens::play::card::is_card_due;
 use crate::screens::play::card::{draw_buttons_with_card, draw_card};
 use crate::screens::play::undo::draw_score;
 use crate::screens::play::walking::Detail;
@@ -31,15 +32,10 @@ pub(super) fn draw(
     let round = &game.round;
     let layout = Layout::new(game, context);
     let at = smiley_position(round, draw_state.animations);
-    // The maze moves aside only once the result card begins to slide in.
-    let is_card_due = draw_state
-        .animations
-        .progress(&Animation::ResultSlides)
-        .is_none_or(|progress| progress >= 0.0);
-    let view = if layout.card.is_some() && is_card_due {
+    let view = if layout.card.is_some() && is_card_due(draw_state) {
         layout.view_beside_the_card(game)
     } else {
-        layout.view(game, at)
+        layout.view(game, at, context)
     };
     canvas.fill(layout.bars.stage, Ink::Night);
     canvas.fill(view.rect.inset(-2), Ink::Black);
@@ -90,7 +86,7 @@ fn draw_result(canvas: &mut Canvas, room: Rect, round: &Round, lang: Lang) {
     let Some(score) = round.score() else {
         return canvas.write_block(
             &Text::WorkingOutStars.translate(lang),
-            room.band(0, 108),
+            room.band(70, 54),
             Ink::Yellow.pen().centred(),
         );
     };

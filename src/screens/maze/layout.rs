@@ -1,7 +1,6 @@
 //! Lays out Number Maze: the maze, the buttons and the result card.
 
 use super::MazeScreen;
-use super::camera::zoom_buttons;
 use super::view::MazeView;
 use crate::base::geometry::{Point, Rect};
 use crate::base::text::Text;
@@ -10,10 +9,10 @@ use crate::model::control::Place;
 use crate::screens::play::bars::Bars;
 use crate::screens::play::undo::attempt_buttons;
 use crate::screens::screen::{GameScreen, Screen};
+use crate::ui::button::BUTTON_HEIGHT;
 use crate::ui::button::{Button, Look};
 use crate::ui::context::Context;
 use crate::ui::font;
-use crate::ui::layout::MIN_TOUCH_SIZE;
 use crate::ui::lettering::Align;
 
 pub(super) struct Layout {
@@ -28,22 +27,24 @@ impl Layout {
     pub(super) fn new(game: &MazeScreen, context: Context) -> Self {
         let mut layout = Self::without_zoom(game, context);
         if layout.card.is_none() {
-            let view = layout.view(game, Point::default());
             let size = game.round.maze().tiles.size();
-            layout.buttons.extend(zoom_buttons(view, size, layout.stage, context));
+            let (stage, zoom_buttons) =
+                game.camera.frame(size, layout.stage, &layout.bars, context);
+            layout.stage = stage;
+            layout.buttons.extend(zoom_buttons);
         }
         layout
     }
 
     fn without_zoom(game: &MazeScreen, context: Context) -> Self {
-        let bars = Bars::new(context.screen);
+        let bars = Bars::new(context);
         let controls = game.controls(context);
         if !game.is_classic() {
             let buttons = attempt_buttons(&controls, &bars, context);
             return Self {
                 bars,
                 stage: bars.stage,
-                card: game.shows_result().then_some(bars.panel),
+                card: game.shows_result().then_some(bars.card),
                 buttons,
             };
         }
@@ -59,8 +60,8 @@ impl Layout {
         }
         let mut buttons = bars.buttons(footer, Align::Right, context);
         let mut stage = bars.stage;
-        if bars.is_upright {
-            stage.h -= MIN_TOUCH_SIZE;
+        if bars.is_upright() {
+            stage.h -= BUTTON_HEIGHT;
             buttons.extend(key_line(bars.stage.below(stage.h), Align::Centre, context));
         } else {
             buttons.extend(key_line(bars.footer.indented(2), Align::Left, context));
@@ -70,12 +71,12 @@ impl Layout {
 
     /// Returns a view of the whole maze in the space that the result card leaves.
     pub(super) fn view_beside_the_card(&self, game: &MazeScreen) -> MazeView {
-        MazeView::whole(game.round.maze().tiles.size(), self.bars.beside_the_panel().inset(3))
+        MazeView::whole(game.round.maze().tiles.size(), self.bars.beside(self.bars.card).inset(3))
     }
 
     /// `focus` is the point of the art that a scrolling maze keeps in view.
-    pub(super) fn view(&self, game: &MazeScreen, focus: Point) -> MazeView {
-        game.camera.view(game.round.maze().tiles.size(), self.stage, focus)
+    pub(super) fn view(&self, game: &MazeScreen, focus: Point, context: Context) -> MazeView {
+        game.camera.view(game.round.maze().tiles.size(), self.stage, focus, context)
     }
 }
 

@@ -35,6 +35,7 @@ use crate::model::control::{Control, Place, arrows};
 use crate::model::event::{Event, StateLine};
 use crate::model::records::Records;
 use crate::rules::maze::Maze;
+use crate::screens::play::undo::show_result;
 use crate::screens::screen::effects_of;
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
@@ -153,7 +154,11 @@ impl MazeScreen {
 
     /// Where the maze lies on the screen when nothing moves.
     pub(crate) fn view(&self, context: Context) -> MazeView {
-        Layout::new(self, context).view(self, MazeView::centre_of(self.round.walk().player))
+        Layout::new(self, context).view(
+            self,
+            MazeView::centre_of(self.round.walk().player),
+            context,
+        )
     }
 }
 
@@ -245,6 +250,7 @@ impl Screen for MazeScreen {
                 Vec::new()
             }
             Action::ZoomIn | Action::ZoomOut | Action::ShowAll => self.zoom(action, None, context),
+            Action::ShowResult => show_result(&mut self.round.attempt),
             Action::Back => close_result_or_quit(&mut self.round.attempt),
             Action::Primary if self.is_classic() => self.next_classic_round(),
             Action::Restart if self.summarised_round().is_some() => self.play_again(),

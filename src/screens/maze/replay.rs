@@ -1,7 +1,6 @@
 //! The dialog that replays one route through a maze: the player's own best, or the best of all.
 
 use super::debrief::draw_routes;
-use crate::base::geometry::Rect;
 use crate::base::grid::Direction;
 use crate::base::text::Text;
 use crate::model::action::Action;
@@ -38,8 +37,8 @@ impl Dialog for Replay {
         context.translate(self.heading)
     }
 
-    fn frame(&self, screen: Rect) -> DialogFrame {
-        DialogFrame::whole(screen)
+    fn frame(&self, context: Context) -> DialogFrame {
+        DialogFrame::whole(context)
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {

@@ -3,7 +3,6 @@
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Size};
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::is_upright;
 
 /// The side of a maze cell, in pixels of its art.
 pub(crate) const TILE: i32 = 12;
@@ -17,8 +16,7 @@ pub(crate) struct Zoom {
 }
 
 impl Zoom {
-    /// The default zoom for a maze that is too large for the screen.
-    pub(super) const SCROLLING: Self = Self::new(2, 1);
+    const DOUBLE: Self = Self::new(2, 1);
     const ONE_AND_A_HALF: Self = Self::new(3, 2);
     /// The zooms that zooming in and out steps through, smallest first.
     pub(super) const STEPS: [Self; 10] = [
@@ -29,13 +27,20 @@ impl Zoom {
         Self::new(1, 2),
         Self::new(1, 1),
         Self::ONE_AND_A_HALF,
-        Self::SCROLLING,
+        Self::DOUBLE,
         Self::new(3, 1),
         Self::new(MAX_SCALE, 1),
     ];
 
     const fn new(screen: i32, art: i32) -> Self {
         Self { screen, art }
+    }
+
+    /// The usual zoom for a maze that is too large for the stage. One that is only a little too tall
+    /// is made to fit, so that it scrolls sideways alone.
+    pub(super) fn scrolling(size: Size, stage: Rect) -> Self {
+        let side = stage.h / size.rows;
+        if (3 * TILE / 2..2 * TILE).contains(&side) { Self::new(side, TILE) } else { Self::DOUBLE }
     }
 
     pub(crate) fn on_screen(self, art: i32) -> i32 {
@@ -64,12 +69,9 @@ impl Zoom {
     /// Returns the largest zoom at which all of the maze is visible.
     pub(crate) fn showing_all(size: Size, room: Rect) -> Self {
         let side = (room.w / size.cols).min(room.h / size.rows);
-        // An upright screen is too narrow to give up any width for the sake of even pixels.
-        if is_upright(room) && (TILE + 1..2 * TILE).contains(&side) {
+        // Small cells cannot give up any of their size for the sake of even pixels.
+        if (TILE + 2..2 * TILE).contains(&side) {
             return Self::new(side, TILE);
-        }
-        if (3 * TILE / 2..2 * TILE).contains(&side) {
-            return Self::ONE_AND_A_HALF;
         }
         match Self::largest_integer_fit(size, room) {
             Some(zoom) => zoom,

@@ -1,12 +1,16 @@
 //! The card that slides in with a round's result.
 
 use crate::base::geometry::Rect;
+use crate::content::deal::Game;
 use crate::screens::screen::DrawState;
 use crate::ui::animations::{Animation, ease_out};
 use crate::ui::button::Button;
 use crate::ui::button_looks::draw_button;
 use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
+use crate::ui::widgets::sum_with_icon;
 use crate::ui::widgets::{panel, smiley};
 
 const FACE_HEIGHT: i32 = 44;
@@ -39,15 +43,24 @@ pub(crate) fn draw_buttons_with_card(
     }
 }
 
-/// Stacks buttons at the foot of a card that stands beside the board.
-pub(crate) fn stack_on_card(card: Rect, buttons: Vec<Button>) -> Vec<Button> {
-    let inside = card.inset(10);
-    let place = |(button, row): (Button, i32)| button.at(inside.band(inside.h - 30 - 34 * row, 30));
-    buttons.into_iter().rev().zip(0..).map(place).collect()
+/// Whether the card has begun to slide in. Only then does a board move aside for it.
+pub(crate) fn is_card_due(draw_state: DrawState) -> bool {
+    draw_state.animations.progress(&Animation::ResultSlides).is_none_or(|progress| progress >= 0.0)
 }
 
 /// Draws a large smiley at the top of `room`, and returns the room left below.
 pub(crate) fn draw_face(canvas: &mut Canvas, room: Rect, face: Sprite) -> Rect {
     smiley(canvas, room.band(0, FACE_HEIGHT).centre(), face, None, 3);
     room.below(FACE_HEIGHT)
+}
+
+/// Draws a game's gold stars at the right of `room`, and beside them those that only hints have reached.
+pub(crate) fn draw_star_sums(canvas: &mut Canvas, room: Rect, game: Game, context: Context) {
+    let stars = context.records.stars(game).level_stars();
+    let count = format!("{}/{}", stars.alone, 3 * game.levels().len());
+    let rest = sum_with_icon(canvas, &count, Sprite::Star, room, Ink::Cream);
+    if stars.helped > 0 {
+        let rest = Rect { w: rest.w - 6, ..rest };
+        sum_with_icon(canvas, &stars.helped.to_string(), Sprite::StarHelped, rest, Ink::Foam);
+    }
 }

@@ -81,8 +81,11 @@ impl Playback {
         buttons[1].rect.w = 104;
         buttons.extend(other);
         buttons.push(context.button(Action::Back, Text::Close).default_if(true));
-        if frame.is_upright {
-            buttons = buttons.into_iter().map(Button::stacked).collect();
+        if frame.is_upright() {
+            // The row is too short for the names of the keys.
+            let without_key = |button: Button| Button { key: None, ..button }.stacked();
+            buttons = buttons.into_iter().map(without_key).collect();
+            buttons[1].rect.w = 56;
         }
         frame.footer_buttons(buttons)
     }

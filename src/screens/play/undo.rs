@@ -1,8 +1,9 @@
 //! What every game with undo has on its screen: the same keys, the same buttons and the same result.
 
 use super::bars::Bars;
-use super::card::{draw_face, stack_on_card};
+use super::card::draw_face;
 use crate::base::geometry::Rect;
+use crate::base::grid::Size;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Mode};
 use crate::model::action::Action;
@@ -12,11 +13,14 @@ use crate::model::event::{Event, StateLine};
 use crate::model::history::Rules;
 use crate::model::score::Score;
 use crate::screens::screen::GameScreen;
+use crate::screens::screen::effects_of;
 use crate::screens::screen::{Effect, Sharing};
 use crate::ui::button::Button;
+use crate::ui::button::GAP;
+use crate::ui::button::Look;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::{Context, Editing};
-use crate::ui::layout::MIN_TOUCH_SIZE;
+use crate::ui::layout::grid_cell;
 use crate::ui::lettering::Align;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
@@ -39,56 +43,47 @@ pub(crate) fn attempt_controls<R: Rules>(
     let is_result_closed = history.is_finished() && !attempt.shows_result();
     let continue_label = if is_playtest { Text::Edit } else { continue_label(attempt.deal) };
     let onward = Action::Confirm.with_label(continue_label).bright_if(true);
-    let restart = Action::Restart.with_label(Text::Restart).enabled_if(history.can_restart());
 
-    // The footer is full, so the routes take the places of buttons that can do nothing just now.
-    let offers_routes = routes.iter().any(|route| route.is_enabled);
-    let routes_at_start = offers_routes && history.entries().is_empty();
-    let routes_at_result = offers_routes && attempt.shows_result();
-
-    // Once the result's card is put away, its buttons take the place of Hint.
-    let hint = Action::Hint.with_button(Text::Hint, Place::Footer);
+    // The footer has the same buttons from the start to the result, so that each keeps its place.
     let mut controls = vec![
-        hint.enabled_if(!history.is_finished()).shown_if(!is_result_closed && !routes_at_result),
-    ];
-    for control in review.into_iter().chain([onward]) {
-        controls.push(control.at(Place::Footer).shown_if(is_result_closed));
-    }
-    controls.extend([
+        Action::Hint.with_button(Text::Hint, Place::Footer).enabled_if(!history.is_finished()),
         Action::Undo
             .with_button(Text::Undo, Place::Footer)
             .enabled_if(history.can_undo())
-            .bright_if(shows_loss)
-            .shown_if(!routes_at_start),
-        Action::Redo
-            .with_button(Text::Redo, Place::Footer)
-            .enabled_if(history.can_redo())
-            .shown_if(!routes_at_start && !routes_at_result),
-        restart.at(Place::Footer).shown_if(!routes_at_start),
-    ]);
-    for route in routes {
-        let is_on_card =
-            routes_at_result && review.is_some_and(|review| review.label == route.label);
-        controls.push(
-            route.at(Place::Footer).shown_if((routes_at_start || routes_at_result) && !is_on_card),
-        );
-    }
+            .bright_if(shows_loss),
+        Action::Redo.with_button(Text::Redo, Place::Footer).enabled_if(history.can_redo()),
+        Action::Restart.with_button(Text::Restart, Place::Footer).enabled_if(history.can_restart()),
+    ];
     if !is_file {
         controls.push(Action::ChooseDeal.with_button(Text::Choose, Place::Footer));
     }
-    if context.editing != Editing::No {
-        // The footer of a finished built-in level has no room for this button.
-        let has_room = is_file || !history.is_finished();
+    // Only the games that have routes have an editor.
+    if !routes.is_empty() && (is_file || attempt.deal.mode() == Mode::Level) {
         let edit = Action::Edit.with_button(Text::Edit, Place::Footer);
-        controls.push(edit.bright_if(is_playtest).shown_if(has_room));
+        controls.push(edit.bright_if(is_playtest).enabled_if(context.editing != Editing::No));
     }
     if is_playtest {
         controls.push(Action::Back.with_label(Text::Edit));
     }
-    if attempt.shows_result() {
-        let on_card = review.into_iter().chain([restart, onward]);
-        controls.extend(on_card.map(|control| control.at(Place::Card)));
+    if is_result_closed {
+        controls.push(
+            Action::ShowResult.with_button(Text::Result, Place::InsteadOfHint).bright_if(true),
+        );
     }
+
+    let on_card = |control: Control| control.at(Place::Card).shown_if(attempt.shows_result());
+    controls.extend(review.map(on_card));
+    let offers_routes = routes.iter().any(|route| route.is_enabled);
+    for &route in routes {
+        let is_the_review = review.is_some_and(|review| review.label == route.label);
+        controls.push(if history.entries().is_empty() {
+            // Before the first move there is nothing to undo, redo or restart.
+            route.at(Place::InsteadOfUndo).shown_if(offers_routes)
+        } else {
+            on_card(route).shown_if(offers_routes && !is_the_review)
+        });
+    }
+    controls.push(on_card(onward));
     controls
 }
 
@@ -129,6 +124,12 @@ pub(crate) fn continue_after(game: Game, deal: Deal) -> Effect {
     })
 }
 
+/// Brings back the result card.
+pub(crate) fn show_result<R: Rules>(attempt: &mut Attempt<R>) -> Vec<Effect> {
+    attempt.is_result_closed = false;
+    effects_of([Event::SceneChanged])
+}
+
 /// Closes the result card if it is shown, and otherwise quits.
 pub(crate) fn close_result_or_quit<R: Rules>(attempt: &mut Attempt<R>) -> Vec<Effect> {
     if !attempt.shows_result() {
@@ -140,31 +141,51 @@ pub(crate) fn close_result_or_quit<R: Rules>(attempt: &mut Attempt<R>) -> Vec<Ef
 
 /// Lays out the buttons of the bars, and of the result if that is shown.
 pub(crate) fn attempt_buttons(controls: &[Control], bars: &Bars, context: Context) -> Vec<Button> {
-    let footer = context.buttons(controls, Place::Footer);
+    let mut buttons =
+        bars.buttons(context.buttons(controls, Place::Footer), Align::Centre, context);
+    replace(&mut buttons, &[Action::Hint], context.buttons(controls, Place::InsteadOfHint));
+    let rewinds = [Action::UndoStride, Action::RedoStride, Action::Restart];
+    replace(&mut buttons, &rewinds, context.buttons(controls, Place::InsteadOfUndo));
+
     let on_card = context.buttons(controls, Place::Card);
-    if on_card.is_empty() || !bars.is_upright {
-        let bar_buttons = bars.buttons(footer, Align::Centre, context);
-        return [bar_buttons, stack_on_card(bars.panel, on_card)].concat();
+    if !on_card.is_empty() && (bars.is_upright() || context.is_touch) {
+        let corner = bars.card.inset(8).band(0, bars.button);
+        buttons.push(
+            Button::new("x".into(), Action::Back).at(corner.indented(corner.w - bars.button)),
+        );
     }
-    // An upright card has no room for its buttons, so they take the footer.
-    let corner = Rect::new(
-        bars.panel.right() - 8 - MIN_TOUCH_SIZE,
-        bars.panel.y + 8,
-        MIN_TOUCH_SIZE,
-        MIN_TOUCH_SIZE,
-    );
-    let mut buttons = bars.buttons(on_card, Align::Centre, context);
-    buttons.push(Button::new("x".into(), Action::Back).at(corner));
+    buttons.extend(bars.card_buttons(bars.card, on_card));
     buttons
+}
+
+/// Puts some buttons in the place of the neighbouring ones that have the `replaced` actions.
+fn replace(buttons: &mut Vec<Button>, replaced: &[Action], stand_ins: Vec<Button>) {
+    if stand_ins.is_empty() {
+        return;
+    }
+    let old: Vec<Button> =
+        buttons.extract_if(.., |button| replaced.contains(&button.action)).collect();
+    let (Some(first), Some(last)) = (old.first(), old.last()) else { return };
+    let room = Rect {
+        w: last.rect.right() - first.rect.x,
+        h: last.rect.bottom() - first.rect.y,
+        ..first.rect
+    };
+    let count = stand_ins.len() as i32;
+    let grid = if first.rect.y == last.rect.y { Size::new(1, count) } else { Size::new(count, 1) };
+    for (index, button) in stand_ins.into_iter().enumerate() {
+        let rect = grid_cell(room, grid, index, GAP);
+        // Where the key does not fit beside the label, the help still names it.
+        let key = button.key.filter(|_| button.rect.w <= rect.w);
+        let look = if key.is_some() { Look::Plain } else { Look::Stacked };
+        buttons.push(Button { key, look, rect, ..button });
+    }
 }
 
 /// Draws the stars on a result card, above the figures that earned them.
 pub(crate) fn draw_score(canvas: &mut Canvas, room: Rect, score: Score, figures: &str, lang: Lang) {
-    let room = if room.h > room.w {
-        draw_face(canvas, room.below(24), Sprite::FaceJoy)
-    } else {
-        room.inset(4)
-    };
+    let room =
+        if room.h > room.w { draw_face(canvas, room.below(24), Sprite::FaceJoy) } else { room };
 
     let heading = if score.stars() == 3 { Text::Perfect } else { Text::Cleared };
     canvas.write_raised(

@@ -19,6 +19,7 @@ use crate::screens::field::marks::{
 };
 use crate::screens::field::painter::CanalPainter;
 use crate::screens::field::view::FieldView;
+use crate::screens::play::card::is_card_due;
 use crate::screens::play::card::{draw_buttons_with_card, draw_card};
 use crate::screens::play::undo::draw_score;
 use crate::screens::play::undo::helped_advice;
@@ -37,7 +38,10 @@ pub(super) fn draw(
     draw_state: DrawState,
 ) {
     let lang = context.lang;
-    let layout = Layout::new(game, context);
+    let mut layout = Layout::new(game, context);
+    if layout.card.is_some() && is_card_due(draw_state) {
+        layout.field = layout.field_beside_the_card(game);
+    }
     let bars = layout.bars;
     let has_cursor = has_cursor(layout.field, context, draw_state);
     let mut painter = CanalPainter::new(game.field(), draw_state.animations, draw_state.ripple);
@@ -118,7 +122,7 @@ fn draw_hand(canvas: &mut Canvas, frame: Rect, held: Option<Piece>, context: Con
 
 /// Draws the tray's panel. Its pieces are buttons, so they are drawn with the other buttons.
 fn draw_tray(canvas: &mut Canvas, layout: &Layout, held: Option<Piece>, lang: Lang) {
-    let heading = if layout.bars.is_upright { String::new() } else { Text::Tray.translate(lang) };
+    let heading = if layout.bars.is_upright() { String::new() } else { Text::Tray.translate(lang) };
     draw_side_panel(canvas, &heading, layout.tray);
     if let Some(slot) =
         layout.buttons.iter().find(|slot| Some(slot.action) == held.map(Action::Pick))

@@ -13,6 +13,8 @@ use crate::ui::button::{Button, GAP, Look};
 use crate::ui::context::Context;
 use crate::ui::layout::grid_cell;
 
+const HAND_WIDTH: i32 = 76;
+
 pub(super) struct Layout {
     pub(super) bars: Bars,
     pub(super) field: FieldView,
@@ -27,12 +29,12 @@ pub(super) struct Layout {
 
 impl Layout {
     pub(super) fn new(game: &PuzzleScreen, context: Context) -> Self {
-        let bars = Bars::new(context.screen);
-        let field = FieldView::on_stage(&bars, game.field().size(), 6);
+        let bars = Bars::new(context);
+        let field = FieldView::on_stage(&bars, bars.panel, game.field().size(), left_margin(&bars));
         let mut buttons = attempt_buttons(&game.controls(context), &bars, context);
         let slots = tray_slots(game, &bars);
         let tray = match slots.last() {
-            Some(slot) if !bars.is_upright => {
+            Some(slot) if !bars.is_upright() => {
                 bars.panel.band(0, slot.rect.bottom() + 8 - bars.panel.y)
             }
             _ => bars.panel,
@@ -41,10 +43,27 @@ impl Layout {
             buttons.extend(slots);
         }
         let hand_height = if context.is_touch { 106 } else { 150 };
-        let hand =
-            if bars.is_upright { None } else { Some(Rect::new(4, bars.panel.y, 76, hand_height)) };
-        Self { bars, field, hand, tray, card: game.shows_result().then_some(bars.panel), buttons }
+        let hand = if bars.is_upright() {
+            None
+        } else {
+            Some(Rect::new(field.rect.x - HAND_WIDTH - 8, field.rect.y, HAND_WIDTH, hand_height))
+        };
+        Self { bars, field, hand, tray, card: game.shows_result().then_some(bars.card), buttons }
     }
+
+    /// Returns a view of the field in the space that the result card leaves.
+    pub(super) fn field_beside_the_card(&self, game: &PuzzleScreen) -> FieldView {
+        FieldView::on_stage(
+            &self.bars,
+            self.bars.card,
+            game.field().size(),
+            left_margin(&self.bars),
+        )
+    }
+}
+
+fn left_margin(bars: &Bars) -> i32 {
+    if bars.is_upright() { 6 } else { HAND_WIDTH + 12 }
 }
 
 /// Makes a button for each kind of piece in the tray. The kinds that the puzzle began with keep
@@ -53,7 +72,7 @@ fn tray_slots(game: &PuzzleScreen, bars: &Bars) -> Vec<Button> {
     let puzzle = game.puzzle();
     let field = game.field();
     let slot = |(piece, place): (Piece, i32)| {
-        let rect = if bars.is_upright {
+        let rect = if bars.is_upright() {
             grid_cell(bars.panel.inset(8), Size::new(2, 6), place as usize, GAP)
         } else {
             bars.panel.inset(6).band(28 + place / 3 * 72, 68).column(place % 3, 3, GAP - 1)

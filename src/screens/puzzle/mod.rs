@@ -30,6 +30,7 @@ use crate::rules::canal::puzzle::hint::Hint;
 use crate::rules::canal::puzzle::work::{PuzzleState, Stroke};
 use crate::rules::canal::puzzle::{Puzzle, Tray, generate};
 use crate::rules::canal::{Field, Piece};
+use crate::screens::play::undo::show_result;
 use crate::screens::screen::effects_of;
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
@@ -199,6 +200,7 @@ impl Screen for PuzzleScreen {
         }
         if self.is_over() {
             return match action {
+                Action::ShowResult => show_result(&mut self.attempt),
                 Action::Confirm => vec![continue_after(Game::Canal, self.deal())],
                 _ => Vec::new(),
             };
@@ -305,6 +307,7 @@ impl GameScreen for PuzzleScreen {
     fn enter(&mut self) -> Vec<Effect> {
         self.attempt.is_result_closed = false;
         self.activity = Activity::Laying;
+        self.drag_start = self.attempt.history.done();
         Vec::new()
     }
 

@@ -9,8 +9,15 @@ use crate::model::settings::LastModes;
 use crate::screens::games::about;
 use crate::ui::button::{BUTTON_HEIGHT, Button, GAP, Look};
 use crate::ui::context::Context;
-use crate::ui::layout::{MIN_TOUCH_SIZE, grid_cell, in_a_row, is_upright};
+use crate::ui::display::Shape;
+use crate::ui::layout::RAIL_WIDTH;
+use crate::ui::layout::STACKED_HEIGHT;
+use crate::ui::layout::in_a_column;
+use crate::ui::layout::{grid_cell, in_a_row};
 use crate::ui::lettering::{Align, LINE_PITCH};
+
+/// On a larger screen, the title takes this much of the middle.
+const MAX_SIZE: [i32; 2] = [880, 540];
 
 pub(super) struct Card {
     pub(super) game: Game,
@@ -38,31 +45,10 @@ impl Layout {
         footer: Vec<Button>,
         context: Context,
     ) -> Self {
-        let screen = context.screen;
-        let games = Game::ALL.into_iter().enumerate();
-        let (logo, cards, footer): (Rect, Vec<Card>, Vec<Button>) = if is_upright(screen) {
-            let inside = screen.inset(6);
-            let footer_height = 2 * MIN_TOUCH_SIZE + GAP;
-            let room = inside.band(64, inside.h - 74 - footer_height);
-            let foot = inside.below(inside.h - footer_height);
-            let rows = footer.chunks(4).enumerate().flat_map(|(row, buttons)| {
-                let row = grid_cell(foot, Size::new(2, 1), row, GAP);
-                let count = buttons.len() as i32;
-                buttons.iter().zip(0..).map(move |(button, index)| {
-                    button.clone().stacked().at(row.column(index, count, GAP))
-                })
-            });
-            let cards = games.map(|(index, game)| {
-                upright_card(game, grid_cell(room, Size::new(Game::ALL.len() as i32, 1), index, 6))
-            });
-            (screen.band(6, 56), cards.collect(), rows.collect())
-        } else {
-            let room = Rect::new(8, 88, screen.w - 16, 342);
-            let foot = screen.band(screen.h - 36, BUTTON_HEIGHT + 2);
-            let cards = games.map(|(index, game)| {
-                wide_card(game, room.column(index as i32, Game::ALL.len() as i32, 8))
-            });
-            (screen.band(14, 64), cards.collect(), in_a_row(foot, Align::Centre, footer))
+        let (logo, cards, footer) = match context.shape() {
+            Shape::Upright => upright(footer, context),
+            Shape::Wide => wide(footer, context),
+            Shape::Sideways => sideways(footer, context),
         };
 
         // Until a game has been played, its key opens Classic and its card opens level 1.
@@ -82,7 +68,7 @@ impl Layout {
             let modes = card.game.modes();
             let leads_to =
                 if starts_at_level_one(card.game) { Mode::Level } else { last_modes.of(card.game) };
-            let rows = if is_upright(screen) || modes.len() == 1 { 1 } else { 2 };
+            let rows = if context.shape() == Shape::Upright || modes.len() == 1 { 1 } else { 2 };
             let grid = Size::new(rows, modes.len() as i32 / rows);
             for (index, &mode) in modes.iter().enumerate() {
                 let has_key = starts_at_level_one(card.game) && mode == Mode::Classic;
@@ -103,22 +89,74 @@ impl Layout {
     }
 }
 
-fn wide_card(game: Game, room: Rect) -> Card {
-    let frame = room.band(0, room.h - 64);
-    let inside = frame.inset(8);
-    Card {
-        game,
-        frame,
-        picture: inside.band(0, 180),
-        name: frame.inset(4).band(188, 36),
-        name_scale: 2,
-        blurb: inside.band(224, 2 * LINE_PITCH),
-        modes: room.below(room.h - 60),
+/// The place of the logo, the cards, and the buttons that are not a game's.
+type Parts = (Rect, Vec<Card>, Vec<Button>);
+
+fn upright(footer: Vec<Button>, context: Context) -> Parts {
+    let inside = context.screen.inset(6);
+    let footer_height = 2 * context.button_size(STACKED_HEIGHT) + GAP;
+    let foot = inside.below(inside.h - footer_height);
+    let mut buttons = Vec::new();
+    for (index, row) in footer.chunks(4).enumerate() {
+        let band = grid_cell(foot, Size::new(2, 1), index, GAP);
+        for (button, column) in row.iter().zip(0..) {
+            buttons.push(button.clone().stacked().at(band.column(column, row.len() as i32, GAP)));
+        }
     }
+    let room = inside.band(56, inside.h - 62 - footer_height);
+    let card = |(index, game)| {
+        upright_card(game, grid_cell(room, Size::new(3, 1), index, 6), context.button_size(28))
+    };
+    (context.screen.band(4, 54), Game::ALL.into_iter().enumerate().map(card).collect(), buttons)
 }
 
-fn upright_card(game: Game, room: Rect) -> Card {
-    let frame = room.band(0, room.h - MIN_TOUCH_SIZE - GAP);
+fn wide(footer: Vec<Button>, context: Context) -> Parts {
+    let screen = context.screen;
+    let area = screen.middle(screen.w.min(MAX_SIZE[0]), screen.h.min(MAX_SIZE[1]));
+    let room = Rect::new(area.x + 8, area.y + 88, area.w - 16, area.h - 138);
+    let foot = area.band(area.h - 36, BUTTON_HEIGHT + 2);
+    (area.band(14, 64), side_by_side(room, 28), in_a_row(foot, Align::Centre, footer))
+}
+
+fn sideways(mut footer: Vec<Button>, context: Context) -> Parts {
+    let screen = context.screen;
+    let inside = screen.inset(4);
+    let button = context.touch_size;
+    let right = footer.split_off(footer.len().div_ceil(2));
+    let mut buttons = in_a_column(Rect { w: RAIL_WIDTH, ..inside }, Align::Centre, button, footer);
+    buttons.extend(in_a_column(
+        inside.indented(inside.w - RAIL_WIDTH),
+        Align::Centre,
+        button,
+        right,
+    ));
+    let area =
+        inside.middle((inside.w - 2 * RAIL_WIDTH - 12).min(MAX_SIZE[0]), inside.h.min(MAX_SIZE[1]));
+    // The logo is drawn small where it has less than 480 pixels.
+    (area.band(0, 50).middle(400, 50), side_by_side(area.below(54), button), buttons)
+}
+
+fn side_by_side(room: Rect, button: i32) -> Vec<Card> {
+    let card = |(game, column)| {
+        let room = room.column(column, Game::ALL.len() as i32, 8);
+        let frame = room.band(0, room.h - 2 * (button + GAP));
+        let inside = frame.inset(8);
+        let picture = inside.band(0, inside.h - 82);
+        Card {
+            game,
+            frame,
+            picture,
+            name: frame.inset(4).band(picture.h + 8, 36),
+            name_scale: 2,
+            blurb: inside.band(picture.h + 44, 2 * LINE_PITCH),
+            modes: room.below(frame.h + GAP),
+        }
+    };
+    Game::ALL.into_iter().zip(0..).map(card).collect()
+}
+
+fn upright_card(game: Game, room: Rect, button: i32) -> Card {
+    let frame = room.band(0, room.h - button - GAP);
     let inside = frame.inset(8);
     let words = inside.indented(164).middle(inside.w - 168, 3 * LINE_PITCH + 22);
     Card {
@@ -128,6 +166,6 @@ fn upright_card(game: Game, room: Rect) -> Card {
         name: words.band(0, 22),
         name_scale: 1,
         blurb: words.below(22),
-        modes: room.below(room.h - MIN_TOUCH_SIZE),
+        modes: room.below(room.h - button),
     }
 }

@@ -48,6 +48,10 @@ impl Title<'_> {
         Layout::new(self.last_modes, &self.unplayed, footer, context)
     }
 
+    pub(crate) fn logo(&self, context: Context) -> Rect {
+        self.layout(context).logo
+    }
+
     pub(crate) fn buttons(&self, context: Context) -> Vec<Button> {
         self.layout(context).buttons
     }
