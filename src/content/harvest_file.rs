@@ -107,7 +107,8 @@ fn index_in(symbols: &str, symbol: char) -> Option<usize> {
 }
 
 fn loose_piece(symbol: char) -> Option<Piece> {
-    Piece::from_symbol(symbol).or(index_in(THIN_PIECES, symbol).map(Piece::at))
+    let cart = Piece::CARTS.into_iter().find(|cart| cart.symbol() == symbol);
+    Piece::from_symbol(symbol).or(cart).or(index_in(THIN_PIECES, symbol).map(Piece::at))
 }
 
 pub(super) fn stone_piece(symbol: char) -> Option<Piece> {
@@ -120,6 +121,8 @@ fn ground_of(symbol: char) -> Option<Ground> {
         '#' => Some(Ground::Wall),
         '.' => Some(Ground::Floor),
         'o' => Some(Ground::Wheel),
+        '*' => Some(Ground::Weed),
+        'g' => Some(Ground::Gate),
         symbol => match index_in(INLETS, symbol) {
             Some(index) => Some(Ground::Inlet(Direction::ALL[index])),
             None => stone_piece(symbol).map(Ground::Stone),
@@ -133,6 +136,8 @@ pub(super) fn symbol_of(ground: Ground) -> char {
         Ground::Wall => '#',
         Ground::Floor => '.',
         Ground::Wheel => 'o',
+        Ground::Weed => '*',
+        Ground::Gate => 'G',
         Ground::Inlet(direction) => nth(INLETS, direction as usize),
         Ground::Stone(piece) => nth(STONE_PIECES, piece.index()),
     }

@@ -1,4 +1,4 @@
-//! The eleven pieces, and sets of them.
+//! The eleven pieces, sets of them, and the four carts that only Harvest has.
 
 use super::set_bits;
 use crate::base::grid::Direction;
@@ -10,7 +10,7 @@ const LEFT: u8 = Direction::Left.bit();
 const RIGHT: u8 = Direction::Right.bit();
 
 /// Each piece's symbol and open sides, in the order of the pieces' numbers.
-const SHAPES: [(char, u8); Piece::COUNT] = [
+const SHAPES: [(char, u8); Piece::COUNT + 4] = [
     ('╋', UP | DOWN | LEFT | RIGHT),
     ('┫', UP | DOWN | LEFT),
     ('┣', UP | DOWN | RIGHT),
@@ -22,10 +22,14 @@ const SHAPES: [(char, u8); Piece::COUNT] = [
     ('┛', UP | LEFT),
     ('━', LEFT | RIGHT),
     ('┃', UP | DOWN),
+    ('↑', UP),
+    ('→', RIGHT),
+    ('↓', DOWN),
+    ('←', LEFT),
 ];
 
 /// One of the eleven shapes of canal, kept as its index from 0. The player and JSON know it by its
-/// number, from 1 to 11.
+/// number, from 1 to 11. Harvest's carts follow as 12 to 15, but are not among [`Piece::all`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(into = "u8")]
 pub(crate) struct Piece(u8);
@@ -39,6 +43,19 @@ impl Piece {
 
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT).map(Self::at)
+    }
+
+    /// The carts, which have one opening each, in clockwise order.
+    pub(crate) const CARTS: [Self; 4] = [Self(11), Self(12), Self(13), Self(14)];
+
+    /// The piece or the cart with a given [`Self::index`].
+    pub(crate) const fn or_cart_at(index: usize) -> Self {
+        Self((index % SHAPES.len()) as u8)
+    }
+
+    /// The direction in which it pours, if it is a cart.
+    pub(crate) fn pours(self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|side| side.bit() == self.sides())
     }
 
     /// The piece with a given index. An index past the last piece wraps around.
@@ -74,7 +91,8 @@ impl Piece {
 
     pub(crate) fn clockwise(self) -> Self {
         let open = Direction::ALL.into_iter().filter(|&side| self.opens(side));
-        Self::with_sides(open.map(|side| side.clockwise().bit()).sum()).unwrap_or(self)
+        let sides: u8 = open.map(|side| side.clockwise().bit()).sum();
+        Self::all().chain(Self::CARTS).find(|piece| piece.sides() == sides).unwrap_or(self)
     }
 
     pub(crate) fn anticlockwise(self) -> Self {

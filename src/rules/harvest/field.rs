@@ -12,6 +12,10 @@ pub(crate) enum Ground {
     Floor,
     /// Floor that turns a piece which comes onto it (rule H9).
     Wheel,
+    /// Floor until water runs against it while it is bare, and then a wall for good (rule H12).
+    Weed,
+    /// Floor while water runs against it, and else a wall (rule H13).
+    Gate,
     /// A wall that pours water in the given direction.
     Inlet(Direction),
     /// A piece that never moves.
@@ -23,16 +27,36 @@ impl Ground {
     /// Whether the cell is inside the playing area, so that the smiley or water may ever enter it.
     pub(crate) fn is_open(self) -> bool {
         match self {
-            Self::Floor | Self::Wheel | Self::Stone(_) => true,
+            Self::Floor | Self::Wheel | Self::Weed | Self::Gate | Self::Stone(_) => true,
             Self::Wall | Self::Inlet(_) => false,
         }
     }
 
     /// Whether the cell is level ground, which takes the smiley or a loose piece from any side.
-    pub(crate) fn is_walkable(self) -> bool {
+    pub(crate) fn is_walkable(self, is_watered: bool, is_grown: bool) -> bool {
         match self {
             Self::Floor | Self::Wheel => true,
+            Self::Weed => !is_grown,
+            Self::Gate => is_watered,
             Self::Wall | Self::Inlet(_) | Self::Stone(_) => false,
+        }
+    }
+
+    /// Whether the cell is ever level ground.
+    pub(crate) fn may_be_walkable(self) -> bool {
+        self.is_walkable(true, false)
+    }
+
+    /// Whether water makes it grow (rule H12).
+    pub(crate) fn grows(self) -> bool {
+        match self {
+            Self::Weed => true,
+            Self::Wall
+            | Self::Floor
+            | Self::Wheel
+            | Self::Gate
+            | Self::Inlet(_)
+            | Self::Stone(_) => false,
         }
     }
 
@@ -40,7 +64,12 @@ impl Ground {
     pub(crate) fn is_plain_wall(self) -> bool {
         match self {
             Self::Wall => true,
-            Self::Floor | Self::Wheel | Self::Inlet(_) | Self::Stone(_) => false,
+            Self::Floor
+            | Self::Wheel
+            | Self::Weed
+            | Self::Gate
+            | Self::Inlet(_)
+            | Self::Stone(_) => false,
         }
     }
 
@@ -48,7 +77,12 @@ impl Ground {
     pub(crate) fn turns_pieces(self) -> bool {
         match self {
             Self::Wheel => true,
-            Self::Wall | Self::Floor | Self::Inlet(_) | Self::Stone(_) => false,
+            Self::Wall
+            | Self::Floor
+            | Self::Weed
+            | Self::Gate
+            | Self::Inlet(_)
+            | Self::Stone(_) => false,
         }
     }
 }
@@ -89,6 +123,11 @@ impl Streams {
     pub(crate) fn is_wet(&self, cell: Cell) -> bool {
         self.wet().any(|stream| stream.cell == cell)
     }
+
+    /// Whether water runs against a cell.
+    pub(crate) fn reaches(&self, cell: Cell) -> bool {
+        self.0.iter().any(|stream| stream.cell == cell)
+    }
 }
 
 impl HarvestLevel {
@@ -123,11 +162,17 @@ impl HarvestLevel {
         self.ground.get(cell).unwrap_or(Ground::Wall)
     }
 
+    /// Whether the ground of a cell takes the smiley or a loose piece just now.
+    pub(crate) fn is_walkable(&self, position: &Position, water: &Streams, cell: Cell) -> bool {
+        let ground = self.ground(cell);
+        ground.is_walkable(water.reaches(cell), ground.is_open() && position.is_grown(cell))
+    }
+
     /// The piece on a cell, whether it is loose or stone.
     pub(crate) fn piece_at(&self, position: &Position, cell: Cell) -> Option<Piece> {
         match self.ground(cell) {
             Ground::Stone(piece) => Some(piece),
-            Ground::Floor | Ground::Wheel => position.loose_at(cell),
+            Ground::Floor | Ground::Wheel | Ground::Weed | Ground::Gate => position.loose_at(cell),
             Ground::Wall | Ground::Inlet(_) => None,
         }
     }
@@ -145,6 +190,10 @@ impl HarvestLevel {
     /// Finds a digit that water can never reach, because it is farther from every inlet than all
     /// the pieces laid end to end. This is a cheap proof that a level cannot be finished.
     pub(crate) fn digit_beyond_water(&self) -> Option<Digit> {
+        if self.start.loose().any(|(_, piece)| piece.pours().is_some()) {
+            // A cart can bring water anywhere.
+            return None;
+        }
         let stones = self.ground.cells_where(|ground| matches!(ground, Ground::Stone(_))).count();
         let longest_canal = (stones + self.start.loose().count()) as u32;
         let open_neighbour = |cell: Cell, way: Direction| {
@@ -170,6 +219,13 @@ impl HarvestLevel {
             |cell: Cell, way, depth| Stream { cell: cell.beside(way), way, depth, fills: false };
         let mut water = Streams(Vec::with_capacity(16));
         water.0.extend(self.inlets.iter().map(|&(cell, way)| out_of(cell, way, 0)));
+        for (cell, piece) in position.loose() {
+            // A cart is always wet, and water runs from it as from an inlet (rule H11).
+            if let Some(way) = piece.pours() {
+                water.0.insert(0, Stream { cell, way, depth: 0, fills: true });
+                water.0.push(out_of(cell, way, 0));
+            }
+        }
         // This is a breadth-first search, in which the list of streams is its own queue.
         let mut next = 0;
         while let Some(&Stream { cell, way, depth, .. }) = water.0.get(next) {
@@ -188,11 +244,17 @@ impl HarvestLevel {
         water
     }
 
-    /// The position after every digit that water runs against has ripened (rule H3).
+    /// The position after every digit that water runs against has ripened, and every such
+    /// weed that is bare has grown (rules H3, H12).
     pub(super) fn ripened(&self, mut position: Position) -> Position {
         for stream in self.water(&position).0 {
             if let Some(digit) = self.digit_at(&position, stream.cell) {
                 position.ripen(digit);
+            }
+            let is_bare =
+                position.player() != stream.cell && position.loose_at(stream.cell).is_none();
+            if self.ground(stream.cell).grows() && is_bare {
+                position.grow(stream.cell);
             }
         }
         position

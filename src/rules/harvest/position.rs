@@ -1,4 +1,4 @@
-//! All that changes in a level of Harvest. It is packed, since a solver keeps millions.
+//! All that changes in a level of Harvest. It is packed, so that it is cheap to copy and compare.
 
 use crate::base::grid::Cell;
 use crate::rules::canal::Piece;
@@ -28,6 +28,8 @@ pub(crate) struct Position {
     ripe: u32,
     /// One bit for each digit that has been taken.
     taken: u32,
+    /// The weeds that have grown: a bit for each column of each row.
+    grown: [u16; MAX_SIDE],
 }
 
 fn pack_cell(cell: Cell) -> u16 {
@@ -44,7 +46,7 @@ fn pack_piece(cell: Cell, piece: Piece) -> u16 {
 
 #[inline(always)]
 fn unpack_piece(packed: u16) -> (Cell, Piece) {
-    (unpack_cell(packed >> SHAPE_BITS), Piece::at(usize::from(packed & SHAPE_MASK)))
+    (unpack_cell(packed >> SHAPE_BITS), Piece::or_cart_at(usize::from(packed & SHAPE_MASK)))
 }
 
 impl Position {
@@ -54,7 +56,7 @@ impl Position {
             *packed = pack_piece(cell, piece);
         }
         pieces.sort_unstable();
-        Self { player: pack_cell(player), pieces, ripe: 0, taken: 0 }
+        Self { player: pack_cell(player), pieces, ripe: 0, taken: 0, grown: [0; MAX_SIDE] }
     }
 
     pub(crate) fn player(&self) -> Cell {
@@ -77,6 +79,15 @@ impl Position {
 
     pub(crate) fn is_taken(&self, digit: usize) -> bool {
         self.taken >> digit & 1 == 1
+    }
+
+    /// `cell` must lie within the level.
+    pub(crate) fn is_grown(&self, cell: Cell) -> bool {
+        self.grown[cell.row as usize] >> cell.col & 1 == 1
+    }
+
+    pub(super) fn grow(&mut self, cell: Cell) {
+        self.grown[cell.row as usize] |= 1 << cell.col;
     }
 
     /// This position, with every digit also ripe or taken that is so in `other`.

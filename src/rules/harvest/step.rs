@@ -1,4 +1,4 @@
-//! One step of the player, the smiley, in Harvest: rules H4 to H9 of `docs/harvest.md`. This module
+//! One step of the player, the smiley, in Harvest: rules H4 to H13 of `docs/harvest.md`. This module
 //! also finds the walk to a clicked cell.
 //!
 //! A piece is one cell of canal, open on some sides. A loose piece can move, and a stone one cannot.
@@ -42,13 +42,13 @@ impl HarvestLevel {
 
         // From inside a piece, a step against a closed side carries the piece (rule H7).
         if self.piece_at(position, from).is_some_and(|piece| !piece.opens(way)) {
-            return self.shift_piece(after, from, way, true);
+            return self.shift_piece(after, water, from, way, true);
         }
         if let Some(piece) = self.piece_at(position, to) {
             // The smiley enters a dry piece by an opening, and otherwise pushes it (rules H5, H6).
             let can_enter = piece.opens(way.opposite()) && !water.is_wet(to);
             if !can_enter {
-                return self.shift_piece(after, to, way, false);
+                return self.shift_piece(after, water, to, way, false);
             }
         } else if let Some(digit) = self.digit_at(position, to) {
             // A digit blocks the way until water has ripened it, and is then taken (rules H3, H4).
@@ -56,8 +56,11 @@ impl HarvestLevel {
                 return Err(to);
             }
             after.take(digit);
-        } else if !self.ground(to).is_walkable() {
+        } else if !self.is_walkable(position, water, to) {
             return Err(to);
+        }
+        if self.ground(from).grows() {
+            after = self.ripened(after);
         }
         Ok(Step { after, shift: None })
     }
@@ -67,6 +70,7 @@ impl HarvestLevel {
     fn shift_piece(
         &self,
         mut after: Position,
+        water: &Streams,
         from: Cell,
         way: Direction,
         is_carried: bool,
@@ -75,7 +79,7 @@ impl HarvestLevel {
         let to = from.beside(way);
         let ground = self.ground(to);
         let is_empty = after.loose_at(to).is_none() && self.digit_at(&after, to).is_none();
-        if !is_empty || !ground.is_walkable() {
+        if !is_empty || !self.is_walkable(&after, water, to) {
             return Err(to);
         }
         let turns = ground.turns_pieces();

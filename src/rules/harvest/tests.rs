@@ -61,6 +61,31 @@ fn water_passes_no_digit_and_home_counts_only_in_no_piece() {
 }
 
 #[test]
+fn h11_a_cart_is_pushed_from_every_side_waters_as_it_goes_and_turns_on_a_wheel() {
+    let field = field("@←o. ..1. ....");
+    let pushed = after(&field, "R").unwrap();
+    assert_eq!(pushed.loose_at(Cell::new(0, 2)).map(|cart| cart.symbol()), Some('↑'));
+    assert!(field.water(&pushed).is_wet(Cell::new(0, 2)) && !pushed.is_ripe(0));
+    let field = self::field("@↓.. ..1.");
+    assert!(after(&field, "R").unwrap().is_ripe(0));
+}
+
+#[test]
+fn h12_a_watered_weed_grows_once_it_is_bare_and_stays() {
+    let field = field("@↓.. ..*1");
+    assert!(after(&field, "DRR").is_ok());
+    assert_eq!(after(&field, "RRLDR"), Err(Cell::new(1, 2)));
+}
+
+#[test]
+fn h13_a_gate_is_open_only_while_water_runs_against_it() {
+    let field = field("@↓.. ..G1");
+    assert_eq!(after(&field, "DRR"), Err(Cell::new(1, 2)));
+    assert!(after(&field, "RDR").is_ok());
+    assert_eq!(after(&field, "RRLDR"), Err(Cell::new(1, 2)));
+}
+
+#[test]
 fn a_click_walks_round_a_digit_and_moves_no_piece() {
     let field = field("#v#. @1.┃ ...#");
     assert_eq!(field.walk_to(&field.start, Cell::new(1, 2)).map(|route| route.len()), Some(4));

@@ -139,7 +139,7 @@ impl<'a> HarvestPainter<'a> {
 
     /// Draws the puddle where water meets no opening and runs out on the ground.
     fn draw_spill(&self, art: &mut Canvas, &Stream { cell, way: direction, .. }: &Stream) {
-        if !self.field.ground(cell).is_walkable()
+        if !self.field.ground(cell).may_be_walkable()
             || self.fullness(cell.beside(direction.opposite())) < 1.0
         {
             return;
