@@ -253,6 +253,17 @@ fn check_marks_a_route() {
 }
 
 #[test]
+fn a_script_need_not_answer_the_dialog_about_a_broken_code() {
+    let mut game = Game::start(&mut program("--headless"));
+    let state = game.press("paste MC-911H-2D");
+    assert_eq!(state["dialog"], "broken_code");
+    assert!(state["message"].is_string());
+    assert!(game.press("button Close")["dialog"].is_null());
+    game.press("paste MC-911H-2D");
+    assert_eq!(game.press("1")["game"], "maze");
+}
+
+#[test]
 fn a_file_with_no_targets_is_dealt_digits_and_a_paste_opens_too() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("我的 maze.csv");

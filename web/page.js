@@ -16,6 +16,7 @@
  * @property {boolean} read_file
  * @property {boolean | null} full_screen
  * @property {string | null} typing
+ * @property {boolean} takes_back
  * @property {{ lang: string, title: string, copy_prompt: string, paste_prompt: string }} texts
  * @property {string[]} trace
  * @typedef {object} Game
@@ -43,6 +44,7 @@ let wakeTimer = 0;
 let audioTimer = 0;
 let storageTimer = 0;
 let isStorageStale = true;
+let hasHistoryEntry = false;
 
 async function load() {
   const packed = Uint8Array.from(atob(element("#game").textContent ?? ""), (byte) => byte.charCodeAt(0));
@@ -87,6 +89,7 @@ function applyReply(reply) {
   }
   reply.trace.forEach((line) => console.log(line));
   offerKeyboard(reply.typing);
+  catchBack(reply.takes_back);
   if (reply.copy) copy(reply.copy, reply.texts.copy_prompt);
   if (reply.paste) paste(reply.texts.paste_prompt);
   if (reply.download) download(...reply.download);
@@ -213,6 +216,45 @@ function offerKeyboard(text) {
   nameField.select();
 }
 
+/** Sends the name that is being typed. What the game has no room for is removed before the caret. */
+function sendName(isComposing = false) {
+  const { value, selectionEnd } = nameField;
+  const kept = send({ typed: value }).typing ?? value;
+  const excess = [...value].length - [...kept].length;
+  if (excess > 0 && !isComposing) {
+    const caret = selectionEnd ?? value.length;
+    const before = [...value.slice(0, caret)].slice(0, -excess).join("");
+    nameField.setRangeText("", before.length, caret, "end");
+    send({ typed: nameField.value });
+  }
+  sendSelection();
+}
+
+/** The game counts characters, where the field counts UTF-16 units. */
+function sendSelection() {
+  if (nameField.hidden) return;
+  const { value, selectionStart, selectionEnd } = nameField;
+  send({ selected: [selectionStart, selectionEnd].map((index) => [...value.slice(0, index ?? 0)].length) });
+}
+
+/**
+ * Back stays on the page only if the history has an entry of the page's own to go back from.
+ * @param {boolean} isWanted
+ */
+function catchBack(isWanted) {
+  if (isWanted === hasHistoryEntry) return;
+  hasHistoryEntry = isWanted;
+  if (isWanted) history.pushState(null, "");
+  else history.back();
+}
+
+function goBack() {
+  // A new fragment in the address is also reported as a move through the history.
+  const isBack = hasHistoryEntry && !location.hash;
+  hasHistoryEntry = false;
+  if (isBack) send("back");
+}
+
 /** @param {File | undefined} file */
 async function open(file) {
   if (!file) return;
@@ -230,8 +272,8 @@ async function open(file) {
 function openFragment() {
   const fragment = location.hash.slice(1);
   if (!fragment) return;
-  send({ fragment });
   history.replaceState(null, "", location.href.split("#")[0]);
+  send({ fragment });
 }
 
 /** @param {MouseEvent} event */
@@ -273,7 +315,10 @@ function listen() {
   addEventListener("paste", (event) => {
     if (event.target !== nameField) send({ paste: event.clipboardData?.getData("text") ?? "" });
   });
-  nameField.addEventListener("input", () => send({ typed: nameField.value }));
+  nameField.addEventListener("input", (event) => sendName(event instanceof InputEvent && event.isComposing));
+  nameField.addEventListener("compositionend", () => sendName());
+  document.addEventListener("selectionchange", sendSelection);
+  addEventListener("popstate", goBack);
   fileField.addEventListener("change", () => open(fileField.files?.[0]).then(() => (fileField.value = "")));
   addEventListener("hashchange", openFragment);
   addEventListener("resize", resize);

@@ -39,7 +39,8 @@ impl App {
             // In a web page, Esc leads to the title screen and no further.
             shared.retain(|control| control.action != Action::Back);
             if screen.is_some() {
-                shared.push(Action::Back.with_label(Text::Menu));
+                let label = if self.shows_own_level() { Text::MyLevels } else { Text::Menu };
+                shared.push(Action::Back.with_label(label));
             }
         }
         shared.retain(|control| own.iter().all(|other| other.action != control.action));
@@ -93,6 +94,7 @@ impl App {
         self.point(point);
         match self.button_at(point) {
             Some(button) => self.dispatch(button.action),
+            None if self.is_in_menu() => self.explain_locked_deal(point),
             None => self.gesture(Gesture::Click(point)),
         }
     }
@@ -271,6 +273,7 @@ impl App {
                     self.refuse(Cause::Unsolvable.into());
                 }
                 Effect::Quit if self.can_quit => self.is_quitting = true,
+                Effect::Quit if self.shows_own_level() => self.leave_own_level(),
                 Effect::Quit => self.go_to_title(),
             }
         }

@@ -15,6 +15,7 @@ mod no_effect;
 mod open;
 mod open_round;
 mod own_levels;
+pub(crate) mod pointing;
 mod progress;
 pub(crate) mod reporter;
 mod rounds;
@@ -49,6 +50,7 @@ use crate::ui::display::{Display, MIN_TOUCH_SIZE};
 pub(crate) use open::Start;
 pub(crate) use progress::Progress;
 use shown::Shown;
+use std::ops::Range;
 
 /// What goes into the game. It is the same for every host.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,6 +69,8 @@ pub(crate) enum Input {
     Pasted(String),
     /// Text as it was typed, for a dialog that takes text.
     Typed(String),
+    /// The host's own text field has selected these characters. An empty range is the caret.
+    Selected(Range<usize>),
     /// A file that was dropped or chosen, or why it could not be read.
     File(Result<Source, Cause>),
     /// The system's file dialog was cancelled, or there is no such dialog.
@@ -85,7 +89,10 @@ pub(crate) enum Input {
 impl Input {
     /// Whether it may change what is saved. Only such an input has a state line.
     pub(crate) fn is_move(&self) -> bool {
-        !matches!(self, Self::Point(_) | Self::Pan(_) | Self::Resize(_) | Self::Beat)
+        !matches!(
+            self,
+            Self::Point(_) | Self::Pan(_) | Self::Resize(_) | Self::Selected(_) | Self::Beat
+        )
     }
 }
 
@@ -118,6 +125,8 @@ pub(crate) struct App {
     pub(crate) is_touch: bool,
     touch_size: i32,
     pub(crate) can_quit: bool,
+    /// Whether the host turns a copied code into a link.
+    pub(crate) copies_links: bool,
     pub(crate) is_quitting: bool,
     /// What has happened since the host last asked.
     events: Vec<Event>,
@@ -145,6 +154,7 @@ impl App {
             is_touch: false,
             touch_size: MIN_TOUCH_SIZE,
             can_quit: true,
+            copies_links: false,
             is_quitting: false,
             events: Vec::new(),
         }
@@ -174,6 +184,11 @@ impl App {
             Input::Pasted(text) | Input::Typed(text) => {
                 if let Some((dialog, _)) = self.dialogs.last_mut() {
                     dialog.take_text(&text);
+                }
+            }
+            Input::Selected(range) => {
+                if let Some((dialog, _)) = self.dialogs.last_mut() {
+                    dialog.select(range);
                 }
             }
             Input::File(Ok(source)) => self.open_file(source, &ReadOptions::default(), false),

@@ -1,8 +1,9 @@
-//! Saying why a key has done nothing in a game.
+//! Saying why a key or a click has done nothing.
 
 use super::App;
+use crate::base::geometry::Point;
 use crate::base::text::Text;
-use crate::content::deal::{Game, Mode};
+use crate::content::deal::{Deal, Game, Mode};
 use crate::model::action::{Action, Scheme};
 use crate::model::commands::COMMANDS;
 use crate::model::event::Event;
@@ -45,6 +46,22 @@ impl App {
             context.format(Text::NotInThisMode, &[&key.name(), &context.translate(command.label)])
         } else {
             context.format(Text::NoSuchKey, &[&key.name()])
+        };
+        self.events.push(Event::NoEffectReason(text));
+    }
+
+    /// Says what it takes to open the level or the day whose disabled button lies at a point.
+    pub(super) fn explain_locked_deal(&mut self, point: Point) {
+        let button = self.buttons().into_iter().find(|button| button.rect.contains(point));
+        let text = match button.map(|button| button.action) {
+            Some(Action::Start(game, Deal::Level(level))) => {
+                let wins = self.progress.records.stars(game).wins_needed(level, game.levels());
+                self.context().format(Text::LevelIsLocked, &[&wins])
+            }
+            Some(Action::Start(_, Deal::Daily(_) | Deal::Expert(_))) => {
+                self.context().translate(Text::DayIsToCome)
+            }
+            _ => return,
         };
         self.events.push(Event::NoEffectReason(text));
     }

@@ -45,6 +45,25 @@ impl App {
         self.own_level_with((round.game(), round.fingerprint()), round.name())
     }
 
+    /// The stem of the player's level that is being edited, tried or played.
+    fn shown_own_level(&self) -> Option<&str> {
+        match self.editor() {
+            Some(editor) => Some(editor.stem()),
+            None => self.own_level_of(self.round()?),
+        }
+    }
+
+    pub(crate) fn shows_own_level(&self) -> bool {
+        self.shown_own_level().is_some()
+    }
+
+    /// Goes from one of the player's levels to its page in My levels.
+    pub(crate) fn leave_own_level(&mut self) {
+        if let Some(stem) = self.shown_own_level().map(str::to_owned) {
+            self.show_my_levels(Some(&stem));
+        }
+    }
+
     pub(super) fn play_own(&mut self, index: usize) {
         let Some((stem, level)) = self.progress.library.in_order().nth(index) else { return };
         let name = Some(name_of(stem));

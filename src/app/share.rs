@@ -8,9 +8,9 @@ use crate::content::code::{self, CodeContent};
 use crate::content::deal::{Deal, Mode, deal_name};
 use crate::content::read::{ReadOptions, Source, read};
 use crate::model::event::Event;
-use crate::screens::dialogs::messages::TooLargeForACode;
+use crate::screens::dialogs::messages::{BrokenCode, TooLargeForACode};
 use crate::screens::games::about;
-use crate::screens::screen::{Screen, Sharing};
+use crate::screens::screen::{Dialog, Screen, Sharing};
 
 /// No code holds a level with this many cells, so none is tried.
 const MAX_CELLS: usize = 10_000;
@@ -39,6 +39,13 @@ impl App {
         let own_name = screen.name().filter(|name| code::find(name).is_none());
         let name =
             own_name.map_or_else(|| deal_name(screen.game(), deal, self.lang), str::to_owned);
+        let what = match (self.copies_links, result.is_some()) {
+            (false, false) => Text::Copied,
+            (false, true) => Text::CopiedResult,
+            (true, false) => Text::CopiedLink,
+            (true, true) => Text::CopiedResultLink,
+        };
+        let notice = what.translate_with(self.lang, &[&name, &code]);
         let mut parts = vec![about(screen.game()).name.translate(self.lang), name];
         if let Some(line) = result {
             parts.push(line);
@@ -46,7 +53,6 @@ impl App {
                 parts.push(Text::Helped.translate(self.lang));
             }
         }
-        let notice = Text::Copied.translate_with(self.lang, &[&code]);
         parts.push(code);
         // The code of a whole level is long, so its notice stays longer.
         let shown =
@@ -59,6 +65,13 @@ impl App {
         let text = self.screen().and_then(|screen| screen.draft()).map(|draft| draft.text());
         self.close_dialog();
         self.events.extend(text.map(Event::WantsLevelFile));
+    }
+
+    /// Closes the dialog about a broken code, if that is on top.
+    pub(crate) fn dismiss_broken_code(&mut self) {
+        if self.dialog().is_some_and(|dialog| dialog.name() == BrokenCode.name()) {
+            self.close_dialog();
+        }
     }
 
     pub(super) fn paste(&mut self, text: &str) {
@@ -75,7 +88,7 @@ impl App {
             Some(Some(CodeContent::Level(draft))) => {
                 self.open_board(draft.board(), None, Opening::Resuming(Origin::Link))
             }
-            Some(None) if !is_maze() => self.notify(Text::BadCode),
+            Some(None) if !is_maze() => self.show(BrokenCode),
             _ if text.trim().is_empty() => self.notify(Text::NothingToPaste),
             _ => self.open_file(
                 Source { name: None, bytes: text.into() },

@@ -76,7 +76,13 @@ fn play(session: &mut Session<NativeHost>, start: Start) -> Result<(), Failure> 
 
 fn answer(session: &mut Session<NativeHost>, line: &str) {
     session.app.today = platform::today();
-    match parse(line.trim_start_matches('\u{FEFF}').trim(), &session.app) {
+    let line = line.trim_start_matches('\u{FEFF}').trim();
+    // A script need not answer the dialog about a broken code, so its next line goes to the game.
+    let presses_a_button = line.starts_with("button ") && parse(line, &session.app).is_ok();
+    if !presses_a_button {
+        session.app.dismiss_broken_code();
+    }
+    match parse(line, &session.app) {
         Err(error) => session.print_state(&[], Some(&error)),
         // The session prints no state for a resize, but here every line must have its answer.
         Ok(resize @ Input::Resize(_)) => {

@@ -7,7 +7,7 @@ use crate::model::key::Key;
 use crate::ui::animations::Millis;
 use std::ops::RangeInclusive;
 
-const REPEAT_INTERVAL: Millis = 75;
+pub(super) const REPEAT_INTERVAL: Millis = 75;
 /// After Esc has closed something, another Esc is ignored for this long, so that it does not quit.
 const ESC_DEBOUNCE: Millis = 500;
 /// macOS reports the arrows and the function keys as if they typed these private-use characters.
@@ -48,7 +48,9 @@ impl Keyboard {
     /// A key that types something also reaches [`Self::symbol`].
     pub(super) fn key_down(&mut self, key: Option<Key>, press: Press, app: &App) -> Option<Input> {
         let code = press.code?;
-        let is_erasing = key == Some(Key::Backspace) && app.typed_text().is_some();
+        // Backspace follows the system's repeats where it erases a letter or a step.
+        let is_erasing = key == Some(Key::Backspace)
+            && (app.typed_text().is_some() || app.meaning(Key::Backspace) == Some(Action::Undo));
         if press.is_repeat && self.down.contains(&code) && !is_erasing {
             return None;
         }

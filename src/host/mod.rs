@@ -1,10 +1,13 @@
 //! All input and output: the command line, the window, the clock and the disk, or else a web page.
 
-// These four modules are the core that every host shares. They know no window, clock or file.
+// These modules are the core that every host shares. They know no window, clock or file.
 pub(crate) mod changed_rows;
+mod double_click;
+mod held_button;
 mod keyboard;
 mod mouse;
 pub(crate) mod session;
+mod trace;
 
 // The page is built for every target, so that the usual lints see it.
 // A desktop program links none of it.

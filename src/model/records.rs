@@ -56,10 +56,15 @@ impl Stars {
 
     /// Solved levels are open, and so are the first three unsolved. A newer level closes no older one.
     pub(crate) fn is_open(&self, level: &Level, all: &[Level]) -> bool {
+        self.is_solved(level) || self.wins_needed(level, all) == 0
+    }
+
+    /// How many more of the earlier levels must be solved before an unsolved level opens.
+    pub(crate) fn wins_needed(&self, level: &Level, all: &[Level]) -> usize {
         let earlier = all.iter().take_while(|other| other.number != level.number);
         let in_the_way =
             earlier.filter(|other| other.number < level.number && !self.is_solved(other));
-        self.is_solved(level) || in_the_way.count() < OPEN_LEVELS
+        (in_the_way.count() + 1).saturating_sub(OPEN_LEVELS)
     }
 
     /// The helped side holds the stars that only hints have reached.

@@ -2,7 +2,7 @@
 
 use super::about::HelpPage;
 use crate::base::geometry::{Drag, Point, Rect};
-use crate::base::grid::Direction;
+use crate::base::grid::{Cell, Direction};
 use crate::base::job::Work;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Mode, round_name};
@@ -22,6 +22,7 @@ use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::dialog_frame::DialogFrame;
+use std::ops::Range;
 use std::rc::Rc;
 
 /// What a screen or a dialog asks the app to do.
@@ -195,6 +196,11 @@ pub(crate) trait GameScreen: Screen {
         Vec::new()
     }
 
+    /// The smiley's cell and that cell's place on the screen, in a game in which the smiley walks.
+    fn smiley(&self, _context: Context) -> Option<(Cell, Rect)> {
+        None
+    }
+
     /// Whether a held arrow should wait, because it would only walk into a wall.
     fn is_blocked(&self, _direction: Direction) -> bool {
         false
@@ -272,6 +278,9 @@ pub(crate) trait Dialog {
     }
 
     fn take_text(&mut self, _text: &str) {}
+
+    /// Selects some characters of its text, which the next text then replaces.
+    fn select(&mut self, _range: Range<usize>) {}
 
     /// What an arrow does to the button that has the focus. `None` lets the arrow move the focus.
     fn adjust(&self, _focus: Action, _direction: Direction, _context: Context) -> Option<Action> {

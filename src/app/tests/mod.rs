@@ -6,6 +6,7 @@ mod coaching;
 mod codes;
 mod digging;
 mod editor;
+mod explanations;
 mod fingers;
 mod harvest;
 mod help;

@@ -52,6 +52,7 @@ impl Text {
             Self::TipDig => Self::TouchDig,
             Self::TipMarks | Self::WhichSide => Self::TouchMarks,
             Self::TipWalk => Self::TouchWalk,
+            Self::Wiped => Self::TouchWiped,
             _ => self,
         }
     }

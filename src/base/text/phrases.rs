@@ -49,6 +49,8 @@ texts! {
 
     // Choosing a deal.
     PickerTitle: "{}: {}", "{}：{}";
+    LevelIsLocked: "This level is locked. Solve {} more of the levels before it.", "这一关还没开放。请再完成它前面的{}关。";
+    DayIsToCome: "That day has not come yet.", "那一天还没到。";
     LevelsTip: "Three unsolved levels are always open.", "总有三个未完成的关卡是开放的。";
     DailyTip: "One a day, the same for everyone.", "每天一题，人人相同。";
     ExpertTip: "A harder one for each day.", "每天一道更难的题。";
@@ -107,7 +109,10 @@ texts! {
     Perfect: "Perfect!", "完美！";
     Cleared: "Cleared!", "过关！";
     Helped: "with hints", "用过提示";
-    Copied: "Copied {}", "已复制 {}";
+    Copied: "Copied the code for {}: {}", "已复制“{}”的代码：{}";
+    CopiedResult: "Copied your result and the code for {}: {}", "已复制“{}”的成绩和代码：{}";
+    CopiedLink: "Copied a link to {}.", "已复制“{}”的链接。";
+    CopiedResultLink: "Copied your result and a link to {}.", "已复制“{}”的成绩和链接。";
     NotCopied: "The clipboard could not be written. Try again.", "无法写入剪贴板，请再试一次。";
     NoCode: "This maze is too large for a chat message. Send its file instead.", "这个迷宫太大，一条消息放不下。请改为发送文件。";
     SaveFile: "Save the file", "保存文件";
@@ -263,7 +268,12 @@ texts! {
     InsightGiven: "Ask again for the next move.", "再问一次，看下一步。";
     NextMove: "The next move is marked.", "下一步已标出。";
     TooLargeToProve: "This level is too large to prove, so it has no par and no hints.", "这一关太大，无法证明，因此没有最优步数和提示。";
-    NoWalkThere: "There is no way there that moves no piece.", "不动水渠就走不到那里。";
+    NoWalkThere: "The way there is blocked. Clear it first.", "去那里的路被挡住了，请先把路让开。";
+    SeedlingNeedsWater: "This seedling needs water before you can take it.", "这棵幼苗要先浇到水，才能收下。";
+    PushFromBeside: "To push this piece, stand next to it and step toward it.", "要推这块水渠，先站到它旁边，再朝它走。";
+    PieceHasNoRoom: "A piece needs empty ground behind it to move.", "水渠后面要有空地才能移动。";
+    StoneStays: "Stone never moves. Enter it by an opening while it is dry.", "石渠不能移动。没水时可以从开口走进去。";
+    InletNeedsPiece: "Water comes in here. Put a piece's opening against it.", "水从这里流入。把水渠的开口对准它。";
     Harvested: "All is harvested!", "全部收获！";
     StepsAlone: "Steps: {}.", "走了{}步。";
     Result: "Result", "结果";
@@ -411,9 +421,10 @@ texts! {
     TouchCorners: "Only bends fit corners. Pick one in the tray; another tap lifts it again.", "角落只能放弯道。在托盘里选，再点一下可以拿起。";
     TouchDig: "Drag from cell to cell to dig. Again fills it in.", "从一格拖到另一格挖渠；再来一次就填上。";
     TouchMarks: "Hold an edge to fence it, or a piece to lock it.", "长按边线围栅栏，长按水渠则锁定。";
+    TouchWiped: "New digits. “Again” brings back the last ones.", "已换新数字。按“再试”找回上一局。";
     TouchWalk: "Water ripens a digit. Swipe or tap to walk there.", "水能催熟数字。滑动或轻点走过去。";
     Gestures: "Touch", "手势";
-    HelpSwipe: "Swipe: the smiley takes a step. Turn without lifting for another.", "滑动：笑脸走一步。不抬手转个方向，再走一步。";
+    HelpSwipe: "Swipe: one step; hold to walk on. Or draw a path from the smiley.", "滑动：走一步，按住继续走。也可以从笑脸画出路线。";
     HelpTap: "Tap: walk there, lay a piece, or paint.", "轻点：走过去、放水渠或画一格。";
     HelpDrag: "Drag: dig a ditch, or paint a line.", "拖动：挖渠或连画。";
     HelpHold: "Hold: fence an edge, lock a piece, or clear a cell in the editor.", "长按：围栅栏、锁定水渠，或在编辑器里清除一格。";

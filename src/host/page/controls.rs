@@ -87,14 +87,18 @@ pub(super) fn pointer_inputs(
 ) -> Vec<Input> {
     let at = Point::new(pointer.at[0], pointer.at[1]);
     if let Some(finger) = pointer.finger {
-        return touch.handle(pointer.phase, finger, at, app, mouse, now);
+        return touch.handle(pointer.phase, finger, at, app, now);
     }
     let input = match (pointer.phase, pointer.button) {
         (Phase::Down, LEFT_BUTTON) => mouse.press(app, at, now),
         (Phase::Down, RIGHT_BUTTON) => Some(Input::RightClick(at)),
         (Phase::Move, _) => mouse.motion(app, at),
-        (Phase::Up, LEFT_BUTTON) => mouse.release(),
-        (Phase::Down | Phase::Up | Phase::Cancel, _) => None,
+        (Phase::Up, LEFT_BUTTON) => mouse.release(app, now),
+        (Phase::Cancel, _) => {
+            mouse.let_go();
+            None
+        }
+        (Phase::Down | Phase::Up, _) => None,
     };
     Vec::from_iter(input)
 }

@@ -31,6 +31,10 @@ pub(super) enum PageEvent {
     Fragment(String),
     /// The name that is being typed has changed to this.
     Typed(String),
+    /// The name's characters from the first index up to the second are selected.
+    Selected(usize, usize),
+    /// The player has used the browser's Back, while the last reply had `takes_back`.
+    Back,
     /// The player has chosen a file of this size. Its first bytes come with the message.
     FileOffered(u64),
     /// The file of this name was read, and its bytes come with the message. `None` means it failed.
@@ -103,6 +107,8 @@ pub(super) struct Reply {
     pub(super) full_screen: Option<bool>,
     /// While a name is being typed, this is the name so far.
     pub(super) typing: Option<String>,
+    /// Whether the browser's Back is for the game, and must not leave the page.
+    pub(super) takes_back: bool,
     pub(super) texts: Texts,
     /// The state lines for the console.
     pub(super) trace: Vec<String>,

@@ -6,6 +6,9 @@ mod exports;
 mod host;
 mod message;
 mod storage;
+mod swipe;
+#[cfg(test)]
+mod tests;
 mod touch;
 
 use super::session::Session;
@@ -17,7 +20,6 @@ use crate::base::geometry::Point;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::Seed;
 use crate::content::read::{Cause, Source};
-use crate::model::key::Key;
 use crate::ui::animations::Millis;
 use crate::ui::display::Display;
 use host::PageHost;
@@ -78,6 +80,7 @@ impl Page {
         let address = environment.address.split('#').next().unwrap_or_default();
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
         let link = path.starts_with("http").then(|| path.to_owned());
+        app.copies_links = link.is_some();
         let reporter = (query == "trace").then(|| Reporter::new(true));
         let mut session = Session::new(app, PageHost::new(storage, link), reporter);
         if !damage.is_empty() {
@@ -121,11 +124,14 @@ impl Page {
                 session.handle(Input::Pasted(text.into()), now);
             }
             PageEvent::Typed(name) => {
-                // The script sends the whole name each time, so the old one is erased first.
-                while session.app.typed_text().is_some_and(|old| !old.is_empty()) {
-                    session.app.handle(Input::Key(Key::Backspace));
-                }
+                // The script sends the whole name each time, so it replaces all of the old one.
+                session.handle(Input::Selected(0..usize::MAX), now);
                 session.handle(Input::Typed(name), now);
+            }
+            PageEvent::Selected(start, end) => _ = session.handle(Input::Selected(start..end), now),
+            PageEvent::Back => {
+                session.app.leave_own_level();
+                session.mark_unsaved();
             }
             PageEvent::FileOffered(size) => {
                 if bundle::is_too_large(size, &bytes) {
@@ -153,12 +159,17 @@ impl Page {
     }
 
     fn tick(&mut self, now: Millis) {
-        if let Some(long_press) = self.touch.long_press(&self.session.app, now) {
-            self.session.handle(long_press, now);
-        }
+        self.follow_finger(now);
         self.session.tick(now);
         let mut slices = 0..SLICES_PER_TICK;
         self.session.work(now, || slices.next().is_some());
+    }
+
+    fn follow_finger(&mut self, now: Millis) {
+        while let Some(input) = self.touch.due_input(&self.session.app, now) {
+            let events = self.session.handle(input, now);
+            self.touch.observe(&events);
+        }
     }
 
     fn key_down(&mut self, down: &KeyDown, now: Millis) {
@@ -174,6 +185,10 @@ impl Page {
     }
 
     fn point(&mut self, pointer: Pointer, now: Millis) {
+        // A quick flick may be lifted at a place to which no motion was reported.
+        if pointer.finger.is_some() && pointer.phase == Phase::Up {
+            self.point(Pointer { phase: Phase::Move, ..pointer }, now);
+        }
         let session = &mut self.session;
         let Session { app, mouse, .. } = session;
         for input in controls::pointer_inputs(mouse, &mut self.touch, pointer, app, now) {
@@ -182,6 +197,10 @@ impl Page {
         // Another pointer changes the buttons, so that waits until it is lifted from the old ones.
         if pointer.phase == Phase::Up {
             session.app.is_touch = pointer.finger.is_some();
+        }
+        if pointer.phase == Phase::Move {
+            self.session.follow_mouse(now);
+            self.follow_finger(now);
         }
     }
 
@@ -228,13 +247,14 @@ impl Page {
             reply.full_screen = Some(self.is_full_screen);
         }
         reply.typing = app.typed_text().map(str::to_owned);
+        reply.takes_back = app.shows_own_level();
         reply.texts = Texts {
             lang: app.lang.tag(),
             title: Text::Title.translate(app.lang),
             copy_prompt: Text::CopyByHand.translate(app.lang),
             paste_prompt: Text::PasteByHand.translate(app.lang),
         };
-        let due = [session.next_wake(now), self.touch.long_press_at(app)];
+        let due = [session.next_wake(now), self.touch.due_at(app)];
         reply.wake_in = due.into_iter().flatten().min().map(|at| (at - now).max(0));
         reply
     }

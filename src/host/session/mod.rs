@@ -215,8 +215,16 @@ impl<H: Host> Session<H> {
         }
     }
 
-    /// Repeats a held key, and lets a replay take its step, if either is due.
+    /// Carries out what the held mouse button owes. Call this after each motion of the mouse.
+    pub(super) fn follow_mouse(&mut self, now: Millis) {
+        while let Some(input) = self.mouse.due_input(&self.app, now) {
+            self.handle(input, now);
+        }
+    }
+
+    /// Repeats a held key or button, and lets a replay take its step, if any of them is due.
     pub(super) fn tick(&mut self, now: Millis) {
+        self.follow_mouse(now);
         if let Some(key) = self.keyboard.repeat(now, |direction| self.app.is_blocked(direction)) {
             self.handle(Input::Key(key), now);
         }
@@ -233,7 +241,7 @@ impl<H: Host> Session<H> {
     /// Keys and buttons that go up while the game has no focus are never reported, so all are let go.
     pub(super) fn release_controls(&mut self) {
         self.keyboard.release_all();
-        self.mouse.release();
+        self.mouse.let_go();
     }
 
     pub(crate) fn is_working(&self) -> bool {
@@ -307,7 +315,13 @@ impl<H: Host> Session<H> {
         if self.is_working() {
             return Some(now);
         }
-        let due = [self.redraw_at, self.keyboard.next_repeat(), self.beat_at, self.next_save(now)];
+        let due = [
+            self.redraw_at,
+            self.keyboard.next_repeat(),
+            self.mouse.due_at(),
+            self.beat_at,
+            self.next_save(now),
+        ];
         due.into_iter().flatten().min()
     }
 

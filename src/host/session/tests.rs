@@ -74,7 +74,7 @@ fn copied_shows_only_when_it_is_true() {
     let events = session.handle(Input::Key(Key::Copy), 0);
     let copied = session.host.clipboard.clone();
     let code = copied.rsplit(' ').next().unwrap();
-    let notice = Text::Copied.translate_with(Lang::En, &[&code]);
+    let notice = format!("Copied the code for Level 1: {code}");
     assert_eq!(events, [Event::Copied(copied.clone()), Event::Notice(notice)]);
 
     session.host.is_clipboard_locked = true;

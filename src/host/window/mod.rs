@@ -184,6 +184,9 @@ impl Window {
             if let Some(input) = self.input_of(event, viewport, session, now) {
                 session.handle(input, now);
             }
+            if let WindowEvent::Motion(..) = event {
+                session.follow_mouse(now);
+            }
         }
         if let Some(offered) = platform::take_offered_file() {
             let input = match offered {
@@ -231,7 +234,7 @@ impl Window {
                 mouse.motion(app, self.pointer)
             }
             WindowEvent::Press(x, y) => mouse.press(app, viewport.point_at(x, y), now),
-            WindowEvent::Release => mouse.release(),
+            WindowEvent::Release => mouse.release(app, now),
             WindowEvent::RightClick(x, y) => Some(Input::RightClick(viewport.point_at(x, y))),
             WindowEvent::Wheel(up) => mouse.wheel(up, self.pointer, now),
             WindowEvent::Focus(has_focus) => {

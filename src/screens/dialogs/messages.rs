@@ -1,4 +1,4 @@
-//! The short messages that the smiley delivers: two refusals, and the farewell.
+//! The short messages that the smiley delivers: three refusals, and the farewell.
 
 use super::draw_remark;
 use crate::base::text::Text;
@@ -41,6 +41,35 @@ impl Dialog for RefusalDialog {
 
     fn describe(&self, line: &mut StateLine, _context: Context) {
         line.set("refusal", self.0.cli_message());
+    }
+}
+
+/// Says that a pasted text has something like a code in it, which cannot be read.
+pub(crate) struct BrokenCode;
+
+impl Dialog for BrokenCode {
+    fn name(&self) -> &'static str {
+        "broken_code"
+    }
+
+    fn heading(&self, context: Context) -> String {
+        context.translate(Text::CannotOpen)
+    }
+
+    fn frame(&self, context: Context) -> DialogFrame {
+        DialogFrame::for_remark(context)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
+        draw_remark(canvas, frame.body, Sprite::FaceSad, &context.translate(Text::BadCode));
+    }
+
+    fn gives_way(&self) -> bool {
+        true
+    }
+
+    fn describe(&self, line: &mut StateLine, context: Context) {
+        line.set("message", context.translate(Text::BadCode));
     }
 }
 

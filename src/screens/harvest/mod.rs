@@ -14,7 +14,8 @@ mod steps;
 mod update;
 pub(crate) mod view;
 
-use crate::base::grid::Direction;
+use crate::base::geometry::Rect;
+use crate::base::grid::{Cell, Direction};
 use crate::base::job::Work;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Mode};
@@ -120,11 +121,7 @@ impl HarvestScreen {
 
     /// Returns the point of the screen at the middle of a cell.
     #[cfg(test)]
-    pub(crate) fn cell_centre(
-        &self,
-        cell: crate::base::grid::Cell,
-        context: Context,
-    ) -> crate::base::geometry::Point {
+    pub(crate) fn cell_centre(&self, cell: Cell, context: Context) -> crate::base::geometry::Point {
         Layout::new(self, context).view.cell_rect(cell).centre()
     }
 
@@ -349,6 +346,11 @@ impl GameScreen for HarvestScreen {
         self.round.attempt.is_result_closed = false;
         self.round.reset_hints();
         effects_of(self.score().map(Event::Reopened))
+    }
+
+    fn smiley(&self, context: Context) -> Option<(Cell, Rect)> {
+        let cell = self.at().player();
+        Some((cell, Layout::new(self, context).view.cell_rect(cell)))
     }
 
     /// A held arrow only walks. Moving a piece takes a press of its own.

@@ -9,6 +9,7 @@ use crate::content::deal::Game;
 use crate::model::action::Action;
 use crate::model::event::Event;
 use crate::model::history::Rules;
+use crate::rules::harvest::field::Ground;
 use crate::screens::screen::{Effect, GameScreen, effects_of};
 use crate::ui::context::Context;
 
@@ -39,12 +40,36 @@ impl HarvestScreen {
         if let Some(direction) =
             Direction::ALL.into_iter().find(|&direction| player.beside(direction) == cell)
         {
-            return self.walk_route(&[direction], context);
+            let is_blocked = self.field().try_step(self.at(), direction).is_err();
+            let need = self.what_it_needs(cell, Text::PieceHasNoRoom).filter(|_| is_blocked);
+            let mut effects = self.walk_route(&[direction], context);
+            effects.extend(need.map(|text| Event::Notice(context.translate(text)).into()));
+            return effects;
         }
         match self.field().walk_to(self.at(), cell) {
             Some(route) => self.walk_route(&route, context),
             None if self.field().ground(cell).is_plain_wall() => Vec::new(),
-            None => effects_of([Event::Notice(context.translate(Text::NoWalkThere))]),
+            None => {
+                let need = self.what_it_needs(cell, Text::PushFromBeside);
+                effects_of([Event::Notice(context.translate(need.unwrap_or(Text::NoWalkThere)))])
+            }
+        }
+    }
+
+    /// What to say of the thing on a cell that the smiley cannot reach. `of_piece` is what to say
+    /// of a loose piece.
+    fn what_it_needs(&self, cell: Cell, of_piece: Text) -> Option<Text> {
+        let at = self.at();
+        if self.field().digit_at(at, cell).is_some_and(|digit| !at.is_ripe(digit)) {
+            return Some(Text::SeedlingNeedsWater);
+        }
+        match self.field().ground(cell) {
+            Ground::Wall => None,
+            Ground::Inlet(_) => Some(Text::InletNeedsPiece),
+            Ground::Stone(_) => Some(Text::StoneStays),
+            Ground::Floor | Ground::Wheel | Ground::Weed | Ground::Gate => {
+                at.loose_at(cell).map(|_| of_piece)
+            }
         }
     }
 

@@ -24,7 +24,7 @@ use super::screen::{
     DrawState, Effect, GameScreen, Gesture, RoundProgress, Screen, ScreenKind, Sharing,
 };
 use crate::base::geometry::{Point, Rect};
-use crate::base::grid::Direction;
+use crate::base::grid::{Cell, Direction};
 use crate::base::job::Work;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Mode, Seed};
@@ -351,6 +351,11 @@ impl GameScreen for MazeScreen {
         self.round.attempt.is_result_closed = false;
         self.camera = camera::Camera::default();
         effects_of(self.round.score().map(Event::Reopened))
+    }
+
+    fn smiley(&self, context: Context) -> Option<(Cell, Rect)> {
+        let cell = self.round.walk().player;
+        Some((cell, self.view(context).cell_rect(cell)))
     }
 
     fn is_blocked(&self, direction: Direction) -> bool {
