@@ -80,7 +80,8 @@ function send(event, bytes = new Uint8Array()) {
 /** @param {Reply} reply */
 function applyReply(reply) {
   clearTimeout(wakeTimer);
-  if (reply.wake_in !== null) wakeTimer = setTimeout(send, reply.wake_in, "tick");
+  // A hidden page does no work, not even solving. Becoming visible sends a message, which wakes it.
+  if (reply.wake_in !== null && !document.hidden) wakeTimer = setTimeout(send, reply.wake_in, "tick");
   if (reply.frame) draw(reply.frame);
   if (reply.sound) play(reply.sound);
   if (document.title !== reply.texts.title) {

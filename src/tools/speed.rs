@@ -7,9 +7,11 @@ use crate::base::job::run_to_end;
 use crate::base::rng::{Purpose, Rng};
 use crate::base::text::Lang;
 use crate::content::deal::Game;
+use crate::content::harvest_file::read_level;
 use crate::content::levels::harvest::field_of;
 use crate::rules::canal::puzzle::generate as puzzles;
-use crate::rules::harvest::solve::search;
+use crate::rules::harvest::field::HarvestLevel;
+use crate::rules::harvest::solve as harvest;
 use crate::rules::maze::classic::{self, free_cells, scatter};
 use crate::rules::maze::solve::solve;
 use crate::rules::maze::{Maze, Walk, generate};
@@ -33,7 +35,7 @@ pub(super) fn run() -> Outcome {
     let levels = Game::Harvest.levels();
     report("Prove a level of Harvest, from every position", levels.len() as u64, |index| {
         let field = field_of(&levels[index as usize]);
-        run_to_end(async |meter| search(&field, field.start, meter).await)
+        run_to_end(async |meter| harvest::solve(&field, meter).await)
     });
     for (side, targets, runs) in
         [(41, 18, 10), (41, 100, 10), (101, 100, 10), (1000, 7, 3), (1000, 100, 1), (1000, 1000, 1)]
@@ -51,6 +53,7 @@ pub(super) fn run() -> Outcome {
             "| Solve {side}x{side}, {targets} targets (at most {gap:.1}% over its bound) | {runs} | {median:.1?} | {worst:.1?} |"
         );
     }
+    compare_harvest_searches();
     Ok(())
 }
 
@@ -96,3 +99,39 @@ fn timed<T>(runs: u64, mut work: impl FnMut(u64) -> T) -> (Duration, Duration) {
     times.sort();
     (times[times.len() / 2], times[times.len() - 1])
 }
+
+/// An open room that is just small enough for the plain search.
+const ROOM: &str =
+    "harvest\n########\n#......#\n>.┓..#.#\n#...┗..#\n#.1.┓..#\n#....@.#\n#......#\n########";
+
+fn compare_harvest_searches() {
+    let level = read_level(ROOM).expect("the room is a level");
+    let row = |name: &str, search: &dyn Fn() -> harvest::Footprint| {
+        let began = Instant::now();
+        let harvest::Footprint { positions, bytes } = search();
+        let time = began.elapsed();
+        let rate = positions as f64 / time.as_secs_f64() / 1e6;
+        println!("| {name} | {time:.1?} | {positions} | {rate:.2} | {} |", bytes / positions);
+    };
+    println!(
+        "\n| Harvest search | Time | Positions kept | Millions a second | Bytes each |\n|---|--:|--:|--:|--:|"
+    );
+    row("Plain, of every position", &|| {
+        let everything = run_to_end(async |meter| {
+            harvest::breadth_first::search_all(&level, usize::MAX, meter).await
+        });
+        everything.expect("it has no limit").footprint
+    });
+    let best_first = |level: &HarvestLevel| {
+        let findings = harvest::Findings::default();
+        run_to_end(async |meter| {
+            harvest::search_best_first(level, level.start, harvest::Effort::Full, &findings, meter)
+                .await
+        })
+    };
+    row("Best first, to the proof", &|| best_first(&level));
+    let hall = read_level(HALL).expect("the hall is a level");
+    row("Best first, in a hall of six pieces", &|| best_first(&hall));
+}
+
+const HALL: &str = "harvest\n###########\n#.........#\n>...┛.....#\n#.┓1..┏...#\n#......━..#\n#.┗..┓....#\n#.......@.#\n###########";

@@ -64,7 +64,8 @@ inEachBrowser({ isPhone: true }, (stage) => {
     const [row, col] = tab.state.digits[0];
     const [rows, cols] = [tab.state.map.length, tab.state.map[0].length];
     await tab.tap("See all");
-    const [x, y] = await tab.place(195 + 15 * (col + 0.5 - cols / 2) + 12, 383 + 15 * (row + 0.5 - rows / 2));
+    const side = Math.floor(PHONE.width / cols);
+    const [x, y] = await tab.place(195 + side * (col + 0.5 - cols / 2) + 12, 383 + side * (row + 0.5 - rows / 2));
     const { player, steps } = await tab.stroke([[x, y]]);
     assert.deepEqual(player, [row, col]);
     await tab.after(() => tab.page.setViewport({ ...tab.page.viewport(), width: PHONE.height, height: PHONE.width }));

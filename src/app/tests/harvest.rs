@@ -1,6 +1,7 @@
 //! Harvest as a player meets it.
 
 use crate::app::driver::Driver;
+use crate::app::jobs::SLICE;
 use crate::app::reporter::Reporter;
 use crate::app::{Input, Start};
 use crate::base::grid::{Cell, Direction};
@@ -12,7 +13,7 @@ use crate::content::read::Cause;
 use crate::model::action::{Action, Setting};
 use crate::model::event::Event;
 use crate::model::score::Score;
-use crate::rules::harvest::solve::{Outlook, search};
+use crate::rules::harvest::solve::{Outlook, solve};
 use crate::screens::games::RoundScreen;
 use crate::screens::harvest::HarvestScreen;
 use serde_json::{Value, json};
@@ -28,7 +29,7 @@ fn pasted(text: &str) -> Driver {
 }
 
 impl Driver {
-    fn harvest(&self) -> &HarvestScreen {
+    pub(super) fn harvest(&self) -> &HarvestScreen {
         let Some(RoundScreen::Harvest(game)) = self.app.round() else {
             panic!("no Harvest is on the screen")
         };
@@ -51,9 +52,32 @@ impl Driver {
         let mut driver = Self::new(lang);
         driver.input(Input::Pasted(RAIL.into()));
         let Some(RoundScreen::Harvest(game)) = driver.app.round_mut() else { unreachable!() };
-        game.limit_first_search(0);
+        game.know_only(&[]);
         driver
     }
+}
+
+/// A room in which the proof of par takes far longer than the first route.
+pub(super) const HALL: &str =
+    "harvest\n#.........\n>...┛.....\n#.┓1..┏...\n#......━..\n#.┗..┓....\n#.......@.";
+
+#[test]
+fn a_route_gives_hints_before_it_is_proven() {
+    let mut game = Driver::new(Lang::En);
+    game.app.handle(Input::Pasted(HALL.into()));
+    while game.harvest().par().is_none() {
+        game.app.work(SLICE);
+    }
+    assert_eq!((game.state()["optimal"].as_bool(), game.app.is_working()), (Some(false), true));
+    game.hurry("?").app.work(SLICE);
+    assert!(!game.harvest().round.hint().unwrap().route.is_empty());
+}
+
+#[test]
+fn a_win_without_a_par_is_shared_as_its_steps_alone() {
+    let mut game = Driver::too_large_to_prove(Lang::En);
+    let copied = game.keys("right right down ctrl+c").state()["copied"].to_string();
+    assert!(copied.contains("★☆☆ 3 ·"), "{copied}");
 }
 
 #[test]
@@ -110,7 +134,7 @@ fn a_lost_level_is_told_only_if_asked_and_one_key_goes_back_to_where_it_could_be
 /// Follows the best route until some step would lose the level, takes that, and counts the steps.
 pub(super) fn route_to_ruin(game: &mut Driver) -> usize {
     let field = game.harvest().field().clone();
-    let everything = run_to_end(async |meter| search(&field, field.start, meter).await);
+    let everything = run_to_end(async |meter| solve(&field, meter).await);
     for (done, way) in everything.route(&field, field.start).into_iter().enumerate() {
         let loses = |&way: &Direction| {
             let step = field.try_step(game.harvest().at(), way);
@@ -133,7 +157,8 @@ fn off_the_best_route_of_a_large_level_hints_and_lost_positions_are_those_of_a_s
         let [mut small, mut large] =
             [(); 2].map(|()| Driver::at_level(Lang::En, Game::Harvest, number));
         let Some(RoundScreen::Harvest(game)) = large.app.round_mut() else { unreachable!() };
-        game.limit_first_search(usize::MAX);
+        let route = game.round.solver.known_route(game.round.position());
+        game.know_only(&route);
         for _ in 0..300 {
             let key =
                 rng.pick(&["up", "down", "left", "right", "up", "left", "z", "z", "y", "?", "b"]);
@@ -151,7 +176,8 @@ fn off_the_best_route_of_a_large_level_hints_and_lost_positions_are_those_of_a_s
 fn undo_and_redo_solve_no_position_of_a_large_level_twice() {
     let mut game = pasted(RAIL);
     let Some(RoundScreen::Harvest(screen)) = game.app.round_mut() else { unreachable!() };
-    screen.limit_first_search(usize::MAX);
+    let route = screen.round.solver.known_route(screen.round.position());
+    screen.know_only(&route);
     assert!(game.keys("right").hurry("right").app.is_working(), "this push leaves the best route");
     game.app.finish_work();
     for key in ["left", "z", "z", "y", "y", "r", "z"] {

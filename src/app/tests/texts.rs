@@ -258,6 +258,12 @@ fn show_waiting(lang: Lang) {
     show(show(show(&mut driver).hurry("?")).hurry(&"right ".repeat(16)));
     driver.app.finish_work();
     show(driver.hurry("d"));
+
+    let mut driver = Driver::new(lang);
+    driver.app.handle(Input::Pasted(super::harvest::HALL.into()));
+    while show(&mut driver).harvest().par().is_none() {
+        driver.app.work(2_000_000);
+    }
 }
 
 fn show_harvest(lang: Lang) {

@@ -274,6 +274,8 @@ texts! {
     PieceHasNoRoom: "A piece needs empty ground behind it to move.", "水渠后面要有空地才能移动。";
     StoneStays: "Stone never moves. Enter it by an opening while it is dry.", "石渠不能移动。没水时可以从开口走进去。";
     InletNeedsPiece: "Water comes in here. Put a piece's opening against it.", "水从这里流入。把水渠的开口对准它。";
+    FindingARoute: "Looking for a route...", "正在寻找走法……";
+    ShorteningTheRoute: "It can be finished. Looking for a shorter route...", "可以过关。正在寻找更短的走法……";
     Harvested: "All is harvested!", "全部收获！";
     StepsAlone: "Steps: {}.", "走了{}步。";
     Result: "Result", "结果";

@@ -7,14 +7,13 @@ use crate::base::job::Meter;
 use crate::content::read::Cause;
 use crate::rules::harvest::field::HarvestLevel;
 use crate::rules::harvest::position::Position;
-use crate::rules::harvest::solve::{MAX_POSITIONS, Outlook, search_within};
+use crate::rules::harvest::solve::{self, Effort, Findings, Outlook, breadth_first};
 use crate::rules::maze::review::{digit_out_of_reach, search_greedily};
 use crate::rules::maze::solve::{MAX_EXACT_STOPS, Solution, search};
 use crate::rules::maze::{Digit, Walk};
 
-/// To find a spare piece, a level is solved once more for each piece. So each of those searches
-/// may visit only this many positions.
-const MAX_POSITIONS_PER_PIECE: usize = 400_000;
+/// The digit that is to blame for a lost level is looked for among at most this many positions.
+const MAX_POSITIONS_FOR_A_CAUSE: usize = 100_000;
 
 /// Whether a draft can be finished, and if not, why.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,12 +41,13 @@ pub(crate) enum Remark {
     GreedyRoute(Option<u32>),
 }
 
-pub(crate) async fn judge(board: &DraftBoard, meter: &Meter) -> Verdict {
+/// For a level of Harvest, `findings` gets each route as it is found.
+pub(crate) async fn judge(board: &DraftBoard, findings: &Findings, meter: &Meter) -> Verdict {
     if let Err(cause) = board.check() {
         return Verdict::Refused(cause);
     }
     match board {
-        DraftBoard::Harvest(field) => judge_field(field, MAX_POSITIONS, meter).await,
+        DraftBoard::Harvest(field) => judge_field(field, Effort::Full, findings, meter).await,
         DraftBoard::Maze(maze) => match digit_out_of_reach(maze, meter).await {
             Some(digit) => Verdict::OutOfReach(digit),
             None => search(maze, &Walk::new(maze), meter)
@@ -57,33 +57,44 @@ pub(crate) async fn judge(board: &DraftBoard, meter: &Meter) -> Verdict {
     }
 }
 
-async fn judge_field(field: &HarvestLevel, max_positions: usize, meter: &Meter) -> Verdict {
+async fn judge_field(
+    field: &HarvestLevel,
+    effort: Effort,
+    findings: &Findings,
+    meter: &Meter,
+) -> Verdict {
     if let Some(digit) = field.digit_beyond_water() {
         return Verdict::NeverWatered(digit);
     }
-    let result = search_within(max_positions, 0, field, field.start, meter).await;
-    // Finds a digit to which something happens in none of the positions that were searched.
+    solve::search(field, field.start, effort, findings, meter).await;
+    match findings.outlook(&field.start) {
+        Outlook::Winnable(_) => Verdict::Finishable(best_known(field, findings)),
+        Outlook::Unknown => Verdict::TooLarge,
+        Outlook::Lost if effort == Effort::Quick => Verdict::NoWay,
+        Outlook::Lost => cause_of_loss(field, meter).await.unwrap_or(Verdict::NoWay),
+    }
+}
+
+/// The best route from the start that has been found so far. It is empty if there is none yet.
+pub(crate) fn best_known(field: &HarvestLevel, findings: &Findings) -> Solution {
+    let route = findings.route(field, field.start);
+    Solution {
+        lower_bound: if findings.is_proven(&field.start) { route.len() as u32 } else { 0 },
+        route,
+    }
+}
+
+/// Looks for a digit that is never ripe, or never taken, in any position.
+async fn cause_of_loss(field: &HarvestLevel, meter: &Meter) -> Option<Verdict> {
+    let reached =
+        breadth_first::search_all(field, MAX_POSITIONS_FOR_A_CAUSE, meter).await?.digits_reached;
     let digit_that_never = |happens: fn(&Position, usize) -> bool| {
         (0..field.digits.len())
-            .find(|&index| !happens(&result.digits_reached, index))
+            .find(|&index| !happens(&reached, index))
             .map(|index| field.digits[index])
     };
-    match result.outlook(&field.start) {
-        Outlook::Winnable(par) => Verdict::Finishable(Solution {
-            route: result.route(field, field.start),
-            lower_bound: par,
-        }),
-        Outlook::Unknown => Verdict::TooLarge,
-        Outlook::Lost => {
-            if let Some(digit) = digit_that_never(Position::is_ripe) {
-                Verdict::NeverWatered(digit)
-            } else if let Some(digit) = digit_that_never(Position::is_taken) {
-                Verdict::OutOfReach(digit)
-            } else {
-                Verdict::NoWay
-            }
-        }
-    }
+    let never_watered = digit_that_never(Position::is_ripe).map(Verdict::NeverWatered);
+    never_watered.or(digit_that_never(Position::is_taken).map(Verdict::OutOfReach))
 }
 
 /// Comments on a draft that can be finished. Returns `None` if it is too large to analyse.
@@ -105,7 +116,7 @@ async fn spare_piece(draft: &Draft, meter: &Meter) -> Option<Remark> {
         let mut without = draft.clone();
         without.edit(Edit::Paint(cell, replacement));
         let DraftBoard::Harvest(field) = without.board() else { return None };
-        match judge_field(&field, MAX_POSITIONS_PER_PIECE, meter).await {
+        match judge_field(&field, Effort::Quick, &Findings::default(), meter).await {
             Verdict::Finishable(best) => return Some(Remark::SparePiece(cell, best.steps())),
             // This piece may or may not be needed, but a later one could still prove spare.
             Verdict::TooLarge => remark = None,
@@ -127,7 +138,9 @@ mod tests {
     use crate::content::levels::harvest::field_of;
 
     fn verdict(game: Game, rows: &str) -> Verdict {
-        run_to_end(async |meter| judge(&draft(game, rows).board(), meter).await)
+        run_to_end(async |meter| {
+            judge(&draft(game, rows).board(), &Findings::default(), meter).await
+        })
     }
 
     fn remark_on(game: Game, rows: &str) -> Option<Remark> {

@@ -34,7 +34,7 @@ mod tests {
     use crate::base::grid::{Cell, Direction};
     use crate::base::job::run_to_end;
     use crate::content::deal::Game;
-    use crate::rules::harvest::solve::search;
+    use crate::rules::harvest::solve::solve;
 
     /// Finds par by a plain breadth-first search, as an independent check on the game's solver.
     fn fewest_steps(field: &HarvestLevel) -> Option<usize> {
@@ -57,8 +57,8 @@ mod tests {
     fn each_levels_par_is_proven() {
         for level in Game::Harvest.levels() {
             let field = field_of(level);
-            let route = run_to_end(async |meter| search(&field, field.start, meter).await)
-                .route(&field, field.start);
+            let route =
+                run_to_end(async |meter| solve(&field, meter).await).route(&field, field.start);
             assert_eq!(Some(route.len()), fewest_steps(&field), "{}", level.name);
         }
     }

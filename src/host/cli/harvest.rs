@@ -4,13 +4,15 @@ use super::args::Args;
 use super::verdict::Verdict;
 use crate::base::grid::{Cell, Direction};
 use crate::base::job::run_to_end;
+use crate::content::draft::verdict::best_known;
 use crate::content::harvest_file::{map, read_if_harvest, written};
 use crate::content::read::{Cause, Source};
 use crate::host::failure::Failure;
 use crate::host::files;
 use crate::rules::harvest::field::HarvestLevel;
-use crate::rules::harvest::solve::{Outlook, search};
+use crate::rules::harvest::solve::{self, Outlook};
 use crate::rules::maze::route_text;
+use crate::rules::maze::solve::Solution;
 use crate::screens::harvest::board::route_picture;
 use crate::ui::palette::palette;
 use serde_json::json;
@@ -22,18 +24,20 @@ pub(super) fn level_in(source: &Source) -> Result<Option<HarvestLevel>, Failure>
         .map_err(|error| files::refusal(source.name.as_deref(), error))
 }
 
-/// Returns `None` if the level is too large to prove.
-fn best_route(field: &HarvestLevel, source: &Source) -> Result<Option<Vec<Direction>>, Failure> {
-    let chart = run_to_end(async |meter| search(field, field.start, meter).await);
-    match chart.outlook(&field.start) {
-        Outlook::Winnable(_) => Ok(Some(chart.route(field, field.start))),
+/// Returns `None` if the solver has found no route within its limits.
+fn best_route(field: &HarvestLevel, source: &Source) -> Result<Option<Solution>, Failure> {
+    let findings = run_to_end(async |meter| solve::solve(field, meter).await);
+    match findings.outlook(&field.start) {
+        Outlook::Winnable(_) => Ok(Some(best_known(field, &findings))),
         Outlook::Lost => Err(files::refusal(source.name.as_deref(), Cause::Unsolvable.into())),
         Outlook::Unknown => Ok(None),
     }
 }
 
 pub(super) fn solve(field: &HarvestLevel, source: &Source, args: &Args) -> Result<(), Failure> {
-    let best = best_route(field, source)?;
+    let solution = best_route(field, source)?;
+    let is_proven = solution.as_ref().is_some_and(Solution::is_proven);
+    let best = solution.map(|solution| solution.route);
     if let (Some(path), Some(route)) = (&args.png, &best) {
         files::write_png(path, &route_picture(field, route), &palette(false))?;
     }
@@ -41,19 +45,22 @@ pub(super) fn solve(field: &HarvestLevel, source: &Source, args: &Args) -> Resul
         let targets: Vec<Cell> = field.digits.iter().map(|digit| digit.cell).collect();
         let answer = json!({
             "map": map(field), "start": field.start.player(), "targets": targets,
-            "steps": best.as_ref().map(Vec::len), "route": best.as_deref().map(route_text), "optimal": best.is_some(),
+            "steps": best.as_ref().map(Vec::len), "route": best.as_deref().map(route_text), "optimal": is_proven,
         });
         files::print(&answer.to_string())?;
     } else if let Some(route) = &best {
         files::print(&format!(
-            "{} steps, the proven fewest\n{}\n{}",
+            "{} steps, {}\n{}\n{}",
             route.len(),
+            if is_proven { "the proven fewest" } else { "the best known" },
             written(field, &field.start).join("\n"),
             route_text(route)
         ))?;
     }
     if best.is_none() {
-        return Err(Failure::Other("the level is too large to prove within 256 MiB".into()));
+        return Err(Failure::Other(
+            "the level is too large: no route was found, and none ruled out".into(),
+        ));
     }
     Ok(())
 }
@@ -63,7 +70,7 @@ pub(super) fn verdict(
     route: &[Direction],
     source: &Source,
 ) -> Result<Verdict, Failure> {
-    let par = best_route(field, source)?.map(|best| best.len() as u32);
+    let best = best_route(field, source)?;
     let mut at = field.start;
     let mut blocked_move = None;
     for (index, &direction) in route.iter().enumerate() {
@@ -81,8 +88,8 @@ pub(super) fn verdict(
         player: at.player(),
         steps,
         missed,
-        par,
-        is_proven: par.is_some(),
+        par: best.as_ref().map(Solution::steps),
+        is_proven: best.as_ref().is_some_and(Solution::is_proven),
         reading: None,
     })
 }

@@ -2,7 +2,7 @@
 
 use super::field::HarvestLevel;
 use super::position::Position;
-use super::solve::{Outlook, search, search_within};
+use super::solve::{Outlook, solve};
 use crate::base::grid::{Cell, Direction};
 use crate::base::job::run_to_end;
 use crate::content::harvest_file::{read_level, written};
@@ -96,13 +96,7 @@ fn a_click_walks_round_a_digit_and_moves_no_piece() {
 fn a_search_says_only_what_it_has_proven() {
     let field = field("###v## #@┃..# #..1.# #....#");
     assert_eq!(after(&field, "RRR"), Err(Cell::new(1, 5)));
-    let exhaustive = run_to_end(async |meter| search(&field, field.start, meter).await);
+    let exhaustive = run_to_end(async |meter| solve(&field, meter).await);
     assert_eq!(exhaustive.outlook(&field.start), Outlook::Winnable(3));
     assert_eq!(exhaustive.outlook(&after(&field, "RRD").unwrap()), Outlook::Winnable(0));
-    let within = |max_positions| {
-        run_to_end(async |meter| search_within(max_positions, 2, &field, field.start, meter).await)
-    };
-    assert_eq!(within(1000).route(&field, field.start).len(), 3);
-    assert_eq!(within(1000).outlook(&after(&field, "D").unwrap()), Outlook::Unknown);
-    assert_eq!(within(3).outlook(&field.start), Outlook::Unknown);
 }

@@ -4,16 +4,20 @@
 use crate::base::grid::Cell;
 use crate::base::job::{Job, Work, advance};
 use crate::base::text::Text;
+use crate::content::draft::verdict::best_known;
 use crate::content::draft::verdict::{Remark, Verdict, judge, remark};
 use crate::content::draft::{Draft, DraftBoard};
 use crate::content::read::{Cause, ReadError};
 use crate::model::event::StateLine;
+use crate::rules::harvest::solve::Findings;
 use crate::rules::maze::solve::Solution;
 use crate::ui::context::Context;
 use crate::ui::palette::Ink;
 use std::rc::Rc;
 
 pub(super) struct LevelChecker {
+    board: Rc<DraftBoard>,
+    findings: Findings,
     /// Whether the level can be finished. It is `None` while that is being worked out.
     pub(super) verdict: Option<Verdict>,
     /// A comment on the design of a level that can be finished, such as that a piece is not needed.
@@ -25,8 +29,11 @@ pub(super) struct LevelChecker {
 
 impl LevelChecker {
     pub(super) fn new(board: Rc<DraftBoard>) -> Self {
-        let verdict_job = Some(Job::new(async move |meter| judge(&board, meter).await));
-        Self { verdict: None, remark: None, verdict_job, remark_job: None }
+        let findings = Findings::default();
+        let (its_board, its_findings) = (board.clone(), findings.clone());
+        let verdict_job =
+            Some(Job::new(async move |meter| judge(&its_board, &its_findings, meter).await));
+        Self { board, findings, verdict: None, remark: None, verdict_job, remark_job: None }
     }
 
     pub(super) fn is_working(&self) -> bool {
@@ -40,6 +47,10 @@ impl LevelChecker {
                 self.remark_job = Some(Job::new(async move |meter| remark(&draft, meter).await));
             }
             self.verdict = Some(verdict);
+        } else if let (Some(_), DraftBoard::Harvest(field)) = (&self.verdict_job, &*self.board) {
+            // The first route is shown at once, and each shorter one as it comes.
+            let best = best_known(field, &self.findings);
+            self.verdict = (!best.route.is_empty()).then_some(Verdict::Finishable(best));
         }
         if let Some(remark) = advance(&mut self.remark_job, budget) {
             self.remark = remark;
@@ -90,6 +101,7 @@ impl LevelChecker {
     /// Returns the message for a level that can be finished.
     fn finishable_message(&self, par: u32, context: Context) -> (String, Ink) {
         let (text, steps, ink) = match self.remark {
+            None if self.verdict_job.is_some() => (Text::ShorteningTheRoute, 0, Ink::Lime),
             None => (Text::Finishable, 0, Ink::Lime),
             Some(Remark::AllPiecesNeeded) => (Text::AllPiecesNeeded, 0, Ink::Lime),
             Some(Remark::SparePiece(_, steps)) => (Text::SparePiece, steps, Ink::Yellow),

@@ -9,7 +9,7 @@ use crate::base::job::run_to_end;
 use crate::content::harvest_file::read_level;
 use crate::rules::harvest::field::HarvestLevel;
 use crate::rules::harvest::position::Position;
-use crate::rules::harvest::solve::search;
+use crate::rules::harvest::solve::solve;
 use crate::screens::about::Demo;
 use crate::ui::animations::{Animations, Millis};
 use crate::ui::canvas::Canvas;
@@ -26,8 +26,7 @@ struct HarvestDemo {
 
 pub(super) fn for_round(_round: u32) -> Box<dyn Demo> {
     let field = read_level(FIELD).expect("the golden frames show it");
-    let route = run_to_end(async |meter| search(&field, field.start, meter).await)
-        .route(&field, field.start);
+    let route = run_to_end(async |meter| solve(&field, meter).await).route(&field, field.start);
     Box::new(HarvestDemo {
         positions: positions(&field, &route),
         field,

@@ -189,7 +189,7 @@ fn draw_result(canvas: &mut Canvas, room: Rect, game: &HarvestScreen, lang: Lang
     };
     let figures = match game.par() {
         Some(par) => Text::StepsAgainst
-            .translate_with(lang, &[&score.moves, &Text::Par.translate(lang), &par]),
+            .translate_with(lang, &[&score.moves, &game.par_name().translate(lang), &par]),
         None => Text::StepsAlone.translate_with(lang, &[&score.moves]),
     };
     draw_score(canvas, room, score, &figures, lang);
@@ -207,7 +207,7 @@ fn draw_bars(canvas: &mut Canvas, game: &HarvestScreen, bars: &Bars, context: Co
         bars.draw_moves_and_par(
             canvas,
             (Text::Steps, game.steps()),
-            (Text::Par, Some(par)),
+            (game.par_name(), Some(par)),
             game.my_best(context),
             lang,
         );
@@ -250,6 +250,10 @@ fn message(game: &HarvestScreen, context: Context) -> (Text, Ink) {
         Some(Detail::Outlook) => (Text::Winnable, Ink::Foam),
         Some(Detail::Clue) => (Text::InsightGiven, Ink::Foam),
         Some(Detail::Route) => (Text::NextMove, Ink::Foam),
+        None if !game.round.solver.is_par_settled() && game.par().is_none() => {
+            (Text::FindingARoute, Ink::Grey)
+        }
+        None if !game.round.solver.is_par_settled() => (Text::ShorteningTheRoute, Ink::Grey),
         None if field.digits_left(game.at()).next().is_none() => (Text::GoHome, Ink::Yellow),
         None if field.ground.values().contains(&Ground::Wheel) => (Text::TipWheel, Ink::Cream),
         None => (lesson.copied().unwrap_or(Text::HarvestGoal), Ink::Cream),

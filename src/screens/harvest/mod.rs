@@ -82,22 +82,14 @@ impl HarvestScreen {
         Self { round: WalkingRound::new(attempt, None, HintLife::OneMove), name, fingerprint }
     }
 
-    /// Begins the round again as if its first search had stopped after so many positions.
+    /// Begins the round again as if its first search had found only this route, which may be empty.
     #[cfg(test)]
-    pub(crate) fn limit_first_search(&mut self, max_positions: usize) {
-        let field = self.field().clone();
-        let search = crate::base::job::run_to_end(async |meter| {
-            crate::rules::harvest::solve::search_within(
-                max_positions,
-                0,
-                &field,
-                field.start,
-                meter,
-            )
-            .await
-        });
+    pub(crate) fn know_only(&mut self, route: &[Direction]) {
+        let level = self.field().clone();
+        let findings = crate::rules::harvest::solve::Findings::default();
+        findings.add_route(&level, level.start, route);
         self.round =
-            WalkingRound::new(Attempt::new(self.deal(), field), Some(search), HintLife::OneMove);
+            WalkingRound::new(Attempt::new(self.deal(), level), Some(findings), HintLife::OneMove);
     }
 
     /// Returns `None` if the deal is not a built-in level.
@@ -145,12 +137,22 @@ impl HarvestScreen {
         self.level().is_some_and(|level| Game::Harvest.chapter_of(level) == 0)
     }
 
-    /// Returns `None` while par is being worked out, and for a level that is too large to prove.
+    /// The steps of the shortest route that is known. Returns `None` while there is none.
     pub(crate) fn par(&self) -> Option<u32> {
         match self.round.solver.first_search()?.outlook(&self.field().start) {
             Outlook::Winnable(steps) => Some(steps),
             Outlook::Lost | Outlook::Unknown => None,
         }
+    }
+
+    fn is_par_proven(&self) -> bool {
+        let findings = self.round.solver.first_search();
+        self.par().is_some()
+            && findings.is_some_and(|findings| findings.is_proven(&self.field().start))
+    }
+
+    fn par_name(&self) -> Text {
+        if self.is_par_proven() { Text::Par } else { Text::BestKnown }
     }
 
     /// Whether the screen says unasked when the level is lost. That gives answers away, so it does
@@ -171,7 +173,7 @@ impl HarvestScreen {
 
     /// Returns `None` until the level is finished and the first search is over.
     fn score(&self) -> Option<Score> {
-        if !self.is_over() || self.round.solver.first_search().is_none() {
+        if !self.is_over() || !self.round.solver.is_par_settled() {
             return None;
         }
         let par = self.par().unwrap_or(0);
@@ -293,7 +295,7 @@ impl Screen for HarvestScreen {
         line.set("ripe", ripe.collect::<Vec<_>>());
         line.set("steps", self.steps());
         line.set("par", self.par());
-        line.set("optimal", self.par().is_some());
+        line.set("optimal", self.is_par_proven());
         line.set("lost", self.round.is_lost());
         line.set("helped", self.round.attempt.helped);
 

@@ -6,7 +6,7 @@ use crate::model::event::Event;
 use crate::model::history::Rules;
 use crate::rules::harvest::field::HarvestLevel;
 use crate::rules::harvest::position::Position;
-use crate::rules::harvest::solve::{Outlook, SearchResult, search};
+use crate::rules::harvest::solve::{Effort, Findings, Outlook, search};
 use crate::screens::play::solver::Solvable;
 
 /// A position, with the number of steps that were taken to reach it.
@@ -37,7 +37,8 @@ impl Rules for HarvestLevel {
 
 impl Solvable for HarvestLevel {
     type Key = Position;
-    type Search = SearchResult;
+    type Search = Findings;
+    type Notes = Findings;
 
     fn key(counted: &CountedPosition) -> Position {
         counted.at
@@ -53,11 +54,17 @@ impl Solvable for HarvestLevel {
         back.is_ok_and(|step| step.after == from.at)
     }
 
-    async fn search(&self, from: Position, meter: &Meter) -> SearchResult {
-        search(self, from, meter).await
+    async fn search(&self, from: Position, findings: Findings, meter: &Meter) -> Findings {
+        let effort = if from == self.start { Effort::Full } else { Effort::Quick };
+        search(self, from, effort, &findings, meter).await;
+        findings
     }
 
-    fn is_lost(search: &SearchResult, at: &Position) -> Option<bool> {
+    fn early_result(&self, findings: &Findings) -> Option<Findings> {
+        matches!(findings.outlook(&self.start), Outlook::Winnable(_)).then(|| findings.clone())
+    }
+
+    fn is_lost(search: &Findings, at: &Position) -> Option<bool> {
         match search.outlook(at) {
             Outlook::Winnable(_) => Some(false),
             Outlook::Lost => Some(true),
@@ -65,7 +72,7 @@ impl Solvable for HarvestLevel {
         }
     }
 
-    fn route(&self, search: &SearchResult, at: &Position) -> Vec<Direction> {
+    fn route(&self, search: &Findings, at: &Position) -> Vec<Direction> {
         search.route(self, *at)
     }
 }

@@ -116,7 +116,7 @@ impl HarvestScreen {
         if !self.shows_loss(context) {
             self.round.attempt.helped = true;
         }
-        while self.round.is_lost() {
+        while !self.round.solver.is_winnable() {
             if !self.round.rewind(Action::Undo) {
                 break;
             }

@@ -45,6 +45,7 @@ pub(crate) struct MazeSearch {
 impl Solvable for Maze {
     type Key = Walk;
     type Search = MazeSearch;
+    type Notes = ();
 
     fn key(walk: &Walk) -> Walk {
         Walk { steps: 0, ..walk.clone() }
@@ -58,7 +59,7 @@ impl Solvable for Maze {
         self.is_reversible(from.player, direction)
     }
 
-    async fn search(&self, from: Walk, meter: &Meter) -> MazeSearch {
+    async fn search(&self, from: Walk, (): (), meter: &Meter) -> MazeSearch {
         MazeSearch { best: search(self, &from, meter).await, from }
     }
 

@@ -18,6 +18,8 @@ pub(crate) trait Solvable: Rules<Move = Direction> + 'static {
     type Key: Clone + Eq + Hash;
     /// All that one search has found out.
     type Search;
+    /// What all searches of one board share while they run.
+    type Notes: Clone + Default;
 
     fn key(position: &Self::Position) -> Self::Key;
 
@@ -27,7 +29,12 @@ pub(crate) trait Solvable: Rules<Move = Direction> + 'static {
     /// Whether a legal step can be walked back, so that it cannot lose the round.
     fn is_step_reversible(&self, from: &Self::Position, direction: Direction) -> bool;
 
-    async fn search(&self, from: Self::Key, meter: &Meter) -> Self::Search;
+    async fn search(&self, from: Self::Key, notes: Self::Notes, meter: &Meter) -> Self::Search;
+
+    /// A route from the start that the first search has found, while it goes on to shorten it.
+    fn early_result(&self, _notes: &Self::Notes) -> Option<Self::Search> {
+        None
+    }
 
     /// Whether `search` shows that the position `at` is lost, or `None` if it cannot tell.
     /// `Some(true)` can be trusted only if `at` is reachable from where the search began.
@@ -40,6 +47,7 @@ pub(crate) trait Solvable: Rules<Move = Direction> + 'static {
 pub(crate) struct Solver<R: Solvable> {
     rules: Rc<R>,
     has_traps: bool,
+    notes: R::Notes,
     first_search: Option<R::Search>,
     first_job: Option<Job<R::Search>>,
     /// The latest search that did not begin at the start, with the position that it began from.
@@ -55,12 +63,14 @@ impl<R: Solvable> Solver<R> {
     /// Nothing is solved before [`Self::work`] is called. Pass `first_search` if its result is known
     /// already, as for a saved round, so that it is not run again.
     pub(crate) fn new(rules: Rc<R>, at: &R::Position, first_search: Option<R::Search>) -> Self {
+        let notes = R::Notes::default();
         let first_job = first_search.is_none().then(|| {
-            let rules = rules.clone();
-            Job::new(async move |meter| rules.search(R::key(&rules.start()), meter).await)
+            let (rules, notes) = (rules.clone(), notes.clone());
+            Job::new(async move |meter| rules.search(R::key(&rules.start()), notes, meter).await)
         });
         let mut solver = Self {
             has_traps: rules.has_traps(),
+            notes,
             rules,
             first_search,
             first_job,
@@ -73,9 +83,19 @@ impl<R: Solvable> Solver<R> {
         solver
     }
 
-    /// The search from the start, once it is over.
+    /// The search from the start, once it has a route or is over.
     pub(crate) fn first_search(&self) -> Option<&R::Search> {
         self.first_search.as_ref()
+    }
+
+    /// Whether the search from the start is over, so that par will not change any more.
+    pub(crate) fn is_par_settled(&self) -> bool {
+        self.first_job.is_none()
+    }
+
+    /// Whether the player's position is known to lead to a finish.
+    pub(crate) fn is_winnable(&self) -> bool {
+        self.is_lost == Some(false)
     }
 
     /// Whether the board can be finished at all. `None` means that this is not known.
@@ -148,8 +168,9 @@ impl<R: Solvable> Solver<R> {
     /// too large for the first search would most likely defeat this one too.
     fn search_from(&mut self, key: R::Key) {
         if self.is_solvable() == Some(true) {
-            let rules = self.rules.clone();
-            let search = async move |meter: &Meter| (key.clone(), rules.search(key, meter).await);
+            let (rules, notes) = (self.rules.clone(), self.notes.clone());
+            let search =
+                async move |meter: &Meter| (key.clone(), rules.search(key, notes, meter).await);
             self.local_job = Some(Job::new(search));
         }
     }
@@ -166,7 +187,7 @@ impl<R: Solvable> Solver<R> {
     /// The best way to finish from the player's position, or `None` while it is being searched for.
     /// It is empty if the position is lost, or too large to solve.
     pub(crate) fn find_route(&mut self, at: &R::Position) -> Option<Vec<Direction>> {
-        if self.is_working() {
+        if self.first_search.is_none() || self.local_job.is_some() {
             return None;
         }
         let key = R::key(at);
@@ -175,7 +196,7 @@ impl<R: Solvable> Solver<R> {
         if route.is_empty() && !self.is_lost() && !was_searched {
             self.search_from(key);
         }
-        (!self.is_working()).then_some(route)
+        self.local_job.is_none().then_some(route)
     }
 
     pub(crate) fn is_working(&self) -> bool {
@@ -185,6 +206,11 @@ impl<R: Solvable> Solver<R> {
     /// Advances the running search by `budget`. `at` is the player's position now.
     pub(crate) fn work(&mut self, at: &R::Position, budget: Work) {
         if let Some(search) = advance(&mut self.first_job, budget) {
+            self.first_search = Some(search);
+            self.arrive(at, self.is_lost);
+        } else if self.first_search.is_none()
+            && let Some(search) = self.rules.early_result(&self.notes)
+        {
             self.first_search = Some(search);
             self.arrive(at, None);
         }

@@ -206,7 +206,10 @@ pub(crate) fn share_score(deal: Deal, score: Option<Score>) -> Sharing {
     let words = |score: Score| {
         let stars: String =
             (1..=3).map(|star| if star <= score.stars() { '★' } else { '☆' }).collect();
-        format!("{stars} {}/{}", score.moves, score.par)
+        match score.par {
+            0 => format!("{stars} {}", score.moves),
+            par => format!("{stars} {}/{par}", score.moves),
+        }
     };
     Sharing { deal, result: score.map(words), helped: score.is_some_and(|score| score.helped) }
 }

@@ -122,7 +122,7 @@ impl<R: Solvable> WalkingRound<R> {
         self.solver.after_rewind(self.attempt.history.position(), is_one_step_back);
         self.would_loss_be_news = false;
         // A finish that is redone has had its stars, unless par was not known in time.
-        self.owes_result = self.is_finished() && self.solver.first_search().is_none();
+        self.owes_result = self.is_finished() && !self.solver.is_par_settled();
         self.drop_hint();
         true
     }
@@ -134,7 +134,7 @@ impl<R: Solvable> WalkingRound<R> {
 
     /// Returns true once after a finish, as soon as par is known.
     pub(crate) fn take_result(&mut self) -> bool {
-        self.solver.first_search().is_some() && std::mem::take(&mut self.owes_result)
+        self.solver.is_par_settled() && std::mem::take(&mut self.owes_result)
     }
 
     /// The hint that is on the screen.
