@@ -19,6 +19,9 @@ use crate::ui::animations::Millis;
 const AT_REST: Millis = 2000;
 const CLASSIC: Deal = Deal::Classic { seed: Seed(1), round: 1 };
 
+/// A level of Harvest with a cart, a wheel, weeds and gates.
+const ELEMENTS: &str = "harvest\n######v#\n#@←*..*#\n#.*↓.o.#\n#..G━G1<\n#....#G#";
+
 pub(crate) struct Scene {
     pub(crate) name: &'static str,
     pub(crate) driver: Driver,
@@ -240,8 +243,16 @@ fn canals(lang: Lang) -> Vec<Scene> {
     ]
 }
 
+fn pasted(lang: Lang, level: &str) -> Driver {
+    let mut driver = Driver::new(lang);
+    driver.input(Input::Pasted(level.into()));
+    driver
+}
+
 fn harvests(lang: Lang) -> Vec<Scene> {
     let level = |number| Driver::at_level(lang, Game::Harvest, number);
+    let elements =
+        |name, now, keys| Scene::new(name, now, pasted(lang, ELEMENTS), |driver| driver.keys(keys));
     let last = Game::Harvest.levels().len() as u32;
     let mut champion = Driver::new(lang);
     for level in Game::Harvest.levels() {
@@ -258,6 +269,10 @@ fn harvests(lang: Lang) -> Vec<Scene> {
         Scene::new("harvest-lost", AT_REST, level(7), |driver| driver.keys("up right ?")),
         Scene::new("harvest-hint", AT_REST, level(last), |driver| driver.keys("? ? ?")),
         Scene::new("harvest-turn", 170, level(19), |driver| driver.keys("up")),
+        Scene::new("harvest-cart", AT_REST, pasted(lang, ELEMENTS), |driver| driver),
+        elements("harvest-weed", AT_REST, "right right"),
+        elements("harvest-growing", 330, "right right right"),
+        elements("harvest-gate", AT_REST, "down down right right right"),
         Scene::new("harvest-won", 900, level(11), Driver::follow_hints_to_the_end),
         Scene::new("harvest-replay", AT_REST, level(17), |driver| {
             driver.follow_hints_to_the_end().keys("d right right right")
@@ -305,6 +320,9 @@ fn editors(lang: Lang) -> Vec<Scene> {
         }),
         Scene::new("editor-harvest", AT_REST, finished(Game::Harvest, 22), |driver| {
             driver.keys(". n n n n n")
+        }),
+        Scene::new("editor-elements", AT_REST, pasted(lang, ELEMENTS), |driver| {
+            driver.keys("e b b b")
         }),
     ]
 }

@@ -106,7 +106,7 @@ fn index_in(symbols: &str, symbol: char) -> Option<usize> {
     symbols.chars().position(|known| known == symbol)
 }
 
-fn loose_piece(symbol: char) -> Option<Piece> {
+pub(super) fn loose_piece(symbol: char) -> Option<Piece> {
     let cart = Piece::CARTS.into_iter().find(|cart| cart.symbol() == symbol);
     Piece::from_symbol(symbol).or(cart).or(index_in(THIN_PIECES, symbol).map(Piece::at))
 }

@@ -31,6 +31,11 @@ pub(crate) enum Event {
     /// The digit on this cell has ripened. The number is how many cells the water runs through to
     /// get there, which delays the animation.
     Ripened(Cell, u32),
+    /// The weed on this cell has grown. The number delays the animation, as for [`Self::Ripened`].
+    Grew(Cell, u32),
+    /// The gate on this cell has opened. The number delays the animation, as for [`Self::Ripened`].
+    GateOpened(Cell, u32),
+    GateShut(Cell),
     /// A digit was taken. The number is how many were taken before it.
     Took(Digit, usize),
     /// A round with a par was finished, by a move on this cell.

@@ -31,6 +31,10 @@ pub(crate) enum Animation {
     Turn(Cell),
     Drain(Cell),
     Ripen(Cell),
+    /// The weed in this cell shoots up.
+    Grow(Cell),
+    /// The bars of the gate in this cell rise or sink.
+    GateMoves(Cell),
     Finale,
     /// A digit that was taken disappears.
     Pop(Digit),
@@ -53,7 +57,8 @@ impl Animation {
             Self::Glide(cells) => (40 + 30 * (cells.len() as Millis - 1)).min(450),
             Self::Bump(_) | Self::Drain(_) | Self::Turn(_) => 260,
             Self::Shift(_) => SHIFT_DURATION,
-            Self::Ripen(_) => 480,
+            Self::Ripen(_) | Self::Grow(_) => 480,
+            Self::GateMoves(_) => 220,
             Self::Finale => 8000,
             Self::Cheer(_) => 2000,
             Self::Flash(_) | Self::Pop(_) | Self::Sprout(_) | Self::CoinsOut => 360,
@@ -154,6 +159,13 @@ impl Animations {
                 Event::Ripened(cell, depth) => {
                     (Animation::Ripen(cell), flow_begins + FLOW_PER_CELL * Millis::from(depth + 1))
                 }
+                Event::Grew(cell, depth) => {
+                    (Animation::Grow(cell), flow_begins + FLOW_PER_CELL * Millis::from(depth + 1))
+                }
+                Event::GateOpened(cell, depth) => {
+                    (Animation::GateMoves(cell), flow_begins + FLOW_PER_CELL * Millis::from(depth))
+                }
+                Event::GateShut(cell) => (Animation::GateMoves(cell), glide_duration),
                 Event::Finale => (Animation::Finale, 0),
                 Event::Laid(cell) => (Animation::Dust(cell), 0),
                 Event::Watered(cell, depth) => {

@@ -27,6 +27,9 @@ pub(crate) enum Sound {
     Water,
     Drain,
     Ripen,
+    Grow,
+    GateOpens,
+    GateShuts,
     Coins,
     Win,
     Loss,
@@ -50,6 +53,9 @@ impl Sound {
             }
             Event::Drained(_) => vec![Self::Drain],
             Event::Ripened(..) => vec![Self::Ripen],
+            Event::Grew(..) => vec![Self::Grow],
+            Event::GateOpened(..) => vec![Self::GateOpens],
+            Event::GateShut(_) => vec![Self::GateShuts],
             Event::Finale => vec![Self::Water, Self::Win],
             Event::Laid(_) => vec![Self::Lay],
             Event::Watered(_, 0) => vec![Self::Water],
@@ -82,6 +88,11 @@ impl Sound {
             ],
             Self::Drain => vec![(30, 80, 14, -9, 24), (110, 120, 7, -12, 22)],
             Self::Ripen => vec![(240, 90, 19, 0, 30), (310, 90, 24, 0, 32), (380, 260, 31, 0, 28)],
+            Self::Grow => vec![(120, 90, -12, 5, 40), (190, 90, -9, 6, 42), (260, 200, -6, 7, 45)],
+            Self::GateOpens => vec![(120, 40, 2, 0, 32), (170, 40, 2, 0, 32), (220, 150, 7, 5, 36)],
+            Self::GateShuts => {
+                vec![(70, 70, 2, -7, 32), (170, 170, -10, 0, 50), (170, 110, -4, 0, 26)]
+            }
             Self::Lay => vec![(0, 80, -5, -10, 70)],
             Self::Water => vec![(50, 70, 9, 9, 30), (120, 70, 14, 9, 26), (200, 90, 11, 12, 22)],
             Self::Coins => vec![(0, 70, 23, 0, 34), (60, 220, 28, 0, 34)],
@@ -188,8 +199,24 @@ mod tests {
 
     #[test]
     fn sounds_begin_and_end_softly_and_never_clip_even_all_at_once() {
-        let all =
-            [Step, Bump, Digit(0), Lay, Push, Carry, Wheel, Water, Drain, Ripen, Coins, Win, Loss];
+        let all = [
+            Step,
+            Bump,
+            Digit(0),
+            Lay,
+            Push,
+            Carry,
+            Wheel,
+            Water,
+            Drain,
+            Ripen,
+            Grow,
+            GateOpens,
+            GateShuts,
+            Coins,
+            Win,
+            Loss,
+        ];
         for sounds in all.chunks(1).chain([&all[..]]) {
             let samples = heard(sounds);
             assert!(

@@ -40,6 +40,9 @@ sprites! {
     Cross "cross",
     Bush "bush", Seedling "seedling", Fruit "fruit", Wheel "wheel",
     MarkWalk "mark-walk", MarkPush "mark-push", MarkCarry "mark-carry",
+    Cart "cart", Weed "weed", WeedGrown "weed-grown", GateShut "gate-shut", GateOpen "gate-open",
+    WeedTip "weed-tip", WeedShoot "weed-shoot",
+    GatePostDry "gate-post-dry", GatePostWet "gate-post-wet",
 }
 
 pub(crate) struct Picture {
@@ -49,6 +52,14 @@ pub(crate) struct Picture {
     pub(crate) pixels: Vec<Option<Ink>>,
     /// The same pixels again if none is transparent, so that whole rows can be copied.
     pub(crate) opaque_pixels: Option<Vec<Ink>>,
+}
+
+impl Picture {
+    /// Returns `None` for a pixel that is transparent or outside the picture.
+    pub(crate) fn pixel(&self, x: i32, y: i32) -> Option<Ink> {
+        let is_inside = (0..self.width).contains(&x) && (0..self.height).contains(&y);
+        if is_inside { self.pixels[(y * self.width + x) as usize] } else { None }
+    }
 }
 
 static PICTURES: LazyLock<Vec<Picture>> = LazyLock::new(|| {

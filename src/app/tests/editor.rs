@@ -152,7 +152,7 @@ pub(super) fn show_the_editor(lang: Lang) {
         let mut driver = Driver::editing(lang, text);
         let keys = format!(
             "space backspace left backspace right h h {}[ [ [ {}",
-            "n ".repeat(15),
+            "n ".repeat(18),
             ". ".repeat(11)
         );
         keys.split_whitespace().for_each(|key| _ = show(driver.keys(key)));
@@ -166,7 +166,7 @@ pub(super) fn show_the_editor(lang: Lang) {
     show(show(Driver::editing(lang, MAZE).keys("h")).keys("h esc").press(Action::DeleteOwn(0)));
     let mut driver = Driver::editing(lang, FIELD);
     driver.keys(&format!("{}right n n n n {}", ". ".repeat(10), "shift+right ".repeat(11)));
-    show(&mut driver).keys("up b b b b b b b").keys(&"shift+left ".repeat(12));
+    show(&mut driver).keys("up b b b b b b b b b b").keys(&"shift+left ".repeat(12));
     driver.keys("up").keys(&"shift+right ".repeat(12)).keys("up");
     (0..12).for_each(|_| _ = show(driver.keys("shift+left")));
 }

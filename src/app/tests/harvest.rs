@@ -253,3 +253,33 @@ fn the_win_that_finishes_the_last_chapter_leads_to_the_ending_in_each_game() {
         assert_eq!(driver.keys("esc").dialog_name(), Some("levels"));
     }
 }
+
+#[test]
+fn a_weed_grows_behind_the_smiley_until_that_is_undone_and_the_save_keeps_it() {
+    let mut driver = pasted("harvest\n@←*..\n...1<");
+    assert_eq!(driver.keys("right right").state()["grown"], json!([]));
+    assert!(driver.says("as soon as it is bare"));
+    assert!(driver.keys("down").events.contains(&Event::Grew(Cell::new(0, 2), 0)));
+    let state = driver.state();
+    assert_eq!(state["grown"], json!([[0, 2]]));
+    assert_eq!((&state["pieces"], &state["wet"]), (&json!([[0, 3, 15]]), &json!([[0, 3]])));
+    let saved = crate::screens::harvest::save::SavedHarvest::of(driver.harvest());
+    assert_eq!(saved.restore().unwrap().at(), driver.harvest().at());
+    assert_eq!(driver.keys("z").state()["grown"], json!([]));
+}
+
+#[test]
+fn a_gate_is_heard_as_a_cart_passes_it() {
+    let gate = Cell::new(1, 2);
+    let mut driver = pasted("harvest\n@↓...\n..G1<");
+    assert!(driver.keys("right").events.contains(&Event::GateOpened(gate, 0)));
+    assert!(driver.keys("right").events.contains(&Event::GateShut(gate)));
+}
+
+#[test]
+fn the_editor_points_out_a_spare_cart() {
+    use crate::content::draft::verdict::{Remark, remark};
+    let draft = crate::content::draft::tests::draft(Game::Harvest, ">1@. ...↓");
+    let remark = run_to_end(async |meter| remark(&draft, meter).await);
+    assert_eq!(remark, Some(Remark::SparePiece(Cell::new(1, 3), 1)));
+}

@@ -258,6 +258,10 @@ texts! {
     TipWet: "Nobody walks into water: a wet piece is pushed.", "有水的渠进不去，只能推。";
     TipRipe: "What is ripe stays ripe.", "熟了就不会变回去。";
     TipWheel: "A piece that comes onto a wheel turns clockwise.", "水渠移到转盘上，就会顺时针转。";
+    TipCart: "A cart always pours. It is pushed, from any side.", "洒水车一直在出水，从哪一面都能推。";
+    TipWeed: "A bare weed that gets water grows into a wall, for good.", "没被压住的杂草一浇水，就永远长成墙。";
+    TipCoveredWeed: "This weed has water. It grows as soon as it is bare.", "这株杂草浇到水了，一露出来就会长成墙。";
+    TipGate: "A gate is open only while water runs against it.", "只有水冲着闸门时，它才开着。";
     MarkWalk: "walk", "走";
     MarkPush: "push", "推";
     MarkCarry: "carry", "扛";
@@ -328,6 +332,9 @@ texts! {
     BrushStone: "Stone piece", "石砌的水渠";
     BrushSpring: "Spring", "泉眼";
     BrushWheel: "Wheel", "转盘";
+    BrushCart: "Cart", "洒水车";
+    BrushWeed: "Weed", "杂草";
+    BrushGate: "Gate", "闸门";
     PickABrush: "Paint it again to take it away.", "在原处再画一次即可去掉。";
     PaintAgain: "Paint it again to turn it.", "在原处再画一次即可转向。";
     NoChange: "That is there already.", "这里已经是这样了。";
@@ -374,6 +381,9 @@ texts! {
     HelpStone: "Stone: it never moves", "石渠：不能移动";
     HelpWheel: "Wheel: turns a piece clockwise", "转盘：水渠顺时针转";
     HelpSeedling: "Seedling: solid until it ripens", "幼苗：成熟前过不去";
+    HelpCart: "Cart: always pours, and is pushed", "洒水车：一直出水，只能推";
+    HelpWeed: "Weed: a wall once it is watered while bare", "杂草：没被压住时浇到水，就长成墙";
+    HelpGate: "Gate: open only while it is watered", "闸门：有水冲着才开";
     Puzzles: "Puzzles", "水渠谜题";
     HelpMaze: "Walk to every digit, in any order. Par is the fewest steps that can do it.", "走到每个数字，顺序不限。最优是经过证明的最少步数。";
     StarsPar: "par", "最优";

@@ -48,9 +48,11 @@ fn what_a_level_code_means_never_changes() {
     let maze = ["#######", "#H>~=1#", "#.....#", "#######"];
     // This level has an inlet, home, a wheel, two loose pieces, two of stone and two digits.
     let harvest = ["##v####", "#H║o.2#", "#.╚.━1#", "#..┓..#", "#######"];
-    let cases: [(&str, Game, &[&str]); 2] = [
+    let elements = ["#######", "#@↑→*1#", "#.↓←G.#", "#######"];
+    let cases: [(&str, Game, &[&str]); 3] = [
         ("MC-G0510G3R8SXQHYBM00QKVVK8", Game::Maze, &maze),
         ("MC-G2510M3G02372GDWZMDS4QHVPZ42QCT00PXTT97", Game::Harvest, &harvest),
+        ("MC-G2510G3R448QMF9YSKTQNZD0BXNMNZ", Game::Harvest, &elements),
     ];
     for (code, game, rows) in cases {
         let rows: Vec<Vec<char>> = rows.iter().map(|row| row.chars().collect()).collect();

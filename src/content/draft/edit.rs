@@ -3,8 +3,7 @@
 use super::{Draft, EXIT, GEM};
 use crate::base::grid::{Cell, Direction, Grid, Size};
 use crate::content::deal::Game;
-use crate::content::harvest_file::{stone_piece, symbol_of};
-use crate::rules::canal::Piece;
+use crate::content::harvest_file::{loose_piece, stone_piece, symbol_of};
 use crate::rules::harvest::field::Ground;
 use crate::rules::harvest::position as harvest;
 use crate::rules::maze::{self, Tile};
@@ -54,7 +53,7 @@ pub(crate) fn is_target(symbol: char) -> bool {
 }
 
 pub(super) fn is_loose_piece(symbol: char) -> bool {
-    Piece::from_symbol(symbol).is_some()
+    loose_piece(symbol).is_some()
 }
 
 pub(super) fn is_stone_piece(symbol: char) -> bool {
@@ -64,16 +63,12 @@ pub(super) fn is_stone_piece(symbol: char) -> bool {
 /// What a symbol becomes when the level is turned or mirrored. `change` maps each old direction to
 /// the new one. Only arrows (doors and inlets) and pieces are affected.
 fn reoriented(symbol: char, change: fn(Direction) -> Direction) -> char {
-    let changed = |piece: Piece| {
-        let open = Direction::ALL.into_iter().filter(|&side| piece.opens(side));
-        Piece::with_sides(open.map(|side| change(side).bit()).sum()).unwrap_or(piece)
-    };
     if let Some(Tile::Door(arrow)) = Tile::from_symbol(symbol) {
         Tile::Door(change(arrow)).symbol()
     } else if let Some(piece) = stone_piece(symbol) {
-        symbol_of(Ground::Stone(changed(piece)))
-    } else if let Some(piece) = Piece::from_symbol(symbol) {
-        changed(piece).symbol()
+        symbol_of(Ground::Stone(piece.reoriented(change)))
+    } else if let Some(piece) = loose_piece(symbol) {
+        piece.reoriented(change).symbol()
     } else {
         symbol
     }

@@ -41,11 +41,13 @@ pub(crate) enum DraftBoard {
 }
 
 impl Draft {
-    /// Every symbol that a game's drafts may hold. Codes store indices into this, so it must not change.
+    /// Every symbol that a game's drafts may hold. Codes store indices into this, so a symbol may
+    /// only be added at the end, and only while an index takes no more bits: up to 31 symbols for
+    /// the maze, and 63 for Harvest.
     pub(crate) fn alphabet(game: Game) -> &'static str {
         match game {
             Game::Maze => "#.@H^v<>123456789~=EX",
-            Game::Harvest => "#.@H^v<>123456789o╋┫┣┻┳┏┗┓┛━┃╬╣╠╩╦╔╚╗╝═║",
+            Game::Harvest => "#.@H^v<>123456789o╋┫┣┻┳┏┗┓┛━┃╬╣╠╩╦╔╚╗╝═║↑→↓←*G",
             Game::Canal => "",
         }
     }

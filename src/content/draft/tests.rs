@@ -28,6 +28,8 @@ fn after(game: Game, rows: &str, edits: &[Edit]) -> String {
 fn turning_and_mirroring_take_arrows_and_pieces_along() {
     assert_eq!(after(Game::Harvest, ">━┓ @1╚", &[Edit::Turn]), "@v 1┃ ╔┛");
     assert_eq!(after(Game::Harvest, ">━┓ @1╚", &[Edit::Mirror]), "┏━< ╝1@");
+    assert_eq!(after(Game::Harvest, "↑→* @1G", &[Edit::Turn]), "@→ 1↓ G*");
+    assert_eq!(after(Game::Harvest, "↑→* @1G", &[Edit::Mirror]), "*←↑ G1@");
     for level in Game::Harvest.levels() {
         let original = Draft::of_field(&field_of(level));
         let mut draft = original.clone();

@@ -90,8 +90,13 @@ impl Piece {
     }
 
     pub(crate) fn clockwise(self) -> Self {
+        self.reoriented(Direction::clockwise)
+    }
+
+    /// The piece or the cart whose openings are these, each moved to the side that `change` gives.
+    pub(crate) fn reoriented(self, change: impl Fn(Direction) -> Direction) -> Self {
         let open = Direction::ALL.into_iter().filter(|&side| self.opens(side));
-        let sides: u8 = open.map(|side| side.clockwise().bit()).sum();
+        let sides: u8 = open.map(|side| change(side).bit()).sum();
         Self::all().chain(Self::CARTS).find(|piece| piece.sides() == sides).unwrap_or(self)
     }
 

@@ -168,6 +168,13 @@ impl HarvestLevel {
         ground.is_walkable(water.reaches(cell), ground.is_open() && position.is_grown(cell))
     }
 
+    /// Whether a cell is a grown weed, or a shut gate that nothing holds down.
+    pub(crate) fn is_barred(&self, position: &Position, water: &Streams, cell: Cell) -> bool {
+        self.ground(cell).may_be_walkable()
+            && !self.is_walkable(position, water, cell)
+            && position.is_bare(cell)
+    }
+
     /// The piece on a cell, whether it is loose or stone.
     pub(crate) fn piece_at(&self, position: &Position, cell: Cell) -> Option<Piece> {
         match self.ground(cell) {
@@ -251,9 +258,7 @@ impl HarvestLevel {
             if let Some(digit) = self.digit_at(&position, stream.cell) {
                 position.ripen(digit);
             }
-            let is_bare =
-                position.player() != stream.cell && position.loose_at(stream.cell).is_none();
-            if self.ground(stream.cell).grows() && is_bare {
+            if self.ground(stream.cell).grows() && position.is_bare(stream.cell) {
                 position.grow(stream.cell);
             }
         }

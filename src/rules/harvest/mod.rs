@@ -1,4 +1,4 @@
-//! Harvest: rules H1 to H10 of `docs/harvest.md`, and their solver.
+//! Harvest: rules H1 to H13 of `docs/harvest.md`, and their solver.
 
 pub(crate) mod field;
 pub(crate) mod position;

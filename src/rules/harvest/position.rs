@@ -73,6 +73,11 @@ impl Position {
         self.loose().find(|&(its_cell, _)| its_cell == cell).map(|(_, piece)| piece)
     }
 
+    /// Whether neither the smiley nor a loose piece is on a cell.
+    pub(crate) fn is_bare(&self, cell: Cell) -> bool {
+        self.player() != cell && self.loose_at(cell).is_none()
+    }
+
     pub(crate) fn is_ripe(&self, digit: usize) -> bool {
         self.ripe >> digit & 1 == 1
     }

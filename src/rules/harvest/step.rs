@@ -94,6 +94,9 @@ impl HarvestLevel {
 
     /// The shortest walk to `goal` that moves no piece, which is what a click asks for. It takes
     /// digits on the way only if there is no walk around them.
+    ///
+    /// Such a walk leaves the water as it is, so no gate moves. The only weed that can grow is one
+    /// that the smiley stands on at first, and a shortest walk never comes back there.
     pub(crate) fn walk_to(&self, position: &Position, goal: Cell) -> Option<Vec<Direction>> {
         self.shortest_walk(position, goal, false)
             .or_else(|| self.shortest_walk(position, goal, true))

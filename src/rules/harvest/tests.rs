@@ -100,3 +100,15 @@ fn a_search_says_only_what_it_has_proven() {
     assert_eq!(exhaustive.outlook(&field.start), Outlook::Winnable(3));
     assert_eq!(exhaustive.outlook(&after(&field, "RRD").unwrap()), Outlook::Winnable(0));
 }
+
+#[test]
+fn a_click_walks_through_an_open_gate_but_round_a_shut_one_and_a_grown_weed() {
+    let length = |rows| {
+        let field = field(rows);
+        field.walk_to(&field.start, Cell::new(1, 2)).map(|route| route.len())
+    };
+    assert_eq!(length("#v#1 @G.. ...."), Some(2));
+    assert_eq!(length("###1 @G.. ...."), Some(4));
+    assert_eq!(length("###1 @*.. ...."), Some(2));
+    assert_eq!(length("#v#1 @*.. ...."), Some(4));
+}

@@ -41,6 +41,9 @@ const HARVEST: &[Brush] = &[
     brush(Text::BrushDigit, "1"),
     brush(Text::BrushSpring, ">v<^"),
     brush(Text::BrushWheel, "o"),
+    brush(Text::BrushCart, "→↓←↑"),
+    brush(Text::BrushWeed, "*"),
+    brush(Text::BrushGate, "G"),
 ];
 
 pub(super) fn brushes(game: Game) -> &'static [Brush] {

@@ -114,7 +114,8 @@ impl Panel {
                 let brush_grid = grid_of(4);
                 let rect = stage.indented(bars.panel.x).inset(2);
                 let room = rect.inset(8);
-                let brushes = room.band(0, 40 * brush_grid.rows - BRUSH_GAP);
+                let row_pitch = if brush_grid.rows > 4 { 36 } else { 40 };
+                let brushes = room.band(0, row_pitch * brush_grid.rows - BRUSH_GAP);
                 let brush_name = room.band(brushes.h + 4, 3 * LINE_PITCH + 12);
                 Self {
                     rect,
@@ -126,7 +127,9 @@ impl Panel {
                 }
             }
             Shape::Sideways => {
-                let brush_grid = grid_of(if brush_count > 12 { 5 } else { 3 });
+                // The brushes take as few columns as fit above the two rows of tools.
+                let rows = ((stage.h - 20 - 2 * (bars.button + GAP)) / pitch).clamp(3, 4);
+                let brush_grid = grid_of(((brush_count + rows - 1) / rows).max(3));
                 let rect =
                     stage.indented(stage.w - (brush_grid.cols * pitch).max(216) - 18).inset(2);
                 let room = rect.inset(8);

@@ -4,6 +4,7 @@ use super::ground;
 use super::piece_art::PieceArt;
 use super::steps::positions;
 use super::view::HarvestView;
+use super::weeds_and_gates::WeedsAndGates;
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Direction};
 use crate::content::levels::Level;
@@ -59,7 +60,14 @@ impl<'a> HarvestPainter<'a> {
         for (index, digit) in self.field.digits_left(self.at) {
             self.draw_digit(&mut art, digit, self.at.is_ripe(index));
         }
+        let Self { field, at, view, animations, ripple, .. } = *self;
+        let weeds_and_gates =
+            WeedsAndGates { field, at, water: &self.water, view, animations, ripple };
+        weeds_and_gates.draw_barriers(&mut art);
         self.draw_loose_pieces(&mut art);
+        if self.moving_piece().is_none() {
+            weeds_and_gates.draw_corners(&mut art);
+        }
         self.draw_smiley(&mut art);
         self.draw_effects(&mut art);
         art
@@ -121,8 +129,10 @@ impl<'a> HarvestPainter<'a> {
             if self.field.home == Some(cell) && moving.is_none() {
                 art.icon(Sprite::Home, centre, 1);
             }
-            if self.field.ground(cell) == Ground::Wheel && moving.is_none() {
-                // The piece hides the wheel, so the wheel's arrow is drawn again on top.
+            if self.field.ground(cell).turns_pieces() && moving.is_none() && piece.pours().is_none()
+            {
+                // The piece hides the wheel, so the wheel's arrow is drawn again on top. A cart is
+                // left as it is, because it has an arrow of its own.
                 let arrow = Sprite::Wheel.picture();
                 let corner = Rect::around(centre, arrow.width, arrow.height);
                 art.fill_where(
@@ -139,8 +149,11 @@ impl<'a> HarvestPainter<'a> {
 
     /// Draws the puddle where water meets no opening and runs out on the ground.
     fn draw_spill(&self, art: &mut Canvas, &Stream { cell, way: direction, .. }: &Stream) {
+        let source = cell.beside(direction.opposite());
+        let is_source_moving = self.moving_piece().is_some_and(|(shift, _)| shift.to == source);
         if !self.field.ground(cell).may_be_walkable()
-            || self.fullness(cell.beside(direction.opposite())) < 1.0
+            || self.fullness(source) < 1.0
+            || is_source_moving
         {
             return;
         }

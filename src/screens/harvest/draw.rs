@@ -3,6 +3,7 @@
 use super::HarvestScreen;
 use super::board::{HarvestPainter, draw_fruit, draw_seedling};
 use super::layout::Layout;
+use super::tips::nearest_tip;
 use super::view::HarvestView;
 use crate::base::geometry::Rect;
 use crate::base::grid::Direction;
@@ -10,7 +11,6 @@ use crate::base::grid::Size;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Game, deal_name};
 use crate::content::levels::harvest::{insight, title};
-use crate::rules::harvest::field::Ground;
 use crate::screens::play::bars::{Bars, draw_figure};
 use crate::screens::play::card::is_card_due;
 use crate::screens::play::card::{draw_buttons_with_card, draw_card};
@@ -255,7 +255,9 @@ fn message(game: &HarvestScreen, context: Context) -> (Text, Ink) {
         }
         None if !game.round.solver.is_par_settled() => (Text::ShorteningTheRoute, Ink::Grey),
         None if field.digits_left(game.at()).next().is_none() => (Text::GoHome, Ink::Yellow),
-        None if field.ground.values().contains(&Ground::Wheel) => (Text::TipWheel, Ink::Cream),
-        None => (lesson.copied().unwrap_or(Text::HarvestGoal), Ink::Cream),
+        None => {
+            let tip = nearest_tip(field, game.at()).or(lesson.copied());
+            (tip.unwrap_or(Text::HarvestGoal), Ink::Cream)
+        }
     }
 }

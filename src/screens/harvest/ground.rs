@@ -36,8 +36,8 @@ pub(super) fn draw(field: &HarvestLevel, view: HarvestView, ripple: i32) -> Canv
             Ground::Inlet(direction) => draw_inlet(&mut art, view.plot(cell), direction, ripple),
             ground => {
                 draw_earth(&mut art, view.plot(cell), cell, !is_open(cell.beside(Direction::Up)));
-                if ground == Ground::Wheel {
-                    art.icon(Sprite::Wheel, view.plot(cell).centre(), 1);
+                if let Some(sprite) = flat_sprite(ground) {
+                    art.icon(sprite, view.plot(cell).centre(), 1);
                 }
             }
         }
@@ -47,6 +47,16 @@ pub(super) fn draw(field: &HarvestLevel, view: HarvestView, ripple: i32) -> Canv
         art.icon(Sprite::Home, view.plot(home).centre(), 1);
     }
     art
+}
+
+/// What lies flat on the earth of a cell. A grown weed and a shut gate are drawn over it.
+fn flat_sprite(ground: Ground) -> Option<Sprite> {
+    match ground {
+        Ground::Wheel => Some(Sprite::Wheel),
+        Ground::Weed => Some(Sprite::Weed),
+        Ground::Gate => Some(Sprite::GateOpen),
+        Ground::Wall | Ground::Floor | Ground::Inlet(_) | Ground::Stone(_) => None,
+    }
 }
 
 /// Draws a cell of bare earth. `is_shaded` adds the shadow of whatever stands above it.

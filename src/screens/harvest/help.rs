@@ -16,13 +16,16 @@ use crate::ui::widgets::smiley;
 
 pub(crate) static PAGE: HelpPage = HelpPage { title: Text::Harvest, draw };
 
-const LEGEND: [Text; 6] = [
+const LEGEND: [Text; 9] = [
     Text::HelpDry,
     Text::HelpInside,
     Text::HelpWet,
     Text::HelpStone,
     Text::HelpWheel,
     Text::HelpSeedling,
+    Text::HelpCart,
+    Text::HelpWeed,
+    Text::HelpGate,
 ];
 
 fn draw(canvas: &mut Canvas, room: Rect, lang: Lang) {
@@ -33,11 +36,14 @@ fn draw(canvas: &mut Canvas, room: Rect, lang: Lang) {
         rest.below(4),
         Ink::Grey.pen(),
     );
-    let grid = if room.w > room.h { Size::new(2, 3) } else { Size::new(6, 1) };
+    let grid = if room.w > room.h { Size::new(3, 3) } else { Size::new(9, 1) };
+    let legend = rest.middle(rest.w, rest.h.min(66 * grid.rows));
+    let scale = if legend.h / grid.rows >= 50 { 2 } else { 1 };
     for (index, text) in LEGEND.into_iter().enumerate() {
-        let line = grid_cell(rest.band(12, (rest.h - 12).min(70 * grid.rows)), grid, index, 8);
-        canvas.paste(&picture_of(text), line.corner(), 2, line);
-        canvas.write_block(&text.translate(lang), line.indented(58), Ink::Cream.pen());
+        let line = grid_cell(legend, grid, index, 0);
+        let side = 24 * scale;
+        canvas.paste(&picture_of(text), line.middle(line.w, side).corner(), scale, line);
+        canvas.write_block(&text.translate(lang), line.indented(side + 8), Ink::Cream.pen());
     }
 }
 
@@ -50,6 +56,9 @@ fn picture_of(text: Text) -> Canvas {
     match text {
         Text::HelpWheel => art.icon(Sprite::Wheel, plot.centre(), 1),
         Text::HelpSeedling => draw_seedling(&mut art, 1, plot.centre()),
+        Text::HelpCart => PieceArt::dry(Piece::CARTS[1], false).draw(&mut art, plot),
+        Text::HelpWeed => art.icon(Sprite::Weed, plot.centre(), 1),
+        Text::HelpGate => art.icon(Sprite::GateShut, plot.centre(), 1),
         Text::HelpWet => {
             PieceArt { water: Some((Direction::Right, 1.0)), ..dry }.draw(&mut art, plot)
         }

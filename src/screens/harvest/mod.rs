@@ -11,8 +11,10 @@ mod piece_art;
 mod replay;
 pub(crate) mod save;
 mod steps;
+mod tips;
 mod update;
 pub(crate) mod view;
+mod weeds_and_gates;
 
 use crate::base::geometry::Rect;
 use crate::base::grid::{Cell, Direction};
@@ -293,6 +295,8 @@ impl Screen for HarvestScreen {
         line.set("wet", field.water(at).wet().map(|stream| stream.cell).collect::<BTreeSet<_>>());
         line.set("digits", digits.collect::<Vec<_>>());
         line.set("ripe", ripe.collect::<Vec<_>>());
+        let grown = field.ground.size().cells().filter(|&cell| at.is_grown(cell));
+        line.set("grown", grown.collect::<Vec<_>>());
         line.set("steps", self.steps());
         line.set("par", self.par());
         line.set("optimal", self.is_par_proven());

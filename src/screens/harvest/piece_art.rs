@@ -5,6 +5,7 @@ use crate::base::grid::Direction;
 use crate::rules::canal::Piece;
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
 
 /// Half the width of a channel, which the smiley just fills.
 const HALF_CHANNEL: i32 = 5;
@@ -70,6 +71,9 @@ impl PieceArt {
         let edges = [from_edge(x), from_edge(y)];
         if edges.iter().any(|&edge| edge < 0) {
             return None;
+        }
+        if let Some(way) = self.piece.pours() {
+            return cart_ink(way, x, y);
         }
         if self.is_channel(x, y) {
             return Some(self.channel_ink(x, y, half));
@@ -141,4 +145,17 @@ impl PieceArt {
             Ink::Tan
         }
     }
+}
+
+/// Returns the colour of a pixel, counted from the middle, of a cart that pours in a direction.
+fn cart_ink(way: Direction, x: i32, y: i32) -> Option<Ink> {
+    let (across, along) = match way {
+        Direction::Up => (x, y),
+        Direction::Down => (x, -1 - y),
+        Direction::Left => (y, x),
+        Direction::Right => (y, -1 - x),
+    };
+    let picture = Sprite::Cart.picture();
+    // In a cell that is larger than the sprite, the top row repeats, so that the spout reaches the edge.
+    picture.pixel(across + picture.width / 2, (along + picture.height / 2).max(0))
 }

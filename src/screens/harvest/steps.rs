@@ -91,7 +91,10 @@ pub(super) fn events_of(field: &HarvestLevel, at: &Position, direction: Directio
             field.digits.len() - field.digits_left(at).count(),
         ));
     }
-    let Some(shift) = step.shift else { return events };
+    let Some(shift) = step.shift else {
+        events.extend(barrier_events(field, at, &step.after, None));
+        return events;
+    };
     events.push(Event::Shifted(shift));
     let after = field.water(&step.after);
     // A wet piece that has moved counts as having been wet in its new cell.
@@ -114,6 +117,37 @@ pub(super) fn events_of(field: &HarvestLevel, at: &Position, direction: Directio
                 nearest.map_or(0, |nearest| stream.depth.saturating_sub(nearest)),
             ));
         }
+    }
+    events.extend(barrier_events(field, at, &step.after, nearest));
+    events
+}
+
+/// The weeds that grow and the gates that move between two positions. `nearest` is the depth of the
+/// first piece that fills with water, if any does.
+fn barrier_events(
+    field: &HarvestLevel,
+    before: &Position,
+    after: &Position,
+    nearest: Option<u32>,
+) -> Vec<Event> {
+    let water_before = field.water(before);
+    let water_after = field.water(after);
+    let mut events = Vec::new();
+    for cell in field.ground.size().cells() {
+        let is_barred = field.is_barred(after, &water_after, cell);
+        if is_barred == field.is_barred(before, &water_before, cell) {
+            continue;
+        }
+        let stream = water_after.0.iter().find(|stream| stream.cell == cell);
+        let depth = stream.map_or(0, |stream| stream.depth);
+        let delay = nearest.map_or(0, |nearest| depth.saturating_sub(nearest));
+        events.push(if field.ground(cell).grows() {
+            Event::Grew(cell, delay)
+        } else if is_barred {
+            Event::GateShut(cell)
+        } else {
+            Event::GateOpened(cell, delay)
+        });
     }
     events
 }
