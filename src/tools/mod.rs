@@ -1,5 +1,6 @@
 //! The maintainers' commands behind `cargo tool`. They are no part of the game that ships.
 
+mod design;
 mod frames;
 mod pictures;
 mod players;
@@ -11,8 +12,10 @@ mod train;
 use std::error::Error;
 use std::process::ExitCode;
 
-const USAGE: &str =
-    "usage: cargo tool coach [ROUNDS] | speed | frames | saves | train | puzzles | pictures";
+const USAGE: &str = "\
+usage: cargo tool coach [ROUNDS] | speed | frames | saves | train | puzzles | pictures
+       cargo tool grade FILE...
+       cargo tool sketch FILE MOVES [--place SYMBOLS] [--seed N] [--tries N]";
 
 type Outcome = Result<(), Box<dyn Error>>;
 
@@ -27,6 +30,8 @@ pub(crate) fn run() -> ExitCode {
         ["train"] => train::run(),
         ["puzzles"] => puzzles::run(),
         ["pictures"] => pictures::run(),
+        ["grade", ref paths @ ..] if !paths.is_empty() => design::grade(paths),
+        ["sketch", path, needs, ref options @ ..] => design::search(path, needs, options),
         _ => Err(USAGE.into()),
     };
     match outcome {
