@@ -271,8 +271,8 @@ fn harvests(lang: Lang) -> Vec<Scene> {
         Scene::new("harvest-turn", 170, level(19), |driver| driver.keys("up")),
         Scene::new("harvest-cart", AT_REST, pasted(lang, ELEMENTS), |driver| driver),
         elements("harvest-weed", AT_REST, "right right"),
-        elements("harvest-growing", 330, "right right right"),
-        elements("harvest-gate", AT_REST, "down down right right right"),
+        elements("harvest-growing", 190, "right right left"),
+        elements("harvest-gate", AT_REST, "down down right right"),
         Scene::new("harvest-won", 900, level(11), Driver::follow_hints_to_the_end),
         Scene::new("harvest-replay", AT_REST, level(17), |driver| {
             driver.follow_hints_to_the_end().keys("d right right right")
