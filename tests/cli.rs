@@ -311,17 +311,18 @@ fn a_harvest_level_is_known_by_its_first_line_solved_and_checked() {
 #[test]
 #[cfg(target_os = "linux")]
 #[ignore = "takes ten seconds"]
-fn a_harvest_level_too_large_to_prove_stays_playable_within_256_mib() {
-    let open = "#..............#\\n#..┃..━..┏..┛..#\\n".repeat(3);
+fn a_harvest_level_too_large_to_prove_has_a_best_known_route_within_128_mib() {
+    let open = "#..............#\\n#..┓..┗..┏..┛..#\\n".repeat(3);
     let mut game = common::Game::start(&mut program("--headless"));
-    let state = game.press(&format!("paste harvest\\n#v#\\n#.@\\n#1.\\n{open}"));
-    assert_eq!((&state["game"], &state["par"]), (&"harvest".into(), &Value::Null));
+    let state =
+        game.press(&format!("paste harvest\\n#.........@....#\\n>..1...........#\\n{open}"));
+    assert!(state["par"].is_u64() && state["optimal"] == false, "{state}");
     assert_eq!(game.press("down")["steps"], 1);
     let report = std::fs::read_to_string(format!("/proc/{}/status", game.process.0.id())).unwrap();
     let peak = report.lines().find_map(|line| {
         line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<u32>().ok()
     });
-    assert!(peak.unwrap() < 256 << 10, "{peak:?} kB");
+    assert!(peak.unwrap() < 128 << 10, "{peak:?} kB");
 }
 
 #[test]

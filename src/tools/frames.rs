@@ -3,13 +3,13 @@
 use super::Outcome;
 use super::speed::crowded;
 use crate::app::{Input, Start};
-use crate::base::geometry::Point;
 use crate::base::grid::Direction;
 use crate::content::read::{ReadOptions, Source};
 use crate::host::native::{NativeHost, Options, WORK_PER_FRAME};
 use crate::host::session::Session;
 use crate::host::store::{NoStore, Opened};
 use crate::model::key::Key;
+use crate::screens::games::RoundScreen;
 use std::time::{Duration, Instant};
 
 pub(super) fn run() -> Outcome {
@@ -85,7 +85,11 @@ impl Frames {
     /// With all of the maze in view. Returns the longest frame.
     fn click_to_and_fro(&mut self) -> Duration {
         self.play("v");
-        let (far, near) = (Point::new(500, 420), Point::new(130, 40));
+        let Some(RoundScreen::Maze(game)) = self.session.app.round() else {
+            panic!("no maze is open")
+        };
+        let board = game.view(self.session.app.context()).rect.inset(4);
+        let (far, near) = (board.corner().moved(board.w, board.h), board.corner());
         // Many of them meet a wall.
         let clicks = (0..10).flat_map(|shift| [far.moved(-shift, 0), near.moved(shift, 0)]);
         let longest = clicks.map(|point| self.frame(Some(Input::Click(point)))).max();

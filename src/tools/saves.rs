@@ -39,9 +39,10 @@ pub(super) fn run() -> Outcome {
         println!("| {name} | {few:.1?} | {more:.1?} | {most:.1?} | {opening:.1?} |");
         std::fs::remove_dir_all(&folder)?;
     }
-    println!("\n| Own levels | Opening My levels, and making one more |\n|--:|--:|");
+    println!("\n| Own levels | Opening My levels | A new level |\n|--:|--:|--:|");
     for count in [100, 1000] {
-        println!("| {count} | {:.1?} |", time_a_new_level(&folder, count));
+        let [opening, making] = time_a_new_level(&folder, count);
+        println!("| {count} | {opening:.1?} | {making:.1?} |");
         std::fs::remove_dir_all(&folder)?;
     }
     Ok(())
@@ -69,21 +70,26 @@ fn time_keys(folder: &Path, count: usize) -> Duration {
     began.elapsed()
 }
 
-/// Makes levels through the editor until there are `count`, and returns the median time of 21 more.
-fn time_a_new_level(folder: &Path, count: usize) -> Duration {
-    let mut session = open(folder);
-    let mut times = Vec::new();
-    for _ in 0..count + 21 {
-        let began = Instant::now();
-        // The last key makes the level wider, so that it differs from the next new one.
-        for key in [Key::Tab, Key::Char('e'), Key::Enter, Key::Char('.')] {
-            press(&mut session, key);
+/// With `count` levels on the disk, returns the median times of opening My levels and of making one more.
+fn time_a_new_level(folder: &Path, count: usize) -> [Duration; 2] {
+    let mut times = [Vec::new(), Vec::new()];
+    for levels in [count, 21] {
+        let mut session = open(folder);
+        times.iter_mut().for_each(Vec::clear);
+        for _ in 0..levels {
+            // The last key makes the level wider, so that it differs from the next new one.
+            for (keys, times) in [[Key::Tab, Key::Char('e')], [Key::Enter, Key::Char('.')]]
+                .into_iter()
+                .zip(&mut times)
+            {
+                let began = Instant::now();
+                keys.into_iter().for_each(|key| press(&mut session, key));
+                times.push(began.elapsed());
+            }
         }
-        times.push(began.elapsed());
+        session.close();
     }
-    session.close();
-    times[count..].sort();
-    times[count + 10]
+    times.map(|mut times| *times.select_nth_unstable(10).1)
 }
 
 fn park_a_large_maze(session: &mut Session<NativeHost>) {
