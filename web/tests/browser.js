@@ -32,9 +32,9 @@ export function desktop(lines, ...flags) {
 
 export const codeOf = (...flags) => desktop([], ...flags)[0].code;
 
-export async function until(what, holds) {
+export async function until(what, holds, patience = PATIENCE) {
   for (const began = Date.now(); !(await holds()); await pause(20)) {
-    assert(Date.now() < began + PATIENCE, `waited in vain until ${what}`);
+    assert(Date.now() < began + patience, `waited in vain until ${what}`);
   }
 }
 

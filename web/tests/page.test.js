@@ -57,6 +57,30 @@ inEachBrowser({}, (stage) => {
     assert.equal((await tab.keys("1")).steps, 1);
   });
 
+  it("leads from one of My levels to their list, by Esc and by the browser's Back", async () => {
+    const tab = await stage.open();
+    await tab.keys("e enter esc");
+    await tab.click("Your level");
+    assert.equal((await tab.keys("esc")).dialog, "my_levels");
+    await tab.click("Your level");
+    assert.equal((await tab.after(() => tab.page.evaluate(() => history.back()))).dialog, "my_levels");
+  });
+
+  it("gives up the proof of a large Harvest level within 128 MiB, and keeps the best route", async () => {
+    const prepare = () => {
+      const instantiate = WebAssembly.instantiate;
+      WebAssembly.instantiate = async (bytes) => (window.loaded = await instantiate(bytes));
+    };
+    const tab = await stage.open("", { prepare });
+    const rows = ["harvest", "#.........", ">...┛.....", "#.┓1..┏...", "#......━..", "#.┗..┓....", "#.......@."];
+    const paste = (text) => (location.hash = encodeURIComponent(text));
+    await tab.page.evaluate(paste, rows.join("\n"));
+    await until("it is solved", () => tab.state.game === "harvest", 60_000);
+    assert(tab.state.par > 0 && !tab.state.optimal);
+    const bytes = await tab.page.evaluate(() => window.loaded.instance.exports.memory.buffer.byteLength);
+    assert(bytes < 128 << 20, `${bytes >> 20} MiB`);
+  });
+
   it("asks for nothing but itself, sounds a step, and then comes to rest", async () => {
     const prepare = () => {
       window.calls = { setTimeout: 0, putImageData: 0, start: 0 };
