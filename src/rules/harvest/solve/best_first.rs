@@ -1,8 +1,9 @@
 //! One best-first search over whole moves: A*, or a greedier form of it that finds a route sooner.
 
 use super::Footprint;
-use super::board::{Board, Move, State};
+use super::board::{Board, State};
 use super::estimate::{Estimate, Estimator};
+use super::moves::Move;
 use super::table::{MAX_ENTRIES, Table};
 use crate::base::grid::Direction;
 use crate::base::job::{Meter, Work};

@@ -73,5 +73,4 @@ impl Board {
         }
         state
     }
-
 }

@@ -9,6 +9,8 @@ mod board;
 pub(crate) mod breadth_first;
 mod canals;
 mod estimate;
+mod keys;
+mod moves;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -204,5 +204,4 @@ impl Board {
         steps.reverse();
         steps
     }
-
 }
