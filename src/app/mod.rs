@@ -88,7 +88,7 @@ pub(crate) enum Input {
 
 impl Input {
     /// Whether it may change what is saved. Only such an input has a state line.
-    pub(crate) fn is_move(&self) -> bool {
+    pub(crate) fn may_change_state(&self) -> bool {
         !matches!(
             self,
             Self::Point(_) | Self::Pan(_) | Self::Resize(_) | Self::Selected(_) | Self::Beat

@@ -108,11 +108,11 @@ fn index_in(symbols: &str, symbol: char) -> Option<usize> {
 
 pub(super) fn loose_piece(symbol: char) -> Option<Piece> {
     let cart = Piece::CARTS.into_iter().find(|cart| cart.symbol() == symbol);
-    Piece::from_symbol(symbol).or(cart).or(index_in(THIN_PIECES, symbol).map(Piece::at))
+    Piece::from_symbol(symbol).or(cart).or(index_in(THIN_PIECES, symbol).map(Piece::from_index))
 }
 
 pub(super) fn stone_piece(symbol: char) -> Option<Piece> {
-    index_in(STONE_PIECES, symbol).map(Piece::at)
+    index_in(STONE_PIECES, symbol).map(Piece::from_index)
 }
 
 /// Returns `None` if the symbol is not part of the ground, which never changes during play.

@@ -87,7 +87,7 @@ impl Trainer {
         let mut board = WallGraph::new();
         let mut turns = Vec::new();
         while board.empty_count() > 0 && turns.len() < MAX_TURNS {
-            let piece = Piece::at(self.rng.below(Piece::COUNT));
+            let piece = Piece::from_index(self.rng.below(Piece::COUNT));
             let Some(turn) = self.best_turn(&board, piece) else {
                 // The game is lost, so this board's target is 0.
                 turns.push((board, Turn { after: board, discount: 0.0, probability: 0.0 }));

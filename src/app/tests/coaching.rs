@@ -34,7 +34,7 @@ fn following_the_coach_wins_and_is_marked_as_helped() {
 #[test]
 fn pieces_not_yet_shown_cannot_change_the_advice() {
     let mut rng = Rng::new(Purpose::Experiment, &[]);
-    let pieces: Vec<Piece> = (0..60).map(|_| Piece::at(rng.below(Piece::COUNT))).collect();
+    let pieces: Vec<Piece> = (0..60).map(|_| Piece::from_index(rng.below(Piece::COUNT))).collect();
     let mut game = Driver::started(Lang::En, Start::Practice(Some(Seed(0)), pieces.clone()));
     let mut keys = String::new();
     while !game.app.shows_result() {
@@ -70,7 +70,7 @@ fn its_walls_call_a_piece_safe_exactly_when_the_flood_does() {
     for _ in 0..20 {
         let (mut field, mut board) = (Field::empty(SIZE, INLET), WallGraph::new());
         while !field.is_full() {
-            let piece = Piece::at(rng.below(Piece::COUNT));
+            let piece = Piece::from_index(rng.below(Piece::COUNT));
             let safe: Vec<(usize, WallGraph)> = board.placements(piece, Aim::Win).collect();
             let by_flood = field.empty_cells().filter(|&cell| !field.with(cell, piece).is_lost());
             assert!(by_flood.eq(safe.iter().map(|&(cell, _)| SIZE.cell(cell))));

@@ -124,14 +124,14 @@ impl<H: Host> Session<H> {
 
     /// Carries out one input, and returns all that it brought about.
     pub(crate) fn handle(&mut self, input: Input, now: Millis) -> Vec<Event> {
-        let is_move = input.is_move();
-        if is_move {
+        let may_change_state = input.may_change_state();
+        if may_change_state {
             self.catch_up();
         }
         let mut events = self.app.handle(input);
         self.answer_requests(&mut events);
-        self.is_unsaved |= is_move;
-        let has_state_line = is_move && !self.app.is_quitting;
+        self.is_unsaved |= may_change_state;
+        let has_state_line = may_change_state && !self.app.is_quitting;
         if has_state_line {
             events.extend(self.work_after_input());
         }

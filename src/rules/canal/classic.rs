@@ -97,7 +97,7 @@ impl PieceSource {
     fn draw(&mut self) -> Piece {
         self.drawn = self.drawn.wrapping_add(1);
         let keys = [self.seed, self.round.into(), self.drawn.into()];
-        let random = || Piece::at(Rng::new(Purpose::Pieces, &keys).below(Piece::COUNT));
+        let random = || Piece::from_index(Rng::new(Purpose::Pieces, &keys).below(Piece::COUNT));
         self.prepared.pop_front().unwrap_or_else(random)
     }
 

@@ -42,14 +42,14 @@ impl Piece {
     pub(crate) const HORIZONTAL: Self = Self(9);
 
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT).map(Self::at)
+        (0..Self::COUNT).map(Self::from_index)
     }
 
     /// The carts, which have one opening each, in clockwise order.
     pub(crate) const CARTS: [Self; 4] = [Self(11), Self(12), Self(13), Self(14)];
 
     /// The piece or the cart with a given [`Self::index`].
-    pub(crate) const fn or_cart_at(index: usize) -> Self {
+    pub(crate) const fn from_index_with_carts(index: usize) -> Self {
         Self((index % SHAPES.len()) as u8)
     }
 
@@ -59,7 +59,7 @@ impl Piece {
     }
 
     /// The piece with a given index. An index past the last piece wraps around.
-    pub(crate) const fn at(index: usize) -> Self {
+    pub(crate) const fn from_index(index: usize) -> Self {
         Self((index % Self::COUNT) as u8)
     }
 
@@ -138,7 +138,7 @@ impl PieceSet {
         while sides < sets.len() {
             let mut index = 0;
             while index < Piece::COUNT {
-                let piece = Piece::at(index);
+                let piece = Piece::from_index(index);
                 if piece.sides() & sides as u8 != 0 {
                     sets[sides].0 |= Self::only(piece).0;
                 }

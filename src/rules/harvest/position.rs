@@ -46,7 +46,10 @@ fn pack_piece(cell: Cell, piece: Piece) -> u16 {
 
 #[inline(always)]
 fn unpack_piece(packed: u16) -> (Cell, Piece) {
-    (unpack_cell(packed >> SHAPE_BITS), Piece::or_cart_at(usize::from(packed & SHAPE_MASK)))
+    (
+        unpack_cell(packed >> SHAPE_BITS),
+        Piece::from_index_with_carts(usize::from(packed & SHAPE_MASK)),
+    )
 }
 
 impl Position {

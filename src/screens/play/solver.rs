@@ -51,8 +51,8 @@ pub(crate) struct Solver<R: Solvable> {
     first_search: Option<R::Search>,
     first_job: Option<Job<R::Search>>,
     /// The latest search that did not begin at the start, with the position that it began from.
-    local_search: Option<(R::Key, R::Search)>,
-    local_job: Option<Job<(R::Key, R::Search)>>,
+    search_from_player: Option<(R::Key, R::Search)>,
+    job_from_player: Option<Job<(R::Key, R::Search)>>,
     /// For each position that the player has been in, whether it is lost.
     visited: HashMap<R::Key, bool>,
     /// Whether the player's position is lost. `None` means that this is not known.
@@ -74,8 +74,8 @@ impl<R: Solvable> Solver<R> {
             rules,
             first_search,
             first_job,
-            local_search: None,
-            local_job: None,
+            search_from_player: None,
+            job_from_player: None,
             visited: HashMap::new(),
             is_lost: None,
         };
@@ -116,7 +116,7 @@ impl<R: Solvable> Solver<R> {
 
     /// The player has taken a step, and stands at `at`.
     pub(crate) fn after_step(&mut self, at: &R::Position, was_reversible: bool) {
-        let is_being_answered = self.is_lost.is_none() && self.local_job.is_some();
+        let is_being_answered = self.is_lost.is_none() && self.job_from_player.is_some();
         if was_reversible && is_being_answered && !self.rules.is_finished(at) {
             // A reversible step cannot change whether the round is lost, so the running search
             // answers for this position too, and need not start again.
@@ -138,7 +138,7 @@ impl<R: Solvable> Solver<R> {
     /// Settles whether the player's new position is lost: from `inferred`, which is the answer if
     /// the caller knows it, else from earlier results, else by starting a local search.
     fn arrive(&mut self, at: &R::Position, inferred: Option<bool>) {
-        self.local_job = None;
+        self.job_from_player = None;
         if !self.has_traps || self.rules.is_finished(at) {
             self.is_lost = Some(false);
             return;
@@ -160,8 +160,8 @@ impl<R: Solvable> Solver<R> {
         }
         // After an undo, the player may be in a position that the local search could not reach. So
         // that search is believed when it says "winnable", but not when it says "lost".
-        let (_, local_search) = self.local_search.as_ref()?;
-        R::is_lost(local_search, key).filter(|&is_lost| !is_lost)
+        let (_, search_from_player) = self.search_from_player.as_ref()?;
+        R::is_lost(search_from_player, key).filter(|&is_lost| !is_lost)
     }
 
     /// Starts a local search, but only once the first search has solved the board. A board that was
@@ -171,15 +171,15 @@ impl<R: Solvable> Solver<R> {
             let (rules, notes) = (self.rules.clone(), self.notes.clone());
             let search =
                 async move |meter: &Meter| (key.clone(), rules.search(key, notes, meter).await);
-            self.local_job = Some(Job::new(search));
+            self.job_from_player = Some(Job::new(search));
         }
     }
 
     /// The best way to finish that is known without another search. It is empty if none is.
     pub(crate) fn known_route(&self, at: &R::Position) -> Vec<Direction> {
         let key = R::key(at);
-        let local_search = self.local_search.as_ref().map(|(_, search)| search);
-        let searches = self.first_search().into_iter().chain(local_search);
+        let search_from_player = self.search_from_player.as_ref().map(|(_, search)| search);
+        let searches = self.first_search().into_iter().chain(search_from_player);
         let mut routes = searches.map(|search| self.rules.route(search, &key));
         routes.find(|route| !route.is_empty()).unwrap_or_default()
     }
@@ -187,20 +187,20 @@ impl<R: Solvable> Solver<R> {
     /// The best way to finish from the player's position, or `None` while it is being searched for.
     /// It is empty if the position is lost, or too large to solve.
     pub(crate) fn find_route(&mut self, at: &R::Position) -> Option<Vec<Direction>> {
-        if self.first_search.is_none() || self.local_job.is_some() {
+        if self.first_search.is_none() || self.job_from_player.is_some() {
             return None;
         }
         let key = R::key(at);
         let route = self.known_route(at);
-        let was_searched = self.local_search.as_ref().is_some_and(|(from, _)| *from == key);
+        let was_searched = self.search_from_player.as_ref().is_some_and(|(from, _)| *from == key);
         if route.is_empty() && !self.is_lost() && !was_searched {
             self.search_from(key);
         }
-        self.local_job.is_none().then_some(route)
+        self.job_from_player.is_none().then_some(route)
     }
 
     pub(crate) fn is_working(&self) -> bool {
-        self.first_job.is_some() || self.local_job.is_some()
+        self.first_job.is_some() || self.job_from_player.is_some()
     }
 
     /// Advances the running search by `budget`. `at` is the player's position now.
@@ -214,7 +214,7 @@ impl<R: Solvable> Solver<R> {
             self.first_search = Some(search);
             self.arrive(at, None);
         }
-        let Some((from, search)) = advance(&mut self.local_job, budget) else { return };
+        let Some((from, search)) = advance(&mut self.job_from_player, budget) else { return };
         // Any move but a reversible step would have cancelled the job, so the answer for `from`
         // holds for `at` too.
         if self.has_traps
@@ -223,6 +223,6 @@ impl<R: Solvable> Solver<R> {
             self.is_lost = Some(is_lost);
             self.visited.extend([(from.clone(), is_lost), (R::key(at), is_lost)]);
         }
-        self.local_search = Some((from, search));
+        self.search_from_player = Some((from, search));
     }
 }

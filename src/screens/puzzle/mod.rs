@@ -88,7 +88,7 @@ impl PuzzleScreen {
             Deal::Classic { .. } | Deal::File(_) => return None,
         };
         let cursor = puzzle.given.empty_cells().next()?;
-        Some(Self::new(Attempt::new(deal, puzzle.into()), cursor, Piece::at(0)))
+        Some(Self::new(Attempt::new(deal, puzzle.into()), cursor, Piece::from_index(0)))
     }
 
     fn new(attempt: Attempt<Puzzle>, cursor: Cell, picked: Piece) -> Self {
@@ -119,7 +119,7 @@ impl PuzzleScreen {
     /// round.
     fn choices(&self) -> Vec<Piece> {
         let tray = self.tray();
-        let pieces = (0..Piece::COUNT).map(|later| Piece::at(self.picked.index() + later));
+        let pieces = (0..Piece::COUNT).map(|later| Piece::from_index(self.picked.index() + later));
         pieces.filter(|piece| tray[piece.index()] > 0).collect()
     }
 

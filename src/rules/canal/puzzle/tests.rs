@@ -93,7 +93,7 @@ proptest! {
         let mut rng = Rng::new(Purpose::Experiment, &[seed]);
         for _ in 0..10 {
             let cell = field.size().cell(rng.below(field.size().area()));
-            puzzle.apply(&mut field, Move::Lay(cell, Piece::at(rng.below(Piece::COUNT))));
+            puzzle.apply(&mut field, Move::Lay(cell, Piece::from_index(rng.below(Piece::COUNT))));
         }
         while let Some(hint) = hint(&puzzle, &field) {
             prop_assert!(puzzle.apply(&mut field, hint.next_move));

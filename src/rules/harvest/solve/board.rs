@@ -38,7 +38,7 @@ impl Placed {
 
     #[inline(always)]
     pub(super) fn piece(self) -> Piece {
-        Piece::or_cart_at(usize::from(self.0 & 15))
+        Piece::from_index_with_carts(usize::from(self.0 & 15))
     }
 }
 

@@ -58,7 +58,7 @@ impl Board {
         for (slot, &cell) in cells.iter().enumerate() {
             let turned = shapes
                 .get(slot / 2)
-                .map(|pair| Piece::or_cart_at((pair >> (slot % 2 * 4) & 15).into()));
+                .map(|pair| Piece::from_index_with_carts((pair >> (slot % 2 * 4) & 15).into()));
             state.pieces[slot] =
                 Placed::new(cell.into(), turned.unwrap_or(self.start[slot].piece()));
         }

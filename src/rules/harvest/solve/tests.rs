@@ -16,7 +16,7 @@ fn random_level(rng: &mut Rng) -> HarvestLevel {
     let mut ground = Grid::filled(size, Ground::Floor);
     ground[take_cell(rng)] = Ground::Inlet(rng.pick(&Direction::ALL));
     for _ in 0..rng.below(5) {
-        let stone = Ground::Stone(Piece::at(rng.below(Piece::COUNT)));
+        let stone = Ground::Stone(Piece::from_index(rng.below(Piece::COUNT)));
         ground[take_cell(rng)] = rng.pick(&[
             Ground::Wall,
             Ground::Wheel,
@@ -26,8 +26,9 @@ fn random_level(rng: &mut Rng) -> HarvestLevel {
             stone,
         ]);
     }
-    let pieces: Vec<_> =
-        (0..1 + rng.below(3)).map(|_| (take_cell(rng), Piece::or_cart_at(rng.below(15)))).collect();
+    let pieces: Vec<_> = (0..1 + rng.below(3))
+        .map(|_| (take_cell(rng), Piece::from_index_with_carts(rng.below(15))))
+        .collect();
     let digits = (0..1 + rng.below(2)).map(|_| Digit { cell: take_cell(rng), value: 1 }).collect();
     HarvestLevel::new(ground, take_cell(rng), rng.chance(1, 4), &pieces, digits)
 }
