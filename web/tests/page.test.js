@@ -23,6 +23,8 @@ const harvest = (level) => codeOf("harvest", "--level", `${level}`);
 const withoutButtons = (state) =>
   Object.fromEntries(Object.entries(state).filter(([field]) => !["buttons", "size"].includes(field)));
 
+const TOO_LARGE_TO_PROVE = ["harvest", "#.........", ">...┛.....", "#.┓1..┏...", "#......━..", "#.┗..┓....", "#.......@."].join("\n");
+
 async function win(tab) {
   const lines = [`paste ${tab.state.code}`];
   while (!desktop(lines).at(-1).result) lines.push(desktop([...lines, "?"]).at(-1).hint);
@@ -72,9 +74,8 @@ inEachBrowser({}, (stage) => {
       WebAssembly.instantiate = async (bytes) => (window.loaded = await instantiate(bytes));
     };
     const tab = await stage.open("", { prepare });
-    const rows = ["harvest", "#.........", ">...┛.....", "#.┓1..┏...", "#......━..", "#.┗..┓....", "#.......@."];
     const paste = (text) => (location.hash = encodeURIComponent(text));
-    await tab.page.evaluate(paste, rows.join("\n"));
+    await tab.page.evaluate(paste, TOO_LARGE_TO_PROVE);
     await until("it is solved", () => tab.state.game === "harvest", 60_000);
     assert(tab.state.par > 0 && !tab.state.optimal);
     const bytes = await tab.page.evaluate(() => window.loaded.instance.exports.memory.buffer.byteLength);
@@ -101,8 +102,7 @@ inEachBrowser({}, (stage) => {
   });
 
   it("takes keys while a level too large to prove is being solved", async () => {
-    const rows = [">.......1#", "#.┏┓┗┛━┃.#", "#........#", "#..╋┳┻.2.#", "#@.......#"];
-    const slow = await stage.open(encodeURIComponent(`harvest\n${rows.join("\n")}`), { query: "" });
+    const slow = await stage.open(encodeURIComponent(TOO_LARGE_TO_PROVE), { query: "" });
     await slow.page.keyboard.press("ArrowUp");
     const history = () => slow.page.evaluate(() => Object.values(localStorage).join());
     await until("the step is saved", async () => (await history()).includes('"history":"U"'));
