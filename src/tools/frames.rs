@@ -38,6 +38,11 @@ pub(super) fn run() -> Outcome {
             opening.max(sliding)
         );
     }
+    let (total, longest) = Frames::reading(super::speed::HALL.into()).play("");
+    println!("\n| Harvest | Ready after | Longest frame |\n|---|--:|--:|");
+    println!(
+        "| The hall of six pieces, until its proof is given up | {total:.1?} | {longest:.0?} |"
+    );
     println!("\n| In the editor | Longest frame of ten strokes |\n|---|--:|");
     let field = "harvest\n>1.......\n.┏┓┗┛━┃..\n.........\n..╋┳┻..2.\n@........";
     for (name, file) in [

@@ -134,4 +134,4 @@ fn compare_harvest_searches() {
     row("Best first, in a hall of six pieces", &|| best_first(&hall));
 }
 
-const HALL: &str = "harvest\n###########\n#.........#\n>...┛.....#\n#.┓1..┏...#\n#......━..#\n#.┗..┓....#\n#.......@.#\n###########";
+pub(super) const HALL: &str = "harvest\n###########\n#.........#\n>...┛.....#\n#.┓1..┏...#\n#......━..#\n#.┗..┓....#\n#.......@.#\n###########";
