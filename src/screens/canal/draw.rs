@@ -57,37 +57,14 @@ pub(super) fn draw(
             draw_cursor(canvas, layout.field, game.cursor);
         }
         draw_queue(canvas, &layout, rules.queue, draw_state.animations, lang);
-        let above_skills = layout.skills.inset(10);
-        match layout.bars.shape {
-            Shape::Upright => {
-                panel(canvas, layout.skills);
-                bonuses::draw_briefly(
-                    canvas,
-                    above_skills.band(0, 20),
-                    Size::new(1, 2),
-                    rules,
-                    lang,
-                );
-            }
-            Shape::Sideways => {
-                panel(canvas, layout.skills);
-                bonuses::draw_briefly(
-                    canvas,
-                    above_skills.band(0, 40),
-                    Size::new(2, 1),
-                    rules,
-                    lang,
-                );
-            }
-            Shape::Wide => {
-                draw_side_panel(canvas, &Text::Skills.translate(lang), layout.skills);
-                bonuses::draw_panel(
-                    canvas,
-                    layout.skills.band(layout.skills.h + 6, 106),
-                    rules,
-                    lang,
-                );
-            }
+        if layout.bars.shape == Shape::Wide {
+            draw_side_panel(canvas, &Text::Skills.translate(lang), layout.skills);
+            bonuses::draw_panel(canvas, layout.skills.band(layout.skills.h + 6, 106), rules, lang);
+        } else {
+            let grid = if layout.bars.is_upright() { Size::new(1, 2) } else { Size::new(2, 1) };
+            let above_skills = layout.skills.inset(10).band(0, 20 * grid.rows);
+            panel(canvas, layout.skills);
+            bonuses::draw_briefly(canvas, above_skills, grid, rules, lang);
         }
     }
 
