@@ -44,14 +44,12 @@ impl App {
     }
 
     fn edit_the_round(&mut self) {
-        let Some(round) = self.round() else { return };
-        if let Some(stem) = self.own_level_of(round).map(str::to_owned)
-            && self.edit_own_level(&stem)
-        {
+        let own_level = self.round().and_then(|round| self.own_level_of(round)).map(str::to_owned);
+        if own_level.is_some_and(|stem| self.edit_own_level(&stem)) {
             return;
         }
-        let Some(draft) = self.round().and_then(|round| round.draft()) else { return };
         let Some(round) = self.round() else { return };
+        let Some(draft) = round.draft() else { return };
         let name = match round.name() {
             Some(name) => name.strip_suffix(".txt").unwrap_or(name).to_owned(),
             None => deal_name(round.game(), round.deal(), self.lang),
