@@ -55,9 +55,10 @@ pub(super) struct Estimator {
     to_home: [u8; CELLS],
     groups: Vec<Group>,
     row_length: usize,
-    /// For the state that is being expanded: each group's row, and the sum of all rows but that.
-    own_rows: Vec<Vec<u64>>,
-    other_rows: Vec<Vec<u64>>,
+    /// For the prepared state and each group: the sum of that group's row and all later ones.
+    suffix_sums: Vec<Vec<u64>>,
+    /// For the prepared state and each group: the sum of all rows but that group's.
+    sums_of_others: Vec<Vec<u64>>,
     /// The work that was done since it was last taken.
     pub(super) work: Work,
 }
@@ -101,8 +102,8 @@ impl Estimator {
                 .map(|group| Group::new(group, board, &canals))
                 .collect(),
             row_length,
-            own_rows: rows.clone(),
-            other_rows: rows,
+            suffix_sums: rows.clone(),
+            sums_of_others: rows,
             work: 0,
         }
     }
@@ -111,17 +112,17 @@ impl Estimator {
     pub(super) fn prepare(&mut self, board: &Board, state: &State) {
         // The sums before each group are taken on the way up, and those after it on the way down.
         let count = self.groups.len();
-        self.other_rows[0].fill(0);
+        self.sums_of_others[0].fill(0);
         for group in 0..count {
             let row = self.row(board, state, group);
-            self.own_rows[group].copy_from_slice(&self.groups[group].rows[row]);
-            let (before, after) = self.other_rows.split_at_mut(group + 1);
+            self.suffix_sums[group].copy_from_slice(&self.groups[group].rows[row]);
+            let (before, after) = self.sums_of_others.split_at_mut(group + 1);
             after[0].copy_from_slice(&before[group]);
-            add_to(&mut after[0], &self.own_rows[group]);
+            add_to(&mut after[0], &self.suffix_sums[group]);
         }
         for group in (1..count).rev() {
-            let (before, after) = self.own_rows.split_at_mut(group);
-            add_to(&mut self.other_rows[group - 1], &after[0]);
+            let (before, after) = self.suffix_sums.split_at_mut(group);
+            add_to(&mut self.sums_of_others[group - 1], &after[0]);
             add_to(&mut before[group - 1], &after[0]);
         }
         self.work += count * self.row_length;
@@ -137,9 +138,11 @@ impl Estimator {
     ) -> Option<Estimate> {
         let row = moved.map(|group| (group, self.row(board, state, group)));
         let (own, others) = match row {
-            Some((group, row)) => (&self.groups[group].rows[row], &self.other_rows[group]),
-            // The last of the own rows is all zeros, and the last of the others is the sum of all.
-            None => (&self.own_rows[self.groups.len()][..], &self.other_rows[self.groups.len()]),
+            Some((group, row)) => (&self.groups[group].rows[row], &self.sums_of_others[group]),
+            // Past the last group, the first of these sums is empty and the second has every row.
+            None => {
+                (&self.suffix_sums[self.groups.len()][..], &self.sums_of_others[self.groups.len()])
+            }
         };
         self.work += self.row_length;
 
