@@ -266,6 +266,8 @@ fn harvests(lang: Lang) -> Vec<Scene> {
     }
     vec![
         Scene::new("harvest-first", AT_REST, level(4), |driver| driver.keys("up")),
+        Scene::new("harvest-afloat", AT_REST, level(4), |driver| driver.keys("up left left")),
+        Scene::new("harvest-offer", AT_REST, level(11), |driver| driver),
         Scene::new("harvest-lost", AT_REST, level(7), |driver| driver.keys("up right ?")),
         Scene::new("harvest-hint", AT_REST, level(last), |driver| driver.keys("? ? ?")),
         Scene::new("harvest-turn", 170, level(19), |driver| driver.keys("up")),

@@ -27,7 +27,14 @@ impl App {
                     .find(|&delay| delay > settings.repeat_delay)
                     .unwrap_or(REPEAT_DELAYS[0])
             }
-            Setting::WarnStuck => settings.warn_stuck = !settings.warn_stuck,
+            Setting::WarnStuck => {
+                settings.warn_stuck = !settings.warn_stuck;
+                let news = if settings.warn_stuck { Text::WarningsOn } else { Text::WarningsOff };
+                // The settings show the change by themselves.
+                if self.dialog().is_none() {
+                    self.notify(news);
+                }
+            }
             Setting::HighContrast => settings.high_contrast = !settings.high_contrast,
         }
     }

@@ -1,7 +1,7 @@
 //! Groups each game's levels into named chapters.
 
 use super::levels::Level;
-use crate::base::text::Text;
+use crate::base::text::{Lang, Text};
 use crate::content::deal::Game;
 
 #[derive(Clone, Copy)]
@@ -48,6 +48,12 @@ impl Game {
             levels = before;
         }
         chapters
+    }
+
+    /// Names a level by its chapter and its place there, as in "The Mill 3".
+    pub(crate) fn place_in_chapter(self, level: &Level, lang: Lang) -> String {
+        let (name, first) = self.chapter_starts()[self.chapter_of(level)];
+        format!("{} {}", name.translate(lang), 1 + self.place_of(level) - first)
     }
 
     /// The index in [`Self::chapters`] of the chapter that holds a level.

@@ -72,8 +72,7 @@ impl Game {
         self.levels().iter().find(|level| level.number == number)
     }
 
-    /// Where a level comes in the order of play, counted from 1. This is the number that the player
-    /// sees, and it may differ from [`Level::number`].
+    /// Where a level comes in the order of play, counted from 1. It may differ from [`Level::number`].
     pub(crate) fn place_of(self, level: &Level) -> usize {
         1 + self.levels().iter().take_while(|other| other.number != level.number).count()
     }
@@ -236,7 +235,7 @@ impl Seed {
 pub(crate) fn deal_name(game: Game, deal: Deal, lang: Lang) -> String {
     match deal {
         Deal::Classic { round, .. } => Text::RoundNumber.translate_with(lang, &[&round]),
-        Deal::Level(level) => Text::LevelNumber.translate_with(lang, &[&game.place_of(level)]),
+        Deal::Level(level) => Text::LevelNumber.translate_with(lang, &[&level.number]),
         Deal::Daily(date) => Text::DailyOf.translate_with(lang, &[&date]),
         Deal::Expert(date) => Text::ExpertOf.translate_with(lang, &[&date]),
         Deal::Random { size, .. } => Text::RandomOf.translate_with(lang, &[&size.rows, &size.cols]),

@@ -62,6 +62,7 @@ pub(crate) const COMMANDS: &[Command] = &[
     command("zoom_out", Action::ZoomOut, Text::ZoomOut, Some('-'), MAZE | EDITOR),
     command("show_all", Action::ShowAll, Text::ShowAll, Some('v'), MAZE | EDITOR),
     command("rescue", Action::Rescue, Text::Rescue, Some('b'), HARVEST),
+    command("warn", Action::Change(Setting::WarnStuck), Text::KeyWarn, Some('x'), HARVEST),
     command("lift", Action::Lift, Text::KeyLift, None, PUZZLE | EDITOR),
     command("fence", Action::Fence, Text::Fence, Some('x'), PUZZLE),
     command("lock", Action::Lock, Text::Lock, Some('c'), PUZZLE),

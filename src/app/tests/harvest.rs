@@ -82,12 +82,12 @@ fn a_win_without_a_par_is_shared_as_its_steps_alone() {
 
 #[test]
 fn hints_grow_and_lead_through_every_level_at_par() {
-    let mut game = Driver::at_level(Lang::En, Game::Harvest, 9);
+    let mut game = Driver::at_level(Lang::En, Game::Harvest, 16);
     let insight =
-        &crate::content::levels::harvest::insight(Game::Harvest.level(9).unwrap(), Lang::En)[..8];
+        &crate::content::levels::harvest::insight(Game::Harvest.level(16).unwrap(), Lang::En)[..8];
     assert!(game.keys("?").says(insight), "at the start it is plain that the level can be won");
     let first_step = game.harvest().round.hint().unwrap().route[0];
-    let mut game = Driver::at_level(Lang::En, Game::Harvest, 9);
+    let mut game = Driver::at_level(Lang::En, Game::Harvest, 16);
     assert!(game.walk(&[first_step]).keys("?").says("can still be won") && !game.says(insight));
     assert!(game.keys("?").says(insight) && game.keys("?").says("next move is marked"));
     for level in Game::Harvest.levels() {
@@ -129,6 +129,41 @@ fn a_lost_level_is_told_only_if_asked_and_one_key_goes_back_to_where_it_could_be
         [&json!(false), &json!(ruin - 1), &json!(false)]
     );
     assert_eq!(game.keys("y ?").state()["hint"], "z");
+}
+
+#[test]
+fn the_second_chapter_says_that_the_warnings_end_and_offers_to_keep_them() {
+    let first = Game::Harvest.chapters()[1].levels[0].number;
+    let mut game = Driver::at_level(Lang::En, Game::Harvest, first);
+    assert!(game.says("not told when") && game.says("Keep telling me"));
+    let seventh = Deal::Level(Game::Harvest.level(7).unwrap());
+    route_to_ruin(game.keys("x").start(Start::Fresh(Game::Harvest, seventh)));
+    assert!(game.says("cannot be won") && !game.says("Keep telling me"));
+
+    let mut game = Driver::at_level(Lang::En, Game::Harvest, first);
+    assert!(!game.follow_hints_to_the_end().keys("enter").says("not told when"));
+}
+
+#[test]
+fn a_level_that_ends_at_home_says_so_before_the_first_step() {
+    for level in Game::Harvest.levels() {
+        let game = Driver::dealt(Lang::En, Game::Harvest, Deal::Level(level));
+        assert_eq!(game.says("back home"), game.harvest().field().home.is_some(), "{}", level.name);
+    }
+}
+
+#[test]
+fn the_smiley_first_floats_after_the_lesson_on_water_and_is_told_why() {
+    let order: Vec<u32> = Game::Harvest.levels().iter().map(|level| level.number).collect();
+    assert_eq!(order[3..5], [5, 4]);
+    let mut game = Driver::at_level(Lang::En, Game::Harvest, 4);
+    assert!(game.keys("up left left").says("after you got in"));
+}
+
+#[test]
+fn a_level_that_has_moved_still_shows_its_number() {
+    let game = Driver::at_level(Lang::En, Game::Harvest, 19);
+    assert!(game.says("Level 19") && game.says("Spring Rain 2"));
 }
 
 /// Follows the best route until some step would lose the level, takes that, and counts the steps.

@@ -80,7 +80,7 @@ pub(super) fn show(driver: &mut Driver) -> &mut Driver {
 }
 
 fn show_what_keeps_rounds(lang: Lang) {
-    let mut driver = Driver::at_level(lang, Game::Harvest, 9);
+    let mut driver = Driver::at_level(lang, Game::Harvest, 16);
     show(show(driver.keys("q")).keys("b")).follow_hint();
     show(driver.keys("tab 3 ?"));
     show(Driver::at_level(lang, Game::Maze, 1).keys("right ?"));
@@ -280,6 +280,7 @@ fn show_harvest(lang: Lang) {
             show(driver.press(Action::ShowPage(page)));
         }
     }
+    show(show(Driver::at_level(lang, Game::Harvest, 6).keys("x")).keys("x"));
     let mut champion = Driver::new(lang);
     for level in Game::Harvest.chapters().last().unwrap().levels {
         champion.start(Start::Fresh(Game::Harvest, Deal::Level(level))).follow_hints_to_the_end();

@@ -251,11 +251,13 @@ texts! {
 
     // Harvest.
     HarvestGoal: "Bring water to each seedling, then take its digit.", "把水引到每棵幼苗，再收下数字。";
+    HarvestGoalAndHome: "Water each seedling and take its digit. Then come back home.", "浇熟每棵幼苗，收下数字，最后还要回家。";
     TipWalk: "Water ripens a digit. Walk there with the arrows, or click.", "水能催熟数字。用方向键或鼠标走过去。";
     TipPush: "A step against a closed side pushes.", "朝封闭的一面走，就能推动水渠。";
     TipEnter: "A dry piece can be walked through.", "干的水渠可以走进去。";
     TipCarry: "From inside, a step against a closed side carries it along.", "在水渠里朝封闭的一面走，就能扛着它走。";
-    TipWet: "Nobody walks into water: a wet piece is pushed.", "有水的渠进不去，只能推。";
+    TipWet: "A wet piece cannot be entered. It is pushed, even at an opening.", "有水的渠进不去：从开口那面走过去，也是推它。";
+    TipAfloat: "The water came after you got in. You may ride on, or step out.", "先上渠，后来水：可以接着扛，也可以从开口出去。";
     TipRipe: "What is ripe stays ripe.", "熟了就不会变回去。";
     TipWheel: "A piece that comes onto a wheel turns clockwise.", "水渠移到转盘上，就会顺时针转。";
     TipCart: "A cart always pours. It is pushed, from any side.", "洒水车一直在出水，从哪一面都能推。";
@@ -268,6 +270,11 @@ texts! {
     Winnable: "It can still be won from here. Ask again for more.", "从这里仍然可以过关。再问一次，提示更多。";
     Unwinnable: "It cannot be won from here. {rescue} undoes steps until it can.", "从这里已无法过关。按{rescue}退回还能过关的地方。";
     Rescue: "Go back", "退回";
+    WarningsEnd: "From here on, you are not told when a level is lost.", "从这里起，无解时不再提醒。";
+    KeepWarnings: "Keep telling me", "继续提醒我";
+    KeyWarn: "Say when it is lost", "无解时提醒";
+    WarningsOn: "You will be told when a level is lost.", "无解时会提醒你。";
+    WarningsOff: "After the first chapter, you are not told when a level is lost.", "第一章之后，无解时不再提醒。";
     KeyRescue: "Undo until it can be won", "退回到还能过关";
     InsightGiven: "Ask again for the next move.", "再问一次，看下一步。";
     NextMove: "The next move is marked.", "下一步已标出。";

@@ -64,6 +64,16 @@ mod tests {
     }
 
     #[test]
+    fn through_the_first_act_each_chapter_is_longer_and_par_never_halves() {
+        let par = |level| fewest_steps(&field_of(level)).unwrap();
+        let chapters = &Game::Harvest.chapters()[..6];
+        let pars: Vec<Vec<usize>> =
+            chapters.iter().map(|chapter| chapter.levels.iter().map(par).collect()).collect();
+        assert!(pars.iter().map(|pars| pars.iter().sum::<usize>()).is_sorted(), "{pars:?}");
+        assert!(pars.concat().windows(2).all(|pair| 2 * pair[1] >= pair[0]), "{pars:?}");
+    }
+
+    #[test]
     fn after_the_first_chapter_no_level_has_a_spare_piece() {
         for level in
             Game::Harvest.levels().iter().filter(|level| Game::Harvest.chapter_of(level) > 0)

@@ -99,7 +99,7 @@ impl Levels {
     ) {
         let about = about(self.game);
         let inside = card.inset(5);
-        let number = self.game.place_of(level).to_string();
+        let number = level.number.to_string();
         let words_height = if about.level_title.is_some() { 40 } else { 22 };
         let picture = inside.band(0, inside.h - words_height);
         let words = inside.below(inside.h - words_height).inset(2);
@@ -145,10 +145,8 @@ impl Dialog for Levels {
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
         let mut buttons = Vec::new();
         for (level, card, is_unlocked) in self.cards(frame, context) {
-            let button = Button::new(
-                self.game.place_of(level).to_string(),
-                Action::Start(self.game, Deal::Level(level)),
-            );
+            let button =
+                Button::new(level.number.to_string(), Action::Start(self.game, Deal::Level(level)));
             buttons.push(
                 button
                     .at(card)

@@ -2,8 +2,8 @@
 
 use super::HarvestScreen;
 use super::board::{HarvestPainter, draw_fruit, draw_seedling};
-use super::layout::Layout;
-use super::tips::nearest_tip;
+use super::layout::{Layout, STRIP_BUTTON_WIDTH};
+use super::tips::tip;
 use super::view::HarvestView;
 use crate::base::geometry::Rect;
 use crate::base::grid::Direction;
@@ -131,19 +131,26 @@ fn draw_strip(canvas: &mut Canvas, game: &HarvestScreen, layout: &Layout, contex
         let best = context.records.stars(Game::Harvest).of(game.deal());
         let line = rest.band(0, 20);
         canvas.write(title(level, lang), line, Ink::Yellow.pen());
-        if layout.bars.is_upright() {
-            stars(canvas, line.indented(line.w - 40).centre(), best, 1);
+        let small_print = if layout.bars.is_upright() {
             rest = rest.below(22);
+            line.indented(line.w - TITLE_WIDTH)
         } else {
-            stars(canvas, rest.corner().moved(20, 28), best, 1);
             rest = rest.indented(TITLE_WIDTH);
-        }
+            Rect { y: line.bottom() - 2, w: TITLE_WIDTH, ..line }
+        };
+        stars(canvas, small_print.corner().moved(20, 10), best, 1);
+        let number = deal_name(Game::Harvest, game.deal(), lang);
+        canvas.write(&number, small_print.indented(50), Ink::Grey.pen());
     }
     match game.level() {
         // The Rescue button takes the rest of the strip.
         _ if game.shows_loss(context) => {}
         Some(level) if game.round.hint_detail() >= Some(Detail::Clue) => {
             canvas.write_block(insight(level, lang), rest, Ink::Foam.pen());
+        }
+        _ if game.offers_warnings(context) => {
+            let room = Rect { w: rest.w - STRIP_BUTTON_WIDTH - 6, ..rest };
+            canvas.write_block(&Text::WarningsEnd.translate(lang), room, Ink::Foam.pen());
         }
         _ if game.is_in_first_chapter() => draw_legend(canvas, rest, lang),
         _ => draw_digits(canvas, game, rest),
@@ -159,14 +166,17 @@ fn draw_legend(canvas: &mut Canvas, room: Rect, lang: Lang) {
     }
 }
 
-/// Shows whether each digit is a seedling, ripe or taken.
+/// Shows whether each digit is a seedling, ripe or taken, and then home if the level ends there.
 fn draw_digits(canvas: &mut Canvas, game: &HarvestScreen, room: Rect) {
     let mut digits: Vec<_> = game.field().digits.iter().enumerate().collect();
     digits.sort_by_key(|(_, digit)| digit.value);
-    let count = digits.len() as i32;
+    let count = digits.len() as i32 + i32::from(game.field().home.is_some());
     let rows = if 26 * count > room.w && room.h >= 52 { 2 } else { 1 };
     let grid = Size::new(rows, (count + rows - 1) / rows);
     let room = room.middle(room.w.min(26 * grid.cols), 26 * rows);
+    if game.field().home.is_some() {
+        canvas.icon(Sprite::Home, grid_cell(room, grid, digits.len(), 0).centre(), 1);
+    }
     for (place, (index, digit)) in digits.into_iter().enumerate() {
         let centre = grid_cell(room, grid, place, 0).centre();
         if game.at().is_taken(index) {
@@ -197,10 +207,13 @@ fn draw_result(canvas: &mut Canvas, room: Rect, game: &HarvestScreen, lang: Lang
 
 fn draw_bars(canvas: &mut Canvas, game: &HarvestScreen, bars: &Bars, context: Context) {
     let lang = context.lang;
-    bars.draw_name(
-        canvas,
-        &game.name.clone().unwrap_or_else(|| deal_name(Game::Harvest, game.deal(), lang)),
-    );
+    let name = match (&game.name, game.level()) {
+        (Some(name), _) => name.clone(),
+        // The numbers of the levels do not follow the order of play, so the chapter leads.
+        (None, Some(level)) => Game::Harvest.place_in_chapter(level, lang),
+        (None, None) => deal_name(Game::Harvest, game.deal(), lang),
+    };
+    bars.draw_name(canvas, &name);
     // Par is kept secret until the level has been finished once.
     let was_won = !game.round.attempt.counted.is_empty() || game.was_ever_finished(context);
     if was_won && let Some(par) = game.par() {
@@ -227,10 +240,7 @@ fn draw_bars(canvas: &mut Canvas, game: &HarvestScreen, bars: &Bars, context: Co
 
 /// Chooses the message under the field.
 fn message(game: &HarvestScreen, context: Context) -> (Text, Ink) {
-    const LESSONS: [Text; 6] =
-        [Text::TipWalk, Text::TipPush, Text::TipEnter, Text::TipCarry, Text::TipWet, Text::TipRipe];
     let field = game.field();
-    let lesson = game.level().and_then(|level| LESSONS.get(Game::Harvest.place_of(level) - 1));
     if game.is_over() && game.round.attempt.helped {
         return (helped_advice(game.deal()), Ink::Foam);
     }
@@ -255,9 +265,6 @@ fn message(game: &HarvestScreen, context: Context) -> (Text, Ink) {
         }
         None if !game.round.solver.is_par_settled() => (Text::ShorteningTheRoute, Ink::Grey),
         None if field.digits_left(game.at()).next().is_none() => (Text::GoHome, Ink::Yellow),
-        None => {
-            let tip = nearest_tip(field, game.at()).or(lesson.copied());
-            (tip.unwrap_or(Text::HarvestGoal), Ink::Cream)
-        }
+        None => (tip(game), Ink::Cream),
     }
 }

@@ -11,6 +11,9 @@ use crate::screens::screen::{GameScreen, Screen};
 use crate::ui::button::Button;
 use crate::ui::context::Context;
 
+/// The strip has at most one button, at its right end.
+pub(super) const STRIP_BUTTON_WIDTH: i32 = 170;
+
 pub(super) struct Layout {
     pub(super) bars: Bars,
     pub(super) view: HarvestView,
@@ -33,10 +36,10 @@ impl Layout {
         let strip = stage.below(stage.h - height);
         let controls = game.controls(context);
         let mut buttons = attempt_buttons(&controls, &bars, context);
-        if let Some(rescue) = context.buttons(&controls, Place::Panel).pop() {
+        if let Some(button) = context.buttons(&controls, Place::Panel).pop() {
             let height = context.button_size(30);
-            let row = stage.below(stage.h - height - 6).band(0, height);
-            buttons.push(rescue.at(Rect { w: 170, ..row.indented(row.w - 176) }));
+            let row = Rect { w: stage.w - 6, ..stage.below(stage.h - height - 6).band(0, height) };
+            buttons.push(button.at(row.indented(row.w - STRIP_BUTTON_WIDTH)));
         }
         let view = HarvestView::new(game.field(), stage.band(0, stage.h - height), stage);
         Self { bars, view, strip, card: game.shows_result().then_some(bars.card), buttons }

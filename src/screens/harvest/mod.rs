@@ -26,7 +26,7 @@ use crate::content::fingerprint;
 use crate::content::harvest_file::map;
 use crate::content::levels::Level;
 use crate::content::levels::harvest::field_of;
-use crate::model::action::Action;
+use crate::model::action::{Action, Setting};
 use crate::model::attempt::Attempt;
 use crate::model::control::{Control, Place, arrows};
 use crate::model::event::{Event, StateLine};
@@ -163,6 +163,19 @@ impl HarvestScreen {
         self.is_in_first_chapter() || context.settings.warn_stuck
     }
 
+    /// Whether the strip says that the warnings have ended, and offers to keep them. It does so in
+    /// the second chapter, until the player has solved a level without them.
+    fn offers_warnings(&self, context: Context) -> bool {
+        let stars = context.records.stars(Game::Harvest);
+        let later_chapters = Game::Harvest.chapters().into_iter().skip(1);
+        let mut later_levels = later_chapters.flat_map(|chapter| chapter.levels);
+        self.level().is_some_and(|level| Game::Harvest.chapter_of(level) == 1)
+            && !self.warns_of_loss(context)
+            && !self.is_over()
+            && self.round.hint().is_none()
+            && !later_levels.any(|level| stars.is_solved(level))
+    }
+
     /// Whether the screen says that the level is lost, as a warning or in a hint.
     fn shows_loss(&self, context: Context) -> bool {
         self.round.is_lost() && (self.warns_of_loss(context) || self.round.hint().is_some())
@@ -220,6 +233,8 @@ impl Screen for HarvestScreen {
             context,
         ));
         controls.push(rescue.bright_if(true).shown_if(shows_loss));
+        let warn = Action::Change(Setting::WarnStuck).with_button(Text::KeepWarnings, Place::Panel);
+        controls.push(warn.in_help_as(Text::KeyWarn).shown_if(self.offers_warnings(context)));
         controls
     }
 

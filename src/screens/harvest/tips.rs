@@ -1,12 +1,32 @@
-//! Chooses the tip that explains a wheel, a cart, a weed or a gate.
+//! Chooses the line that teaches a rule, or states the goal, while there is nothing else to say.
 
+use super::HarvestScreen;
 use crate::base::grid::Cell;
 use crate::base::text::Text;
+use crate::content::deal::Game;
 use crate::rules::harvest::field::{Ground, HarvestLevel, Streams};
 use crate::rules::harvest::position::Position;
 
-/// The tip for whichever of them is nearest to the smiley, if the level has any.
-pub(super) fn nearest_tip(field: &HarvestLevel, at: &Position) -> Option<Text> {
+/// What each level of the first chapter teaches, in the order of play.
+const LESSONS: [Text; 6] =
+    [Text::TipWalk, Text::TipPush, Text::TipEnter, Text::TipWet, Text::TipCarry, Text::TipRipe];
+
+pub(super) fn tip(game: &HarvestScreen) -> Text {
+    let (field, at) = (game.field(), game.at());
+    let lesson = game.level().and_then(|level| LESSONS.get(Game::Harvest.place_of(level) - 1));
+    let is_afloat = field.water(at).is_wet(at.player());
+    match (lesson, field.home) {
+        (Some(Text::TipCarry), _) if is_afloat => Text::TipAfloat,
+        (Some(&lesson), _) => lesson,
+        // A plan that forgets the way home fails, so home is named before anything else.
+        (None, Some(_)) if game.steps() == 0 => Text::HarvestGoalAndHome,
+        (None, Some(_)) => nearest_tip(field, at).unwrap_or(Text::HarvestGoalAndHome),
+        (None, None) => nearest_tip(field, at).unwrap_or(Text::HarvestGoal),
+    }
+}
+
+/// The tip for the wheel, cart, weed or gate that is nearest to the smiley, if the level has any.
+fn nearest_tip(field: &HarvestLevel, at: &Position) -> Option<Text> {
     let water = field.water(at);
     let player = at.player();
     let distance = |cell: Cell| (cell.row - player.row).abs() + (cell.col - player.col).abs();
