@@ -150,7 +150,8 @@ impl App {
             Action::Start(game, deal) => self.open_deal(game, deal, Origin::Own),
             Action::ChooseRun(game, seed) => self.choose_run(game, seed),
             Action::Ending(game) => {
-                self.show(Ending::of(game, about(game).name));
+                let Some(finale) = self.progress.records.finale(game) else { return };
+                self.show(Ending::of(game, about(game).name, finale));
                 self.events.extend([Event::SceneChanged, Event::Finale]);
             }
             Action::StartRandom(..) | Action::PlayAgain => {
@@ -290,9 +291,9 @@ impl App {
         let account = self.progress.account();
         let records = &mut self.progress.records;
         let before = Achievement::ALL.map(|achievement| records.earned(achievement));
-        let unfinished = game.filter(|&game| !records.has_finished_last_chapter(game));
+        let finale_before = game.and_then(|game| records.finale(game));
         records.note(finish, &account);
-        self.ending_due = unfinished.filter(|&game| records.has_finished_last_chapter(game));
+        self.ending_due = game.filter(|&game| records.finale(game) > finale_before);
         for (achievement, was) in Achievement::ALL.into_iter().zip(before) {
             if records.earned(achievement) != was {
                 let name = achievement.texts().0.translate(self.lang);

@@ -39,7 +39,7 @@ impl App {
         let is_the_arrow = |button: &&Button| match button.action {
             Action::NextPage => is_forward,
             Action::PreviousPage => !is_forward,
-            Action::GoToPage(_) => is_forward == (button.label == ">"),
+            Action::GoToPage(_) => button.label == if is_forward { ">" } else { "<" },
             _ => false,
         };
         if let Some(arrow) = buttons.iter().find(is_the_arrow) {

@@ -253,7 +253,6 @@ fn harvests(lang: Lang) -> Vec<Scene> {
     let level = |number| Driver::at_level(lang, Game::Harvest, number);
     let elements =
         |name, now, keys| Scene::new(name, now, pasted(lang, ELEMENTS), |driver| driver.keys(keys));
-    let last = Game::Harvest.levels().len() as u32;
     let mut champion = Driver::new(lang);
     for level in Game::Harvest.levels() {
         champion
@@ -269,7 +268,8 @@ fn harvests(lang: Lang) -> Vec<Scene> {
         Scene::new("harvest-afloat", AT_REST, level(4), |driver| driver.keys("up left left")),
         Scene::new("harvest-offer", AT_REST, level(11), |driver| driver),
         Scene::new("harvest-lost", AT_REST, level(7), |driver| driver.keys("up right ?")),
-        Scene::new("harvest-hint", AT_REST, level(last), |driver| driver.keys("? ? ?")),
+        Scene::new("harvest-hint", AT_REST, level(36), |driver| driver.keys("? ? ?")),
+        Scene::new("harvest-heart", AT_REST, level(72), |driver| driver),
         Scene::new("harvest-turn", 170, level(19), |driver| driver.keys("up")),
         Scene::new("harvest-cart", AT_REST, pasted(lang, ELEMENTS), |driver| driver),
         elements("harvest-weed", AT_REST, "right right"),

@@ -1,4 +1,4 @@
-//! Groups each game's levels into named chapters.
+//! Groups each game's levels into named chapters, and says which of them earn an ending.
 
 use super::levels::Level;
 use crate::base::text::{Lang, Text};
@@ -10,7 +10,28 @@ pub(crate) struct Chapter {
     pub(crate) levels: &'static [Level],
 }
 
+/// Harvest has two acts of this many chapters.
+pub(crate) const CHAPTERS_IN_AN_ACT: usize = 6;
+
+/// An ending that a player can earn. The later of two is the greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Finale {
+    /// Harvest's first act has an ending of its own. A save that knows only its 36 levels keeps that.
+    FirstAct,
+    WholeGame,
+}
+
 impl Game {
+    /// Each of the game's endings, with the chapter that earns it.
+    pub(crate) fn finales(self) -> Vec<(Finale, Chapter)> {
+        let chapters = self.chapters();
+        let mut finales = vec![(Finale::WholeGame, chapters[chapters.len() - 1])];
+        if self == Self::Harvest {
+            finales.push((Finale::FirstAct, chapters[CHAPTERS_IN_AN_ACT - 1]));
+        }
+        finales
+    }
+
     /// Each chapter's name, and where its first level comes in the order of play, counted from 1.
     fn chapter_starts(self) -> &'static [(Text, usize)] {
         use Text::*;
@@ -34,6 +55,12 @@ impl Game {
                 (TheMill, 19),
                 (HighSummer, 25),
                 (HarvestHome, 31),
+                (TheOrchard, 37),
+                (CartTrack, 43),
+                (WildMeadow, 49),
+                (TheLocks, 55),
+                (OldFarm, 61),
+                (GreatFields, 67),
             ],
         }
     }

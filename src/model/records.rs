@@ -6,6 +6,7 @@ use super::routes_shown::RoutesShown;
 use super::score::Score;
 use crate::base::date::Date;
 use crate::base::text::Text;
+use crate::content::chapters::Finale;
 use crate::content::deal::{Deal, Game, round_name};
 use crate::content::levels::Level;
 use crate::rules::canal::classic::{Outcome, STARTING_COINS};
@@ -287,10 +288,12 @@ impl Records {
         }
     }
 
-    pub(crate) fn has_finished_last_chapter(&self, game: Game) -> bool {
-        game.chapters()
-            .last()
-            .is_some_and(|last| last.levels.iter().all(|level| self.stars(game).is_solved(level)))
+    /// The latest of a game's endings that the player has earned.
+    pub(crate) fn finale(&self, game: Game) -> Option<Finale> {
+        let stars = self.stars(game);
+        let mut finales = game.finales();
+        finales.retain(|(_, chapter)| chapter.levels.iter().all(|level| stars.is_solved(level)));
+        finales.into_iter().map(|(finale, _)| finale).max()
     }
 
     pub(crate) fn earned(&self, achievement: Achievement) -> Earned {
@@ -350,6 +353,15 @@ mod tests {
         let all = [1, 7, 2, 3, 4, 5, 6].map(|number| Level { name: "", number, text: "" });
         let open = all.iter().filter(|level| solved([1]).is_open(level, &all));
         assert_eq!(open.map(|level| level.number).collect::<Vec<_>>(), [1, 7, 2, 3, 4]);
+    }
+
+    #[test]
+    fn the_first_act_alone_keeps_its_ending_and_its_achievement() {
+        let having = |harvest_stars| Records { harvest_stars, ..Records::default() };
+        assert_eq!(having(solved(1..=35)).finale(Game::Harvest), None);
+        assert_eq!(having(solved(31..=36)).finale(Game::Harvest), Some(Finale::FirstAct));
+        assert_eq!(having(solved(1..=72)).finale(Game::Harvest), Some(Finale::WholeGame));
+        assert_eq!(having(solved(1..=36)).earned(Achievement::FullBarn), Earned::Alone);
     }
 
     #[test]

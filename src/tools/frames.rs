@@ -4,6 +4,8 @@ use super::Outcome;
 use super::speed::crowded;
 use crate::app::{Input, Start};
 use crate::base::grid::Direction;
+use crate::content::deal::{Deal, Game};
+use crate::content::levels::Level;
 use crate::content::read::{ReadOptions, Source};
 use crate::host::native::{NativeHost, Options, WORK_PER_FRAME};
 use crate::host::session::Session;
@@ -43,6 +45,9 @@ pub(super) fn run() -> Outcome {
     println!(
         "| The hall of six pieces, until its proof is given up | {total:.1?} | {longest:.0?} |"
     );
+    let slowest = Game::Harvest.levels().iter().map(first_hint).max();
+    let (total, longest) = slowest.unwrap_or_default();
+    println!("| The slowest built-in level, to par and a hint | {total:.1?} | {longest:.0?} |");
     println!("\n| In the editor | Longest frame of ten strokes |\n|---|--:|");
     let field = "harvest\n>1.......\n.┏┓┗┛━┃..\n.........\n..╋┳┻..2.\n@........";
     for (name, file) in [
@@ -60,6 +65,16 @@ pub(super) fn run() -> Outcome {
         );
     }
     Ok(())
+}
+
+/// Opens a level of Harvest and asks for a hint. Returns the sum of the frames, and the longest.
+fn first_hint(level: &'static Level) -> (Duration, Duration) {
+    let mut session = Session::open(Opened::without_store(NoStore::NotWanted), Options::default());
+    let began = Instant::now();
+    session.start(Start::Fresh(Game::Harvest, Deal::Level(level)), 0);
+    let opening = began.elapsed();
+    let (total, longest) = Frames { session }.play("?");
+    (opening + total, longest)
 }
 
 struct Frames {

@@ -269,10 +269,11 @@ fn the_best_route_plays_by_itself_until_an_arrow_steps_through_it() {
 }
 
 #[test]
-fn the_win_that_finishes_the_last_chapter_leads_to_the_ending_in_each_game() {
-    for game in Game::ALL {
+fn the_win_that_finishes_an_act_leads_to_its_ending_in_each_game() {
+    let finales = |game: Game| game.finales().into_iter().map(move |(_, chapter)| (game, chapter));
+    for (game, chapter) in Game::ALL.into_iter().flat_map(finales) {
         let (mut driver, mut dialogs) = (Driver::new(Lang::En), Vec::new());
-        for level in game.chapters().last().unwrap().levels.iter().rev() {
+        for level in chapter.levels.iter().rev() {
             dialogs.push(
                 driver
                     .start(Start::Fresh(game, Deal::Level(level)))

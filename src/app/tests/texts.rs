@@ -277,15 +277,19 @@ fn show_harvest(lang: Lang) {
         let mut driver = Driver::new(lang);
         driver.press(Action::Choose(game, Mode::Level));
         for page in 0..game.chapters().len() {
-            show(driver.press(Action::ShowPage(page)));
+            driver.app.dispatch(Action::ShowPage(page));
+            show(&mut driver);
         }
     }
     show(show(Driver::at_level(lang, Game::Harvest, 6).keys("x")).keys("x"));
     let mut champion = Driver::new(lang);
-    for level in Game::Harvest.chapters().last().unwrap().levels {
-        champion.start(Start::Fresh(Game::Harvest, Deal::Level(level))).follow_hints_to_the_end();
+    for (_, chapter) in Game::Harvest.finales().into_iter().rev() {
+        for level in chapter.levels {
+            champion.start(Start::Fresh(Game::Harvest, Deal::Level(level)));
+            champion.follow_hints_to_the_end();
+        }
+        show(show(champion.keys("enter")).keys("esc"));
     }
-    show(champion.keys("p"));
     let mut driver = Driver::too_large_to_prove(lang);
     show(show(&mut driver).click_cell(Cell::new(2, 3)));
     show(driver.keys("right right down"));

@@ -85,6 +85,16 @@ texts! {
     TheMill: "The Mill", "磨坊";
     HighSummer: "High Summer", "盛夏";
     HarvestHome: "Harvest Home", "秋收";
+    TheOrchard: "The Orchard", "果园";
+    CartTrack: "Cart Track", "车道";
+    WildMeadow: "Wild Meadow", "荒草地";
+    TheLocks: "The Locks", "闸口";
+    OldFarm: "The Old Farm", "老农庄";
+    GreatFields: "Great Fields", "大田";
+    FirstAct: "First act", "第一幕";
+    SecondAct: "Second act", "第二幕";
+    FirstActEnds: "The first harvest is in", "第一季丰收了";
+    SecondActAwaits: "This heart lies at the valley's foot, six chapters further on.", "这颗心在山谷的尽头，还有六章的路。";
     Ending: "Ending", "结局";
     TheEnd: "Water has reached the last field", "水流到了最后一块田";
     Thanks: "You have finished the last chapter of {}. Thank you for playing!", "你完成了{}的最后一章。谢谢游玩！";

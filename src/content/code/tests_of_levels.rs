@@ -34,7 +34,8 @@ fn a_level_comes_back_from_a_code_that_is_short_enough() {
     let mut rng = Rng::new(Purpose::Experiment, &[]);
     for draft in built_in().into_iter().chain((0..20).map(|_| crowded_classic(&mut rng))) {
         let code = write_level(&draft).unwrap();
-        let max_length = if draft.game() == Game::Harvest { 100 } else { 200 };
+        let is_small = draft.game() == Game::Harvest && draft.symbols().values().len() <= 120;
+        let max_length = if is_small { 100 } else { 200 };
         assert!(code.len() <= max_length, "{code}");
         assert_eq!(find(&code), Some(Some(CodeContent::Level(draft))));
     }

@@ -33,6 +33,7 @@ mod tests {
     use super::*;
     use crate::base::grid::{Cell, Direction};
     use crate::base::job::run_to_end;
+    use crate::content::chapters::CHAPTERS_IN_AN_ACT;
     use crate::content::deal::Game;
     use crate::rules::harvest::solve::solve;
 
@@ -57,8 +58,9 @@ mod tests {
     fn each_levels_par_is_proven() {
         for level in Game::Harvest.levels() {
             let field = field_of(level);
-            let route =
-                run_to_end(async |meter| solve(&field, meter).await).route(&field, field.start);
+            let findings = run_to_end(async |meter| solve(&field, meter).await);
+            let route = findings.route(&field, field.start);
+            assert!(findings.is_proven(&field.start), "{}", level.name);
             assert_eq!(Some(route.len()), fewest_steps(&field), "{}", level.name);
         }
     }
@@ -66,7 +68,7 @@ mod tests {
     #[test]
     fn through_the_first_act_each_chapter_is_longer_and_par_never_halves() {
         let par = |level| fewest_steps(&field_of(level)).unwrap();
-        let chapters = &Game::Harvest.chapters()[..6];
+        let chapters = &Game::Harvest.chapters()[..CHAPTERS_IN_AN_ACT];
         let pars: Vec<Vec<usize>> =
             chapters.iter().map(|chapter| chapter.levels.iter().map(par).collect()).collect();
         assert!(pars.iter().map(|pars| pars.iter().sum::<usize>()).is_sorted(), "{pars:?}");

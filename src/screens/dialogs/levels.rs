@@ -4,7 +4,7 @@ use super::picker_heading;
 use crate::base::geometry::Rect;
 use crate::base::grid::Size;
 use crate::base::text::Text;
-use crate::content::chapters::Chapter;
+use crate::content::chapters::{CHAPTERS_IN_AN_ACT, Chapter};
 use crate::content::deal::{Deal, Game, Mode};
 use crate::content::levels::Level;
 use crate::model::action::Action;
@@ -19,6 +19,7 @@ use crate::ui::layout::grid_cell;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{panel, stars};
+use std::ops::Range;
 
 const LIST_WIDTH: i32 = 144;
 
@@ -35,6 +36,15 @@ impl Levels {
         let page =
             if let Some(Deal::Level(level)) = suggested { game.chapter_of(level) } else { 0 };
         Self { game, chapters: game.chapters(), suggested, page }
+    }
+
+    /// The chapters that have a tab. Harvest shows one act at a time.
+    fn pages(&self) -> Range<usize> {
+        if self.game != Game::Harvest {
+            return 0..self.chapters.len();
+        }
+        let first = self.page - self.page % CHAPTERS_IN_AN_ACT;
+        first..first + CHAPTERS_IN_AN_ACT
     }
 
     /// Returns each level of the chapter on show, with its card's place and whether it is unlocked.
@@ -59,7 +69,7 @@ impl Levels {
 
     /// The rows and columns of the list of chapters, where that stands beside the levels.
     fn list_grid(&self, frame: &DialogFrame, context: Context) -> Size {
-        let count = self.chapters.len() as i32;
+        let count = self.pages().len() as i32;
         if count * tab_pitch(context) - GAP <= frame.body.h {
             Size::new(count, 1)
         } else {
@@ -70,12 +80,13 @@ impl Levels {
     /// Makes the button that opens a chapter.
     fn tab(&self, page: usize, frame: &DialogFrame, context: Context) -> Button {
         let chapter = self.chapters[page];
+        let place = page - self.pages().start;
         let stars = context.records.stars(self.game);
         let button = if frame.is_upright() {
             Button::new((page + 1).to_string(), Action::ShowPage(page)).at({
                 let row = frame.body.band(0, frame.body.h - frame.under_tabs().h - 6);
-                let count = self.chapters.len() as i32;
-                row.column(page as i32, count, frame.gap_for(count, row))
+                let count = self.pages().len() as i32;
+                row.column(place as i32, count, frame.gap_for(count, row))
             })
         } else {
             let done = chapter.levels.iter().filter(|level| stars.is_solved(level)).count();
@@ -85,7 +96,7 @@ impl Levels {
                 ..frame.body.band(0, grid.rows * tab_pitch(context) - GAP)
             };
             Button::new(context.translate(chapter.name), Action::ShowPage(page))
-                .at(grid_cell(list, grid, page, GAP))
+                .at(grid_cell(list, grid, place, GAP))
                 .with_look(Look::Row(format!("{done}/{}", chapter.levels.len())))
         };
         button.bright_if(page == self.page)
@@ -139,7 +150,7 @@ impl Dialog for Levels {
     }
 
     fn frame(&self, context: Context) -> DialogFrame {
-        DialogFrame::whole(context).widened_for(self.chapters.len() as i32, context)
+        DialogFrame::whole(context).widened_for(self.pages().len() as i32, context)
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
@@ -155,9 +166,16 @@ impl Dialog for Levels {
                     .default_if(self.suggested == Some(Deal::Level(level))),
             );
         }
-        buttons.extend((0..self.chapters.len()).map(|page| self.tab(page, frame, context)));
+        buttons.extend(self.pages().map(|page| self.tab(page, frame, context)));
         let mut foot = Vec::new();
-        if context.records.has_finished_last_chapter(self.game) {
+        if self.game == Game::Harvest {
+            let (page, name) = match self.pages().start {
+                0 => (CHAPTERS_IN_AN_ACT, Text::SecondAct),
+                _ => (0, Text::FirstAct),
+            };
+            foot.push(context.button(Action::GoToPage(page), name));
+        }
+        if context.records.finale(self.game).is_some() {
             foot.push(context.button(Action::Ending(self.game), Text::Ending));
         }
         foot.push(context.button(Action::Back, Text::Close));
@@ -176,14 +194,14 @@ impl Dialog for Levels {
                 Ink::Cream.pen().centred(),
             );
         }
-        if !context.records.has_finished_last_chapter(self.game) {
+        if self.game != Game::Harvest && context.records.finale(self.game).is_none() {
             frame.draw_footnote(canvas, &context.translate(Text::LevelsTip));
         }
         draw_star_sums(canvas, frame.heading, self.game, context);
     }
 
     fn update(&mut self, action: Action) -> Vec<Effect> {
-        if let Action::ShowPage(page) = action {
+        if let Action::ShowPage(page) | Action::GoToPage(page) = action {
             self.page = page;
         }
         Vec::new()

@@ -1,10 +1,11 @@
-//! The ending of any game's last chapter: water runs round a heart, and all nine digits ripen.
+//! The ending of any game, and of Harvest's first act: water runs round a heart, and all nine digits ripen.
 
 use super::board::{draw_fruit, draw_seedling};
 use super::ground;
 use super::piece_art::PieceArt;
 use super::view::HarvestView;
 use crate::base::text::Text;
+use crate::content::chapters::Finale;
 use crate::content::deal::Game;
 use crate::content::harvest_file::read_level;
 use crate::rules::harvest::field::{Ground, HarvestLevel};
@@ -26,12 +27,13 @@ const FLOW_FRACTION: f32 = 0.55;
 pub(crate) struct Ending {
     game: Game,
     name: Text,
+    finale: Finale,
     field: HarvestLevel,
 }
 
 impl Ending {
-    pub(crate) fn of(game: Game, name: Text) -> Self {
-        Self { game, name, field: read_level(FIELD).expect("the golden frames show it") }
+    pub(crate) fn of(game: Game, name: Text, finale: Finale) -> Self {
+        Self { game, name, finale, field: read_level(FIELD).expect("the golden frames show it") }
     }
 
     fn art(&self, view: HarvestView, progress: f32) -> Canvas {
@@ -87,7 +89,10 @@ impl Dialog for Ending {
     }
 
     fn heading(&self, context: Context) -> String {
-        context.translate(Text::TheEnd)
+        context.translate(match self.finale {
+            Finale::FirstAct => Text::FirstActEnds,
+            Finale::WholeGame => Text::TheEnd,
+        })
     }
 
     fn frame(&self, context: Context) -> DialogFrame {
@@ -113,7 +118,10 @@ impl Dialog for Ending {
                 confetti(canvas, room.column(column, 3, 0).centre(), room, flight);
             }
         }
-        let thanks = Text::Thanks.translate_with(context.lang, &[&context.translate(self.name)]);
+        let thanks = match self.finale {
+            Finale::FirstAct => context.translate(Text::SecondActAwaits),
+            Finale::WholeGame => context.format(Text::Thanks, &[&context.translate(self.name)]),
+        };
         if frame.shape != Shape::Wide {
             canvas.write_block(&thanks, frame.body.below(room.h), Ink::Cream.pen().centred());
         } else {

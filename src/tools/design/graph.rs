@@ -2,7 +2,7 @@
 
 use super::moves::{Move, MoveKinds};
 use crate::base::grid::{Cell, Direction};
-use crate::rules::harvest::field::HarvestLevel;
+use crate::rules::harvest::field::{HarvestLevel, Streams};
 use crate::rules::harvest::position::Position;
 use crate::rules::harvest::step::Shift;
 use std::collections::{HashMap, HashSet, VecDeque};
@@ -27,6 +27,15 @@ pub(super) struct Graph {
 impl Graph {
     /// Returns `None` if the level has more positions than the limit.
     pub(super) fn explore(field: HarvestLevel, max_positions: usize) -> Option<Self> {
+        Self::explore_with(field, max_positions, HarvestLevel::water)
+    }
+
+    /// Like [`Self::explore`], but each step is made as if the water ran as `water_of` says.
+    pub(super) fn explore_with(
+        field: HarvestLevel,
+        max_positions: usize,
+        water_of: fn(&HarvestLevel, &Position) -> Streams,
+    ) -> Option<Self> {
         let mut positions = vec![field.start];
         let mut indices = HashMap::from([(field.start, START)]);
         let mut edges = Vec::new();
@@ -34,7 +43,7 @@ impl Graph {
             if positions.len() > max_positions {
                 return None;
             }
-            let water = field.water(&before);
+            let water = water_of(&field, &before);
             let ways: &[Direction] = if field.is_finished(&before) { &[] } else { &Direction::ALL };
             let mut onward = Vec::new();
             for &way in ways {

@@ -4,6 +4,7 @@ use super::graph::{Graph, START};
 use super::level_of;
 use super::moves::MoveKinds;
 use crate::base::grid::{Direction, Grid};
+use crate::rules::harvest::field::{HarvestLevel, Stream, Streams};
 use crate::rules::harvest::position::Position;
 use std::fmt;
 
@@ -46,6 +47,14 @@ pub(super) fn fates(
     }
     let is_all_ripe = |at: &Position| (0..field.digits.len()).all(|digit| at.is_ripe(digit));
     plans.push(("no walk to the digits", graph.route(START, MoveKinds::NONE, is_all_ripe)));
+    if field.digits.len() > 1 {
+        let is_any_ripened = |at: &Position| {
+            (0..field.digits.len()).any(|digit| at.is_ripe(digit) && !field.start.is_ripe(digit))
+        };
+        plans.push(("nearest digit first", graph.route(START, MoveKinds::NONE, is_any_ripened)));
+    }
+    let of_crates = Graph::explore_with(field.clone(), max_positions, every_piece_wet);
+    plans.push(("pieces as crates", of_crates.and_then(|all| all.finish(START, MoveKinds::NONE))));
     if field.home.is_some() {
         let is_all_taken = |at: &Position| field.digits_left(at).next().is_none();
         plans.push(("no walk home", graph.route(START, MoveKinds::NONE, is_all_taken)));
@@ -61,6 +70,15 @@ fn plan_without(tile: char, symbols: &Grid<char>, max_positions: usize) -> Optio
             |cell| if symbols[cell] == tile { '.' } else { symbols[cell] },
         );
     Graph::explore(level_of(&relaxed)?, max_positions)?.finish(START, MoveKinds::NONE)
+}
+
+/// The water as somebody sees it who takes each loose piece for a crate, which like a wet piece is
+/// pushed from every side and never entered.
+fn every_piece_wet(field: &HarvestLevel, position: &Position) -> Streams {
+    let mut water = field.water(position);
+    let fill = |(cell, _)| Stream { cell, way: Direction::Down, depth: 0, fills: true };
+    water.0.extend(position.loose().map(fill));
+    water
 }
 
 /// Follows a plan up to its first blocked step.

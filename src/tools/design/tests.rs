@@ -1,8 +1,11 @@
-//! Tests of the grade and of the search from a sketch.
+//! Tests of the grade, of the search from a sketch, and of the levels that were chosen with them.
 
 use super::plans::Fate;
 use super::*;
 use crate::base::grid::Cell;
+use crate::content::chapters::CHAPTERS_IN_AN_ACT;
+use crate::content::deal::Game;
+use crate::content::levels::harvest::field_of;
 
 fn symbols(rows: &str) -> Grid<char> {
     let rows: Vec<Vec<char>> = rows.split(' ').map(|row| row.chars().collect()).collect();
@@ -63,4 +66,27 @@ fn a_faulty_or_hopeless_sketch_gives_no_level() {
         assert!(Sketch::new(text, "", gate).is_err(), "{text}");
     }
     assert_eq!(Sketch::new("harvest\n@?1<", "", gate).unwrap().search(1, 50), None);
+}
+
+#[test]
+fn the_second_act_is_deep_and_roomy_and_punishes_the_obvious_plan() {
+    const TEACHING: [&str; 3] = ["passing-shower", "no-return", "open-sesame"];
+    let mut deep = 0;
+    let mut roomy = 0;
+    for chapter in &Game::Harvest.chapters()[CHAPTERS_IN_AN_ACT..] {
+        for level in chapter.levels.iter().filter(|level| !TEACHING.contains(&level.name)) {
+            let field = field_of(level);
+            let mut grade = Grade::of(Draft::of_field(&field).symbols(), MAX_POSITIONS).unwrap();
+            if level.name == "the-heart" {
+                // The heart is a ring, so its water could do without one stretch of the stone.
+                grade.idle_pieces.retain(|&cell| field.start.loose_at(cell).is_some());
+            }
+            let loses = |(_, fate): &(_, Fate)| matches!(fate, Fate::Loses(_));
+            assert!(grade.plans.iter().any(loses), "{}: {:?}", level.name, grade.plans);
+            assert_eq!([grade.idle_pieces, grade.idle_tiles].concat(), [], "{}", level.name);
+            deep += usize::from((4..=8).contains(&grade.spells));
+            roomy += usize::from(field.ground.cells_where(|ground| ground.is_open()).count() >= 20);
+        }
+    }
+    assert!(deep >= 18 && roomy >= 12, "{deep} are deep, and {roomy} roomy");
 }
