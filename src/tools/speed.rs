@@ -6,9 +6,7 @@ use crate::base::grid::Size;
 use crate::base::job::run_to_end;
 use crate::base::rng::{Purpose, Rng};
 use crate::base::text::Lang;
-use crate::content::deal::Game;
 use crate::content::harvest_file::read_level;
-use crate::content::levels::harvest::field_of;
 use crate::rules::canal::puzzle::generate as puzzles;
 use crate::rules::harvest::field::HarvestLevel;
 use crate::rules::harvest::solve as harvest;
@@ -32,11 +30,6 @@ pub(super) fn run() -> Outcome {
             puzzles::random(seed, size)
         });
     }
-    let levels = Game::Harvest.levels();
-    report("Prove a level of Harvest, from every position", levels.len() as u64, |index| {
-        let field = field_of(&levels[index as usize]);
-        run_to_end(async |meter| harvest::solve(&field, meter).await)
-    });
     for (side, targets, runs) in
         [(41, 18, 10), (41, 100, 10), (101, 100, 10), (1000, 7, 3), (1000, 100, 1), (1000, 1000, 1)]
     {
