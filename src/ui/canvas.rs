@@ -139,6 +139,25 @@ impl Canvas {
         }
     }
 
+    /// Draws a sprite at its own size about a point, in other colours. `recolour` gives each of its
+    /// inks a new one, or none to leave that ink out.
+    pub(crate) fn icon_in(
+        &mut self,
+        sprite: Sprite,
+        centre: Point,
+        recolour: impl Fn(Ink) -> Option<Ink>,
+    ) {
+        let picture = sprite.picture();
+        let place = Rect::around(centre, picture.width, picture.height);
+        let visible = place.intersection(self.rect());
+        for (row, y) in self.rows(visible).zip(visible.y - place.y..) {
+            let inks = &picture.pixels[(y * picture.width + visible.x - place.x) as usize..];
+            for (pixel, ink) in row.iter_mut().zip(inks) {
+                *pixel = ink.and_then(&recolour).unwrap_or(*pixel);
+            }
+        }
+    }
+
     /// Like [`Self::icon`], but rotates the sprite to point in a direction. The sprite must be
     /// square, and point up in its sheet.
     pub(crate) fn icon_toward(

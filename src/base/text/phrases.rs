@@ -393,13 +393,14 @@ texts! {
     HelpHarvest: "Water ripens the seedlings, for good. Take every digit, in any order. A piece moves only onto empty ground.", "水能催熟幼苗，熟了就不会变。收下所有数字，顺序不限。水渠只能移到空地上。";
     HelpHarvestStars: "Three stars at par, two within a quarter more.", "最优得三星，多出四分之一以内得两星。";
     HelpDry: "Dry: walk in, or push a closed side", "干渠：从开口走进，或推封闭面";
-    HelpInside: "Inside: a closed side carries it", "在渠里：顶着封闭面扛走";
-    HelpWet: "Wet: no way in, so it is pushed. From inside, leave or carry it", "有水：进不去，只能推；已在里面的可以出来或扛走";
+    HelpInside: "Inside, wet or dry: a closed side carries it", "在渠里：顶着封闭面扛走";
+    HelpWet: "Wet: no way in, so it is pushed", "有水：进不去，只能推";
     HelpStone: "Stone: it never moves", "石渠：不能移动";
     HelpWheel: "Wheel: turns a piece clockwise", "转盘：水渠顺时针转";
     HelpSeedling: "Seedling: solid until it ripens", "幼苗：成熟前过不去";
     HelpCart: "Cart: always pours, and is pushed", "洒水车：一直出水，只能推";
     HelpWeed: "Weed: a wall once it is watered while bare", "杂草：没被压住时浇到水，就长成墙";
+    HelpHarvestHome: "Home: end here, after the last digit", "家：收完数字要回到这里";
     HelpGate: "Gate: open only while it is watered", "闸门：有水冲着才开";
     Puzzles: "Puzzles", "水渠谜题";
     HelpMaze: "Walk to every digit, in any order. Par is the fewest steps that can do it.", "走到每个数字，顺序不限。最优是经过证明的最少步数。";

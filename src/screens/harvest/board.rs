@@ -129,20 +129,9 @@ impl<'a> HarvestPainter<'a> {
             if self.field.home == Some(cell) && moving.is_none() {
                 art.icon(Sprite::Home, centre, 1);
             }
-            if self.field.ground(cell).turns_pieces() && moving.is_none() && piece.pours().is_none()
-            {
-                // The piece hides the wheel, so the wheel's arrow is drawn again on top. A cart is
-                // left as it is, because it has an arrow of its own.
-                let arrow = Sprite::Wheel.picture();
-                let corner = Rect::around(centre, arrow.width, arrow.height);
-                art.fill_where(
-                    corner,
-                    if self.water.is_wet(cell) { Ink::DeepWater } else { Ink::Cream },
-                    |x, y| {
-                        arrow.pixels[((y - corner.y) * arrow.width + x - corner.x) as usize]
-                            == Some(Ink::Yellow)
-                    },
-                );
+            if self.field.ground(cell).turns_pieces() && moving.is_none() {
+                // The piece hides the wheel, so the wheel's arrows are drawn again on top.
+                art.icon_in(Sprite::Wheel, centre, |ink| (ink == Ink::Cream).then_some(ink));
             }
         }
     }
@@ -160,7 +149,7 @@ impl<'a> HarvestPainter<'a> {
         let plot = self.view.plot(cell);
         let (down, right) = direction.offset();
         let mouth = plot.centre().moved(-right * plot.w / 2, -down * plot.w / 2);
-        let (w, h) = if down == 0 { (8, 14) } else { (14, 8) };
+        let (w, h) = if down == 0 { (8, 12) } else { (12, 8) };
         let puddle = Rect::around(mouth, w, h);
         art.fill(puddle.inset(1).intersection(plot), Ink::Water);
         art.fill_where(puddle.intersection(plot), Ink::Foam, |x, y| {
@@ -228,8 +217,8 @@ impl<'a> HarvestPainter<'a> {
             1,
         );
         if floats {
-            art.fill(Rect::new(at.x - 5, at.y + 3, 10, 3), Ink::Water);
-            art.fill_where(Rect::new(at.x - 5, at.y + 3, 10, 1), Ink::Foam, |x, _| {
+            art.fill(Rect::new(at.x - 4, at.y + 3, 8, 3), Ink::Water);
+            art.fill_where(Rect::new(at.x - 4, at.y + 3, 8, 1), Ink::Foam, |x, _| {
                 (x + self.ripple) % 4 != 0
             });
         }
@@ -280,8 +269,8 @@ pub(super) fn draw_seedling(art: &mut Canvas, value: u16, centre: Point) {
     art.icon(Sprite::Seedling, centre, 1);
     art.write(
         &value.to_string(),
-        Rect::around(centre.moved(4, 0), 12, 12),
-        Ink::Tan.pen().centred(),
+        Rect::around(centre.moved(5, -3), 12, 12),
+        Ink::Black.pen().centred(),
     );
 }
 

@@ -85,10 +85,10 @@ fn draw_inlet(art: &mut Canvas, plot: Rect, direction: Direction, ripple: i32) {
     art.rounded(plot, 1, Ink::Black);
     art.rounded(plot.inset(1), 1, Ink::Slate);
     art.fill(plot.inset(2).band(0, 1), Ink::Grey);
-    art.fill(arm(plot, direction, 6), Ink::Black);
-    art.fill(arm(plot, direction, 5), Ink::DeepWater);
+    art.fill(arm(plot, direction, 5), Ink::Black);
+    art.fill(arm(plot, direction, 4), Ink::DeepWater);
     let (down, right) = direction.offset();
-    let running = arm(plot, direction, 5).moved(4 * right, 4 * down).intersection(plot);
+    let running = arm(plot, direction, 4).moved(4 * right, 4 * down).intersection(plot);
     art.fill(running, Ink::Water);
     ripples(art, running, direction, ripple);
 }

@@ -16,7 +16,7 @@ use crate::ui::widgets::smiley;
 
 pub(crate) static PAGE: HelpPage = HelpPage { title: Text::Harvest, draw };
 
-const LEGEND: [Text; 9] = [
+const LEGEND: [Text; 10] = [
     Text::HelpDry,
     Text::HelpInside,
     Text::HelpWet,
@@ -26,6 +26,7 @@ const LEGEND: [Text; 9] = [
     Text::HelpCart,
     Text::HelpWeed,
     Text::HelpGate,
+    Text::HelpHarvestHome,
 ];
 
 fn draw(canvas: &mut Canvas, room: Rect, lang: Lang) {
@@ -36,11 +37,12 @@ fn draw(canvas: &mut Canvas, room: Rect, lang: Lang) {
         rest.below(4),
         Ink::Grey.pen(),
     );
-    let grid = if room.w > room.h { Size::new(3, 3) } else { Size::new(9, 1) };
+    let grid = if room.w > room.h { Size::new(5, 2) } else { Size::new(10, 1) };
     let legend = rest.middle(rest.w, rest.h.min(66 * grid.rows));
     let scale = if legend.h / grid.rows >= 50 { 2 } else { 1 };
     for (index, text) in LEGEND.into_iter().enumerate() {
         let line = grid_cell(legend, grid, index, 0);
+        let line = Rect { w: line.w - 6, ..line };
         let side = 24 * scale;
         canvas.paste(&picture_of(text), line.middle(line.w, side).corner(), scale, line);
         canvas.write_block(&text.translate(lang), line.indented(side + 8), Ink::Cream.pen());
@@ -59,6 +61,7 @@ fn picture_of(text: Text) -> Canvas {
         Text::HelpCart => PieceArt::dry(Piece::CARTS[1], false).draw(&mut art, plot),
         Text::HelpWeed => art.icon(Sprite::Weed, plot.centre(), 1),
         Text::HelpGate => art.icon(Sprite::GateShut, plot.centre(), 1),
+        Text::HelpHarvestHome => art.icon(Sprite::Home, plot.centre(), 1),
         Text::HelpWet => {
             PieceArt { water: Some((Direction::Right, 1.0)), ..dry }.draw(&mut art, plot)
         }

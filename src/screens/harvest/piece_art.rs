@@ -7,8 +7,13 @@ use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 
-/// Half the width of a channel, which the smiley just fills.
-const HALF_CHANNEL: i32 = 5;
+// A piece is a trough. These are distances from the line along its middle.
+/// The channel ends here, and its wall begins.
+const CHANNEL: f32 = 4.0;
+const WALL: f32 = 6.0;
+const OUTLINE: f32 = 7.0;
+/// How far a loose piece's shadow falls, which shows that it only stands on the ground.
+const SHADOW: i32 = 2;
 
 #[derive(Clone, Copy)]
 pub(super) struct PieceArt {
@@ -44,106 +49,82 @@ impl PieceArt {
         }
     }
 
-    /// Whether a pixel, counted from the piece's middle, lies in a channel. Channels are taken to
-    /// run on past the piece's edge.
-    fn is_channel(self, x: i32, y: i32) -> bool {
-        let side = |at: i32, before, after| {
-            if at < -HALF_CHANNEL {
-                Some(before)
-            } else if at >= HALF_CHANNEL {
-                Some(after)
-            } else {
-                None
+    /// How far a pixel, counted from the piece's middle, is from the line along the middle of the
+    /// trough. That line runs on past the piece's edge.
+    fn distance(self, x: i32, y: i32) -> f32 {
+        let (x, y) = (x as f32 + 0.5, y as f32 + 0.5);
+        let mut nearest = x.hypot(y);
+        for side in Direction::ALL.into_iter().filter(|&side| self.piece.opens(side)) {
+            let (down, right) = side.offset();
+            if x * right as f32 + y * down as f32 > 0.0 {
+                nearest = nearest.min(if down == 0 { y.abs() } else { x.abs() });
             }
-        };
-        match (side(x, Direction::Left, Direction::Right), side(y, Direction::Up, Direction::Down))
-        {
-            (Some(_), Some(_)) => false,
-            (Some(side), None) | (None, Some(side)) => self.piece.opens(side),
-            (None, None) => true,
         }
+        nearest
     }
 
     /// Returns the colour of a pixel, counted from the piece's middle, or `None` if it is
     /// transparent. `half` is half the side of the piece.
     fn ink(self, x: i32, y: i32, half: i32) -> Option<Ink> {
         let from_edge = |at: i32| (half + at).min(half - 1 - at);
-        let edges = [from_edge(x), from_edge(y)];
-        if edges.iter().any(|&edge| edge < 0) {
+        let edge = from_edge(x).min(from_edge(y));
+        if edge < 0 {
             return None;
         }
         if let Some(way) = self.piece.pours() {
             return cart_ink(way, x, y);
         }
-        if self.is_channel(x, y) {
-            return Some(self.channel_ink(x, y, half));
+        let distance = self.distance(x, y);
+        if distance < CHANNEL
+            && let Some(water) = self.water_ink(x, y, half)
+        {
+            return Some(water);
         }
-        let is_rim = [(1, 0), (-1, 0), (0, 1), (0, -1)]
-            .iter()
-            .any(|(right, down)| self.is_channel(x + right, y + down));
-        let row = y + half;
-        let column = x + half;
         if self.is_stone {
-            // A stone piece is paving, level with the ground.
-            let is_joint = row % 4 == 3 || (column + row / 4 * 3) % 6 == 0;
-            return Some(if is_rim {
-                Ink::Dusk
-            } else if is_joint {
-                Ink::Slate
-            } else {
-                Ink::Grey
-            });
+            return Some(stone_ink(x + half, y + half, distance));
         }
-        // A loose piece is a box, with rounded corners, an outline and a front.
-        if edges[0] + edges[1] < 2 {
+        // A loose piece stops short of its cell's edge, so that two never merge, and it has a
+        // collar at each mouth.
+        let flare = if edge <= 2 { 1.0 } else { 0.0 };
+        if edge == 0 {
             None
-        } else if is_rim || edges.contains(&0) || edges == [1, 1] {
+        } else if distance < CHANNEL {
+            Some(if distance < CHANNEL - 1.0 { Ink::Soil } else { Ink::Earth })
+        } else if distance < WALL + flare {
+            Some(if flare > 0.0 { Ink::Yellow } else { Ink::Orange })
+        } else if distance < OUTLINE + flare {
             Some(Ink::Black)
-        } else if y == half - 2 {
-            Some(Ink::Soil)
-        } else if row == 1 || self.is_channel(x, y - 2) {
-            Some(Ink::Yellow)
         } else {
-            Some(Ink::Orange)
+            (self.distance(x, y - SHADOW) < OUTLINE).then_some(Ink::Clay)
         }
     }
 
-    fn channel_ink(self, x: i32, y: i32, half: i32) -> Ink {
-        // A line at each mouth shows where a loose piece ends.
-        let is_sill = !self.is_stone && [x, y].iter().any(|&at| at == -half || at == half - 1);
-        let is_under_bank = !self.is_channel(x, y - 2);
-        if let Some((direction, share)) = self.water {
-            let (down, right) = direction.offset();
-            let (along, lane) = if down == 0 { (x * right, y) } else { (y * down, x) };
-            if (along + half) as f32 <= share * (2 * half) as f32 && share > 0.0 {
-                let is_foam =
-                    lane.rem_euclid(4) == 1 && (along - self.ripple + 3 * lane).rem_euclid(12) < 3;
-                return if is_sill {
-                    Ink::DeepWater
-                } else if is_foam {
-                    Ink::Foam
-                } else {
-                    Ink::Water
-                };
-            }
-        }
+    /// Returns `None` for a pixel of the channel that the water has not reached.
+    fn water_ink(self, x: i32, y: i32, half: i32) -> Option<Ink> {
+        let (direction, share) = self.water.filter(|&(_, share)| share > 0.0)?;
+        let (down, right) = direction.offset();
+        let (along, lane) = if down == 0 { (x * right, y) } else { (y * down, x) };
+        let is_foam =
+            lane.rem_euclid(4) == 1 && (along - self.ripple + 3 * lane).rem_euclid(12) < 3;
+        let is_reached = (along + half) as f32 <= share * (2 * half) as f32;
+        is_reached.then_some(if is_foam { Ink::Foam } else { Ink::Water })
+    }
+}
 
-        if self.is_stone {
-            return if is_under_bank { Ink::Soil } else { Ink::Clay };
-        }
-        // Boards lie across each arm of a loose piece.
-        let is_joint = if (-HALF_CHANNEL..HALF_CHANNEL).contains(&x) {
-            y.rem_euclid(4) == 2
-        } else {
-            x.rem_euclid(4) == 2
-        };
-        if is_sill {
-            Ink::Earth
-        } else if is_under_bank || is_joint {
-            Ink::Clay
-        } else {
-            Ink::Tan
-        }
+/// A stone piece is paving that fills its cell, with the channel sunk into it. The pixel is counted
+/// from the cell's corner.
+fn stone_ink(column: i32, row: i32, distance: f32) -> Ink {
+    let is_joint = row % 4 == 3 || (column + row / 4 * 3) % 6 == 0;
+    if distance < CHANNEL - 1.0 {
+        Ink::Soil
+    } else if distance < CHANNEL {
+        Ink::Earth
+    } else if distance < CHANNEL + 1.0 {
+        Ink::Dusk
+    } else if is_joint {
+        Ink::Slate
+    } else {
+        Ink::Grey
     }
 }
 
