@@ -5,14 +5,14 @@ use super::save::saved_rounds::Origin;
 use super::shown::Shown;
 use crate::base::geometry::Point;
 use crate::base::text::Text;
-use crate::content::deal::Mode;
+use crate::content::deal::{Game, Mode};
 use crate::content::read::Cause;
 use crate::model::action::Action;
 use crate::model::control::{ANYWHERE, BEYOND_TITLE, menu_controls};
 use crate::model::event::Event;
 use crate::model::key::Key;
 use crate::model::keymap::Keymap;
-use crate::model::records::{Achievement, Finish};
+use crate::model::records::{Achievement, Finish, Records};
 use crate::screens::dialogs::keys::KeyList;
 use crate::screens::dialogs::rebind::KeysDialog;
 use crate::screens::dialogs::records::RecordsDialog;
@@ -292,7 +292,16 @@ impl App {
         let records = &mut self.progress.records;
         let before = Achievement::ALL.map(|achievement| records.earned(achievement));
         let finale_before = game.and_then(|game| records.finale(game));
+        let chapters_done = |records: &Records| {
+            let chapters = Game::Harvest.chapters().into_iter();
+            chapters.filter(|&chapter| records.stars(Game::Harvest).has_finished(chapter)).count()
+        };
+        let chapters_before = chapters_done(records);
         records.note(finish, &account);
+        if chapters_done(records) > chapters_before {
+            self.is_celebrating = true;
+            self.events.push(Event::ChapterFinished);
+        }
         self.ending_due = game.filter(|&game| records.finale(game) > finale_before);
         for (achievement, was) in Achievement::ALL.into_iter().zip(before) {
             if records.earned(achievement) != was {

@@ -121,6 +121,8 @@ pub(crate) struct App {
     before_file: Option<files::BeforeFile>,
     /// The game whose last chapter the latest win has finished.
     ending_due: Option<Game>,
+    /// Whether a win has completed a chapter of Harvest, and nothing has been pressed since.
+    is_celebrating: bool,
     save_error: Option<SaveError>,
     pub(crate) is_touch: bool,
     touch_size: i32,
@@ -150,6 +152,7 @@ impl App {
             unscored: Vec::new(),
             before_file: None,
             ending_due: None,
+            is_celebrating: false,
             save_error: None,
             is_touch: false,
             touch_size: MIN_TOUCH_SIZE,
@@ -165,6 +168,7 @@ impl App {
         if self.is_quitting && !matches!(input, Input::Resize(_)) {
             return self.take_events();
         }
+        self.is_celebrating &= !matches!(input, Input::Key(_) | Input::Click(_));
         match input {
             Input::Resize(framebuffer) => {
                 self.framebuffer = framebuffer;

@@ -249,20 +249,20 @@ fn pasted(lang: Lang, level: &str) -> Driver {
     driver
 }
 
+/// A player who has solved so many of Harvest's levels, in their order.
+pub(crate) fn having_solved(lang: Lang, count: usize) -> Driver {
+    let mut driver = Driver::new(lang);
+    let stars = driver.app.progress.records.stars_mut(Game::Harvest);
+    for level in &Game::Harvest.levels()[..count] {
+        stars.levels.insert(level.number, HelpSplit { alone: 3 - level.number % 2, helped: 0 });
+    }
+    driver
+}
+
 fn harvests(lang: Lang) -> Vec<Scene> {
     let level = |number| Driver::at_level(lang, Game::Harvest, number);
     let elements =
         |name, now, keys| Scene::new(name, now, pasted(lang, ELEMENTS), |driver| driver.keys(keys));
-    let mut champion = Driver::new(lang);
-    for level in Game::Harvest.levels() {
-        champion
-            .app
-            .progress
-            .records
-            .stars_mut(Game::Harvest)
-            .levels
-            .insert(level.number, HelpSplit { alone: 3 - level.number % 2, helped: 0 });
-    }
     vec![
         Scene::new("harvest-first", AT_REST, level(4), |driver| driver.keys("up")),
         Scene::new("harvest-afloat", AT_REST, level(4), |driver| driver.keys("up left left")),
@@ -276,6 +276,10 @@ fn harvests(lang: Lang) -> Vec<Scene> {
         elements("harvest-growing", 190, "right right left"),
         elements("harvest-gate", AT_REST, "down down right right"),
         Scene::new("harvest-won", 900, level(11), Driver::follow_hints_to_the_end),
+        Scene::new("chapter-end", 3600, having_solved(lang, 23), |driver| {
+            driver.app.start(Start::Fresh(Game::Harvest, Deal::Level(&Game::Harvest.levels()[23])));
+            driver.input(Input::Beat).follow_hints_to_the_end()
+        }),
         Scene::new("harvest-replay", AT_REST, level(17), |driver| {
             driver.follow_hints_to_the_end().keys("d right right right")
         }),
@@ -284,7 +288,7 @@ fn harvests(lang: Lang) -> Vec<Scene> {
         Scene::new("levels-canal", AT_REST, Driver::at_level(lang, Game::Canal, 22), |driver| {
             driver.keys("p")
         }),
-        Scene::new("ending", 5200, champion, |driver| {
+        Scene::new("ending", 5200, having_solved(lang, 72), |driver| {
             driver
                 .press(Action::Choose(Game::Harvest, Mode::Level))
                 .press(Action::Ending(Game::Harvest))

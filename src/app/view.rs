@@ -7,7 +7,7 @@ use crate::screens::dialogs::messages::draw_farewell;
 use crate::screens::play::bars::Bars;
 use crate::screens::screen::DrawState;
 use crate::screens::title::demos::Demos;
-use crate::ui::animations::{Animations, Millis};
+use crate::ui::animations::{Animation, Animations, Millis};
 use crate::ui::button_looks::draw_buttons;
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Ink;
@@ -82,6 +82,9 @@ impl View {
         self.animations.set_time(now);
         if is_still {
             self.animations.stop();
+        }
+        if !app.is_celebrating {
+            self.animations.cut_short(&Animation::ChapterEnds);
         }
         let context = app.context();
         if self.canvas.rect() != context.screen {

@@ -50,6 +50,10 @@ pub(crate) enum Event {
     Watered(Cell, u32),
     /// The closing scene, which follows a game's last level, has begun.
     Finale,
+    /// A built-in level of Harvest has come onto the screen.
+    Arrived,
+    /// A win has completed a chapter of Harvest.
+    ChapterFinished,
     QueueMoved,
     /// Coins were paid for a skill.
     Spent,

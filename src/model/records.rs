@@ -6,7 +6,7 @@ use super::routes_shown::RoutesShown;
 use super::score::Score;
 use crate::base::date::Date;
 use crate::base::text::Text;
-use crate::content::chapters::Finale;
+use crate::content::chapters::{Chapter, Finale};
 use crate::content::deal::{Deal, Game, round_name};
 use crate::content::levels::Level;
 use crate::rules::canal::classic::{Outcome, STARTING_COINS};
@@ -53,6 +53,10 @@ impl Stars {
 
     pub(crate) fn is_solved(&self, level: &Level) -> bool {
         self.levels.contains_key(&level.number)
+    }
+
+    pub(crate) fn has_finished(&self, chapter: Chapter) -> bool {
+        chapter.levels.iter().all(|level| self.is_solved(level))
     }
 
     /// Solved levels are open, and so are the first three unsolved. A newer level closes no older one.
@@ -292,7 +296,7 @@ impl Records {
     pub(crate) fn finale(&self, game: Game) -> Option<Finale> {
         let stars = self.stars(game);
         let mut finales = game.finales();
-        finales.retain(|(_, chapter)| chapter.levels.iter().all(|level| stars.is_solved(level)));
+        finales.retain(|&(_, chapter)| stars.has_finished(chapter));
         finales.into_iter().map(|(finale, _)| finale).max()
     }
 

@@ -18,6 +18,8 @@ const FLOW_PER_CELL: Millis = 70;
 const SHIFT_DURATION: Millis = 120;
 /// The result card pushes the board aside, so it waits this long after the smiley has arrived.
 const RESULT_DELAY: Millis = 350;
+/// The end of a chapter waits this long, so that the field is seen to bloom first.
+const BLOOM_DURATION: Millis = 1200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Animation {
@@ -36,6 +38,8 @@ pub(crate) enum Animation {
     /// The bars of the gate in this cell rise or sink.
     GateMoves(Cell),
     Finale,
+    Weather,
+    ChapterEnds,
     /// A digit that was taken disappears.
     Pop(Digit),
     Confetti(Cell),
@@ -60,6 +64,8 @@ impl Animation {
             Self::Ripen(_) | Self::Grow(_) => 480,
             Self::GateMoves(_) => 220,
             Self::Finale => 8000,
+            Self::Weather => 6000,
+            Self::ChapterEnds => 4000,
             Self::Cheer(_) => 2000,
             Self::Flash(_) | Self::Pop(_) | Self::Sprout(_) | Self::CoinsOut => 360,
             Self::Confetti(_) | Self::CoinsIn(_) => 1200,
@@ -93,6 +99,10 @@ impl Animations {
         self.running.clear();
     }
 
+    pub(crate) fn cut_short(&mut self, unwanted: &Animation) {
+        self.running.retain(|(animation, _)| animation != unwanted);
+    }
+
     /// Each animation with its progress, which is negative before it starts and 1 at its end.
     pub(crate) fn iter(&self) -> impl Iterator<Item = (&Animation, f32)> {
         self.running.iter().map(|(animation, start)| {
@@ -117,7 +127,8 @@ impl Animations {
             None => 0,
         };
         if is_new_scene {
-            self.running.clear();
+            // An undo must not switch the rain off.
+            self.running.retain(|(animation, _)| *animation == Animation::Weather);
             self.facing = None;
         }
         if !path.is_empty() {
@@ -167,6 +178,8 @@ impl Animations {
                 }
                 Event::GateShut(cell) => (Animation::GateMoves(cell), glide_duration),
                 Event::Finale => (Animation::Finale, 0),
+                Event::Arrived => (Animation::Weather, 0),
+                Event::ChapterFinished => (Animation::ChapterEnds, glide_duration + BLOOM_DURATION),
                 Event::Laid(cell) => (Animation::Dust(cell), 0),
                 Event::Watered(cell, depth) => {
                     water_done = water_done.max(FLOW_PER_CELL * Millis::from(depth));
@@ -195,7 +208,7 @@ impl Animations {
 
     /// Schedules an animation. If the same one is still running, it starts over.
     fn begin(&mut self, animation: Animation, delay: Millis) {
-        self.running.retain(|(running, _)| *running != animation);
+        self.cut_short(&animation);
         self.running.push((animation, self.now + delay));
     }
 }

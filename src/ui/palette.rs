@@ -25,13 +25,22 @@ pub(crate) enum Ink {
     Clay,
     Tan,
     Sand,
+    Pink,
+    Plum,
+    Straw,
+    Olive,
+    Teal,
+    Rust,
+    Mist,
+    Blush,
 }
 
-const INKS: [Ink; 20] = {
+const INKS: [Ink; 28] = {
     use Ink::*;
     [
         Black, Night, Dusk, Slate, Grey, Cream, Yellow, Orange, Red, DeepWater, Water, Foam,
-        Forest, Leaf, Lime, Earth, Soil, Clay, Tan, Sand,
+        Forest, Leaf, Lime, Earth, Soil, Clay, Tan, Sand, Pink, Plum, Straw, Olive, Teal, Rust,
+        Mist, Blush,
     ]
 };
 
@@ -74,4 +83,11 @@ pub(crate) fn palette(high_contrast: bool) -> Palette {
         let [_, red, green, blue] = u32::from_str_radix(value, 16).unwrap_or(0).to_be_bytes();
         [red, green, blue]
     })
+}
+
+/// How bright an ink looks, with the allowance for glare that contrast ratios use.
+#[cfg(test)]
+pub(crate) fn luminance(palette: &Palette, ink: Ink) -> f32 {
+    let parts = palette[ink as usize].into_iter().zip([0.2126, 0.7152, 0.0722]);
+    parts.map(|(part, weight)| weight * (f32::from(part) / 255.0).powf(2.2)).sum::<f32>() + 0.05
 }

@@ -3,11 +3,12 @@
 use super::palette::Ink;
 use std::sync::LazyLock;
 
-const SHEETS: [&str; 4] = [
+const SHEETS: [&str; 5] = [
     include_str!("../../assets/art/maze.txt"),
     include_str!("../../assets/art/canal.txt"),
     include_str!("../../assets/art/interface.txt"),
     include_str!("../../assets/art/harvest.txt"),
+    include_str!("../../assets/art/valley.txt"),
 ];
 
 macro_rules! sprites {
@@ -17,8 +18,7 @@ macro_rules! sprites {
 
         /// The sprites' names in the sheets. A sprite is found by its index, so a test checks that
         /// the order is the same.
-        #[cfg(test)]
-        const NAMES: &[&str] = &[$($name),*];
+        const NAMES: &[(&str, Sprite)] = &[$(($name, Sprite::$sprite)),*];
     };
 }
 
@@ -43,6 +43,17 @@ sprites! {
     Cart "cart", Weed "weed", WeedGrown "weed-grown", GateShut "gate-shut", GateOpen "gate-open",
     WeedTip "weed-tip", WeedShoot "weed-shoot",
     GatePostDry "gate-post-dry", GatePostWet "gate-post-wet",
+    Spring "spring", Heart "heart", Greenhouse "greenhouse", RainCloud "rain-cloud",
+    Weir "weir", Windmill "windmill", Scarecrow "scarecrow", Barn "barn",
+    AppleTree "apple-tree", HayWagon "hay-wagon", Beehive "beehive", Barge "barge",
+    Farmhouse "farmhouse", RoseArch "rose-arch", Radish "radish", Rice "rice",
+    Wheat "wheat", Sunflower "sunflower", Pumpkin "pumpkin", Apple "apple",
+    Lavender "lavender", Lotus "lotus", Grapes "grapes", Tulip "tulip",
+    Puddle "puddle", Reeds "reeds", Stubble "stubble", Leaves "leaves",
+    Petals "petals", Thistle "thistle", Toadstool "toadstool", Specks "specks",
+    Ripples "ripples", Pebbles "pebbles", Furrows "furrows", Cracks "cracks",
+    Ruts "ruts", Blades "blades", Pip "pip", PipHelped "pip-helped",
+    PipEmpty "pip-empty", PipBegun "pip-begun",
 }
 
 pub(crate) struct Picture {
@@ -73,6 +84,10 @@ static PICTURES: LazyLock<Vec<Picture>> = LazyLock::new(|| {
 });
 
 impl Sprite {
+    pub(crate) fn named(wanted: &str) -> Option<Self> {
+        NAMES.iter().find(|&&(name, _)| name == wanted).map(|&(_, sprite)| sprite)
+    }
+
     pub(crate) fn picture(self) -> &'static Picture {
         &PICTURES[self as usize]
     }
@@ -107,7 +122,7 @@ mod tests {
     #[test]
     fn the_sheets_hold_exactly_the_sprites_that_are_named() {
         let drawn = SHEETS.into_iter().flat_map(parse_sheet).map(|(name, _)| name);
-        assert_eq!(drawn.collect::<Vec<_>>(), NAMES);
+        assert_eq!(Vec::from_iter(drawn), Vec::from_iter(NAMES.iter().map(|&(name, _)| name)));
     }
 
     #[test]

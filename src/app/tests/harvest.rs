@@ -319,3 +319,15 @@ fn the_editor_points_out_a_spare_cart() {
     let remark = run_to_end(async |meter| remark(&draft, meter).await);
     assert_eq!(remark, Some(Remark::SparePiece(Cell::new(1, 3), 1)));
 }
+
+#[test]
+fn any_key_cuts_the_end_of_a_chapter_short_and_still_does_its_work() {
+    for key in ["left", "enter"] {
+        let mut scenes = crate::app::scenes::scenes(Lang::En).into_iter();
+        let mut scene = scenes.find(|scene| scene.name == "chapter-end").unwrap();
+        assert!(super::texts::words_drawn_by(|| scene.draw()).contains("The Mill is in bloom"));
+        scene.driver.keys(key);
+        assert!(!super::texts::words_drawn_by(|| scene.draw()).contains("in bloom"));
+        assert_eq!(scene.driver.harvest().steps() == 0, key == "enter");
+    }
+}

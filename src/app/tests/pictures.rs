@@ -2,7 +2,7 @@ use super::shapes::{PHONE, SIDEWAYS_PHONE};
 use crate::app::scenes::scenes;
 use crate::base::text::Lang;
 use crate::ui::display::Display;
-use crate::ui::palette::palette;
+use crate::ui::palette::{luminance, palette};
 use std::path::Path;
 
 fn pixels_of(png: &[u8]) -> Vec<u8> {
@@ -78,7 +78,7 @@ fn with_reduced_motion_nothing_moves() {
 
 #[test]
 fn what_must_be_told_apart_differs_in_brightness_in_both_palettes() {
-    use crate::ui::palette::Ink::{self, *};
+    use crate::ui::palette::Ink::*;
     let pairs = [
         (Tan, Soil),
         (Water, Soil),
@@ -90,13 +90,11 @@ fn what_must_be_told_apart_differs_in_brightness_in_both_palettes() {
         (Tan, Red),
     ];
     for palette in [false, true].map(palette) {
-        let luminance = |ink: Ink| {
-            let parts = palette[ink as usize].into_iter().zip([0.2126, 0.7152, 0.0722]);
-            parts.map(|(part, weight)| weight * (f32::from(part) / 255.0).powf(2.2)).sum::<f32>()
-                + 0.05
-        };
         for &(light, dark) in pairs.iter() {
-            assert!(luminance(light) > 2.0 * luminance(dark), "{light:?} on {dark:?}");
+            assert!(
+                luminance(&palette, light) > 2.0 * luminance(&palette, dark),
+                "{light:?} on {dark:?}"
+            );
         }
     }
 }

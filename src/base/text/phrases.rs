@@ -91,6 +91,7 @@ texts! {
     TheLocks: "The Locks", "闸口";
     OldFarm: "The Old Farm", "老农庄";
     GreatFields: "Great Fields", "大田";
+    ChapterBlooms: "{} is in bloom!", "{}，开花了！";
     FirstAct: "First act", "第一幕";
     SecondAct: "Second act", "第二幕";
     FirstActEnds: "The first harvest is in", "第一季丰收了";

@@ -2,6 +2,7 @@
 
 use super::ground;
 use super::piece_art::PieceArt;
+use super::place::Place;
 use super::steps::positions;
 use super::view::HarvestView;
 use super::weeds_and_gates::WeedsAndGates;
@@ -27,6 +28,8 @@ pub(super) struct HarvestPainter<'a> {
     animations: &'a Animations,
     ripple: i32,
     pub(super) face: Sprite,
+    /// The chapter of a built-in level. Any other level has no landmark and no weather.
+    pub(super) place: Option<&'static Place>,
 }
 
 impl<'a> HarvestPainter<'a> {
@@ -38,7 +41,7 @@ impl<'a> HarvestPainter<'a> {
         ripple: i32,
     ) -> Self {
         let face = if field.is_finished(at) { Sprite::FaceJoy } else { Sprite::FaceSmile };
-        Self { field, at, water: field.water(at), view, animations, ripple, face }
+        Self { field, at, water: field.water(at), view, animations, ripple, face, place: None }
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas) {
@@ -47,7 +50,18 @@ impl<'a> HarvestPainter<'a> {
 
     /// Returns the picture before it is enlarged.
     pub(super) fn art(&self) -> Canvas {
-        let mut art = ground::draw(self.field, self.view, self.ripple);
+        let place = self.place.unwrap_or(Place::plain());
+        let mut art = ground::draw(self.field, self.view, place, self.ripple);
+        if self.place.is_some() {
+            ground::draw_landmark(&mut art, self.field, self.view, place);
+        }
+        if self.field.is_finished(self.at) {
+            let player = self.at.player();
+            // The bloom spreads from the smiley while the confetti flies.
+            let progress = self.animations.progress(&Animation::Confetti(player));
+            let reach = progress.map_or(f32::MAX, |progress| 18.0 * progress);
+            ground::draw_bloom(&mut art, self.field, self.view, place, player, reach);
+        }
         for cell in self.field.ground.size().cells() {
             if let Ground::Stone(piece) = self.field.ground(cell) {
                 self.with_water(PieceArt::dry(piece, true), cell)
@@ -70,6 +84,11 @@ impl<'a> HarvestPainter<'a> {
         }
         self.draw_smiley(&mut art);
         self.draw_effects(&mut art);
+        if let Some((place, progress)) =
+            self.place.zip(self.animations.progress(&Animation::Weather))
+        {
+            place.weather.draw(&mut art, progress);
+        }
         art
     }
 

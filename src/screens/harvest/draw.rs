@@ -2,7 +2,9 @@
 
 use super::HarvestScreen;
 use super::board::{HarvestPainter, draw_fruit, draw_seedling};
+use super::chapter_end;
 use super::layout::{Layout, STRIP_BUTTON_WIDTH};
+use super::place::Place;
 use super::tips::tip;
 use super::view::HarvestView;
 use crate::base::geometry::Rect;
@@ -53,6 +55,7 @@ pub(super) fn draw(
         draw_state.animations,
         draw_state.ripple,
     );
+    painter.place = game.level().map(Place::of);
     if game.shows_loss(context) {
         painter.face = Sprite::FaceSad;
     }
@@ -69,6 +72,12 @@ pub(super) fn draw(
         if let Animation::Confetti(cell) = *animation {
             confetti(canvas, layout.view.cell_rect(cell).centre(), layout.bars.stage, progress);
         }
+    }
+    if let Some(progress) = draw_state.animations.progress(&Animation::ChapterEnds)
+        && let Some((chapter, card)) = game.finished_chapter(context).zip(layout.card)
+        && progress >= 0.0
+    {
+        chapter_end::draw(canvas, layout.bars.beside(card), chapter, progress, context);
     }
     match layout.card {
         Some(card) => {
@@ -234,8 +243,11 @@ fn draw_bars(canvas: &mut Canvas, game: &HarvestScreen, bars: &Bars, context: Co
         );
     }
     let (text, ink) = message(game, context);
-
-    bars.draw_message(canvas, &context.translate(text), ink);
+    let words = match game.finished_chapter(context) {
+        Some(chapter) if text == Text::Harvested => chapter_end::words(chapter, context),
+        _ => context.translate(text),
+    };
+    bars.draw_message(canvas, &words, ink);
 }
 
 /// Chooses the message under the field.

@@ -3,6 +3,7 @@
 use super::board::{draw_fruit, draw_seedling};
 use super::ground;
 use super::piece_art::PieceArt;
+use super::place::Place;
 use super::view::HarvestView;
 use crate::base::text::Text;
 use crate::content::chapters::Finale;
@@ -40,7 +41,7 @@ impl Ending {
         let field = &self.field;
         let ripple = (progress * 60.0) as i32;
         let water = field.water(&field.start);
-        let mut art = ground::draw(field, view, ripple);
+        let mut art = ground::draw(field, view, Place::plain(), ripple);
         let front =
             progress / FLOW_FRACTION * water.0.last().map_or(0, |stream| stream.depth) as f32;
         for stream in &water.0 {

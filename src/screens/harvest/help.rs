@@ -3,6 +3,7 @@
 use super::board::draw_seedling;
 use super::ground::draw_earth;
 use super::piece_art::PieceArt;
+use super::place::Place;
 use crate::base::geometry::Rect;
 use crate::base::grid::{Cell, Direction, Size};
 use crate::base::text::{Lang, Text};
@@ -54,7 +55,7 @@ fn picture_of(text: Text) -> Canvas {
     let mut art = Canvas::new(24, 24, Ink::Sand);
     let plot = art.rect();
     let dry = PieceArt::dry(Piece::HORIZONTAL, text == Text::HelpStone);
-    draw_earth(&mut art, plot, Cell::default(), false);
+    draw_earth(&mut art, plot, Cell::default(), Place::plain(), false);
     match text {
         Text::HelpWheel => art.icon(Sprite::Wheel, plot.centre(), 1),
         Text::HelpSeedling => draw_seedling(&mut art, 1, plot.centre()),

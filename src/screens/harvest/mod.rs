@@ -1,6 +1,7 @@
 //! The screen of Harvest.
 
 pub(crate) mod board;
+mod chapter_end;
 mod demo;
 mod draw;
 pub(crate) mod ending;
@@ -8,12 +9,14 @@ mod ground;
 pub(super) mod help;
 mod layout;
 mod piece_art;
+pub(super) mod place;
 mod replay;
 pub(crate) mod save;
 mod steps;
 mod tips;
 mod update;
 pub(crate) mod view;
+mod weather;
 mod weeds_and_gates;
 
 use crate::base::geometry::Rect;
@@ -133,6 +136,13 @@ impl HarvestScreen {
 
     fn level(&self) -> Option<&'static Level> {
         if let Deal::Level(level) = self.round.attempt.deal { Some(level) } else { None }
+    }
+
+    /// This level's chapter, if all of that is solved.
+    fn finished_chapter(&self, context: Context) -> Option<usize> {
+        let chapter = Game::Harvest.chapter_of(self.level()?);
+        let stars = context.records.stars(Game::Harvest);
+        stars.has_finished(Game::Harvest.chapters()[chapter]).then_some(chapter)
     }
 
     fn is_in_first_chapter(&self) -> bool {
@@ -366,7 +376,8 @@ impl GameScreen for HarvestScreen {
     fn enter(&mut self) -> Vec<Effect> {
         self.round.attempt.is_result_closed = false;
         self.round.reset_hints();
-        effects_of(self.score().map(Event::Reopened))
+        let arrival = self.level().map(|_| Event::Arrived);
+        effects_of(arrival.into_iter().chain(self.score().map(Event::Reopened)))
     }
 
     fn smiley(&self, context: Context) -> Option<(Cell, Rect)> {

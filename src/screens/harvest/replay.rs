@@ -2,6 +2,7 @@
 //! it.
 
 use super::board::HarvestPainter;
+use super::place::Place;
 use super::steps::{events_of, positions};
 use super::view::HarvestView;
 use crate::base::grid::Direction;
@@ -21,6 +22,7 @@ use std::rc::Rc;
 
 pub(super) struct Replay {
     heading: Text,
+    place: Option<&'static Place>,
     field: Rc<HarvestLevel>,
     route: Vec<Direction>,
     positions: Vec<Position>,
@@ -28,11 +30,17 @@ pub(super) struct Replay {
 }
 
 impl Replay {
-    pub(super) fn new(heading: Text, field: Rc<HarvestLevel>, route: Vec<Direction>) -> Self {
+    pub(super) fn new(
+        heading: Text,
+        place: Option<&'static Place>,
+        field: Rc<HarvestLevel>,
+        route: Vec<Direction>,
+    ) -> Self {
         Self {
             positions: positions(&field, &route),
             playback: Playback::new(route.len()),
             heading,
+            place,
             field,
             route,
         }
@@ -64,14 +72,15 @@ impl Dialog for Replay {
         draw_state: DrawState,
     ) {
         let view = HarvestView::new(&self.field, frame.body, frame.body);
-        HarvestPainter::new(
+        let mut painter = HarvestPainter::new(
             &self.field,
             &self.positions[self.playback.step],
             view,
             draw_state.animations,
             draw_state.ripple,
-        )
-        .draw(canvas);
+        );
+        painter.place = self.place;
+        painter.draw(canvas);
         self.playback.draw(canvas, frame, context.lang);
     }
 

@@ -1,6 +1,7 @@
 //! Carries out steps, clicks and hints in Harvest.
 
 use super::HarvestScreen;
+use super::place::Place;
 use super::replay::Replay;
 use super::steps::events_of;
 use crate::base::grid::{Cell, Direction};
@@ -150,7 +151,7 @@ impl HarvestScreen {
         if route.is_empty() {
             return Vec::new();
         }
-        let replay = Replay::new(heading, self.field().clone(), route);
+        let replay = Replay::new(heading, self.level().map(Place::of), self.field().clone(), route);
         vec![Event::SceneChanged.into(), Effect::Show(Box::new(replay))]
     }
 }

@@ -13,6 +13,8 @@ const MAX_SCALE: i32 = 4;
 pub(crate) struct HarvestView {
     /// The area of the screen that is drawn on. Hedges and meadow fill what the field leaves.
     pub(crate) room: Rect,
+    /// The part of `room` that nothing else covers.
+    area: Rect,
     /// The corner of the first cell, in pixels of art from the corner of `room`.
     origin: Point,
     /// The side of a cell, in pixels of art.
@@ -63,7 +65,7 @@ impl HarvestView {
             middle.x * side / cell - (halves.x + halves.right()) * side / 4,
             middle.y * side / cell - (halves.y + halves.bottom()) * side / 4,
         );
-        Self { room, origin, side, cell }
+        Self { room, area, origin, side, cell }
     }
 
     /// The screen pixels for each pixel of art, rounded down to a whole number.
@@ -106,6 +108,10 @@ impl HarvestView {
             self.cell,
             self.cell,
         )
+    }
+
+    pub(crate) fn shows_whole(self, cell: Cell) -> bool {
+        self.area.intersection(self.cell_rect(cell)) == self.cell_rect(cell)
     }
 
     /// Returns the cell under a point. The cell may lie outside the field.
