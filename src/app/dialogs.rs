@@ -2,12 +2,15 @@
 
 use super::App;
 use crate::content::deal::{Deal, Game, Mode};
+use crate::model::event::Event;
 use crate::screens::dialogs::calendar::Calendar;
 use crate::screens::dialogs::help::Help;
 use crate::screens::dialogs::levels::Levels;
 use crate::screens::dialogs::rounds::RunsDialog;
 use crate::screens::dialogs::sizes::SizeDialog;
+use crate::screens::games::about;
 use crate::screens::screen::Dialog;
+use crate::screens::valley::{Valley, solved_fields};
 use crate::ui::animations::Millis;
 
 impl App {
@@ -52,12 +55,31 @@ impl App {
         }
     }
 
+    fn show_valley(&mut self, suggested: Option<Deal>) {
+        let in_hand = match suggested {
+            Some(Deal::Level(level)) => level,
+            _ => &Game::Harvest.levels()[0],
+        };
+        let solved = solved_fields(&self.progress.records);
+        // At its first sight in a run, all that the player has ever watered comes into bloom.
+        let before =
+            self.valley_as_seen.replace(solved.clone()).unwrap_or(vec![false; solved.len()]);
+        if before != solved {
+            self.events.push(Event::Flourished);
+        }
+        self.show(Valley::new(in_hand, before));
+    }
+
     /// Opens the list of a mode's deals, or its round if it has no list.
     pub(super) fn choose(&mut self, game: Game, mode: Mode) {
         match mode {
             Mode::Level => {
                 let waiting = self.unfinished(game, mode);
-                self.show(Levels::new(game, waiting.or(self.first_unsolved(game).map(Deal::Level))))
+                let suggested = waiting.or(self.first_unsolved(game).map(Deal::Level));
+                match about(game).thumbnail {
+                    Some(thumbnail) => self.show(Levels::new(game, thumbnail, suggested)),
+                    None => self.show_valley(suggested),
+                }
             }
             Mode::Daily | Mode::Expert => self.show(Calendar::new(game, mode, self.today)),
             Mode::Random => {

@@ -94,7 +94,11 @@ impl App {
         self.point(point);
         match self.button_at(point) {
             Some(button) => self.dispatch(button.action),
-            None if self.is_in_menu() => self.explain_locked_deal(point),
+            None if self.is_in_menu() => {
+                self.explain_locked_deal(point);
+                let effects = self.dialog().map(|dialog| dialog.click(point, self.context()));
+                self.apply_effects(effects.unwrap_or_default());
+            }
             None => self.gesture(Gesture::Click(point)),
         }
     }
@@ -191,6 +195,7 @@ impl App {
             | Action::ShowAll
             | Action::ShowPage(_)
             | Action::GoToPage(_)
+            | Action::Visit(_)
             | Action::PreviousPage
             | Action::NextPage
             | Action::Beat

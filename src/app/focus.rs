@@ -63,7 +63,7 @@ impl App {
     /// smiley into a wall or move a Harvest piece; in a menu, it would flip a setting to and fro.
     pub(crate) fn is_blocked(&self, direction: Direction) -> bool {
         if self.is_in_menu() {
-            self.adjustment(direction).is_some()
+            self.adjustment(direction).is_some_and(|action| !matches!(action, Action::Visit(_)))
         } else {
             self.round().is_some_and(|round| round.is_blocked(direction))
         }
@@ -88,6 +88,10 @@ impl App {
             // Esc on the title screen quits, except in the web page, which has nothing to quit.
             Action::Back => self.is_quitting = self.can_quit,
             _ => {
+                if let Action::Visit(_) = action {
+                    // Enter must play the field, wherever the pointer has left the focus.
+                    self.focus = None;
+                }
                 if let Some((dialog, _)) = self.dialogs.last_mut() {
                     let effects = dialog.update(action);
                     self.apply_effects(effects);

@@ -123,6 +123,8 @@ pub(crate) struct App {
     ending_due: Option<Game>,
     /// Whether a win has completed a chapter of Harvest, and nothing has been pressed since.
     is_celebrating: bool,
+    /// Which fields were solved when the valley was last shown.
+    valley_as_seen: Option<Vec<bool>>,
     save_error: Option<SaveError>,
     pub(crate) is_touch: bool,
     touch_size: i32,
@@ -153,6 +155,7 @@ impl App {
             before_file: None,
             ending_due: None,
             is_celebrating: false,
+            valley_as_seen: None,
             save_error: None,
             is_touch: false,
             touch_size: MIN_TOUCH_SIZE,

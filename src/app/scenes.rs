@@ -263,6 +263,10 @@ fn harvests(lang: Lang) -> Vec<Scene> {
     let level = |number| Driver::at_level(lang, Game::Harvest, number);
     let elements =
         |name, now, keys| Scene::new(name, now, pasted(lang, ELEMENTS), |driver| driver.keys(keys));
+    let valley = |name, solved| {
+        let open = Action::Choose(Game::Harvest, Mode::Level);
+        Scene::new(name, AT_REST, having_solved(lang, solved), |driver| driver.press(open))
+    };
     vec![
         Scene::new("harvest-first", AT_REST, level(4), |driver| driver.keys("up")),
         Scene::new("harvest-afloat", AT_REST, level(4), |driver| driver.keys("up left left")),
@@ -284,7 +288,9 @@ fn harvests(lang: Lang) -> Vec<Scene> {
             driver.follow_hints_to_the_end().keys("d right right right")
         }),
         Scene::new("help-harvest", AT_REST, level(1), |driver| driver.keys("h")),
-        Scene::new("levels-harvest", AT_REST, level(8), |driver| driver.keys("p")),
+        valley("valley-new", 0),
+        valley("valley-half", 33),
+        valley("valley-finished", 72),
         Scene::new("levels-canal", AT_REST, Driver::at_level(lang, Game::Canal, 22), |driver| {
             driver.keys("p")
         }),

@@ -8,3 +8,4 @@ pub(crate) mod fingerprint;
 pub(crate) mod harvest_file;
 pub(crate) mod levels;
 pub(crate) mod read;
+pub(crate) mod valley;

@@ -52,6 +52,8 @@ pub(crate) enum Action {
     ShowPage(usize),
     /// Opens a page that has no tab.
     GoToPage(usize),
+    /// Brings the smiley to a field of the valley, given by its index in the order of play.
+    Visit(usize),
     PreviousPage,
     NextPage,
     /// It is time for the next step of a replay.

@@ -54,6 +54,10 @@ pub(crate) enum Event {
     Arrived,
     /// A win has completed a chapter of Harvest.
     ChapterFinished,
+    /// The valley is shown with fields that were not in bloom when it was last seen.
+    Flourished,
+    /// The smiley has gone to another field of the valley.
+    Hopped,
     QueueMoved,
     /// Coins were paid for a skill.
     Spent,

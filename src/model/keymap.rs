@@ -7,6 +7,7 @@ use super::action::{Action, Scheme, Setting};
 use super::commands::COMMANDS;
 use super::key::Key;
 use crate::base::grid::Direction;
+use crate::content::deal::Game;
 use crate::content::read::question::MAX_CHOICES;
 
 /// The bindings of keys other than letters, which the player cannot change.
@@ -133,11 +134,12 @@ impl Keymap {
             .iter()
             .zip(&self.letters)
             .filter_map(|(command, &letter)| Some((Key::Char(letter?), command.action)));
-        // Two actions of dialogs have no command of their own. Each borrows the letter of the
+        // Some actions of dialogs have no command of their own. Each borrows the letter of the
         // command that it resembles, so that rebinding the command moves both.
         let dialog_letters = letters.clone().filter_map(|(key, action)| match action {
             Action::Restart => Some((key, Action::PlayAgain)),
             Action::Undo => Some((key, Action::RestoreOwn)),
+            Action::Debrief => Some((key, Action::Ending(Game::Harvest))),
             _ => None,
         });
         let arrows = Direction::ALL.into_iter().flat_map(|way| {

@@ -19,11 +19,12 @@ pub(crate) struct About {
     pub(crate) records: fn(&Records) -> Vec<RecordRow>,
     /// Makes the title screen's demo. The argument is the number of the round to show.
     pub(crate) demo: fn(u32) -> Box<dyn Demo>,
-    /// Draws a small picture of a level, for the list of levels.
-    pub(crate) thumbnail: fn(&mut Canvas, Rect, &Level),
-    /// Gives a level's title, in a game whose levels have titles.
-    pub(crate) level_title: Option<fn(&Level, Lang) -> &'static str>,
+    /// For the list of levels. Harvest has none, since its levels are picked on a map.
+    pub(crate) thumbnail: Option<Thumbnail>,
 }
+
+/// Draws a small picture of a level.
+pub(crate) type Thumbnail = fn(&mut Canvas, Rect, &Level);
 
 /// A row of the records: its label, then its figures without hints and with hints.
 pub(crate) type RecordRow = (Text, [String; 2]);

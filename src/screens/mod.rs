@@ -12,3 +12,4 @@ pub(crate) mod play;
 pub(crate) mod puzzle;
 pub(crate) mod screen;
 pub(crate) mod title;
+pub(crate) mod valley;

@@ -263,6 +263,11 @@ pub(crate) trait Dialog {
         Vec::new()
     }
 
+    /// Answers a click that is on none of its buttons.
+    fn click(&self, _point: Point, _context: Context) -> Vec<Effect> {
+        Vec::new()
+    }
+
     /// Whether each key goes to [`Self::take_key`], whatever it means elsewhere.
     fn wants_key(&self) -> bool {
         false

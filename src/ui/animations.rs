@@ -40,6 +40,9 @@ pub(crate) enum Animation {
     Finale,
     Weather,
     ChapterEnds,
+    /// Fields of the valley bloom, and their water runs on.
+    Flourish,
+    Hop,
     /// A digit that was taken disappears.
     Pop(Digit),
     Confetti(Cell),
@@ -66,6 +69,8 @@ impl Animation {
             Self::Finale => 8000,
             Self::Weather => 6000,
             Self::ChapterEnds => 4000,
+            Self::Flourish => 1800,
+            Self::Hop => 160,
             Self::Cheer(_) => 2000,
             Self::Flash(_) | Self::Pop(_) | Self::Sprout(_) | Self::CoinsOut => 360,
             Self::Confetti(_) | Self::CoinsIn(_) => 1200,
@@ -178,6 +183,8 @@ impl Animations {
                 }
                 Event::GateShut(cell) => (Animation::GateMoves(cell), glide_duration),
                 Event::Finale => (Animation::Finale, 0),
+                Event::Flourished => (Animation::Flourish, 0),
+                Event::Hopped => (Animation::Hop, 0),
                 Event::Arrived => (Animation::Weather, 0),
                 Event::ChapterFinished => (Animation::ChapterEnds, glide_duration + BLOOM_DURATION),
                 Event::Laid(cell) => (Animation::Dust(cell), 0),

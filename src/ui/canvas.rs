@@ -25,6 +25,11 @@ impl Canvas {
         Rect::new(0, 0, self.width, self.height)
     }
 
+    /// The point must lie on the canvas.
+    pub(crate) fn pixel(&self, at: Point) -> Ink {
+        self.pixels[(at.y * self.width + at.x) as usize]
+    }
+
     /// The rows of pixels inside a rectangle, clipped to the canvas.
     fn rows(&mut self, rect: Rect) -> impl Iterator<Item = &mut [Ink]> {
         let rect = rect.intersection(self.rect());

@@ -44,7 +44,7 @@ impl Sound {
     /// The sounds to play for the events of one input.
     pub(crate) fn of(events: &[Event]) -> Vec<Self> {
         let sounds = |event: &Event| match *event {
-            Event::Stepped { .. } | Event::Lifted => vec![Self::Step],
+            Event::Stepped { .. } | Event::Lifted | Event::Hopped => vec![Self::Step],
             Event::Bumped(_) | Event::Refused(_) => vec![Self::Bump],
             Event::Took(_, before) => vec![Self::Digit(before)],
             Event::Shifted(shift) => {
@@ -58,7 +58,7 @@ impl Sound {
             Event::GateShut(_) => vec![Self::GateShuts],
             Event::Finale => vec![Self::Water, Self::Win],
             Event::Laid(_) => vec![Self::Lay],
-            Event::Watered(_, 0) => vec![Self::Water],
+            Event::Watered(_, 0) | Event::Flourished => vec![Self::Water],
             Event::Spent | Event::VolumeChanged => vec![Self::Coins],
             Event::Cleared(..) => vec![Self::Win],
             Event::Won { .. } => vec![Self::Win, Self::Coins],

@@ -37,16 +37,30 @@ pub(crate) fn key_cap(canvas: &mut Canvas, name: &str, room: Rect, is_enabled: b
 
 /// Draws a row of three stars. Those that were earned only with hints are pale and hollow.
 pub(crate) fn stars(canvas: &mut Canvas, centre: Point, stars: HelpSplit, scale: i32) {
-    for star in 1..=3 {
-        let sprite = if star <= stars.alone {
-            Sprite::Star
-        } else if star <= stars.helped {
-            Sprite::StarHelped
-        } else {
-            Sprite::StarEmpty
-        };
-        canvas.icon(sprite, centre.moved((star as i32 - 2) * 13 * scale, 0), scale);
+    let sprites = [Sprite::Star, Sprite::StarHelped, Sprite::StarEmpty];
+    for (sprite, place) in star_row(stars, sprites).into_iter().zip(-1..) {
+        canvas.icon(sprite, centre.moved(place * 13 * scale, 0), scale);
     }
+}
+
+/// Like [`stars`], in a row of 17 pixels.
+pub(crate) fn small_stars(canvas: &mut Canvas, centre: Point, stars: HelpSplit) {
+    let sprites = [Sprite::Pip, Sprite::PipHelped, Sprite::PipEmpty];
+    for (sprite, place) in star_row(stars, sprites).into_iter().zip(-1..) {
+        canvas.icon(sprite, centre.moved(place * 6, 0), 1);
+    }
+}
+
+fn star_row(stars: HelpSplit, [alone, helped, empty]: [Sprite; 3]) -> [Sprite; 3] {
+    [1, 2, 3].map(|star| {
+        if star <= stars.alone {
+            alone
+        } else if star <= stars.helped {
+            helped
+        } else {
+            empty
+        }
+    })
 }
 
 /// The stars of one result, in the form that [`stars`] draws.

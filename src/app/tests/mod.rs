@@ -24,6 +24,7 @@ mod rounds;
 mod shapes;
 mod texts;
 mod transfer;
+mod valley;
 
 use super::driver::Driver;
 use super::progress::Progress;

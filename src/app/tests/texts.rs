@@ -273,12 +273,14 @@ fn show_harvest(lang: Lang) {
             show(driver.keys(key));
         }
     }
-    for game in Game::ALL {
+    let mut driver = Driver::new(lang);
+    driver.press(Action::Choose(Game::Harvest, Mode::Level));
+    show(driver.input(Input::Click(WIDE.centre())));
+    for game in [Game::Maze, Game::Canal] {
         let mut driver = Driver::new(lang);
         driver.press(Action::Choose(game, Mode::Level));
         for page in 0..game.chapters().len() {
-            driver.app.dispatch(Action::ShowPage(page));
-            show(&mut driver);
+            show(driver.press(Action::ShowPage(page)));
         }
     }
     show(show(Driver::at_level(lang, Game::Harvest, 6).keys("x")).keys("x"));

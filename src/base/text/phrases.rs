@@ -92,8 +92,9 @@ texts! {
     OldFarm: "The Old Farm", "老农庄";
     GreatFields: "Great Fields", "大田";
     ChapterBlooms: "{} is in bloom!", "{}，开花了！";
-    FirstAct: "First act", "第一幕";
-    SecondAct: "Second act", "第二幕";
+    TheValley: "The valley", "山谷";
+    PlayLevel: "Play", "开始";
+    FieldIsDry: "No water has come this far. Solve a field upstream.", "水还没流到这里。先完成上游的一块田。";
     FirstActEnds: "The first harvest is in", "第一季丰收了";
     SecondActAwaits: "This heart lies at the valley's foot, six chapters further on.", "这颗心在山谷的尽头，还有六章的路。";
     Ending: "Ending", "结局";

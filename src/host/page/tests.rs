@@ -305,7 +305,7 @@ fn turning_the_phone_under_a_finger_makes_no_move() {
 #[test]
 fn a_swipe_in_a_list_turns_its_page_and_opens_nothing() {
     let mut levels = Driver::new(Lang::En);
-    levels.press(Action::Choose(Game::Harvest, Mode::Level));
+    levels.press(Action::Choose(Game::Maze, Mode::Level));
     let mut calendar = Driver::new(Lang::En);
     calendar.press(Action::Choose(Game::Maze, Mode::Daily));
     for (driver, right) in [(levels, -15), (with_own_levels(6), -60), (calendar, 60)] {

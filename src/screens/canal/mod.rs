@@ -37,8 +37,7 @@ pub(crate) static ABOUT: About = About {
     size_names: &[Text::Easy, Text::Middling, Text::Hard],
     records: record_rows,
     demo: demo::for_round,
-    thumbnail: super::puzzle::thumbnail,
-    level_title: None,
+    thumbnail: Some(super::puzzle::thumbnail),
 };
 
 /// Makes the canal's table for the records dialog.

@@ -1,14 +1,14 @@
-//! The list of a game's levels. It shows a chapter at a time, with each level's picture and stars.
+//! The list of the maze's or the canal's levels. It shows a chapter at a time, with each level's picture and stars.
 
 use super::picker_heading;
 use crate::base::geometry::Rect;
 use crate::base::grid::Size;
 use crate::base::text::Text;
-use crate::content::chapters::{CHAPTERS_IN_AN_ACT, Chapter};
+use crate::content::chapters::Chapter;
 use crate::content::deal::{Deal, Game, Mode};
 use crate::content::levels::Level;
 use crate::model::action::Action;
-use crate::screens::games::about;
+use crate::screens::about::Thumbnail;
 use crate::screens::play::card::draw_star_sums;
 use crate::screens::screen::{Dialog, Effect};
 use crate::ui::button::{Button, GAP, Look};
@@ -19,12 +19,12 @@ use crate::ui::layout::grid_cell;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{panel, stars};
-use std::ops::Range;
 
 const LIST_WIDTH: i32 = 144;
 
 pub(crate) struct Levels {
     game: Game,
+    thumbnail: Thumbnail,
     chapters: Vec<Chapter>,
     /// The level that has the focus at first: the one in progress, or else the first unsolved one.
     suggested: Option<Deal>,
@@ -32,19 +32,10 @@ pub(crate) struct Levels {
 }
 
 impl Levels {
-    pub(crate) fn new(game: Game, suggested: Option<Deal>) -> Self {
+    pub(crate) fn new(game: Game, thumbnail: Thumbnail, suggested: Option<Deal>) -> Self {
         let page =
             if let Some(Deal::Level(level)) = suggested { game.chapter_of(level) } else { 0 };
-        Self { game, chapters: game.chapters(), suggested, page }
-    }
-
-    /// The chapters that have a tab. Harvest shows one act at a time.
-    fn pages(&self) -> Range<usize> {
-        if self.game != Game::Harvest {
-            return 0..self.chapters.len();
-        }
-        let first = self.page - self.page % CHAPTERS_IN_AN_ACT;
-        first..first + CHAPTERS_IN_AN_ACT
+        Self { game, thumbnail, chapters: game.chapters(), suggested, page }
     }
 
     /// Returns each level of the chapter on show, with its card's place and whether it is unlocked.
@@ -69,7 +60,7 @@ impl Levels {
 
     /// The rows and columns of the list of chapters, where that stands beside the levels.
     fn list_grid(&self, frame: &DialogFrame, context: Context) -> Size {
-        let count = self.pages().len() as i32;
+        let count = self.chapters.len() as i32;
         if count * tab_pitch(context) - GAP <= frame.body.h {
             Size::new(count, 1)
         } else {
@@ -80,13 +71,12 @@ impl Levels {
     /// Makes the button that opens a chapter.
     fn tab(&self, page: usize, frame: &DialogFrame, context: Context) -> Button {
         let chapter = self.chapters[page];
-        let place = page - self.pages().start;
         let stars = context.records.stars(self.game);
         let button = if frame.is_upright() {
             Button::new((page + 1).to_string(), Action::ShowPage(page)).at({
                 let row = frame.body.band(0, frame.body.h - frame.under_tabs().h - 6);
-                let count = self.pages().len() as i32;
-                row.column(place as i32, count, frame.gap_for(count, row))
+                let count = self.chapters.len() as i32;
+                row.column(page as i32, count, frame.gap_for(count, row))
             })
         } else {
             let done = chapter.levels.iter().filter(|level| stars.is_solved(level)).count();
@@ -96,7 +86,7 @@ impl Levels {
                 ..frame.body.band(0, grid.rows * tab_pitch(context) - GAP)
             };
             Button::new(context.translate(chapter.name), Action::ShowPage(page))
-                .at(grid_cell(list, grid, place, GAP))
+                .at(grid_cell(list, grid, page, GAP))
                 .with_look(Look::Row(format!("{done}/{}", chapter.levels.len())))
         };
         button.bright_if(page == self.page)
@@ -108,19 +98,14 @@ impl Levels {
         (level, card, is_unlocked): (&'static Level, Rect, bool),
         context: Context,
     ) {
-        let about = about(self.game);
         let inside = card.inset(5);
         let number = level.number.to_string();
-        let words_height = if about.level_title.is_some() { 40 } else { 22 };
+        let words_height = 22;
         let picture = inside.band(0, inside.h - words_height);
         let words = inside.below(inside.h - words_height).inset(2);
         panel(canvas, card);
-        (about.thumbnail)(canvas, picture, level);
-        let ink = if is_unlocked { Ink::Cream } else { Ink::Slate };
+        (self.thumbnail)(canvas, picture, level);
         let last_line = words.below(words.h - 18);
-        if let Some(title) = about.level_title {
-            canvas.write(title(level, context.lang), words.band(1, 18), ink.pen());
-        }
         canvas.write(&number, last_line, if is_unlocked { Ink::Grey } else { Ink::Slate }.pen());
         if is_unlocked {
             stars(
@@ -150,7 +135,7 @@ impl Dialog for Levels {
     }
 
     fn frame(&self, context: Context) -> DialogFrame {
-        DialogFrame::whole(context).widened_for(self.pages().len() as i32, context)
+        DialogFrame::whole(context).widened_for(self.chapters.len() as i32, context)
     }
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
@@ -166,15 +151,8 @@ impl Dialog for Levels {
                     .default_if(self.suggested == Some(Deal::Level(level))),
             );
         }
-        buttons.extend(self.pages().map(|page| self.tab(page, frame, context)));
+        buttons.extend((0..self.chapters.len()).map(|page| self.tab(page, frame, context)));
         let mut foot = Vec::new();
-        if self.game == Game::Harvest {
-            let (page, name) = match self.pages().start {
-                0 => (CHAPTERS_IN_AN_ACT, Text::SecondAct),
-                _ => (0, Text::FirstAct),
-            };
-            foot.push(context.button(Action::GoToPage(page), name));
-        }
         if context.records.finale(self.game).is_some() {
             foot.push(context.button(Action::Ending(self.game), Text::Ending));
         }
@@ -194,14 +172,14 @@ impl Dialog for Levels {
                 Ink::Cream.pen().centred(),
             );
         }
-        if self.game != Game::Harvest && context.records.finale(self.game).is_none() {
+        if context.records.finale(self.game).is_none() {
             frame.draw_footnote(canvas, &context.translate(Text::LevelsTip));
         }
         draw_star_sums(canvas, frame.heading, self.game, context);
     }
 
     fn update(&mut self, action: Action) -> Vec<Effect> {
-        if let Action::ShowPage(page) | Action::GoToPage(page) = action {
+        if let Action::ShowPage(page) = action {
             self.page = page;
         }
         Vec::new()

@@ -8,8 +8,6 @@ use super::view::HarvestView;
 use super::weeds_and_gates::WeedsAndGates;
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Direction};
-use crate::content::levels::Level;
-use crate::content::levels::harvest::field_of;
 use crate::rules::harvest::field::{Ground, HarvestLevel, Stream, Streams};
 use crate::rules::harvest::position::Position;
 use crate::rules::harvest::step::Shift;
@@ -60,7 +58,7 @@ impl<'a> HarvestPainter<'a> {
             // The bloom spreads from the smiley while the confetti flies.
             let progress = self.animations.progress(&Animation::Confetti(player));
             let reach = progress.map_or(f32::MAX, |progress| 18.0 * progress);
-            ground::draw_bloom(&mut art, self.field, self.view, place, player, reach);
+            ground::draw_bloom(&mut art, self.field, self.view, place, self.at, reach);
         }
         for cell in self.field.ground.size().cells() {
             if let Ground::Stone(piece) = self.field.ground(cell) {
@@ -291,12 +289,6 @@ pub(super) fn draw_seedling(art: &mut Canvas, value: u16, centre: Point) {
         Rect::around(centre.moved(5, -3), 12, 12),
         Ink::Black.pen().centred(),
     );
-}
-
-/// Draws a small picture of a level, for the list of levels.
-pub(super) fn thumbnail(canvas: &mut Canvas, room: Rect, level: &Level) {
-    let field = field_of(level);
-    draw_in(canvas, HarvestView::new(&field, room, room), &field, &[]);
 }
 
 /// Draws a level with a route through it, for `solve --png`.

@@ -5,6 +5,7 @@ use super::view::HarvestView;
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Direction, Size};
 use crate::rules::harvest::field::{Ground, HarvestLevel};
+use crate::rules::harvest::position::Position;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::grid_cell;
 use crate::ui::palette::Ink;
@@ -89,18 +90,19 @@ pub(super) fn draw_landmark(
     }
 }
 
-/// Turns the bare cells of a finished level into beds of its crop, out to `reach` steps from `from`.
+/// Turns the bare cells of a finished level into beds of its crop, out to `reach` steps from the smiley.
 pub(super) fn draw_bloom(
     art: &mut Canvas,
     field: &HarvestLevel,
     view: HarvestView,
     place: &Place,
-    from: Cell,
+    at: &Position,
     reach: f32,
 ) {
+    let from = at.player();
     for cell in field.ground.cells_where(|ground| ground == Ground::Floor) {
         let age = reach - ((cell.row - from.row).abs() + (cell.col - from.col).abs()) as f32;
-        if age < 0.0 || field.home == Some(cell) {
+        if age < 0.0 || field.home == Some(cell) || at.loose_at(cell).is_some() {
             continue;
         }
         let plot = view.plot(cell);

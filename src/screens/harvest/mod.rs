@@ -62,8 +62,7 @@ pub(crate) static ABOUT: About = About {
     size_names: &[],
     records: record_rows,
     demo: demo::for_round,
-    thumbnail: board::thumbnail,
-    level_title: Some(crate::content::levels::harvest::title),
+    thumbnail: None,
 };
 
 fn record_rows(records: &Records) -> Vec<RecordRow> {

@@ -11,6 +11,8 @@ use std::sync::LazyLock;
 
 pub(crate) struct Place {
     pub(crate) meadow: Ink,
+    /// The colour that the place has on the map, once it is watered.
+    pub(crate) greenery: Ink,
     /// What grows here and there in the meadow.
     pub(crate) plants: Sprite,
     /// The dark, the middle and the light colour of a hedge.
@@ -52,11 +54,12 @@ impl Place {
         let words: Vec<&str> = line.split_whitespace().collect();
         let [meadow, plants, hedge, ground, marks, crop, landmark, weather, weather_ink] =
             words.try_into().ok()?;
-        let [meadow] = inks(meadow)?;
+        let [meadow, greenery] = inks(meadow)?;
         let [ground, mark_ink] = inks(ground)?;
         let [weather_ink] = inks(weather_ink)?;
         Some(Self {
             meadow,
+            greenery,
             plants: Sprite::named(plants)?,
             hedge: inks(hedge)?,
             ground,

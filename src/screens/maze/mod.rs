@@ -53,8 +53,7 @@ pub(crate) static ABOUT: About = About {
     size_names: &[Text::Small, Text::Medium, Text::Large],
     records: record_rows,
     demo: demo::for_round,
-    thumbnail: overview::thumbnail,
-    level_title: None,
+    thumbnail: Some(overview::thumbnail),
 };
 
 /// Makes the maze's table for the records dialog.

@@ -1,0 +1,194 @@
+//! The map on which the player picks a level of Harvest. Each level is a field of a dry valley.
+
+mod layout;
+mod picture;
+
+use super::play::card::draw_star_sums;
+use super::screen::{Dialog, DrawState, Effect, effects_of};
+use crate::base::geometry::{Point, Rect};
+use crate::base::grid::Direction;
+use crate::base::text::Text;
+use crate::content::deal::{Deal, Game, deal_name};
+use crate::content::levels::Level;
+use crate::content::levels::harvest::title;
+use crate::content::valley::is_watered;
+use crate::model::action::Action;
+use crate::model::event::{Event, StateLine};
+use crate::model::records::Records;
+use crate::ui::animations::{Animation, ease_out};
+use crate::ui::button::Button;
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::dialog_frame::DialogFrame;
+use crate::ui::display::Shape;
+use crate::ui::palette::Ink;
+use crate::ui::sprite::Sprite;
+use crate::ui::widgets::{smiley, stars};
+use layout::{FIELDS, Layout};
+use picture::Picture;
+
+/// The height of the line that names the field in hand.
+const CAPTION_HEIGHT: i32 = 22;
+
+pub(crate) struct Valley {
+    /// The field at which the smiley stands.
+    in_hand: usize,
+    came_from: usize,
+    /// The field at which the smiley stood at first. A round may wait there, so it is open even if dry.
+    first_in_hand: usize,
+    /// For each field, whether it was solved when the player last saw the valley.
+    solved_before: Vec<bool>,
+}
+
+/// For each field, whether it is solved.
+pub(crate) fn solved_fields(records: &Records) -> Vec<bool> {
+    let stars = records.stars(Game::Harvest);
+    Game::Harvest.levels().iter().map(|level| stars.is_solved(level)).collect()
+}
+
+impl Valley {
+    pub(crate) fn new(in_hand: &Level, solved_before: Vec<bool>) -> Self {
+        let in_hand = Game::Harvest.place_of(in_hand) - 1;
+        Self { in_hand, came_from: in_hand, first_in_hand: in_hand, solved_before }
+    }
+
+    fn level(&self) -> &'static Level {
+        &Game::Harvest.levels()[self.in_hand]
+    }
+
+    fn is_open(&self, field: usize, solved: &[bool]) -> bool {
+        field == self.first_in_hand || is_watered(field, solved)
+    }
+
+    fn play(&self) -> Action {
+        Action::Start(Game::Harvest, Deal::Level(self.level()))
+    }
+
+    fn draw_caption(&self, canvas: &mut Canvas, line: Rect, context: Context) {
+        let (level, lang) = (self.level(), context.lang);
+        let best = context.records.stars(Game::Harvest).of(Deal::Level(level));
+        stars(canvas, line.indented(line.w - 40).centre(), best, 1);
+        let rest = Rect { w: line.w - 44, ..line };
+        let rest = canvas.write_first(title(level, lang), rest, Ink::Yellow.pen()).indented(10);
+        let place = Game::Harvest.place_in_chapter(level, lang);
+        let rest = canvas.write_first(&place, rest, Ink::Cream.pen()).indented(10);
+        if context.shape() != Shape::Upright {
+            canvas.write(
+                &deal_name(Game::Harvest, Deal::Level(level), lang),
+                rest,
+                Ink::Grey.pen(),
+            );
+        }
+    }
+}
+
+/// On a wide screen the caption stands beside the buttons, and elsewhere under the map.
+fn map_and_caption(frame: &DialogFrame) -> (Layout, Rect) {
+    let body = frame.body;
+    if frame.shape == Shape::Wide {
+        let caption = Rect { w: body.w - 260, ..body.band(body.h + 10, CAPTION_HEIGHT) };
+        return (Layout::new(body), caption);
+    }
+    let map = body.band(0, body.h - CAPTION_HEIGHT);
+    (Layout::new(map), body.below(map.h + 2))
+}
+
+impl Dialog for Valley {
+    fn name(&self) -> &'static str {
+        "levels"
+    }
+
+    fn heading(&self, context: Context) -> String {
+        context.translate(Text::TheValley)
+    }
+
+    fn frame(&self, context: Context) -> DialogFrame {
+        DialogFrame::whole(context)
+    }
+
+    fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
+        let play =
+            Button { action: self.play(), ..context.button(Action::Confirm, Text::PlayLevel) };
+        let has_ending = context.records.finale(Game::Harvest).is_some();
+        let ending =
+            has_ending.then(|| context.button(Action::Ending(Game::Harvest), Text::Ending));
+        let close = context.button(Action::Back, Text::Close);
+        let buttons = [ending, Some(play.bright_if(true).default_if(true)), Some(close)];
+        frame.footer_buttons(buttons.into_iter().flatten())
+    }
+
+    fn animate(
+        &self,
+        canvas: &mut Canvas,
+        frame: &DialogFrame,
+        context: Context,
+        draw_state: DrawState,
+    ) {
+        let (layout, caption) = map_and_caption(frame);
+        let records = context.records.stars(Game::Harvest);
+        let levels = Game::Harvest.levels().iter();
+        Picture {
+            layout,
+            stars: &Vec::from_iter(levels.map(|level| records.of(Deal::Level(level)))),
+            solved: &solved_fields(context.records),
+            solved_before: &self.solved_before,
+            progress: draw_state.animations.progress(&Animation::Flourish).unwrap_or(1.0),
+        }
+        .draw(canvas);
+
+        let field = layout.field(self.in_hand);
+        canvas.frame(field.inset(-3), 4, Ink::Black);
+        canvas.frame(field.inset(-2), 2, Ink::Yellow);
+        let share = draw_state.animations.progress(&Animation::Hop).map_or(1.0, ease_out);
+        let height = (40.0 * share * (1.0 - share)) as i32;
+        let at = layout.field(self.came_from).centre().lerp(field.centre(), share);
+        smiley(canvas, at.moved(0, -height), Sprite::FaceSmile, None, 1);
+
+        self.draw_caption(canvas, caption, context);
+        draw_star_sums(canvas, frame.heading, Game::Harvest, context);
+    }
+
+    fn adjust(&self, _focus: Action, direction: Direction, context: Context) -> Option<Action> {
+        let solved = solved_fields(context.records);
+        let open = (0..FIELDS).filter(|&field| self.is_open(field, &solved));
+        let (layout, _) = map_and_caption(&self.frame(context));
+        Some(Action::Visit(
+            layout.field_toward(self.in_hand, direction, open).unwrap_or(self.in_hand),
+        ))
+    }
+
+    /// A click brings the smiley to a field, and a click on the field in hand plays it.
+    fn click(&self, point: Point, context: Context) -> Vec<Effect> {
+        let (layout, _) = map_and_caption(&self.frame(context));
+        let field = layout.field_near(point);
+        if !layout.room.contains(point) {
+            Vec::new()
+        } else if field == self.in_hand {
+            vec![Effect::Do(self.play())]
+        } else if self.is_open(field, &solved_fields(context.records)) {
+            vec![Effect::Do(Action::Visit(field))]
+        } else {
+            effects_of([Event::NoEffectReason(context.translate(Text::FieldIsDry))])
+        }
+    }
+
+    fn update(&mut self, action: Action) -> Vec<Effect> {
+        match action {
+            Action::Visit(field) if field != self.in_hand => {
+                self.came_from = std::mem::replace(&mut self.in_hand, field);
+                effects_of([Event::Hopped])
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn describe(&self, line: &mut StateLine, _context: Context) {
+        line.set("field_in_hand", self.level().number);
+    }
+}
+
+/// The middle of a field on the screen.
+#[cfg(test)]
+pub(crate) fn centre_of(field: usize, context: Context) -> Point {
+    map_and_caption(&DialogFrame::whole(context)).0.field(field).centre()
+}
