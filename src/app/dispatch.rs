@@ -5,7 +5,7 @@ use super::save::saved_rounds::Origin;
 use super::shown::Shown;
 use crate::base::geometry::Point;
 use crate::base::text::Text;
-use crate::content::deal::{Game, Mode};
+use crate::content::deal::{Deal, Game, Mode};
 use crate::content::read::Cause;
 use crate::model::action::Action;
 use crate::model::control::{ANYWHERE, BEYOND_TITLE, menu_controls};
@@ -14,6 +14,7 @@ use crate::model::key::Key;
 use crate::model::keymap::Keymap;
 use crate::model::records::{Achievement, Finish, Records};
 use crate::screens::dialogs::keys::KeyList;
+use crate::screens::dialogs::more::More;
 use crate::screens::dialogs::rebind::KeysDialog;
 use crate::screens::dialogs::records::RecordsDialog;
 use crate::screens::dialogs::rounds::DropQuestion;
@@ -114,8 +115,12 @@ impl App {
             Action::Title => self.go_to_title(),
             Action::Help => self.toggle_help(),
             Action::Records => self.show(RecordsDialog::new(self.today)),
+            Action::Streak => self.show(RecordsDialog::at_the_dailies(self.today)),
+            Action::More => self.show(More),
+            Action::Quit => self.is_quitting = true,
+            Action::Today(game) => self.open_deal(game, Deal::Daily(self.today), Origin::Own),
             Action::Settings => {
-                if self.dialog().is_none() {
+                if self.dialog().is_none_or(|dialog| dialog.name() == More.name()) {
                     self.show(SettingsDialog);
                 }
             }

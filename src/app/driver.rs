@@ -56,8 +56,13 @@ impl Driver {
         self
     }
 
-    /// Clicks the button of an action, and moves the pointer away.
+    /// Clicks the button of an action, and moves the pointer away. On the title screen, that
+    /// button may be behind More.
     pub(crate) fn press(&mut self, action: Action) -> &mut Self {
+        let has = |action| self.app.buttons().iter().any(|button| button.action == action);
+        if !has(action) && has(Action::More) {
+            self.press(Action::More);
+        }
         let button = self.app.buttons().into_iter().find(|button| button.action == action);
         self.input(Input::Click(button.expect("scripts press real buttons").rect.centre()));
         self.app.pointer = None;

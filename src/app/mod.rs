@@ -30,6 +30,7 @@ pub(crate) mod tests;
 mod transfer;
 pub(crate) mod view;
 mod warnings;
+mod welcome;
 
 use crate::base::date::Date;
 use crate::base::geometry::{Drag, Point, Rect, WIDE};
@@ -44,7 +45,6 @@ use crate::model::save_error::SaveError;
 use crate::screens::editor::EditorScreen;
 use crate::screens::games::RoundScreen;
 use crate::screens::screen::{Dialog, Gesture};
-use crate::screens::title::Title;
 use crate::ui::context::Context;
 use crate::ui::display::{Display, MIN_TOUCH_SIZE};
 pub(crate) use open::Start;
@@ -236,6 +236,7 @@ impl App {
             settings,
             records,
             library,
+            rounds: &self.progress,
             today: self.today,
             save_error: self.save_error,
             editing: self.editing(),
@@ -243,13 +244,6 @@ impl App {
             touch_size: self.touch_size,
             can_quit: self.can_quit,
         }
-    }
-
-    fn title(&self) -> Title<'_> {
-        let Progress { modes, saved_rounds, records, .. } = &self.progress;
-        let is_unplayed =
-            |&game: &Game| !saved_rounds.has_any(game) && records.stars(game).levels.is_empty();
-        Title { last_modes: modes, unplayed: Game::ALL.into_iter().filter(is_unplayed).collect() }
     }
 
     pub(crate) fn shows_result(&self) -> bool {

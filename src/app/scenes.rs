@@ -86,10 +86,14 @@ fn menus(lang: Lang) -> Vec<Scene> {
             .start(Start::Fresh(Game::Maze, Deal::Level(&Game::Maze.levels()[0])));
         driver.app.finish_work();
         driver.walk_the_best_route().keys("enter").follow_hints_to_the_end().keys("enter tab");
+        driver.press(Action::Today(Game::Canal)).keys("space tab");
+        driver.press(Action::Today(Game::Maze)).walk_the_best_route().keys("tab 3 right tab");
         driver
     };
     vec![
         Scene::new("title", 4500, Driver::new(lang), |driver| driver),
+        Scene::new("title-returning", 0, veteran(), |driver| driver),
+        Scene::new("more", AT_REST, Driver::new(lang), |driver| driver.press(Action::More)),
         keys("help-title", "h"),
         Scene::new("help-maze", AT_REST, Driver::at_level(lang, Game::Maze, 1), |driver| {
             driver.keys("h")
@@ -118,6 +122,9 @@ fn menus(lang: Lang) -> Vec<Scene> {
         Scene::new("records", AT_REST, veteran(), |driver| driver.keys("r")),
         Scene::new("records-dailies", AT_REST, veteran(), |driver| {
             driver.keys("r").press(Action::ShowPage(2))
+        }),
+        Scene::new("achievements", AT_REST, veteran(), |driver| {
+            driver.keys("r").press(Action::ShowPage(1))
         }),
         picker("levels", veteran(), Game::Maze, Mode::Level),
         picker("calendar", veteran(), Game::Maze, Mode::Daily),

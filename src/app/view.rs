@@ -6,7 +6,7 @@ use crate::model::event::Event;
 use crate::screens::dialogs::messages::draw_farewell;
 use crate::screens::play::bars::Bars;
 use crate::screens::screen::DrawState;
-use crate::screens::title::demos::Demos;
+use crate::screens::title::{self, demos::Demos};
 use crate::ui::animations::{Animation, Animations, Millis};
 use crate::ui::button_looks::draw_buttons;
 use crate::ui::canvas::Canvas;
@@ -115,7 +115,7 @@ impl View {
             Some((_, frame)) if frame.rect.y > 60 => (None, context.screen.inset(6)),
             Some((_, frame)) => (None, frame.body.inset(2)),
             None if app.shows_title() => {
-                (None, context.screen.inset(6).below(app.title().logo(context).bottom()))
+                (None, context.screen.inset(6).below(title::logo(context).bottom()))
             }
             None => {
                 let bars = Bars::new(context);

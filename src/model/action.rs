@@ -78,6 +78,13 @@ pub(crate) enum Action {
     Title,
     Help,
     Records,
+    /// Opens the records at the calendar of dailies.
+    Streak,
+    /// Opens the list of what is rarely needed on the title screen.
+    More,
+    Quit,
+    /// Opens a game's daily for today.
+    Today(Game),
     Settings,
     Change(Setting),
     Volume(u8),

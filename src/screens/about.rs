@@ -15,8 +15,8 @@ pub(crate) struct About {
     pub(crate) blurb: Text,
     /// The names of the sizes of a random deal, in the order of `Game::sizes`.
     pub(crate) size_names: &'static [Text],
-    /// Makes the game's table for the records dialog.
-    pub(crate) records: fn(&Records) -> Vec<RecordRow>,
+    /// Makes the game's table for the records dialog. A row with nothing to show is `None`.
+    pub(crate) records: fn(&Records) -> Vec<Option<RecordRow>>,
     /// Makes the title screen's demo. The argument is the number of the round to show.
     pub(crate) demo: fn(u32) -> Box<dyn Demo>,
     /// For the list of levels. Harvest has none, since its levels are picked on a map.
@@ -29,8 +29,10 @@ pub(crate) type Thumbnail = fn(&mut Canvas, Rect, &Level);
 /// A row of the records: its label, then its figures without hints and with hints.
 pub(crate) type RecordRow = (Text, [String; 2]);
 
-pub(crate) fn record_row(label: Text, counts: HelpSplit) -> RecordRow {
-    (label, [counts.alone.to_string(), counts.helped.to_string()])
+/// A figure of 0 is left blank, and a row of two such is left out.
+pub(crate) fn record_row(label: Text, counts: HelpSplit) -> Option<RecordRow> {
+    let figure = |count: u32| if count == 0 { String::new() } else { count.to_string() };
+    (counts.best() > 0).then(|| (label, [figure(counts.alone), figure(counts.helped)]))
 }
 
 /// A page of the help, which explains one set of rules in pictures and words.

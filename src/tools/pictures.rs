@@ -3,10 +3,12 @@
 use super::Outcome;
 use crate::app::Input;
 use crate::app::driver::Driver;
+use crate::app::scenes::having_solved;
 use crate::app::view::View;
 use crate::base::geometry::WIDE;
 use crate::base::text::Lang;
-use crate::content::deal::{Deal, Game, Seed};
+use crate::content::deal::{Deal, Game, Mode, Seed};
+use crate::model::action::Action;
 use crate::model::key::Key;
 use crate::ui::animations::Millis;
 use crate::ui::palette::palette;
@@ -37,9 +39,15 @@ pub(super) fn run() -> Outcome {
             now: 0,
             last_frame: Vec::new(),
         };
-        for number in [4, 6] {
-            recorder.play(Game::Harvest, Deal::Level(&Game::Harvest.levels()[number - 1]), 350)?;
+        for number in [4, 11, 22] {
+            let level = Game::Harvest.level(number).ok_or("no such level")?;
+            recorder.play(
+                Game::Harvest,
+                Deal::Level(level),
+                if number < 20 { 400 } else { 200 },
+            )?;
         }
+        recorder.visit_the_valley()?;
         recorder.play(Game::Maze, Deal::Level(&Game::Maze.levels()[21]), 130)?;
         recorder.play(Game::Canal, Deal::Classic { seed: Seed(3), round: 1 }, 200)?;
     }
@@ -61,6 +69,7 @@ impl Recorder {
     fn play(&mut self, game: Game, deal: Deal, time_per_key: Millis) -> Outcome {
         let mut rehearsal = Driver::dealt(self.driver.app.lang, game, deal);
         self.driver = Driver::dealt(self.driver.app.lang, game, deal);
+        self.view.observe(&self.driver.events, self.now);
         self.record(700)?;
         while !rehearsal.app.shows_result() {
             for key in rehearsal.follow_hint() {
@@ -72,6 +81,19 @@ impl Recorder {
             }
         }
         self.record(if game == Game::Canal { 3500 } else { 1500 })
+    }
+
+    /// Shows the valley of a player who is half way, as its fields come into bloom.
+    fn visit_the_valley(&mut self) -> Outcome {
+        self.driver = having_solved(self.driver.app.lang, 39);
+        self.driver.press(Action::Choose(Game::Harvest, Mode::Level));
+        self.view.observe(&self.driver.events, self.now);
+        self.record(2400)?;
+        for key in ["up", "right", "right", "up"] {
+            self.view.observe(&self.driver.keys(key).events, self.now);
+            self.record(450)?;
+        }
+        Ok(())
     }
 
     /// Lets some time pass, and writes its frames.

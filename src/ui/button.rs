@@ -30,8 +30,10 @@ pub(crate) enum Look {
     Link,
     /// An area that its screen draws. The button adds only the focus ring.
     Card,
-    /// A day of the calendar, with the best stars earned on it.
-    Day(HelpSplit),
+    /// A day of the calendar, with the best stars earned on it, and whether it is begun.
+    Day(HelpSplit, bool),
+    /// The label, with this second line under it.
+    Captioned(String),
     /// A skill, with its price in coins.
     Priced(u32),
     /// A piece, with how many the tray has left. The count is negative if too many were dug.

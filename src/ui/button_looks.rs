@@ -5,7 +5,7 @@ use super::canvas::Canvas;
 use super::font;
 use super::palette::Ink;
 use super::plot::piece_picture;
-use super::widgets::{PADDING, coins, focus_ring, key_cap, key_cap_width, stars};
+use super::widgets::{PADDING, begun_mark, coins, focus_ring, key_cap, key_cap_width, stars};
 use crate::base::geometry::Rect;
 
 /// Draws some buttons. The one at `lit`, which has the focus or the pointer, is highlighted.
@@ -25,6 +25,7 @@ pub(crate) fn draw_button(canvas: &mut Canvas, button: &Button, is_lit: bool) {
         Ink::Cream
     };
     let content = Rect::new(rect.x + PADDING, rect.y, rect.w - 2 * PADDING, rect.h);
+    let lines = content.middle(content.w, 39);
     if !matches!(button.look, Look::Link | Look::Card) {
         draw_box(canvas, button, is_lit);
     }
@@ -36,11 +37,19 @@ pub(crate) fn draw_button(canvas: &mut Canvas, button: &Button, is_lit: bool) {
                 focus_ring(canvas, rect.inset(4));
             }
         }
-        Look::Day(best) if is_enabled => {
-            canvas.write(&button.label, content.band(2, rect.h - 20), ink.pen().centred());
-            stars(canvas, rect.band(rect.h - 22, 20).centre(), *best, 1);
+        &Look::Day(best, is_begun) if is_enabled => {
+            canvas.write(&button.label, lines.band(0, 20), ink.pen().centred());
+            if is_begun && best.best() == 0 {
+                begun_mark(canvas, lines.below(20).centre());
+            } else {
+                stars(canvas, lines.below(20).centre(), best, 1);
+            }
         }
-        Look::Plain | Look::Day(_) => {
+        Look::Captioned(caption) => {
+            canvas.write(&button.label, lines.band(0, 20), ink.pen().centred());
+            canvas.write(caption, lines.below(20), Ink::Foam.pen().centred());
+        }
+        Look::Plain | Look::Day(..) => {
             let key_width = button.key.map_or(0, |key| key_cap_width(&key.name()) + PADDING - 1);
             let spare = content.w - key_width - font::width(&button.label);
             draw_key_and_label(canvas, button, content.indented((spare / 2).max(0)), ink);

@@ -5,6 +5,7 @@ use super::display::Shape;
 use crate::base::date::Date;
 use crate::base::geometry::Rect;
 use crate::base::text::{Lang, Text};
+use crate::content::deal::{Deal, Game, round_name};
 use crate::model::action::Action;
 use crate::model::commands::COMMANDS;
 use crate::model::control::{Control, Place};
@@ -23,6 +24,8 @@ pub(crate) struct Context<'a> {
     pub(crate) settings: &'a Settings,
     pub(crate) records: &'a Records,
     pub(crate) library: &'a Library,
+    /// The saved rounds, of which a screen may know only which are begun.
+    pub(crate) rounds: &'a dyn BegunRounds,
     pub(crate) today: Date,
     pub(crate) save_error: Option<SaveError>,
     pub(crate) editing: Editing,
@@ -32,6 +35,11 @@ pub(crate) struct Context<'a> {
     pub(crate) touch_size: i32,
     /// Whether there is a program to quit. In a web page there is none.
     pub(crate) can_quit: bool,
+}
+
+pub(crate) trait BegunRounds {
+    /// Whether the round of a name has moves in it, and is not finished.
+    fn is_begun(&self, name: &str) -> bool;
 }
 
 /// What the round on the screen has to do with the editor.
@@ -47,6 +55,10 @@ pub(crate) enum Editing {
 impl Context<'_> {
     pub(crate) fn shape(&self) -> Shape {
         Shape::of(self.screen, self.is_touch)
+    }
+
+    pub(crate) fn is_begun(&self, game: Game, deal: Deal) -> bool {
+        self.rounds.is_begun(&round_name(game, deal, 0))
     }
 
     /// The least height and width of a button, for the pointer that is in use.

@@ -51,6 +51,13 @@ pub(crate) fn small_stars(canvas: &mut Canvas, centre: Point, stars: HelpSplit) 
     }
 }
 
+/// Draws three dots where stars would be, for a daily that is begun and not finished.
+pub(crate) fn begun_mark(canvas: &mut Canvas, centre: Point) {
+    for place in -1..=1 {
+        canvas.icon(Sprite::PipBegun, centre.moved(place * 6, 0), 1);
+    }
+}
+
 fn star_row(stars: HelpSplit, [alone, helped, empty]: [Sprite; 3]) -> [Sprite; 3] {
     [1, 2, 3].map(|star| {
         if star <= stars.alone {

@@ -106,7 +106,7 @@ inEachBrowser({ isPhone: true }, (stage) => {
 
   it("names a level through a field that brings up the phone's keyboard", async () => {
     const tab = await stage.open();
-    for (const label of ["Editor", "New Harvest", "Name"]) await tab.tap(label);
+    for (const label of ["More", "Editor", "New Harvest", "Name"]) await tab.tap(label);
     assert.equal(await tab.page.evaluate(() => document.activeElement.id), "name");
     for (const sign of "水渠 h") await tab.after(() => tab.page.keyboard.sendCharacter(sign));
     assert.equal((await tab.tap("Done")).name, "水渠 h");

@@ -132,6 +132,17 @@ impl SavedRounds {
         self.labels.get(name).is_some_and(|label| label.state != State::Finished)
     }
 
+    pub(crate) fn state(&self, name: &str) -> Option<State> {
+        self.labels.get(name).map(|label| label.state)
+    }
+
+    /// The names of the player's own rounds, with the one that was opened longest ago first.
+    pub(crate) fn own_names(&self) -> Vec<&String> {
+        let mut own: Vec<_> = self.own().collect();
+        own.sort_by_key(|(_, label)| label.opened);
+        own.into_iter().map(|(name, _)| name).collect()
+    }
+
     fn own(&self) -> impl Iterator<Item = (&String, &Label)> {
         self.labels.iter().filter(|(_, label)| label.origin == Origin::Own)
     }
@@ -200,7 +211,7 @@ impl SavedRounds {
     pub(crate) fn open(&mut self, screen: &RoundScreen, origin: Origin) {
         let name = screen.part_name();
         self.prune(&name, (screen.game(), screen.mode()));
-        if origin == Origin::Link || self.is_latest(&name) {
+        if origin == Origin::Link || self.own_names().last() == Some(&&name) {
             self.keep(screen, origin);
         } else {
             self.write(name, screen, self.next_opened(), origin);

@@ -65,10 +65,13 @@ fn every_button_is_in_reach_of_the_keys() {
 #[test]
 fn the_calendar_opens_today_and_past_days_but_not_tomorrow() {
     let deal = |driver: &Driver| driver.app.round().map(|screen| screen.deal());
-    assert_eq!(deal(Driver::new(Lang::En).click("Daily").keys("enter")), Some(Deal::Daily(TODAY)));
-    assert_eq!(deal(Driver::new(Lang::En).click("Daily").click("26")), None);
     assert_eq!(
-        deal(Driver::new(Lang::En).click("Daily").click("<").click("30")),
+        deal(Driver::new(Lang::En).click("More").click("Daily mazes").keys("enter")),
+        Some(Deal::Daily(TODAY))
+    );
+    assert_eq!(deal(Driver::new(Lang::En).click("More").click("Daily mazes").click("26")), None);
+    assert_eq!(
+        deal(Driver::new(Lang::En).click("More").click("Daily mazes").click("<").click("30")),
         TODAY.plus(-25).map(Deal::Daily)
     );
 }
@@ -76,7 +79,8 @@ fn the_calendar_opens_today_and_past_days_but_not_tomorrow() {
 #[test]
 fn turning_back_to_this_month_hands_the_focus_to_today() {
     let mut driver = Driver::new(Lang::En);
-    let play = driver.click("Daily").click("<").click(">").keys("enter").app.round();
+    let play =
+        driver.click("More").click("Daily mazes").click("<").click(">").keys("enter").app.round();
     assert_eq!(play.map(|screen| screen.deal()), Some(Deal::Daily(TODAY)));
 }
 
@@ -158,4 +162,31 @@ fn a_newcomer_is_led_to_a_first_level_and_classic_stays_one_key_away() {
     );
     assert!(!driver.keys("tab").texts_drawn().contains(&"New? Start here".into()));
     assert!(Driver::new(Lang::En).keys("1").maze().is_classic());
+}
+
+#[test]
+fn continue_names_and_opens_the_round_that_was_left_last_also_after_a_restart() {
+    let mut driver = Driver::new(Lang::En);
+    driver.keys("1 down tab 3 right tab");
+    let mut driver = driver.reopened();
+    assert!(driver.says("Harvest: Seedlings 1"));
+    assert_eq!(driver.keys("enter").harvest().steps(), 1);
+    assert!(driver.keys("tab 1 tab").says("Number Maze: Classic"));
+    assert!(driver.keys("3 right right tab").says("Harvest: Seedlings 2"), "the level after a win");
+}
+
+#[test]
+fn a_daily_is_one_click_away_shows_as_begun_and_tells_the_streak() {
+    let mut driver = Driver::new(Lang::En);
+    driver.click("Today's maze").follow_hint();
+    assert!(driver.keys("tab").app.context().is_begun(Game::Maze, Deal::Daily(TODAY)));
+    assert!(driver.says("0 in a row") && driver.says("Daily 2026-12-25"));
+    assert!(driver.click("Continue").follow_hints_to_the_end().says("Streak: 1"));
+    assert!(driver.keys("tab").says("1 in a row"));
+}
+
+#[test]
+fn the_records_of_a_newcomer_hold_no_zero() {
+    let mut driver = Driver::new(Lang::En);
+    assert!(driver.keys("r").says("Not played yet") && !driver.says("Rounds"));
 }

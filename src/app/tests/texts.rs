@@ -250,7 +250,8 @@ fn show_reasons(lang: Lang) {
     let mut deals = (0..)
         .map(|seed| Driver::dealt(lang, Game::Canal, Deal::Classic { seed: Seed(seed), round: 1 }));
     let is_lucky = |driver: &mut Driver| matches!(driver.follow_hints_to_the_end().app.round(), Some(RoundScreen::Canal(game)) if game.rules.outcome.unwrap().pay() == 32);
-    show(&mut deals.find_map(|mut driver| is_lucky(&mut driver).then_some(driver)).unwrap());
+    let mut winner = deals.find_map(|mut driver| is_lucky(&mut driver).then_some(driver)).unwrap();
+    show(show(&mut winner).keys("tab r"));
 }
 
 fn show_waiting(lang: Lang) {

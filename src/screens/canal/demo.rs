@@ -12,6 +12,8 @@ use crate::ui::canvas::Canvas;
 
 /// This seed was chosen because its canal gets water early.
 const SEED: u64 = 126;
+/// The first picture already has ditches and crops in it.
+const LAID_AT_FIRST: usize = 14;
 /// The height that is kept free for the river above the field.
 const RIVER_HEIGHT: i32 = 18;
 
@@ -30,7 +32,7 @@ pub(super) fn for_round(round: u32) -> Box<dyn Demo> {
 impl Demo for CanalDemo {
     fn advance(&mut self, progress: f32, now: Millis, is_still: bool) {
         self.animations.set_time(now);
-        let still_empty = ((1.0 - progress) * SIZE.area() as f32).ceil() as usize;
+        let still_empty = ((1.0 - progress) * (SIZE.area() - LAID_AT_FIRST) as f32).ceil() as usize;
         let water = self.rules.field.water();
         while self.rules.field.empty_cells().count() > still_empty {
             let advice =
@@ -40,7 +42,7 @@ impl Demo for CanalDemo {
                 break;
             }
         }
-        if !is_still {
+        if !is_still && progress > 0.0 {
             self.animations.start(&watering_events(&water, &self.rules.field));
         }
     }

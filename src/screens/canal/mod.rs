@@ -41,7 +41,7 @@ pub(crate) static ABOUT: About = About {
 };
 
 /// Makes the canal's table for the records dialog.
-fn record_rows(records: &Records) -> Vec<RecordRow> {
+fn record_rows(records: &Records) -> Vec<Option<RecordRow>> {
     let stars = records.stars(Game::Canal);
     vec![
         record_row(Text::Rounds, records.counts().canal_rounds),

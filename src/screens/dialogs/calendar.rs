@@ -52,7 +52,10 @@ impl Dialog for Calendar {
             buttons.push(
                 Button::new(date.day.to_string(), Action::Start(self.game, deal))
                     .at(place)
-                    .with_look(Look::Day(context.records.stars(self.game).of(deal)))
+                    .with_look(Look::Day(
+                        context.records.stars(self.game).of(deal),
+                        context.is_begun(self.game, deal),
+                    ))
                     .enabled_if(date <= context.today)
                     .default_if(date == context.today),
             );

@@ -6,6 +6,7 @@ pub(crate) mod keys;
 pub(crate) mod levels;
 pub(crate) mod messages;
 mod month;
+pub(crate) mod more;
 pub(crate) mod my_levels;
 pub(crate) mod rebind;
 pub(crate) mod records;

@@ -9,8 +9,10 @@ use crate::content::deal::{Game, Mode};
 use crate::model::action::Action;
 use crate::model::records::{Achievement, Earned, Records};
 use crate::model::streak::streaks;
+use crate::screens::about::RecordRow;
 use crate::screens::dialogs::month::MonthLayout;
 use crate::screens::games::about;
+use crate::screens::play::card::draw_level_progress;
 use crate::screens::screen::{Dialog, Effect};
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
@@ -19,9 +21,10 @@ use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::layout::grid_cell;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
+use crate::ui::widgets::{begun_mark, small_stars};
 use std::cmp::Ordering;
 
-const ROW_HEIGHT: i32 = 21;
+const ROW_HEIGHT: i32 = 19;
 const FIGURE_WIDTH: i32 = 80;
 
 const PAGES: [Text; 3] = [Text::Records, Text::Achievements, Text::DailiesDone];
@@ -37,7 +40,7 @@ const DAILIES: [(Game, Mode); 4] = [
 ];
 
 pub(crate) struct RecordsDialog {
-    /// An index into [`PAGES`]. A wide screen shows the first two pages together.
+    /// An index into [`PAGES`].
     page: usize,
     month: Month,
 }
@@ -47,8 +50,8 @@ impl RecordsDialog {
         Self { page: RECORDS_PAGE, month: Month::of(today) }
     }
 
-    fn shown_page(&self, frame: &DialogFrame) -> usize {
-        if self.page == ACHIEVEMENTS_PAGE && !frame.is_upright() { RECORDS_PAGE } else { self.page }
+    pub(crate) fn at_the_dailies(today: Date) -> Self {
+        Self { page: DAILIES_PAGE, ..Self::new(today) }
     }
 
     fn draw_dailies(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
@@ -64,18 +67,14 @@ impl RecordsDialog {
             canvas.rounded(place, 1, background);
             canvas.write(&date.day.to_string(), place.band(0, 17), Ink::Grey.pen().centred());
             for (index, (game, mode)) in DAILIES.into_iter().enumerate() {
-                let best = mode
-                    .on(date)
-                    .map(|deal| context.records.stars(game).of(deal))
-                    .unwrap_or_default();
-                let spot =
-                    grid_cell(place.below(16).middle(30, 26), Size::new(2, 2), index, 0).centre();
+                let Some(deal) = mode.on(date) else { continue };
+                let best = context.records.stars(game).of(deal);
+                let spots = place.below(17).middle(place.w.min(48), 20);
+                let spot = grid_cell(spots, Size::new(2, 2), index, 0).centre();
                 if best.best() > 0 {
-                    canvas.icon(
-                        if best.alone > 0 { Sprite::Star } else { Sprite::StarHelped },
-                        spot,
-                        1,
-                    );
+                    small_stars(canvas, spot, best);
+                } else if context.is_begun(game, deal) {
+                    begun_mark(canvas, spot);
                 }
             }
         }
@@ -106,13 +105,9 @@ impl Dialog for RecordsDialog {
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
         let tab = |(page, name)| {
             Button::new(context.translate(name), Action::ShowPage(page))
-                .bright_if(page == self.shown_page(frame))
+                .bright_if(page == self.page)
         };
-        let tabs = PAGES
-            .into_iter()
-            .enumerate()
-            .filter(|&(page, _)| frame.is_upright() || page != ACHIEVEMENTS_PAGE)
-            .map(tab);
+        let tabs = PAGES.into_iter().enumerate().map(tab);
         let mut buttons = frame.with_close(Vec::new(), context);
         buttons[0].is_default = true;
         buttons.extend(frame.tabs(tabs));
@@ -126,21 +121,28 @@ impl Dialog for RecordsDialog {
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        if self.page == DAILIES_PAGE {
-            return self.draw_dailies(canvas, frame, context);
-        }
         let mut rest = frame.under_tabs();
-        if !frame.is_upright() {
-            let left = draw_table(canvas, rest.column(0, 2, 28), Game::Maze, context);
-            draw_table(canvas, rest.column(1, 2, 28), Game::Canal, context);
-            rest = rest.below(draw_table(canvas, left, Game::Harvest, context).y - rest.y);
-        } else if self.page == RECORDS_PAGE {
-            for game in Game::ALL {
-                rest = draw_table(canvas, rest, game, context);
+        match self.page {
+            DAILIES_PAGE => self.draw_dailies(canvas, frame, context),
+            ACHIEVEMENTS_PAGE => {
+                draw_achievements(canvas, rest, frame.is_upright(), context.records, context.lang)
             }
-            return;
+            _ if frame.is_upright() => {
+                for game in Game::ALL {
+                    rest = draw_game(canvas, rest, game, context);
+                }
+            }
+            _ => {
+                let left = draw_game(canvas, rest.column(0, 2, 28), Game::Maze, context);
+                let right = draw_game(canvas, rest.column(1, 2, 28), Game::Canal, context);
+                draw_game(
+                    canvas,
+                    rest.below(left.y.max(right.y) + 8 - rest.y),
+                    Game::Harvest,
+                    context,
+                );
+            }
         }
-        draw_achievements(canvas, rest, frame.is_upright(), context.records, context.lang);
     }
 
     fn update(&mut self, action: Action) -> Vec<Effect> {
@@ -152,30 +154,43 @@ impl Dialog for RecordsDialog {
     }
 }
 
-/// Draws one game's records. Returns the room left below.
-fn draw_table(canvas: &mut Canvas, table: Rect, game: Game, context: Context) -> Rect {
-    let rows = (about(game).records)(context.records);
-    let rest = table.below(ROW_HEIGHT * (1 + rows.len() as i32) + 8);
-    let heading =
-        (about(game).name, [Text::Alone, Text::WithHints].map(|text| context.translate(text)));
-    for ((label, figures), row) in [heading].into_iter().chain(rows).zip(0..) {
-        let line = table.band(ROW_HEIGHT * row, ROW_HEIGHT);
-        let [label_ink, figure_ink] =
-            if row == 0 { [Ink::Yellow, Ink::Grey] } else { [Ink::Grey, Ink::Cream] };
+/// Draws what the player has done in one game, and leaves out what they have not. Returns the room
+/// left below.
+fn draw_game(canvas: &mut Canvas, room: Rect, game: Game, context: Context) -> Rect {
+    let name = context.translate(about(game).name);
+    canvas.write(&name, room.band(0, ROW_HEIGHT), Ink::Yellow.pen());
+    let rows: Vec<RecordRow> =
+        (about(game).records)(context.records).into_iter().flatten().collect();
+    if rows.is_empty() {
+        let line = room.band(ROW_HEIGHT, ROW_HEIGHT);
+        canvas.write(&context.translate(Text::NotPlayedYet), line, Ink::Grey.pen());
+        return room.below(2 * ROW_HEIGHT + 8);
+    }
+    let figures = |canvas: &mut Canvas, line: Rect, [alone, helped]: &[String; 2], ink: Ink| {
+        let columns = line.indented(line.w - 2 * FIGURE_WIDTH);
+        canvas.write(alone, columns.column(0, 2, 0), ink.pen().right());
+        canvas.write(helped, columns.column(1, 2, 0), Ink::Foam.pen().right());
+    };
+    let has_helped = rows.iter().any(|(_, [_, helped])| !helped.is_empty());
+    if has_helped {
+        let headings = [Text::Alone, Text::WithHints].map(|text| context.translate(text));
+        figures(canvas, room.band(0, ROW_HEIGHT), &headings, Ink::Grey);
+    }
+    draw_level_progress(canvas, room.band(ROW_HEIGHT, 28), game, context);
+    let mut rest = room.below(ROW_HEIGHT + 32);
+    for (label, values) in rows {
+        let line = rest.band(0, ROW_HEIGHT);
         canvas.write(
             &context.translate(label),
             Rect { w: line.w - 2 * FIGURE_WIDTH, ..line },
-            label_ink.pen(),
+            Ink::Grey.pen(),
         );
-        for (figure, from_right) in figures.iter().zip([2, 1]) {
-            canvas.write(
-                figure,
-                Rect { w: FIGURE_WIDTH, ..line.indented(line.w - from_right * FIGURE_WIDTH) },
-                figure_ink.pen().right(),
-            );
-        }
+        // Without a column for hints, the figures move to the right edge.
+        let shift = if has_helped { 0 } else { FIGURE_WIDTH };
+        figures(canvas, line.moved(shift, 0), &values, Ink::Cream);
+        rest = rest.below(ROW_HEIGHT);
     }
-    rest
+    rest.below(6)
 }
 
 fn draw_achievements(
@@ -185,14 +200,12 @@ fn draw_achievements(
     records: &Records,
     lang: Lang,
 ) {
-    canvas.fill(room.band(0, 1), Ink::Dusk);
-    canvas.write(&Text::Achievements.translate(lang), room.band(6, ROW_HEIGHT), Ink::Yellow.pen());
     for (achievement, place) in Achievement::ALL.into_iter().zip(0..) {
         let (name, how) = achievement.texts();
         let cell = if is_upright {
-            room.band(30 + place * ((room.h - 30) / 8).min(51), 40)
+            room.band(place * (room.h / 8).min(54), 40)
         } else {
-            room.band(28 + place / 2 * 42, 40).column(place % 2, 2, 28)
+            room.band(16 + place / 2 * 64, 40).column(place % 2, 2, 28)
         };
         let (star, ink, note) = match records.earned(achievement) {
             Earned::No => (Sprite::StarEmpty, Ink::Grey, String::new()),

@@ -82,7 +82,7 @@ pub(super) fn draw(
     match layout.card {
         Some(card) => {
             let room = draw_card(canvas, card, draw_state);
-            draw_result(canvas, room, game, context.lang);
+            draw_result(canvas, room, game, context);
         }
         None => draw_strip(canvas, game, &layout, context),
     }
@@ -198,7 +198,8 @@ fn draw_digits(canvas: &mut Canvas, game: &HarvestScreen, room: Rect) {
     }
 }
 
-fn draw_result(canvas: &mut Canvas, room: Rect, game: &HarvestScreen, lang: Lang) {
+fn draw_result(canvas: &mut Canvas, room: Rect, game: &HarvestScreen, context: Context) {
+    let lang = context.lang;
     let Some(score) = game.score() else {
         return canvas.write_block(
             &Text::WorkingOutStars.translate(lang),
@@ -211,7 +212,7 @@ fn draw_result(canvas: &mut Canvas, room: Rect, game: &HarvestScreen, lang: Lang
             .translate_with(lang, &[&score.moves, &game.par_name().translate(lang), &par]),
         None => Text::StepsAlone.translate_with(lang, &[&score.moves]),
     };
-    draw_score(canvas, room, score, &figures, lang);
+    draw_score(canvas, room, game.deal(), score, &figures, context);
 }
 
 fn draw_bars(canvas: &mut Canvas, game: &HarvestScreen, bars: &Bars, context: Context) {

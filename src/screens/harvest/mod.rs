@@ -65,7 +65,7 @@ pub(crate) static ABOUT: About = About {
     thumbnail: None,
 };
 
-fn record_rows(records: &Records) -> Vec<RecordRow> {
+fn record_rows(records: &Records) -> Vec<Option<RecordRow>> {
     let stars = records.stars(Game::Harvest);
     vec![
         record_row(Text::Levels, stars.levels_done()),

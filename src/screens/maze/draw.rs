@@ -76,13 +76,14 @@ pub(super) fn draw(
     }
     if let Some(card) = layout.card {
         let room = draw_card(canvas, card, draw_state);
-        draw_result(canvas, room, round, context.lang);
+        draw_result(canvas, room, round, context);
     }
     status::draw(canvas, &layout.bars, game, context);
     draw_buttons_with_card(canvas, &layout.buttons, layout.card, draw_state);
 }
 
-fn draw_result(canvas: &mut Canvas, room: Rect, round: &Round, lang: Lang) {
+fn draw_result(canvas: &mut Canvas, room: Rect, round: &Round, context: Context) {
+    let lang = context.lang;
     let Some(score) = round.score() else {
         return canvas.write_block(
             &Text::WorkingOutStars.translate(lang),
@@ -94,9 +95,10 @@ fn draw_result(canvas: &mut Canvas, room: Rect, round: &Round, lang: Lang) {
     draw_score(
         canvas,
         room,
+        round.attempt.deal,
         score,
         &Text::StepsAgainst.translate_with(lang, &[&score.moves, &par, &score.par]),
-        lang,
+        context,
     );
 }
 

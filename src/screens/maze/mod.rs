@@ -57,17 +57,13 @@ pub(crate) static ABOUT: About = About {
 };
 
 /// Makes the maze's table for the records dialog.
-fn record_rows(records: &Records) -> Vec<RecordRow> {
-    let percent = |part: u32, whole: u32| match whole {
-        0 => "-".into(),
-        _ => format!("{}%", 100 * u64::from(part) / u64::from(whole)),
-    };
+fn record_rows(records: &Records) -> Vec<Option<RecordRow>> {
     let at_par = records.counts().maze_at_par;
     let rounds = records.counts().maze_rounds;
     let stars = records.stars(Game::Maze);
     vec![
         record_row(Text::Rounds, rounds),
-        (Text::AtPar, [percent(at_par.alone, rounds.alone), percent(at_par.helped, rounds.helped)]),
+        record_row(Text::AtPar, at_par),
         record_row(Text::LevelStars, stars.level_stars()),
         record_row(Text::DailiesDone, stars.dailies_done()),
     ]

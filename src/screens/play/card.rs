@@ -1,7 +1,8 @@
 //! The card that slides in with a round's result.
 
 use crate::base::geometry::Rect;
-use crate::content::deal::Game;
+use crate::base::text::Text;
+use crate::content::deal::{Deal, Game};
 use crate::screens::screen::DrawState;
 use crate::ui::animations::{Animation, ease_out};
 use crate::ui::button::Button;
@@ -62,5 +63,33 @@ pub(crate) fn draw_star_sums(canvas: &mut Canvas, room: Rect, game: Game, contex
     if stars.helped > 0 {
         let rest = Rect { w: rest.w - 6, ..rest };
         sum_with_icon(canvas, &stars.helped.to_string(), Sprite::StarHelped, rest, Ink::Foam);
+    }
+}
+
+/// Draws how many of a game's levels are solved and their stars, over a bar with a notch for each level.
+pub(crate) fn draw_level_progress(canvas: &mut Canvas, room: Rect, game: Game, context: Context) {
+    let stars = context.records.stars(game);
+    let levels = game.levels();
+    let solved = levels.iter().filter(|level| stars.is_solved(level)).count();
+    let mut line = room.band(0, 18);
+    let sum = stars.level_stars();
+    if solved > 0 {
+        let icon = if sum.alone > 0 { Sprite::Star } else { Sprite::StarHelped };
+        let count = if sum.alone > 0 { sum.alone } else { sum.helped };
+        line = sum_with_icon(canvas, &count.to_string(), icon, line, Ink::Cream);
+    }
+    let words = context.format(Text::LevelsSolved, &[&solved, &levels.len()]);
+    canvas.write(&words, line, if solved > 0 { Ink::Lime } else { Ink::Grey }.pen());
+    let bar = room.below(18);
+    let gap = i32::from(bar.w >= 4 * levels.len() as i32);
+    for (level, index) in levels.iter().zip(0..) {
+        let edge = |index: i32| index * (bar.w + gap) / levels.len() as i32;
+        let notch = Rect { w: edge(index + 1) - edge(index) - gap, ..bar.indented(edge(index)) };
+        let ink = match stars.of(Deal::Level(level)) {
+            best if best.alone == 3 => Ink::Yellow,
+            best if best.best() > 0 => Ink::Leaf,
+            _ => Ink::Dusk,
+        };
+        canvas.fill(notch, ink);
     }
 }

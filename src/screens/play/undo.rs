@@ -4,7 +4,7 @@ use super::bars::Bars;
 use super::card::draw_face;
 use crate::base::geometry::Rect;
 use crate::base::grid::Size;
-use crate::base::text::{Lang, Text};
+use crate::base::text::Text;
 use crate::content::deal::{Deal, Game, Mode};
 use crate::model::action::Action;
 use crate::model::attempt::Attempt;
@@ -12,6 +12,7 @@ use crate::model::control::{Control, Place};
 use crate::model::event::{Event, StateLine};
 use crate::model::history::Rules;
 use crate::model::score::Score;
+use crate::model::streak::streaks;
 use crate::screens::screen::GameScreen;
 use crate::screens::screen::effects_of;
 use crate::screens::screen::{Effect, Sharing};
@@ -183,7 +184,15 @@ fn replace(buttons: &mut Vec<Button>, replaced: &[Action], stand_ins: Vec<Button
 }
 
 /// Draws the stars on a result card, above the figures that earned them.
-pub(crate) fn draw_score(canvas: &mut Canvas, room: Rect, score: Score, figures: &str, lang: Lang) {
+pub(crate) fn draw_score(
+    canvas: &mut Canvas,
+    room: Rect,
+    deal: Deal,
+    score: Score,
+    figures: &str,
+    context: Context,
+) {
+    let lang = context.lang;
     let room =
         if room.h > room.w { draw_face(canvas, room.below(24), Sprite::FaceJoy) } else { room };
 
@@ -196,9 +205,15 @@ pub(crate) fn draw_score(canvas: &mut Canvas, room: Rect, score: Score, figures:
     );
     stars(canvas, room.band(36, 36).centre(), score_stars(score), 3);
     let below = canvas.write_wrapped(figures, room.band(76, 36), Ink::Cream.pen().centred());
+    let mut remarks = Vec::new();
     if score.helped {
-        canvas.write(&Text::Helped.translate(lang), below.band(0, 18), Ink::Foam.pen().centred());
+        remarks.push(context.translate(Text::Helped));
     }
+    let (streak, _) = streaks(context.records, context.today);
+    if deal.mode().has_days() && streak > 0 {
+        remarks.push(context.format(Text::StreakSoFar, &[&streak]));
+    }
+    canvas.write(&remarks.join(" · "), below.band(0, 18), Ink::Foam.pen().centred());
 }
 
 /// Returns what is copied along with a round's code, such as "★★☆ 40/36".

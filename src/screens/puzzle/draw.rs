@@ -89,9 +89,10 @@ pub(super) fn draw(
         draw_score(
             canvas,
             room,
+            game.attempt.deal,
             score,
             &Text::LaidAgainst.translate_with(lang, &[&score.moves, &score.par]),
-            lang,
+            context,
         );
     }
     draw_buttons_with_card(canvas, &layout.buttons, layout.card, draw_state);

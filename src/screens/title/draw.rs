@@ -6,6 +6,8 @@ use crate::base::geometry::{Point, Rect};
 use crate::base::text::Text;
 use crate::model::key::Key;
 use crate::screens::games::about;
+use crate::screens::play::card::draw_level_progress;
+use crate::ui::button::{Button, Look};
 use crate::ui::button_looks::draw_buttons;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
@@ -17,24 +19,21 @@ use crate::ui::widgets::{key_cap, key_cap_width, panel, smiley};
 pub(super) fn draw(
     canvas: &mut Canvas,
     layout: &Layout,
+    buttons: &[Button],
     demos: &Demos,
     context: Context,
     lit: Option<Rect>,
 ) {
     draw_bricks(canvas);
     draw_logo(canvas, layout.logo, &context.translate(Text::Title));
-    for ((card, demo), button) in layout.cards.iter().zip(&demos.games).zip(&layout.buttons) {
+    let card_buttons = buttons.iter().filter(|button| button.look == Look::Card);
+    for ((card, demo), button) in layout.cards.iter().zip(&demos.games).zip(card_buttons) {
         panel(canvas, card.frame);
         demo.draw(canvas, card.picture, demos.progress);
         draw_card_text(canvas, card, button.key, context);
+        draw_level_progress(canvas, card.progress, card.game, context);
     }
-    if let Some(picture) = layout.start_here {
-        let label = picture.below(picture.h - 30).inset(3);
-        canvas.rounded(label.inset(-2), 2, Ink::Black);
-        canvas.rounded(label, 2, Ink::Yellow);
-        canvas.write(&context.translate(Text::StartHere), label, Ink::Black.pen().centred());
-    }
-    draw_buttons(canvas, &layout.buttons, lit);
+    draw_buttons(canvas, buttons, lit);
 }
 
 fn draw_bricks(canvas: &mut Canvas) {
