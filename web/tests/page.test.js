@@ -136,6 +136,7 @@ inEachBrowser({}, (stage) => {
     await tab.click("Copy");
     assert.match(await tab.page.evaluate(() => window.shown), /#MC-/);
     await tab.keys("tab");
+    await tab.click("More");
     await tab.click("Paste");
     await until("the maze is open", () => tab.state.par === 1);
   });
