@@ -62,78 +62,51 @@ pub(super) fn check_grid(table: &Table, options: &ReadOptions) -> Result<(), Rea
     if table.rows.len() < 2 { Err(Cause::NoMaze.into()) } else { Ok(()) }
 }
 
-/// How much a candidate looks like a maze, wherever its start and its goal are.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Shape {
-    Unremarkable,
-    /// It has a wall round it, but is so small or so broken up that this may be chance.
-    Enclosed,
-    /// Its open cells form one large corridor, though it need not have a wall round it.
-    OneCorridor,
-    /// It has a wall round it, and one large corridor with at most a pocket or two cut off.
-    WalledMaze,
-}
-
-impl Shape {
-    /// `gaps` is the number of open cells on the border, which has `border_length` cells.
-    fn of(regions: &Regions, area: usize, border_length: usize, gaps: usize) -> Self {
-        const MIN_WALLED_CONNECTED_PERCENT: usize = 90;
-        const MIN_WALLED_OPEN_CELLS: usize = 7;
-        const MIN_WALLED_OPEN_PERCENT: usize = 40;
-        const MIN_ENCLOSED_OPEN_PERCENT: usize = 30;
-        const MIN_CORRIDOR_CELLS: usize = 20;
-        const MIN_CORRIDOR_PERCENT: usize = 45;
-
-        let percent = |part: usize, whole: usize| 100 * part / whole.max(1);
-        let open: usize = regions.areas.iter().sum();
-        let open_inside = open - gaps;
-        let open_inside_percent = percent(open_inside, area - border_length);
-        let connected_percent = percent(regions.areas.iter().copied().max().unwrap_or(0), open);
-        let is_connected = connected_percent == 100;
-        // A wall round the maze may have an entrance and an exit, or be open for a tenth of its length.
-        let has_outer_wall = gaps <= (border_length / 10).max(2);
-        if has_outer_wall
-            && connected_percent >= MIN_WALLED_CONNECTED_PERCENT
-            && open_inside >= MIN_WALLED_OPEN_CELLS
-            && open_inside_percent >= MIN_WALLED_OPEN_PERCENT
-        {
-            Self::WalledMaze
-        } else if has_outer_wall
-            && open > 1
-            && open_inside_percent >= MIN_ENCLOSED_OPEN_PERCENT
-            && (gaps == 0 || is_connected)
-        {
-            Self::Enclosed
-        } else if is_connected
-            && open >= MIN_CORRIDOR_CELLS
-            && percent(open, area) >= MIN_CORRIDOR_PERCENT
-        {
-            Self::OneCorridor
-        } else {
-            Self::Unremarkable
-        }
-    }
-}
+/// A wall round a maze leaves at least this many cells open inside it, and this share of them.
+const MIN_OPEN_INSIDE: usize = 7;
+const MIN_OPEN_INSIDE_PERCENT: usize = 40;
+/// One corridor holds this share of the open cells, so that a pocket or two may be cut off.
+const MIN_CONNECTED_PERCENT: usize = 90;
+/// Without a wall round it, a corridor must have this many cells, and this share of the grid.
+const MIN_CORRIDOR_CELLS: usize = 20;
+const MIN_CORRIDOR_PERCENT: usize = 45;
 
 /// What speaks for or against one candidate for the wall.
 pub(super) struct Evidence {
-    shape: Shape,
-    /// The number of open cells on the border.
-    gaps: usize,
-    /// True if the file gives both a start and a goal, by markers or by coordinates.
+    /// The whole border is wall, but for the markers in it.
+    is_sealed: bool,
+    /// The border is wall but for a few gaps, and there is room for a maze inside it.
+    is_walled: bool,
+    /// Nearly all the open cells are joined to each other.
+    is_connected: bool,
+    /// There are too many open cells for them to be joined by chance.
+    is_roomy: bool,
+    /// The file gives both a start and a goal, by markers or by coordinates.
     has_endpoints: bool,
-    /// True if the start and the goal are open and joined. Corners stand in for any that is missing.
-    joins_endpoints: bool,
+    /// The start and the goal are open and joined. Corners stand in for any that is missing.
+    has_route: bool,
     /// The rank of the indexing under which the file's coordinates fit, or `None` if none does.
     indexing_rank: Option<usize>,
 }
 
 impl Evidence {
     pub(super) fn of(meanings: &Grid<Meaning>, indexing_rank: Option<usize>) -> Self {
+        let percent = |part: usize, whole: usize| 100 * part / whole.max(1);
         let size = meanings.size();
         let regions = Regions::of(meanings);
+        let open: usize = regions.areas.iter().sum();
+        let largest = regions.areas.iter().copied().max().unwrap_or(0);
         let border = border_cells(size);
-        let gaps = border.iter().filter(|&&cell| meanings[cell] != WALL).count();
+        let gaps: Vec<Cell> = border.iter().copied().filter(|&at| meanings[at] != WALL).collect();
+        let open_inside = open - gaps.len();
+        // A wall round the maze may have an entrance and an exit, or be open for a tenth of its length.
+        let has_few_gaps = gaps.len() <= (border.len() / 10).max(2);
+        // A gap in a corner leads nowhere but along the border, which is then hardly a wall.
+        let is_corner = |gap: &Cell| {
+            [0, size.rows - 1].contains(&gap.row) && [0, size.cols - 1].contains(&gap.col)
+        };
+        let is_door = |gap: &Cell| meanings[*gap].role().is_some() && !is_corner(gap);
+        let is_connected = percent(largest, open) >= MIN_CONNECTED_PERCENT;
 
         let mut endpoints: Vec<Cell> =
             meanings.cells_where(|meaning| meaning.role().is_some()).collect();
@@ -149,24 +122,29 @@ impl Evidence {
             .iter()
             .all(|&cell| meanings[cell] != WALL && regions.labels[cell] == first_region);
         Self {
-            shape: Shape::of(&regions, size.area(), border.len(), gaps),
-            gaps,
+            is_sealed: open_inside > 0 && gaps.iter().all(is_door),
+            is_walled: has_few_gaps
+                && (is_connected || !gaps.iter().any(is_corner))
+                && open_inside >= MIN_OPEN_INSIDE
+                && percent(open_inside, size.area() - border.len()) >= MIN_OPEN_INSIDE_PERCENT,
+            is_connected,
+            is_roomy: open >= MIN_CORRIDOR_CELLS
+                && percent(open, size.area()) >= MIN_CORRIDOR_PERCENT,
             has_endpoints,
-            joins_endpoints: are_joined && indexing_rank.is_some(),
+            has_route: are_joined && indexing_rank.is_some(),
             indexing_rank,
         }
-    }
-
-    fn coordinates_fit(&self) -> bool {
-        self.indexing_rank.is_some()
     }
 }
 
 /// Returns the number that is the wall, 0 or 1, and the reason to tell the player. Returns `None`
 /// if the evidence disagrees. `evidence[n]` is the evidence for n being the wall.
 ///
+/// The border speaks first, then the corridor, and the route last. A maze need not have a route, and
+/// its walls often join its ends, so a route for the other number can at most raise the question.
+///
 /// A size line suggests a contest's test case. Those are small and random and may have any shape,
-/// so with `has_size_line` only the strongest shape can decide.
+/// so with `has_size_line` a weak sign is not enough.
 pub(super) fn likelier_wall(
     evidence: &[Evidence; 2],
     has_size_line: bool,
@@ -176,63 +154,30 @@ pub(super) fn likelier_wall(
         [false, true] => Some(1),
         _ => None,
     };
-    let has_endpoints = evidence.iter().any(|candidate| candidate.has_endpoints);
+    // A route counts only under the likeliest indexing, so it never decides how the file counts.
+    let best_rank = evidence.iter().filter_map(|it| it.indexing_rank).min();
+    let has_route = |it: &Evidence| it.has_route && it.indexing_rank == best_rank;
 
-    // 1. A walled maze wins, unless only the other candidate joins the file's own endpoints.
-    let is_walled_maze =
-        |candidate: &Evidence| candidate.shape == Shape::WalledMaze && candidate.coordinates_fit();
-    if let Some(wall) = only_wall_where(&is_walled_maze) {
-        let is_contradicted =
-            has_endpoints && !evidence[wall].joins_endpoints && evidence[1 - wall].joins_endpoints;
-        return if is_contradicted { None } else { Some((wall, Text::WallByBorder)) };
-    }
-
-    // 2. The candidate that joins the endpoints, under the likeliest indexing, comes next.
-    let best_rank = evidence.iter().filter_map(|candidate| candidate.indexing_rank).min();
-    let joins_best =
-        |candidate: &Evidence| candidate.joins_endpoints && candidate.indexing_rank == best_rank;
-    if let Some(wall) = only_wall_where(&joins_best) {
-        return weigh_against_shape(evidence, wall, has_endpoints, has_size_line);
-    }
-
-    // 3. The endpoints tell nothing, so a weaker shape decides.
-    if has_size_line {
-        return None;
-    }
-    let has_maze_shape = |candidate: &Evidence| {
-        candidate.shape != Shape::Unremarkable
-            && candidate.coordinates_fit()
-            && (candidate.joins_endpoints || !has_endpoints || candidate.gaps == 0)
+    // An open field has an unbroken border too. It is mostly written in 0, with its ends unmarked.
+    let has_border = |wall: &usize| {
+        let it = &evidence[*wall];
+        it.is_walled || (it.is_sealed && (*wall == 1 || it.has_endpoints))
     };
-    Some((only_wall_where(&has_maze_shape)?, Text::WallByShape))
-}
-
-/// The endpoints speak for `wall`. That may be chance if they are only the corners, so this lets
-/// the shape of the other candidate overrule them or leave the question open.
-fn weigh_against_shape(
-    evidence: &[Evidence; 2],
-    wall: usize,
-    has_endpoints: bool,
-    has_size_line: bool,
-) -> Option<(usize, Text)> {
-    let rival_wall = 1 - wall;
-    let rival = &evidence[rival_wall];
-    if (has_endpoints && !rival.joins_endpoints) || !rival.coordinates_fit() {
-        return Some((wall, Text::WallByEndpoints));
+    if let Some(wall) = (0..2).find(has_border) {
+        let it = &evidence[wall];
+        let is_plain_maze = it.is_walled && (it.is_connected || (it.is_sealed && it.has_endpoints));
+        let is_ring_of_ones = it.is_sealed && wall == 1 && !has_size_line;
+        let is_sure = is_plain_maze || is_ring_of_ones || !has_route(&evidence[1 - wall]);
+        return is_sure.then_some((wall, Text::WallByBorder));
     }
-    match rival.shape {
-        Shape::Enclosed => {
-            // An unbroken ring of 1s joins the corners too, but is far more likely the outer wall.
-            let is_ring_of_ones = rival_wall == 1 && rival.gaps == 0;
-            (is_ring_of_ones && !has_size_line).then_some((rival_wall, Text::WallByBorder))
+
+    let by_route = only_wall_where(&has_route);
+    let has_corridor = |it: &Evidence| it.is_connected && it.is_roomy && it.indexing_rank.is_some();
+    match only_wall_where(&has_corridor) {
+        Some(wall) if by_route != Some(wall) => {
+            let is_disputed = by_route.is_some() && evidence[wall].has_endpoints;
+            (!is_disputed && !has_size_line).then_some((wall, Text::WallByShape))
         }
-        Shape::OneCorridor
-            if !has_endpoints && !has_size_line && evidence[wall].shape == Shape::Unremarkable =>
-        {
-            Some((rival_wall, Text::WallByShape))
-        }
-        Shape::OneCorridor | Shape::WalledMaze | Shape::Unremarkable => {
-            Some((wall, Text::WallByEndpoints))
-        }
+        _ => Some((by_route?, Text::WallByEndpoints)),
     }
 }

@@ -147,3 +147,61 @@ fn each_ambiguity_offers_its_readings() {
         );
     }
 }
+
+/// A random number grid with a full border, whose two ends no route joins, and its wall.
+/// Returns `None` if the ends happen to be joined.
+fn routeless_grid(rng: &mut Rng) -> Option<(String, &'static str)> {
+    let size = Size::new(4 + rng.below(9) as i32, 5 + rng.below(8) as i32);
+    let border = border_cells(size);
+    let wall_percent = 25 + rng.below(30);
+    let walls = Grid::from_fn(size, |cell| border.contains(&cell) || rng.below(100) < wall_percent);
+    let ends = [(); 2].map(|()| size.cell(rng.below(size.area())));
+    let distances = bfs_distances(size, ends[0], |cell, direction| {
+        let next = cell.beside(direction);
+        (walls.get(next) == Some(false)).then_some(next)
+    });
+    if walls[ends[0]] || walls[ends[1]] || distances[ends[1]].is_some() {
+        return None;
+    }
+    let [corridor, wall] = rng.pick(&[["0", "1"], ["1", "0"]]);
+    let markers = rng.pick(&[["S", "E"], ["2", "3"], [corridor; 2]]);
+    let symbols = Grid::from_fn(size, |cell| match ends.iter().position(|&end| end == cell) {
+        Some(end) => markers[end],
+        None if walls[cell] => wall,
+        None => corridor,
+    });
+    let mut lines: Vec<String> = symbols.rows().map(|row| row.join(" ")).collect();
+    if markers[0] == corridor {
+        // The numbers count from 1, or from 0 where counting from 1 would put an end on a wall.
+        let meets_wall = ends.iter().any(|end| walls[Cell::new(end.row - 1, end.col - 1)]);
+        let base = i32::from(!meets_wall || rng.chance(1, 2));
+        lines.extend(ends.map(|end| format!("{} {}", end.row + base, end.col + base)));
+    }
+    if rng.chance(1, 3) {
+        lines.insert(0, format!("{} {}", size.rows, size.cols));
+    }
+    Some((lines.join("\n"), wall))
+}
+
+#[test]
+fn a_bordered_grid_without_a_route_is_never_solved_along_its_walls() {
+    let mut rng = Rng::new(Purpose::Experiment, &[]);
+    let mut questions = 0;
+    for (text, wall) in std::iter::repeat_with(|| routeless_grid(&mut rng)).flatten().take(1000) {
+        match read(text.as_bytes()).map_err(|error| error.cause) {
+            Err(Cause::Unreachable) => {}
+            Err(Cause::WhichWall) => questions += 1,
+            other => panic!("{other:?}, though {wall} is the wall of\n{text}"),
+        }
+    }
+    println!("{questions} of 1000 raise the question");
+    assert!(questions <= 100, "{questions} raise the question");
+}
+
+#[test]
+fn an_open_field_is_not_taken_for_a_border() {
+    for text in ["S000\n0110\n000E", "00000\n00100\n00000\n00000"] {
+        let maze = read_for_solving(text, &ReadOptions::default()).unwrap().maze;
+        assert!(!maze.map()[0].contains('#'), "{text}");
+    }
+}
