@@ -43,7 +43,9 @@ pub(super) fn interpret(table: &Table, options: &ReadOptions) -> Result<Reading,
             let origin = inferred_wall.map(|wall| Origin::Inferred(wall, Text::WallBySymbols));
             (Candidate::new(map, table, &options)?, origin)
         }
-        Convention::Numbers { nonzero } => choose_wall_number(nonzero, table, &options)?,
+        Convention::Numbers { nonzero, ends } => {
+            choose_wall_number(nonzero, ends, table, &options)?
+        }
     };
     chosen.indexing_rank?;
 
@@ -97,11 +99,19 @@ fn wall_option_applies(table: &Table, counts: &SymbolCounts, options: &ReadOptio
 /// Returns that candidate, and the reason for it unless the player has named the wall.
 fn choose_wall_number(
     nonzero: char,
+    ends: Option<[char; 2]>,
     table: &Table,
     options: &ReadOptions,
 ) -> Result<(Candidate, Option<Origin>), ReadError> {
     numbers::check_grid(table, options)?;
-    let zero_walls = Candidate::new(numbers::symbol_map('0', nonzero), table, options)?;
+    let candidate = |wall, corridor| {
+        Candidate::new(
+            symbols::with_ends(numbers::symbol_map(wall, corridor), ends),
+            table,
+            options,
+        )
+    };
+    let zero_walls = candidate('0', nonzero)?;
     if !options.wall.is_empty() {
         // The option overrides the symbol map, so either candidate would give the same maze.
         return Ok((zero_walls, None));
@@ -109,7 +119,7 @@ fn choose_wall_number(
     if nonzero == MINUS_ONE {
         return Ok((zero_walls, Some(Origin::Inferred('0', Text::WallBySymbols))));
     }
-    let one_walls = Candidate::new(numbers::symbol_map('1', '0'), table, options)?;
+    let one_walls = candidate('1', '0')?;
     // If the coordinates fit neither candidate, report that instead of asking for the wall.
     zero_walls.indexing_rank.or(one_walls.indexing_rank)?;
     let evidence = [&zero_walls, &one_walls]

@@ -3,7 +3,7 @@
 
 use crate::content::read::table::row::{MINUS_ONE, bits_dominate, is_bit, is_wall_symbol};
 use crate::content::read::table::{Legend, Table};
-use crate::content::read::{CORRIDOR, Cause, Meaning, ReadError, ReadOptions, WALL};
+use crate::content::read::{CORRIDOR, Cause, CellSelector, Meaning, ReadError, ReadOptions, WALL};
 use crate::rules::maze::Tile;
 use std::collections::BTreeMap;
 
@@ -11,6 +11,8 @@ use std::collections::BTreeMap;
 const CORRIDOR_SYMBOLS: &str = " .-_·□⬜";
 /// The symbols that stay targets however often they occur. `1` is left out, as it may be a wall.
 const TARGET_SYMBOLS: &str = "EFGTB23456789";
+/// Of two ends, the start is the one that comes first here. `?` stands for any other symbol.
+const STARTS_BEFORE_GOALS: &str = "H@SAP02?13456789EFGTB";
 /// An unusual symbol must occur this often to be taken for the wall.
 const MIN_INFERRED_WALLS: usize = 3;
 
@@ -21,7 +23,7 @@ pub(super) enum Convention {
     /// The meanings are settled. `inferred_wall` is the wall's symbol if that had to be worked out.
     Symbols { map: SymbolMap, inferred_wall: Option<char> },
     /// The grid is written in 0 and `nonzero`, which is 1 or -1. The wall is yet to be chosen.
-    Numbers { nonzero: char },
+    Numbers { nonzero: char, ends: Option<[char; 2]> },
 }
 
 /// How often each symbol occurs in a table. Letters are counted in upper case.
@@ -33,6 +35,12 @@ impl SymbolCounts {
         for cell in table.rows.iter().flat_map(|row| &row.cells).filter(|cell| !cell.is_word) {
             *counts.entry(cell.symbol.to_ascii_uppercase()).or_default() += 1;
         }
+        Self(counts)
+    }
+
+    fn without(&self, test: impl Fn(char) -> bool) -> Self {
+        let mut counts = self.0.clone();
+        counts.retain(|&symbol, _| !test(symbol));
         Self(counts)
     }
 
@@ -85,10 +93,39 @@ impl SymbolCounts {
     fn has_percent_walls(&self) -> bool {
         self.count("%") > self.count("#")
     }
+}
 
-    fn is_pac_man_layout(&self) -> bool {
-        self.has_percent_walls() && (self.has('P') || self.count("SE") == 0)
+/// In a grid of two symbols, two more that stand once each are the start and the goal.
+fn find_ends(table: &Table, counts: &SymbolCounts, options: &ReadOptions) -> Option<[char; 2]> {
+    let could_be_end = |symbol: &char| {
+        counts.0[symbol] == 1 && !CORRIDOR_SYMBOLS.contains(*symbol) && !options.is_wall(*symbol)
+    };
+    let mut ends: [char; 2] =
+        counts.symbols().filter(could_be_end).collect::<Vec<_>>().try_into().ok()?;
+    // A repeated marker is no tile: with two `S` or two `E`, a single `#` is still a wall.
+    let is_marker = |symbol: char| "@S".contains(symbol) || TARGET_SYMBOLS.contains(symbol);
+    let tiles = counts.without(|symbol| ends.contains(&symbol));
+    if tiles.0.len() != 2 || tiles.symbols().any(is_marker) || table.endpoints.is_some() {
+        return None;
     }
+    ends.sort_by_key(|&end| {
+        let named = CellSelector::Symbol(end);
+        let custom = STARTS_BEFORE_GOALS.find(end).or(STARTS_BEFORE_GOALS.find('?'));
+        let place = table.find(|symbol| symbol == end).map(|place| (place.line, place.column));
+        (options.from != Some(named), options.to.contains(&named), custom, place)
+    });
+    Some(ends)
+}
+
+/// Makes the ends a start and a goal. One that is that already keeps its meaning, such as a digit.
+pub(super) fn with_ends(map: SymbolMap, ends: Option<[char; 2]>) -> SymbolMap {
+    let Some([start, goal]) = ends else { return map };
+    Box::new(move |symbol| match map(symbol) {
+        meaning if symbol == start && meaning != Some(Meaning::Home) => Some(Meaning::Start),
+        Some(target @ Meaning::Target(_)) => Some(target),
+        _ if symbol == goal => Some(Meaning::Target(None)),
+        meaning => meaning,
+    })
 }
 
 pub(super) fn detect_convention(
@@ -107,17 +144,26 @@ pub(super) fn detect_convention(
     if counts.is_ber_map() {
         return fixed(ber_meaning);
     }
-    if counts.is_number_grid() {
+    let ends = find_ends(table, counts, options);
+    // A marker says nothing about the walls, even if it is an `X`.
+    let is_marker =
+        |symbol| options.is_marker(symbol) || ends.is_some_and(|ends| ends.contains(&symbol));
+    let tiles = counts.without(is_marker);
+    if tiles.is_number_grid() {
         let nonzero = if counts.has(MINUS_ONE) { MINUS_ONE } else { '1' };
-        return Ok(Convention::Numbers { nonzero });
+        return Ok(Convention::Numbers { nonzero, ends });
     }
-    if counts.is_pac_man_layout() {
+    let has_other_markers = counts.count("SE") > 0 || ends.is_some();
+    if tiles.has_percent_walls() && (counts.has('P') || !has_other_markers) {
         return fixed(pac_man_meaning);
     }
 
     // What is left is our own format, a textbook's, or any two symbols for wall and corridor.
-    let inferred_wall = infer_wall(counts, options);
-    check_for_ambiguity(table, counts, options, inferred_wall)?;
+    let inferred_wall = infer_wall(&tiles, options);
+    check_for_ambiguity(table, counts, &tiles, options, inferred_wall)?;
+    // Between a known wall and two ends, the one symbol that is left can only be corridor.
+    let other_meaning =
+        (ends.is_some() && tiles.count_where(is_wall_symbol) > 0).then_some(CORRIDOR);
     let corridor = counts.commonest_corridor().map(|(symbol, _)| symbol);
     // Our own files may mark the start with a 0, while textbooks write their corridors with it.
     let zeros = counts.count("0");
@@ -132,22 +178,19 @@ pub(super) fn detect_convention(
         } else if symbol == '0' {
             Some(if zero_is_corridor { CORRIDOR } else { Meaning::Start })
         } else if is_level {
-            common_meaning(symbol).or_else(|| level_meaning(symbol))
+            common_meaning(symbol).or_else(|| level_meaning(symbol)).or(other_meaning)
         } else {
-            common_meaning(symbol)
+            common_meaning(symbol).or(other_meaning)
         }
     };
-    Ok(Convention::Symbols { map: Box::new(map), inferred_wall })
+    Ok(Convention::Symbols { map: with_ends(Box::new(map), ends), inferred_wall })
 }
 
 /// Finds the wall of a grid that does not use the common wall symbols. In `QQQQ` above `Q..Q`, the
 /// dots are plainly corridor, so the commonest other symbol is the wall.
 fn infer_wall(counts: &SymbolCounts, options: &ReadOptions) -> Option<char> {
-    let could_be_wall = |symbol: char| {
-        !CORRIDOR_SYMBOLS.contains(symbol)
-            && !TARGET_SYMBOLS.contains(symbol)
-            && !options.is_marker(symbol)
-    };
+    let could_be_wall =
+        |symbol: char| !CORRIDOR_SYMBOLS.contains(symbol) && !TARGET_SYMBOLS.contains(symbol);
     let lacks_common_walls = counts.count_where(is_wall_symbol) == 0 || counts.has_mostly_bits();
     if options.wall.is_empty()
         && lacks_common_walls
@@ -164,14 +207,12 @@ fn infer_wall(counts: &SymbolCounts, options: &ReadOptions) -> Option<char> {
 fn check_for_ambiguity(
     table: &Table,
     counts: &SymbolCounts,
+    tiles: &SymbolCounts,
     options: &ReadOptions,
     inferred_wall: Option<char>,
 ) -> Result<(), ReadError> {
     // Of three wall symbols, one is probably something else, such as a route drawn in `*`.
-    let mut walls: Vec<char> = counts
-        .symbols()
-        .filter(|&symbol| is_wall_symbol(symbol) && !options.is_marker(symbol))
-        .collect();
+    let mut walls: Vec<char> = tiles.symbols().filter(|&symbol| is_wall_symbol(symbol)).collect();
     walls.sort_by_key(|&wall| counts.count_where(|symbol| symbol == wall));
     if walls.len() >= 3 && options.wall.is_empty() {
         let rarest = table.find(|symbol| symbol == walls[0]);

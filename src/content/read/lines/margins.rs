@@ -7,6 +7,8 @@ use crate::content::read::table::row::{Row, is_bit, is_number_grid, is_wall_symb
 
 /// The symbols, other than walls, that a row may hold in some format of maze.
 const OTHER_MAZE_SYMBOLS: &str = ".@SAEFGTBHPCOV0123456789^<>=~-+|□";
+/// The symbols with which people underline a title.
+const RULE_SYMBOLS: &str = "-=_~`";
 /// A start and a goal take this many numbers, so a line with no more than that may be metadata.
 pub(super) const ENDPOINT_NUMBERS: usize = 4;
 /// In a run with fewer lines than this, the lines of metadata may outnumber the rows.
@@ -32,13 +34,14 @@ impl Line<'_> {
 pub(super) fn measure(run: &[Line], has_separator: bool) -> (usize, usize) {
     let width = typical_width(run, has_separator);
     // In a maze with rows such as `#--#`, a full-width line of dashes is a corridor and not a rule.
-    let dashes_are_corridor = run.iter().any(|line| {
-        !is_horizontal_rule(&line.row)
-            && line.row.visible().any(|symbol| symbol == '-')
-            && line.row.visible().any(is_wall_symbol)
-    });
+    let is_corridor = |sign: char| {
+        let has_sign = |line: &&Line| line.row.visible().any(|symbol| symbol == sign);
+        run.iter().filter(has_sign).any(|line| line.row.visible().any(is_wall_symbol))
+    };
+    let corridors: Vec<char> = RULE_SYMBOLS.chars().filter(|&sign| is_corridor(sign)).collect();
     let is_margin = |line: &Line| {
-        let could_be_corridor = dashes_are_corridor && line.width() == width;
+        let could_be_corridor =
+            line.width() == width && line.row.visible().all(|symbol| corridors.contains(&symbol));
         is_metadata(line, width, has_separator)
             || (is_horizontal_rule(&line.row) && !could_be_corridor)
     };
@@ -149,7 +152,7 @@ pub(super) fn has_only_maze_symbols(row: &Row) -> bool {
 
 /// Whether a row is a line of dashes or the like, such as underlines a title.
 pub(super) fn is_horizontal_rule(row: &Row) -> bool {
-    row.visible().all(|symbol| "-=_~`".contains(symbol))
+    row.visible().all(|symbol| RULE_SYMBOLS.contains(symbol))
 }
 
 /// Whether a row repeats one symbol after its indent, as a solid border does.

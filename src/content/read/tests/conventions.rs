@@ -205,3 +205,29 @@ fn an_open_field_is_not_taken_for_a_border() {
         assert!(!maze.map()[0].contains('#'), "{text}");
     }
 }
+
+#[test]
+fn two_symbols_that_stand_once_are_the_ends_of_a_grid_of_two_others() {
+    let map = ["..#.", "..#.", "#...", "##..", "...."];
+    let meant = (map.map(String::from).to_vec(), Cell::new(0, 0), vec![Cell::new(3, 3)]);
+    for [wall, corridor] in [["1", "0"], ["#", "."], ["#", "="], ["%", "."]] {
+        for [start, goal] in [["I", "X"], ["i", "f"], ["*", "$"], ["8", "9"], ["S", "?"]] {
+            let text = "<.#.\n..#.\n#...\n##.>\n....".replace('#', wall).replace('.', corridor);
+            let text = text.replace('<', start).replace('>', goal);
+            let found = read(text.as_bytes()).map(|maze| outline(&maze));
+            assert_eq!(found, Ok(meant.clone()), "{text}");
+        }
+    }
+    assert_eq!(read(b"####\nE..?\n####").unwrap().start, Cell::new(1, 3));
+}
+
+#[test]
+fn a_marker_that_a_flag_names_is_never_counted_as_a_wall() {
+    let options = ReadOptions {
+        from: CellSelector::parse("I"),
+        to: CellSelector::parse("X").into_iter().collect(),
+        ..ReadOptions::default()
+    };
+    let maze = read_for_solving("X010\n0010\n1000\nX0I0", &options).unwrap().maze;
+    assert_eq!(maze.map(), ["..#.", "..#.", "#...", "...."]);
+}
