@@ -31,6 +31,8 @@ pub(crate) use reading::Reading;
 
 use crate::base::grid::{Cell, Grid, Size};
 use crate::rules::maze::Tile;
+use table::Table;
+use table::row::is_wall_symbol;
 
 const MIB: usize = 1 << 20;
 pub(crate) const MAX_BYTES: usize = 4 * MIB;
@@ -83,7 +85,25 @@ const CORRIDOR: Meaning = Meaning::Tile(Tile::Floor);
 /// solver can tell whether one walk can take them all.
 pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     let table = formats::find_table(bytes, options)?;
-    interpret::interpret(&table, options)
+    interpret::interpret(&table, options).map_err(|error| blame_first_line(&table, error))
+}
+
+/// A heading such as `a b` is made of markers, so it passes for a row until it causes an error.
+/// The fault is then that line, which has neither wall nor corridor, and not its letters.
+fn blame_first_line(table: &Table, error: ReadError) -> ReadError {
+    let first = &table.rows[0];
+    let is_tile = |symbol: char| is_wall_symbol(symbol) || ".0".contains(symbol);
+    let is_like_next = table.rows.get(1).is_none_or(|next| {
+        let is_repeated =
+            |symbol: char| next.visible().filter(|&other| other == symbol).count() > 1;
+        first.visible().any(is_repeated)
+    });
+    let is_involved = error.cause == Cause::TwoStarts
+        || error.place.is_some_and(|place| place.line == first.line);
+    if is_involved && !is_like_next && !first.visible().any(is_tile) {
+        return Cause::StrayLine.at_line(first.line);
+    }
+    error
 }
 
 fn has_marker(meanings: &Grid<Meaning>, role: Role) -> bool {

@@ -248,6 +248,11 @@ fn refusals_name_their_cause_and_place() {
     let at = |cause: Cause, line, column| cause.at(Place { line, column });
     let cases = [
         ("#####\n#@1@#\n#####", at(Cause::TwoStarts, 2, 4)),
+        ("S..\n.#S\n..E", at(Cause::TwoStarts, 2, 3)),
+        ("a b\n#####\n#S.E#\n#####", at(Cause::StrayLine, 1, 1)),
+        ("S E\n#S.#\n#.E#", at(Cause::StrayLine, 1, 1)),
+        ("@bob\n####\n#@1#\n####", at(Cause::StrayLine, 1, 1)),
+        ("A1\n#####\n#S.E#\n#####", at(Cause::StrayLine, 1, 1)),
         ("Title\n\n  #####\n  #@#1#\n  #####", at(Cause::Unreachable, 4, 6)),
         ("#####\n#@?1#\n#####", at(Cause::UnknownSymbol('?'), 2, 3)),
         ("##q##\n#@.1#\n#####", at(Cause::UnknownSymbol('q'), 1, 3)),
