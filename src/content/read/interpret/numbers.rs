@@ -73,6 +73,8 @@ const MIN_CORRIDOR_PERCENT: usize = 45;
 
 /// What speaks for or against one candidate for the wall.
 pub(super) struct Evidence {
+    /// The number of open cells.
+    open: usize,
     /// The whole border is wall, but for the markers in it.
     is_sealed: bool,
     /// The border is wall but for a few gaps, and there is room for a maze inside it.
@@ -122,6 +124,7 @@ impl Evidence {
             .iter()
             .all(|&cell| meanings[cell] != WALL && regions.labels[cell] == first_region);
         Self {
+            open,
             is_sealed: open_inside > 0 && gaps.iter().all(is_door),
             is_walled: has_few_gaps
                 && (is_connected || !gaps.iter().any(is_corner))
@@ -178,6 +181,12 @@ pub(super) fn likelier_wall(
             let is_disputed = by_route.is_some() && evidence[wall].has_endpoints;
             (!is_disputed && !has_size_line).then_some((wall, Text::WallByShape))
         }
-        _ => Some((by_route?, Text::WallByEndpoints)),
+        _ => {
+            // Markers fit either number, so a route through the rarer one may be a chain of walls.
+            let wall = by_route?;
+            let [it, rival] = [&evidence[wall], &evidence[1 - wall]];
+            let fits_either = rival.has_endpoints && rival.indexing_rank == best_rank;
+            (!fits_either || it.open >= rival.open).then_some((wall, Text::WallByEndpoints))
+        }
     }
 }

@@ -279,6 +279,7 @@ fn refusals_name_their_cause_and_place() {
         ("####\n#@1#\n####\n\n####\n#..#\n####", at(Cause::Interrupted, 4, 1)),
         ("####\n#@1#\n####\nLevel two\n####\n#..#\n####", at(Cause::Interrupted, 4, 1)),
         ("#######\n#.<@>.#\n#######", Cause::Unsolvable.into()),
+        ("00100\n0S100\n001E0\n00100", Cause::WhichWall.into()),
         ("0011\n0011\n0011", Cause::WhichWall.into()),
         ("Remember the milk.\nAnd tea.", Cause::NoMaze.into()),
         ("####\n####", Cause::NoMaze.into()),
