@@ -358,3 +358,25 @@ fn a_button_is_pressed_by_its_label_and_each_state_lists_the_buttons() {
     assert_eq!(states[6]["game"], "title");
     assert_eq!(headless(&mut program("harvest"), "")[0].get("buttons"), None);
 }
+
+#[test]
+fn level_picks_one_level_of_a_pack_and_without_it_solve_says_how_many_there_are() {
+    let pack = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("two-levels.txt");
+    std::fs::write(&pack, "harvest\n>1.@\n\nmaze\nTitle: Hall\n######\n#@..1#\n######\n").unwrap();
+    let said = |command: &[&str], flags: &[&str]| {
+        let mut program = std::process::Command::new(env!("CARGO_BIN_EXE_maze-and-canal"));
+        let output = program
+            .args(command)
+            .arg(&pack)
+            .args(flags)
+            .stdin(std::process::Stdio::null())
+            .output()
+            .unwrap();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    };
+    assert!(said(&["solve"], &[]).contains("has 2 levels"));
+    assert!(said(&["solve"], &["--level", "1"]).starts_with("2 steps"));
+    assert!(said(&["solve"], &["--level", "3"]).contains("from 1 to 2"));
+    assert!(said(&["check"], &["RRR", "--level", "2", "--json"]).contains(r#""steps":3"#));
+    assert!(said(&[], &["--level", "2", "--headless"]).contains(r#""name":"Hall""#));
+}

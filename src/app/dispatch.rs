@@ -133,6 +133,17 @@ impl App {
             }
             Action::Mute => self.toggle_mute(),
             Action::Copy => self.copy(),
+            Action::CopyAnyway => {
+                self.close_dialog();
+                self.copy_with(Vec::new());
+            }
+            Action::CopySolution => self.copy_solution(),
+            Action::WatchSolution => self.watch_solution(),
+            Action::Keep => self.keep_the_level(),
+            Action::PlayInPack(place) => self.play_in_pack(place),
+            Action::MoveOwn(from, to) => self.move_own(from, to),
+            Action::ExportPack => self.export_pack(),
+            Action::ChooseDeal if self.provenance.place_in_pack.is_some() => self.show_pack(),
             Action::Paste => self.events.push(Event::WantsPaste),
             Action::Open => {
                 self.events.push(Event::WantsFile(Text::OpenTitle.translate(self.lang)))
@@ -201,6 +212,7 @@ impl App {
             | Action::ShowPage(_)
             | Action::GoToPage(_)
             | Action::Visit(_)
+            | Action::Arrange
             | Action::PreviousPage
             | Action::NextPage
             | Action::Beat
@@ -240,6 +252,9 @@ impl App {
 
     /// Goes on from a finished round. The rounds that follow a linked one count as linked too.
     fn go_on(&mut self, action: Action) {
+        if let Some(place) = self.provenance.place_in_pack {
+            return self.play_in_pack(place + 1);
+        }
         match (action, self.open_round()) {
             (Action::Start(game, deal), Some(open)) => self.open_deal(game, deal, open.origin),
             _ => self.dispatch(action),
@@ -291,9 +306,10 @@ impl App {
     }
 
     fn record(&mut self, finish: Finish) {
-        // Any file may be played, but only those in My levels keep their stars.
+        // Any file may be played, but only those in My levels or in a pack keep their stars.
         if let Finish::Own { game, fingerprint, .. } = finish
             && self.own_level_with((game, fingerprint), None).is_none()
+            && self.provenance.place_in_pack.is_none()
         {
             return;
         }
@@ -325,6 +341,7 @@ impl App {
     fn erase(&mut self) {
         self.go_to_title();
         self.progress.erase();
+        self.progress.keep_level_order();
         self.unscored.clear();
         self.before_file = None;
         self.notify(Text::Erased);

@@ -3,6 +3,7 @@
 use super::shown::Shown;
 use super::{App, Progress};
 use crate::base::text::Text;
+use crate::content::credit::Credit;
 use crate::content::deal::{Deal, Game, deal_name};
 use crate::content::draft::Draft;
 use crate::content::fingerprint;
@@ -86,6 +87,7 @@ impl App {
         if let Some(stem) = self.progress.library.rename(editor.stem(), name) {
             editor.set_stem(stem);
         }
+        self.progress.keep_level_order();
     }
 
     /// The editor writes only over the text that it has seen. If its level has been changed or
@@ -150,7 +152,7 @@ impl App {
         }
         let was_shown_route =
             self.progress.records.routes_shown.is_pending(fingerprint::of_board(&board));
-        let mut round = self.round_on(board, Some(name_of(editor.stem())));
+        let mut round = self.round_on(board, Credit::named(Some(name_of(editor.stem()))));
         if was_shown_route {
             round.mark_helped();
         }

@@ -1,14 +1,17 @@
-//! Opening a file: a maze, a level of Harvest, or exported progress.
+//! Opening a file: a maze, a level of Harvest, a pack, or exported progress.
 
 use super::App;
 use super::open_round::OpenRound;
 use super::save::bundle;
 use super::save::saved_rounds::Origin;
 use super::shown::Shown;
+use crate::content::code::{CodeContent, Parcel};
+use crate::content::credit::Credit;
 use crate::content::deal::{Deal, Game, Mode, round_name};
 use crate::content::draft::DraftBoard;
 use crate::content::fingerprint;
-use crate::content::harvest_file;
+use crate::content::pack;
+use crate::content::read::decode;
 use crate::content::read::question::choices;
 use crate::content::read::{ReadError, ReadOptions, Source, read};
 use crate::model::event::Event;
@@ -41,9 +44,15 @@ impl App {
             return self.import(parts);
         }
         let opening = if is_fresh { Opening::Afresh } else { Opening::Resuming(Origin::Own) };
-        match harvest_file::read_if_harvest(&source.bytes) {
-            Some(Ok(field)) => {
-                return self.open_board(DraftBoard::Harvest(field), source.name, opening);
+        let text = decode::text(&source.bytes).unwrap_or_default();
+        match pack::read(&text) {
+            Some(Ok(levels)) if levels.len() > 1 => {
+                return self.open_pack(source.name, &text, levels);
+            }
+            Some(Ok(mut levels)) => {
+                let mut level = levels.remove(0);
+                level.credit = level.credit.or(Credit::named(source.name));
+                return self.open_parcel(level, opening);
             }
             Some(Err(error)) => return self.refuse(error),
             None => {}
@@ -54,19 +63,37 @@ impl App {
         };
         let (statement, is_inferred, maze) =
             (reading.statement(self.lang), reading.is_inferred(), reading.maze);
-        self.play_board(DraftBoard::Maze(maze), source.name, opening);
+        self.play_board(DraftBoard::Maze(maze), Credit::named(source.name), opening);
         self.events.push(Event::Read { statement, is_inferred });
     }
 
+    pub(super) fn open_parcel(
+        &mut self,
+        Parcel { content, credit, route }: Parcel,
+        opening: Opening,
+    ) {
+        match content {
+            CodeContent::Deal(game, Deal::Classic { seed, round }) => {
+                self.open_classic_code(game, seed, round)
+            }
+            CodeContent::Deal(game, deal) => self.open_deal(game, deal, Origin::Link),
+            CodeContent::Level(draft) => self.open_board(draft.board(), credit, opening),
+        }
+        // A dialog that is still open says that the level was refused.
+        if !route.is_empty() && self.dialog().is_none() {
+            self.offer_solution(route);
+        }
+    }
+
     /// Opens a board that has not come through the reader, and so has not been checked.
-    pub(super) fn open_board(&mut self, board: DraftBoard, name: Option<String>, opening: Opening) {
+    pub(super) fn open_board(&mut self, board: DraftBoard, credit: Credit, opening: Opening) {
         match board.check() {
-            Ok(()) => self.play_board(board, name, opening),
+            Ok(()) => self.play_board(board, credit, opening),
             Err(cause) => self.refuse(cause.into()),
         }
     }
 
-    fn play_board(&mut self, board: DraftBoard, name: Option<String>, opening: Opening) {
+    fn play_board(&mut self, board: DraftBoard, credit: Credit, opening: Opening) {
         let game = match board {
             DraftBoard::Maze(_) => Game::Maze,
             DraftBoard::Harvest(_) => Game::Harvest,
@@ -77,7 +104,7 @@ impl App {
             Opening::Resuming(origin) => origin,
             Opening::Afresh => Origin::Own,
         };
-        let round = self.round_on(board, name);
+        let round = self.round_on(board, credit);
         self.before_file = Some(BeforeFile {
             was_in_round: self.open_round().is_some(),
             was_in_editor: self.editor().is_some(),
@@ -86,14 +113,14 @@ impl App {
         });
     }
 
-    pub(super) fn round_on(&mut self, board: DraftBoard, name: Option<String>) -> RoundScreen {
+    pub(super) fn round_on(&mut self, board: DraftBoard, credit: Credit) -> RoundScreen {
         match board {
             DraftBoard::Harvest(field) => {
-                RoundScreen::Harvest(HarvestScreen::for_file(field, name).into())
+                RoundScreen::Harvest(HarvestScreen::for_file(field, credit).into())
             }
             DraftBoard::Maze(maze) => {
                 let seed = maze.digits.is_empty().then(|| self.fresh_seed());
-                RoundScreen::Maze(MazeScreen::for_file(maze, name, seed).into())
+                RoundScreen::Maze(MazeScreen::for_file(maze, credit, seed).into())
             }
         }
     }

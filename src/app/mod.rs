@@ -15,6 +15,7 @@ mod no_effect;
 mod open;
 mod open_round;
 mod own_levels;
+mod packs;
 pub(crate) mod pointing;
 mod progress;
 pub(crate) mod reporter;
@@ -25,6 +26,7 @@ pub(crate) mod scenes;
 mod settings;
 mod share;
 mod shown;
+mod solutions;
 #[cfg(test)]
 pub(crate) mod tests;
 mod transfer;
@@ -34,6 +36,7 @@ mod welcome;
 
 use crate::base::date::Date;
 use crate::base::geometry::{Drag, Point, Rect, WIDE};
+use crate::base::grid::Direction;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Game, Seed};
 use crate::content::read::Source;
@@ -41,16 +44,18 @@ use crate::content::read::{Cause, ReadOptions};
 use crate::model::action::Action;
 use crate::model::event::Event;
 use crate::model::key::Key;
+use crate::model::pack::Pack;
 use crate::model::save_error::SaveError;
 use crate::screens::editor::EditorScreen;
 use crate::screens::games::RoundScreen;
 use crate::screens::screen::{Dialog, Gesture};
-use crate::ui::context::Context;
+use crate::ui::context::{Context, Provenance};
 use crate::ui::display::{Display, MIN_TOUCH_SIZE};
 pub(crate) use open::Start;
 pub(crate) use progress::Progress;
 use shown::Shown;
 use std::ops::Range;
+use std::rc::Rc;
 
 /// What goes into the game. It is the same for every host.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -123,6 +128,11 @@ pub(crate) struct App {
     ending_due: Option<Game>,
     /// Whether a win has completed a chapter of Harvest, and nothing has been pressed since.
     is_celebrating: bool,
+    provenance: Provenance,
+    /// The pack that was opened last. It is read from the save when it is first needed.
+    pack: Option<Rc<Pack>>,
+    /// The solution that came with the round that is shown.
+    sent_route: Vec<Direction>,
     /// Which fields were solved when the valley was last shown.
     valley_as_seen: Option<Vec<bool>>,
     save_error: Option<SaveError>,
@@ -155,6 +165,9 @@ impl App {
             before_file: None,
             ending_due: None,
             is_celebrating: false,
+            provenance: Provenance::default(),
+            pack: None,
+            sent_route: Vec::new(),
             valley_as_seen: None,
             save_error: None,
             is_touch: false,
@@ -240,6 +253,7 @@ impl App {
             today: self.today,
             save_error: self.save_error,
             editing: self.editing(),
+            provenance: self.provenance,
             is_touch: self.is_touch,
             touch_size: self.touch_size,
             can_quit: self.can_quit,

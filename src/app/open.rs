@@ -30,6 +30,8 @@ pub(crate) enum Start {
         options: ReadOptions,
         is_fresh: bool,
     },
+    /// The level at a place in a pack's file.
+    InPack(Source, usize),
 }
 
 impl App {
@@ -52,6 +54,10 @@ impl App {
                     prepared: pieces.into(),
                     ..PieceSource::new(seed.0, 1)
                 });
+            }
+            Start::InPack(source, place) => {
+                self.open_file(source, &ReadOptions::default(), false);
+                self.play_in_pack(place);
             }
             Start::File { source, options, is_fresh } => self.open_file(source, &options, is_fresh),
         }

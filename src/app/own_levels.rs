@@ -1,18 +1,21 @@
-//! Plays, edits and deletes the levels in My levels.
+//! Plays, keeps, orders, exports and deletes the levels in My levels.
 
 use super::App;
 use super::files::Opening;
 use super::save::saved_rounds::Origin;
+use super::share::credit_of;
 use crate::base::text::Text;
+use crate::content::credit::Credit;
 use crate::content::deal::{Deal, Game, deal_name};
 use crate::content::draft::Draft;
-use crate::content::read::Cause;
-use crate::content::read::{ReadOptions, Source};
+use crate::content::pack;
+use crate::content::read::{Cause, MAX_LEVELS, ReadError, ReadOptions, Source};
 use crate::model::action::Action;
 use crate::model::event::Event;
-use crate::model::library::name_of;
+use crate::model::library::{LevelFile, OwnLevel, name_of};
 use crate::screens::dialogs::my_levels::MyLevels;
 use crate::screens::games::RoundScreen;
+use crate::screens::screen::Effect;
 
 impl App {
     /// Opens the dialog over the title screen, at the page of a level if one is named.
@@ -69,7 +72,9 @@ impl App {
         let name = Some(name_of(stem));
         let Some(text) = level.text() else { return self.refuse(Cause::NotPlainFile.into()) };
         match level.draft().filter(|draft| draft.text() == text) {
-            Some(draft) => self.open_board(draft.board(), name, Opening::Resuming(Origin::Own)),
+            Some(draft) => {
+                self.open_board(draft.board(), Credit::named(name), Opening::Resuming(Origin::Own))
+            }
             None => {
                 self.open_file(Source { name, bytes: text.into() }, &ReadOptions::default(), false)
             }
@@ -94,6 +99,48 @@ impl App {
             self.edit_a_copy(&name_of(stem), draft);
         }
         true
+    }
+
+    /// Adds the level that is being played to My levels, with its stars if it has just been won.
+    pub(super) fn keep_the_level(&mut self) {
+        let Some(round) = self.round() else { return };
+        if let Some(name) = self.own_level_of(round).map(name_of) {
+            return self.events.push(Event::Notice(self.context().format(Text::Kept, &[&name])));
+        }
+        let Some(draft) = round.draft().map(Draft::normalised) else { return };
+        let Credit { name, author } = credit_of(&**round);
+        let name = name.unwrap_or_else(|| deal_name(round.game(), round.deal(), self.lang));
+        let text = match author {
+            Some(_) => pack::write(&draft, &Credit { name: None, author }),
+            None => draft.text(),
+        };
+        let result = round.own_result();
+        let stem = self.progress.library.add(&name, LevelFile::Text(text));
+        self.provenance.can_keep = false;
+        self.apply_effects(result.map(Effect::Finished).into_iter().collect());
+        self.events.push(Event::Notice(self.context().format(Text::Kept, &[&name_of(&stem)])));
+    }
+
+    /// Moves a level to the place of its neighbour, and the page and the focus along with it.
+    pub(super) fn move_own(&mut self, from: usize, to: usize) {
+        self.progress.library.swap(from, to);
+        self.progress.keep_level_order();
+        self.close_dialog();
+        self.show(MyLevels::new(to, self.levels_folder.clone()).arranging());
+        self.focus = Some(Action::MoveOwn(to, (2 * to).wrapping_sub(from)));
+    }
+
+    pub(super) fn export_pack(&mut self) {
+        let written = |(stem, level): (&str, &OwnLevel)| {
+            let author = pack::read_one(level.text()?).and_then(|(_, credit)| credit.author);
+            Some(pack::write(level.draft()?, &Credit { name: Some(name_of(stem)), author }))
+        };
+        let levels: Vec<String> = self.progress.library.in_order().filter_map(written).collect();
+        if levels.len() > MAX_LEVELS {
+            let reason = ReadError::from(Cause::TooManyLevels).sentence(self.lang);
+            return self.events.push(Event::NoEffectReason(reason));
+        }
+        self.events.push(Event::WantsPackFile(levels.join("\n")));
     }
 
     pub(super) fn delete_own(&mut self, index: usize) {

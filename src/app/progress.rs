@@ -16,6 +16,9 @@ use crate::model::settings::{LastModes, Settings};
 use serde_json::Value;
 use std::sync::Arc;
 
+/// The name of the part that lists the stems of My levels in the player's order.
+const LEVEL_ORDER: &str = "order";
+
 /// What another copy of the game has done to the open round.
 #[derive(PartialEq, Eq)]
 pub(super) enum Fate {
@@ -88,7 +91,21 @@ impl Progress {
                 progress.saved_rounds.remove_foreign(name);
             }
         }
+        progress.read_level_order();
         progress
+    }
+
+    fn read_level_order(&mut self) {
+        let saved = self.saved_rounds.other_part(LEVEL_ORDER);
+        let order = saved.and_then(|order| serde_json::from_value(Value::clone(&order)).ok());
+        self.library.order = order.unwrap_or_default();
+    }
+
+    /// Call this after the order of My levels has changed.
+    pub(super) fn keep_level_order(&mut self) {
+        if !self.library.order.is_empty() {
+            self.saved_rounds.keep_other_part(LEVEL_ORDER, self.library.order.clone().into());
+        }
     }
 
     /// Whether a main part can be read without resetting anything.
@@ -114,6 +131,7 @@ impl Progress {
         self.records.merge(&theirs.records);
         self.library.merge(&theirs.library);
         self.saved_rounds.merge_unknown_parts(&theirs.saved_rounds);
+        self.read_level_order();
         // The latest goes first, so that a mode which has no round here goes on from that one.
         let mut names = theirs.saved_rounds.names();
         names.sort_by_key(|name| !theirs.saved_rounds.is_latest(name));
@@ -153,6 +171,7 @@ impl Progress {
         self.modes = contents.modes;
         self.library.reapply(&base.library, &ours.library);
         self.saved_rounds.reapply(&base.saved_rounds, &mut ours.saved_rounds, damage);
+        self.read_level_order();
 
         let Some(mut round) = ours.open_round.take() else { return Fate::Unchanged };
         let name = round.screen.part_name();

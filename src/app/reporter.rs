@@ -3,7 +3,7 @@
 use super::App;
 use super::save::records;
 use super::share::code_of;
-use crate::content::deal::Deal;
+use crate::content::deal::{Deal, Mode};
 use crate::model::event::{Event, StateLine};
 use crate::screens::dialogs::records::RecordsDialog;
 use crate::screens::games::RoundScreen;
@@ -44,9 +44,19 @@ impl Reporter {
             if let Some(name) = screen.name() {
                 line.set("name", name);
             }
+            if screen.mode() == Mode::File {
+                line.set("author", screen.author());
+            }
+            if let Some(steps) = app.context().provenance.steps_to_beat {
+                line.set("to_beat", steps);
+            }
             line.set(
                 "code",
-                code_of(screen, app.round().map_or(Deal::File(None), |round| round.deal())),
+                code_of(
+                    screen,
+                    app.round().map_or(Deal::File(None), |round| round.deal()),
+                    Vec::new(),
+                ),
             );
         } else {
             line.set("game", "title");

@@ -7,6 +7,7 @@ use super::shown::Shown;
 use crate::content::deal::{Deal, Game, Mode};
 use crate::model::library::name_of;
 use crate::screens::games::RoundScreen;
+use crate::ui::context::Provenance;
 
 impl App {
     /// The round of a name, as it stands. It leaves the screen if it is there, so the caller must
@@ -59,7 +60,13 @@ impl App {
         origin: Origin,
     ) -> Option<OpenRound> {
         self.progress.keep_open_round();
-        if let Some(name) = self.own_level_of(&round).map(name_of) {
+        let own_name = self.own_level_of(&round).map(name_of);
+        let provenance = Provenance {
+            can_keep: round.mode() == Mode::File && own_name.is_none(),
+            place_in_pack: self.place_in_pack(&round),
+            steps_to_beat: None,
+        };
+        if let Some(name) = own_name {
             round.rename(name);
         }
         let effects = round.enter();
@@ -68,6 +75,7 @@ impl App {
         self.unscored.extend(replaced.take_if(is_unscored).map(|open| open.screen));
         self.apply_effects(effects);
         self.switch_to(Shown::Round);
+        self.provenance = provenance;
         replaced
     }
 }

@@ -2,44 +2,81 @@
 
 use super::App;
 use super::files::Opening;
+use super::save::bundle;
 use super::save::saved_rounds::Origin;
+use super::shown::Shown;
+use crate::base::grid::Direction;
 use crate::base::text::Text;
-use crate::content::code::{self, CodeContent};
+use crate::content::code::{self, CodeContent, Parcel};
+use crate::content::credit::Credit;
 use crate::content::deal::{Deal, Mode, deal_name};
-use crate::content::read::{ReadOptions, Source, read};
+use crate::content::read::{Cause, MAX_LEVELS, ReadOptions, Source, read};
 use crate::model::event::Event;
-use crate::screens::dialogs::messages::{BrokenCode, TooLargeForACode};
+use crate::screens::dialogs::messages::{BrokenCode, CopyQuestion, TooLargeForACode};
 use crate::screens::games::about;
 use crate::screens::screen::{Dialog, Screen, Sharing};
 
 /// No code holds a level with this many cells, so none is tried.
 const MAX_CELLS: usize = 10_000;
 
-/// The code of a deal, or of a file's level. Returns `None` for a level that is too large for one.
-pub(super) fn code_of(screen: &dyn Screen, deal: Deal) -> Option<String> {
-    if let Some(code) = code::write(screen.game(), deal) {
-        return Some(code);
+/// The name and the author with which a level is sent. A file's extension is no part of its name.
+pub(super) fn credit_of(screen: &dyn Screen) -> Credit {
+    let name = screen.name().unwrap_or_default();
+    Credit::new(name.strip_suffix(".txt").unwrap_or(name), screen.author().unwrap_or_default())
+}
+
+/// The code of a deal, or of a file's level, with a route unless that is empty. Returns `None` if
+/// that is too much for a code.
+pub(super) fn code_of(screen: &dyn Screen, deal: Deal, route: Vec<Direction>) -> Option<String> {
+    if deal.mode() != Mode::File {
+        let content = CodeContent::Deal(screen.game(), deal);
+        return code::write_parcel(&Parcel { content, credit: Credit::default(), route });
     }
     let cells: usize = screen.map()?.iter().map(String::len).sum();
     if cells > MAX_CELLS {
         return None;
     }
-    code::write_level(&screen.draft()?)
+    let parcel =
+        Parcel { content: CodeContent::Level(screen.draft()?), credit: credit_of(screen), route };
+    // A level that only just fits goes without its name.
+    code::write_parcel(&parcel)
+        .or_else(|| code::write_parcel(&Parcel { credit: Credit::default(), ..parcel }))
 }
 
 impl App {
     pub(super) fn copy(&mut self) {
+        match &self.shown {
+            Shown::Editor(editor) if editor.is_finishable() == Some(false) => {
+                self.show(CopyQuestion)
+            }
+            _ => self.copy_with(Vec::new()),
+        }
+    }
+
+    /// Copies the code with the route by which the player has just won.
+    pub(super) fn copy_solution(&mut self) {
+        match self.round().and_then(|round| round.finished_route()?.moves()) {
+            Some(route) => self.copy_with(route),
+            None => {
+                self.events.push(Event::NoEffectReason(self.context().translate(Text::FinishFirst)))
+            }
+        }
+    }
+
+    pub(super) fn copy_with(&mut self, route: Vec<Direction>) {
         let Some(screen) = self.screen() else { return };
+        let has_route = !route.is_empty();
         let Sharing { deal, result, helped } = match self.round() {
             Some(round) => round.sharing(self.dialog().is_some(), self.lang),
             None => Sharing { deal: Deal::File(None), result: None, helped: false },
         };
-        let Some(code) = code_of(screen, deal) else { return self.show(TooLargeForACode) };
+        let Some(code) = code_of(screen, deal, route) else { return self.show(TooLargeForACode) };
         // A name that looks like a code would be opened in place of the real one.
         let own_name = screen.name().filter(|name| code::find(name).is_none());
         let name =
             own_name.map_or_else(|| deal_name(screen.game(), deal, self.lang), str::to_owned);
         let what = match (self.copies_links, result.is_some()) {
+            _ if has_route => Text::CopiedSolution,
             (false, false) => Text::Copied,
             (false, true) => Text::CopiedResult,
             (true, false) => Text::CopiedLink,
@@ -77,24 +114,28 @@ impl App {
     pub(super) fn paste(&mut self, text: &str) {
         // The title of a pasted maze may look like a mistyped code.
         let is_maze = || {
+            let is_read = || read(text.as_bytes(), &ReadOptions::default()).is_ok();
             text.trim().lines().nth(2).is_some()
-                && read(text.as_bytes(), &ReadOptions::default()).is_ok()
+                && (crate::content::pack::read(text).is_some() || is_read())
         };
-        match code::find(text) {
-            Some(Some(CodeContent::Deal(game, Deal::Classic { seed, round }))) => {
-                self.open_classic_code(game, seed, round)
+        // Exported progress may hold a pack, and so have codes in it.
+        if let Some(parts) = bundle::read_if_progress(text.as_bytes()) {
+            return self.import(parts);
+        }
+        let (mut parcels, broken) = code::find_all(text);
+        match parcels.len() {
+            0 if broken > 0 && !is_maze() => return self.show(BrokenCode),
+            0 if text.trim().is_empty() => return self.notify(Text::NothingToPaste),
+            0 => {
+                let source = Source { name: None, bytes: text.into() };
+                return self.open_file(source, &ReadOptions::default(), false);
             }
-            Some(Some(CodeContent::Deal(game, deal))) => self.open_deal(game, deal, Origin::Link),
-            Some(Some(CodeContent::Level(draft))) => {
-                self.open_board(draft.board(), None, Opening::Resuming(Origin::Link))
-            }
-            Some(None) if !is_maze() => self.show(BrokenCode),
-            _ if text.trim().is_empty() => self.notify(Text::NothingToPaste),
-            _ => self.open_file(
-                Source { name: None, bytes: text.into() },
-                &ReadOptions::default(),
-                false,
-            ),
+            1 => self.open_parcel(parcels.remove(0), Opening::Resuming(Origin::Link)),
+            2..=MAX_LEVELS => self.open_pack(None, text, parcels),
+            _ => return self.refuse(Cause::TooManyLevels.into()),
+        }
+        if broken > 0 {
+            self.events.push(Event::Advice(self.context().translate(Text::SomeCodeIsBroken)));
         }
     }
 }

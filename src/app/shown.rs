@@ -33,6 +33,7 @@ impl App {
             Shown::Title | Shown::Round => {}
         }
         self.dialogs.clear();
+        self.provenance = Default::default();
         self.events.push(Event::SceneChanged);
     }
 

@@ -62,6 +62,9 @@ impl App {
                 self.progress.export().to_string(),
             )),
             Event::WantsLevelFile(text) => Some((format!("maze-{}.txt", self.today), text.clone())),
+            Event::WantsPackFile(text) => {
+                Some((format!("levels-{}.txt", self.today), text.clone()))
+            }
             _ => None,
         })
     }

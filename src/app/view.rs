@@ -140,6 +140,9 @@ impl View {
             if app.round().is_some_and(|round| round.round_progress().helped && !round.is_over()) {
                 Bars::new(app.context()).draw_helped_mark(canvas, app.lang);
             }
+            if let Some(steps) = app.provenance.steps_to_beat.filter(|_| !app.shows_result()) {
+                Bars::new(app.context()).draw_steps_to_beat(canvas, steps, app.lang);
+            }
             return;
         }
         self.demo.advance(now, self.last_input, is_still);

@@ -1,6 +1,6 @@
 //! Reads and writes the file format of a Harvest level, which `docs/harvest.md` describes.
 
-use super::read::decode::{self, half_width_text, to_half_width};
+use super::read::decode::to_half_width;
 use super::read::{Cause, Place, ReadError};
 use crate::base::grid::{Direction, Grid, Size};
 use crate::rules::canal::Piece;
@@ -17,25 +17,30 @@ const STONE_PIECES: &str = "╬╣╠╩╦╔╚╗╝═║";
 /// The symbols of the inlets, in the order of [`Direction::ALL`].
 const INLETS: &str = "^v<>";
 
-/// Reads a file as a Harvest level. Returns `None` if its first line does not say that it is one.
-pub(crate) fn read_if_harvest(bytes: &[u8]) -> Option<Result<HarvestLevel, ReadError>> {
-    let text = decode::text(bytes).ok()?;
-    let first_line = half_width_text(text.trim_start().lines().next()?);
-    first_line.trim().eq_ignore_ascii_case(FIRST_LINE).then(|| read_level(&text))
-}
-
 /// Reads a level, which must have a digit. The text's first line is skipped without being checked.
 pub(crate) fn read_level(text: &str) -> Result<HarvestLevel, ReadError> {
-    let field = read_unfinished(text)?;
-    if field.digits.is_empty() {
-        return Err(Cause::NoDigits.at(top_left(&rows_of(text)?)));
-    }
-    Ok(field)
+    read_rows(&lines_after_the_first(text), true)
 }
 
 /// Reads a level as [`read_level`] does, but accepts one without digits, as a draft may be.
 pub(super) fn read_unfinished(text: &str) -> Result<HarvestLevel, ReadError> {
-    let rows = rows_of(text)?;
+    read_rows(&lines_after_the_first(text), false)
+}
+
+fn lines_after_the_first(text: &str) -> Vec<(&str, u32)> {
+    text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()).skip(1).collect()
+}
+
+pub(super) fn is_level_symbol(symbol: char) -> bool {
+    ground_of(symbol).is_some() || loose_piece(symbol).is_some() || "@Hh123456789".contains(symbol)
+}
+
+/// Reads a level from its rows, each with the number of its line.
+pub(super) fn read_rows(
+    lines: &[(&str, u32)],
+    needs_a_digit: bool,
+) -> Result<HarvestLevel, ReadError> {
+    let rows = rows_of(lines)?;
     let size = Size::new(rows.len() as i32, rows.iter().map(Vec::len).max().unwrap_or(0) as i32);
     let mut ground = Grid::filled(size, Ground::Wall);
     let mut start = None;
@@ -53,12 +58,12 @@ pub(super) fn read_unfinished(text: &str) -> Result<HarvestLevel, ReadError> {
         // Every other symbol is something that stands on floor.
         ground[cell] = Ground::Floor;
         match symbol.to_ascii_uppercase() {
-            '@' | 'H' if start.is_some() => return Err(Cause::TwoStarts.at(place)),
+            '@' | 'H' if start.is_some() => return Err(Cause::TwoSmileys.at(place)),
             '@' | 'H' => start = Some((cell, symbol != '@')),
             '1'..='9' if digits.len() == MAX_DIGITS => return Err(Cause::TooManyDigits.at(place)),
             '1'..='9' => digits.push(Digit { cell, value: symbol as u16 - u16::from(b'0') }),
             _ => {
-                let piece = loose_piece(symbol).ok_or(Cause::UnknownSymbol(symbol).at(place))?;
+                let piece = loose_piece(symbol).ok_or(Cause::NotOfHarvest(symbol).at(place))?;
                 if pieces.len() == MAX_PIECES {
                     return Err(Cause::TooManyPieces.at(place));
                 }
@@ -67,16 +72,18 @@ pub(super) fn read_unfinished(text: &str) -> Result<HarvestLevel, ReadError> {
         }
     }
     let (player, is_home) = start.ok_or(Cause::NoStart.at(top_left(&rows)))?;
+    if needs_a_digit && digits.is_empty() {
+        return Err(Cause::NoDigits.at(top_left(&rows)));
+    }
     Ok(HarvestLevel::new(ground, player, is_home, &pieces, digits))
 }
 
 /// The symbols of one row, each with its place in the file.
 type Row = Vec<(char, Place)>;
 
-/// The level's rows, without the first line, any blank lines, and the indent that the rows share.
-fn rows_of(text: &str) -> Result<Vec<Row>, ReadError> {
-    let lines =
-        text.lines().map(str::trim_end).zip(1..).filter(|(line, _)| !line.is_empty()).skip(1);
+/// The level's rows, without the indent that they share.
+fn rows_of(lines: &[(&str, u32)]) -> Result<Vec<Row>, ReadError> {
+    let lines = lines.iter().map(|&(text, line)| (text.trim_end(), line));
     let indent_of =
         |(line, _): (&str, u32)| line.chars().take_while(|symbol| symbol.is_whitespace()).count();
     let indent = lines.clone().map(indent_of).min().unwrap_or(0);
@@ -177,7 +184,8 @@ mod tests {
         let utf16: Vec<u8> =
             format!("\u{FEFF}{LEVEL}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         for bytes in [careless.as_bytes(), &encoding_rs::GBK.encode(LEVEL).0, &utf16] {
-            assert_eq!(read_if_harvest(bytes), Some(read_level(LEVEL)));
+            let text = crate::content::read::decode::text(bytes).unwrap();
+            assert_eq!(crate::content::pack::read(&text), crate::content::pack::read(LEVEL));
         }
         let field = read_level(LEVEL).unwrap();
         assert_eq!(format!("harvest\n{}\n", written(&field, &field.start).join("\n")), LEVEL);
@@ -186,8 +194,8 @@ mod tests {
     #[test]
     fn a_bad_level_gets_its_line_its_column_and_the_cause() {
         let cases = [
-            ("@1\n.x".into(), 3, 2, Cause::UnknownSymbol('x')),
-            ("@1\n\n.H".into(), 4, 2, Cause::TwoStarts),
+            ("@1\n.x".into(), 3, 2, Cause::NotOfHarvest('x')),
+            ("@1\n\n.H".into(), 4, 2, Cause::TwoSmileys),
             (format!("@1{}", "━".repeat(13)), 2, 15, Cause::TooManyPieces),
             (format!(" @1{}", "#".repeat(15)), 2, 18, Cause::FieldTooLarge),
             ("#\n".repeat(17), 18, 1, Cause::FieldTooLarge),

@@ -54,6 +54,8 @@ pub(crate) enum Action {
     GoToPage(usize),
     /// Brings the smiley to a field of the valley, given by its index in the order of play.
     Visit(usize),
+    /// Switches My levels between editing its levels and ordering them.
+    Arrange,
     PreviousPage,
     NextPage,
     /// It is time for the next step of a replay.
@@ -94,6 +96,15 @@ pub(crate) enum Action {
     Bind(usize, char),
     Mute,
     Copy,
+    /// Copies a draft's code, though the level cannot be finished.
+    CopyAnyway,
+    /// Copies the code with the player's own route.
+    CopySolution,
+    WatchSolution,
+    /// Adds a level that somebody has sent to My levels.
+    Keep,
+    /// Plays a level of the open pack, given by its place there.
+    PlayInPack(usize),
     Paste,
     Open,
     Export,
@@ -106,7 +117,10 @@ pub(crate) enum Action {
     PlayOwn(usize),
     EditOwn(usize),
     DeleteOwn(usize),
+    /// Moves a level from the first index to the second.
+    MoveOwn(usize, usize),
     RestoreOwn,
+    ExportPack,
     AskToErase,
     Erase,
     /// Opens the list of deals of the mode that is being played.

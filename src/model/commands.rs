@@ -58,6 +58,8 @@ pub(crate) const COMMANDS: &[Command] = &[
     command("my_route", Action::MyRoute, Text::MyRoute, Some('q'), MAZE | HARVEST),
     command("best_route", Action::BestRoute, Text::Watch, Some('g'), MAZE | HARVEST),
     command("choose", Action::ChooseDeal, Text::Choose, Some('p'), WITH_UNDO),
+    command("send_route", Action::CopySolution, Text::SendRoute, Some('c'), MAZE | HARVEST),
+    command("keep", Action::Keep, Text::KeepLevel, Some('k'), MAZE | HARVEST),
     command("zoom_in", Action::ZoomIn, Text::ZoomIn, Some('+'), MAZE | EDITOR),
     command("zoom_out", Action::ZoomOut, Text::ZoomOut, Some('-'), MAZE | EDITOR),
     command("show_all", Action::ShowAll, Text::ShowAll, Some('v'), MAZE | EDITOR),

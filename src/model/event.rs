@@ -102,6 +102,8 @@ pub(crate) enum Event {
     WantsExport,
     /// The host should write this text as a level file.
     WantsLevelFile(String),
+    /// The host should write this text as a pack of levels.
+    WantsPackFile(String),
     /// An export was written to this path.
     Exported(String),
     VolumeChanged,

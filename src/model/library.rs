@@ -3,15 +3,14 @@
 //! A level is the text of a file, kept under the stem of that file's name. The name is only a
 //! label. What tells one level from another is its text, and in play the board that the text makes.
 
+use crate::content::credit::{MAX_NAME, one_line};
 use crate::content::deal::Game;
 use crate::content::draft::Draft;
-use crate::content::fingerprint;
+use crate::content::{fingerprint, pack};
 use percent_encoding::{percent_decode_str, percent_encode_byte};
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-/// A name has at most this many characters. At four bytes each, every file system allows that.
-pub(crate) const MAX_NAME: usize = 40;
 /// Past this many levels in the bin, the one that was deleted first is gone for good.
 pub(crate) const MAX_DELETED: usize = 200;
 /// Windows keeps these names for devices, also with a number after them or with any extension.
@@ -59,7 +58,11 @@ impl OwnLevel {
 
     fn reading(&self) -> Option<&(Draft, (Game, u32))> {
         let read = || {
-            let draft = Draft::read(self.text()?)?;
+            let text = self.text()?;
+            let sent = || pack::read_one(text).map(|(draft, _)| draft);
+            // The editor's own file may lack its digits, so only its own reader can be asked first.
+            let draft =
+                Draft::read_saved_draft(text).or_else(sent).or_else(|| Draft::read(text))?;
             let fingerprint = (draft.game(), fingerprint::of_board(&draft.board()));
             Some((draft, fingerprint))
         };
@@ -116,16 +119,12 @@ pub(crate) fn name_of(stem: &str) -> String {
     one_line(&percent_decode_str(stem).decode_utf8_lossy())
 }
 
-/// As much of a text as a name can hold.
-pub(crate) fn one_line(text: &str) -> String {
-    let printable = text.chars().map(|symbol| if symbol.is_control() { ' ' } else { symbol });
-    printable.take(MAX_NAME).collect()
-}
-
 #[derive(Clone, Default)]
 pub(crate) struct Library {
     levels: BTreeMap<SortKey, OwnLevel>,
     bin: BTreeMap<(u64, String), LevelFile>,
+    /// The stems that the player has put in an order. It is saved apart from the files.
+    pub(crate) order: Vec<String>,
     /// The locations whose files are out of date.
     changed: BTreeSet<Location>,
 }
@@ -140,9 +139,23 @@ impl Library {
         library
     }
 
-    /// Each level with its stem, in the order of their names.
+    /// Each level with its stem, in the player's order, and then in that of their names.
     pub(crate) fn in_order(&self) -> impl ExactSizeIterator<Item = (&str, &OwnLevel)> {
-        self.levels.iter().map(|(key, level)| (key.stem.as_str(), level))
+        let mut levels: Vec<_> =
+            self.levels.iter().map(|(key, level)| (key.stem.as_str(), level)).collect();
+        let places: HashMap<&str, usize> = self.order.iter().map(String::as_str).zip(0..).collect();
+        if !places.is_empty() {
+            levels.sort_by_cached_key(|(stem, _)| places.get(stem).copied().unwrap_or(usize::MAX));
+        }
+        levels.into_iter()
+    }
+
+    /// Exchanges two levels, given by their places in the list.
+    pub(crate) fn swap(&mut self, first: usize, second: usize) {
+        self.order = self.in_order().map(|(stem, _)| stem.into()).collect();
+        if first.max(second) < self.order.len() {
+            self.order.swap(first, second);
+        }
     }
 
     pub(crate) fn level(&self, stem: &str) -> Option<&OwnLevel> {
@@ -237,7 +250,11 @@ impl Library {
             return None;
         }
         let file = self.set(Location::Listed(stem.into()), None)?;
-        Some(self.add(name, file))
+        let new_stem = self.add(name, file);
+        if let Some(listed) = self.order.iter_mut().find(|listed| *listed == stem) {
+            listed.clone_from(&new_stem);
+        }
+        Some(new_stem)
     }
 
     pub(crate) fn delete(&mut self, stem: &str) {

@@ -10,6 +10,7 @@ pub(crate) mod history;
 pub(crate) mod key;
 pub(crate) mod keymap;
 pub(crate) mod library;
+pub(crate) mod pack;
 pub(crate) mod records;
 pub(crate) mod route;
 pub(crate) mod routes_shown;

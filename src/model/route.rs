@@ -58,7 +58,7 @@ impl BestRoute {
         (self.steps, self.helped, &self.route) < (other.steps, other.helped, &other.route)
     }
 
-    pub(super) fn moves<M: Notation>(&self) -> Option<Vec<M>> {
+    pub(crate) fn moves<M: Notation>(&self) -> Option<Vec<M>> {
         self.route.split(M::GAP).filter(|text| !text.is_empty()).map(M::read).collect()
     }
 }

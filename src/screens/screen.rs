@@ -108,6 +108,10 @@ pub(crate) trait Screen {
         None
     }
 
+    fn author(&self) -> Option<&str> {
+        None
+    }
+
     /// All that keys and buttons do here, beside what they do anywhere.
     fn controls(&self, context: Context) -> Vec<Control>;
 
@@ -183,6 +187,21 @@ pub(crate) trait GameScreen: Screen {
 
     /// Changes the name of the file or level that the board came from.
     fn rename(&mut self, _name: String) {}
+
+    /// The steps that a route takes from the start. Returns `None` unless it finishes the round.
+    fn steps_of(&self, _route: &[Direction]) -> Option<u32> {
+        None
+    }
+
+    /// The dialog that plays a route, in a game in which the smiley walks.
+    fn replay_of(&self, _heading: Text, _route: Vec<Direction>) -> Option<Box<dyn Dialog>> {
+        None
+    }
+
+    /// The result of a finished round, as the records keep it for a level from a file.
+    fn own_result(&self) -> Option<Finish> {
+        None
+    }
 
     /// Its part of the save. Returns `None` for a round that is never saved.
     fn saved(&self) -> Option<serde_json::Value>;

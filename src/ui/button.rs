@@ -38,6 +38,8 @@ pub(crate) enum Look {
     Priced(u32),
     /// A piece, with how many the tray has left. The count is negative if too many were dug.
     Piece(Piece, i8),
+    /// A label on the left, and these stars on the right.
+    Starred(HelpSplit),
     /// A label on the left, and this value on the right.
     Row(String),
 }

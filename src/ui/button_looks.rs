@@ -73,6 +73,10 @@ pub(crate) fn draw_button(canvas: &mut Canvas, button: &Button, is_lit: bool) {
                 canvas.write(&format!("x{count}"), caption, ink.pen().centred());
             }
         }
+        &Look::Starred(best) => {
+            canvas.write(&button.label, content.indented(PADDING), ink.pen());
+            stars(canvas, content.indented(content.w - 44).centre(), best, 1);
+        }
         Look::Row(value) => {
             let room = Rect { x: content.x + PADDING, w: content.w - 2 * PADDING, ..content };
             canvas.write(value, room, Ink::Foam.pen().right());

@@ -29,6 +29,7 @@ pub(crate) struct Context<'a> {
     pub(crate) today: Date,
     pub(crate) save_error: Option<SaveError>,
     pub(crate) editing: Editing,
+    pub(crate) provenance: Provenance,
     /// Whether the player has only a touch screen. Then no text names a key.
     pub(crate) is_touch: bool,
     /// The side of a button for a finger, in pixels of the framebuffer.
@@ -40,6 +41,16 @@ pub(crate) struct Context<'a> {
 pub(crate) trait BegunRounds {
     /// Whether the round of a name has moves in it, and is not finished.
     fn is_begun(&self, name: &str) -> bool;
+}
+
+/// How the round on the screen has come to the player.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Provenance {
+    /// Whether it is a level from somebody else, which is not in My levels yet.
+    pub(crate) can_keep: bool,
+    pub(crate) place_in_pack: Option<usize>,
+    /// The steps of the solution that was sent with it.
+    pub(crate) steps_to_beat: Option<u32>,
 }
 
 /// What the round on the screen has to do with the editor.

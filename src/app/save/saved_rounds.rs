@@ -287,6 +287,15 @@ impl SavedRounds {
         }
     }
 
+    /// A part that is neither a round, a level nor the main part.
+    pub(crate) fn other_part(&self, name: &str) -> Option<Arc<Value>> {
+        self.parts.get(name).cloned()
+    }
+
+    pub(crate) fn keep_other_part(&mut self, name: &str, part: Value) {
+        self.set(name, part.into());
+    }
+
     /// Removes a part that this list has never held.
     pub(crate) fn remove_foreign(&mut self, name: String) {
         self.changes.insert(name, None);
@@ -416,7 +425,10 @@ impl SavedRounds {
             }
         }
         for (name, part) in &edited.parts {
-            if slot_of(name).is_none() && !name.contains(BOARD) && !base.parts.contains_key(name) {
+            if slot_of(name).is_none()
+                && !name.contains(BOARD)
+                && base.parts.get(name) != Some(part)
+            {
                 self.set(name, part.clone());
             }
         }

@@ -21,6 +21,7 @@ mod pictures;
 mod puzzles;
 mod results;
 mod rounds;
+mod sending;
 mod shapes;
 mod texts;
 mod transfer;

@@ -401,6 +401,7 @@ fn every_text_is_shown_and_fits_its_box_in_both_languages_and_on_every_display()
         show_waiting(lang);
         show_harvest(lang);
         show_readings(lang);
+        super::sending::show_them_all(lang);
         super::explanations::show_them_all(lang);
         super::editor::show_the_editor(lang);
         let large = Draft::of_maze(&generate::random(1, Size::new(71, 71))).text();

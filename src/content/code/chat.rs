@@ -7,53 +7,50 @@ use crate::content::read::decode::to_half_width;
 /// A backslash is among these because Markdown puts one before a hyphen, or leaves one in its place.
 const DASHES: &str = "\\−‐‑‒–—―﹘﹣ー";
 const INVISIBLE: &str = "\u{AD}\u{200B}\u{200C}\u{200D}\u{2060}\u{FEFF}";
-/// Only this many occurrences of the prefix are tried, so that a long text stays quick to search.
-const MAX_PREFIXES: usize = 8;
 /// How many characters the prefix may span, counting any breaks inside it.
 const MAX_PREFIX_SPAN: usize = 40;
 /// How many characters a whole code may span, counting any breaks inside it.
 const MAX_CODE_SPAN: usize = 4 * MAX_LENGTH;
 
-/// Each part of a text that may be a code, without its prefix.
-///
-/// A space does not show where a code ends, since its line may have been wrapped. So `MC-AB CD ok`
-/// gives `AB`, `ABCD` and `ABCDOK`, and the checksum picks the right one. A hyphen may be a
-/// dash before the next word, so the parts that end at one follow those.
-pub(super) fn candidates(text: &str) -> Vec<String> {
+/// For each prefix in a text, the parts that may be its code, without the prefix.
+pub(super) fn candidates_by_prefix(text: &str) -> impl Iterator<Item = Vec<String>> {
     let text = normalise(text);
     let follows_a_letter_or_digit =
         |at: usize| text[..at].ends_with(|symbol: char| symbol.is_ascii_alphanumeric());
-    let from_each_prefix = text
-        .match_indices('M')
-        .filter(|&(at, _)| !follows_a_letter_or_digit(at))
-        .map(|(at, _)| &text[at..])
-        .filter(|rest| starts_with_prefix(rest));
-    let mut found = Vec::new();
-    for rest in from_each_prefix.take(MAX_PREFIXES) {
-        let span: String = rest
-            .chars()
-            .take_while(|&symbol| {
-                symbol.is_ascii_alphanumeric() || symbol == '-' || is_break(symbol)
-            })
-            .take(MAX_CODE_SPAN)
-            .collect();
-        let mut code = String::new();
-        let mut before_breaks = Vec::new();
-        let mut before_hyphens = Vec::new();
-        for word in span.split(is_break).filter(|word| !word.is_empty()) {
-            for (at, _) in word.match_indices('-').filter(|(at, _)| code.len() + at <= MAX_LENGTH) {
-                before_hyphens.push(format!("{code}{}", &word[..at]));
-            }
-            code += word;
-            if code.len() <= MAX_LENGTH {
-                before_breaks.push(code.clone());
-            }
+    let starts = text.match_indices('M').map(|(at, _)| at);
+    let starts: Vec<usize> = starts
+        .filter(|&at| !follows_a_letter_or_digit(at) && starts_with_prefix(&text[at..]))
+        .collect();
+    starts.into_iter().map(move |at| candidates_at(&text[at..]))
+}
+
+#[cfg(test)]
+pub(super) fn candidates(text: &str) -> Vec<String> {
+    candidates_by_prefix(text).flatten().collect()
+}
+
+/// A space does not show where a code ends, since its line may have been wrapped. So `MC-AB CD ok`
+/// gives `AB`, `ABCD` and `ABCDOK`, and the checksum picks the right one. A hyphen may be a
+/// dash before the next word, so the parts that end at one follow those.
+fn candidates_at(rest: &str) -> Vec<String> {
+    let span: String = rest
+        .chars()
+        .take_while(|&symbol| symbol.is_ascii_alphanumeric() || symbol == '-' || is_break(symbol))
+        .take(MAX_CODE_SPAN)
+        .collect();
+    let mut code = String::new();
+    let mut before_breaks = Vec::new();
+    let mut before_hyphens = Vec::new();
+    for word in span.split(is_break).filter(|word| !word.is_empty()) {
+        for (at, _) in word.match_indices('-').filter(|(at, _)| code.len() + at <= MAX_LENGTH) {
+            before_hyphens.push(format!("{code}{}", &word[..at]));
         }
-        found.extend(
-            before_breaks.iter().chain(&before_hyphens).filter_map(|it| without_prefix(it)),
-        );
+        code += word;
+        if code.len() <= MAX_LENGTH {
+            before_breaks.push(code.clone());
+        }
     }
-    found
+    before_breaks.iter().chain(&before_hyphens).filter_map(|code| without_prefix(code)).collect()
 }
 
 /// Without its hyphen the prefix may be a word, as in `MC Hammer`, so then the checksum must agree.

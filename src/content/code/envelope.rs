@@ -10,6 +10,8 @@ pub(super) const DIGIT_BITS: u32 = 5;
 pub(super) const DIGIT_MASK: u8 = 0b11111;
 /// The [`Header::kind`] of a code whose body holds a player's own level.
 pub(super) const OWN_LEVEL: u8 = 5;
+/// The kind of a code that wraps another, to add a name, an author or a route.
+pub(super) const PARCEL: u8 = 6;
 /// A deal's code has a hyphen after each group of this many digits, to make it easier to type.
 const GROUP_LENGTH: usize = 4;
 
@@ -24,7 +26,7 @@ const SHORT_KINDS: u8 = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Header {
     pub(super) game: u8,
-    /// Kinds 0 to 4 are the kinds of deal, and 5 is [`OWN_LEVEL`].
+    /// Kinds 0 to 4 are the kinds of deal, 5 is [`OWN_LEVEL`] and 6 is [`PARCEL`].
     pub(super) kind: u8,
     /// The version of the generators that turn a seed into a board.
     pub(super) generator: u8,
@@ -64,7 +66,7 @@ pub(super) fn encode(header: Header, body: &[u8]) -> String {
     digits.extend(body);
     digits.extend(checksum(&digits));
     // Nobody types a level's long code, so it needs no hyphens.
-    let group_length = if header.kind == OWN_LEVEL { digits.len() } else { GROUP_LENGTH };
+    let group_length = if header.kind >= OWN_LEVEL { digits.len() } else { GROUP_LENGTH };
     let letter = |&digit: &u8| char::from(ALPHABET[usize::from(digit)]);
     let groups: Vec<String> =
         digits.chunks(group_length).map(|group| group.iter().map(letter).collect()).collect();

@@ -4,19 +4,23 @@
 //! a seed, so its code is short. The code of a player's own level must hold the whole board.
 //!
 //! [`envelope`] has the parts that all codes share, and [`level`] has the body of a level's code.
+//! A [`Parcel`] wraps either kind, to add a name, an author or a route.
 //! The body of a deal's code is a list of numbers, such as a seed and a round. Each number is one
 //! base-32 digit for its length, followed by its own digits with the lowest first.
 
 mod chat;
 mod envelope;
 mod level;
+mod parcel;
 #[cfg(test)]
 mod tests_of_levels;
 
+use super::credit::Credit;
 use super::deal::{Deal, Game, Seed};
 use super::draft::Draft;
+use super::read::MAX_LEVELS;
 use crate::base::date::Date;
-use crate::base::grid::Size;
+use crate::base::grid::{Direction, Size};
 use envelope::{DIGIT_BITS, DIGIT_MASK, Header};
 
 /// The version of the generators that turn a seed or a date into a board. A code that has been
@@ -45,23 +49,95 @@ fn game_with_number(number: u8) -> Option<Game> {
 }
 
 /// What a code stands for.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum CodeContent {
     Deal(Game, Deal),
     Level(Draft),
 }
 
-/// Finds the first valid code in a text. Returns `None` if nothing in the text looks like a code,
-/// and `Some(None)` if something does but is mistyped, cut short or unknown to this version.
-pub(crate) fn find(text: &str) -> Option<Option<CodeContent>> {
-    let candidates = chat::candidates(text);
-    if candidates.is_empty() {
-        return None;
+/// A board, and what may travel with it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Parcel {
+    pub(crate) content: CodeContent,
+    pub(crate) credit: Credit,
+    /// The sender's solution. It is empty if there is none, and has not been checked.
+    pub(crate) route: Vec<Direction>,
+}
+
+impl Parcel {
+    pub(crate) fn is_a_deal(&self) -> bool {
+        matches!(self.content, CodeContent::Deal(..))
     }
-    Some(candidates.iter().find_map(|code| match read_deal(code) {
-        Some((game, deal)) => Some(CodeContent::Deal(game, deal)),
-        None => read_level(code).map(CodeContent::Level),
-    }))
+}
+
+/// Finds each different code in a text, up to one more than a pack may have. Also counts what looks
+/// like a code but is mistyped, cut short or unknown to this version.
+pub(crate) fn find_all(text: &str) -> (Vec<Parcel>, usize) {
+    // This bounds the time that a long text of nonsense takes.
+    const MAX_BROKEN: usize = 8;
+    let mut parcels = Vec::new();
+    let mut broken = 0;
+    for candidates in chat::candidates_by_prefix(text).take(2 * MAX_LEVELS) {
+        match candidates.iter().find_map(|code| read_parcel(code)) {
+            Some(parcel) if parcels.contains(&parcel) => {}
+            Some(parcel) => parcels.push(parcel),
+            None => broken += usize::from(!candidates.is_empty()),
+        }
+        if parcels.len() > MAX_LEVELS || broken == MAX_BROKEN {
+            break;
+        }
+    }
+    (parcels, broken)
+}
+
+/// Finds the first valid code in a text. Returns `None` if nothing in the text looks like a code,
+/// and `Some(None)` if something does but cannot be read.
+pub(crate) fn find(text: &str) -> Option<Option<CodeContent>> {
+    let (parcels, broken) = find_all(text);
+    let first = parcels.into_iter().next().map(|parcel| parcel.content);
+    (first.is_some() || broken > 0).then_some(first)
+}
+
+fn read_parcel(code: &str) -> Option<Parcel> {
+    let (header, body) = envelope::decode(code)?;
+    if header.kind != envelope::PARCEL {
+        let content = read_plain(header, body)?;
+        return Some(Parcel { content, credit: Credit::default(), route: Vec::new() });
+    }
+    let parcel::Body { inner_kind, inner_body, credit, route } = parcel::Body::read(&body)?;
+    Some(Parcel {
+        content: read_plain(Header { kind: inner_kind, ..header }, inner_body)?,
+        credit,
+        route,
+    })
+}
+
+fn read_plain(header: Header, body: Vec<u8>) -> Option<CodeContent> {
+    if header.kind == envelope::OWN_LEVEL && header.generator == GENERATOR {
+        return level::read(game_with_number(header.game)?, &body).map(CodeContent::Level);
+    }
+    read_deal(header, body).map(|(game, deal)| CodeContent::Deal(game, deal))
+}
+
+/// Returns `None` if the code would be too long for a chat message. With nothing beside its board,
+/// a parcel has the plain code.
+pub(crate) fn write_parcel(Parcel { content, credit, route }: &Parcel) -> Option<String> {
+    let plain = match content {
+        CodeContent::Deal(game, deal) => write(*game, *deal)?,
+        CodeContent::Level(draft) => write_level(draft)?,
+    };
+    if *credit == Credit::default() && route.is_empty() {
+        return Some(plain);
+    }
+    let (header, inner_body) = envelope::decode(plain.strip_prefix(envelope::PREFIX)?)?;
+    let body = parcel::Body {
+        inner_kind: header.kind,
+        inner_body,
+        credit: credit.clone(),
+        route: route.clone(),
+    };
+    let code = envelope::encode(Header { kind: envelope::PARCEL, ..header }, &body.write());
+    (code.len() <= envelope::MAX_LENGTH).then_some(code)
 }
 
 /// The code of a player's own level, or `None` if it would be too long for a chat message.
@@ -72,23 +148,14 @@ pub(crate) fn write_level(draft: &Draft) -> Option<String> {
     (code.len() <= envelope::MAX_LENGTH).then_some(code)
 }
 
-fn read_level(code: &str) -> Option<Draft> {
-    let (header, body) = envelope::decode(code)?;
-    if header.kind != envelope::OWN_LEVEL || header.generator != GENERATOR {
-        return None;
-    }
-    level::read(game_with_number(header.game)?, &body)
-}
-
 /// The code of a deal. Returns `None` for a file, which is shared with [`write_level`] instead.
 pub(crate) fn write(game: Game, deal: Deal) -> Option<String> {
     let (header, body) = header_and_body(game, deal)?;
     Some(envelope::encode(header, &body))
 }
 
-/// Returns `None` unless the code is intact and names a deal that this version of the game has.
-fn read_deal(code: &str) -> Option<(Game, Deal)> {
-    let (header, body) = envelope::decode(code)?;
+/// Returns `None` unless the code names a deal that this version of the game has.
+fn read_deal(header: Header, body: Vec<u8>) -> Option<(Game, Deal)> {
     let game = game_with_number(header.game)?;
     let deal = match (header.kind, &numbers_in(&body)?[..]) {
         (CLASSIC, &[seed, round]) => Deal::Classic { seed: Seed(seed), round: round as u32 },
@@ -172,7 +239,7 @@ mod tests {
             for deal in deals {
                 let message = format!("Try this: {}!", write(game, deal).unwrap().to_lowercase());
                 let code = chat::candidates(&message)[0].replace('-', "").into_bytes();
-                let read_bytes = |code: &[u8]| read_deal(str::from_utf8(code).unwrap());
+                let read_bytes = |code: &[u8]| envelope::decode(str::from_utf8(code).unwrap()).and_then(|(header, body)| read_deal(header, body));
                 prop_assert_eq!(read_bytes(&code), Some((game, deal)));
                 for at in 0..code.len() {
                     let before = &code[..at];

@@ -111,13 +111,10 @@ impl Draft {
         })
     }
 
-    /// Reads a file in any format. Returns `None` if the file is faulty or ambiguous.
+    /// Reads the editor's own file, or a maze in any format. Returns `None` if the file is faulty or ambiguous.
     pub(crate) fn read(text: &str) -> Option<Self> {
         if let Some(draft) = Self::read_saved_draft(text) {
             return Some(draft);
-        }
-        if let Some(field) = harvest_file::read_if_harvest(text.as_bytes()) {
-            return Some(Self::of_field(&field.ok()?));
         }
         let reading = read(text.as_bytes(), &ReadOptions::default()).ok()?;
         Some(Self::of_maze(&reading.maze))
@@ -125,7 +122,7 @@ impl Draft {
 
     /// Reads a text only if it is exactly as the editor would write it. Unlike the other readers,
     /// this accepts a level that cannot be finished yet.
-    fn read_saved_draft(text: &str) -> Option<Self> {
+    pub(crate) fn read_saved_draft(text: &str) -> Option<Self> {
         let (game, rows) = match text.strip_prefix(harvest_file::FIRST_LINE) {
             Some(rows) => (Game::Harvest, rows),
             None => (Game::Maze, text),

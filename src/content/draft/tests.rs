@@ -94,7 +94,7 @@ fn whatever_is_painted_stays_within_the_limits_and_its_file_reads_as_the_same_le
             }
             match board {
                 DraftBoard::Harvest(field) => {
-                    assert_eq!(harvest_file::read_if_harvest(text.as_bytes()), Some(Ok(field)))
+                    assert_eq!(harvest_file::read_level(&text), Ok(field))
                 }
                 DraftBoard::Maze(maze) => match read(text.as_bytes(), &ReadOptions::default()) {
                     Ok(reading) => assert_eq!(reading.maze, maze, "{text}"),

@@ -1,7 +1,7 @@
 //! Why a file was refused, and how that is put to the player.
 
 use super::table::row::MINUS_ONE;
-use super::{MAX_BYTES, MAX_PIXELS_A_SIDE, MIB};
+use super::{MAX_BYTES, MAX_LEVELS, MAX_PIXELS_A_SIDE, MIB};
 use crate::base::grid::Cell;
 use crate::base::text::{Lang, Text};
 use crate::rules::harvest::position;
@@ -47,6 +47,12 @@ pub(crate) enum Cause {
     FieldTooLarge,
     TooManyPieces,
     TooManyDigits,
+    TooManyLevels,
+    /// A level of Harvest lacks the line that says so.
+    NoKeyword,
+    /// Harvest has causes of its own for a stray symbol and a second start, since no flag mends them.
+    NotOfHarvest(char),
+    TwoSmileys,
     NoStart,
     NoDigits,
     /// A file of exported progress is damaged.
@@ -175,6 +181,10 @@ impl ReadError {
             Cause::TooManyDigits => {
                 Text::TooManyDigits.translate_with(lang, &[&position::MAX_DIGITS])
             }
+            Cause::TooManyLevels => Text::TooManyLevels.translate_with(lang, &[&MAX_LEVELS]),
+            Cause::NoKeyword => Text::NoKeyword.translate(lang),
+            Cause::NotOfHarvest(symbol) => Self::from(Cause::UnknownSymbol(symbol)).explain(lang),
+            Cause::TwoSmileys => Text::TwoStarts.translate(lang),
             Cause::NoStart => Text::NoStart.translate(lang),
             Cause::NoDigits => Text::NoDigits.translate(lang),
             Cause::Word => Text::Word.translate(lang),

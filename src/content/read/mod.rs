@@ -36,6 +36,8 @@ use table::row::is_wall_symbol;
 
 const MIB: usize = 1 << 20;
 pub(crate) const MAX_BYTES: usize = 4 * MIB;
+/// A pack has at most this many levels.
+pub(crate) const MAX_LEVELS: usize = 1000;
 const MAX_PIXELS_A_SIDE: u32 = 4096;
 
 /// A file or a pasted text, as it was handed to the game.

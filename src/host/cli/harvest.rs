@@ -5,7 +5,7 @@ use super::verdict::Verdict;
 use crate::base::grid::{Cell, Direction};
 use crate::base::job::run_to_end;
 use crate::content::draft::verdict::best_known;
-use crate::content::harvest_file::{map, read_if_harvest, written};
+use crate::content::harvest_file::{map, written};
 use crate::content::read::{Cause, Source};
 use crate::host::failure::Failure;
 use crate::host::files;
@@ -16,13 +16,6 @@ use crate::rules::maze::solve::Solution;
 use crate::screens::harvest::board::route_picture;
 use crate::ui::palette::palette;
 use serde_json::json;
-
-/// Returns `None` if the file is not a level of Harvest.
-pub(super) fn level_in(source: &Source) -> Result<Option<HarvestLevel>, Failure> {
-    read_if_harvest(&source.bytes)
-        .transpose()
-        .map_err(|error| files::refusal(source.name.as_deref(), error))
-}
 
 /// Returns `None` if the solver has found no route within its limits.
 fn best_route(field: &HarvestLevel, source: &Source) -> Result<Option<Solution>, Failure> {

@@ -2,6 +2,7 @@
 
 mod args;
 mod harvest;
+mod pack;
 mod routes;
 mod verdict;
 
@@ -115,7 +116,7 @@ fn play(start: Start, args: &Args) -> Result<(), Failure> {
 }
 
 fn file_start(file: &Path, flags: &[&str], args: &Args) -> Result<Start, Failure> {
-    let mut allowed = [flags, &["seed", "screenshot", "wall", "from", "to"]].concat();
+    let mut allowed = [flags, &["seed", "screenshot", "level", "wall", "from", "to"]].concat();
     if args.mode == Some(Mode::Classic) {
         allowed.push("mode");
     }
@@ -129,6 +130,13 @@ fn file_start(file: &Path, flags: &[&str], args: &Args) -> Result<Start, Failure
         files::refuse_overwriting_maze(file, picture)?;
     }
     let source = files::read_source(file)?;
+    if args.level.is_some() {
+        let count = pack::levels_in(&source)?.len();
+        let place = pack::chosen_place(count, args)?;
+        if count > 1 {
+            return Ok(Start::InPack(source, place));
+        }
+    }
     Ok(Start::File { source, options: args.options.clone(), is_fresh: args.seed.is_some() })
 }
 

@@ -1,19 +1,31 @@
 //! The `solve` and `check` commands.
 
 use super::args::Args;
-use super::harvest::{self, level_in};
 use super::verdict::Verdict;
+use super::{harvest, pack};
 use crate::base::grid::{Cell, Direction, Grid};
 use crate::base::text::Lang;
+use crate::content::draft::DraftBoard;
 use crate::content::read::{Cause, Reading, Source, read};
 use crate::host::failure::Failure;
 use crate::host::files::{self, STANDARD_INPUT};
+use crate::rules::harvest::field::HarvestLevel;
 use crate::rules::maze::solve::{self, Solution};
 use crate::rules::maze::{Maze, Tile, Walk, route_text};
 use crate::screens::maze::overview::route_picture;
 use crate::ui::palette::palette;
 use serde_json::json;
 use std::path::Path;
+
+/// Reads the file, or the level of it that `--level` picks. A level of Harvest comes with its board.
+fn open(file: &Path, args: &Args) -> Result<(Source, Option<HarvestLevel>), Failure> {
+    let source = files::read_source(file)?;
+    let Some(draft) = pack::chosen_level(&source, args)? else { return Ok((source, None)) };
+    Ok(match draft.board() {
+        DraftBoard::Harvest(field) => (source, Some(field)),
+        DraftBoard::Maze(_) => (Source { bytes: draft.text().into(), ..source }, None),
+    })
+}
 
 /// Returns the maze, its best route, and a sentence that says how the file was read.
 fn read_and_solve(source: &Source, args: &Args) -> Result<(Maze, Solution, String), Failure> {
@@ -28,12 +40,12 @@ fn read_and_solve(source: &Source, args: &Args) -> Result<(Maze, Solution, Strin
 }
 
 pub(super) fn solve(file: &Path, args: &Args) -> Result<(), Failure> {
-    args.allow_only(&["json", "png", "wall", "from", "to"], "solve")?;
+    args.allow_only(&["json", "png", "level", "wall", "from", "to"], "solve")?;
     if let Some(picture) = &args.png {
         files::refuse_overwriting_maze(file, picture)?;
     }
-    let source = files::read_source(file)?;
-    if let Some(field) = level_in(&source)? {
+    let (source, field) = open(file, args)?;
+    if let Some(field) = field {
         return harvest::solve(&field, &source, args);
     }
     let (maze, best, reading) = read_and_solve(&source, args)?;
@@ -80,7 +92,7 @@ fn drawing(maze: &Maze, route: &[Direction]) -> String {
 }
 
 pub(super) fn check(file: &Path, route: &str, args: &Args) -> Result<(), Failure> {
-    args.allow_only(&["json", "wall", "from", "to"], "check")?;
+    args.allow_only(&["json", "level", "wall", "from", "to"], "check")?;
     let route = match route {
         STANDARD_INPUT if file == STANDARD_INPUT => {
             return Err(Failure::Usage("FILE and ROUTE cannot both be standard input".into()));
@@ -88,8 +100,8 @@ pub(super) fn check(file: &Path, route: &str, args: &Args) -> Result<(), Failure
         STANDARD_INPUT => parse_route(&files::read_text(route.as_ref())?)?,
         _ => parse_route(route)?,
     };
-    let source = files::read_source(file)?;
-    if let Some(field) = level_in(&source)? {
+    let (source, field) = open(file, args)?;
+    if let Some(field) = field {
         return harvest::verdict(&field, &route, &source)?.report(&route, args);
     }
     let (maze, best, reading) = read_and_solve(&source, args)?;

@@ -1,4 +1,4 @@
-//! The short messages that the smiley delivers: three refusals, and the farewell.
+//! The short messages that the smiley delivers: refusals, two questions, and the farewell.
 
 use super::draw_remark;
 use crate::base::text::Text;
@@ -106,6 +106,84 @@ impl Dialog for TooLargeForACode {
 
     fn describe(&self, line: &mut StateLine, context: Context) {
         line.set("message", context.translate(Text::NoCode));
+    }
+}
+
+/// Asks whether a draft that cannot be finished is to be copied all the same.
+pub(crate) struct CopyQuestion;
+
+impl Dialog for CopyQuestion {
+    fn name(&self) -> &'static str {
+        "copy_anyway"
+    }
+
+    fn heading(&self, context: Context) -> String {
+        context.translate(Text::Copy)
+    }
+
+    fn frame(&self, context: Context) -> DialogFrame {
+        DialogFrame::for_remark(context)
+    }
+
+    fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
+        frame.footer_buttons([
+            context.button(Action::CopyAnyway, Text::CopyAnyway),
+            context.button(Action::Back, Text::Close),
+        ])
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
+        draw_remark(
+            canvas,
+            frame.body,
+            Sprite::FaceWince,
+            &context.translate(Text::CopyUnfinishable),
+        );
+    }
+
+    fn gives_way(&self) -> bool {
+        true
+    }
+
+    fn describe(&self, line: &mut StateLine, context: Context) {
+        line.set("message", context.translate(Text::CopyUnfinishable));
+    }
+}
+
+/// Asks whether to try a level that has come with a solution, or to watch that.
+pub(crate) struct SolutionOffer {
+    pub(crate) steps: u32,
+}
+
+impl Dialog for SolutionOffer {
+    fn name(&self) -> &'static str {
+        "solution"
+    }
+
+    fn heading(&self, context: Context) -> String {
+        context.translate(Text::SentRoute)
+    }
+
+    fn frame(&self, context: Context) -> DialogFrame {
+        DialogFrame::for_remark(context)
+    }
+
+    fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
+        let try_it =
+            Button { action: Action::Back, ..context.button(Action::Confirm, Text::TryLevel) };
+        frame.footer_buttons([
+            context.button(Action::WatchSolution, Text::WatchIt),
+            try_it.bright_if(true).default_if(true),
+        ])
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
+        let offer = context.format(Text::SolutionOffer, &[&self.steps]);
+        draw_remark(canvas, frame.body, Sprite::FaceJoy, &offer);
+    }
+
+    fn gives_way(&self) -> bool {
+        true
     }
 }
 

@@ -8,6 +8,7 @@ pub(crate) mod messages;
 mod month;
 pub(crate) mod more;
 pub(crate) mod my_levels;
+pub(crate) mod pack;
 pub(crate) mod rebind;
 pub(crate) mod records;
 pub(crate) mod rounds;

@@ -28,6 +28,8 @@ pub(crate) struct MyLevels {
     page: usize,
     /// The folder that holds the levels' files, if the host has one.
     folder: Option<String>,
+    /// Whether each level has buttons that move it, in place of Edit and Delete.
+    is_arranging: bool,
 }
 
 /// One level on the page.
@@ -55,7 +57,11 @@ fn sections(frame: &DialogFrame, context: Context) -> [Rect; 3] {
 impl MyLevels {
     /// Opens the dialog at the page that has the level with this index.
     pub(crate) fn new(index: usize, folder: Option<String>) -> Self {
-        Self { page: index / PER_PAGE, folder }
+        Self { page: index / PER_PAGE, folder, is_arranging: false }
+    }
+
+    pub(crate) fn arranging(self) -> Self {
+        Self { is_arranging: true, ..self }
     }
 
     /// Returns the index of the page on show and that of the last page.
@@ -85,7 +91,7 @@ impl MyLevels {
 }
 
 impl Card<'_> {
-    fn buttons(&self, frame: &DialogFrame, context: Context) -> [Button; 3] {
+    fn buttons(&self, frame: &DialogFrame, is_arranging: bool, context: Context) -> [Button; 3] {
         let place = |index| {
             if frame.is_upright() {
                 self.tools.column(index, 2, GAP)
@@ -94,12 +100,26 @@ impl Card<'_> {
                 self.tools.band((height + GAP) * index, height)
             }
         };
+        let index = self.index;
+        let move_to = |to: usize, label| {
+            context
+                .button(Action::MoveOwn(index, to), label)
+                .enabled_if(to < context.library.in_order().len())
+        };
+        let [first, second] = if is_arranging {
+            [move_to(index.wrapping_sub(1), Text::Earlier), move_to(index + 1, Text::Later)]
+        } else {
+            [
+                context.button(Action::EditOwn(index), Text::Edit),
+                context.button(Action::DeleteOwn(index), Text::Delete),
+            ]
+        };
         [
             Button::new(name_of(self.stem), Action::PlayOwn(self.index))
                 .at(self.play_area)
                 .with_look(Look::Card),
-            context.button(Action::EditOwn(self.index), Text::Edit).at(place(0)),
-            context.button(Action::DeleteOwn(self.index), Text::Delete).at(place(1)),
+            first.at(place(0)),
+            second.at(place(1)),
         ]
     }
 
@@ -135,12 +155,21 @@ impl Dialog for MyLevels {
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
         let new = [(Game::Harvest, Text::NewField), (Game::Maze, Text::NewMaze)];
-        let mut buttons = filling_a_row(
-            sections(frame, context)[0],
-            new.map(|(game, label)| context.button(Action::NewLevel(game), label).bright_if(true)),
-        );
+        let new =
+            new.map(|(game, label)| context.button(Action::NewLevel(game), label).bright_if(true));
+        let count = context.library.in_order().len();
+        let of_all = [
+            context
+                .button(Action::Arrange, Text::Arrange)
+                .enabled_if(count > 1)
+                .bright_if(self.is_arranging),
+            context.button(Action::ExportPack, Text::ExportPack).enabled_if(count > 0),
+        ];
+        let mut buttons = filling_a_row(sections(frame, context)[0], new.into_iter().chain(of_all));
         buttons.extend(
-            self.cards(frame, context).iter().flat_map(|card| card.buttons(frame, context)),
+            self.cards(frame, context)
+                .iter()
+                .flat_map(|card| card.buttons(frame, self.is_arranging, context)),
         );
         let (page, last) = self.current_and_last_page(context);
         let page_button = |label: &str, to: usize, is_enabled: bool| {
@@ -190,8 +219,10 @@ impl Dialog for MyLevels {
     }
 
     fn update(&mut self, action: Action) -> Vec<Effect> {
-        if let Action::GoToPage(page) = action {
-            self.page = page;
+        match action {
+            Action::GoToPage(page) => self.page = page,
+            Action::Arrange => self.is_arranging = !self.is_arranging,
+            _ => {}
         }
         Vec::new()
     }

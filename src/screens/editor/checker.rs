@@ -114,12 +114,17 @@ impl LevelChecker {
         (context.format(text, &[&steps]), ink)
     }
 
-    pub(super) fn describe(&self, line: &mut StateLine) {
+    /// Returns `None` while the solver cannot tell.
+    pub(super) fn is_finishable(&self) -> Option<bool> {
         let is_known = !matches!(
             self.verdict,
             None | Some(Verdict::TooLarge | Verdict::Refused(Cause::TooManyStops))
         );
-        line.set("finishable", is_known.then_some(self.best().is_some()));
+        is_known.then_some(self.best().is_some())
+    }
+
+    pub(super) fn describe(&self, line: &mut StateLine) {
+        line.set("finishable", self.is_finishable());
         line.set("par", self.best().map(Solution::steps));
         line.set("optimal", self.best().is_some_and(Solution::is_proven));
         line.set("marked", self.marked_cell());

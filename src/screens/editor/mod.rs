@@ -87,6 +87,11 @@ impl EditorScreen {
         }
     }
 
+    /// Returns `None` while the solver cannot tell.
+    pub(crate) fn is_finishable(&self) -> Option<bool> {
+        self.checker.is_finishable()
+    }
+
     pub(crate) fn stem(&self) -> &str {
         &self.stem
     }

@@ -3,10 +3,10 @@
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::Direction;
 use crate::base::text::Text;
+use crate::content::credit::{MAX_NAME, one_line};
 use crate::model::action::Action;
 use crate::model::key::Key;
 use crate::model::keymap::Keymap;
-use crate::model::library::{MAX_NAME, one_line};
 use crate::screens::screen::{Dialog, Effect};
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;

@@ -23,6 +23,7 @@ use crate::screens::screen::{DrawState, GameScreen};
 use crate::ui::animations::{Animation, confetti};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::font;
 use crate::ui::layout::grid_cell;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
@@ -150,6 +151,15 @@ fn draw_strip(canvas: &mut Canvas, game: &HarvestScreen, layout: &Layout, contex
         stars(canvas, small_print.corner().moved(20, 10), best, 1);
         let number = deal_name(Game::Harvest, game.deal(), lang);
         canvas.write(&number, small_print.indented(50), Ink::Grey.pen());
+    }
+    if let Some(name) = game.name.as_ref().filter(|_| game.level().is_none()) {
+        let words = Rect { w: rest.w / 2, ..rest.middle(rest.w, 36) };
+        canvas.write(&font::shortened(name, words.w), words.band(0, 18), Ink::Yellow.pen());
+        if let Some(author) = &game.author {
+            let line = font::shortened(&context.format(Text::ByAuthor, &[author]), words.w);
+            canvas.write(&line, words.below(18), Ink::Grey.pen());
+        }
+        rest = rest.indented(words.w);
     }
     match game.level() {
         // The Rescue button takes the rest of the strip.

@@ -23,6 +23,7 @@ use crate::base::geometry::Rect;
 use crate::base::grid::{Cell, Direction};
 use crate::base::job::Work;
 use crate::base::text::{Lang, Text};
+use crate::content::credit::Credit;
 use crate::content::deal::{Deal, Game, Mode};
 use crate::content::draft::Draft;
 use crate::content::fingerprint;
@@ -33,6 +34,7 @@ use crate::model::action::{Action, Setting};
 use crate::model::attempt::Attempt;
 use crate::model::control::{Control, Place, arrows};
 use crate::model::event::{Event, StateLine};
+use crate::model::records::Finish;
 use crate::model::records::Records;
 use crate::model::score::Score;
 use crate::rules::harvest::field::HarvestLevel;
@@ -45,6 +47,7 @@ use crate::screens::play::undo::{
     share_score,
 };
 use crate::screens::play::walking::{HintLife, WalkingRound};
+use crate::screens::screen::Dialog;
 use crate::screens::screen::{
     DrawState, Effect, GameScreen, Gesture, RoundProgress, Screen, ScreenKind, Sharing, effects_of,
 };
@@ -77,13 +80,19 @@ pub(crate) struct HarvestScreen {
     pub(crate) round: WalkingRound<HarvestLevel>,
     /// The name of the file that the level came from, if any.
     name: Option<String>,
+    author: Option<String>,
     fingerprint: u32,
 }
 
 impl HarvestScreen {
-    fn new(attempt: Attempt<HarvestLevel>, name: Option<String>) -> Self {
+    fn new(attempt: Attempt<HarvestLevel>, Credit { name, author }: Credit) -> Self {
         let fingerprint = fingerprint::of_harvest(attempt.history.rules());
-        Self { round: WalkingRound::new(attempt, None, HintLife::OneMove), name, fingerprint }
+        Self {
+            round: WalkingRound::new(attempt, None, HintLife::OneMove),
+            name,
+            author,
+            fingerprint,
+        }
     }
 
     /// Begins the round again as if its first search had found only this route, which may be empty.
@@ -99,11 +108,11 @@ impl HarvestScreen {
     /// Returns `None` if the deal is not a built-in level.
     pub(crate) fn for_deal(deal: Deal) -> Option<Self> {
         let Deal::Level(level) = deal else { return None };
-        Some(Self::new(Attempt::new(deal, field_of(level).into()), None))
+        Some(Self::new(Attempt::new(deal, field_of(level).into()), Credit::default()))
     }
 
-    pub(crate) fn for_file(field: HarvestLevel, name: Option<String>) -> Self {
-        Self::new(Attempt::new(Deal::File(None), field.into()), name)
+    pub(crate) fn for_file(field: HarvestLevel, credit: Credit) -> Self {
+        Self::new(Attempt::new(Deal::File(None), field.into()), credit)
     }
 
     pub(crate) fn field(&self) -> &Rc<HarvestLevel> {
@@ -225,6 +234,10 @@ impl Screen for HarvestScreen {
 
     fn name(&self) -> Option<&str> {
         self.name.as_deref()
+    }
+
+    fn author(&self) -> Option<&str> {
+        self.author.as_deref()
     }
 
     fn controls(&self, context: Context) -> Vec<Control> {
@@ -358,6 +371,23 @@ impl GameScreen for HarvestScreen {
 
     fn rename(&mut self, name: String) {
         self.name = Some(name);
+    }
+
+    fn steps_of(&self, route: &[Direction]) -> Option<u32> {
+        self.round.steps_of(route)
+    }
+
+    fn replay_of(&self, heading: Text, route: Vec<Direction>) -> Option<Box<dyn Dialog>> {
+        Some(Box::new(replay::Replay::new(
+            heading,
+            self.level().map(place::Place::of),
+            self.field().clone(),
+            route,
+        )))
+    }
+
+    fn own_result(&self) -> Option<Finish> {
+        Some(self.round.own_result(Game::Harvest, self.fingerprint, self.score()?))
     }
 
     fn saved(&self) -> Option<Value> {

@@ -1,8 +1,6 @@
 //! Carries out steps, clicks and hints in Harvest.
 
 use super::HarvestScreen;
-use super::place::Place;
-use super::replay::Replay;
 use super::steps::events_of;
 use crate::base::grid::{Cell, Direction};
 use crate::base::text::Text;
@@ -151,7 +149,7 @@ impl HarvestScreen {
         if route.is_empty() {
             return Vec::new();
         }
-        let replay = Replay::new(heading, self.level().map(Place::of), self.field().clone(), route);
-        vec![Event::SceneChanged.into(), Effect::Show(Box::new(replay))]
+        let replay = self.replay_of(heading, route).map(Effect::Show);
+        [Event::SceneChanged.into()].into_iter().chain(replay).collect()
     }
 }

@@ -27,15 +27,18 @@ use crate::base::geometry::{Point, Rect};
 use crate::base::grid::{Cell, Direction};
 use crate::base::job::Work;
 use crate::base::text::{Lang, Text};
+use crate::content::credit::Credit;
 use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::content::draft::Draft;
 use crate::content::fingerprint;
 use crate::model::action::Action;
 use crate::model::control::{Control, Place, arrows};
 use crate::model::event::{Event, StateLine};
+use crate::model::records::Finish;
 use crate::model::records::Records;
 use crate::rules::maze::Maze;
 use crate::screens::play::undo::show_result;
+use crate::screens::screen::Dialog;
 use crate::screens::screen::effects_of;
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
@@ -79,6 +82,7 @@ pub(crate) struct MazeScreen {
     camera: camera::Camera,
     /// The name of the file that the maze came from, if any.
     name: Option<String>,
+    author: Option<String>,
     fingerprint: u32,
     /// A practice round is Classic, but is neither saved nor counted in the records.
     is_practice: bool,
@@ -100,6 +104,7 @@ impl MazeScreen {
             previous: None,
             camera: Default::default(),
             name: None,
+            author: None,
             fingerprint,
             is_practice: false,
             map: OnceCell::new(),
@@ -116,8 +121,12 @@ impl MazeScreen {
     }
 
     /// Starts a maze from a file. If there is a seed, the digits are dealt from it.
-    pub(crate) fn for_file(maze: Maze, name: Option<String>, seed: Option<Seed>) -> Self {
-        Self { name, ..Self::new(Round::for_file(maze, seed)) }
+    pub(crate) fn for_file(
+        maze: Maze,
+        Credit { name, author }: Credit,
+        seed: Option<Seed>,
+    ) -> Self {
+        Self { name, author, ..Self::new(Round::for_file(maze, seed)) }
     }
 
     pub(crate) fn is_classic(&self) -> bool {
@@ -197,6 +206,10 @@ impl Screen for MazeScreen {
 
     fn name(&self) -> Option<&str> {
         self.name.as_deref()
+    }
+
+    fn author(&self) -> Option<&str> {
+        self.author.as_deref()
     }
 
     fn controls(&self, context: Context) -> Vec<Control> {
@@ -328,6 +341,18 @@ impl GameScreen for MazeScreen {
 
     fn rename(&mut self, name: String) {
         self.name = Some(name);
+    }
+
+    fn steps_of(&self, route: &[Direction]) -> Option<u32> {
+        self.round.steps_of(route)
+    }
+
+    fn replay_of(&self, heading: Text, route: Vec<Direction>) -> Option<Box<dyn Dialog>> {
+        Some(Box::new(replay::Replay::new(heading, self.round.maze().clone(), route)))
+    }
+
+    fn own_result(&self) -> Option<Finish> {
+        Some(self.round.own_result(Game::Maze, self.fingerprint, self.round.score()?))
     }
 
     fn saved(&self) -> Option<Value> {

@@ -18,17 +18,28 @@ pub(crate) struct SavedMaze {
     round: SavedRound,
     previous: Option<SavedRound>,
     name: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    author: Option<String>,
 }
 
 impl SavedMaze {
     pub(crate) fn of(game: &MazeScreen) -> Self {
         let previous = game.previous.as_ref().map(SavedRound::of);
-        Self { round: SavedRound::of(&game.round), previous, name: game.name.clone() }
+        Self {
+            round: SavedRound::of(&game.round),
+            previous,
+            name: game.name.clone(),
+            author: game.author.clone(),
+        }
     }
 
     /// Returns `None` if no play could have led to the saved round.
     pub(crate) fn restore(self) -> Option<MazeScreen> {
-        let mut game = MazeScreen { name: self.name, ..MazeScreen::new(self.round.restore()?) };
+        let mut game = MazeScreen {
+            name: self.name,
+            author: self.author,
+            ..MazeScreen::new(self.round.restore()?)
+        };
         if let Some(previous) = self.previous {
             let is_classic =
                 |round: &Round| round.attempt.deal.mode() == Mode::Classic && game.is_classic();

@@ -29,7 +29,9 @@ pub(super) fn draw(canvas: &mut Canvas, bars: &Bars, game: &MazeScreen, context:
     let round = &game.round;
     let lang = context.lang;
     let name = match &game.name {
-        Some(name) => name.clone(),
+        Some(name) => {
+            [name].into_iter().chain(&game.author).cloned().collect::<Vec<_>>().join(" · ")
+        }
         None if game.is_practice => Text::Practice.translate(lang),
         None => deal_name(Game::Maze, round.attempt.deal, lang),
     };

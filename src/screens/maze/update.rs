@@ -3,7 +3,6 @@
 use super::MazeScreen;
 use super::debrief::Debrief;
 use super::layout::Layout;
-use super::replay::Replay;
 use super::round::Round;
 use crate::base::geometry::Point;
 use crate::base::grid::{Cell, Direction};
@@ -166,8 +165,11 @@ impl MazeScreen {
             let best = self.round.best().filter(|_| self.was_ever_finished(context));
             (Text::Watch, best.map(|best| best.route.clone()))
         };
-        let Some(route) = route else { return Vec::new() };
-        vec![Effect::Show(Box::new(Replay::new(heading, self.round.maze().clone(), route)))]
+        route
+            .and_then(|route| self.replay_of(heading, route))
+            .map(Effect::Show)
+            .into_iter()
+            .collect()
     }
 
     /// Plays the previous Classic round again from its start, or else restarts the current round.

@@ -233,6 +233,15 @@ impl Bars {
         canvas.write(&words, tag.indented(19), Ink::Foam.pen());
     }
 
+    /// Draws the tag with the steps of a friend's solution, under the helped mark.
+    pub(crate) fn draw_steps_to_beat(&self, canvas: &mut Canvas, steps: u32, lang: Lang) {
+        let words = Text::ToBeat.translate_with(lang, &[&steps]);
+        let width = font::width(&words) + 10;
+        let tag = Rect::new(self.stage.right() - width - 2, self.stage.y + 20, width, 18);
+        canvas.rounded(tag, 2, Ink::Black);
+        canvas.write(&words, tag, Ink::Yellow.pen().centred());
+    }
+
     pub(crate) fn draw_message(&self, canvas: &mut Canvas, text: &str, ink: Ink) {
         canvas.write_block(text, self.message, ink.pen().centred());
     }

@@ -42,7 +42,12 @@ pub(crate) fn attempt_controls<R: Rules>(
     let is_file = attempt.deal.mode() == Mode::File;
     let is_playtest = context.editing == Editing::Playtest;
     let is_result_closed = history.is_finished() && !attempt.shows_result();
-    let continue_label = if is_playtest { Text::Edit } else { continue_label(attempt.deal) };
+    let is_in_pack = context.provenance.place_in_pack.is_some();
+    let continue_label = match (is_playtest, is_in_pack) {
+        (true, _) => Text::Edit,
+        (false, true) => Text::Next,
+        (false, false) => continue_label(attempt.deal),
+    };
     let onward = Action::Confirm.with_label(continue_label).bright_if(true);
 
     // The footer has the same buttons from the start to the result, so that each keeps its place.
@@ -55,13 +60,20 @@ pub(crate) fn attempt_controls<R: Rules>(
         Action::Redo.with_button(Text::Redo, Place::Footer).enabled_if(history.can_redo()),
         Action::Restart.with_button(Text::Restart, Place::Footer).enabled_if(history.can_restart()),
     ];
-    if !is_file {
+    if !is_file || is_in_pack {
         controls.push(Action::ChooseDeal.with_button(Text::Choose, Place::Footer));
     }
     // Only the games that have routes have an editor.
     if !routes.is_empty() && (is_file || attempt.deal.mode() == Mode::Level) {
         let edit = Action::Edit.with_button(Text::Edit, Place::Footer);
-        controls.push(edit.bright_if(is_playtest).enabled_if(context.editing != Editing::No));
+        let edit = edit.bright_if(is_playtest).enabled_if(context.editing != Editing::No);
+        // A level that somebody has sent offers Keep first, and Edit once it is kept.
+        let can_keep = context.provenance.can_keep;
+        controls.push(edit.shown_if(!can_keep));
+        if is_file && !is_playtest {
+            controls
+                .push(Action::Keep.with_button(Text::KeepLevel, Place::Footer).shown_if(can_keep));
+        }
     }
     if is_playtest {
         controls.push(Action::Back.with_label(Text::Edit));
@@ -83,6 +95,9 @@ pub(crate) fn attempt_controls<R: Rules>(
         } else {
             on_card(route).shown_if(offers_routes && !is_the_review)
         });
+    }
+    if !routes.is_empty() {
+        controls.push(on_card(Action::CopySolution.with_label(Text::SendRoute)));
     }
     controls.push(on_card(onward));
     controls

@@ -3,10 +3,13 @@
 use super::solver::{Solvable, Solver};
 use crate::base::grid::Direction;
 use crate::base::job::Work;
+use crate::content::deal::Game;
 use crate::model::action::Action;
 use crate::model::attempt::Attempt;
 use crate::model::history::Entry;
+use crate::model::records::Finish;
 use crate::model::route::BestRoute;
+use crate::model::score::Score;
 use std::rc::Rc;
 
 /// How much a hint gives away. Each `?` shows more.
@@ -77,6 +80,22 @@ impl<R: Solvable> WalkingRound<R> {
     /// The moves of a route that the player has found, or `None` if it does not fit the board.
     pub(crate) fn moves_of(&self, best: &BestRoute) -> Option<Vec<Direction>> {
         Some(self.attempt.replayed(best)?.history.moves())
+    }
+
+    /// The steps that a route takes from the start. Returns `None` unless it finishes the round.
+    pub(crate) fn steps_of(&self, route: &[Direction]) -> Option<u32> {
+        let written = BestRoute {
+            steps: 0,
+            helped: false,
+            route: route.iter().map(|way| way.letter()).collect(),
+        };
+        self.moves_of(&written).map(|moves| moves.len() as u32)
+    }
+
+    /// The finished round, as the records keep it for a level from a file.
+    pub(crate) fn own_result(&self, game: Game, fingerprint: u32, score: Score) -> Finish {
+        let route = BestRoute::of(&self.attempt.history, score.moves, score.helped);
+        Finish::Own { game, fingerprint, score, route }
     }
 
     /// Whether no step of this try has been taken.

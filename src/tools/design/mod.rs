@@ -10,8 +10,10 @@ mod tests;
 
 use super::Outcome;
 use crate::base::grid::Grid;
-use crate::content::draft::Draft;
-use crate::content::harvest_file::{FIRST_LINE, read_if_harvest, read_level};
+use crate::content::code::CodeContent;
+use crate::content::harvest_file::{FIRST_LINE, read_level};
+use crate::content::pack;
+use crate::content::read::{Cause, decode};
 use crate::rules::harvest::field::HarvestLevel;
 use grade::Grade;
 use moves::MoveKinds;
@@ -23,10 +25,14 @@ const MAX_POSITIONS: usize = 1_000_000;
 pub(super) fn grade(paths: &[&str]) -> Outcome {
     for path in paths {
         let bytes = std::fs::read(path).map_err(|error| format!("{path}: {error}"))?;
-        let field = read_if_harvest(&bytes)
-            .ok_or(format!("{path}: its first line is not `{FIRST_LINE}`"))?
+        let levels = decode::text(&bytes)
+            .and_then(|text| pack::read(&text).unwrap_or(Err(Cause::NoKeyword.into())))
             .map_err(|error| format!("{path}: {}", error.cli_message()))?;
-        println!("{path}\n{}", report(Draft::of_field(&field).symbols()));
+        for level in levels {
+            if let CodeContent::Level(draft) = level.content {
+                println!("{path}\n{}", report(draft.symbols()));
+            }
+        }
     }
     Ok(())
 }

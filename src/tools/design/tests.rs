@@ -5,6 +5,7 @@ use super::*;
 use crate::base::grid::Cell;
 use crate::content::chapters::CHAPTERS_IN_AN_ACT;
 use crate::content::deal::Game;
+use crate::content::draft::Draft;
 use crate::content::levels::harvest::field_of;
 
 fn symbols(rows: &str) -> Grid<char> {
