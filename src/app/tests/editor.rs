@@ -81,6 +81,7 @@ fn a_draft_that_cannot_be_finished_says_so_and_stays() {
     let mut game = Driver::editing(Lang::En, MAZE);
     game.keys("right shift+down e");
     assert_eq!((game.dialog_name(), &game.state()["mode"]), (Some("refusal"), &json!("editor")));
+    assert!(game.says("whichever way you go"));
 }
 
 #[test]

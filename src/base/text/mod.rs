@@ -57,7 +57,8 @@ impl Text {
         }
     }
 
-    /// The text with each `{}` filled in turn, or each `{0}` by its number.
+    /// The text with each `{}` filled in turn, or each `{0}` by its number. A blank such as
+    /// `{step|steps}` takes the form that suits the value before it.
     pub(crate) fn translate_with(self, lang: Lang, values: &[&dyn Display]) -> String {
         self.fill(lang, values, |_| None)
     }
@@ -71,11 +72,17 @@ impl Text {
     ) -> String {
         let mut parts = self.template(lang).split('{');
         let mut text = parts.next().unwrap_or_default().to_owned();
-        for (turn, (blank, rest)) in parts.filter_map(|part| part.split_once('}')).enumerate() {
-            if let Some(name) = named(blank) {
+        let mut turn = 0;
+        let mut last_value = String::new();
+        for (blank, rest) in parts.filter_map(|part| part.split_once('}')) {
+            if let Some((singular, plural)) = blank.split_once('|') {
+                text += if last_value == "1" { singular } else { plural };
+            } else if let Some(name) = named(blank) {
                 text += &name;
             } else if let Some(value) = values.get(blank.parse().unwrap_or(turn)) {
-                text += &value.to_string();
+                last_value = value.to_string();
+                text += &last_value;
+                turn += 1;
             }
             text += rest;
         }
@@ -83,6 +90,11 @@ impl Text {
         TRANSLATED.with_borrow_mut(|all| all.insert((self, text.clone())));
         text
     }
+}
+
+/// A number of steps in words, for the command line, which speaks only English.
+pub(crate) fn steps_in_english(count: usize) -> String {
+    if count == 1 { "1 step".into() } else { format!("{count} steps") }
 }
 
 #[cfg(test)]
@@ -99,11 +111,45 @@ mod tests {
     fn every_text_has_the_same_blanks_in_each_language() {
         for (text, lang) in Text::ALL.iter().flat_map(|text| Lang::ALL.map(|lang| (text, lang))) {
             let template = text.template(lang);
-            assert_eq!(
-                template.matches('{').count(),
-                text.template(Lang::En).matches('{').count(),
-                "{template}"
-            );
+            assert_eq!(blanks(template), blanks(text.template(Lang::En)), "{template}");
+        }
+    }
+
+    /// Counts the blanks that take a value or a key. Only some languages have plurals.
+    fn blanks(template: &str) -> usize {
+        template.matches('{').count() - template.matches('|').count()
+    }
+
+    #[test]
+    fn a_noun_agrees_with_its_count() {
+        let size = |rows: u32, cols: u32| Text::WrongSize.translate_with(Lang::En, &[&rows, &cols]);
+        assert!(size(1, 11).ends_with("1 row and 11 columns"));
+        assert!(size(0, 1).ends_with("0 rows and 1 column"));
+        assert_eq!([1, 2].map(steps_in_english), ["1 step", "2 steps"]);
+    }
+
+    #[test]
+    fn no_english_text_puts_a_plural_after_a_count_that_can_be_one() {
+        // These counts are limits or totals, or have another text for one.
+        let never_one = [
+            Text::LevelsSolved,
+            Text::Largest,
+            Text::MostDigits,
+            Text::NameTip,
+            Text::TooManyCells,
+            Text::TooManyStops,
+            Text::FieldTooLarge,
+            Text::TooManyDigits,
+            Text::TooManyPixels,
+            Text::SomeTargets,
+        ];
+        for text in Text::ALL.iter().filter(|text| !never_one.contains(text)) {
+            for after_a_value in text.template(Lang::En).split("{} ").skip(1) {
+                let word: String =
+                    after_a_value.chars().take_while(char::is_ascii_lowercase).collect();
+                let is_verb = ["is", "was", "does"].contains(&word.as_str());
+                assert!(is_verb || !word.ends_with('s'), "{text:?}");
+            }
         }
     }
 

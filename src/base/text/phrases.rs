@@ -187,7 +187,7 @@ texts! {
     AskNext: "{} Press {hint} again for the next digit.", "{}再按{hint}看下一个数字。";
     AskRoute: "{} Go to the mark. Press {hint} for the route.", "{}先去标记处。再按{hint}看路线。";
     FollowRoute: "{} Follow the arrows.", "{}跟着箭头走。";
-    Summary: "Round {} cleared in {} steps, par {}", "第{}局完成：{}步，最优{}步";
+    Summary: "Round {} cleared in {} {step|steps}, par {}", "第{}局完成：{}步，最优{}步";
     Wiped: "New digits. {restart} brings back the last ones.", "已换新数字。按{restart}找回上一局。";
     StepsAgainst: "Steps: {}. {}: {}.", "走了{}步，{}{}步。";
     Debrief: "Debrief", "复盘";
@@ -210,7 +210,7 @@ texts! {
     FillRest: "Fill the rest", "填满认输";
     CanalGoal: "Lay the next piece with Space or a click. Water must reach all 36 cells.", "按空格或点击放下水渠，让36格全部有水。";
     Occupied: "There is a canal here already", "该区域已放置水渠,不可覆盖";
-    TooExpensive: "That costs {} coins.", "金币不足，需要{}枚。";
+    TooExpensive: "That costs {} {coin|coins}.", "金币不足，需要{}枚。";
     WouldCutOff: "Careful: laid here, it cuts the marked cells off from the water for good.", "小心：放在这里，标出的格子就再也进不了水。";
     LostRestart: "Water can no longer reach the marked cells. {new_round} starts a new round.", "标出的格子已无法进水。按{new_round}重新开始。";
     LostFill: "Water can no longer reach the marked cells. {fill} fills the rest and ends it.", "标出的格子已无法进水。按{fill}填满并结束本局。";
@@ -386,9 +386,9 @@ texts! {
     NoWayHome: "It cannot be finished: no walk takes every digit and then gets home.", "无法过关：没有一条路能拿完数字再回到家。";
     Finishable: "It can be finished.", "可以过关。";
     AllPiecesNeeded: "It can be finished, and every piece is needed.", "可以过关，而且每块水渠都用得上。";
-    SparePiece: "It can be finished, but also without the marked piece, in {} steps.", "可以过关，但没有标出的那块水渠也行，要 {} 步。";
+    SparePiece: "It can be finished, but also without the marked piece, in {} {step|steps}.", "可以过关，但没有标出的那块水渠也行，要 {} 步。";
     GreedMakesPar: "It can be finished, but always going to the nearest digit makes par.", "可以过关，但每次都去最近的数字就是最优。";
-    GreedMisses: "It can be finished. Always going to the nearest digit takes {} steps.", "可以过关。每次都去最近的数字要走 {} 步。";
+    GreedMisses: "It can be finished. Always going to the nearest digit takes {} {step|steps}.", "可以过关。每次都去最近的数字要走 {} 步。";
     GreedGetsStuck: "It can be finished. Always going to the nearest digit gets stuck.", "可以过关。每次都去最近的数字会走进死局。";
     MyLevels: "My levels", "我的关卡";
     NewField: "New Harvest level", "新建丰收关卡";
@@ -583,12 +583,12 @@ texts! {
     Interrupted: "the maze ends here and another follows; keep only one maze in the file", "迷宫到这里结束，后面还有另一个；一个文件只能有一个迷宫";
     UnknownSymbol: "unknown symbol {}", "无法识别的符号 {}";
     Word: "this cell holds a word or a long number instead of one symbol", "这一格是词语或多位数，而不是一个符号";
-    ShortRow: "this row is too short: it has {} numbers, but the others have {}", "这一行太短：只有{}个数，其他行有{}个";
-    LongRow: "this row is too long: it has {} numbers, but the others have {}", "这一行太长：有{}个数，其他行只有{}个";
+    ShortRow: "this row is too short: it has {} {number|numbers}, but the others have {}", "这一行太短：只有{}个数，其他行有{}个";
+    LongRow: "this row is too long: it has {} {number|numbers}, but the others have {}", "这一行太长：有{}个数，其他行只有{}个";
     TwoStarts: "two starts; this is the second", "有两个起点，这是第二个";
     TwoThrees: "only one 3 may mark the goal; for several targets, write each as E", "表示终点的3只能有一个；有多个目标时请都写成E";
     Unreachable: "this target cannot be reached from the start", "从起点走不到这个目标";
-    Unsolvable: "this level cannot be finished: it needs digits, and a way to take them all", "这一关无法完成：需要有数字，而且能全部吃到";
+    Unsolvable: "this level cannot be finished, whichever way you go", "这一关怎么走都无法完成";
     FieldTooLarge: "a level may have at most {0} rows of {0} symbols", "关卡最多{0}行，每行{0}个符号";
     TooManyPieces: "a level may have at most {} loose pieces", "关卡最多有{}块可移动的水渠";
     TooManyDigits: "a level may have at most {} digits", "关卡最多有{}个数字";
@@ -596,7 +596,7 @@ texts! {
     NoDigits: "the level has no digit to take", "关卡里没有可收获的数字";
     EmptyCell: "this cell is empty, but the others hold numbers", "这一格是空的，而其他格都是数字";
     StrayLine: "this line is not part of the maze, and does not give its size, start or goal", "这一行不属于迷宫，也不是迷宫的尺寸或起点、终点的坐标";
-    WrongSize: "this size does not match the maze, which has {} rows and {} columns", "这里写的尺寸不对：迷宫实际有{}行{}列";
+    WrongSize: "this size does not match the maze, which has {} {row|rows} and {} {column|columns}", "这里写的尺寸不对：迷宫实际有{}行{}列";
     EndpointsNotOpen: "these numbers do not put the start and the goal on open cells", "这些坐标给出的起点或终点不在通道上";
     NotOpen: "({}, {}) is not a free cell of the maze", "({}, {})不是迷宫里空着的格子";
     NoSuchSymbol: "the maze does not contain the symbol {}", "迷宫里没有符号 {}";
@@ -617,7 +617,7 @@ texts! {
     DigitsAreTargets: "Digits are targets", "数字是目标";
     LinedUp: "First row lined up", "对齐第一行";
     AsWritten: "As written", "保持原样";
-    ReadAs: "Read as {} rows of {}; wall: {}; start {}, by {}; {}", "读作{}行{}列；墙：{}；起点{}，依据{}；{}";
+    ReadAs: "Read as {} {row|rows} of {}; wall: {}; start {}, by {}; {}", "读作{}行{}列；墙：{}；起点{}，依据{}；{}";
     OneTarget: "target {}, by {}", "目标{}，依据{}";
     SomeTargets: "{} targets, by {}", "{}个目标，依据{}";
     ThenHome: "{}; then to {}", "{}；最后到{}";

@@ -41,7 +41,7 @@ pub(crate) enum Cause {
     TwoThrees,
     /// A target cannot be reached from the start.
     Unreachable,
-    /// A level has no digits, or no walk can take them all.
+    /// No walk takes every digit and ends where it must.
     Unsolvable,
     /// A Harvest level has too many rows or columns.
     FieldTooLarge,

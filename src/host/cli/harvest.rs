@@ -4,6 +4,7 @@ use super::args::Args;
 use super::verdict::Verdict;
 use crate::base::grid::{Cell, Direction};
 use crate::base::job::run_to_end;
+use crate::base::text::steps_in_english;
 use crate::content::draft::verdict::best_known;
 use crate::content::harvest_file::{map, written};
 use crate::content::read::{Cause, Source};
@@ -43,8 +44,8 @@ pub(super) fn solve(field: &HarvestLevel, source: &Source, args: &Args) -> Resul
         files::print(&answer.to_string())?;
     } else if let Some(route) = &best {
         files::print(&format!(
-            "{} steps, {}\n{}\n{}",
-            route.len(),
+            "{}, {}\n{}\n{}",
+            steps_in_english(route.len()),
             if is_proven { "the proven fewest" } else { "the best known" },
             written(field, &field.start).join("\n"),
             route_text(route)

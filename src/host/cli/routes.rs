@@ -5,6 +5,7 @@ use super::verdict::Verdict;
 use super::{harvest, pack};
 use crate::base::grid::{Cell, Direction, Grid};
 use crate::base::text::Lang;
+use crate::base::text::steps_in_english;
 use crate::content::draft::DraftBoard;
 use crate::content::read::{Cause, Reading, Source, read};
 use crate::host::failure::Failure;
@@ -67,8 +68,8 @@ pub(super) fn solve(file: &Path, args: &Args) -> Result<(), Failure> {
         format!("the best known; no route has fewer than {}", best.lower_bound)
     };
     files::print(&format!(
-        "{} steps, {quality}\n{reading}\n{}{route}",
-        best.steps(),
+        "{}, {quality}\n{reading}\n{}{route}",
+        steps_in_english(best.route.len()),
         drawing(&maze, &best.route)
     ))
 }

@@ -2,6 +2,7 @@
 
 use super::args::Args;
 use crate::base::grid::{Cell, Direction};
+use crate::base::text::steps_in_english;
 use crate::host::failure::Failure;
 use crate::host::files;
 use serde_json::json;
@@ -72,6 +73,6 @@ impl Verdict {
         };
         let reading =
             self.reading.as_ref().map(|reading| format!("\n{reading}")).unwrap_or_default();
-        format!("{verdict} {} steps; {par}{reading}", self.steps)
+        format!("{verdict} {}; {par}{reading}", steps_in_english(self.steps as usize))
     }
 }

@@ -48,7 +48,7 @@ pub(super) fn maze(meanings: &Grid<Meaning>, table: &Table) -> Result<Maze, Read
     }
     // Digits can be dealt only into a plain maze, so a level must bring its own.
     if maze.digits.is_empty() && (!maze.is_plain() || maze.home.is_some()) {
-        return Err(Cause::Unsolvable.into());
+        return Err(Cause::NoDigits.into());
     }
     Ok(maze)
 }

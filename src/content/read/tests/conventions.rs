@@ -78,7 +78,7 @@ fn of_contest_grids_none_is_misread_and_nineteen_in_twenty_are_read() {
 #[test]
 fn the_reading_says_where_each_thing_came_from() {
     let cases = [
-        ("#S.E#", r##"1 rows of 5; wall: "#"; start (0, 1), by "S"; target (0, 3), by "E""##),
+        ("#S.E#", r##"1 row of 5; wall: "#"; start (0, 1), by "S"; target (0, 3), by "E""##),
         (
             "##.#\n#..#\n#.##",
             r##"3 rows of 4; wall: "#"; start (0, 2), by the border's gaps; target (2, 1), by the border's gaps"##,
