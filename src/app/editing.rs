@@ -71,14 +71,25 @@ impl App {
         self.open_editor(stem, draft);
     }
 
-    /// If this is the draft that was edited last, it comes back with its undo history.
+    /// A level that has been edited since the game began comes back with its undo history.
     pub(super) fn open_editor(&mut self, stem: String, draft: Draft) {
         self.edited_text = draft.text();
-        let editor = match self.closed_editor.take() {
-            Some(editor) if editor.stem() == stem && *editor.current() == draft => editor,
-            _ => Box::new(EditorScreen::new(stem, draft)),
+        let mut editor = match self.closed_editor_of(&stem, &draft) {
+            Some(index) => self.closed_editors.remove(index),
+            None => EditorScreen::new(stem.clone(), draft),
         };
-        self.switch_to(Shown::Editor(editor));
+        editor.set_stem(stem);
+        self.switch_to(Shown::Editor(Box::new(editor)));
+    }
+
+    /// Finds the index of the editor that left a level as it is now, under this name or an earlier one.
+    fn closed_editor_of(&self, stem: &str, draft: &Draft) -> Option<usize> {
+        let has_the_name = |editor: &EditorScreen| editor.stem() == stem;
+        let was_renamed =
+            |editor: &EditorScreen| self.progress.library.level(editor.stem()).is_none();
+        self.closed_editors.iter().rposition(|editor| {
+            editor.current() == draft && (has_the_name(editor) || was_renamed(editor))
+        })
     }
 
     pub(super) fn rename_the_draft(&mut self, name: &str) {
@@ -164,8 +175,8 @@ impl App {
     /// Goes back to the editor that was shown last, from its playtest or from a file.
     pub(super) fn return_to_editor(&mut self) {
         self.switch_to(Shown::Title);
-        if let Some(editor) = self.closed_editor.take() {
-            self.shown = Shown::Editor(editor);
+        if let Some(editor) = self.closed_editors.pop() {
+            self.shown = Shown::Editor(Box::new(editor));
         }
     }
 }

@@ -112,8 +112,9 @@ pub(crate) struct App {
     dialogs: Vec<(Box<dyn Dialog>, Option<Action>)>,
     /// The button that Enter presses on the title screen or in a dialog. `None` is the default button.
     focus: Option<Action>,
-    /// The editor that was left last. It keeps its undo history, in case its level is opened again.
-    closed_editor: Option<Box<EditorScreen>>,
+    /// The editors that were left, with the latest last. Each keeps its undo history, in case its
+    /// level is opened again.
+    closed_editors: Vec<EditorScreen>,
     /// The text of the level in the editor, as the editor last read or wrote it.
     edited_text: String,
     /// Where the host keeps the player's own levels, if that is a folder.
@@ -156,7 +157,7 @@ impl App {
             shown: Shown::Title,
             dialogs: Vec::new(),
             focus: None,
-            closed_editor: None,
+            closed_editors: Vec::new(),
             edited_text: String::new(),
             levels_folder: None,
             framebuffer: WIDE,

@@ -28,7 +28,11 @@ impl App {
     pub(super) fn switch_to(&mut self, shown: Shown) {
         match std::mem::replace(&mut self.shown, shown) {
             Shown::Editor(editor) | Shown::Playtest { editor, .. } => {
-                self.closed_editor = Some(editor);
+                // Only the latest editor keeps its search, which can take much memory.
+                if let Some(earlier) = self.closed_editors.last_mut() {
+                    earlier.restart_the_checker();
+                }
+                self.closed_editors.push(*editor);
             }
             Shown::Title | Shown::Round => {}
         }

@@ -249,7 +249,7 @@ proptest! {
         }
         let game = first.app.round().map_or(Game::Maze, |screen| screen.game());
         // The editor's undo history is not saved.
-        first.keys("tab").app.closed_editor = None;
+        first.keys("tab").app.closed_editors.clear();
         let mut second = first.reopened();
         // A new run has its own seed for deals not yet begun, and its own account.
         second.app.seed = first.app.seed;

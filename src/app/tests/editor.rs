@@ -85,6 +85,24 @@ fn a_draft_that_cannot_be_finished_says_so_and_stays() {
 }
 
 #[test]
+fn each_level_keeps_its_undo_and_redo_while_others_are_edited() {
+    let mut game = Driver::editing(Lang::En, MAZE);
+    game.keys("] . z esc esc").input(Input::Pasted(FIELD.into())).keys("e . esc");
+    let reopen = |game: &mut Driver, kind: Game| {
+        let mut levels = game.app.progress.library.in_order();
+        let index = levels.position(|(_, level)| level.draft().unwrap().game() == kind).unwrap();
+        drop(levels);
+        game.press(Action::EditOwn(index));
+    };
+    reopen(&mut game, Game::Maze);
+    assert_eq!(game.keys("y").rows(), "######## #@...1.# #......# #......# ########");
+    assert_eq!(game.keys("z z").rows(), MAZE.replace('\n', " "));
+    reopen(game.keys("esc"), Game::Harvest);
+    assert_eq!(game.state()["par"], 3);
+    assert_eq!(game.keys("z").rows(), "###### >.1..# #━...# #@...# ######");
+}
+
+#[test]
 fn a_built_in_level_opens_only_once_it_is_finished() {
     for game in [Game::Maze, Game::Harvest] {
         let mut driver = Driver::at_level(Lang::En, game, 1);

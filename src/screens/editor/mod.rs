@@ -101,6 +101,11 @@ impl EditorScreen {
         self.stem = stem;
     }
 
+    /// Drops all that the checker has found. It begins again when the editor is next shown.
+    pub(crate) fn restart_the_checker(&mut self) {
+        self.checker = LevelChecker::new(self.board.clone());
+    }
+
     pub(crate) fn current(&self) -> &Draft {
         self.history.position()
     }

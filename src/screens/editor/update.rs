@@ -2,7 +2,6 @@
 
 use super::EditorScreen;
 use super::brushes::brushes;
-use super::checker::LevelChecker;
 use super::layout::Layout;
 use super::picture::DraftView;
 use crate::base::geometry::{Drag, Point};
@@ -161,7 +160,7 @@ impl EditorScreen {
         let Size { rows, cols } = self.size();
         self.cursor = Cell::new(self.cursor.row.min(rows - 1), self.cursor.col.min(cols - 1));
         self.board = self.history.position().board().into();
-        self.checker = LevelChecker::new(self.board.clone());
+        self.restart_the_checker();
         vec![event.into(), Effect::Drafted]
     }
 }
