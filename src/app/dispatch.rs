@@ -223,6 +223,7 @@ impl App {
             | Action::NextBrush
             | Action::PreviousBrush
             | Action::Resize(_)
+            | Action::Reshape(_)
             | Action::Turn
             | Action::Mirror
             | Action::Rename => self.pass_on(action),

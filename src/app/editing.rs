@@ -79,6 +79,7 @@ impl App {
             None => EditorScreen::new(stem.clone(), draft),
         };
         editor.set_stem(stem);
+        editor.put_the_tool_away();
         self.switch_to(Shown::Editor(Box::new(editor)));
     }
 

@@ -340,6 +340,9 @@ fn editors(lang: Lang) -> Vec<Scene> {
         Scene::new("editor-harvest", AT_REST, finished(Game::Harvest, 22), |driver| {
             driver.keys(". n n n n n")
         }),
+        Scene::new("editor-grow", AT_REST, finished(Game::Harvest, 22), |driver| {
+            driver.keys("g up")
+        }),
         Scene::new("editor-elements", AT_REST, pasted(lang, ELEMENTS), |driver| {
             driver.keys("e b b b")
         }),

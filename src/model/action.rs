@@ -72,6 +72,8 @@ pub(crate) enum Action {
     PreviousBrush,
     /// Moves a draft's lower or right border.
     Resize(Direction),
+    /// Takes up a tool that changes a draft at whichever side the next arrows name.
+    Reshape(Reshape),
     Turn,
     Mirror,
     Rename,
@@ -146,6 +148,13 @@ pub(crate) enum Setting {
     HighContrast,
     WarnStuck,
     RepeatDelay,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reshape {
+    Grow,
+    Shrink,
+    Slide,
 }
 
 /// A set of letters that move the player, beside the arrows.

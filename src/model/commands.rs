@@ -1,6 +1,6 @@
 //! The actions that the player can bind to a letter, and the default letter of each.
 
-use super::action::{Action, Setting};
+use super::action::{Action, Reshape, Setting};
 use crate::base::grid::Direction;
 use crate::base::text::Text;
 use crate::content::deal::Game;
@@ -82,6 +82,9 @@ pub(crate) const COMMANDS: &[Command] = &[
     command("taller", Action::Resize(Direction::Down), Text::Taller, Some(']'), EDITOR),
     command("narrower", Action::Resize(Direction::Left), Text::Narrower, Some(','), EDITOR),
     command("wider", Action::Resize(Direction::Right), Text::Wider, Some('.'), EDITOR),
+    command("grow", Action::Reshape(Reshape::Grow), Text::Grow, Some('g'), EDITOR),
+    command("shrink", Action::Reshape(Reshape::Shrink), Text::Shrink, Some('x'), EDITOR),
+    command("slide", Action::Reshape(Reshape::Slide), Text::Slide, Some('c'), EDITOR),
     command("turn", Action::Turn, Text::Turn, Some('t'), EDITOR),
     command("mirror", Action::Mirror, Text::Mirror, Some('f'), EDITOR),
     command("name", Action::Rename, Text::Name, Some('r'), EDITOR),

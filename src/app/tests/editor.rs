@@ -4,11 +4,11 @@ use super::texts::show;
 use crate::app::Input;
 use crate::app::driver::Driver;
 use crate::base::geometry::{Drag, Point, UPRIGHT};
-use crate::base::grid::Cell;
+use crate::base::grid::{Cell, Direction};
 use crate::base::text::Lang;
 use crate::content::deal::Game;
 use crate::content::draft::tests::draft;
-use crate::model::action::Action;
+use crate::model::action::{Action, Reshape};
 use serde_json::{Value, json};
 
 pub(super) const MAZE: &str = "#######\n#@...1#\n#.....#\n#######";
@@ -37,6 +37,37 @@ fn keys_paint_turn_and_take_away() {
     assert_eq!(game.keys("space left backspace").rows(), "####### #@...1# ##....# #######");
     assert_eq!(game.keys("b b b space space up space").rows(), "####### #@v..1# ##v...# #######");
     assert_eq!(game.keys("] , t z z y f").rows(), "###### #..v@# #..v## #....# ######");
+}
+
+#[test]
+fn a_tool_takes_the_arrows_until_it_is_put_away_and_the_cursor_goes_along() {
+    let mut game = Driver::editing(Lang::En, MAZE);
+    assert_eq!(game.keys("g up left").rows(), "######## #......# #.@...1# #......# ########");
+    assert_eq!([&game.state()["tool"], &game.state()["cursor"]], [&json!("grow"), &json!([2, 2])]);
+    assert_eq!(game.keys("c left x down").rows(), "######## #......# #@...1.# ########");
+    assert_eq!(game.keys("z up").rows(), "######## #@...1.# #......# ########");
+    for away in ["esc", "enter", "g", "n"] {
+        let rows = game.keys("n g").rows();
+        assert_eq!(game.keys(away).keys("right").rows(), rows);
+        assert_eq!(
+            [&game.state()["tool"], &game.state()["mode"]],
+            [&Value::Null, &json!("editor")]
+        );
+    }
+}
+
+#[test]
+fn a_tool_is_worked_by_its_buttons_and_by_clicks_near_a_side() {
+    let mut game = Driver::editing(Lang::En, MAZE);
+    game.press(Action::Reshape(Reshape::Grow)).press(Action::Move(Direction::Up));
+    let left = game.in_draft(2, 0);
+    assert_eq!(
+        game.input(Input::Click(left)).rows(),
+        "######## #......# #.@...1# #......# ########"
+    );
+    assert_eq!(game.press(Action::Confirm).state()["tool"], Value::Null);
+    game.press(Action::Reshape(Reshape::Slide)).press(Action::MyLevels).press(Action::EditOwn(0));
+    assert_eq!(game.state()["tool"], Value::Null);
 }
 
 #[test]
@@ -175,6 +206,9 @@ pub(super) fn show_the_editor(lang: Lang) {
             ". ".repeat(11)
         );
         keys.split_whitespace().for_each(|key| _ = show(driver.keys(key)));
+    }
+    for keys in ["g", "x", "c", "c h"] {
+        show(Driver::editing(lang, MAZE).keys(keys));
     }
     show(Driver::editing(lang, MAZE).keys("n n space e h"));
     show(Driver::at_level(lang, Game::Maze, 1).keys("e"));

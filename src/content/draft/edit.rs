@@ -17,8 +17,12 @@ const MAX_NUMBERED_TARGETS: usize = 9;
 pub(crate) enum Edit {
     /// Puts a symbol on a cell. Any digit means "a new target", and the draft chooses its number.
     Paint(Cell, char),
-    /// Moves the bottom border up or down by one cell, or the right border left or right.
-    Resize(Direction),
+    /// Adds a row or a column just inside the border on one side.
+    Grow(Direction),
+    /// Removes the row or the column just inside the border on one side.
+    Shrink(Direction),
+    /// Moves the level by one cell between two of its borders. The line that is pushed out is lost.
+    Slide(Direction),
     /// Rotates the level a quarter turn clockwise.
     Turn,
     /// Swaps left and right.
@@ -146,7 +150,13 @@ impl Draft {
         let Size { rows, cols } = self.symbols.size();
         match edit {
             Edit::Paint(cell, symbol) => self.paint(cell, symbol),
-            Edit::Resize(direction) => self.resize(direction),
+            Edit::Grow(side) => self.resize(side, 1),
+            Edit::Shrink(side) => self.resize(side, -1),
+            Edit::Slide(direction) => {
+                // Growing comes first, so that the start always has a line to move into.
+                self.resize(direction.opposite(), 1);
+                self.resize(direction, -1);
+            }
             Edit::Turn => {
                 self.symbols = Grid::from_fn(Size::new(cols, rows), |cell| {
                     let old_cell = Cell::new(rows - 1 - cell.col, cell.row);
@@ -167,7 +177,17 @@ impl Draft {
     pub(crate) fn edit_error(&self, edit: Edit) -> Option<EditError> {
         match edit {
             Edit::Paint(cell, symbol) => self.paint_error(cell, symbol),
-            Edit::Resize(direction) => self.resize_error(direction),
+            Edit::Grow(side) => {
+                let max_side = self.limits().max_side;
+                (self.length_toward(side) >= max_side as i32)
+                    .then_some(EditError::Largest(max_side))
+            }
+            Edit::Shrink(side) => {
+                (self.length_toward(side) <= MIN_SIDE).then_some(EditError::Smallest)
+            }
+            Edit::Slide(direction) => {
+                (self.length_toward(direction) < MIN_SIDE).then_some(EditError::NoChange)
+            }
             Edit::Turn | Edit::Mirror => None,
         }
     }
@@ -193,22 +213,11 @@ impl Draft {
         }
     }
 
-    fn resize_error(&self, direction: Direction) -> Option<EditError> {
-        let Size { rows, cols } = self.symbols.size();
-        let new_side = match direction {
-            Direction::Up => rows - 1,
-            Direction::Down => rows + 1,
-            Direction::Left => cols - 1,
-            Direction::Right => cols + 1,
-        };
-        let is_shrinking = matches!(direction, Direction::Up | Direction::Left);
-        let max_side = self.limits().max_side;
-        if is_shrinking && new_side < MIN_SIDE {
-            Some(EditError::Smallest)
-        } else if new_side as usize > max_side {
-            Some(EditError::Largest(max_side))
-        } else {
-            None
+    /// How many cells lie between a side and the opposite one, with both borders.
+    fn length_toward(&self, side: Direction) -> i32 {
+        match side {
+            Direction::Up | Direction::Down => self.symbols.size().rows,
+            Direction::Left | Direction::Right => self.symbols.size().cols,
         }
     }
 
@@ -254,16 +263,17 @@ impl Draft {
         }
     }
 
-    /// Inserts or removes the row or column just before the last, so that the border is kept.
-    fn resize(&mut self, direction: Direction) {
+    /// Inserts (1) or removes (-1) the row or column next to one side's border, which is kept.
+    fn resize(&mut self, side: Direction, change: i32) {
         let old_size = self.symbols.size();
-        let (down, right) = direction.offset();
-        let size = Size::new(old_size.rows + down, old_size.cols + right);
+        let (down, right) = side.offset();
+        let size =
+            Size::new(old_size.rows + change * down.abs(), old_size.cols + change * right.abs());
         let start = self.start_cell();
         let start_symbol = self.symbols[start];
         self.symbols = Grid::from_fn(size, |cell| {
-            if let Some(row) = index_before_resize(cell.row, old_size.rows, size.rows)
-                && let Some(col) = index_before_resize(cell.col, old_size.cols, size.cols)
+            if let Some(row) = index_before_resize(cell.row, old_size.rows, size.rows, down)
+                && let Some(col) = index_before_resize(cell.col, old_size.cols, size.cols, right)
             {
                 self.symbols[Cell::new(row, col)]
             } else if is_on_border(size, cell) {
@@ -272,17 +282,25 @@ impl Draft {
                 '.'
             }
         });
-        // If the start was in the row or column that has gone, it moves into the one before.
+        // If the start was in the row or column that has gone, it moves into the next one inward.
         if self.first(is_start).is_none() {
-            self.symbols[start.beside(direction)] = start_symbol;
+            let inward = match side {
+                Direction::Up | Direction::Left => start,
+                Direction::Down | Direction::Right => start.beside(side.opposite()),
+            };
+            self.symbols[inward] = start_symbol;
         }
         self.number_the_targets();
     }
 }
 
-/// The index that a row or a column had before its side was resized, or `None` if it is new.
-fn index_before_resize(index: i32, old_side: i32, new_side: i32) -> Option<i32> {
-    if index == new_side - 1 {
+/// The index that a row or a column had before a resize, or `None` if it is new. `end` is negative
+/// if the change was at the first border, and otherwise it was at the last.
+fn index_before_resize(index: i32, old_side: i32, new_side: i32, end: i32) -> Option<i32> {
+    if end < 0 {
+        let from_the_last = index_before_resize(new_side - 1 - index, old_side, new_side, 1)?;
+        Some(old_side - 1 - from_the_last)
+    } else if index == new_side - 1 {
         Some(old_side - 1)
     } else if index == new_side - 2 && new_side > old_side {
         None

@@ -42,11 +42,29 @@ fn turning_and_mirroring_take_arrows_and_pieces_along() {
 
 #[test]
 fn resizing_keeps_the_border_and_the_start() {
-    let taller = Edit::Resize(Direction::Down);
-    let narrower = Edit::Resize(Direction::Left);
+    let taller = Edit::Grow(Direction::Down);
+    let narrower = Edit::Shrink(Direction::Right);
     assert_eq!(after(Game::Harvest, "#### >1@< #^##", &[taller]), "#### >1@< #..# #^##");
     assert_eq!(after(Game::Harvest, "#### >1H< #^##", &[narrower]), "### >H< #^#");
     assert_eq!(draft(Game::Maze, "### #@# ###").edit_error(narrower), Some(EditError::Smallest));
+}
+
+#[test]
+fn the_top_and_the_left_grow_and_shrink_too() {
+    let edited = |edit| after(Game::Harvest, "#v## >@.# #.1# ####", &[edit]);
+    assert_eq!(edited(Edit::Grow(Direction::Up)), "#v## #..# >@.# #.1# ####");
+    assert_eq!(edited(Edit::Grow(Direction::Left)), "##v## >.@.# #..1# #####");
+    assert_eq!(edited(Edit::Shrink(Direction::Up)), "#v## #@1# ####");
+    assert_eq!(edited(Edit::Shrink(Direction::Left)), "### >@# #1# ###");
+}
+
+#[test]
+fn sliding_keeps_the_size_and_the_start_and_takes_springs_along() {
+    let slid = |way| after(Game::Harvest, "#v## >@.# #.1# ####", &[Edit::Slide(way)]);
+    assert_eq!(slid(Direction::Down), "#v## #..# >@.# ####");
+    assert_eq!(slid(Direction::Right), "##v# >.@# #..# ####");
+    assert_eq!(slid(Direction::Up), "#v## #@1# #..# ####");
+    assert_eq!(after(Game::Maze, "@1", &[Edit::Slide(Direction::Up)]), "#### #@.# ####");
 }
 
 #[test]
@@ -82,7 +100,9 @@ fn whatever_is_painted_stays_within_the_limits_and_its_file_reads_as_the_same_le
             let size = draft.symbols().size();
             draft.edit(match rng.below(12) {
                 0 => rng.pick(&[Edit::Turn, Edit::Mirror]),
-                1..=3 => Edit::Resize(rng.pick(&Direction::ALL)),
+                1 | 2 => Edit::Grow(rng.pick(&Direction::ALL)),
+                3 => Edit::Shrink(rng.pick(&Direction::ALL)),
+                4 => Edit::Slide(rng.pick(&Direction::ALL)),
                 _ => Edit::Paint(size.cell(rng.below(size.area())), rng.pick(&symbols)),
             });
             assert_eq!(Draft::new(game, draft.symbols().clone()).as_ref(), Ok(&draft));

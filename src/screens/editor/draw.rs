@@ -4,6 +4,7 @@ use super::EditorScreen;
 use super::brushes::brushes;
 use super::layout::Layout;
 use super::picture::{DraftView, draw_symbol};
+use super::reshape;
 use crate::base::geometry::Rect;
 use crate::base::grid::{Cell, Size};
 use crate::base::text::Text;
@@ -35,7 +36,9 @@ pub(super) fn draw(
         canvas.frame(rect.inset(-2).intersection(layout.stage), 4, Ink::Black);
         canvas.frame(rect.inset(-1).intersection(layout.stage), 2, ink);
     };
-    if let Some(cell) = draw_state.pointer.and_then(|point| editor.cell_at(point, context)) {
+    if let Some(cell) = draw_state.pointer.and_then(|point| editor.cell_at(point, context))
+        && editor.tool.is_none()
+    {
         mark(cell, Ink::Orange);
     }
     mark(editor.cursor, Ink::Yellow);
@@ -89,13 +92,20 @@ fn draw_labels(canvas: &mut Canvas, editor: &EditorScreen, layout: &Layout, cont
         let label = context.translate(if best.is_proven() { Text::Par } else { Text::BestKnown });
         draw_figure(canvas, &label, &best.steps().to_string(), rest.indented(16), Ink::Yellow);
     }
-    let (message, ink) = editor.checker.message(&editor.board, context);
+    let tool_texts = editor.tool.map(reshape::texts);
+    let (message, ink) = match tool_texts {
+        Some((_, prompt)) => (context.translate(prompt), Ink::Yellow),
+        None => editor.checker.message(&editor.board, context),
+    };
     bars.draw_message(canvas, &message, ink);
-    let name = context.translate(brush.name);
+    let name = context.translate(tool_texts.map_or(brush.name, |(name, _)| name));
     if bars.shape != Shape::Wide {
         canvas.write(&name, layout.brush_name, Ink::Yellow.pen().right());
     } else {
         let rest = canvas.write_wrapped(&name, layout.brush_name, Ink::Yellow.pen().centred());
+        if editor.tool.is_some() {
+            return;
+        }
         let tip = if brush.can_turn() { Text::PaintAgain } else { Text::PickABrush };
         canvas.write_wrapped(&context.translate(tip), rest.below(4), Ink::Grey.pen().centred());
     }

@@ -36,7 +36,12 @@ impl Layout {
         let game = editor.game();
         let size = editor.size();
         let controls = editor.controls(context);
-        let tools = context.buttons(&controls, Place::Panel).into_iter().map(Button::stacked);
+        let mut tools = context.buttons(&controls, Place::Panel);
+        if bars.shape == Shape::Sideways && editor.tool.is_some() {
+            // Done ends the first row of three, so that opposite sides stay neighbours.
+            tools[2..].rotate_right(1);
+        }
+        let tools = tools.into_iter().map(Button::stacked);
         let brush_count = brushes(game).len() as i32;
         let panel = Panel::new(&bars, brush_count);
 
@@ -47,7 +52,7 @@ impl Layout {
             buttons.push(
                 Button::new(String::new(), Action::Brush(index))
                     .at(rect)
-                    .bright_if(index == editor.brush),
+                    .bright_if(index == editor.brush && editor.tool.is_none()),
             );
         }
         if panel.tool_grid.rows == 1 {
@@ -79,7 +84,7 @@ impl Layout {
     }
 }
 
-/// Where the brushes and the six tools lie.
+/// Where the brushes and the tools lie.
 struct Panel {
     rect: Rect,
     brushes: Rect,

@@ -6,6 +6,7 @@ mod draw;
 mod layout;
 mod name_dialog;
 pub(crate) mod picture;
+mod reshape;
 mod update;
 
 use crate::base::geometry::{Point, Rect};
@@ -15,7 +16,7 @@ use crate::base::text::Text;
 use crate::content::deal::{Game, Mode};
 use crate::content::draft::edit::Edit;
 use crate::content::draft::{Draft, DraftBoard};
-use crate::model::action::Action;
+use crate::model::action::{Action, Reshape};
 use crate::model::control::{Control, Place, arrows};
 use crate::model::event::{Event, StateLine};
 use crate::model::history::{History, Rules};
@@ -62,6 +63,8 @@ pub(crate) struct EditorScreen {
     brush: usize,
     /// The symbol that the selected brush paints, which depends on how it was last turned.
     symbol: char,
+    /// The tool that the arrows and clicks work, in place of the cursor and the brush.
+    tool: Option<Reshape>,
     /// How many edits had been made when the latest drag began, so that the drag is one stride.
     drag_start: usize,
     camera: Camera,
@@ -82,6 +85,7 @@ impl EditorScreen {
             history: History::new(draft.into()),
             brush: 0,
             symbol: '#',
+            tool: None,
             drag_start: 0,
             camera: Camera::default(),
         }
@@ -177,9 +181,14 @@ impl Screen for EditorScreen {
     }
 
     fn controls(&self, _context: Context) -> Vec<Control> {
-        let resize = |direction, label| {
-            Action::Resize(direction).with_button(label, Place::Panel).in_help_as(Text::Size)
-        };
+        let has_tool = self.tool.is_some();
+        let in_panel =
+            |action: Action, label| action.with_button(label, Place::Panel).shown_if(!has_tool);
+        // Esc puts a tool away, but the button still leaves the editor.
+        let mut leave = Action::Back.with_button(Text::MyLevels, Place::Footer);
+        if has_tool {
+            leave = Control { action: Action::MyLevels, ..leave }.in_help_as(Text::Done);
+        }
         let mut controls = arrows(Action::Move, Text::KeyMove);
         controls.extend(arrows(Action::Run, Text::KeyLine));
         controls.extend([
@@ -192,14 +201,18 @@ impl Screen for EditorScreen {
             Action::Undo.with_button(Text::Undo, Place::Footer).enabled_if(self.history.can_undo()),
             Action::Redo.with_button(Text::Redo, Place::Footer).enabled_if(self.history.can_redo()),
             Action::Rename.with_button(Text::Name, Place::Footer),
-            Action::Back.with_button(Text::MyLevels, Place::Footer),
-            resize(Direction::Up, Text::Shorter),
-            resize(Direction::Down, Text::Taller),
-            resize(Direction::Left, Text::Narrower),
-            resize(Direction::Right, Text::Wider),
-            Action::Turn.with_button(Text::Turn, Place::Panel),
-            Action::Mirror.with_button(Text::Mirror, Place::Panel),
+            leave,
+            in_panel(Action::Reshape(Reshape::Grow), Text::Grow),
+            in_panel(Action::Reshape(Reshape::Shrink), Text::Shrink),
+            in_panel(Action::Reshape(Reshape::Slide), Text::Slide),
+            in_panel(Action::Turn, Text::Turn),
+            in_panel(Action::Mirror, Text::Mirror),
         ]);
+        controls.extend(arrows(Action::Resize, Text::Size));
+        if let Some(tool) = self.tool {
+            controls.extend(reshape::side_controls(tool));
+            controls.push(Action::Back.with_label(Text::Done));
+        }
         match *self.board {
             DraftBoard::Maze(_) => controls.extend(ZOOM_CONTROLS),
             DraftBoard::Harvest(_) => {}
@@ -212,6 +225,9 @@ impl Screen for EditorScreen {
     }
 
     fn update(&mut self, action: Action, context: Context) -> Vec<Effect> {
+        if let Some(effects) = self.use_tool(action, context) {
+            return effects;
+        }
         match action {
             Action::Rename => {
                 vec![Effect::Show(Box::new(name_dialog::NameDialog::new(&self.name)))]
@@ -223,6 +239,13 @@ impl Screen for EditorScreen {
 
     fn gesture(&mut self, gesture: Gesture, context: Context) -> Vec<Effect> {
         match gesture {
+            Gesture::Click(point) if self.tool.is_some() => {
+                if let Some(side) = self.side_at(point, context) {
+                    return self.update(Action::Move(side), context);
+                }
+            }
+            // While a tool is held, a slip of the hand must not paint.
+            Gesture::RightClick(_) | Gesture::Drag(_) if self.tool.is_some() => {}
             Gesture::Click(point) => {
                 if self.move_cursor_to(point, context) {
                     return self.paint_or_toggle(context);
@@ -270,6 +293,7 @@ impl Screen for EditorScreen {
         line.set("game", self.game().tag());
         line.set("cursor", self.cursor);
         line.set("brush", self.symbol);
+        line.set("tool", self.tool.map(reshape::tag));
         line.set("verdict", self.checker.message(&self.board, context).0);
         line.set("route", self.route().map(route_text));
         self.checker.describe(line);

@@ -4,6 +4,7 @@ use super::EditorScreen;
 use super::brushes::brushes;
 use super::layout::Layout;
 use super::picture::DraftView;
+use super::reshape::{carried_along, moving_the_border};
 use crate::base::geometry::{Drag, Point};
 use crate::base::grid::{Cell, Direction, Size};
 use crate::base::text::Text;
@@ -30,7 +31,7 @@ impl EditorScreen {
             }
             Action::Primary => return self.paint_or_toggle(context),
             Action::Lift => return self.edit(Edit::Paint(self.cursor, '.'), context),
-            Action::Resize(direction) => return self.edit(Edit::Resize(direction), context),
+            Action::Resize(direction) => return self.edit(moving_the_border(direction), context),
             Action::Turn => return self.edit(Edit::Turn, context),
             Action::Mirror => return self.edit(Edit::Mirror, context),
             Action::Brush(index) if index == self.brush => {
@@ -142,6 +143,7 @@ impl EditorScreen {
         let (text, limit) = match self.history.position().edit_error(edit) {
             None => {
                 self.history.push(Entry::Move(edit));
+                self.cursor = carried_along(self.cursor, edit);
                 return self.after_change(Event::Laid(self.cursor));
             }
             Some(EditError::NoChange) => (Text::NoChange, 0),
@@ -158,7 +160,8 @@ impl EditorScreen {
     /// Brings the cursor, the board and the checker up to date after the draft has changed.
     fn after_change(&mut self, event: Event) -> Vec<Effect> {
         let Size { rows, cols } = self.size();
-        self.cursor = Cell::new(self.cursor.row.min(rows - 1), self.cursor.col.min(cols - 1));
+        self.cursor =
+            Cell::new(self.cursor.row.clamp(0, rows - 1), self.cursor.col.clamp(0, cols - 1));
         self.board = self.history.position().board().into();
         self.restart_the_checker();
         vec![event.into(), Effect::Drafted]
