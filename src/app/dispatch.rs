@@ -201,6 +201,8 @@ impl App {
             | Action::Lift
             | Action::Fence
             | Action::Lock
+            | Action::SetCheckpoint
+            | Action::ToCheckpoint
             | Action::NextPiece
             | Action::PreviousPiece
             | Action::Pick(_)

@@ -237,6 +237,12 @@ fn canals(lang: Lang) -> Vec<Scene> {
         Scene::new("puzzle-dug", AT_REST, Driver::at_level(lang, Game::Canal, 6), |driver| {
             driver.keys("right right shift+left c shift+left shift+down x right shift+down shift+down shift+right shift+right shift+up")
         }),
+        Scene::new("puzzle-flag", AT_REST, Driver::at_level(lang, Game::Canal, 10), |driver| {
+            hints(4)(driver);
+            driver.keys("f");
+            hints(3)(driver);
+            driver
+        }),
         Scene::new("puzzle-large", AT_REST, Driver::at_level(lang, Game::Canal, 24), |driver| {
             hints(30)(driver);
             driver

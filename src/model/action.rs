@@ -39,6 +39,9 @@ pub(crate) enum Action {
     Lift,
     Fence,
     Lock,
+    /// Puts a puzzle's checkpoint at this position, or takes it away if it is here already.
+    SetCheckpoint,
+    ToCheckpoint,
     NextPiece,
     PreviousPiece,
     Pick(Piece),

@@ -75,6 +75,8 @@ pub(crate) const COMMANDS: &[Command] = &[
     command("discard", Action::Skill(Skill::Discard), Text::Discard, Some('t'), CANAL),
     command("new_round", Action::Skill(Skill::Restart), Text::NewRound, Some('r'), CANAL),
     command("fill", Action::FillRest, Text::FillRest, Some('f'), CANAL),
+    command("set_flag", Action::SetCheckpoint, Text::SetFlag, Some('f'), PUZZLE),
+    command("to_flag", Action::ToCheckpoint, Text::ToFlag, Some('b'), PUZZLE),
     command("edit", Action::Edit, Text::Edit, Some('e'), TITLE | MAZE | HARVEST | EDITOR),
     command("next_brush", Action::NextBrush, Text::NextBrush, Some('n'), EDITOR),
     command("previous_brush", Action::PreviousBrush, Text::PreviousBrush, Some('b'), EDITOR),

@@ -56,6 +56,7 @@ fn positions() -> Vec<Vec<fn() -> Driver>> {
             || after(level(Game::Canal), |d| d.keys("space right down")),
             || after(level(Game::Canal), |d| d.keys("space space z")),
             || after(level(Game::Canal), |d| d.keys("space")),
+            || after(level(Game::Canal), |d| d.keys("f space")),
             || after(level(Game::Canal), |d| d.follow_hints_to_the_end()),
         ],
     ]

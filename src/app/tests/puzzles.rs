@@ -11,8 +11,11 @@ use crate::model::counts::HelpSplit;
 use crate::model::event::Event;
 use crate::rules::canal::puzzle::hint::HintReason;
 use crate::rules::canal::{Piece, Plot};
+use crate::screens::puzzle::save::SavedPuzzle;
+use crate::screens::screen::GameScreen;
 use crate::testing::level;
 use crate::ui::button::Look;
+use serde_json::{Value, json};
 
 /// Its four corners are empty, and its tray has the four bends.
 fn corners() -> Driver {
@@ -73,6 +76,61 @@ fn a_hint_marks_a_wrong_piece_first_and_marks_the_stars_as_helped() {
         game.app.progress.records.stars(Game::Canal).of(level(Game::Canal, 2)),
         HelpSplit { alone: 0, helped: 3 }
     );
+}
+
+/// Two pieces are laid before the checkpoint. After it, the first is lifted and a third is laid.
+fn guessing() -> Driver {
+    let mut game = corners();
+    game.keys("space right right space f left left space down down space");
+    game
+}
+
+fn board(game: &Driver) -> (Vec<Vec<i8>>, u32) {
+    (game.puzzle().field().numbers(), game.puzzle().pieces_laid())
+}
+
+#[test]
+fn going_back_to_the_checkpoint_is_one_step_to_undo_and_redo() {
+    let at_the_flag = board(corners().keys("space right right space"));
+    let mut game = guessing();
+    let guess = board(&game);
+    assert_eq!(game.state()["checkpoint"], json!({"steps": 2, "changed": [[0, 0], [2, 0]]}));
+    assert_eq!(board(game.press(Action::ToCheckpoint)), at_the_flag);
+    assert_eq!(board(game.keys("z")), guess);
+    assert_eq!(board(game.keys("y")), at_the_flag);
+    assert_eq!(board(game.press(Action::UndoStride)), guess);
+}
+
+#[test]
+fn the_checkpoint_outlasts_undo_a_restart_and_the_save() {
+    let at_the_flag = board(guessing().keys("b"));
+    for keys in ["", "z z z z space", "r"] {
+        let mut game = guessing().keys(keys).reopened();
+        let before = board(game.keys("2"));
+        assert_eq!(board(game.keys("b")), at_the_flag, "{keys}");
+        let mut game = guessing().keys(keys).keys("b").reopened();
+        assert_eq!(board(game.keys("2 z")), before, "{keys}");
+    }
+}
+
+#[test]
+fn the_checkpoint_moves_and_is_taken_away_where_it_stands() {
+    let mut game = guessing();
+    assert_eq!(game.press(Action::SetCheckpoint).state()["checkpoint"]["changed"], json!([]));
+    assert!(matches!(game.keys("b").events[..], [Event::NoEffectReason(_)]));
+    assert_eq!(game.keys("c").state()["checkpoint"]["changed"], json!([[2, 0]]));
+    assert_eq!(game.keys("b f").state()["checkpoint"], Value::Null);
+    assert!(game.puzzle().saved().unwrap().get("checkpoint").is_none());
+}
+
+#[test]
+fn a_saved_checkpoint_that_no_play_could_reach_is_refused() {
+    for (moves, is_valid) in [("", true), ("0,0,6", true), ("99,99,lock", false), ("x", false)] {
+        let mut saved = guessing().puzzle().saved().unwrap();
+        saved["checkpoint"] = moves.into();
+        let saved: SavedPuzzle = serde_json::from_value(saved).unwrap();
+        assert_eq!(saved.restore().is_some(), is_valid, "{moves}");
+    }
 }
 
 #[test]

@@ -418,6 +418,9 @@ fn every_text_is_shown_and_fits_its_box_in_both_languages_and_on_every_display()
         ] {
             show(driver.keys(keys));
         }
+        for key in ["b", "f", "b", "f"] {
+            show(driver.keys(key));
+        }
         show(&mut super::digging::with_other_pieces(lang));
         show(Driver::at_level(lang, Game::Canal, 6).keys("space c space"));
         for (start, keys) in [("1", "z r enter t j w"), ("2", "f"), ("enter", "z y r enter")] {

@@ -270,6 +270,14 @@ texts! {
     KeyDig: "Dig", "挖渠";
     Fence: "Fence", "围栅栏";
     Lock: "Lock", "锁定";
+    SetFlag: "Set flag", "插旗";
+    Unflag: "Unflag", "拔旗";
+    ToFlag: "To flag", "回旗处";
+    FlagIsSet: "The flag is your checkpoint. Try a guess: {to_flag} brings you back here.", "已插旗作为检查点。放心试吧，按{to_flag}就能回到这里。";
+    FlagIsGone: "The flag is taken away.", "旗子已拔掉。";
+    NoFlag: "There is no flag yet. {set_flag} sets one as a checkpoint.", "还没有插旗。按{set_flag}设一个检查点。";
+    AtTheFlag: "Nothing has changed since the flag.", "插旗之后还没有改动。";
+    SinceTheFlag: "Flagged cells have changed since your checkpoint. {to_flag} puts them back.", "带小旗的格子在插旗后改动过。按{to_flag}即可还原。";
     LaidAgainst: "Laid: {}. Par: {}.", "放{}次，最优{}次";
 
     // Harvest.
@@ -465,7 +473,7 @@ texts! {
     HelpPinned: "Lined with stone: stays put", "石砌的：不能移动";
     HelpRock: "Rock: needs no water", "石头：不用浇水";
     HelpUnmet: "This opening meets nothing", "这个开口没有对上";
-    HelpPuzzleStars: "Drag to dig: it is free. Par is laying each piece once.", "拖动即可挖渠，不计次数。每块只放一次就是最优。";
+    HelpPuzzleStars: "Drag to dig: it is free. Par is laying each piece once. Set the flag before a guess, to come back to it.", "拖动即可挖渠，不计次数。每块只放一次就是最优。试探前先插旗，随时可以回来。";
     HelpLuck: "chance 3 in 11", "概率3/11";
     HelpInstantFlow: "lay the last piece on the inlet", "最后一块放在入口";
     HelpNotADrop: "no opening off the field's edge", "没有开口朝向田外";

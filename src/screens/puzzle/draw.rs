@@ -63,6 +63,12 @@ pub(super) fn draw(
             draw_cursor(canvas, layout.field, game.cursor);
         }
         draw_tray(canvas, &layout, game.held(), lang);
+        if game.checkpoint.is_some()
+            && let Some(button) =
+                layout.buttons.iter().find(|button| button.action == Action::SetCheckpoint)
+        {
+            marks::draw_flag(canvas, button.rect.corner().moved(button.rect.w / 2 - 6, -1), 2);
+        }
         if let Some(frame) = layout.hand {
             draw_hand(canvas, frame, game.held(), context);
         }
@@ -155,6 +161,8 @@ fn message(game: &PuzzleScreen) -> (Text, Ink) {
         (Text::OtherPieces, Ink::Orange)
     } else if game.field().is_full() {
         (Text::NotYet, Ink::Orange)
+    } else if !game.changed_since_checkpoint().is_empty() {
+        (Text::SinceTheFlag, Ink::Cream)
     } else {
         (tip(game), Ink::Cream)
     }

@@ -4,6 +4,7 @@ use super::PuzzleScreen;
 use crate::base::geometry::Rect;
 use crate::base::grid::Size;
 use crate::model::action::Action;
+use crate::model::control::Place;
 use crate::rules::canal::Piece;
 use crate::screens::field::view::FieldView;
 use crate::screens::play::bars::Bars;
@@ -11,9 +12,12 @@ use crate::screens::play::undo::attempt_buttons;
 use crate::screens::screen::{GameScreen, Screen};
 use crate::ui::button::{Button, GAP, Look};
 use crate::ui::context::Context;
-use crate::ui::layout::grid_cell;
+use crate::ui::layout::{STACKED_HEIGHT, grid_cell, in_a_column};
+use crate::ui::lettering::Align;
 
 const HAND_WIDTH: i32 = 76;
+/// The width of the checkpoint's buttons on an upright screen, where they take room from the field.
+const UPRIGHT_FLAG_WIDTH: i32 = 62;
 
 pub(super) struct Layout {
     pub(super) bars: Bars,
@@ -31,7 +35,8 @@ impl Layout {
     pub(super) fn new(game: &PuzzleScreen, context: Context) -> Self {
         let bars = Bars::new(context);
         let field = FieldView::on_stage(&bars, bars.panel, game.field().size(), left_margin(&bars));
-        let mut buttons = attempt_buttons(&game.controls(context), &bars, context);
+        let controls = game.controls(context);
+        let mut buttons = attempt_buttons(&controls, &bars, context);
         let slots = tray_slots(game, &bars);
         let tray = match slots.last() {
             Some(slot) if !bars.is_upright() => {
@@ -48,6 +53,14 @@ impl Layout {
         } else {
             Some(Rect::new(field.rect.x - HAND_WIDTH - 8, field.rect.y, HAND_WIDTH, hand_height))
         };
+        let column = checkpoint_column(&bars, field, hand);
+        let height = context.button_size(STACKED_HEIGHT);
+        buttons.extend(in_a_column(
+            column,
+            Align::Right,
+            height,
+            context.buttons(&controls, Place::Panel),
+        ));
         Self { bars, field, hand, tray, card: game.shows_result().then_some(bars.card), buttons }
     }
 
@@ -57,13 +70,29 @@ impl Layout {
             &self.bars,
             self.bars.card,
             game.field().size(),
-            left_margin(&self.bars),
+            // The checkpoint's buttons have gone by now.
+            if self.bars.is_upright() { 6 } else { left_margin(&self.bars) },
         )
     }
 }
 
 fn left_margin(bars: &Bars) -> i32 {
-    if bars.is_upright() { 6 } else { HAND_WIDTH + 12 }
+    if bars.is_upright() { UPRIGHT_FLAG_WIDTH.max(bars.button) + 6 } else { HAND_WIDTH + 12 }
+}
+
+/// The room left of the field, at whose foot the checkpoint's buttons stand.
+fn checkpoint_column(bars: &Bars, field: FieldView, hand: Option<Rect>) -> Rect {
+    let Rect { x, y, h, .. } = field.rect;
+    match hand {
+        // Beside a low field, the buttons must still clear the piece in hand.
+        Some(hand) => {
+            Rect { h: h.max(hand.h + 2 * (bars.button.max(STACKED_HEIGHT) + GAP) + 28), ..hand }
+        }
+        None => {
+            let width = UPRIGHT_FLAG_WIDTH.max(bars.button);
+            Rect::new(x - width - GAP, y, width, h)
+        }
+    }
 }
 
 /// Makes a button for each kind of piece in the tray. The kinds that the puzzle began with keep

@@ -1,5 +1,5 @@
-//! Draws the player's fences and locks, and frames the pieces that are used more often than the
-//! tray allows.
+//! Draws the player's fences, locks and flags, and frames the pieces that are used more often than
+//! the tray allows.
 
 use super::PuzzleScreen;
 use crate::base::geometry::{Point, Rect};
@@ -11,6 +11,11 @@ use crate::ui::sprite::Sprite;
 
 pub(super) fn draw(canvas: &mut Canvas, game: &PuzzleScreen, view: FieldView) {
     let work = game.position();
+    for cell in game.changed_since_checkpoint() {
+        let rect = view.cell_rect(cell);
+        let scale = if rect.w >= 48 { 2 } else { 1 };
+        draw_flag(canvas, Point::new(rect.right() - 7 * scale - 4, rect.y + 10 * scale + 4), scale);
+    }
     for cell in work.field.size().cells() {
         let rect = view.cell_rect(cell);
         for (side, edge) in [
@@ -34,6 +39,16 @@ pub(super) fn draw(canvas: &mut Canvas, game: &PuzzleScreen, view: FieldView) {
             canvas.frame(rect.inset(3), 3, Ink::Red);
         }
     }
+}
+
+/// Draws the checkpoint's flag, with the foot of its pole at a point.
+pub(super) fn draw_flag(canvas: &mut Canvas, foot: Point, scale: i32) {
+    let pole = Rect::new(foot.x, foot.y - 10 * scale, scale, 10 * scale);
+    let cloth = Rect::new(pole.right(), pole.y, 6 * scale, 5 * scale);
+    canvas.fill(pole.inset(-1), Ink::Black);
+    canvas.fill(cloth.inset(-1), Ink::Black);
+    canvas.fill(pole, Ink::Cream);
+    canvas.fill(cloth, Ink::Orange);
 }
 
 /// Draws a fence, which is a rail with three posts, along one side of a cell.

@@ -1,5 +1,6 @@
 //! The screen of a canal puzzle.
 
+mod checkpoint;
 mod dig;
 mod draw;
 pub(super) mod help;
@@ -35,6 +36,7 @@ use crate::screens::screen::effects_of;
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use checkpoint::Checkpoint;
 use layout::Layout;
 use serde_json::{Value, json};
 
@@ -45,6 +47,7 @@ pub(crate) struct PuzzleScreen {
     /// the tray has is in hand.
     picked: Piece,
     pub(crate) hint: Option<Hint>,
+    checkpoint: Option<Checkpoint>,
     activity: Activity,
     /// How many moves were done when the latest drag began.
     drag_start: usize,
@@ -92,7 +95,15 @@ impl PuzzleScreen {
     }
 
     fn new(attempt: Attempt<Puzzle>, cursor: Cell, picked: Piece) -> Self {
-        Self { attempt, cursor, picked, hint: None, activity: Activity::Laying, drag_start: 0 }
+        Self {
+            attempt,
+            cursor,
+            picked,
+            hint: None,
+            checkpoint: None,
+            activity: Activity::Laying,
+            drag_start: 0,
+        }
     }
 
     pub(crate) fn position(&self) -> &PuzzleState {
@@ -172,6 +183,7 @@ impl Screen for PuzzleScreen {
             Action::NextPiece.with_label(Text::KeyPick),
             Action::PreviousPiece.with_label(Text::KeyPick),
         ]);
+        controls.extend(self.checkpoint_controls());
         controls.extend(attempt_controls(&self.attempt, None, &[], false, context));
         controls
     }
@@ -193,7 +205,7 @@ impl Screen for PuzzleScreen {
             }
         }
         if action.is_rewind() {
-            return self.rewind(action);
+            return self.rewind(self.keeping_a_return_whole(action));
         }
         if action == Action::Back {
             return close_result_or_quit(&mut self.attempt);
@@ -211,6 +223,8 @@ impl Screen for PuzzleScreen {
             Action::Hint => self.give_hint(),
             Action::Run(direction) => self.dig(direction, context.lang),
             Action::Lock => self.make_move(Stroke::Lock(self.cursor), context.lang),
+            Action::SetCheckpoint => self.set_checkpoint(context),
+            Action::ToCheckpoint => self.go_to_checkpoint(context),
             Action::Fence => {
                 self.activity = Activity::Fencing;
                 effects_of([Event::SceneChanged])
@@ -270,6 +284,7 @@ impl Screen for PuzzleScreen {
             "locked",
             self.position().locks.cells_where(|is_locked| is_locked).collect::<Vec<_>>(),
         );
+        line.set("checkpoint", self.describe_checkpoint());
         line.set("steps", self.pieces_laid());
         line.set("par", self.puzzle().par());
         line.set("coins", 0);

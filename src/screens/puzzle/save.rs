@@ -1,6 +1,7 @@
 //! A saved puzzle.
 
 use super::PuzzleScreen;
+use super::checkpoint::Checkpoint;
 use crate::base::grid::{Cell, Direction};
 use crate::content::deal::{Game, Mode};
 use crate::model::route::Notation;
@@ -45,6 +46,17 @@ impl Notation for Stroke {
     }
 }
 
+fn written(moves: &[Stroke]) -> String {
+    let mut text = String::new();
+    for stroke in moves {
+        if !text.is_empty() {
+            text += Stroke::GAP;
+        }
+        stroke.write(&mut text);
+    }
+    text
+}
+
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SavedPuzzle {
     given: Vec<Vec<i8>>,
@@ -53,6 +65,9 @@ pub(crate) struct SavedPuzzle {
     cursor: [i32; 2],
     picked: u8,
     attempt: SavedAttempt,
+    /// The moves from the start to the checkpoint, written as in a history.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    checkpoint: Option<String>,
 }
 
 impl SavedPuzzle {
@@ -64,6 +79,7 @@ impl SavedPuzzle {
             cursor: game.cursor.into(),
             picked: game.picked.into(),
             attempt: SavedAttempt::of(&game.attempt),
+            checkpoint: game.checkpoint.as_ref().map(|checkpoint| written(&checkpoint.moves)),
         }
     }
 
@@ -85,7 +101,11 @@ impl SavedPuzzle {
             return None;
         }
         let attempt = self.attempt.restore(Game::Canal, Rc::new(Puzzle { given, solution }))?;
-        let game = PuzzleScreen::new(attempt, self.cursor.into(), self.picked.try_into().ok()?);
+        let mut game = PuzzleScreen::new(attempt, self.cursor.into(), self.picked.try_into().ok()?);
+        if let Some(text) = self.checkpoint {
+            let moves = text.split_whitespace().map(Stroke::read).collect::<Option<_>>()?;
+            game.checkpoint = Some(Checkpoint::after(moves, game.puzzle())?);
+        }
         (game.attempt.deal.mode() != Mode::Classic).then_some(game)
     }
 }
