@@ -29,6 +29,10 @@ const FIXED_BINDINGS: [(Key, Action); 15] = [
     (Key::Redo, Action::Redo),
 ];
 
+/// A command that has lost its letter gets the first of these that is free. The digits 0 to 3 are
+/// left out, because `bindings` gives them to `Action::Reading`.
+const SPARE_LETTERS: &str = "abcdefghijklmnopqrstuvwxyz456789;'/=`\\?+-[],.!@#$%^&*()";
+
 /// A key may be bound to several actions. Each screen offers a list of the actions that it accepts,
 /// and the key means the first of its own actions that is on that list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -104,8 +108,7 @@ impl Keymap {
         let conflicts = self.conflicts(command, letter);
         let old_letter = self.letters[command].replace(letter);
         for &displaced in &conflicts {
-            // The digits 0 to 3 are left out, because `bindings` gives them to `Action::Reading`.
-            let mut letters = old_letter.into_iter().chain('a'..='z').chain('4'..='9');
+            let mut letters = old_letter.into_iter().chain(SPARE_LETTERS.chars());
             self.letters[displaced] =
                 letters.find(|&letter| self.conflicts(displaced, letter).is_empty());
         }

@@ -427,7 +427,7 @@ texts! {
     Pack: "Level pack", "关卡包";
     EndOfPack: "That was the pack's last level.", "这是关卡包的最后一关。";
     SomeCodeIsBroken: "A mistyped or cut code was left out.", "有的代码抄错或不完整，没有打开。";
-    TooManyLevels: "a pack may have at most {} levels", "一个关卡包最多{}关";
+    TooManyLevels: "a pack may have at most {} {level|levels}", "一个关卡包最多{}关";
     NoKeyword: "this looks like a Harvest level, which needs the line \"harvest\" above it", "这像是丰收的关卡，上面需要一行“harvest”";
     CopyUnfinishable: "This level cannot be finished as it is. Whoever gets the code will be told so.", "这一关现在无法过关，收到代码的人会打不开。";
     CopyAnyway: "Copy anyway", "仍然复制";
