@@ -7,7 +7,7 @@ use crate::base::geometry::Point;
 use crate::base::text::Text;
 use crate::content::deal::{Deal, Game, Mode};
 use crate::content::read::Cause;
-use crate::model::action::Action;
+use crate::model::action::{Action, Setting};
 use crate::model::control::{ANYWHERE, BEYOND_TITLE, menu_controls};
 use crate::model::event::Event;
 use crate::model::key::Key;
@@ -36,13 +36,16 @@ impl App {
             }
             None => (title::controls(self.context()), ANYWHERE.to_vec()),
         };
-        if !self.can_quit {
+        if !self.host.can_quit {
             // In a web page, Esc leads to the title screen and no further.
             shared.retain(|control| control.action != Action::Back);
             if screen.is_some() {
                 let label = if self.shows_own_level() { Text::MyLevels } else { Text::Menu };
                 shared.push(Action::Back.with_label(label));
             }
+        }
+        if !self.host.can_fill_screen {
+            shared.retain(|control| control.action != Action::Change(Setting::FullScreen));
         }
         shared.retain(|control| own.iter().all(|other| other.action != control.action));
         KeyList {
@@ -60,6 +63,10 @@ impl App {
         let controls = menu_controls().into_iter().chain(BEYOND_TITLE).chain(ANYWHERE);
         let buttons = self.buttons().into_iter().filter(|button| button.is_enabled);
         controls.map(|control| control.action).chain(buttons.map(|button| button.action)).collect()
+    }
+
+    pub(crate) fn offers(&self, action: Action) -> bool {
+        self.offered().contains(&action)
     }
 
     /// What a key would ask for now.
@@ -301,7 +308,7 @@ impl App {
                     self.close_temporary_round();
                     self.refuse(Cause::Unsolvable.into());
                 }
-                Effect::Quit if self.can_quit => self.is_quitting = true,
+                Effect::Quit if self.host.can_quit => self.is_quitting = true,
                 Effect::Quit if self.shows_own_level() => self.leave_own_level(),
                 Effect::Quit => self.go_to_title(),
             }

@@ -86,7 +86,7 @@ impl App {
             }
             Action::Back if self.dialog().is_some() => self.close_dialog(),
             // Esc on the title screen quits, except in the web page, which has nothing to quit.
-            Action::Back => self.is_quitting = self.can_quit,
+            Action::Back => self.is_quitting = self.host.can_quit,
             _ => {
                 if let Action::Visit(_) = action {
                     // Enter must play the field, wherever the pointer has left the focus.

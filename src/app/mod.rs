@@ -49,7 +49,7 @@ use crate::model::save_error::SaveError;
 use crate::screens::editor::EditorScreen;
 use crate::screens::games::RoundScreen;
 use crate::screens::screen::{Dialog, Gesture};
-use crate::ui::context::{Context, Provenance};
+use crate::ui::context::{Capabilities, Context, Provenance};
 use crate::ui::display::{Display, MIN_TOUCH_SIZE};
 pub(crate) use open::Start;
 pub(crate) use progress::Progress;
@@ -139,7 +139,7 @@ pub(crate) struct App {
     save_error: Option<SaveError>,
     pub(crate) is_touch: bool,
     touch_size: i32,
-    pub(crate) can_quit: bool,
+    pub(crate) host: Capabilities,
     /// Whether the host turns a copied code into a link.
     pub(crate) copies_links: bool,
     pub(crate) is_quitting: bool,
@@ -173,7 +173,7 @@ impl App {
             save_error: None,
             is_touch: false,
             touch_size: MIN_TOUCH_SIZE,
-            can_quit: true,
+            host: Capabilities::default(),
             copies_links: false,
             is_quitting: false,
             events: Vec::new(),
@@ -257,7 +257,7 @@ impl App {
             provenance: self.provenance,
             is_touch: self.is_touch,
             touch_size: self.touch_size,
-            can_quit: self.can_quit,
+            host: self.host,
         }
     }
 

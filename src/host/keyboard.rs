@@ -48,6 +48,10 @@ impl Keyboard {
     /// A key that types something also reaches [`Self::symbol`].
     pub(super) fn key_down(&mut self, key: Option<Key>, press: Press, app: &App) -> Option<Input> {
         let code = press.code?;
+        // While Cmd is down, macOS reports no key going up, so a held move would never end.
+        if press.logo {
+            self.stop_repeating();
+        }
         // Backspace follows the system's repeats where it erases a letter or a step.
         let is_erasing = key == Some(Key::Backspace)
             && (app.typed_text().is_some() || app.meaning(Key::Backspace) == Some(Action::Undo));
@@ -90,7 +94,7 @@ impl Keyboard {
         let first_delay = app.progress.settings.repeat_delay.into();
         let delay = if self.is_repeating { REPEAT_INTERVAL } else { first_delay };
         self.next_repeat = press.now + delay;
-        if let Some(code) = press.code {
+        if let Some(code) = press.code.filter(|_| !press.logo) {
             self.held.push((direction, code));
         }
         Key::Arrow(direction)

@@ -34,8 +34,21 @@ pub(crate) struct Context<'a> {
     pub(crate) is_touch: bool,
     /// The side of a button for a finger, in pixels of the framebuffer.
     pub(crate) touch_size: i32,
+    pub(crate) host: Capabilities,
+}
+
+/// What the host can do. The default is the desktop program's.
+#[derive(Clone, Copy)]
+pub(crate) struct Capabilities {
     /// Whether there is a program to quit. In a web page there is none.
     pub(crate) can_quit: bool,
+    pub(crate) can_fill_screen: bool,
+}
+
+impl Default for Capabilities {
+    fn default() -> Self {
+        Self { can_quit: true, can_fill_screen: true }
+    }
 }
 
 pub(crate) trait BegunRounds {

@@ -154,7 +154,7 @@ export function inEachBrowser({ isPhone = false }, defineTests) {
         await tab.page.setViewport(isPhone ? { ...PHONE, ...touch, deviceScaleFactor: 2 } : DESKTOP);
         if (prepare) await tab.page.evaluateOnNewDocument(prepare);
         await tab.page.goto(`${address ?? (await stage.address())}${query}${code && `#${code}`}`);
-        await until("the game has started", () => tab.page.evaluate(() => !document.querySelector("#trouble")));
+        await until("the game has started", () => tab.page.evaluate(() => document.querySelector("#trouble").hidden));
         await until("it has told its state", () => !query || tab.states.length >= (code ? 2 : 1));
         return tab;
       };

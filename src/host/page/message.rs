@@ -1,7 +1,7 @@
 //! What the page's script tells the game, and what the game replies, both as JSON.
 
 use crate::ui::animations::Millis;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use std::collections::BTreeMap;
 
 #[derive(Deserialize)]
@@ -11,7 +11,14 @@ pub(super) struct Message {
     pub(super) today: [u32; 3],
     /// All parts of the save. The script sends them at the start, and after another tab has written.
     pub(super) stored: Option<BTreeMap<String, String>>,
+    #[serde(deserialize_with = "event_or_tick")]
     pub(super) event: PageEvent,
+}
+
+/// Extensions and autofill make up events that lack some fields. Such an event only passes the time.
+fn event_or_tick<'de, D: Deserializer<'de>>(deserializer: D) -> Result<PageEvent, D::Error> {
+    let event = serde_json::Value::deserialize(deserializer)?;
+    Ok(serde_json::from_value(event).unwrap_or(PageEvent::Tick))
 }
 
 #[derive(Deserialize)]
@@ -26,6 +33,8 @@ pub(super) enum PageEvent {
     Wheel(f32, [i32; 2]),
     /// The width and height of the view in CSS pixels, and the device pixels for each of those.
     Resize(f32, f32, f32),
+    /// The browser may have dropped the picture, so all its rows are wanted.
+    Repaint,
     Paste(String),
     /// The address has a fragment, which is the text after its `#`.
     Fragment(String),
@@ -47,13 +56,14 @@ pub(super) enum PageEvent {
     Watched(bool),
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 pub(super) struct Environment {
     /// 64 random bits, in decimal, since a JSON number would round them.
     pub(super) entropy: String,
     pub(super) languages: Vec<String>,
     pub(super) is_touch: bool,
     pub(super) address: String,
+    pub(super) can_fill_screen: bool,
 }
 
 #[derive(Deserialize)]
@@ -87,7 +97,7 @@ pub(super) enum Phase {
 
 #[derive(Default, Serialize)]
 pub(super) struct Reply {
-    /// Whether the game has used a key, so that the browser must not act on it.
+    /// Whether the game has used a key or the wheel, so that the browser must not act on it.
     pub(super) is_used: bool,
     /// The script is to send `Tick` after this long.
     pub(super) wake_in: Option<Millis>,
@@ -143,7 +153,7 @@ pub(super) struct Samples {
 #[derive(Serialize)]
 pub(super) struct Span {
     at: usize,
-    length: usize,
+    pub(super) length: usize,
 }
 
 impl Span {

@@ -1,4 +1,5 @@
-//! The game in a web page. `web/page.js` sends it a message for each event, and does what it replies.
+//! The game in a web page. The script in `web/src/` sends it a message for each event, and does
+//! what it replies.
 
 mod controls;
 #[allow(unsafe_code, dead_code)]
@@ -11,6 +12,8 @@ mod swipe;
 mod tests;
 mod touch;
 
+use crate::ui::context::Capabilities;
+use crate::model::action::Action;
 use super::session::Session;
 use crate::app::reporter::Reporter;
 use crate::app::save::bundle;
@@ -74,7 +77,7 @@ impl Page {
         let lang = progress.settings.lang.or(browser_lang).unwrap_or(Lang::En);
         let mut app = App::new(progress, lang, today, Seed(entropy));
         app.is_touch = environment.is_touch;
-        app.can_quit = false;
+        app.host = Capabilities { can_quit: false, can_fill_screen: environment.can_fill_screen };
         app.report_damage(&damage);
 
         let address = environment.address.split('#').next().unwrap_or_default();
@@ -109,6 +112,7 @@ impl Page {
             PageEvent::KeyUp(code) => session.keyboard.key_up(controls::key_id(&code)),
             PageEvent::Pointer(pointer) => self.point(pointer, now),
             PageEvent::Wheel(up, [x, y]) => {
+                session.host.reply.is_used = session.app.offers(Action::ZoomIn);
                 if let Some(zoom) = session.mouse.wheel(up, Point::new(x, y), now) {
                     session.handle(zoom, now);
                 }
@@ -118,6 +122,7 @@ impl Page {
                 self.display.pixel_ratio = pixel_ratio.max(0.25);
                 self.fit_to_display(now);
             }
+            PageEvent::Repaint => session.forget_picture(),
             PageEvent::Paste(text) => _ = session.handle(Input::Pasted(text), now),
             PageEvent::Fragment(text) => {
                 let text = percent_encoding::percent_decode_str(&text).decode_utf8_lossy();

@@ -6,7 +6,7 @@ use crate::app::tests::own_maze;
 use crate::base::geometry::{Rect, UPRIGHT, WIDE};
 use crate::base::grid::{Cell, Direction};
 use crate::content::deal::{Deal, Game, Mode};
-use crate::model::action::Action;
+use crate::model::action::{Action, Setting};
 use crate::model::key::Key;
 use crate::rules::canal::classic::Skill;
 use serde_json::{Value, json};
@@ -24,16 +24,11 @@ struct Player {
 
 impl Player {
     fn new(driver: Driver, finger: Option<i64>) -> Self {
-        let environment = Environment {
-            entropy: "1".into(),
-            languages: Vec::new(),
-            is_touch: true,
-            address: String::new(),
-        };
+        let environment = Environment { is_touch: true, ..Environment::default() };
         let mut page = Page::new(&environment, None, TODAY);
         page.session.app = driver.app;
         page.session.app.is_touch = finger.is_some();
-        page.session.app.can_quit = false;
+        page.session.app.host.can_quit = false;
         page.session.handle(Input::Resize(if finger.is_some() { UPRIGHT } else { WIDE }), 0);
         Self { page, finger, now: 0, wake_at: None }
     }
@@ -353,5 +348,55 @@ fn the_page_asks_to_be_woken_for_a_held_button() {
         let undo = player.button(Action::UndoStride);
         player.point(Phase::Down, undo).page.session.save_now(0);
         assert!(player.page.finish_reply(0).wake_in.is_some_and(|time| time <= 450));
+    }
+}
+
+fn key_down(key: &str, logo: bool) -> PageEvent {
+    let (key, code) = (key.into(), key.into());
+    let [shift, ctrl, alt, is_repeat] = [false; 4];
+    PageEvent::KeyDown(KeyDown { key, code, shift, ctrl, alt, logo, is_repeat })
+}
+
+#[test]
+fn no_move_repeats_while_cmd_hides_the_release_of_its_key() {
+    let with_cmd = [key_down("Meta", true), key_down("ArrowRight", true)];
+    let before_cmd = [key_down("ArrowRight", false), key_down("Meta", true)];
+    for events in [with_cmd, before_cmd] {
+        let mut player = Player::new(own_maze(HALL), MOUSE);
+        events.into_iter().for_each(|event| player.send(event));
+        player.now = 2000;
+        player.send(PageEvent::Tick);
+        assert_eq!(player.state()["steps"], 1);
+    }
+}
+
+#[test]
+fn an_event_that_lacks_a_field_is_passed_over() {
+    for event in [json!({}), json!({"key_up": null}), json!({"key_down": {"key": "a"}})] {
+        let message = json!({"now": 0, "today": [2026, 12, 25], "stored": null, "event": event});
+        let message: Message = serde_json::from_value(message).unwrap();
+        assert!(matches!(message.event, PageEvent::Tick));
+    }
+}
+
+#[test]
+fn a_repaint_sends_every_row_though_none_has_changed() {
+    let mut player = Player::new(own_maze(HALL), MOUSE);
+    player.page.finish_reply(0);
+    assert!(player.page.finish_reply(0).frame.is_none());
+    player.send(PageEvent::Repaint);
+    let frame = player.page.finish_reply(0).frame.unwrap();
+    assert_eq!((frame.top, frame.pixels.length), (0, 4 * 640 * 480));
+}
+
+#[test]
+fn full_screen_is_offered_only_where_the_browser_has_it() {
+    for can_fill_screen in [false, true] {
+        let environment = Environment { can_fill_screen, ..Environment::default() };
+        let mut app = Page::new(&environment, None, TODAY).session.app;
+        let action = Action::Change(Setting::FullScreen);
+        assert_eq!(app.offers(action), can_fill_screen);
+        app.handle(Input::Key(Key::Char('o')));
+        assert_eq!(app.buttons().iter().any(|button| button.action == action), can_fill_screen);
     }
 }

@@ -334,6 +334,12 @@ impl<H: Host> Session<H> {
         self.is_stale = true;
     }
 
+    /// Makes the next picture whole, for a host that has lost the last one.
+    pub(super) fn forget_picture(&mut self) {
+        self.last_shown = LastShown::default();
+        self.is_stale = true;
+    }
+
     pub(super) fn redraw_at(&self) -> Option<Millis> {
         self.redraw_at
     }

@@ -38,7 +38,7 @@ impl Dialog for More {
             (Action::Open, Text::Open),
             (Action::Paste, Text::Paste),
         ];
-        if context.can_quit {
+        if context.host.can_quit {
             choices.push((Action::Quit, Text::Quit));
         }
         let room = frame.body.below(4);

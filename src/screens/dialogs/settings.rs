@@ -22,31 +22,15 @@ fn columns(context: Context) -> i32 {
     if context.shape() == Shape::Sideways { 2 } else { 1 }
 }
 
-pub(crate) struct SettingsDialog;
-
-impl Dialog for SettingsDialog {
-    fn name(&self) -> &'static str {
-        "settings"
-    }
-
-    fn heading(&self, context: Context) -> String {
-        context.translate(Text::Settings)
-    }
-
-    fn frame(&self, context: Context) -> DialogFrame {
-        let rows = if context.is_touch { 8 } else { 9 };
-        let columns = columns(context);
-        DialogFrame::for_list(context, 336 * columns, rows / columns, GAP, WARNING_HEIGHT)
-    }
-
-    fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
+/// The name, the action and the value of each row that is of use on this device.
+fn rows(context: Context) -> Vec<(Text, Action, String)> {
         let settings = context.settings;
         let switch = |is_on: bool| context.translate(if is_on { Text::On } else { Text::Off });
         let volume = match settings.loudness() {
             0 => switch(false),
             loudness => format!("{}%", 100 * u32::from(loudness) / u32::from(MAX_VOLUME)),
         };
-        let rows = [
+        let mut rows = vec![
             (
                 Text::Language,
                 Action::Change(Setting::Language),
@@ -69,10 +53,34 @@ impl Dialog for SettingsDialog {
             (Text::WarnStuck, Action::Change(Setting::WarnStuck), switch(settings.warn_stuck)),
             (Text::Keys, Action::Keys, "...".into()),
         ];
+    rows.retain(|&(_, action, _)| match action {
+        Action::Keys => !context.is_touch,
+        Action::Change(Setting::FullScreen) => context.host.can_fill_screen,
+        _ => true,
+    });
+    rows
+}
+
+pub(crate) struct SettingsDialog;
+
+impl Dialog for SettingsDialog {
+    fn name(&self) -> &'static str {
+        "settings"
+    }
+
+    fn heading(&self, context: Context) -> String {
+        context.translate(Text::Settings)
+    }
+
+    fn frame(&self, context: Context) -> DialogFrame {
+        let columns = columns(context);
+        let rows = rows(context).len().div_ceil(columns as usize) as i32;
+        DialogFrame::for_list(context, 336 * columns, rows, GAP, WARNING_HEIGHT)
+    }
+
+    fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
         let mut buttons = Vec::new();
-        let rows =
-            rows.into_iter().filter(|&(_, action, _)| !context.is_touch || action != Action::Keys);
-        for ((text, action, value), index) in rows.zip(0..) {
+        for ((text, action, value), index) in rows(context).into_iter().zip(0..) {
             let button = Button::new(context.translate(text), action).with_look(Look::Row(value));
             let columns = columns(context);
             let row = frame.list_row(index / columns, GAP).column(index % columns, columns, 8);

@@ -71,7 +71,7 @@ pub(crate) fn controls(context: Context) -> Vec<Control> {
         Action::Open.with_label(Text::Open),
         Action::Paste.with_label(Text::KeyPaste),
     ]);
-    if context.can_quit {
+    if context.host.can_quit {
         controls.push(Action::Back.with_label(Text::Quit));
     }
     controls

@@ -1,0 +1,81 @@
+// Starts the game, and does what it replies. No module here has any of the game's logic.
+
+/** @import { Reply } from "./reply.js" */
+import { copy, paste } from "./clipboard.js";
+import { element } from "./dom.js";
+import { chooseFile, download, watchFiles } from "./files.js";
+import { loadGame, send } from "./game.js";
+import { catchBack, watchHistory } from "./history.js";
+import { watchInput } from "./input.js";
+import { offerKeyboard, watchNameField } from "./name-field.js";
+import { draw, setFullScreen, watchStage } from "./picture.js";
+import { play } from "./sound.js";
+import { markStorageChanged, writeStorage } from "./storage.js";
+
+const OTHER_TAB_SETTLES = 1000;
+
+let wakeTimer = 0;
+let storageTimer = 0;
+
+/** @param {Reply} reply */
+function applyReply(reply) {
+  clearTimeout(wakeTimer);
+  // A hidden page does no work, not even solving. Becoming visible sends a message, which wakes it.
+  if (reply.wake_in !== null && !document.hidden) wakeTimer = setTimeout(send, reply.wake_in, "tick");
+  if (reply.frame) draw(reply.frame);
+  if (reply.sound) play(reply.sound);
+  if (document.title !== reply.texts.title) {
+    document.title = reply.texts.title;
+    document.documentElement.lang = reply.texts.lang;
+  }
+  reply.trace.forEach((line) => console.log(line));
+  offerKeyboard(reply.typing);
+  catchBack(reply.takes_back);
+  if (reply.copy) copy(reply.copy, reply.texts.copy_prompt);
+  if (reply.paste) paste(reply.texts.paste_prompt);
+  if (reply.download) download(...reply.download);
+  if (reply.choose_file) chooseFile();
+  if (reply.full_screen !== null) setFullScreen(reply.full_screen);
+  if (reply.store) send({ stored: writeStorage(reply.store) });
+}
+
+function watchTab() {
+  addEventListener("fullscreenchange", () => send({ full_screen: document.fullscreenElement !== null }));
+  addEventListener("storage", () => {
+    markStorageChanged();
+    clearTimeout(storageTimer);
+    storageTimer = setTimeout(send, OTHER_TAB_SETTLES, "tick");
+  });
+  for (const type of ["focus", "blur", "visibilitychange", "pagehide", "pageshow"]) {
+    addEventListener(type, (event) => {
+      // A page that was put to sleep has missed what other tabs have stored.
+      if (event instanceof PageTransitionEvent && event.persisted) markStorageChanged();
+      send({ watched: type !== "pagehide" && !document.hidden && document.hasFocus() });
+    });
+  }
+}
+
+async function start() {
+  await loadGame(applyReply);
+  element("#trouble", HTMLElement).hidden = true;
+  send({
+    start: {
+      entropy: crypto.getRandomValues(new BigUint64Array(1))[0].toString(),
+      languages: navigator.languages,
+      is_touch: matchMedia("(pointer: coarse)").matches,
+      address: location.href,
+      can_fill_screen: Boolean(document.fullscreenEnabled),
+    },
+  });
+  watchStage();
+  watchHistory();
+  watchInput();
+  watchNameField();
+  watchFiles();
+  watchTab();
+}
+
+start().catch((error) => {
+  const isTooOld = !window.WebAssembly || !window.DecompressionStream || error instanceof WebAssembly.CompileError;
+  showTrouble(isTooOld ? "too-old" : "stopped", String(error));
+});

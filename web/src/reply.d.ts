@@ -1,0 +1,54 @@
+// What the game replies to each message. `src/host/page/message.rs` defines it.
+
+/** A place in the game's memory. */
+export interface Span {
+  at: number;
+  length: number;
+}
+
+export interface Frame {
+  pixels: Span;
+  width: number;
+  height: number;
+  top: number;
+}
+
+export interface Sound {
+  samples: Span;
+  rate: number;
+}
+
+export interface Texts {
+  lang: string;
+  title: string;
+  copy_prompt: string;
+  paste_prompt: string;
+}
+
+export interface Reply {
+  is_used: boolean;
+  wake_in: number | null;
+  frame: Frame | null;
+  sound: Sound | null;
+  store: Record<string, string | null> | null;
+  download: [string, string] | null;
+  copy: string | null;
+  paste: boolean;
+  choose_file: boolean;
+  read_file: boolean;
+  full_screen: boolean | null;
+  typing: string | null;
+  takes_back: boolean;
+  texts: Texts;
+  trace: string[];
+}
+
+/** The exports of the WebAssembly module, from `src/host/page/exports.rs`. */
+export interface Exports {
+  memory: WebAssembly.Memory;
+  reserve(length: number): number;
+  handle(messageLength: number): number;
+  reply_length(): number;
+  panic_message(): number;
+  panic_message_length(): number;
+}
