@@ -147,6 +147,7 @@ impl App {
             Action::CopySolution => self.copy_solution(),
             Action::WatchSolution => self.watch_solution(),
             Action::Keep => self.keep_the_level(),
+            Action::ShowPack => self.show_pack(),
             Action::PlayInPack(place) => self.play_in_pack(place),
             Action::MoveOwn(from, to) => self.move_own(from, to),
             Action::ExportPack => self.export_pack(),

@@ -11,6 +11,7 @@ mod editing;
 mod files;
 mod focus;
 pub(crate) mod jobs;
+pub(crate) mod navigation;
 mod no_effect;
 mod open;
 mod open_round;
@@ -51,6 +52,7 @@ use crate::screens::games::RoundScreen;
 use crate::screens::screen::{Dialog, Gesture};
 use crate::ui::context::{Capabilities, Context, Provenance};
 use crate::ui::display::{Display, MIN_TOUCH_SIZE};
+use navigation::Bookmark;
 pub(crate) use open::Start;
 pub(crate) use progress::Progress;
 use shown::Shown;
@@ -72,6 +74,12 @@ pub(crate) enum Input {
     /// A zoom by a number of steps inward, about a point.
     Zoom(i32, Point),
     Pasted(String),
+    /// The text after the `#` of a page's address.
+    Fragment(String),
+    /// The browser's Back.
+    Back,
+    /// The page was loaded again, and had been showing this.
+    ReturnTo(Bookmark),
     /// Text as it was typed, for a dialog that takes text.
     Typed(String),
     /// The host's own text field has selected these characters. An empty range is the caret.
@@ -207,6 +215,9 @@ impl App {
                     dialog.take_text(&text);
                 }
             }
+            Input::Fragment(text) => self.open_fragment(&text),
+            Input::Back => self.go_back(),
+            Input::ReturnTo(bookmark) => self.return_to(bookmark),
             Input::Selected(range) => {
                 if let Some((dialog, _)) = self.dialogs.last_mut() {
                     dialog.select(range);

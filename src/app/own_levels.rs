@@ -56,12 +56,12 @@ impl App {
         }
     }
 
-    pub(crate) fn shows_own_level(&self) -> bool {
+    pub(super) fn shows_own_level(&self) -> bool {
         self.shown_own_level().is_some()
     }
 
     /// Goes from one of the player's levels to its page in My levels.
-    pub(crate) fn leave_own_level(&mut self) {
+    pub(super) fn leave_own_level(&mut self) {
         if let Some(stem) = self.shown_own_level().map(str::to_owned) {
             self.show_my_levels(Some(&stem));
         }

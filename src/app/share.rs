@@ -10,6 +10,7 @@ use crate::base::text::Text;
 use crate::content::code::{self, CodeContent, Parcel};
 use crate::content::credit::Credit;
 use crate::content::deal::{Deal, Mode, deal_name};
+use crate::content::pack;
 use crate::content::read::{Cause, MAX_LEVELS, ReadOptions, Source, read};
 use crate::model::event::Event;
 use crate::screens::dialogs::messages::{BrokenCode, CopyQuestion, TooLargeForACode};
@@ -41,6 +42,11 @@ pub(super) fn code_of(screen: &dyn Screen, deal: Deal, route: Vec<Direction>) ->
     // A level that only just fits goes without its name.
     code::write_parcel(&parcel)
         .or_else(|| code::write_parcel(&Parcel { credit: Credit::default(), ..parcel }))
+}
+
+fn is_a_level(text: &str) -> bool {
+    let is_read = || read(text.as_bytes(), &ReadOptions::default()).is_ok();
+    text.trim().lines().nth(2).is_some() && (pack::read(text).is_some() || is_read())
 }
 
 impl App {
@@ -111,20 +117,23 @@ impl App {
         }
     }
 
+    /// Other sites add fragments of their own to a link, so only a code or a level is opened.
+    pub(super) fn open_fragment(&mut self, text: &str) {
+        let (parcels, broken) = code::find_all(text);
+        if !parcels.is_empty() || broken > 0 || is_a_level(text) {
+            self.paste(text);
+        }
+    }
+
     pub(super) fn paste(&mut self, text: &str) {
-        // The title of a pasted maze may look like a mistyped code.
-        let is_maze = || {
-            let is_read = || read(text.as_bytes(), &ReadOptions::default()).is_ok();
-            text.trim().lines().nth(2).is_some()
-                && (crate::content::pack::read(text).is_some() || is_read())
-        };
         // Exported progress may hold a pack, and so have codes in it.
         if let Some(parts) = bundle::read_if_progress(text.as_bytes()) {
             return self.import(parts);
         }
         let (mut parcels, broken) = code::find_all(text);
         match parcels.len() {
-            0 if broken > 0 && !is_maze() => return self.show(BrokenCode),
+            // The title of a pasted maze may look like a mistyped code.
+            0 if broken > 0 && !is_a_level(text) => return self.show(BrokenCode),
             0 if text.trim().is_empty() => return self.notify(Text::NothingToPaste),
             0 => {
                 let source = Source { name: None, bytes: text.into() };

@@ -108,6 +108,8 @@ pub(crate) enum Action {
     WatchSolution,
     /// Adds a level that somebody has sent to My levels.
     Keep,
+    /// Opens the list of the pack that was opened last.
+    ShowPack,
     /// Plays a level of the open pack, given by its place there.
     PlayInPack(usize),
     Paste,

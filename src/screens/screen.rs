@@ -258,6 +258,11 @@ pub(crate) trait Dialog {
     /// The `dialog` of the state line.
     fn name(&self) -> &'static str;
 
+    /// The action that opens it again after a reload. A question or a message has none.
+    fn opener(&self) -> Option<Action> {
+        None
+    }
+
     fn heading(&self, context: Context) -> String;
 
     fn frame(&self, context: Context) -> DialogFrame;

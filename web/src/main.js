@@ -5,7 +5,7 @@ import { copy, paste } from "./clipboard.js";
 import { element } from "./dom.js";
 import { chooseFile, download, watchFiles } from "./files.js";
 import { loadGame, send } from "./game.js";
-import { catchBack, watchHistory } from "./history.js";
+import { followPlace, watchHistory } from "./history.js";
 import { watchInput } from "./input.js";
 import { offerKeyboard, watchNameField } from "./name-field.js";
 import { draw, setFullScreen, watchStage } from "./picture.js";
@@ -30,7 +30,7 @@ function applyReply(reply) {
   }
   reply.trace.forEach((line) => console.log(line));
   offerKeyboard(reply.typing);
-  catchBack(reply.takes_back);
+  followPlace(reply.place);
   if (reply.copy) copy(reply.copy, reply.texts.copy_prompt);
   if (reply.paste) paste(reply.texts.paste_prompt);
   if (reply.download) download(...reply.download);

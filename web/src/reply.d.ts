@@ -25,6 +25,11 @@ export interface Texts {
   paste_prompt: string;
 }
 
+export interface Place {
+  depth: number;
+  bookmark: object | null;
+}
+
 export interface Reply {
   is_used: boolean;
   wake_in: number | null;
@@ -38,7 +43,7 @@ export interface Reply {
   read_file: boolean;
   full_screen: boolean | null;
   typing: string | null;
-  takes_back: boolean;
+  place: Place;
   texts: Texts;
   trace: string[];
 }

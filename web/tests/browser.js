@@ -113,6 +113,17 @@ class Tab {
     }).then(() => pause(100)).then(() => this.state);
   }
 
+  async reload() {
+    await this.after(() => this.page.reload());
+    await this.started();
+    await pause(100);
+    return this.state;
+  }
+
+  started() {
+    return until("the game has started", () => this.page.evaluate(() => document.querySelector("#trouble").hidden));
+  }
+
   picture() {
     return this.page.$eval("canvas", (canvas) => canvas.toDataURL());
   }
@@ -154,7 +165,7 @@ export function inEachBrowser({ isPhone = false }, defineTests) {
         await tab.page.setViewport(isPhone ? { ...PHONE, ...touch, deviceScaleFactor: 2 } : DESKTOP);
         if (prepare) await tab.page.evaluateOnNewDocument(prepare);
         await tab.page.goto(`${address ?? (await stage.address())}${query}${code && `#${code}`}`);
-        await until("the game has started", () => tab.page.evaluate(() => document.querySelector("#trouble").hidden));
+        await tab.started();
         await until("it has told its state", () => !query || tab.states.length >= (code ? 2 : 1));
         return tab;
       };

@@ -54,9 +54,7 @@ inEachBrowser({}, (stage) => {
   it("plays from a file, and keeps the round over a reload without dealing again", async () => {
     const tab = await stage.open(codeOf("maze", "--seed", "1"), { address: stage.fileUrl });
     await tab.keys("down");
-    await tab.after(() => tab.page.reload());
-    assert.equal(tab.state.game, "title");
-    assert.equal((await tab.keys("1")).steps, 1);
+    assert.equal((await tab.reload()).steps, 1);
   });
 
   it("leads from one of My levels to their list, by Esc and by the browser's Back", async () => {
@@ -207,7 +205,7 @@ inEachBrowser({}, (stage) => {
     await tab.page.evaluate(() => localStorage.clear());
     await tab.keys("tab");
     await until("it saves again", () => tab.states.some((state) => /saved again/.test(state.message)));
-    await tab.after(() => tab.page.reload());
+    await tab.reload();
     assert.deepEqual(await starsOf(tab), [0, 1]);
   });
 

@@ -16,6 +16,7 @@ mod maze_modes;
 mod maze_rules;
 mod menus;
 pub(crate) mod monkey;
+mod navigation;
 mod own_levels;
 mod pictures;
 mod puzzles;

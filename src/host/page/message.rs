@@ -1,5 +1,6 @@
 //! What the page's script tells the game, and what the game replies, both as JSON.
 
+use crate::app::navigation::Bookmark;
 use crate::ui::animations::Millis;
 use serde::{Deserialize, Deserializer, Serialize};
 use std::collections::BTreeMap;
@@ -42,8 +43,10 @@ pub(super) enum PageEvent {
     Typed(String),
     /// The name's characters from the first index up to the second are selected.
     Selected(usize, usize),
-    /// The player has used the browser's Back, while the last reply had `takes_back`.
+    /// The player has gone back by one of the entries that the page has added to the history.
     Back,
+    /// The page was loaded again. This is the bookmark of its last reply.
+    ReturnTo(Bookmark),
     /// The player has chosen a file of this size. Its first bytes come with the message.
     FileOffered(u64),
     /// The file of this name was read, and its bytes come with the message. `None` means it failed.
@@ -117,11 +120,18 @@ pub(super) struct Reply {
     pub(super) full_screen: Option<bool>,
     /// While a name is being typed, this is the name so far.
     pub(super) typing: Option<String>,
-    /// Whether the browser's Back is for the game, and must not leave the page.
-    pub(super) takes_back: bool,
+    pub(super) place: Place,
     pub(super) texts: Texts,
     /// The state lines for the console.
     pub(super) trace: Vec<String>,
+}
+
+/// Where the player is, for the browser's history.
+#[derive(Default, Serialize)]
+pub(super) struct Place {
+    /// How often Back must stay on the page.
+    pub(super) depth: usize,
+    pub(super) bookmark: Bookmark,
 }
 
 /// The texts that the browser shows, and not the game.

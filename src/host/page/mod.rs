@@ -12,8 +12,6 @@ mod swipe;
 mod tests;
 mod touch;
 
-use crate::ui::context::Capabilities;
-use crate::model::action::Action;
 use super::session::Session;
 use crate::app::reporter::Reporter;
 use crate::app::save::bundle;
@@ -23,11 +21,13 @@ use crate::base::geometry::Point;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::Seed;
 use crate::content::read::{Cause, Source};
+use crate::model::action::Action;
 use crate::ui::animations::Millis;
+use crate::ui::context::Capabilities;
 use crate::ui::display::Display;
 use host::PageHost;
 use message::{
-    Environment, Frame, KeyDown, Message, PageEvent, Phase, Pointer, Reply, Span, Texts,
+    Environment, Frame, KeyDown, Message, PageEvent, Phase, Place, Pointer, Reply, Span, Texts,
 };
 use std::collections::BTreeMap;
 use storage::Storage;
@@ -126,7 +126,7 @@ impl Page {
             PageEvent::Paste(text) => _ = session.handle(Input::Pasted(text), now),
             PageEvent::Fragment(text) => {
                 let text = percent_encoding::percent_decode_str(&text).decode_utf8_lossy();
-                session.handle(Input::Pasted(text.into()), now);
+                session.handle(Input::Fragment(text.into()), now);
             }
             PageEvent::Typed(name) => {
                 // The script sends the whole name each time, so it replaces all of the old one.
@@ -134,10 +134,8 @@ impl Page {
                 session.handle(Input::Typed(name), now);
             }
             PageEvent::Selected(start, end) => _ = session.handle(Input::Selected(start..end), now),
-            PageEvent::Back => {
-                session.app.leave_own_level();
-                session.mark_unsaved();
-            }
+            PageEvent::Back => _ = session.handle(Input::Back, now),
+            PageEvent::ReturnTo(bookmark) => _ = session.handle(Input::ReturnTo(bookmark), now),
             PageEvent::FileOffered(size) => {
                 if bundle::is_too_large(size, &bytes) {
                     session.handle(Input::File(Err(Cause::TooManyBytes)), now);
@@ -252,7 +250,7 @@ impl Page {
             reply.full_screen = Some(self.is_full_screen);
         }
         reply.typing = app.typed_text().map(str::to_owned);
-        reply.takes_back = app.shows_own_level();
+        reply.place = Place { depth: app.depth(), bookmark: app.bookmark() };
         reply.texts = Texts {
             lang: app.lang.tag(),
             title: Text::Title.translate(app.lang),

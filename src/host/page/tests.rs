@@ -323,10 +323,10 @@ fn esc_and_back_lead_from_an_own_level_to_the_shelf() {
     let level = player.button(Action::PlayOwn(0));
     assert_eq!(player.tap(level).wait(500).state()["game"], "maze");
     assert_eq!(player.press(Key::Esc).state()["dialog"], "my_levels");
-    assert!(player.tap(level).page.finish_reply(1000).takes_back);
+    assert_eq!(player.tap(level).page.finish_reply(1000).place.depth, 2);
     player.send(PageEvent::Back);
     assert_eq!(player.state()["dialog"], "my_levels");
-    assert!(!player.page.finish_reply(1000).takes_back);
+    assert_eq!(player.page.finish_reply(1000).place.depth, 1);
 }
 
 #[test]

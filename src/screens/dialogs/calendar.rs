@@ -35,6 +35,10 @@ impl Dialog for Calendar {
         "calendar"
     }
 
+    fn opener(&self) -> Option<Action> {
+        Some(Action::Choose(self.game, self.mode))
+    }
+
     fn heading(&self, context: Context) -> String {
         picker_heading(self.game, self.mode, context.lang)
     }

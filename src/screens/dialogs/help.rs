@@ -41,6 +41,10 @@ impl Dialog for Help {
         "help"
     }
 
+    fn opener(&self) -> Option<Action> {
+        Some(Action::Help)
+    }
+
     fn heading(&self, context: Context) -> String {
         context.translate(Text::Help)
     }

@@ -130,6 +130,10 @@ impl Dialog for Levels {
         "levels"
     }
 
+    fn opener(&self) -> Option<Action> {
+        Some(Action::Choose(self.game, Mode::Level))
+    }
+
     fn heading(&self, context: Context) -> String {
         picker_heading(self.game, Mode::Level, context.lang)
     }

@@ -19,6 +19,10 @@ impl Dialog for More {
         "more"
     }
 
+    fn opener(&self) -> Option<Action> {
+        Some(Action::More)
+    }
+
     fn heading(&self, context: Context) -> String {
         context.translate(Text::More)
     }

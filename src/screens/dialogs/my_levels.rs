@@ -145,6 +145,10 @@ impl Dialog for MyLevels {
         "my_levels"
     }
 
+    fn opener(&self) -> Option<Action> {
+        Some(Action::MyLevels)
+    }
+
     fn heading(&self, context: Context) -> String {
         context.translate(Text::MyLevels)
     }

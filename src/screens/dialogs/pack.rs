@@ -35,6 +35,10 @@ impl Dialog for PackDialog {
         "pack"
     }
 
+    fn opener(&self) -> Option<Action> {
+        Some(Action::ShowPack)
+    }
+
     fn heading(&self, context: Context) -> String {
         font::shortened(self.pack.name.as_ref().unwrap_or(&context.translate(Text::Pack)), 200)
     }

@@ -102,6 +102,10 @@ impl Dialog for KeysDialog {
         "keys"
     }
 
+    fn opener(&self) -> Option<Action> {
+        Some(Action::Keys)
+    }
+
     fn heading(&self, context: Context) -> String {
         context.translate(Text::Keys)
     }

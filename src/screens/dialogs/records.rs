@@ -94,6 +94,10 @@ impl Dialog for RecordsDialog {
         "records"
     }
 
+    fn opener(&self) -> Option<Action> {
+        Some(Action::Records)
+    }
+
     fn heading(&self, context: Context) -> String {
         context.translate(Text::Records)
     }

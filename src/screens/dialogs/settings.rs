@@ -24,35 +24,27 @@ fn columns(context: Context) -> i32 {
 
 /// The name, the action and the value of each row that is of use on this device.
 fn rows(context: Context) -> Vec<(Text, Action, String)> {
-        let settings = context.settings;
-        let switch = |is_on: bool| context.translate(if is_on { Text::On } else { Text::Off });
-        let volume = match settings.loudness() {
-            0 => switch(false),
-            loudness => format!("{}%", 100 * u32::from(loudness) / u32::from(MAX_VOLUME)),
-        };
-        let mut rows = vec![
-            (
-                Text::Language,
-                Action::Change(Setting::Language),
-                context.translate(Text::LanguageName),
-            ),
-            (Text::Volume, Action::Change(Setting::Volume), volume),
-            (Text::FullScreen, Action::Change(Setting::FullScreen), switch(settings.full_screen)),
-            (
-                Text::ReducedMotion,
-                Action::Change(Setting::ReducedMotion),
-                switch(settings.reduced_motion),
-            ),
-            (
-                Text::HighContrast,
-                Action::Change(Setting::HighContrast),
-                switch(settings.high_contrast),
-            ),
-            (Text::Erase, Action::AskToErase, "...".into()),
-            (Text::Export, Action::Export, String::new()),
-            (Text::WarnStuck, Action::Change(Setting::WarnStuck), switch(settings.warn_stuck)),
-            (Text::Keys, Action::Keys, "...".into()),
-        ];
+    let settings = context.settings;
+    let switch = |is_on: bool| context.translate(if is_on { Text::On } else { Text::Off });
+    let volume = match settings.loudness() {
+        0 => switch(false),
+        loudness => format!("{}%", 100 * u32::from(loudness) / u32::from(MAX_VOLUME)),
+    };
+    let mut rows = vec![
+        (Text::Language, Action::Change(Setting::Language), context.translate(Text::LanguageName)),
+        (Text::Volume, Action::Change(Setting::Volume), volume),
+        (Text::FullScreen, Action::Change(Setting::FullScreen), switch(settings.full_screen)),
+        (
+            Text::ReducedMotion,
+            Action::Change(Setting::ReducedMotion),
+            switch(settings.reduced_motion),
+        ),
+        (Text::HighContrast, Action::Change(Setting::HighContrast), switch(settings.high_contrast)),
+        (Text::Erase, Action::AskToErase, "...".into()),
+        (Text::Export, Action::Export, String::new()),
+        (Text::WarnStuck, Action::Change(Setting::WarnStuck), switch(settings.warn_stuck)),
+        (Text::Keys, Action::Keys, "...".into()),
+    ];
     rows.retain(|&(_, action, _)| match action {
         Action::Keys => !context.is_touch,
         Action::Change(Setting::FullScreen) => context.host.can_fill_screen,
@@ -66,6 +58,10 @@ pub(crate) struct SettingsDialog;
 impl Dialog for SettingsDialog {
     fn name(&self) -> &'static str {
         "settings"
+    }
+
+    fn opener(&self) -> Option<Action> {
+        Some(Action::Settings)
     }
 
     fn heading(&self, context: Context) -> String {

@@ -21,6 +21,10 @@ impl Dialog for SizeDialog {
         "sizes"
     }
 
+    fn opener(&self) -> Option<Action> {
+        Some(Action::Choose(self.game, Mode::Random))
+    }
+
     fn heading(&self, context: Context) -> String {
         picker_heading(self.game, Mode::Random, context.lang)
     }

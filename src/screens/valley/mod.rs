@@ -8,7 +8,7 @@ use super::screen::{Dialog, DrawState, Effect, effects_of};
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::Direction;
 use crate::base::text::Text;
-use crate::content::deal::{Deal, Game, deal_name};
+use crate::content::deal::{Deal, Game, Mode, deal_name};
 use crate::content::levels::Level;
 use crate::content::levels::harvest::title;
 use crate::content::valley::is_watered;
@@ -96,6 +96,10 @@ fn map_and_caption(frame: &DialogFrame) -> (Layout, Rect) {
 impl Dialog for Valley {
     fn name(&self) -> &'static str {
         "levels"
+    }
+
+    fn opener(&self) -> Option<Action> {
+        Some(Action::Choose(Game::Harvest, Mode::Level))
     }
 
     fn heading(&self, context: Context) -> String {
