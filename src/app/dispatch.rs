@@ -2,6 +2,7 @@
 
 use super::App;
 use super::save::saved_rounds::Origin;
+use super::share::Channel;
 use super::shown::Shown;
 use crate::base::geometry::Point;
 use crate::base::text::Text;
@@ -139,12 +140,13 @@ impl App {
                 _ = self.progress.settings.keymap.bind(command, letter)
             }
             Action::Mute => self.toggle_mute(),
-            Action::Copy => self.copy(),
+            Action::Copy => self.send(Channel::Clipboard),
+            Action::Share => self.send(Channel::ShareSheet),
             Action::CopyAnyway => {
                 self.close_dialog();
-                self.copy_with(Vec::new());
+                self.send_with(Vec::new(), self.best_channel());
             }
-            Action::CopySolution => self.copy_solution(),
+            Action::CopySolution => self.send_solution(),
             Action::WatchSolution => self.watch_solution(),
             Action::Keep => self.keep_the_level(),
             Action::ShowPack => self.show_pack(),
@@ -157,6 +159,7 @@ impl App {
                 self.events.push(Event::WantsFile(Text::OpenTitle.translate(self.lang)))
             }
             Action::Export => self.events.push(Event::WantsExport),
+            Action::CopyDownload => self.copy_download(),
             Action::SaveLevelFile => self.offer_file(),
             Action::Edit => self.edit(),
             Action::MyLevels => self.leave_the_editor(),

@@ -58,6 +58,7 @@ pub(crate) use progress::Progress;
 use shown::Shown;
 use std::ops::Range;
 use std::rc::Rc;
+pub(crate) use transfer::ExportOutcome;
 
 /// What goes into the game. It is the same for every host.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,8 +91,9 @@ pub(crate) enum Input {
     NoFile,
     /// The clipboard has not taken what was copied.
     NotCopied,
-    /// Where an exported file was written, or why it was not.
-    Exported(Result<String, String>),
+    /// The share sheet could not be opened.
+    NotShared,
+    Exported(ExportOutcome),
     /// The window now needs a framebuffer of this size.
     Resize(Rect),
     /// It is time for the next step of a replay.
@@ -148,8 +150,12 @@ pub(crate) struct App {
     pub(crate) is_touch: bool,
     touch_size: i32,
     pub(crate) host: Capabilities,
-    /// Whether the host turns a copied code into a link.
-    pub(crate) copies_links: bool,
+    /// The address at which other people can open the game. With it, a code is sent as a link.
+    pub(crate) page_address: Option<String>,
+    /// The events that copy what was last handed to the share sheet, in case that fails.
+    if_not_shared: Vec<Event>,
+    /// The text of the file that a browser was last asked to download.
+    download: String,
     pub(crate) is_quitting: bool,
     /// What has happened since the host last asked.
     events: Vec<Event>,
@@ -182,7 +188,9 @@ impl App {
             is_touch: false,
             touch_size: MIN_TOUCH_SIZE,
             host: Capabilities::default(),
-            copies_links: false,
+            page_address: None,
+            if_not_shared: Vec::new(),
+            download: String::new(),
             is_quitting: false,
             events: Vec::new(),
         }
@@ -225,15 +233,14 @@ impl App {
             }
             Input::File(Ok(source)) => self.open_file(source, &ReadOptions::default(), false),
             Input::File(Err(cause)) => self.refuse(cause.into()),
-            Input::NoFile => {
-                self.events.push(Event::Advice(Text::NothingChosen.translate(self.lang)))
-            }
+            Input::NoFile => self.advise(Text::NothingChosen),
             Input::Beat => {
                 if self.beat().is_some() {
                     self.dispatch(Action::Beat);
                 }
             }
             Input::NotCopied => self.notify(Text::NotCopied),
+            Input::NotShared => self.copy_instead_of_sharing(),
             Input::Exported(outcome) => self.tell_of_export(outcome),
             Input::CloseWindow => self.is_quitting = true,
         }
@@ -274,6 +281,10 @@ impl App {
 
     pub(crate) fn shows_result(&self) -> bool {
         self.round().is_some_and(|round| round.shows_result())
+    }
+
+    pub(crate) fn advise(&mut self, text: Text) {
+        self.events.push(Event::Advice(self.context().translate(text)));
     }
 
     fn notify(&mut self, text: Text) {

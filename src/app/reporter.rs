@@ -108,7 +108,7 @@ fn describe_event(line: &mut StateLine, event: &Event) {
         }
         Event::Exported(path) => line.set("exported", path),
         Event::Read { statement, .. } => line.set("reading", statement),
-        Event::Copied(text) => line.set("copied", text),
+        Event::Copied(text) | Event::Shared(text) => line.set("copied", text),
         _ => {}
     }
 }

@@ -1,4 +1,4 @@
-//! Copying a code with its result, and opening what is pasted.
+//! Copying or sharing a code with its result, and opening what is pasted.
 
 use super::App;
 use super::files::Opening;
@@ -44,32 +44,43 @@ pub(super) fn code_of(screen: &dyn Screen, deal: Deal, route: Vec<Direction>) ->
         .or_else(|| code::write_parcel(&Parcel { credit: Credit::default(), ..parcel }))
 }
 
+/// The way by which a code leaves the game.
+#[derive(Clone, Copy)]
+pub(super) enum Channel {
+    Clipboard,
+    ShareSheet,
+}
+
 fn is_a_level(text: &str) -> bool {
     let is_read = || read(text.as_bytes(), &ReadOptions::default()).is_ok();
     text.trim().lines().nth(2).is_some() && (pack::read(text).is_some() || is_read())
 }
 
 impl App {
-    pub(super) fn copy(&mut self) {
+    pub(super) fn best_channel(&self) -> Channel {
+        if self.host.can_share { Channel::ShareSheet } else { Channel::Clipboard }
+    }
+
+    pub(super) fn send(&mut self, channel: Channel) {
         match &self.shown {
             Shown::Editor(editor) if editor.is_finishable() == Some(false) => {
                 self.show(CopyQuestion)
             }
-            _ => self.copy_with(Vec::new()),
+            _ => self.send_with(Vec::new(), channel),
         }
     }
 
-    /// Copies the code with the route by which the player has just won.
-    pub(super) fn copy_solution(&mut self) {
+    /// Sends the code with the route by which the player has just won.
+    pub(super) fn send_solution(&mut self) {
         match self.round().and_then(|round| round.finished_route()?.moves()) {
-            Some(route) => self.copy_with(route),
+            Some(route) => self.send_with(route, self.best_channel()),
             None => {
                 self.events.push(Event::NoEffectReason(self.context().translate(Text::FinishFirst)))
             }
         }
     }
 
-    pub(super) fn copy_with(&mut self, route: Vec<Direction>) {
+    pub(super) fn send_with(&mut self, route: Vec<Direction>, channel: Channel) {
         let Some(screen) = self.screen() else { return };
         let has_route = !route.is_empty();
         let Sharing { deal, result, helped } = match self.round() {
@@ -81,7 +92,7 @@ impl App {
         let own_name = screen.name().filter(|name| code::find(name).is_none());
         let name =
             own_name.map_or_else(|| deal_name(screen.game(), deal, self.lang), str::to_owned);
-        let what = match (self.copies_links, result.is_some()) {
+        let what = match (self.page_address.is_some(), result.is_some()) {
             _ if has_route => Text::CopiedSolution,
             (false, false) => Text::Copied,
             (false, true) => Text::CopiedResult,
@@ -96,11 +107,28 @@ impl App {
                 parts.push(Text::Helped.translate(self.lang));
             }
         }
-        parts.push(code);
+        parts.push(match &self.page_address {
+            Some(address) => format!("{address}#{code}"),
+            None => code,
+        });
         // The code of a whole level is long, so its notice stays longer.
         let shown =
             if deal.mode() == Mode::File { Event::Advice(notice) } else { Event::Notice(notice) };
-        self.events.extend([Event::Copied(parts.join(" · ")), shown]);
+        let text = parts.join(" · ");
+        let copying = [Event::Copied(text.clone()), shown];
+        match channel {
+            Channel::Clipboard => self.events.extend(copying),
+            Channel::ShareSheet => {
+                self.events.push(Event::Shared(text));
+                self.if_not_shared = copying.into();
+            }
+        }
+    }
+
+    /// A share sheet that has failed once, as it does in most frames, is not tried again.
+    pub(super) fn copy_instead_of_sharing(&mut self) {
+        self.host.can_share = false;
+        self.events.append(&mut self.if_not_shared);
     }
 
     /// Gives the player the file of a level that no code can hold.
@@ -144,7 +172,7 @@ impl App {
             _ => return self.refuse(Cause::TooManyLevels.into()),
         }
         if broken > 0 {
-            self.events.push(Event::Advice(self.context().translate(Text::SomeCodeIsBroken)));
+            self.advise(Text::SomeCodeIsBroken);
         }
     }
 }

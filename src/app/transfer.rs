@@ -8,6 +8,23 @@ use crate::content::read::Cause;
 use crate::model::action::Action;
 use crate::model::event::Event;
 use crate::model::save_error::Damage;
+use crate::screens::dialogs::messages::DownloadOffered;
+
+/// What a host knows of a file that it was asked to save.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ExportOutcome {
+    Saved {
+        path: String,
+    },
+    Failed {
+        cause: String,
+    },
+    /// A browser was asked to download it. No browser tells whether it has.
+    Offered {
+        name: String,
+        text: String,
+    },
+}
 
 impl App {
     /// Takes in what another copy of the game has saved. `base` is the save as this copy last knew
@@ -70,13 +87,26 @@ impl App {
     }
 
     /// Tells the player where the file is, or why there is none.
-    pub(super) fn tell_of_export(&mut self, outcome: Result<String, String>) {
+    pub(super) fn tell_of_export(&mut self, outcome: ExportOutcome) {
         match outcome {
-            Ok(path) => {
+            ExportOutcome::Saved { path } => {
                 self.events.push(Event::Advice(Text::Exported.translate_with(self.lang, &[&path])));
                 self.events.push(Event::Exported(path))
             }
-            Err(cause) => self.warn(Text::NotExported.translate_with(self.lang, &[&cause])),
+            ExportOutcome::Failed { cause } => {
+                self.warn(Text::NotExported.translate_with(self.lang, &[&cause]))
+            }
+            ExportOutcome::Offered { name, text } => {
+                self.download = text;
+                self.events.push(Event::Exported(name.clone()));
+                self.show(DownloadOffered { name });
+            }
         }
+    }
+
+    pub(super) fn copy_download(&mut self) {
+        self.close_dialog();
+        self.events.push(Event::Copied(self.download.clone()));
+        self.advise(Text::CopiedDownload);
     }
 }

@@ -53,6 +53,10 @@ impl View {
         self.toasts.start(events, now);
     }
 
+    pub(crate) fn has_notices(&self) -> bool {
+        self.toasts.next_end().is_some()
+    }
+
     /// Takes the notices off the screen, when what they say has turned out to be untrue.
     pub(crate) fn forget_notices(&mut self) {
         self.toasts = Toasts::default();

@@ -6,6 +6,7 @@ use super::session::{Host, Session};
 use super::store::{NoStore, Opened, Store};
 use super::{files, platform};
 use crate::app::App;
+use crate::app::ExportOutcome;
 use crate::app::reporter::Reporter;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::Seed;
@@ -113,11 +114,13 @@ impl Host for NativeHost {
         self.has_window
     }
 
-    fn export(&mut self, name: &str, text: &str) -> Result<String, String> {
-        let folder = self.export_folder.as_deref().ok_or("name a folder with --data-dir")?;
+    fn export(&mut self, name: &str, text: &str) -> ExportOutcome {
+        let Some(folder) = &self.export_folder else {
+            return ExportOutcome::Failed { cause: "name a folder with --data-dir".into() };
+        };
         match files::export(folder, name, text) {
-            Ok(path) => Ok(path.display().to_string()),
-            Err(error) => Err(format!("{}: {error}", folder.display())),
+            Ok(path) => ExportOutcome::Saved { path: path.display().to_string() },
+            Err(error) => ExportOutcome::Failed { cause: format!("{}: {error}", folder.display()) },
         }
     }
 

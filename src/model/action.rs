@@ -101,6 +101,8 @@ pub(crate) enum Action {
     Bind(usize, char),
     Mute,
     Copy,
+    /// Hands what [`Self::Copy`] would copy to the share sheet.
+    Share,
     /// Copies a draft's code, though the level cannot be finished.
     CopyAnyway,
     /// Copies the code with the player's own route.
@@ -115,6 +117,8 @@ pub(crate) enum Action {
     Paste,
     Open,
     Export,
+    /// Copies the text of the file that a browser was last asked to download.
+    CopyDownload,
     SaveLevelFile,
     /// Goes from a level to the editor, or from the editor to a playtest of its draft.
     Edit,

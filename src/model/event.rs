@@ -92,6 +92,8 @@ pub(crate) enum Event {
     SavingAgain,
     /// The host should put this text on the clipboard.
     Copied(String),
+    /// The host should open the share sheet with this text.
+    Shared(String),
     /// The host should hand over what is on the clipboard.
     WantsPaste,
     /// The host should let the player choose a file, in a dialog with this title.

@@ -237,6 +237,18 @@ impl Records {
             .fold(Counts::default(), |sum, &run| sum.combine(run, u32::saturating_add))
     }
 
+    /// How many rounds have been won, in all games. A level or a daily counts once.
+    pub(crate) fn wins(&self) -> u32 {
+        let Counts { maze_rounds, canal_wins, .. } = self.counts();
+        let solved = |stars: &Stars| {
+            stars.levels.len() + stars.dailies.len() + stars.experts.len() + stars.own.len()
+        };
+        let rounds = maze_rounds.plus(canal_wins);
+        // Every maze that has stars is among the rounds already.
+        let puzzles = solved(&self.canal_stars) + solved(&self.harvest_stars);
+        rounds.alone.saturating_add(rounds.helped).saturating_add(puzzles as u32)
+    }
+
     /// The balance falls below 0 if two computers have spent the same coins.
     fn balance(&self) -> i64 {
         let opening = self.old_purses.values().map(|purse| purse.coins).max();

@@ -43,11 +43,15 @@ pub(crate) struct Capabilities {
     /// Whether there is a program to quit. In a web page there is none.
     pub(crate) can_quit: bool,
     pub(crate) can_fill_screen: bool,
+    /// Whether the system has a share sheet, which hands a text to other apps.
+    pub(crate) can_share: bool,
+    /// Whether a browser has refused to promise that it keeps the save.
+    pub(crate) may_lose_save: bool,
 }
 
 impl Default for Capabilities {
     fn default() -> Self {
-        Self { can_quit: true, can_fill_screen: true }
+        Self { can_quit: true, can_fill_screen: true, can_share: false, may_lose_save: false }
     }
 }
 

@@ -4,6 +4,7 @@
 // added at the key or tap that took the step, since browsers skip entries that a page adds unasked.
 
 /** @import { Place } from "./reply.js" */
+import { textDialog } from "./clipboard.js";
 import { isFramed } from "./dom.js";
 import { send } from "./game.js";
 
@@ -65,6 +66,7 @@ function takeFragment() {
 /** @param {PopStateEvent} event */
 function followMove({ state }) {
   const steps = isMoving ? 0 : entry.depth - (state?.depth ?? entry.depth);
+  if (steps > 0) textDialog.close();
   isMoving = false;
   // An entry without a state is a new one, which a link to a fragment has added.
   entry = state ?? { depth: isFramed ? 0 : entry.depth + 1, bookmark: null };

@@ -1,5 +1,6 @@
 // Keys, pointers and the wheel.
 
+import { textDialog } from "./clipboard.js";
 import { element } from "./dom.js";
 import { send } from "./game.js";
 import { nameField } from "./name-field.js";
@@ -12,13 +13,14 @@ const surface = element("#stage", HTMLElement);
 function pressKey(event) {
   // Autofill and some on-screen keyboards send key events that lack these fields.
   const { key = "", code = "", shiftKey: shift, ctrlKey: ctrl, altKey: alt, metaKey: logo, repeat: is_repeat } = event;
+  if (textDialog.open) return;
   if (event.target === nameField && (event.isComposing || !["Enter", "Escape"].includes(key))) return;
   if (send({ key_down: { key, code, shift, ctrl, alt, logo, is_repeat } })?.is_used) event.preventDefault();
 }
 
 /** @param {WheelEvent} event */
 function turnWheel(event) {
-  const isUsed = send({ wheel: [-event.deltaY, placeOf(event)] })?.is_used;
+  const isUsed = !textDialog.open && send({ wheel: [-event.deltaY, placeOf(event)] })?.is_used;
   // A pinch on a touchpad comes as the wheel with Ctrl. Any other turn may scroll a page around the game.
   if (isUsed || event.ctrlKey) event.preventDefault();
 }
@@ -28,6 +30,7 @@ export function watchInput() {
   addEventListener("keyup", ({ code = "" }) => send({ key_up: code }));
   for (const phase of /** @type {const} */ (["down", "move", "up", "cancel"])) {
     addEventListener(`pointer${phase}`, (event) => {
+      if (textDialog.open) return;
       const finger = event.pointerType === "mouse" ? null : event.pointerId;
       send({ pointer: { phase, finger, button: event.button, at: placeOf(event) } });
       if (phase === "up" && !nameField.hidden) nameField.focus();
@@ -41,7 +44,7 @@ export function watchInput() {
   }
   for (const type of ["pointerup", "touchend", "keydown"]) addEventListener(type, unlockSound);
   addEventListener("paste", (event) => {
-    if (event.target !== nameField) send({ paste: event.clipboardData?.getData("text") ?? "" });
+    if (event.target !== nameField && !textDialog.open) send({ paste: event.clipboardData?.getData("text") ?? "" });
   });
   // A frame gets no keys until it has the focus, and they would scroll the page around it.
   focus();

@@ -1,8 +1,8 @@
 // Starts the game, and does what it replies. No module here has any of the game's logic.
 
 /** @import { Reply } from "./reply.js" */
-import { copy, paste } from "./clipboard.js";
-import { element } from "./dom.js";
+import { copy, paste, share } from "./clipboard.js";
+import { element, isFramed } from "./dom.js";
 import { chooseFile, download, watchFiles } from "./files.js";
 import { loadGame, send } from "./game.js";
 import { followPlace, watchHistory } from "./history.js";
@@ -10,7 +10,7 @@ import { watchInput } from "./input.js";
 import { offerKeyboard, watchNameField } from "./name-field.js";
 import { draw, setFullScreen, watchStage } from "./picture.js";
 import { play } from "./sound.js";
-import { markStorageChanged, writeStorage } from "./storage.js";
+import { markStorageChanged, noteAdvised, persistStorage, wasAdvised, writeStorage } from "./storage.js";
 
 const OTHER_TAB_SETTLES = 1000;
 
@@ -31,11 +31,15 @@ function applyReply(reply) {
   reply.trace.forEach((line) => console.log(line));
   offerKeyboard(reply.typing);
   followPlace(reply.place);
-  if (reply.copy) copy(reply.copy, reply.texts.copy_prompt);
-  if (reply.paste) paste(reply.texts.paste_prompt);
+  if (reply.copy) copy(reply.copy, reply.texts);
+  if (reply.share) share(reply.share);
+  if (reply.paste) paste(reply.texts);
   if (reply.download) download(...reply.download);
   if (reply.choose_file) chooseFile();
   if (reply.full_screen !== null) setFullScreen(reply.full_screen);
+  if (reply.advised) noteAdvised();
+  // What a frame has stored may go when the browser closes, whatever it promises.
+  if (reply.persist) persistStorage().then((isGranted) => send({ persisted: isGranted && !isFramed }));
   if (reply.store) send({ stored: writeStorage(reply.store) });
 }
 
@@ -64,6 +68,11 @@ async function start() {
       languages: navigator.languages,
       is_touch: matchMedia("(pointer: coarse)").matches,
       address: location.href,
+      is_framed: isFramed,
+      is_installable: !isFramed && document.querySelector("link[rel=manifest]") !== null,
+      is_installed: matchMedia("(display-mode: standalone)").matches,
+      was_advised: wasAdvised(),
+      can_share: "share" in navigator,
       can_fill_screen: Boolean(document.fullscreenEnabled),
     },
   });

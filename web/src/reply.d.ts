@@ -23,6 +23,9 @@ export interface Texts {
   title: string;
   copy_prompt: string;
   paste_prompt: string;
+  copy: string;
+  open: string;
+  close: string;
 }
 
 export interface Place {
@@ -36,8 +39,11 @@ export interface Reply {
   frame: Frame | null;
   sound: Sound | null;
   store: Record<string, string | null> | null;
+  persist: boolean;
+  advised: boolean;
   download: [string, string] | null;
   copy: string | null;
+  share: string | null;
   paste: boolean;
   choose_file: boolean;
   read_file: boolean;

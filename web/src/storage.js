@@ -1,6 +1,8 @@
 // The save in `localStorage`, with a key for each part.
 
 const PREFIX = "maze-and-canal/";
+/** This key is no part of the save, since it must not travel to another browser in an export. */
+const ADVISED = "maze-and-canal-advised";
 
 let hasChanged = true;
 
@@ -36,4 +38,30 @@ export function writeStorage(parts) {
       return true;
     }
   });
+}
+
+/** Asks the browser never to clear the storage by itself, and returns whether it has agreed. */
+export async function persistStorage() {
+  try {
+    return await navigator.storage.persist();
+  } catch {
+    return false;
+  }
+}
+
+/** Whether the player has been told how to keep the progress safe. */
+export function wasAdvised() {
+  try {
+    return localStorage.getItem(ADVISED) !== null;
+  } catch {
+    return false;
+  }
+}
+
+export function noteAdvised() {
+  try {
+    localStorage.setItem(ADVISED, "");
+  } catch {
+    // The advice then comes once more, at the next visit.
+  }
 }

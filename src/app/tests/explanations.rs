@@ -1,13 +1,14 @@
 //! The game says what has happened, and what a thing that was tapped needs.
 
 use super::texts::show;
-use crate::app::Input;
 use crate::app::driver::Driver;
 use crate::app::reporter::Reporter;
+use crate::app::{ExportOutcome, Input};
 use crate::base::grid::Cell;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Game, Mode};
 use crate::model::action::Action;
+use crate::model::event::Event;
 use serde_json::Value;
 
 fn state(driver: &Driver) -> Value {
@@ -51,7 +52,7 @@ fn show_what_was_copied(lang: Lang) {
         (true, [Text::CopiedLink, Text::CopiedResultLink]),
     ] {
         let mut driver = Driver::at_level(lang, Game::Maze, 1);
-        driver.app.copies_links = copies_links;
+        driver.app.page_address = copies_links.then(|| "https://example.org/".into());
         let line = state(driver.keys("ctrl+c"));
         let name = line["copied"].as_str().unwrap().split(" · ").nth(1).unwrap();
         let code = line["code"].as_str().unwrap();
@@ -61,7 +62,34 @@ fn show_what_was_copied(lang: Lang) {
     }
 }
 
+fn show_sharing(lang: Lang) {
+    let mut driver = Driver::at_level(lang, Game::Maze, 1);
+    driver.app.host.can_share = true;
+    let [Event::Shared(text)] = &show(&mut driver).press(Action::Share).events.clone()[..] else {
+        panic!("sharing must not claim to have copied");
+    };
+    assert_eq!(driver.keys("ctrl+c").events[0], Event::Copied(text.clone()));
+    assert!(matches!(driver.walk_the_best_route().keys("c").events[..], [Event::Shared(_)]));
+    assert!(matches!(driver.input(Input::NotShared).events[0], Event::Copied(_)));
+    assert!(driver.app.buttons().iter().any(|button| button.action == Action::Copy));
+}
+
+fn show_what_keeps_progress(lang: Lang) {
+    let mut driver = Driver::new(lang);
+    driver.app.host.may_lose_save = true;
+    for advice in [Text::KeepByExporting, Text::KeepByInstalling] {
+        driver.app.advise(advice);
+        says(driver.input(Input::Beat), advice.translate(lang));
+    }
+    let (name, text) = ("maze-and-canal-2026-12-25.json".into(), "the progress".into());
+    show(show(driver.keys("o")).input(Input::Exported(ExportOutcome::Offered { name, text })));
+    assert_eq!(state(&driver)["message"], Value::Null);
+    assert_eq!(state(show(driver.press(Action::CopyDownload)))["copied"], "the progress");
+}
+
 pub(super) fn show_them_all(lang: Lang) {
+    show_sharing(lang);
+    show_what_keeps_progress(lang);
     show_what_taps_need(lang);
     show_what_was_copied(lang);
 }

@@ -5,7 +5,7 @@ use crate::app::driver::{Driver, TODAY};
 use crate::app::save::bundle;
 use crate::app::scenes::scenes;
 use crate::app::view::View;
-use crate::app::{Input, Start};
+use crate::app::{ExportOutcome, Input, Start};
 use crate::base::geometry::{UPRIGHT, WIDE};
 use crate::base::grid::{Cell, Size};
 use crate::base::text::{Lang, TRANSLATED, Text};
@@ -33,6 +33,7 @@ const NEVER_DRAWN_WHOLE: &[Text] = &[
     // The browser and the system's file dialog show these.
     Text::CopyByHand,
     Text::PasteByHand,
+    Text::CopyIt,
     Text::OpenTitle,
     // Only the command line solves a maze between its gaps or its corners.
     Text::FromGaps,
@@ -152,7 +153,9 @@ fn show_notices_and_refusals(lang: Lang) {
     show(driver.input(Input::NotCopied));
     let export = driver.app.progress.export().to_string();
     let path = "C:/Users/somebody with a long name/Downloads/maze-and-canal-2026-12-25.json";
-    for outcome in [Ok(path.into()), Err(path.into())] {
+    for outcome in
+        [ExportOutcome::Saved { path: path.into() }, ExportOutcome::Failed { cause: path.into() }]
+    {
         show(driver.input(Input::Exported(outcome)));
     }
     for text in

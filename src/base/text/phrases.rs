@@ -129,6 +129,7 @@ texts! {
     Next: "Next", "继续";
     Choose: "Choose", "选题";
     Copy: "Copy code", "复制代码";
+    Share: "Share", "分享";
     Perfect: "Perfect!", "完美！";
     Cleared: "Cleared!", "过关！";
     Helped: "with hints", "用过提示";
@@ -571,6 +572,12 @@ texts! {
     Import: "Import", "导入";
     Exported: "Saved as {}. Open it in the game on another computer.", "已保存为 {}。在另一台电脑的游戏里打开它即可。";
     NotExported: "The file was not saved: {}", "未能保存文件：{}";
+    DownloadOffered: "The browser was asked to download {}. If no file came, copy it as text.", "已请浏览器下载 {}。如果没有得到文件，可以复制为文字。";
+    CopyDownload: "Copy as text", "复制为文字";
+    CopiedDownload: "Copied. Keep it in a note, and paste it into the game to open it.", "已复制。可以存进备忘录，粘贴到游戏里即可打开。";
+    KeepByExporting: "This browser may clear your progress. To keep it safe, export it in Settings.", "这个浏览器可能会清除你的进度。请在设置里导出备份。";
+    KeepByInstalling: "This browser may clear your progress. Export it in Settings, then add the game to your home screen and import it there.", "这个浏览器可能会清除你的进度。请在设置里导出，再把游戏添加到主屏幕，在那里导入。";
+    MayLoseSave: "This browser may clear your progress. Export it now and then.", "这个浏览器可能会清除进度，请不时导出。";
     Imported: "That progress has been added to yours.", "已把这份进度并入你的存档。";
     ImportedInPart: "That progress has been added to yours, but for parts that are damaged.", "已把这份进度并入你的存档，损坏的部分除外。";
     DamagedProgress: "this progress is damaged or cut short; export it again", "这份进度已损坏或不完整，请重新导出";
@@ -589,7 +596,8 @@ texts! {
     SaveBusy: "An older copy of the game is open. What you earn here is added when it closes.", "一个旧版游戏窗口已打开。它关闭后，这里的成绩会并入存档。";
     SaveNoRoom: "The browser's storage is off or full, so progress is not saved. You can export it.", "浏览器的存储已关闭或已满，进度不会保存。可以导出。";
     CopyByHand: "Copy this text:", "请复制这段文字：";
-    PasteByHand: "Paste a code or a maze here:", "请把代码或迷宫粘贴到这里：";
+    PasteByHand: "Paste a code, a level or your progress here:", "请把代码、关卡或进度粘贴到这里：";
+    CopyIt: "Copy", "复制";
     SaveFailed: "Progress is not being saved: the data folder cannot be written.", "无法写入数据文件夹，进度不会保存。";
 
     // Maze files.

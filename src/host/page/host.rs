@@ -2,7 +2,7 @@
 
 use super::message::{Reply, Samples, Span};
 use super::storage::Storage;
-use crate::app::App;
+use crate::app::{App, ExportOutcome};
 use crate::host::session::Host;
 use crate::model::save_error::SaveError;
 use crate::ui::sound::{Mixer, SAMPLE_RATE, Sound};
@@ -11,22 +11,14 @@ pub(super) struct PageHost {
     pub(super) storage: Storage,
     /// The reply to the message that is being handled.
     pub(super) reply: Reply,
-    /// The page's own address, if other people can open it.
-    link: Option<String>,
     mixer: Mixer,
     /// The script reads the sound from here, so this must stay as it is until the next message.
     samples: Vec<f32>,
 }
 
 impl PageHost {
-    pub(super) fn new(storage: Storage, link: Option<String>) -> Self {
-        Self {
-            storage,
-            reply: Reply::default(),
-            link,
-            mixer: Mixer::default(),
-            samples: Vec::new(),
-        }
+    pub(super) fn new(storage: Storage) -> Self {
+        Self { storage, reply: Reply::default(), mixer: Mixer::default(), samples: Vec::new() }
     }
 
     /// Mixes all sounds that were played since the last call, to their end.
@@ -52,11 +44,7 @@ impl Host for PageHost {
 
     /// If the browser refuses the text, the script says so later with `NotCopied`.
     fn write_clipboard(&mut self, text: &str) -> bool {
-        // What the game copies ends in a code, which becomes a link to this page.
-        self.reply.copy = Some(match (&self.link, text.rsplit_once(' ')) {
-            (Some(link), Some((words, code))) => format!("{words} {link}#{code}"),
-            _ => text.into(),
-        });
+        self.reply.copy = Some(text.into());
         true
     }
 
@@ -65,9 +53,13 @@ impl Host for PageHost {
         true
     }
 
-    fn export(&mut self, name: &str, text: &str) -> Result<String, String> {
+    fn share(&mut self, text: String) {
+        self.reply.share = Some(text);
+    }
+
+    fn export(&mut self, name: &str, text: &str) -> ExportOutcome {
         self.reply.download = Some((name.into(), text.into()));
-        Ok(name.into())
+        ExportOutcome::Offered { name: name.into(), text: text.into() }
     }
 
     fn play(&mut self, sound: Sound, loudness: u8) {

@@ -52,6 +52,9 @@ pub(super) enum PageEvent {
     /// The file of this name was read, and its bytes come with the message. `None` means it failed.
     File(Option<String>),
     NotCopied,
+    NotShared,
+    /// The answer to a reply's `persist`.
+    Persisted(bool),
     /// The last reply's `store` is written, except for the parts named here.
     Stored(Vec<String>),
     FullScreen(bool),
@@ -66,6 +69,13 @@ pub(super) struct Environment {
     pub(super) languages: Vec<String>,
     pub(super) is_touch: bool,
     pub(super) address: String,
+    pub(super) is_framed: bool,
+    /// Whether the page is the site's, which a browser can add to the home screen.
+    pub(super) is_installable: bool,
+    pub(super) is_installed: bool,
+    /// Whether a reply has ever had `advised`, in this browser.
+    pub(super) was_advised: bool,
+    pub(super) can_share: bool,
     pub(super) can_fill_screen: bool,
 }
 
@@ -108,10 +118,16 @@ pub(super) struct Reply {
     pub(super) sound: Option<Samples>,
     /// The parts of the save to write, by name. A part that is `None` is to be removed.
     pub(super) store: Option<BTreeMap<String, Option<String>>>,
+    /// Whether to ask the browser never to clear the storage.
+    pub(super) persist: bool,
+    /// Whether the player has just been told how to keep the progress safe.
+    pub(super) advised: bool,
     /// The name and the text of a file to download.
     pub(super) download: Option<(String, String)>,
     /// The text to put on the clipboard.
     pub(super) copy: Option<String>,
+    /// The text to hand to the share sheet.
+    pub(super) share: Option<String>,
     /// Whether to read the clipboard, and send its text as `Paste`.
     pub(super) paste: bool,
     pub(super) choose_file: bool,
@@ -139,9 +155,12 @@ pub(super) struct Place {
 pub(super) struct Texts {
     pub(super) lang: &'static str,
     pub(super) title: String,
-    /// If the browser gives no access to the clipboard, it asks the player with these two.
+    /// If the browser gives no access to the clipboard, the script asks the player with these.
     pub(super) copy_prompt: String,
     pub(super) paste_prompt: String,
+    pub(super) copy: String,
+    pub(super) open: String,
+    pub(super) close: String,
 }
 
 /// The rows that have changed, as red, green, blue and alpha.

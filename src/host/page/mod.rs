@@ -6,6 +6,7 @@ mod controls;
 mod exports;
 mod host;
 mod message;
+mod persistence;
 mod storage;
 mod swipe;
 #[cfg(test)]
@@ -29,6 +30,7 @@ use host::PageHost;
 use message::{
     Environment, Frame, KeyDown, Message, PageEvent, Phase, Place, Pointer, Reply, Span, Texts,
 };
+use persistence::Persistence;
 use std::collections::BTreeMap;
 use storage::Storage;
 use touch::Touch;
@@ -40,6 +42,7 @@ const SLICES_PER_TICK: usize = 3;
 struct Page {
     session: Session<PageHost>,
     touch: Touch,
+    persistence: Persistence,
     /// The browser's view, and the pointer for which the picture was last fitted to it.
     display: Display,
     /// Whether the browser shows the page full screen, or has been asked to.
@@ -77,21 +80,33 @@ impl Page {
         let lang = progress.settings.lang.or(browser_lang).unwrap_or(Lang::En);
         let mut app = App::new(progress, lang, today, Seed(entropy));
         app.is_touch = environment.is_touch;
-        app.host = Capabilities { can_quit: false, can_fill_screen: environment.can_fill_screen };
+        app.host = Capabilities {
+            can_quit: false,
+            can_fill_screen: environment.can_fill_screen,
+            can_share: environment.can_share,
+            may_lose_save: environment.was_advised && !environment.is_installed,
+        };
         app.report_damage(&damage);
 
         let address = environment.address.split('#').next().unwrap_or_default();
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
-        let link = path.starts_with("http").then(|| path.to_owned());
-        app.copies_links = link.is_some();
+        // The address of a frame is often private or short-lived, and leaves out the page around it.
+        let is_public = path.starts_with("http") && !environment.is_framed;
+        app.page_address = is_public.then(|| path.to_owned());
         let reporter = (query == "trace").then(|| Reporter::new(true));
-        let mut session = Session::new(app, PageHost::new(storage, link), reporter);
+        let mut session = Session::new(app, PageHost::new(storage), reporter);
         if !damage.is_empty() {
             session.mark_unsaved();
         }
         let display =
             Display { size: [640.0, 480.0], pixel_ratio: 1.0, is_touch: environment.is_touch };
-        Self { session, touch: Touch::default(), display, is_full_screen: false }
+        Self {
+            session,
+            touch: Touch::default(),
+            persistence: Persistence::new(environment),
+            display,
+            is_full_screen: false,
+        }
     }
 
     /// Takes in what another tab has stored.
@@ -149,6 +164,11 @@ impl Page {
             }
             PageEvent::NotCopied => {
                 session.view.forget_notices();
+                session.mark_stale();
+            }
+            PageEvent::NotShared => _ = session.handle(Input::NotShared, now),
+            PageEvent::Persisted(is_granted) => {
+                session.app.host.may_lose_save = !is_granted;
                 session.mark_stale();
             }
             PageEvent::Stored(refused) => session.host.storage.confirm(&refused),
@@ -232,6 +252,8 @@ impl Page {
         }
         let session = &mut self.session;
         session.save_if_due(now);
+        let is_quiet = session.view.is_watched && !session.view.has_notices();
+        self.persistence.update(&mut session.app, is_quiet, &mut session.host.reply);
         let news = session.show_news(now);
         if !news.is_empty() {
             session.print_state(&news, None);
@@ -256,6 +278,9 @@ impl Page {
             title: Text::Title.translate(app.lang),
             copy_prompt: Text::CopyByHand.translate(app.lang),
             paste_prompt: Text::PasteByHand.translate(app.lang),
+            copy: Text::CopyIt.translate(app.lang),
+            open: Text::Open.translate(app.lang),
+            close: Text::Close.translate(app.lang),
         };
         let due = [session.next_wake(now), self.touch.due_at(app)];
         reply.wake_in = due.into_iter().flatten().min().map(|at| (at - now).max(0));

@@ -13,7 +13,7 @@ use super::mouse::Mouse;
 use crate::app::jobs::SLICE;
 use crate::app::reporter::Reporter;
 use crate::app::view::View;
-use crate::app::{App, Input, Start};
+use crate::app::{App, ExportOutcome, Input, Start};
 use crate::model::event::Event;
 use crate::model::save_error::SaveError;
 use crate::ui::animations::Millis;
@@ -35,8 +35,11 @@ pub(crate) trait Host {
     /// The file comes later, as an [`Input::File`].
     fn choose_file(&mut self, title: &str) -> bool;
 
-    /// Gives the player a file. Returns where it is, or why there is none.
-    fn export(&mut self, name: &str, text: &str) -> Result<String, String>;
+    /// Opens the share sheet. Only a host that says it has one is asked to.
+    fn share(&mut self, _text: String) {}
+
+    /// Gives the player a file.
+    fn export(&mut self, name: &str, text: &str) -> ExportOutcome;
 
     fn play(&mut self, sound: Sound, loudness: u8);
 
@@ -170,6 +173,7 @@ impl<H: Host> Session<H> {
                         events.extend(self.app.handle(Input::NoFile));
                     }
                 }
+                Event::Shared(text) => self.host.share(text),
                 Event::Copied(text) => {
                     let is_copied = self.host.write_clipboard(&text);
                     if !is_copied {

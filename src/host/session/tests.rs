@@ -30,8 +30,8 @@ impl Host for FakeHost {
         false
     }
 
-    fn export(&mut self, name: &str, _text: &str) -> Result<String, String> {
-        Ok(name.into())
+    fn export(&mut self, name: &str, _text: &str) -> ExportOutcome {
+        ExportOutcome::Saved { path: name.into() }
     }
 
     fn play(&mut self, _sound: Sound, _loudness: u8) {}

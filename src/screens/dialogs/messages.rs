@@ -109,6 +109,41 @@ impl Dialog for TooLargeForACode {
     }
 }
 
+/// Says that the browser was asked for a download, and offers the file's text in case none comes.
+pub(crate) struct DownloadOffered {
+    pub(crate) name: String,
+}
+
+impl Dialog for DownloadOffered {
+    fn name(&self) -> &'static str {
+        "download"
+    }
+
+    fn heading(&self, context: Context) -> String {
+        context.translate(Text::ExportPack)
+    }
+
+    fn frame(&self, context: Context) -> DialogFrame {
+        DialogFrame::for_remark(context)
+    }
+
+    fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
+        frame.footer_buttons([
+            context.button(Action::CopyDownload, Text::CopyDownload),
+            context.button(Action::Back, Text::Close).default_if(true),
+        ])
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
+        let words = context.format(Text::DownloadOffered, &[&self.name]);
+        draw_remark(canvas, frame.body, Sprite::FaceSmile, &words);
+    }
+
+    fn gives_way(&self) -> bool {
+        true
+    }
+}
+
 /// Asks whether a draft that cannot be finished is to be copied all the same.
 pub(crate) struct CopyQuestion;
 

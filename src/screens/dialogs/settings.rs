@@ -5,6 +5,7 @@ use crate::base::geometry::Rect;
 use crate::base::grid::Direction;
 use crate::base::text::Text;
 use crate::model::action::{Action, Setting};
+use crate::model::save_error::SaveError;
 use crate::model::settings::MAX_VOLUME;
 use crate::screens::screen::Dialog;
 use crate::ui::button::{Button, GAP, Look};
@@ -93,9 +94,10 @@ impl Dialog for SettingsDialog {
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        if let Some(error) = context.save_error {
+        let risk = context.host.may_lose_save.then_some(Text::MayLoseSave);
+        if let Some(warning) = context.save_error.map(SaveError::text).or(risk) {
             canvas.write_wrapped(
-                &context.translate(error.text()),
+                &context.translate(warning),
                 frame.body.below(frame.body.h - WARNING_HEIGHT),
                 Ink::Orange.pen(),
             );

@@ -147,7 +147,11 @@ impl Bars {
     ) -> Vec<Button> {
         let menu = context.button(Action::Title, Text::Menu);
         let help = context.button(Action::Help, Text::Help);
-        let copy = context.button(Action::Copy, Text::Copy);
+        let copy = if context.host.can_share {
+            context.button(Action::Share, Text::Share)
+        } else {
+            context.button(Action::Copy, Text::Copy)
+        };
         let rows = match self.shape {
             Shape::Upright => vec![
                 in_a_row(self.menu, Align::Left, [menu.stacked(), help.stacked()]),
