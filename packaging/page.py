@@ -1,8 +1,9 @@
-"""Puts the game, its script and its licences into one page: page.py MODULE LICENCES OUTPUT"""
+"""Builds the game as one page, and as a site: page.py MODULE LICENCES PAGE_FILE SITE_FOLDER"""
 
 import gzip
 import html
 import re
+import shutil
 import sys
 from base64 import b64encode
 from graphlib import TopologicalSorter
@@ -10,6 +11,13 @@ from pathlib import Path
 
 WEB = Path("web")
 IMPORT = re.compile(r'^import \{.*\} from "\./(.*)";\n', re.MULTILINE)
+
+# The single file may load nothing at all, and the site only its own files.
+OF_THE_FILE = {"sources": "img-src data:", "links": ""}
+OF_THE_SITE = {
+    "sources": "img-src 'self' data:; manifest-src 'self'; worker-src 'self'",
+    "links": '<link rel="manifest" href="manifest.webmanifest">\n<link rel="apple-touch-icon" href="icon-192.png">',
+}
 
 
 def joined_script() -> str:
@@ -20,8 +28,8 @@ def joined_script() -> str:
     return re.sub(r"^export ", "", IMPORT.sub("", joined), flags=re.MULTILINE)
 
 
-def page(module: Path, licences: Path) -> str:
-    parts = {
+def common_parts(module: Path, licences: Path) -> dict[str, str]:
+    return {
         "game": b64encode(gzip.compress(module.read_bytes(), mtime=0)).decode(),
         "icon": b64encode(Path("assets/icon.png").read_bytes()).decode(),
         "script": joined_script(),
@@ -29,10 +37,22 @@ def page(module: Path, licences: Path) -> str:
         "trouble": (WEB / "trouble.js").read_text(encoding="utf-8"),
         "licences": html.escape(licences.read_text(encoding="utf-8"), quote=False),
     }
+
+
+def write_page(output: Path, parts: dict[str, str]) -> None:
     template = (WEB / "page.html").read_text(encoding="utf-8")
-    return re.sub(r"\{\{(\w+)\}\}", lambda gap: parts[gap[1]], template)
+    output.write_text(
+        re.sub(r"\{\{(\w+)\}\}", lambda gap: parts[gap[1]], template), encoding="utf-8"
+    )
+
+
+def main() -> None:
+    module, licences, page_file, site = map(Path, sys.argv[1:])
+    parts = common_parts(module, licences)
+    write_page(page_file, parts | OF_THE_FILE)
+    shutil.copytree(WEB / "site", site)
+    write_page(site / "index.html", parts | OF_THE_SITE)
 
 
 if __name__ == "__main__":
-    module, licences, output = map(Path, sys.argv[1:])
-    output.write_text(page(module, licences), encoding="utf-8")
+    main()

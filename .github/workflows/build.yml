@@ -30,7 +30,7 @@ jobs:
       - run: rustup update stable
       - run: packaging/install-tools
       - run: packaging/build
-      - run: gh release create "$GITHUB_REF_NAME" --generate-notes target/dist/*
+      - run: gh release create "$GITHUB_REF_NAME" --generate-notes target/dist/maze-and-canal-* target/dist/SHA256SUMS
         env:
           GH_TOKEN: ${{ github.token }}
 
@@ -53,9 +53,8 @@ jobs:
       - uses: actions/checkout@v7
       - run: rustup update stable
       - run: packaging/build web
-      - run: install -D target/dist/*.html target/site/index.html
       - uses: actions/upload-pages-artifact@v5
         with:
-          path: target/site
+          path: target/dist/site
       - id: deploy
         uses: actions/deploy-pages@v5

@@ -1,4 +1,4 @@
-//! Renders the program's icon and the README's animations.
+//! Renders the icons and the README's animations.
 
 use super::Outcome;
 use crate::app::Input;
@@ -15,13 +15,17 @@ use crate::ui::palette::palette;
 use crate::ui::widgets::icon;
 use std::fs::{self, File};
 
+const ICONS: [(i32, &str); 3] =
+    [(256, "assets/icon.png"), (192, "web/site/icon-192.png"), (512, "web/site/icon-512.png")];
 const FRAME_DURATION: Millis = 50;
 /// The GIF's transparent colour, which the palette does not use. It marks a pixel that is the same
 /// as in the frame before.
 const UNCHANGED: u8 = 31;
 
 pub(super) fn run() -> Outcome {
-    fs::write("assets/icon.png", icon(256).png(&palette(false))?)?;
+    for (side, path) in ICONS {
+        fs::write(path, icon(side).png(&palette(false))?)?;
+    }
     for (lang, path) in [(Lang::En, "docs/play.gif"), (Lang::Zh, "docs/play.zh.gif")] {
         let mut colours = palette(false).to_vec();
         colours.resize(usize::from(UNCHANGED) + 1, [0; 3]);

@@ -130,6 +130,6 @@ pub(crate) fn icon(side: i32) -> Canvas {
     });
     smiley(&mut art, Point::new(8, 8), Sprite::FaceSmile, None, 1);
     let mut canvas = Canvas::new(side, side, Ink::Black);
-    canvas.paste(&art, Point::default(), side / 16, canvas.rect());
+    canvas.stretch(&art, canvas.rect());
     canvas
 }

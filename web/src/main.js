@@ -13,6 +13,7 @@ import { play } from "./sound.js";
 import { markStorageChanged, noteAdvised, persistStorage, wasAdvised, writeStorage } from "./storage.js";
 
 const OTHER_TAB_SETTLES = 1000;
+const isSite = document.querySelector("link[rel=manifest]") !== null;
 
 let wakeTimer = 0;
 let storageTimer = 0;
@@ -59,6 +60,14 @@ function watchTab() {
   }
 }
 
+async function keepForOffline() {
+  try {
+    await navigator.serviceWorker.register("service-worker.js");
+  } catch {
+    // Without HTTPS, and in some frames and private windows, the game runs only online.
+  }
+}
+
 async function start() {
   await loadGame(applyReply);
   element("#trouble", HTMLElement).hidden = true;
@@ -69,7 +78,7 @@ async function start() {
       is_touch: matchMedia("(pointer: coarse)").matches,
       address: location.href,
       is_framed: isFramed,
-      is_installable: !isFramed && document.querySelector("link[rel=manifest]") !== null,
+      is_installable: isSite && !isFramed,
       is_installed: matchMedia("(display-mode: standalone)").matches,
       was_advised: wasAdvised(),
       can_share: "share" in navigator,
@@ -82,6 +91,7 @@ async function start() {
   watchNameField();
   watchFiles();
   watchTab();
+  if (isSite) keepForOffline();
 }
 
 start().catch((error) => {

@@ -2,14 +2,14 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, before, describe } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
+import { pageFile, serve, target } from "./hosts.js";
 
 export { pause };
 export const PHONE = { width: 390, height: 844 };
@@ -17,11 +17,6 @@ const DESKTOP = { width: 960, height: 720 };
 const PATIENCE = 30_000;
 const BROWSERS = { chrome: "/usr/bin/chromium", firefox: "/usr/bin/firefox-esr" };
 const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight", space: " ", enter: "Enter", esc: "Escape", tab: "Tab", backspace: "Backspace", shift: "Shift", ctrl: "Control" };
-
-const target = fileURLToPath(new URL("../../target/", import.meta.url));
-const built = readdirSync(join(target, "dist")).find((name) => name.endsWith(".html"));
-assert(built, "these tests need the page: run packaging/build web");
-const file = join(target, "dist", built);
 
 /** The states that the desktop program prints for some input lines. */
 export function desktop(lines, ...flags) {
@@ -31,6 +26,10 @@ export function desktop(lines, ...flags) {
 }
 
 export const codeOf = (...flags) => desktop([], ...flags)[0].code;
+
+/** A state line without the fields that depend on the display. */
+export const withoutLayout = (state) =>
+  Object.fromEntries(Object.entries(state).filter(([field]) => !["buttons", "size"].includes(field)));
 
 export async function until(what, holds, patience = PATIENCE) {
   for (const began = Date.now(); !(await holds()); await pause(20)) {
@@ -44,6 +43,8 @@ class Tab {
 
   constructor(page) {
     this.page = page;
+    /** The frame that holds the game. */
+    this.frame = page.mainFrame();
     page.on("pageerror", (error) => this.errors.push(error));
     page.on("console", (message) => message.text().startsWith("{") && this.states.push(JSON.parse(message.text())));
   }
@@ -74,7 +75,7 @@ class Tab {
 
   /** The canvas on the screen, and how many CSS pixels one of the game's takes. */
   async canvas() {
-    const box = await this.page.$eval("canvas", (canvas) => ({ ...canvas.getBoundingClientRect().toJSON() }));
+    const box = await this.frame.$eval("canvas", (canvas) => ({ ...canvas.getBoundingClientRect().toJSON() }));
     return { ...box, scale: box.width / this.state.size[0] };
   }
 
@@ -113,6 +114,19 @@ class Tab {
     }).then(() => pause(100)).then(() => this.state);
   }
 
+  /** Wins the round from where it stands, by the hints that the desktop program gives. */
+  async win() {
+    const lines = [`paste ${this.state.code}`];
+    while (!desktop(lines).at(-1).result) lines.push(desktop([...lines, "?"]).at(-1).hint);
+    await this.keys(lines.slice(1).join(" "));
+    await until("it is won", () => this.states.some((state) => state.result));
+  }
+
+  async back() {
+    await pause(200);
+    return this.after(() => this.page.evaluate(() => history.back()));
+  }
+
   async reload() {
     await this.after(() => this.page.reload());
     await this.started();
@@ -121,11 +135,11 @@ class Tab {
   }
 
   started() {
-    return until("the game has started", () => this.page.evaluate(() => document.querySelector("#trouble").hidden));
+    return until("the game has started", () => this.frame.evaluate(() => document.querySelector("#trouble")?.hidden));
   }
 
   picture() {
-    return this.page.$eval("canvas", (canvas) => canvas.toDataURL());
+    return this.frame.$eval("canvas", (canvas) => canvas.toDataURL());
   }
 }
 
@@ -133,8 +147,8 @@ class Tab {
 export function inEachBrowser({ isPhone = false }, defineTests) {
   for (const [name, executablePath] of Object.entries(BROWSERS)) {
     describe(name, () => {
-      const stage = { name, requests: [], folder: mkdtempSync(join(tmpdir(), "page-")), fileUrl: pathToFileURL(file).href };
-      let [tabs, server] = [[], undefined];
+      const stage = { name, folder: mkdtempSync(join(tmpdir(), "page-")), fileUrl: pathToFileURL(pageFile).href };
+      let [tabs, hosts] = [[], []];
 
       before(async () => {
         const downloads = { "browser.download.folderList": 2, "browser.download.dir": stage.folder, "browser.download.alwaysOpenPanel": false };
@@ -142,39 +156,42 @@ export function inEachBrowser({ isPhone = false }, defineTests) {
         stage.browser = await puppeteer.launch({
           browser: name,
           executablePath,
+          protocolTimeout: 3 * PATIENCE,
           ...(name === "chrome"
             ? { args: ["--no-sandbox", "--lang=en"], downloadBehavior: { policy: "allow", downloadPath: stage.folder } }
             : { extraPrefsFirefox: { ...downloads, ...pointer, "dom.events.testing.asyncClipboard": true } }),
         });
       });
 
-      stage.address = async () => {
-        server ??= await new Promise((resolve) => {
-          const opened = createServer((request, response) => {
-            stage.requests.push(request.url);
-            response.writeHead(200, { "content-type": "text/html" }).end(readFileSync(file));
-          }).listen(0, "127.0.0.1", () => resolve(opened));
-        });
-        return `http://127.0.0.1:${server.address().port}/game.html`;
+      stage.serve = async (files) => {
+        hosts.push(await serve(files));
+        return hosts.at(-1);
       };
 
-      stage.open = async (code = "", { prepare, address, query = "?trace" } = {}) => {
+      stage.address = async () => {
+        stage.host ??= await stage.serve({ "/game.html": readFileSync(pageFile) });
+        return `${stage.host.origin}/game.html`;
+      };
+
+      stage.open = async (code = "", { prepare, address, query = "?trace", isFramed = false } = {}) => {
         const tab = new Tab(await stage.browser.newPage());
         tabs.push(tab);
         const touch = name === "chrome" ? { hasTouch: true, isMobile: true } : {};
         await tab.page.setViewport(isPhone ? { ...PHONE, ...touch, deviceScaleFactor: 2 } : DESKTOP);
         if (prepare) await tab.page.evaluateOnNewDocument(prepare);
         await tab.page.goto(`${address ?? (await stage.address())}${query}${code && `#${code}`}`);
+        if (isFramed) tab.frame = await (await tab.page.$("iframe")).contentFrame();
         await tab.started();
-        await until("it has told its state", () => !query || tab.states.length >= (code ? 2 : 1));
+        const lines = isFramed || (query && code) ? 2 : query ? 1 : 0;
+        await until("it has told its state", () => tab.states.length >= lines);
         return tab;
       };
 
       afterEach(async () => {
         const errors = tabs.flatMap((tab) => tab.errors);
         for (const { page } of tabs) if (!page.isClosed()) await page.close();
-        server?.close().closeAllConnections();
-        [tabs, server, stage.requests] = [[], undefined, []];
+        for (const host of hosts) host.close();
+        [tabs, hosts, stage.host] = [[], [], undefined];
         assert.deepEqual(errors, []);
       });
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { it } from "node:test";
-import { codeOf, desktop, inEachBrowser, pause, until } from "./browser.js";
+import { codeOf, desktop, inEachBrowser, pause, until, withoutLayout } from "./browser.js";
 
 const WALK = "down right shift+right ? ? down z y left up r z shift+down l ? l h esc";
 const DIG = "space right s space down shift+right shift+down x up c z z y ? space backspace";
@@ -20,17 +20,8 @@ const ROUNDS = [
   [["harvest", "--level", "1"], "right right right e ? . n n n n down space t z f e e"],
 ];
 const harvest = (level) => codeOf("harvest", "--level", `${level}`);
-const withoutButtons = (state) =>
-  Object.fromEntries(Object.entries(state).filter(([field]) => !["buttons", "size"].includes(field)));
 
 const TOO_LARGE_TO_PROVE = ["harvest", "#.........", ">...┛.....", "#.┓1..┏...", "#......━..", "#.┗..┓....", "#.......@."].join("\n");
-
-async function win(tab) {
-  const lines = [`paste ${tab.state.code}`];
-  while (!desktop(lines).at(-1).result) lines.push(desktop([...lines, "?"]).at(-1).hint);
-  await tab.keys(lines.slice(1).join(" "));
-  await until("it is won", () => tab.states.some((state) => state.result));
-}
 
 async function starsOf(tab) {
   const { records } = await tab.keys("tab r");
@@ -47,7 +38,7 @@ inEachBrowser({}, (stage) => {
       const code = codeOf(...flags);
       const tab = await stage.open(code);
       await tab.keys(keys);
-      assert.deepEqual(tab.states.map(withoutButtons), desktop([`paste ${code}`, ...keys.split(" ")]));
+      assert.deepEqual(tab.states.map(withoutLayout), desktop([`paste ${code}`, ...keys.split(" ")]));
     });
   }
 
@@ -63,7 +54,7 @@ inEachBrowser({}, (stage) => {
     await tab.click("Your level");
     assert.equal((await tab.keys("esc")).dialog, "my_levels");
     await tab.click("Your level");
-    assert.equal((await tab.after(() => tab.page.evaluate(() => history.back()))).dialog, "my_levels");
+    assert.equal((await tab.back()).dialog, "my_levels");
   });
 
   it("gives up the proof of a large Harvest level within 128 MiB, and keeps the best route", async () => {
@@ -96,7 +87,7 @@ inEachBrowser({}, (stage) => {
     const calls = () => tab.page.evaluate(() => JSON.stringify(window.calls));
     await until("it rests", async () => (await calls()) === (await pause(1500).then(calls)));
     assert.equal(JSON.parse(await calls()).start, 1);
-    assert.deepEqual(stage.requests, ["/game.html?trace"]);
+    assert.deepEqual(stage.host.requests, ["/game.html?trace"]);
   });
 
   it("takes keys while a level too large to prove is being solved", async () => {
@@ -126,16 +117,16 @@ inEachBrowser({}, (stage) => {
   });
 
   it("shows the code as text where there is no clipboard", async () => {
-    const prepare = () => {
-      Object.defineProperty(navigator, "clipboard", { value: undefined });
-      window.prompt = (plea, text) => (window.shown = text ?? null) ?? "####\n#@1#\n####";
-    };
+    const prepare = () => Object.defineProperty(navigator, "clipboard", { value: undefined });
     const tab = await stage.open(harvest(5), { prepare });
     await tab.click("Copy");
-    assert.match(await tab.page.evaluate(() => window.shown), /#MC-/);
+    assert.match(await tab.page.$eval("dialog[open] textarea", (area) => area.value), /#MC-/);
+    await tab.page.click("#confirm");
     await tab.keys("tab");
     await tab.click("More");
     await tab.click("Paste");
+    await tab.page.type("dialog[open] textarea", "####\n#@1#\n####");
+    await tab.page.click("#confirm");
     await until("the maze is open", () => tab.state.par === 1);
   });
 
@@ -154,7 +145,7 @@ inEachBrowser({}, (stage) => {
     const [first, second] = [await stage.open(harvest(1)), await stage.open(codeOf("maze", "--level", "1"))];
     for (const tab of [second, first]) {
       await tab.page.bringToFront();
-      await win(tab);
+      await tab.win();
       await tab.keys("e .");
     }
     await second.page.bringToFront();
@@ -186,7 +177,7 @@ inEachBrowser({}, (stage) => {
   it("plays on and says so where storage is refused or full, and saves once there is room", async () => {
     const refuse = () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } });
     const refused = await stage.open(harvest(1), { prepare: refuse });
-    await win(refused);
+    await refused.win();
     const tab = await stage.open(harvest(1));
     await pause(400);
     await tab.page.evaluate(() => {
@@ -199,7 +190,7 @@ inEachBrowser({}, (stage) => {
       }
     });
     const before = await tab.page.evaluate(() => localStorage["maze-and-canal/save"]);
-    await win(tab);
+    await tab.win();
     assert.equal(await tab.page.evaluate(() => localStorage["maze-and-canal/save"]), before);
     for (const { states } of [refused, tab]) assert(states.some((state) => /storage is off or full/.test(state.warning)));
     await tab.page.evaluate(() => localStorage.clear());
@@ -211,7 +202,7 @@ inEachBrowser({}, (stage) => {
 
   it("trades progress with the desktop program, both ways", async () => {
     const tab = await stage.open(harvest(1));
-    await win(tab);
+    await tab.win();
     await tab.keys("e o");
     await tab.click("Export");
     const exported = () => readdirSync(stage.folder).find((name) => /^maze-and-canal-.*json$/.test(name));

@@ -9,7 +9,7 @@ inEachBrowser({ isPhone: true }, (stage) => {
     const tab = await stage.open();
     const { width, height, scale } = await tab.canvas();
     assert(Math.abs(width - PHONE.width) < 1 && Math.abs(height - PHONE.height) < 1);
-    const taps = "Help,Touch,Close,Records,Close,Settings,Close,Daily,Close,Classic,Menu,Canal,Menu,Harvest,Choose,Close,Menu,Editor,New maze,Name,Cancel,My levels";
+    const taps = "Help,Touch,Close,Records,Close,More,Settings,Close,More,Daily mazes,Close,Classic,Menu,Canal,Menu,Harvest,Choose,Close,Menu,More,Editor,New maze,Name,Cancel,My levels";
     for (const label of taps.split(",")) {
       const { buttons } = await tab.tap(label);
       assert.deepEqual(buttons.filter(([, , , w, h]) => Math.min(w, h) * scale < 44), [], `after ${label}`);
@@ -56,7 +56,7 @@ inEachBrowser({ isPhone: true }, (stage) => {
     await tab.page.touchscreen.tap(x, y);
     await tab.page.touchscreen.tap(x, y);
     assert.deepEqual(await tab.page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
-    assert.equal(stage.requests.length, 1);
+    assert.equal(stage.host.requests.length, 1);
   });
 
   it("walks to the digit that a tap only just misses, and loses nothing when it is turned", async () => {
