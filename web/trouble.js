@@ -12,6 +12,7 @@ function showTrouble(kind, cause) {
     byId(id).hidden = id !== kind;
   });
   byId("cause").textContent = cause;
+  byId("trouble").setAttribute("role", "alert");
   byId("trouble").hidden = false;
   byId("stage").hidden = kind === "stopped";
   byId("reload").onclick = function () {

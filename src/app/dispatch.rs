@@ -5,11 +5,12 @@ use super::save::saved_rounds::Origin;
 use super::share::Channel;
 use super::shown::Shown;
 use crate::base::geometry::Point;
+use crate::base::grid::Direction;
 use crate::base::text::Text;
 use crate::content::deal::{Deal, Game, Mode};
 use crate::content::read::Cause;
 use crate::model::action::{Action, Setting};
-use crate::model::control::{ANYWHERE, BEYOND_TITLE, menu_controls};
+use crate::model::control::{ANYWHERE, BEYOND_TITLE, ON_A_BOARD, menu_controls};
 use crate::model::event::Event;
 use crate::model::key::Key;
 use crate::model::keymap::Keymap;
@@ -32,9 +33,10 @@ impl App {
     pub(crate) fn key_list(&self) -> KeyList {
         let screen = self.screen();
         let (own, mut shared) = match screen {
-            Some(screen) => {
-                (screen.controls(self.context()), [&BEYOND_TITLE[..], &ANYWHERE].concat())
-            }
+            Some(screen) => (
+                screen.controls(self.context()),
+                [&ON_A_BOARD[..], &BEYOND_TITLE, &ANYWHERE].concat(),
+            ),
             None => (title::controls(self.context()), ANYWHERE.to_vec()),
         };
         if !self.host.can_quit {
@@ -52,6 +54,7 @@ impl App {
         KeyList {
             game: screen.map(|screen| (screen.game(), screen.mode())),
             controls: [own, shared],
+            primer: screen.map(|screen| screen.kind().primer),
             click: screen.map(|screen| screen.kind().click_label),
         }
     }
@@ -59,7 +62,8 @@ impl App {
     /// The actions that a key can ask for now.
     fn offered(&self) -> Vec<Action> {
         if self.dialog().is_none() {
-            return self.key_list().actions();
+            let lines = Direction::ALL.map(Action::Run).into_iter().filter(|_| self.is_reading());
+            return self.key_list().actions().into_iter().chain(lines).collect();
         }
         let controls = menu_controls().into_iter().chain(BEYOND_TITLE).chain(ANYWHERE);
         let buttons = self.buttons().into_iter().filter(|button| button.is_enabled);
@@ -113,6 +117,9 @@ impl App {
     }
 
     pub(super) fn gesture(&mut self, gesture: Gesture) {
+        if matches!(gesture, Gesture::Click(_) | Gesture::Drag(_)) {
+            self.reading_cursor = None;
+        }
         if !self.is_in_menu() {
             self.with_screen(|screen, context| screen.gesture(gesture, context));
         }
@@ -120,6 +127,9 @@ impl App {
 
     pub(super) fn dispatch(&mut self, action: Action) {
         match action {
+            Action::Where => self.tell_where(),
+            Action::ListLeft => self.tell_what_is_left(),
+            Action::ReadBoard => self.toggle_reading(),
             Action::Title => self.go_to_title(),
             Action::Help => self.toggle_help(),
             Action::Records => self.show(RecordsDialog::new(self.today)),
@@ -280,6 +290,10 @@ impl App {
         if self.is_in_menu() {
             return self.act_in_menu(action);
         }
+        if self.take_for_reading(action) {
+            return;
+        }
+        self.board_action = Some(action);
         let had_effect = self.with_screen(|screen, context| screen.update(action, context));
         if !had_effect {
             self.explain_idle_action(action);

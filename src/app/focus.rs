@@ -65,7 +65,7 @@ impl App {
         if self.is_in_menu() {
             self.adjustment(direction).is_some_and(|action| !matches!(action, Action::Visit(_)))
         } else {
-            self.round().is_some_and(|round| round.is_blocked(direction))
+            !self.is_reading() && self.round().is_some_and(|round| round.is_blocked(direction))
         }
     }
 

@@ -3,6 +3,7 @@
 //! It routes each input to the screen or to the dialog on top of it, and carries out what they ask for.
 //! It knows no window, clock or file. Its host gives it the date and a seed.
 
+mod describe;
 mod dialogs;
 mod dispatch;
 #[cfg(any(test, feature = "tools"))]
@@ -19,6 +20,7 @@ mod own_levels;
 mod packs;
 pub(crate) mod pointing;
 mod progress;
+mod reading;
 pub(crate) mod reporter;
 mod rounds;
 pub(crate) mod save;
@@ -28,6 +30,7 @@ mod settings;
 mod share;
 mod shown;
 mod solutions;
+pub(crate) mod speech;
 #[cfg(test)]
 pub(crate) mod tests;
 mod transfer;
@@ -37,7 +40,7 @@ mod welcome;
 
 use crate::base::date::Date;
 use crate::base::geometry::{Drag, Point, Rect, WIDE};
-use crate::base::grid::Direction;
+use crate::base::grid::{Cell, Direction};
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Game, Seed};
 use crate::content::read::Source;
@@ -131,6 +134,10 @@ pub(crate) struct App {
     pub(crate) levels_folder: Option<String>,
     framebuffer: Rect,
     pointer: Option<Point>,
+    /// The cell that is being read. Meanwhile the arrows move this, and make no move.
+    reading_cursor: Option<Cell>,
+    /// The action that the latest input has handed to the board.
+    board_action: Option<Action>,
     /// Rounds that were finished and then replaced before their par was known.
     unscored: Vec<RoundScreen>,
     /// What to go back to, should the file that was opened last have no solution.
@@ -176,6 +183,8 @@ impl App {
             levels_folder: None,
             framebuffer: WIDE,
             pointer: None,
+            reading_cursor: None,
+            board_action: None,
             unscored: Vec::new(),
             before_file: None,
             ending_due: None,
@@ -202,6 +211,7 @@ impl App {
             return self.take_events();
         }
         self.is_celebrating &= !matches!(input, Input::Key(_) | Input::Click(_));
+        self.board_action = None;
         match input {
             Input::Resize(framebuffer) => {
                 self.framebuffer = framebuffer;
@@ -274,6 +284,7 @@ impl App {
             editing: self.editing(),
             provenance: self.provenance,
             is_touch: self.is_touch,
+            pointer: self.pointer.filter(|_| self.dialogs.is_empty()),
             touch_size: self.touch_size,
             host: self.host,
         }

@@ -28,7 +28,9 @@ impl App {
 
     /// The smiley's cell and that cell's place on the screen, while the smiley can walk.
     pub(crate) fn smiley(&self) -> Option<(Cell, Rect)> {
-        let round = self.round().filter(|round| !round.is_over() && !self.is_in_menu())?;
+        let round = self
+            .round()
+            .filter(|round| !round.is_over() && !self.is_in_menu() && !self.is_reading())?;
         round.smiley(self.context())
     }
 

@@ -24,6 +24,10 @@ impl Reporter {
         Self { lists_buttons, map: None }
     }
 
+    pub(crate) fn lists_buttons(&self) -> bool {
+        self.lists_buttons
+    }
+
     /// Returns the state after some events. `error` tells of input that was not understood.
     pub(crate) fn line(&mut self, app: &App, events: &[Event], error: Option<&str>) -> Value {
         let mut line = StateLine::default();
@@ -35,7 +39,7 @@ impl Reporter {
         }
         self.map = map;
         if let Some(screen) = app.screen() {
-            screen.describe(&mut line, events, app.context());
+            screen.report(&mut line, events, app.context());
             line.set("mode", screen.mode().tag());
             if let Some(round) = app.round().filter(|round| !matches!(round, RoundScreen::Canal(_)))
             {
@@ -64,7 +68,7 @@ impl Reporter {
         line.set("lang", app.lang.tag());
         line.set("dialog", app.dialog().map(|dialog| dialog.name()));
         if let Some(dialog) = app.dialog() {
-            dialog.describe(&mut line, app.context());
+            dialog.report(&mut line, app.context());
             if dialog.name() == RecordsDialog::new(app.today).name() {
                 line.set("records", records::summary(&app.progress.records));
             }
@@ -97,6 +101,7 @@ impl Reporter {
 fn describe_buttons(line: &mut StateLine, app: &App) {
     let describe = |Button { label, rect, .. }| (label, rect.x, rect.y, rect.w, rect.h);
     line.set("buttons", app.buttons().into_iter().map(describe).collect::<Vec<_>>());
+    line.set("focus", app.focused().map(|button| button.name_and_state(app.lang)));
     let screen = app.context().screen;
     line.set("size", [screen.w, screen.h]);
 }

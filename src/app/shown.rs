@@ -37,6 +37,7 @@ impl App {
             Shown::Title | Shown::Round => {}
         }
         self.dialogs.clear();
+        self.reading_cursor = None;
         self.provenance = Default::default();
         self.events.push(Event::SceneChanged);
     }

@@ -99,20 +99,16 @@ impl View {
         if dialog.is_none_or(|(_, frame)| !frame.is_whole(context.screen)) {
             self.draw_screen(app, now, is_still);
         }
-        if let Some((dialog, frame)) = dialog {
-            frame.draw(&mut self.canvas, &dialog.heading(context));
-            dialog.draw(&mut self.canvas, &frame, context);
-            let draw_state = DrawState {
-                animations: &self.animations,
-                ripple: self.ripple(now, is_still),
-                lit: None,
-                pointer: None,
-            };
-            dialog.animate(&mut self.canvas, &frame, context, draw_state);
-            draw_buttons(&mut self.canvas, &app.buttons(), app.lit());
+        if let Some(((dialog, frame), description)) = dialog.zip(app.describe_dialog().as_ref()) {
+            let ripple = self.ripple(now, is_still);
+            let draw_state =
+                DrawState { description, animations: &self.animations, ripple, lit: app.lit() };
+            frame.draw(&mut self.canvas, description);
+            dialog.draw(&mut self.canvas, &frame, context, draw_state);
+            draw_buttons(&mut self.canvas, &description.buttons, draw_state.lit);
         }
-        if app.is_quitting {
-            draw_farewell(&mut self.canvas, context);
+        if let Some(words) = app.farewell() {
+            draw_farewell(&mut self.canvas, &words, context);
         }
         // Notices keep clear of the headings: that of a dialog, the logo, or the bar above a game.
         let (message, area) = match dialog {
@@ -134,22 +130,25 @@ impl View {
     }
 
     fn draw_screen(&mut self, app: &App, now: Millis, is_still: bool) {
-        let ripple = self.ripple(now, is_still);
-        let canvas = &mut self.canvas;
-        let animations = &self.animations;
-        let lit = app.lit().filter(|_| app.dialog().is_none());
+        let context = app.context();
+        let draw_state = DrawState {
+            description: &app.describe_screen(),
+            animations: &self.animations,
+            ripple: self.ripple(now, is_still),
+            lit: app.lit().filter(|_| app.dialog().is_none()),
+        };
         if let Some(screen) = app.screen() {
-            let pointer = app.pointer.filter(|_| app.dialog().is_none());
-            screen.draw(canvas, app.context(), DrawState { animations, ripple, lit, pointer });
-            if app.round().is_some_and(|round| round.round_progress().helped && !round.is_over()) {
-                Bars::new(app.context()).draw_helped_mark(canvas, app.lang);
+            screen.draw(&mut self.canvas, context, draw_state);
+            let bars = Bars::new(context);
+            bars.draw_tags(&mut self.canvas, draw_state.description);
+            if let Some(cell) = app.reading_cursor {
+                let rect = screen.cell_rect(cell, context);
+                self.canvas.frame(rect.inset(-3).intersection(bars.stage), 5, Ink::Black);
+                self.canvas.frame(rect.inset(-2).intersection(bars.stage), 3, Ink::Cream);
             }
-            if let Some(steps) = app.provenance.steps_to_beat.filter(|_| !app.shows_result()) {
-                Bars::new(app.context()).draw_steps_to_beat(canvas, steps, app.lang);
-            }
-            return;
+        } else {
+            self.demo.advance(now, self.last_input, is_still);
+            title::draw(&mut self.canvas, &self.demo, context, draw_state);
         }
-        self.demo.advance(now, self.last_input, is_still);
-        app.title().draw(canvas, &self.demo, app.context(), lit);
     }
 }

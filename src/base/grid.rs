@@ -60,6 +60,11 @@ impl Cell {
         Self::new(self.row + down, self.col + right)
     }
 
+    /// The rows and the columns between two cells, added up.
+    pub(crate) const fn distance(self, other: Self) -> i32 {
+        (other.row - self.row).abs() + (other.col - self.col).abs()
+    }
+
     /// The direction in which `other` lies, if it shares this cell's row or column.
     pub(crate) fn toward(self, other: Self) -> Option<Direction> {
         let offset = ((other.row - self.row).signum(), (other.col - self.col).signum());

@@ -77,7 +77,7 @@ impl Keyboard {
         if key == Key::Esc && press.now < self.esc_ignored_until {
             return None;
         }
-        if key == Key::Esc && (app.dialog().is_some() || app.shows_result()) {
+        if key == Key::Esc && (app.dialog().is_some() || app.shows_result() || app.is_reading()) {
             self.esc_ignored_until = press.now + ESC_DEBOUNCE;
         }
         Some(Input::Key(key))

@@ -82,6 +82,12 @@ pub(crate) enum Action {
     Rename,
 
     // These go to the app itself.
+    /// Tells where the player is, and what each arrow would do.
+    Where,
+    /// Lists what is left on the board.
+    ListLeft,
+    /// Takes up or puts down a cursor that reads the board.
+    ReadBoard,
     Title,
     Help,
     Records,

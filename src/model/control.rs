@@ -85,6 +85,13 @@ pub(crate) fn menu_controls() -> Vec<Control> {
     controls
 }
 
+/// These put the board in words. They share a line of the help.
+pub(crate) const ON_A_BOARD: [Control; 3] = [
+    Action::Where.with_label(Text::InWords),
+    Action::ListLeft.with_label(Text::InWords),
+    Action::ReadBoard.with_label(Text::InWords),
+];
+
 /// These work everywhere but on the bare title screen.
 pub(crate) const BEYOND_TITLE: [Control; 2] =
     [Action::Title.with_label(Text::Menu), Action::Copy.with_label(Text::Copy)];

@@ -1,12 +1,14 @@
 //! What the title screen and the dialogs need to know about each game.
 
 use crate::base::geometry::Rect;
-use crate::base::text::{Lang, Text};
+use crate::base::text::Text;
 use crate::content::levels::Level;
 use crate::model::counts::HelpSplit;
 use crate::model::records::Records;
 use crate::ui::animations::Millis;
 use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::description::Description;
 
 /// The facts and functions by which screens that serve every game can show this one.
 pub(crate) struct About {
@@ -38,7 +40,9 @@ pub(crate) fn record_row(label: Text, counts: HelpSplit) -> Option<RecordRow> {
 /// A page of the help, which explains one set of rules in pictures and words.
 pub(crate) struct HelpPage {
     pub(crate) title: Text,
-    pub(crate) draw: fn(&mut Canvas, Rect, Lang),
+    /// Adds its words to the help's description. The first passage sums the game up.
+    pub(crate) describe: fn(&mut Description, Context),
+    pub(crate) draw: fn(&mut Canvas, Rect, &Description),
 }
 
 /// Splits a page into a picture of the given size and the room for its words. The words go beside

@@ -8,6 +8,7 @@ pub(crate) mod field;
 pub(crate) mod games;
 pub(crate) mod harvest;
 pub(crate) mod maze;
+pub(crate) mod narrator;
 pub(crate) mod play;
 pub(crate) mod puzzle;
 pub(crate) mod screen;

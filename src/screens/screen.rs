@@ -1,6 +1,7 @@
 //! What the app asks of a screen, and what a screen may ask of the app.
 
 use super::about::HelpPage;
+use super::narrator::Narrator;
 use crate::base::geometry::{Drag, Point, Rect};
 use crate::base::grid::{Cell, Direction};
 use crate::base::job::Work;
@@ -21,6 +22,7 @@ use crate::ui::animations::{Animations, Millis};
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::Description;
 use crate::ui::dialog_frame::DialogFrame;
 use std::ops::Range;
 use std::rc::Rc;
@@ -59,16 +61,16 @@ pub(crate) fn effects_of(events: impl IntoIterator<Item = Event>) -> Vec<Effect>
     events.into_iter().map(Effect::Event).collect()
 }
 
-/// What a picture depends on beside the game's state.
+/// What a picture is drawn from, beside the game's state.
 #[derive(Clone, Copy)]
 pub(crate) struct DrawState<'a> {
+    /// The words and the buttons of what is being drawn.
+    pub(crate) description: &'a Description,
     pub(crate) animations: &'a Animations,
     /// How far the water's ripples have moved.
     pub(crate) ripple: i32,
     /// The button that has the focus or lies under the pointer.
     pub(crate) lit: Option<Rect>,
-    /// Where the pointer is. It is `None` while a dialog covers the screen.
-    pub(crate) pointer: Option<Point>,
 }
 
 /// What the mouse or a finger has done on a screen, outside its buttons.
@@ -87,6 +89,8 @@ pub(crate) enum Gesture {
 /// What never changes about a kind of screen.
 pub(crate) struct ScreenKind {
     pub(crate) help_page: &'static HelpPage,
+    /// What a player who does not see the board must know first. It is spoken once, and is in the help.
+    pub(crate) primer: Text,
     /// What the help calls a click on the board.
     pub(crate) click_label: Text,
     /// Whether a swipe moves the smiley.
@@ -96,7 +100,7 @@ pub(crate) struct ScreenKind {
 }
 
 /// A screen with a board: a game, or the editor.
-pub(crate) trait Screen {
+pub(crate) trait Screen: Narrator {
     fn kind(&self) -> ScreenKind;
 
     fn game(&self) -> Game;
@@ -138,10 +142,13 @@ pub(crate) trait Screen {
         Vec::new()
     }
 
+    /// All its words. [`Self::draw`] gets them in its `DrawState`, and translates none itself.
+    fn describe(&self, context: Context) -> Description;
+
     fn draw(&self, canvas: &mut Canvas, context: Context, draw_state: DrawState);
 
     /// Adds its fields to the state line. `events` are those of the last input.
-    fn describe(&self, line: &mut StateLine, events: &[Event], context: Context);
+    fn report(&self, line: &mut StateLine, events: &[Event], context: Context);
 
     /// The `map` of the state line, which is printed only when it changes.
     fn map(&self) -> Option<Rc<[String]>> {
@@ -263,7 +270,8 @@ pub(crate) trait Dialog {
         None
     }
 
-    fn heading(&self, context: Context) -> String;
+    /// All its words. [`Self::draw`] gets them in its `DrawState`, and translates none itself.
+    fn describe(&self, context: Context) -> Description;
 
     fn frame(&self, context: Context) -> DialogFrame;
 
@@ -271,11 +279,8 @@ pub(crate) trait Dialog {
         frame.with_close(Vec::new(), context)
     }
 
-    /// Draws all that stands still in it. The app draws its frame and its buttons.
-    fn draw(&self, _canvas: &mut Canvas, _frame: &DialogFrame, _context: Context) {}
-
-    /// Draws all that moves in it.
-    fn animate(&self, _: &mut Canvas, _: &DialogFrame, _: Context, _: DrawState) {}
+    /// The app draws its frame, its heading and its buttons.
+    fn draw(&self, _: &mut Canvas, _: &DialogFrame, _: Context, _: DrawState) {}
 
     /// How often it wants [`Action::Beat`], while it plays by itself.
     fn beat(&self) -> Option<Millis> {
@@ -328,5 +333,5 @@ pub(crate) trait Dialog {
     fn work(&mut self, _budget: Work) {}
 
     /// Adds its fields to the state line.
-    fn describe(&self, _line: &mut StateLine, _context: Context) {}
+    fn report(&self, _line: &mut StateLine, _context: Context) {}
 }

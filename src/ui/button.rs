@@ -48,6 +48,8 @@ pub(crate) enum Look {
 pub(crate) struct Button {
     pub(crate) rect: Rect,
     pub(crate) label: String,
+    /// What a screen reader calls it, where the label is a sign or says too little.
+    pub(crate) name: Option<String>,
     /// The key that does the same, shown on the button.
     pub(crate) key: Option<Key>,
     pub(crate) action: Action,
@@ -55,6 +57,8 @@ pub(crate) struct Button {
     pub(crate) is_enabled: bool,
     /// Whether the button is highlighted, as the main choice, the advised move or the open tab.
     pub(crate) is_bright: bool,
+    /// Whether it is on, if it is a switch, a tab or one choice among several.
+    pub(crate) is_on: Option<bool>,
     /// Whether it has the focus when its dialog opens.
     pub(crate) is_default: bool,
 }
@@ -65,11 +69,13 @@ impl Button {
         Self {
             rect,
             label,
+            name: None,
             key: None,
             action,
             look: Look::Plain,
             is_enabled: true,
             is_bright: false,
+            is_on: None,
             is_default: false,
         }
     }
@@ -111,6 +117,15 @@ impl Button {
 
     pub(crate) fn bright_if(self, is_bright: bool) -> Self {
         Self { is_bright, ..self }
+    }
+
+    /// Highlights it as the open tab, or as the choice that is in force.
+    pub(crate) fn chosen_if(self, is_chosen: bool) -> Self {
+        Self { is_bright: is_chosen, is_on: Some(is_chosen), ..self }
+    }
+
+    pub(crate) fn named(self, name: String) -> Self {
+        Self { name: Some(name), ..self }
     }
 
     pub(crate) fn default_if(self, is_default: bool) -> Self {

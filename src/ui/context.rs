@@ -3,7 +3,7 @@
 use super::button::Button;
 use super::display::Shape;
 use crate::base::date::Date;
-use crate::base::geometry::Rect;
+use crate::base::geometry::{Point, Rect};
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, round_name};
 use crate::model::action::Action;
@@ -32,6 +32,8 @@ pub(crate) struct Context<'a> {
     pub(crate) provenance: Provenance,
     /// Whether the player has only a touch screen. Then no text names a key.
     pub(crate) is_touch: bool,
+    /// Where the pointer is. It is `None` while a dialog covers the screen.
+    pub(crate) pointer: Option<Point>,
     /// The side of a button for a finger, in pixels of the framebuffer.
     pub(crate) touch_size: i32,
     pub(crate) host: Capabilities,
@@ -139,6 +141,11 @@ impl Context<'_> {
                 .bright_if(control.is_bright)
         };
         controls.iter().filter(|control| control.place == Some(place)).map(button).collect()
+    }
+
+    /// A button that shows a sign, such as an arrow, in place of its name.
+    pub(crate) fn sign_button(&self, sign: &str, action: Action, name: Text) -> Button {
+        Button::new(sign.into(), action).named(self.translate(name))
     }
 
     /// A button that shows the action's key.

@@ -4,6 +4,7 @@
 use super::button::{BUTTON_HEIGHT, Button, GAP};
 use super::canvas::Canvas;
 use super::context::Context;
+use super::description::{Description, Role};
 use super::display::Shape;
 use super::layout::{RAIL_WIDTH, filling_a_row, in_a_column, in_a_row};
 use super::lettering::Align;
@@ -161,12 +162,15 @@ impl DialogFrame {
         self.body.band(4 + (self.row_height + gap) * index, self.row_height)
     }
 
-    pub(crate) fn draw(&self, canvas: &mut Canvas, heading: &str) {
+    pub(crate) fn draw(&self, canvas: &mut Canvas, description: &Description) {
         #[cfg(test)]
         super::lettering::INKED.with_borrow_mut(|lines| lines.iter_mut().for_each(Vec::clear));
         canvas.shade_around(self.rect.inset(2));
         panel(canvas, self.rect);
-        canvas.write(heading, self.heading.indented(2), Ink::Yellow.pen());
+        canvas.write(&description.heading, self.heading.indented(2), Ink::Yellow.pen());
+        if let Some(counter) = description.find(Role::Counter) {
+            canvas.write(counter.words(), self.heading, counter.ink.pen().right());
+        }
         canvas.fill(self.body.band(-5, 1), Ink::Dusk);
     }
 

@@ -2,6 +2,7 @@
 
 import { textDialog } from "./clipboard.js";
 import { element } from "./dom.js";
+import { takeKeyForMirror } from "./focus.js";
 import { send } from "./game.js";
 import { nameField } from "./name-field.js";
 import { placeOf } from "./picture.js";
@@ -13,7 +14,7 @@ const surface = element("#stage", HTMLElement);
 function pressKey(event) {
   // Autofill and some on-screen keyboards send key events that lack these fields.
   const { key = "", code = "", shiftKey: shift, ctrlKey: ctrl, altKey: alt, metaKey: logo, repeat: is_repeat } = event;
-  if (textDialog.open) return;
+  if (textDialog.open || takeKeyForMirror(event)) return;
   if (event.target === nameField && (event.isComposing || !["Enter", "Escape"].includes(key))) return;
   if (send({ key_down: { key, code, shift, ctrl, alt, logo, is_repeat } })?.is_used) event.preventDefault();
 }
@@ -46,7 +47,4 @@ export function watchInput() {
   addEventListener("paste", (event) => {
     if (event.target !== nameField && !textDialog.open) send({ paste: event.clipboardData?.getData("text") ?? "" });
   });
-  // A frame gets no keys until it has the focus, and they would scroll the page around it.
-  focus();
-  addEventListener("pointerdown", () => focus());
 }

@@ -1,13 +1,15 @@
 // Starts the game, and does what it replies. No module here has any of the game's logic.
 
-/** @import { Reply } from "./reply.js" */
+/** @import { Reply, Texts } from "./reply.js" */
 import { copy, paste, share } from "./clipboard.js";
 import { element, isFramed } from "./dom.js";
 import { chooseFile, download, watchFiles } from "./files.js";
+import { followGameFocus, watchFocus } from "./focus.js";
 import { loadGame, send } from "./game.js";
 import { followPlace, watchHistory } from "./history.js";
 import { watchInput } from "./input.js";
-import { offerKeyboard, watchNameField } from "./name-field.js";
+import { say, showMirror } from "./mirror.js";
+import { nameField, offerKeyboard, watchNameField } from "./name-field.js";
 import { draw, setFullScreen, watchStage } from "./picture.js";
 import { play } from "./sound.js";
 import { markStorageChanged, noteAdvised, persistStorage, wasAdvised, writeStorage } from "./storage.js";
@@ -17,6 +19,15 @@ const isSite = document.querySelector("link[rel=manifest]") !== null;
 
 let wakeTimer = 0;
 let storageTimer = 0;
+let shownLang = "";
+
+/** @param {Texts} texts */
+function showLanguage({ lang, title, name }) {
+  shownLang = lang;
+  document.documentElement.lang = lang;
+  document.title = title;
+  nameField.setAttribute("aria-label", name);
+}
 
 /** @param {Reply} reply */
 function applyReply(reply) {
@@ -25,12 +36,13 @@ function applyReply(reply) {
   if (reply.wake_in !== null && !document.hidden) wakeTimer = setTimeout(send, reply.wake_in, "tick");
   if (reply.frame) draw(reply.frame);
   if (reply.sound) play(reply.sound);
-  if (document.title !== reply.texts.title) {
-    document.title = reply.texts.title;
-    document.documentElement.lang = reply.texts.lang;
-  }
+  if (reply.texts.lang !== shownLang) showLanguage(reply.texts);
   reply.trace.forEach((line) => console.log(line));
+  const hadFocus = document.hasFocus();
+  if (reply.mirror) showMirror(reply.mirror);
   offerKeyboard(reply.typing);
+  if (reply.mirror) followGameFocus(reply.mirror, hadFocus);
+  say(reply.spoken, reply.is_new_speech);
   followPlace(reply.place);
   if (reply.copy) copy(reply.copy, reply.texts);
   if (reply.share) share(reply.share);
@@ -88,6 +100,7 @@ async function start() {
   watchStage();
   watchHistory();
   watchInput();
+  watchFocus();
   watchNameField();
   watchFiles();
   watchTab();

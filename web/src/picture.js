@@ -9,6 +9,8 @@ const KEYBOARD_GONE_AFTER = 600;
 
 /** The stage is the part of the view that no notch or home bar covers. */
 const stage = element("#stage", HTMLElement);
+/** This box holds the canvas, and the mirror over it. */
+const screenBox = element("#screen", HTMLElement);
 const canvas = element("canvas", HTMLCanvasElement);
 const framebuffer = document.createElement("canvas");
 /** The stage as the game knows it. */
@@ -33,7 +35,7 @@ function present() {
   if (canvas.width !== width * times || canvas.height !== height * times) {
     Object.assign(canvas, { width: width * times, height: height * times });
   }
-  Object.assign(canvas.style, { width: `${width * scale}px`, height: `${height * scale}px` });
+  Object.assign(screenBox.style, { width: `${width * scale}px`, height: `${height * scale}px` });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
   context.imageSmoothingEnabled = false;
   context.drawImage(framebuffer, 0, 0, canvas.width, canvas.height);
@@ -41,7 +43,7 @@ function present() {
 
 /**
  * The pixel of the game's picture that lies under a pointer.
- * @param {MouseEvent} event
+ * @param {{ clientX: number, clientY: number }} pointer
  */
 export function placeOf({ clientX, clientY }) {
   const { left, top, width } = canvas.getBoundingClientRect();

@@ -21,6 +21,7 @@ export interface Sound {
 export interface Texts {
   lang: string;
   title: string;
+  name: string;
   copy_prompt: string;
   paste_prompt: string;
   copy: string;
@@ -33,10 +34,48 @@ export interface Place {
   bookmark: object | null;
 }
 
+/** The left, top, width and height, in pixels of the picture. */
+export type Area = [number, number, number, number];
+
+export interface MirroredButton {
+  id: string;
+  name: string;
+  area: Area;
+  shortcut: string | null;
+  is_enabled: boolean;
+  is_on: boolean | null;
+  is_hotspot: boolean;
+}
+
+export interface Board {
+  label: string;
+  area: Area;
+  rows: string[][];
+  here: [number, number];
+  help: string;
+  notes: string[];
+}
+
+/** `src/host/page/mirror.rs` defines this. */
+export interface Mirror {
+  size: [number, number];
+  layer: string;
+  is_dialog: boolean;
+  heading: string;
+  status: string[];
+  texts: string[];
+  buttons: MirroredButton[];
+  focus: number | null;
+  board: Board | null;
+}
+
 export interface Reply {
   is_used: boolean;
   wake_in: number | null;
   frame: Frame | null;
+  mirror: Mirror | null;
+  spoken: string[];
+  is_new_speech: boolean;
   sound: Sound | null;
   store: Record<string, string | null> | null;
   persist: boolean;

@@ -21,7 +21,7 @@ const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "Arro
 /** The states that the desktop program prints for some input lines. */
 export function desktop(lines, ...flags) {
   const input = lines.map((line) => `${line}\n`).join("");
-  const output = execFileSync(join(target, "debug/maze-and-canal"), [...flags, "--headless", "--lang", "en"], { input, encoding: "utf8", maxBuffer: 1 << 28 });
+  const output = execFileSync(join(target, "debug/maze-and-canal"), [...flags, "--headless", "--buttons", "--lang", "en"], { input, encoding: "utf8", maxBuffer: 1 << 28 });
   return output.trim().split("\n").map((line) => JSON.parse(line));
 }
 
@@ -29,7 +29,7 @@ export const codeOf = (...flags) => desktop([], ...flags)[0].code;
 
 /** A state line without the fields that depend on the display. */
 export const withoutLayout = (state) =>
-  Object.fromEntries(Object.entries(state).filter(([field]) => !["buttons", "size"].includes(field)));
+  Object.fromEntries(Object.entries(state).filter(([field]) => !["buttons", "size", "focus"].includes(field)));
 
 export async function until(what, holds, patience = PATIENCE) {
   for (const began = Date.now(); !(await holds()); await pause(20)) {
@@ -82,6 +82,14 @@ class Tab {
   async place(x, y) {
     const { left, top, scale } = await this.canvas();
     return [Math.round(left + x * scale), Math.round(top + y * scale)];
+  }
+
+  /** The middle of a cell of the board, on the screen. */
+  cell(row, column) {
+    return this.frame.$eval(`#board > :nth-child(${row + 1}) > :nth-child(${column + 1})`, (cell) => {
+      const { left, top, width, height } = cell.getBoundingClientRect();
+      return [left + width / 2, top + height / 2].map(Math.round);
+    });
   }
 
   async button(label) {

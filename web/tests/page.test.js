@@ -38,7 +38,7 @@ inEachBrowser({}, (stage) => {
       const code = codeOf(...flags);
       const tab = await stage.open(code);
       await tab.keys(keys);
-      assert.deepEqual(tab.states.map(withoutLayout), desktop([`paste ${code}`, ...keys.split(" ")]));
+      assert.deepEqual(tab.states.map(withoutLayout), desktop([`paste ${code}`, ...keys.split(" ")]).map(withoutLayout));
     });
   }
 
@@ -73,7 +73,10 @@ inEachBrowser({}, (stage) => {
 
   it("asks for nothing but itself, sounds a step, and then comes to rest", async () => {
     const prepare = () => {
-      window.calls = { setTimeout: 0, putImageData: 0, start: 0 };
+      window.calls = { setTimeout: 0, putImageData: 0, start: 0, changes: 0 };
+      // A machine without an audio device never starts the context.
+      Object.defineProperty(AudioContext.prototype, "state", { get: () => "running" });
+      new MutationObserver(() => (window.calls.changes += 1)).observe(document, { subtree: true, childList: true, attributes: true });
       for (const [owner, name] of [[window, "setTimeout"], [CanvasRenderingContext2D.prototype, "putImageData"], [AudioBufferSourceNode.prototype, "start"]]) {
         const original = owner[name];
         owner[name] = function (...values) {

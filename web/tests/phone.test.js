@@ -75,10 +75,10 @@ inEachBrowser({ isPhone: true }, (stage) => {
 
   it("digs by a drag, and fences by a long press", async () => {
     const tab = await stage.open(codeOf("canal", "--level", "6"));
-    const corner = await tab.place(60, 217);
-    const state = await tab.stroke([[corner[0] + 91, corner[1]], corner, [corner[0], corner[1] + 91]]);
+    const state = await tab.stroke([await tab.cell(0, 1), await tab.cell(0, 0), await tab.cell(1, 0)]);
     assert.equal(state.field[0][0], 6);
-    assert.equal((await tab.stroke([[corner[0] + 220, corner[1]]], 800)).fences.length, 2);
+    const [[left, y], [right]] = [await tab.cell(0, 2), await tab.cell(0, 3)];
+    assert.equal((await tab.stroke([[Math.round(left + 0.42 * (right - left)), y]], 800)).fences.length, 2);
   });
 
   it("lays a piece in Classic Canal by a tap, and none by a long press", async () => {

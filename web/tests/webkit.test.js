@@ -69,7 +69,7 @@ describe("webkit", () => {
       const own = await serve(host.files);
       await visit(`${own.origin}/game.html?trace#${code}`, code).finally(own.close);
       await keys(script);
-      assert.deepEqual((await evaluate("states")).map(withoutLayout), desktop([`paste ${code}`, ...script.split(" ")]));
+      assert.deepEqual((await evaluate("states")).map(withoutLayout), desktop([`paste ${code}`, ...script.split(" ")]).map(withoutLayout));
     });
   }
 

@@ -24,6 +24,7 @@ mod results;
 mod rounds;
 mod sending;
 mod shapes;
+mod speech;
 mod texts;
 mod transfer;
 mod valley;

@@ -149,7 +149,8 @@ pub(super) fn show_them_all(lang: Lang) {
     let solution = copied(show(&mut driver), "c");
     show(show(&mut driver).keys("enter").follow_hints_to_the_end().keys("enter"));
     show(show(driver.keys("esc k tab e")).press(Action::Arrange));
-    show(show(show(&mut given(lang, &solution)).press(Action::WatchSolution)).keys("esc h"));
+    show(show(show(&mut given(lang, &solution)).press(Action::WatchSolution)).keys("esc"));
+    show(given(lang, &solution).keys("esc h"));
     show(&mut given(lang, &format!("{} MC-11", copied(&mut given(lang, SHED), "ctrl+c"))));
     show(&mut given(lang, &false_solution()));
     show(&mut given(lang, "#v###\n#..┃#\n#1#@#"));

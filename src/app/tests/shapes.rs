@@ -1,5 +1,6 @@
 //! Every screen on displays of every shape: nothing is clipped, overlaps or is too small to press.
 
+use super::texts::{described_words, note_as_said};
 use crate::app::App;
 use crate::app::driver::Driver;
 use crate::app::view::View;
@@ -45,6 +46,13 @@ fn overlap(a: Rect, b: Rect) -> bool {
     shared.w > 0 && shared.h > 0
 }
 
+/// Whether each word of a drawn line is in the description. Numbers and signs may belong to the art.
+fn is_described(line: &str, described: &[String]) -> bool {
+    let mut words =
+        line.split(|symbol: char| !symbol.is_alphabetic()).filter(|word| word.len() > 1);
+    words.all(|word| described.iter().any(|words| words.contains(word)))
+}
+
 /// Draws the app on a display, and lists all that is wrong with the picture.
 pub(super) fn faults_on(app: &mut App, display: Display) -> Vec<String> {
     app.use_display(display);
@@ -52,7 +60,8 @@ pub(super) fn faults_on(app: &mut App, display: Display) -> Vec<String> {
     let is_inside = |rect: Rect| fit.screen.intersection(rect) == rect;
     SCREEN.set(fit.screen);
     INKED.set(Some(Vec::new()));
-    super::texts::words_drawn_by(|| View::new().draw(app, 0));
+    View::new().draw(app, 0);
+    let described = described_words(app);
     let mut faults: Vec<String> =
         OVERFLOWS.take().iter().map(|text| format!("{text:?} does not fit")).collect();
 
@@ -75,6 +84,9 @@ pub(super) fn faults_on(app: &mut App, display: Display) -> Vec<String> {
         if frame.intersection(*rect) != *rect || !is_inside(*rect) {
             faults.push(format!("{text:?} is clipped"));
         }
+        if !is_described(text, &described) {
+            faults.push(format!("{text:?} is drawn, but is not in the description"));
+        }
         // A text with a shadow is written more than once.
         if let Some((other, _)) =
             lines[..index].iter().find(|(other, place)| other != text && overlap(*place, *rect))
@@ -90,6 +102,7 @@ pub(super) fn faults_on(app: &mut App, display: Display) -> Vec<String> {
             faults.push(format!("{text:?} crosses the edge of {:?}", button.action));
         }
     }
+    described.into_iter().for_each(note_as_said);
     faults
 }
 

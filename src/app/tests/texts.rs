@@ -1,19 +1,21 @@
-//! Every text is shown somewhere, and fits its box.
+//! Every text is in some screen's description or is spoken, and all that is drawn fits its box.
 
 use crate::app::Progress;
 use crate::app::driver::{Driver, TODAY};
 use crate::app::save::bundle;
 use crate::app::scenes::scenes;
+use crate::app::speech::Speaker;
 use crate::app::view::View;
-use crate::app::{ExportOutcome, Input, Start};
+use crate::app::{App, ExportOutcome, Input, Start};
 use crate::base::geometry::{UPRIGHT, WIDE};
 use crate::base::grid::{Cell, Size};
-use crate::base::text::{Lang, TRANSLATED, Text};
+use crate::base::text::{Lang, Text};
 use crate::content::deal::{Deal, Game, Mode, Seed};
 use crate::content::draft::Draft;
 use crate::content::read::{Cause, Place, ReadError, Source};
 use crate::model::action::Action;
 use crate::model::event::Event;
+use crate::model::key::Key;
 use crate::model::save_error::{Damage, SaveError};
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{INLET, SIZE};
@@ -25,16 +27,17 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 thread_local! {
-    /// All the words of each frame that was drawn, in the form that [`squeezed`] gives.
-    static FRAMES: RefCell<BTreeSet<String>> = RefCell::default();
+    /// All that was described or spoken, in lower case.
+    static SAID: RefCell<BTreeSet<String>> = RefCell::default();
 }
 
-const NEVER_DRAWN_WHOLE: &[Text] = &[
+const NOT_SAID_BY_THE_GAME: &[Text] = &[
     // The browser and the system's file dialog show these.
     Text::CopyByHand,
     Text::PasteByHand,
-    Text::CopyIt,
     Text::OpenTitle,
+    Text::Board,
+    Text::HowToLeave,
     // Only the command line solves a maze between its gaps or its corners.
     Text::FromGaps,
     Text::FromCorners,
@@ -42,30 +45,40 @@ const NEVER_DRAWN_WHOLE: &[Text] = &[
     Text::Months,
 ];
 
-/// Drawing may break a text into lines, and may begin it with a capital.
-fn squeezed(text: &str) -> String {
-    text.split_whitespace().collect::<String>().to_lowercase()
-}
-
 /// Runs `draw`, and returns the words that it has put on a canvas.
 pub(super) fn words_drawn_by(draw: impl FnOnce()) -> String {
     WRITTEN.set(Some(Vec::new()));
     draw();
-    let words = WRITTEN.take().unwrap().join(" ");
-    FRAMES.with_borrow_mut(|frames| frames.insert(squeezed(&words)));
+    WRITTEN.take().unwrap().join(" ")
+}
+
+pub(super) fn note_as_said(words: String) {
+    SAID.with_borrow_mut(|said| said.insert(words.to_lowercase()));
+}
+
+/// Every string in the description of what is on top.
+pub(super) fn described_words(app: &App) -> Vec<String> {
+    let description = app.describe();
+    let mut words = vec![app.title_of(&description)];
+    words.extend(app.farewell());
+    for passage in &description.passages {
+        words.push(passage.reading(app.lang));
+        words.extend(passage.parts.clone());
+    }
+    for button in description.buttons.iter().chain(&description.hotspots) {
+        words.extend([button.label.clone(), button.name_and_state(app.lang)]);
+        words.extend(button.key.map(Key::name));
+    }
     words
 }
 
-/// The texts that no frame has shown since the last call.
-fn take_unseen_texts() -> Vec<Text> {
-    let all_frames = Vec::from_iter(FRAMES.take()).join("\n");
-    let mut unseen = BTreeSet::from_iter(Text::ALL.iter().copied());
-    for (text, words) in TRANSLATED.take() {
-        if unseen.contains(&text) && all_frames.contains(&squeezed(&words)) {
-            unseen.remove(&text);
-        }
-    }
-    unseen.into_iter().filter(|text| !NEVER_DRAWN_WHOLE.contains(text)).collect()
+/// The texts that nothing has said since the last call.
+fn take_unsaid_texts(lang: Lang) -> Vec<Text> {
+    let said = SAID.take();
+    let is_unsaid = |text: &Text| {
+        !NOT_SAID_BY_THE_GAME.contains(text) && !said.iter().any(|words| text.is_in(words, lang))
+    };
+    Text::ALL.iter().copied().filter(is_unsaid).collect()
 }
 
 /// Draws a driver's screen at each size, with what its last input set off. It must suit a finger too.
@@ -75,8 +88,9 @@ pub(super) fn show(driver: &mut Driver) -> &mut Driver {
         let mut view = View::new();
         driver.app.handle(Input::Resize(screen));
         view.observe(&driver.events, 0);
-        words_drawn_by(|| view.draw(&driver.app, 0));
+        view.draw(&driver.app, 0);
     }
+    note_as_said(Speaker::default().speak(&driver.app, &driver.events, true));
     driver
 }
 
@@ -389,65 +403,74 @@ fn show_games(lang: Lang) {
     show(driver.follow_hints_to_the_end().keys("d"));
 }
 
-#[test]
-fn every_text_is_shown_and_fits_its_box_in_both_languages_and_on_every_display() {
-    for lang in Lang::ALL {
-        for mut scene in scenes(lang) {
-            words_drawn_by(|| scene.draw());
-            super::fingers::show_on_every_display(&mut scene.driver.app);
-            words_drawn_by(|| scene.on(UPRIGHT).draw());
-        }
-        show_notices_and_refusals(lang);
-        show_what_keeps_rounds(lang);
-        show_reasons(lang);
-        show_games(lang);
-        show_waiting(lang);
-        show_harvest(lang);
-        show_readings(lang);
-        super::sending::show_them_all(lang);
-        super::explanations::show_them_all(lang);
-        super::editor::show_the_editor(lang);
-        let large = Draft::of_maze(&generate::random(1, Size::new(71, 71))).text();
-        show(Driver::new(lang).input(Input::Pasted(large)).keys("ctrl+c"));
-        show(Driver::dealt(lang, Game::Canal, Deal::Expert(TODAY)).keys("p"));
-        let mut driver = Driver::at_level(lang, Game::Canal, 6);
-        for keys in [
-            "c",
-            "shift+up",
-            "x",
-            "right shift+right",
-            "shift+down x up",
-            "right up shift+right shift+down shift+right up c space",
-        ] {
-            show(driver.keys(keys));
-        }
-        for key in ["b", "f", "b", "f"] {
-            show(driver.keys(key));
-        }
-        show(&mut super::digging::with_other_pieces(lang));
-        show(Driver::at_level(lang, Game::Canal, 6).keys("space c space"));
-        for (start, keys) in [("1", "z r enter t j w"), ("2", "f"), ("enter", "z y r enter")] {
-            let mut driver = Driver::new(lang);
-            driver.keys(start);
-            keys.split(' ').for_each(|key| _ = show(driver.keys(key)));
-        }
-        show(show(Driver::at_level(lang, Game::Canal, 1).keys("backspace")).keys("space space"));
-        let mut driver = Driver::new(lang);
-        show(show(driver.keys("o").press(Action::Keys)).press(Action::Rebind(0)));
-        for _ in 0..2 {
-            show(driver.input(Input::Resize(UPRIGHT)).press(Action::NextPage));
-        }
-        let faults = super::fingers::FAULTS.take();
-        assert!(faults.is_empty(), "{faults:#?}");
-        assert_eq!(OVERFLOWS.take(), [""; 0]);
-        assert_eq!(take_unseen_texts(), [], "no scene shows these in {lang:?}");
+fn assert_every_text_is_said_and_fits(lang: Lang) {
+    for mut scene in scenes(lang) {
+        scene.draw();
+        note_as_said(Speaker::default().speak(&scene.driver.app, &scene.driver.events, true));
+        super::fingers::show_on_every_display(&mut scene.driver.app);
+        scene.on(UPRIGHT).draw();
     }
+    show_notices_and_refusals(lang);
+    show_what_keeps_rounds(lang);
+    show_reasons(lang);
+    show_games(lang);
+    show_waiting(lang);
+    show_harvest(lang);
+    show_readings(lang);
+    super::speech::hear_them_all(lang);
+    super::sending::show_them_all(lang);
+    super::explanations::show_them_all(lang);
+    super::editor::show_the_editor(lang);
+    let large = Draft::of_maze(&generate::random(1, Size::new(71, 71))).text();
+    show(Driver::new(lang).input(Input::Pasted(large)).keys("ctrl+c"));
+    show(Driver::dealt(lang, Game::Canal, Deal::Expert(TODAY)).keys("p"));
+    let mut driver = Driver::at_level(lang, Game::Canal, 6);
+    for keys in [
+        "c",
+        "shift+up",
+        "x",
+        "right shift+right",
+        "shift+down x up",
+        "right up shift+right shift+down shift+right up c space",
+    ] {
+        show(driver.keys(keys));
+    }
+    for key in ["b", "f", "b", "f"] {
+        show(driver.keys(key));
+    }
+    show(&mut super::digging::with_other_pieces(lang));
+    show(Driver::at_level(lang, Game::Canal, 6).keys("space c space"));
+    for (start, keys) in [("1", "z r enter t j w"), ("2", "f"), ("enter", "z y r enter")] {
+        let mut driver = Driver::new(lang);
+        driver.keys(start);
+        keys.split(' ').for_each(|key| _ = show(driver.keys(key)));
+    }
+    show(show(Driver::at_level(lang, Game::Canal, 1).keys("backspace")).keys("space space"));
+    let mut driver = Driver::new(lang);
+    show(show(driver.keys("o").press(Action::Keys)).press(Action::Rebind(0)));
+    for _ in 0..2 {
+        show(driver.input(Input::Resize(UPRIGHT)).press(Action::NextPage));
+    }
+    let faults = super::fingers::FAULTS.take();
+    assert!(faults.is_empty(), "{faults:#?}");
+    assert_eq!(OVERFLOWS.take(), [""; 0]);
+    assert_eq!(take_unsaid_texts(lang), [], "no scene says these in {lang:?}");
 }
 
 #[test]
-fn a_text_that_is_translated_but_not_drawn_counts_as_unseen() {
+fn every_english_text_is_said_and_fits_its_box_on_every_display() {
+    assert_every_text_is_said_and_fits(Lang::En);
+}
+
+#[test]
+fn every_chinese_text_is_said_and_fits_its_box_on_every_display() {
+    assert_every_text_is_said_and_fits(Lang::Zh);
+}
+
+#[test]
+fn a_text_that_is_translated_but_in_no_description_counts_as_unsaid() {
     Text::NoRoundToRepeat.translate(Lang::En);
     show(&mut Driver::new(Lang::En));
-    let unseen = take_unseen_texts();
-    assert!(unseen.contains(&Text::NoRoundToRepeat) && !unseen.contains(&Text::HarvestBlurb));
+    let unsaid = take_unsaid_texts(Lang::En);
+    assert!(unsaid.contains(&Text::NoRoundToRepeat) && !unsaid.contains(&Text::HarvestBlurb));
 }

@@ -1,6 +1,7 @@
 //! Every text of the game in each language.
 
 mod phrases;
+mod prose;
 
 pub(crate) use phrases::Text;
 use std::fmt::Display;
@@ -86,21 +87,22 @@ impl Text {
             }
             text += rest;
         }
-        #[cfg(test)]
-        TRANSLATED.with_borrow_mut(|all| all.insert((self, text.clone())));
         text
+    }
+
+    /// Whether some words, which are in lower case, hold this text, with anything in its blanks.
+    #[cfg(test)]
+    pub(crate) fn is_in(self, words: &str, lang: Lang) -> bool {
+        let template = self.template(lang).to_lowercase();
+        let mut fixed_parts = template.split(['{', '}']).step_by(2);
+        let mut rest = words;
+        fixed_parts.all(|part| rest.split_once(part).map(|(_, after)| rest = after).is_some())
     }
 }
 
 /// A number of steps in words, for the command line, which speaks only English.
 pub(crate) fn steps_in_english(count: usize) -> String {
     if count == 1 { "1 step".into() } else { format!("{count} steps") }
-}
-
-#[cfg(test)]
-thread_local! {
-    /// Each text that was translated, with what came of it. A test looks for these on the screen.
-    pub(crate) static TRANSLATED: std::cell::RefCell<std::collections::BTreeSet<(Text, String)>> = Default::default();
 }
 
 #[cfg(test)]
@@ -147,7 +149,7 @@ mod tests {
             for after_a_value in text.template(Lang::En).split("{} ").skip(1) {
                 let word: String =
                     after_a_value.chars().take_while(char::is_ascii_lowercase).collect();
-                let is_verb = ["is", "was", "does"].contains(&word.as_str());
+                let is_verb = ["is", "was", "has", "does"].contains(&word.as_str());
                 assert!(is_verb || !word.ends_with('s'), "{text:?}");
             }
         }

@@ -68,6 +68,13 @@ impl Host for PageHost {
         }
     }
 
+    fn say(&mut self, words: &str, is_input: bool) {
+        self.reply.is_new_speech |= is_input;
+        if !words.is_empty() {
+            self.reply.spoken.push(words.into());
+        }
+    }
+
     fn print(&mut self, line: String) {
         self.reply.trace.push(line);
     }

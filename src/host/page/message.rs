@@ -1,5 +1,6 @@
 //! What the page's script tells the game, and what the game replies, both as JSON.
 
+use super::mirror::Mirror;
 use crate::app::navigation::Bookmark;
 use crate::ui::animations::Millis;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -31,6 +32,10 @@ pub(super) enum PageEvent {
     KeyDown(KeyDown),
     KeyUp(String),
     Pointer(Pointer),
+    /// A screen reader has pressed what lies at this point.
+    Press([i32; 2]),
+    /// The browser's focus has come to the button at this point.
+    Focus([i32; 2]),
     Wheel(f32, [i32; 2]),
     /// The width and height of the view in CSS pixels, and the device pixels for each of those.
     Resize(f32, f32, f32),
@@ -115,6 +120,12 @@ pub(super) struct Reply {
     /// The script is to send `Tick` after this long.
     pub(super) wake_in: Option<Millis>,
     pub(super) frame: Option<Frame>,
+    /// It comes only when it has changed.
+    pub(super) mirror: Option<Mirror>,
+    /// The words for the live region.
+    pub(super) spoken: Vec<String>,
+    /// Whether those words answer an input, so that the ones before them are out of date.
+    pub(super) is_new_speech: bool,
     pub(super) sound: Option<Samples>,
     /// The parts of the save to write, by name. A part that is `None` is to be removed.
     pub(super) store: Option<BTreeMap<String, Option<String>>>,
@@ -155,6 +166,8 @@ pub(super) struct Place {
 pub(super) struct Texts {
     pub(super) lang: &'static str,
     pub(super) title: String,
+    /// The label of the field for a level's name.
+    pub(super) name: String,
     /// If the browser gives no access to the clipboard, the script asks the player with these.
     pub(super) copy_prompt: String,
     pub(super) paste_prompt: String,

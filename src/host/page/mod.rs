@@ -6,6 +6,7 @@ mod controls;
 mod exports;
 mod host;
 mod message;
+mod mirror;
 mod persistence;
 mod storage;
 mod swipe;
@@ -16,6 +17,7 @@ mod touch;
 use super::session::Session;
 use crate::app::reporter::Reporter;
 use crate::app::save::bundle;
+use crate::app::speech::Speaker;
 use crate::app::{App, Input};
 use crate::base::date::Date;
 use crate::base::geometry::Point;
@@ -30,6 +32,7 @@ use host::PageHost;
 use message::{
     Environment, Frame, KeyDown, Message, PageEvent, Phase, Place, Pointer, Reply, Span, Texts,
 };
+use mirror::Mirror;
 use persistence::Persistence;
 use std::collections::BTreeMap;
 use storage::Storage;
@@ -43,6 +46,8 @@ struct Page {
     session: Session<PageHost>,
     touch: Touch,
     persistence: Persistence,
+    /// The mirror that the script has.
+    mirror: Option<Mirror>,
     /// The browser's view, and the pointer for which the picture was last fitted to it.
     display: Display,
     /// Whether the browser shows the page full screen, or has been asked to.
@@ -95,6 +100,7 @@ impl Page {
         app.page_address = is_public.then(|| path.to_owned());
         let reporter = (query == "trace").then(|| Reporter::new(true));
         let mut session = Session::new(app, PageHost::new(storage), reporter);
+        session.speaker = Some(Speaker::default());
         if !damage.is_empty() {
             session.mark_unsaved();
         }
@@ -104,6 +110,7 @@ impl Page {
             session,
             touch: Touch::default(),
             persistence: Persistence::new(environment),
+            mirror: None,
             display,
             is_full_screen: false,
         }
@@ -126,6 +133,11 @@ impl Page {
             PageEvent::KeyDown(down) => self.key_down(&down, now),
             PageEvent::KeyUp(code) => session.keyboard.key_up(controls::key_id(&code)),
             PageEvent::Pointer(pointer) => self.point(pointer, now),
+            PageEvent::Press([x, y]) => self.point_once(Input::Click(Point::new(x, y)), now),
+            PageEvent::Focus([x, y]) if session.app.is_in_menu() => {
+                self.point_once(Input::Point(Point::new(x, y)), now)
+            }
+            PageEvent::Focus(_) => {}
             PageEvent::Wheel(up, [x, y]) => {
                 session.host.reply.is_used = session.app.offers(Action::ZoomIn);
                 if let Some(zoom) = session.mouse.wheel(up, Point::new(x, y), now) {
@@ -227,6 +239,12 @@ impl Page {
         }
     }
 
+    /// Carries out an input at a point, and leaves no pointer there to light anything up.
+    fn point_once(&mut self, input: Input, now: Millis) {
+        self.session.handle(input, now);
+        self.session.handle(Input::Point(Point::new(-1, -1)), now);
+    }
+
     fn set_watched(&mut self, is_watched: bool, now: Millis) {
         self.session.view.is_watched = is_watched;
         self.session.mark_stale();
@@ -243,6 +261,7 @@ impl Page {
         self.display.is_touch = session.app.is_touch;
         session.handle(Input::Resize(self.display.fit().screen), now);
         session.app.use_display(self.display);
+        session.speak(&[], false);
         session.print_state(&[], None);
     }
 
@@ -261,6 +280,14 @@ impl Page {
 
         let mut reply = std::mem::take(&mut session.host.reply);
         reply.store = session.host.storage.next_batch();
+        // An animation alone does not make the picture stale, so its frames cost the mirror nothing.
+        if session.is_stale() {
+            let mirror = Some(Mirror::of(&session.app));
+            if mirror != self.mirror {
+                self.mirror.clone_from(&mirror);
+                reply.mirror = mirror;
+            }
+        }
         reply.frame = session.draw(now).map(|rows| {
             let [width, height] = rows.picture_size;
             Frame { pixels: Span::of(rows.rgba), width, height, top: rows.top }
@@ -276,6 +303,7 @@ impl Page {
         reply.texts = Texts {
             lang: app.lang.tag(),
             title: Text::Title.translate(app.lang),
+            name: Text::Name.translate(app.lang),
             copy_prompt: Text::CopyByHand.translate(app.lang),
             paste_prompt: Text::PasteByHand.translate(app.lang),
             copy: Text::CopyIt.translate(app.lang),

@@ -12,6 +12,7 @@ use super::keyboard::Keyboard;
 use super::mouse::Mouse;
 use crate::app::jobs::SLICE;
 use crate::app::reporter::Reporter;
+use crate::app::speech::Speaker;
 use crate::app::view::View;
 use crate::app::{App, ExportOutcome, Input, Start};
 use crate::model::event::Event;
@@ -45,6 +46,10 @@ pub(crate) trait Host {
 
     /// Prints one state line: the JSON that `--headless` and `--trace` give after each input.
     fn print(&mut self, line: String);
+
+    /// Hands words to a screen reader. `is_input` tells that they answer an input, and so replace
+    /// the words before them.
+    fn say(&mut self, _words: &str, _is_input: bool) {}
 
     /// Takes in what another copy of the game has saved, and returns whether any has.
     fn catch_up(&mut self, _app: &mut App) -> bool {
@@ -86,6 +91,10 @@ pub(crate) struct Session<H> {
     pub(super) mouse: Mouse,
     /// It is `None` if no state lines are printed.
     reporter: Option<Reporter>,
+    /// It is `None` if nobody listens.
+    pub(super) speaker: Option<Speaker>,
+    /// What has been spoken since the last state line.
+    spoken: String,
     last_shown: LastShown,
     /// Whether something has happened that the picture does not show yet.
     is_stale: bool,
@@ -106,6 +115,11 @@ impl<H: Host> Session<H> {
             view: View::new(),
             keyboard: Keyboard::default(),
             mouse: Mouse::default(),
+            speaker: reporter
+                .as_ref()
+                .filter(|reporter| reporter.lists_buttons())
+                .map(|_| Speaker::default()),
+            spoken: String::new(),
             reporter,
             last_shown: LastShown::default(),
             is_stale: true,
@@ -122,6 +136,7 @@ impl<H: Host> Session<H> {
         self.is_unsaved = true;
         let events = self.work_after_input();
         self.react(&events, now);
+        self.speak(&events, true);
         events
     }
 
@@ -140,6 +155,7 @@ impl<H: Host> Session<H> {
         }
         self.react(&events, now);
         if has_state_line {
+            self.speak(&events, true);
             self.print_state(&events, None);
         }
         events
@@ -203,11 +219,18 @@ impl<H: Host> Session<H> {
         self.schedule_beat(now);
     }
 
+    pub(super) fn speak(&mut self, events: &[Event], is_input: bool) {
+        let Some(speaker) = &mut self.speaker else { return };
+        self.spoken = speaker.speak(&self.app, events, is_input);
+        self.host.say(&self.spoken, is_input);
+    }
+
     /// Shows what has happened without an input, such as a warning about the save.
     pub(super) fn show_news(&mut self, now: Millis) -> Vec<Event> {
         let news = self.app.take_events();
         if !news.is_empty() {
             self.react(&news, now);
+            self.speak(&news, false);
         }
         news
     }
@@ -215,7 +238,11 @@ impl<H: Host> Session<H> {
     /// `error` tells of a line of input that was not understood.
     pub(super) fn print_state(&mut self, events: &[Event], error: Option<&str>) {
         if let Some(reporter) = &mut self.reporter {
-            self.host.print(reporter.line(&self.app, events, error).to_string());
+            let mut line = reporter.line(&self.app, events, error);
+            if reporter.lists_buttons() {
+                line["spoken"] = std::mem::take(&mut self.spoken).into();
+            }
+            self.host.print(line.to_string());
         }
     }
 
@@ -260,6 +287,9 @@ impl<H: Host> Session<H> {
             // `react` resets the view's idle timer, which would keep the title's games playing.
             if !events.is_empty() {
                 self.react(&events, now);
+            }
+            if !events.is_empty() || !self.is_working() {
+                self.speak(&events, false);
             }
         }
         self.schedule_beat(now);

@@ -1,22 +1,21 @@
 //! Draws Classic Canal: the queue, the field, the skills, the coins and the result.
 
+use super::CanalScreen;
 use super::bonuses;
 use super::layout::Layout;
 use super::result::draw_result;
-use super::{CanalScreen, action_for};
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::Size;
-use crate::base::text::{Lang, Text};
-use crate::content::deal::{Game, deal_name};
+use crate::base::text::Text;
 use crate::rules::canal::Plot;
-use crate::rules::canal::classic::{Move, Outcome, Queue};
-use crate::rules::canal::coach::{Advice, AdviceReason};
+use crate::rules::canal::classic::{Move, Queue};
+use crate::rules::canal::coach::Advice;
 use crate::screens::field::marks::{
     draw_cursor, draw_hint_mark, draw_side_panel, draw_wet_count, has_cursor,
 };
 use crate::screens::field::painter::CanalPainter;
 use crate::screens::play::card::{draw_buttons_with_card, draw_card};
-use crate::screens::screen::{DrawState, GameScreen};
+use crate::screens::screen::DrawState;
 use crate::ui::animations::{Animation, Animations, ease_out};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
@@ -34,16 +33,14 @@ pub(super) fn draw(
     draw_state: DrawState,
 ) {
     let rules = &game.rules;
-    let lang = context.lang;
+    let description = draw_state.description;
     let layout = Layout::new(game, context);
-    let has_cursor = has_cursor(layout.field, context, draw_state);
+    let has_cursor = has_cursor(layout.field, context);
     let mut painter = CanalPainter::new(&rules.field, draw_state.animations, draw_state.ripple);
     painter.cut_off = rules.field.cut_off();
     if has_cursor && rules.field.plots[game.cursor] == Plot::Empty {
         painter.preview = Some((game.cursor, rules.queue[0]));
-        if painter.cut_off.is_empty() {
-            painter.at_risk = rules.field.with(game.cursor, rules.queue[0]).cut_off();
-        }
+        painter.at_risk = game.cells_at_risk();
     }
     painter.draw(canvas, layout.field, layout.bars.stage);
     if let Some(Advice { next_move: Move::Lay(cell), .. }) = game.advice {
@@ -51,36 +48,30 @@ pub(super) fn draw(
     }
     if let Some((card, outcome)) = layout.card.zip(rules.outcome) {
         let room = draw_card(canvas, card, draw_state);
-        draw_result(canvas, room, outcome, game.helped, context);
+        draw_result(canvas, room, outcome, description);
     } else {
         if has_cursor {
             draw_cursor(canvas, layout.field, game.cursor);
         }
-        draw_queue(canvas, &layout, rules.queue, draw_state.animations, lang);
+        draw_queue(canvas, &layout, rules.queue, draw_state);
         if layout.bars.shape == Shape::Wide {
-            draw_side_panel(canvas, &Text::Skills.translate(lang), layout.skills);
-            bonuses::draw_panel(canvas, layout.skills.band(layout.skills.h + 6, 106), rules, lang);
+            draw_side_panel(canvas, description.phrase(Text::Skills), layout.skills);
+            bonuses::draw_panel(canvas, layout.skills.band(layout.skills.h + 6, 106), description);
         } else {
             let grid = if layout.bars.is_upright() { Size::new(1, 2) } else { Size::new(2, 1) };
             let above_skills = layout.skills.inset(10).band(0, 20 * grid.rows);
             panel(canvas, layout.skills);
-            bonuses::draw_briefly(canvas, above_skills, grid, rules, lang);
+            bonuses::draw_briefly(canvas, above_skills, grid, description);
         }
     }
 
-    let name = if game.is_practice {
-        Text::Practice.translate(lang)
-    } else {
-        deal_name(Game::Canal, game.deal(), lang)
-    };
-    layout.bars.draw_name(canvas, &name);
-    draw_wet_count(canvas, &painter, layout.bars.figures, lang);
+    layout.bars.draw_status(canvas, description);
+    draw_wet_count(canvas, &painter, layout.bars.figures, description);
     draw_coin_total(canvas, &layout, rules.coins, draw_state.animations);
-    let (text, ink) = message(game, &painter, context);
     if layout.card.is_none() || !layout.bars.is_upright() {
-        layout.bars.draw_message(canvas, &text, ink);
+        layout.bars.draw_message(canvas, description);
     }
-    draw_buttons_with_card(canvas, &layout.buttons, layout.card, draw_state);
+    draw_buttons_with_card(canvas, layout.card, draw_state);
 }
 
 /// Draws the player's total of coins, which counts up as the coins just won fly in.
@@ -101,8 +92,7 @@ fn draw_queue(
     canvas: &mut Canvas,
     layout: &Layout,
     queue: Queue,
-    animations: &Animations,
-    lang: Lang,
+    DrawState { animations, description, .. }: DrawState,
 ) {
     let frame = layout.queue;
     let next_side = layout.piece_side;
@@ -123,44 +113,10 @@ fn draw_queue(
     focus_ring(&mut column, slot(0).middle(next_side, next_side));
     canvas.paste(&column, inside.corner().moved(0, 2), 1, inside);
     canvas.write(
-        &Text::NextPiece.translate(lang),
+        description.phrase(Text::NextPiece),
         inside.band(inside.h - 23, 20),
         Ink::Yellow.pen().centred(),
     );
-}
-
-/// Chooses the message under the field: the coach's advice, or else the state of the round.
-fn message(game: &CanalScreen, painter: &CanalPainter, context: Context) -> (String, Ink) {
-    let lang = context.lang;
-    if let Some(Advice { next_move, reason }) = game.advice {
-        let reason = match reason {
-            AdviceReason::OnlySafeCell => Text::OnlySafeCell,
-            AdviceReason::BuildsNoWall => Text::BuildsNoWall,
-            AdviceReason::KeepsAwards => Text::KeepsAwards,
-            AdviceReason::KeepsRoom => Text::KeepsRoom,
-            AdviceReason::InletLast => Text::InletLast,
-            AdviceReason::FitsNowhere => Text::FitsNowhere,
-            AdviceReason::WorthTheCoins => Text::WorthTheCoins,
-            AdviceReason::Hopeless => Text::Hopeless,
-        };
-        let advice = match next_move {
-            Move::Lay(_) => Text::CoachLay.translate_with(lang, &[&reason.translate(lang)]),
-            _ => context.format(
-                Text::CoachPress,
-                &[&context.key_name(action_for(next_move)), &reason.translate(lang)],
-            ),
-        };
-        return (advice, Ink::Foam);
-    }
-    let (text, ink) = match game.rules.outcome {
-        Some(Outcome::Won { .. }) => (Text::AllWet, Ink::Yellow),
-        Some(Outcome::Lost { .. }) => (Text::StayedDry, Ink::Orange),
-        None if game.offers_fill() => (Text::LostFill, Ink::Orange),
-        None if !painter.cut_off.is_empty() => (Text::LostRestart, Ink::Orange),
-        None if !painter.at_risk.is_empty() => (Text::WouldCutOff, Ink::Orange),
-        None => (Text::CanalGoal, Ink::Cream),
-    };
-    (context.translate(text), ink)
 }
 
 /// Returns how far one of `count` coins has flown. The value is below 0 before the coin leaves, and

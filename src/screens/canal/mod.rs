@@ -13,20 +13,24 @@ use crate::model::action::Action;
 use crate::model::control::{Control, Place, arrows};
 use crate::model::event::{Event, StateLine};
 use crate::model::records::Records;
+use crate::rules::canal::Plot;
 use crate::rules::canal::classic::{Classic, Move, Outcome, Skill};
 use crate::rules::canal::coach::Advice;
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::Description;
 use crate::ui::display::Shape;
 use layout::Layout;
 use serde_json::{Value, json};
 
 mod bonuses;
 mod demo;
+mod describe;
 mod draw;
 pub(super) mod help;
 mod layout;
+mod narrate;
 mod result;
 pub(crate) mod save;
 mod update;
@@ -85,6 +89,15 @@ impl CanalScreen {
         !self.rules.can_pay(Skill::Restart) && self.rules.field.is_lost()
     }
 
+    /// The cells that the next piece would cut off at the cursor, on a field that is not lost yet.
+    fn cells_at_risk(&self) -> Vec<Cell> {
+        let field = &self.rules.field;
+        if field.plots[self.cursor] != Plot::Empty || field.is_lost() {
+            return Vec::new();
+        }
+        field.with(self.cursor, self.rules.queue[0]).cut_off()
+    }
+
     fn cell_at(&self, point: Point, context: Context) -> Option<Cell> {
         if self.is_over() {
             return None;
@@ -115,6 +128,7 @@ impl Screen for CanalScreen {
     fn kind(&self) -> ScreenKind {
         ScreenKind {
             help_page: &help::PAGE,
+            primer: Text::CanalPrimer,
             click_label: Text::KeyLay,
             takes_swipes: false,
             has_ripples: true,
@@ -194,11 +208,15 @@ impl Screen for CanalScreen {
         }
     }
 
+    fn describe(&self, context: Context) -> Description {
+        describe::describe(self, context)
+    }
+
     fn draw(&self, canvas: &mut Canvas, context: Context, draw_state: DrawState) {
         draw::draw(canvas, self, context, draw_state);
     }
 
-    fn describe(&self, line: &mut StateLine, events: &[Event], context: Context) {
+    fn report(&self, line: &mut StateLine, events: &[Event], context: Context) {
         let rules = &self.rules;
         describe_field(line, &rules.field, self.cursor, &rules.queue, self.helped);
         let result = |outcome| match outcome {

@@ -7,10 +7,11 @@ use crate::base::text::Text;
 use crate::content::deal::{Game, Mode};
 use crate::model::action::Action;
 use crate::screens::dialogs::month::MonthLayout;
-use crate::screens::screen::{Dialog, Effect};
+use crate::screens::screen::{Dialog, DrawState, Effect};
 use crate::ui::button::{Button, Look};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::{Description, Role};
 use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::display::Shape;
 use crate::ui::palette::Ink;
@@ -39,8 +40,12 @@ impl Dialog for Calendar {
         Some(Action::Choose(self.game, self.mode))
     }
 
-    fn heading(&self, context: Context) -> String {
-        picker_heading(self.game, self.mode, context.lang)
+    fn describe(&self, context: Context) -> Description {
+        let mut description = Description::new(picker_heading(self.game, self.mode, context.lang));
+        self.month.describe(&mut description, context);
+        let tip = if self.mode == Mode::Daily { Text::DailyTip } else { Text::ExpertTip };
+        description.add(Role::Note, context.translate(tip));
+        description
     }
 
     fn frame(&self, context: Context) -> DialogFrame {
@@ -55,6 +60,7 @@ impl Dialog for Calendar {
             let Some(deal) = self.mode.on(date) else { continue };
             buttons.push(
                 Button::new(date.day.to_string(), Action::Start(self.game, deal))
+                    .named(self.month.name_of_day(date, context))
                     .at(place)
                     .with_look(Look::Day(
                         context.records.stars(self.game).of(deal),
@@ -67,18 +73,24 @@ impl Dialog for Calendar {
         let tab = |(page, mode): (usize, Mode)| {
             Button::new(context.translate(mode.name()), Action::ShowPage(page))
                 .stacked()
-                .bright_if(mode == self.mode)
+                .chosen_if(mode == self.mode)
         };
         let mut foot: Vec<Button> = MODES.into_iter().enumerate().map(tab).collect();
         foot.push(context.button(Action::Back, Text::Close));
         [buttons, frame.footer_buttons(foot)].concat()
     }
 
-    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        frame: &DialogFrame,
+        context: Context,
+        draw_state: DrawState,
+    ) {
+        let description = draw_state.description;
         let layout = MonthLayout::new(frame, frame.body, context);
-        self.month.draw_headings(canvas, &layout, context);
-        let tip = if self.mode == Mode::Daily { Text::DailyTip } else { Text::ExpertTip };
-        canvas.write_wrapped(&context.translate(tip), layout.note, Ink::Grey.pen().centred());
+        layout.draw_headings(canvas, description);
+        canvas.write_wrapped(description.words(Role::Note), layout.note, Ink::Grey.pen().centred());
     }
 
     fn update(&mut self, action: Action) -> Vec<Effect> {

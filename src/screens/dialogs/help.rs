@@ -6,15 +6,18 @@ use crate::base::text::Text;
 use crate::model::action::Action;
 use crate::screens::about::HelpPage;
 use crate::screens::games::HELP_PAGES;
-use crate::screens::screen::{Dialog, Effect};
+use crate::screens::screen::{Dialog, DrawState, Effect};
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::{Description, Role};
 use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::display::Shape;
 use crate::ui::palette::Ink;
 
 const KEYS_HEIGHT: i32 = 147;
+const GESTURES: [Text; 5] =
+    [Text::HelpSwipe, Text::HelpTap, Text::HelpDrag, Text::HelpHold, Text::HelpPinch];
 
 pub(crate) struct Help {
     /// An index into [`HELP_PAGES`]. Unless the screen is wide, the keys have a page of their own, whose
@@ -34,6 +37,11 @@ impl Help {
     fn shown_page(&self, frame: &DialogFrame) -> usize {
         if frame.shape == Shape::Wide { self.page.min(HELP_PAGES.len() - 1) } else { self.page }
     }
+
+    /// Whether the keys or the gestures are shown.
+    fn shows_controls(&self, frame: &DialogFrame) -> bool {
+        frame.shape == Shape::Wide || self.page == HELP_PAGES.len()
+    }
 }
 
 impl Dialog for Help {
@@ -45,8 +53,21 @@ impl Dialog for Help {
         Some(Action::Help)
     }
 
-    fn heading(&self, context: Context) -> String {
-        context.translate(Text::Help)
+    fn describe(&self, context: Context) -> Description {
+        let mut description = Description::new(context.translate(Text::Help));
+        let frame = self.frame(context);
+        if let Some(page) = HELP_PAGES.get(self.shown_page(&frame)) {
+            (page.describe)(&mut description, context);
+            description.passages[0].is_announced = true;
+        }
+        if self.shows_controls(&frame) && context.is_touch {
+            for text in GESTURES {
+                description.add(Role::Byline, context.translate(text));
+            }
+        } else if self.shows_controls(&frame) {
+            self.keys.describe(&mut description, context);
+        }
+        description
     }
 
     fn frame(&self, context: Context) -> DialogFrame {
@@ -61,13 +82,20 @@ impl Dialog for Help {
         let tab = |(page, title): (usize, Text)| {
             let is_open = page == self.shown_page(frame);
             Button::new(context.translate(title), Action::ShowPage(page))
-                .bright_if(is_open)
+                .chosen_if(is_open)
                 .default_if(is_open)
         };
         frame.with_close(frame.tabs(titles.into_iter().enumerate().map(tab)), context)
     }
 
-    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        frame: &DialogFrame,
+        context: Context,
+        draw_state: DrawState,
+    ) {
+        let description = draw_state.description;
         let body = frame.body;
         let page = HELP_PAGES.get(self.shown_page(frame));
         let (rules, keys) = if frame.shape != Shape::Wide {
@@ -76,15 +104,15 @@ impl Dialog for Help {
             (body.band(2, body.h - KEYS_HEIGHT - 10), body.below(body.h - KEYS_HEIGHT))
         };
         if let Some(page) = page {
-            (page.draw)(canvas, rules, context.lang);
+            (page.draw)(canvas, rules, description);
         }
-        if page.is_none() || frame.shape == Shape::Wide {
+        if self.shows_controls(frame) {
             canvas.fill(keys.band(-4, 1), Ink::Dusk);
             if context.is_touch {
-                return draw_gestures(canvas, keys, context);
+                return draw_gestures(canvas, keys, description);
             }
-            self.keys.draw(canvas, keys, context);
-            frame.draw_footnote(canvas, &self.keys.caption(context.lang));
+            self.keys.draw(canvas, keys, description, context);
+            frame.draw_footnote(canvas, description.words(Role::Title));
         }
     }
 
@@ -100,8 +128,8 @@ impl Dialog for Help {
     }
 }
 
-fn draw_gestures(canvas: &mut Canvas, mut room: Rect, context: Context) {
-    for text in [Text::HelpSwipe, Text::HelpTap, Text::HelpDrag, Text::HelpHold, Text::HelpPinch] {
-        room = canvas.write_wrapped(&context.translate(text), room.below(8), Ink::Cream.pen());
+fn draw_gestures(canvas: &mut Canvas, mut room: Rect, description: &Description) {
+    for gesture in description.all(Role::Byline) {
+        room = canvas.write_wrapped(gesture.words(), room.below(8), Ink::Cream.pen());
     }
 }

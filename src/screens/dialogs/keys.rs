@@ -11,6 +11,7 @@ use crate::screens::games::about;
 use crate::ui::button::GAP;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::{Description, Passage, Role};
 use crate::ui::font;
 use crate::ui::palette::Ink;
 use crate::ui::widgets::{coins, key_cap, key_cap_width};
@@ -26,6 +27,7 @@ pub(crate) struct KeyList {
     pub(crate) controls: [Vec<Control>; 2],
     /// What a click on the board does.
     pub(crate) click: Option<Text>,
+    pub(crate) primer: Option<Text>,
 }
 
 /// One line of the list: a label, and all the keys that have it.
@@ -48,10 +50,7 @@ impl KeyList {
         let offered = self.actions();
         let [mut own, shared] = self.controls.each_ref().map(|controls| {
             let mut lines = Vec::new();
-            // The result card is brought back only by its button.
-            for &Control { action, label, .. } in
-                controls.iter().filter(|control| control.action != Action::ShowResult)
-            {
+            for &Control { action, label, .. } in controls {
                 let line = find_or_add_line(&mut lines, label);
                 // An action that has two buttons is in the list twice.
                 let mut keys = keymap.keys(action, &offered);
@@ -61,6 +60,8 @@ impl KeyList {
                     line.price = Some(skill.price());
                 }
             }
+            // Some actions have only a button, such as the one that brings back the result card.
+            lines.retain(|line| !line.keys.is_empty());
             lines
         });
         if let Some(label) = self.click {
@@ -70,7 +71,7 @@ impl KeyList {
         own
     }
 
-    pub(crate) fn caption(&self, lang: Lang) -> String {
+    fn caption(&self, lang: Lang) -> String {
         match self.game {
             Some((game, mode)) => Text::KeysOf.translate_with(
                 lang,
@@ -80,22 +81,48 @@ impl KeyList {
         }
     }
 
+    pub(crate) fn describe(&self, description: &mut Description, context: Context) {
+        let lang = context.lang;
+        description.add(Role::Title, self.caption(lang));
+        if let Some(primer) = self.primer {
+            description.announce(
+                Role::Picture,
+                lang.sentences(&[primer, Text::HowToAsk].map(|text| context.translate(text))),
+            );
+        }
+        for line in self.lines(&context.settings.keymap) {
+            let (label, caps) = (context.translate(line.label), line.caps(lang));
+            let price = line.price.map(|price| context.format(Text::Coins, &[&price]));
+            let reading =
+                lang.labelled(&label, &lang.list(&[lang.list(&caps), price.unwrap_or_default()]));
+            description.add(Role::Keys, label).read_as(reading).parts.extend(caps);
+        }
+    }
+
     /// Draws the list, in as many columns as it needs to fit the height of `room`.
-    pub(crate) fn draw(&self, canvas: &mut Canvas, room: Rect, context: Context) {
-        let lines = self.lines(&context.settings.keymap);
-        let columns: Vec<&[KeyLine]> = lines.chunks((room.h / LINE) as usize).collect();
-        let widest = |column: &[KeyLine]| {
-            column.iter().map(|line| line.width(context.lang)).max().unwrap_or(0)
+    pub(crate) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        room: Rect,
+        description: &Description,
+        context: Context,
+    ) {
+        let prices = self.lines(&context.settings.keymap).into_iter().map(|line| line.price);
+        let lines: Vec<(&Passage, Option<u32>)> = description.all(Role::Keys).zip(prices).collect();
+        let columns: Vec<_> = lines.chunks((room.h / LINE) as usize).collect();
+        let widest = |column: &[(&Passage, Option<u32>)]| {
+            column.iter().map(|&(line, price)| line_width(line, price)).max().unwrap_or(0)
         };
         let spare = room.w - columns.iter().map(|column| widest(column)).sum::<i32>();
         let mut rest = room;
         for column in &columns {
             let width = widest(column);
-            for (line, row) in column.iter().zip(0..) {
-                line.draw(
+            for (&(line, price), row) in column.iter().zip(0..) {
+                draw_line(
                     canvas,
                     Rect { w: width.min(rest.w), ..rest.band(row * LINE, LINE) },
-                    context.lang,
+                    line,
+                    price,
                 );
             }
             rest = rest.indented(width + spare.max(0) / columns.len() as i32);
@@ -138,21 +165,19 @@ impl KeyLine {
         }
         caps
     }
+}
 
-    fn width(&self, lang: Lang) -> i32 {
-        let caps: i32 = self.caps(lang).iter().map(|cap| key_cap_width(cap) + GAP).sum();
-        let price = if self.price.is_some() { PRICE_WIDTH } else { 0 };
-        caps + 2 + font::width(&self.label.translate(lang)) + price
+fn line_width(line: &Passage, price: Option<u32>) -> i32 {
+    let caps: i32 = line.parts[1..].iter().map(|cap| key_cap_width(cap) + GAP).sum();
+    caps + 2 + font::width(line.words()) + price.map_or(0, |_| PRICE_WIDTH)
+}
+
+fn draw_line(canvas: &mut Canvas, mut room: Rect, line: &Passage, price: Option<u32>) {
+    for cap in &line.parts[1..] {
+        room = key_cap(canvas, cap, room, true);
     }
-
-    fn draw(&self, canvas: &mut Canvas, mut room: Rect, lang: Lang) {
-        for cap in self.caps(lang) {
-            room = key_cap(canvas, &cap, room, true);
-        }
-        let rest =
-            canvas.write_first(&self.label.translate(lang), room.indented(2), Ink::Cream.pen());
-        if let Some(price) = self.price {
-            coins(canvas, &price.to_string(), Rect { w: PRICE_WIDTH, ..rest }, Ink::Yellow);
-        }
+    let rest = canvas.write_first(line.words(), room.indented(2), Ink::Cream.pen());
+    if let Some(price) = price {
+        coins(canvas, &price.to_string(), Rect { w: PRICE_WIDTH, ..rest }, Ink::Yellow);
     }
 }

@@ -5,17 +5,19 @@ use crate::base::geometry::Rect;
 use crate::base::grid::Size;
 use crate::base::text::Text;
 use crate::content::chapters::Chapter;
-use crate::content::deal::{Deal, Game, Mode};
+use crate::content::deal::{Deal, Game, Mode, deal_name};
 use crate::content::levels::Level;
 use crate::model::action::Action;
 use crate::screens::about::Thumbnail;
 use crate::screens::play::card::draw_star_sums;
-use crate::screens::screen::{Dialog, Effect};
+use crate::screens::screen::{Dialog, DrawState, Effect};
 use crate::ui::button::{Button, GAP, Look};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::{Description, Role};
 use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::layout::grid_cell;
+use crate::ui::naming::stars_name;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{panel, stars};
@@ -73,11 +75,13 @@ impl Levels {
         let chapter = self.chapters[page];
         let stars = context.records.stars(self.game);
         let button = if frame.is_upright() {
-            Button::new((page + 1).to_string(), Action::ShowPage(page)).at({
-                let row = frame.body.band(0, frame.body.h - frame.under_tabs().h - 6);
-                let count = self.chapters.len() as i32;
-                row.column(page as i32, count, frame.gap_for(count, row))
-            })
+            Button::new((page + 1).to_string(), Action::ShowPage(page))
+                .named(context.translate(chapter.name))
+                .at({
+                    let row = frame.body.band(0, frame.body.h - frame.under_tabs().h - 6);
+                    let count = self.chapters.len() as i32;
+                    row.column(page as i32, count, frame.gap_for(count, row))
+                })
         } else {
             let done = chapter.levels.iter().filter(|level| stars.is_solved(level)).count();
             let grid = self.list_grid(frame, context);
@@ -89,7 +93,7 @@ impl Levels {
                 .at(grid_cell(list, grid, page, GAP))
                 .with_look(Look::Row(format!("{done}/{}", chapter.levels.len())))
         };
-        button.bright_if(page == self.page)
+        button.chosen_if(page == self.page)
     }
 
     fn draw_card(
@@ -134,8 +138,15 @@ impl Dialog for Levels {
         Some(Action::Choose(self.game, Mode::Level))
     }
 
-    fn heading(&self, context: Context) -> String {
-        picker_heading(self.game, Mode::Level, context.lang)
+    fn describe(&self, context: Context) -> Description {
+        let mut description =
+            Description::new(picker_heading(self.game, Mode::Level, context.lang));
+        description.add_star_sums(self.game, context);
+        description.announce(Role::Title, context.translate(self.chapters[self.page].name));
+        if context.records.finale(self.game).is_none() {
+            description.add(Role::Note, context.translate(Text::LevelsTip));
+        }
+        description
     }
 
     fn frame(&self, context: Context) -> DialogFrame {
@@ -147,8 +158,15 @@ impl Dialog for Levels {
         for (level, card, is_unlocked) in self.cards(frame, context) {
             let button =
                 Button::new(level.number.to_string(), Action::Start(self.game, Deal::Level(level)));
+            let (deal, lang) = (Deal::Level(level), context.lang);
+            let state = if is_unlocked {
+                stars_name(context.records.stars(self.game).of(deal), lang)
+            } else {
+                context.translate(Text::IsLocked)
+            };
             buttons.push(
                 button
+                    .named(lang.labelled(&deal_name(self.game, deal, lang), &state))
                     .at(card)
                     .with_look(Look::Card)
                     .enabled_if(is_unlocked)
@@ -165,21 +183,26 @@ impl Dialog for Levels {
         buttons
     }
 
-    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        frame: &DialogFrame,
+        context: Context,
+        draw_state: DrawState,
+    ) {
+        let description = draw_state.description;
         for card in self.cards(frame, context) {
             self.draw_card(canvas, card, context);
         }
         if frame.is_upright() {
             canvas.write(
-                &context.translate(self.chapters[self.page].name),
+                description.words(Role::Title),
                 frame.under_tabs().band(-2, 20),
                 Ink::Cream.pen().centred(),
             );
         }
-        if context.records.finale(self.game).is_none() {
-            frame.draw_footnote(canvas, &context.translate(Text::LevelsTip));
-        }
-        draw_star_sums(canvas, frame.heading, self.game, context);
+        frame.draw_footnote(canvas, description.words(Role::Note));
+        draw_star_sums(canvas, frame.heading, description);
     }
 
     fn update(&mut self, action: Action) -> Vec<Effect> {

@@ -5,10 +5,11 @@ use crate::base::text::Text;
 use crate::content::read::ReadError;
 use crate::model::action::Action;
 use crate::model::event::StateLine;
-use crate::screens::screen::Dialog;
+use crate::screens::screen::{Dialog, DrawState};
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::Description;
 use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::display::Shape;
 use crate::ui::palette::Ink;
@@ -23,23 +24,29 @@ impl Dialog for RefusalDialog {
         "refusal"
     }
 
-    fn heading(&self, context: Context) -> String {
-        context.translate(Text::CannotOpen)
+    fn describe(&self, context: Context) -> Description {
+        Description::of_remark(context.translate(Text::CannotOpen), self.0.sentence(context.lang))
     }
 
     fn frame(&self, context: Context) -> DialogFrame {
         DialogFrame::for_remark(context)
     }
 
-    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        draw_remark(canvas, frame.body, Sprite::FaceSad, &self.0.sentence(context.lang));
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        frame: &DialogFrame,
+        _context: Context,
+        draw_state: DrawState,
+    ) {
+        draw_remark(canvas, frame.body, Sprite::FaceSad, draw_state.description);
     }
 
     fn gives_way(&self) -> bool {
         true
     }
 
-    fn describe(&self, line: &mut StateLine, _context: Context) {
+    fn report(&self, line: &mut StateLine, _context: Context) {
         line.set("refusal", self.0.cli_message());
     }
 }
@@ -52,23 +59,32 @@ impl Dialog for BrokenCode {
         "broken_code"
     }
 
-    fn heading(&self, context: Context) -> String {
-        context.translate(Text::CannotOpen)
+    fn describe(&self, context: Context) -> Description {
+        Description::of_remark(
+            context.translate(Text::CannotOpen),
+            context.translate(Text::BadCode),
+        )
     }
 
     fn frame(&self, context: Context) -> DialogFrame {
         DialogFrame::for_remark(context)
     }
 
-    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        draw_remark(canvas, frame.body, Sprite::FaceSad, &context.translate(Text::BadCode));
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        frame: &DialogFrame,
+        _context: Context,
+        draw_state: DrawState,
+    ) {
+        draw_remark(canvas, frame.body, Sprite::FaceSad, draw_state.description);
     }
 
     fn gives_way(&self) -> bool {
         true
     }
 
-    fn describe(&self, line: &mut StateLine, context: Context) {
+    fn report(&self, line: &mut StateLine, context: Context) {
         line.set("message", context.translate(Text::BadCode));
     }
 }
@@ -81,8 +97,8 @@ impl Dialog for TooLargeForACode {
         "too_large"
     }
 
-    fn heading(&self, context: Context) -> String {
-        context.translate(Text::Copy)
+    fn describe(&self, context: Context) -> Description {
+        Description::of_remark(context.translate(Text::Copy), context.translate(Text::NoCode))
     }
 
     fn frame(&self, context: Context) -> DialogFrame {
@@ -96,15 +112,21 @@ impl Dialog for TooLargeForACode {
         ])
     }
 
-    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        draw_remark(canvas, frame.body, Sprite::FaceWince, &context.translate(Text::NoCode));
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        frame: &DialogFrame,
+        _context: Context,
+        draw_state: DrawState,
+    ) {
+        draw_remark(canvas, frame.body, Sprite::FaceWince, draw_state.description);
     }
 
     fn gives_way(&self) -> bool {
         true
     }
 
-    fn describe(&self, line: &mut StateLine, context: Context) {
+    fn report(&self, line: &mut StateLine, context: Context) {
         line.set("message", context.translate(Text::NoCode));
     }
 }
@@ -119,8 +141,11 @@ impl Dialog for DownloadOffered {
         "download"
     }
 
-    fn heading(&self, context: Context) -> String {
-        context.translate(Text::ExportPack)
+    fn describe(&self, context: Context) -> Description {
+        Description::of_remark(
+            context.translate(Text::ExportPack),
+            context.format(Text::DownloadOffered, &[&self.name]),
+        )
     }
 
     fn frame(&self, context: Context) -> DialogFrame {
@@ -134,9 +159,14 @@ impl Dialog for DownloadOffered {
         ])
     }
 
-    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        let words = context.format(Text::DownloadOffered, &[&self.name]);
-        draw_remark(canvas, frame.body, Sprite::FaceSmile, &words);
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        frame: &DialogFrame,
+        _context: Context,
+        draw_state: DrawState,
+    ) {
+        draw_remark(canvas, frame.body, Sprite::FaceSmile, draw_state.description);
     }
 
     fn gives_way(&self) -> bool {
@@ -152,8 +182,11 @@ impl Dialog for CopyQuestion {
         "copy_anyway"
     }
 
-    fn heading(&self, context: Context) -> String {
-        context.translate(Text::Copy)
+    fn describe(&self, context: Context) -> Description {
+        Description::of_remark(
+            context.translate(Text::Copy),
+            context.translate(Text::CopyUnfinishable),
+        )
     }
 
     fn frame(&self, context: Context) -> DialogFrame {
@@ -167,20 +200,21 @@ impl Dialog for CopyQuestion {
         ])
     }
 
-    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        draw_remark(
-            canvas,
-            frame.body,
-            Sprite::FaceWince,
-            &context.translate(Text::CopyUnfinishable),
-        );
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        frame: &DialogFrame,
+        _context: Context,
+        draw_state: DrawState,
+    ) {
+        draw_remark(canvas, frame.body, Sprite::FaceWince, draw_state.description);
     }
 
     fn gives_way(&self) -> bool {
         true
     }
 
-    fn describe(&self, line: &mut StateLine, context: Context) {
+    fn report(&self, line: &mut StateLine, context: Context) {
         line.set("message", context.translate(Text::CopyUnfinishable));
     }
 }
@@ -195,8 +229,11 @@ impl Dialog for SolutionOffer {
         "solution"
     }
 
-    fn heading(&self, context: Context) -> String {
-        context.translate(Text::SentRoute)
+    fn describe(&self, context: Context) -> Description {
+        Description::of_remark(
+            context.translate(Text::SentRoute),
+            context.format(Text::SolutionOffer, &[&self.steps]),
+        )
     }
 
     fn frame(&self, context: Context) -> DialogFrame {
@@ -212,9 +249,14 @@ impl Dialog for SolutionOffer {
         ])
     }
 
-    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        let offer = context.format(Text::SolutionOffer, &[&self.steps]);
-        draw_remark(canvas, frame.body, Sprite::FaceJoy, &offer);
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        frame: &DialogFrame,
+        _context: Context,
+        draw_state: DrawState,
+    ) {
+        draw_remark(canvas, frame.body, Sprite::FaceJoy, draw_state.description);
     }
 
     fn gives_way(&self) -> bool {
@@ -223,7 +265,7 @@ impl Dialog for SolutionOffer {
 }
 
 /// Draws the farewell that shows for a moment on quitting (rule M9).
-pub(crate) fn draw_farewell(canvas: &mut Canvas, context: Context) {
+pub(crate) fn draw_farewell(canvas: &mut Canvas, words: &str, context: Context) {
     let screen = context.screen;
     let frame = if context.shape() == Shape::Upright {
         screen.middle(screen.w - 40, 186)
@@ -234,7 +276,7 @@ pub(crate) fn draw_farewell(canvas: &mut Canvas, context: Context) {
     panel(canvas, frame);
     smiley(canvas, frame.band(20, 60).centre(), Sprite::FaceJoy, None, 5);
     canvas.write_block(
-        &context.translate(Text::Farewell),
+        words,
         frame.inset(8).band(86, frame.h - 114),
         Ink::Yellow.pen().centred().enlarged(2),
     );

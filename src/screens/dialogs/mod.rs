@@ -21,6 +21,7 @@ use crate::base::geometry::Rect;
 use crate::base::text::{Lang, Text};
 use crate::content::deal::{Game, Mode};
 use crate::ui::canvas::Canvas;
+use crate::ui::description::{Description, Role};
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::smiley;
@@ -32,7 +33,7 @@ fn picker_heading(game: Game, mode: Mode, lang: Lang) -> String {
 }
 
 /// Draws the smiley with a message beside it.
-fn draw_remark(canvas: &mut Canvas, body: Rect, face: Sprite, text: &str) {
+fn draw_remark(canvas: &mut Canvas, body: Rect, face: Sprite, description: &Description) {
     smiley(canvas, Rect { w: 60, ..body }.centre(), face, None, 4);
-    canvas.write_block(text, body.indented(72), Ink::Cream.pen());
+    canvas.write_block(description.words(Role::Message), body.indented(72), Ink::Cream.pen());
 }

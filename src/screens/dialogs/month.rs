@@ -8,6 +8,7 @@ use crate::model::action::Action;
 use crate::ui::button::{BUTTON_HEIGHT, Button, GAP};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::{Description, Role};
 use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::display::Shape;
 use crate::ui::layout::grid_cell;
@@ -33,44 +34,45 @@ impl Month {
 
     /// Makes the buttons for the previous and the next month. A future month cannot be opened.
     pub(super) fn paging_buttons(self, layout: &MonthLayout, context: Context) -> Vec<Button> {
-        let button = |(label, action, index): (&str, Action, usize)| {
+        let button = |(sign, name, action, index): (&str, Text, Action, usize)| {
             let has_begun = self.after_paging(action).is_some_and(|month| month.0 <= context.today);
-            Button::new(label.into(), action).at(layout.paging[index]).enabled_if(has_begun)
+            context.sign_button(sign, action, name).at(layout.paging[index]).enabled_if(has_begun)
         };
-        [("<", Action::PreviousPage, 0), (">", Action::NextPage, 1)].map(button).into()
+        [
+            ("<", Text::PreviousMonth, Action::PreviousPage, 0),
+            (">", Text::NextMonth, Action::NextPage, 1),
+        ]
+        .map(button)
+        .into()
+    }
+
+    pub(super) fn dates(self) -> impl Iterator<Item = Date> {
+        (1..=self.0.days_in_month()).map(move |day| Date { day, ..self.0 })
     }
 
     /// Returns each day of the month with its place in the grid.
     pub(super) fn days(self, layout: &MonthLayout) -> impl Iterator<Item = (Date, Rect)> {
-        let first = self.0;
-        (1..=first.days_in_month()).map(move |day| {
-            (
-                Date { day, ..first },
-                grid_cell(
-                    layout.days,
-                    Size::new(6, 7),
-                    (first.weekday() + day - 1) as usize,
-                    layout.gap,
-                ),
-            )
-        })
+        let indices = self.0.weekday() as usize..;
+        self.dates()
+            .zip(indices.map(|index| grid_cell(layout.days, Size::new(6, 7), index, layout.gap)))
     }
 
-    pub(super) fn draw_headings(self, canvas: &mut Canvas, layout: &MonthLayout, context: Context) {
+    fn name(self, context: Context) -> String {
         let names = context.translate(Text::Months);
-        let name = names.split(' ').nth(self.0.month as usize - 1).unwrap_or_default();
-        canvas.write(
-            &context.format(Text::Month, &[&self.0.year, &name]),
-            layout.name,
-            Ink::Cream.pen().centred(),
+        names.split(' ').nth(self.0.month as usize - 1).unwrap_or_default().into()
+    }
+
+    pub(super) fn name_of_day(self, date: Date, context: Context) -> String {
+        context.format(Text::DateName, &[&date.year, &self.name(context), &date.day])
+    }
+
+    pub(super) fn describe(self, description: &mut Description, context: Context) {
+        description.announce(
+            Role::Title,
+            context.format(Text::Month, &[&self.0.year, &self.name(context)]),
         );
-        for (name, column) in context.translate(Text::Weekdays).split(' ').zip(0..) {
-            canvas.write(
-                name,
-                layout.weekdays.column(column, 7, layout.gap),
-                Ink::Grey.pen().centred(),
-            );
-        }
+        // Each day is named in full, so the heads of the columns are not read.
+        description.add_phrase(Text::Weekdays, context).read_as(String::new());
     }
 }
 
@@ -86,6 +88,17 @@ pub(super) struct MonthLayout {
 }
 
 impl MonthLayout {
+    pub(super) fn draw_headings(&self, canvas: &mut Canvas, description: &Description) {
+        canvas.write(description.words(Role::Title), self.name, Ink::Cream.pen().centred());
+        for (name, column) in description.phrase(Text::Weekdays).split(' ').zip(0..) {
+            canvas.write(
+                name,
+                self.weekdays.column(column, 7, self.gap),
+                Ink::Grey.pen().centred(),
+            );
+        }
+    }
+
     /// The height of a month with a note of one line.
     pub(super) fn height(context: Context) -> i32 {
         context.button_size(BUTTON_HEIGHT) + 26 + 6 * day_pitch(context) + 20

@@ -7,6 +7,7 @@ use crate::model::action::Action;
 use crate::screens::screen::Dialog;
 use crate::ui::button::{Button, GAP};
 use crate::ui::context::Context;
+use crate::ui::description::Description;
 use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::layout::grid_cell;
 
@@ -23,8 +24,8 @@ impl Dialog for More {
         Some(Action::More)
     }
 
-    fn heading(&self, context: Context) -> String {
-        context.translate(Text::More)
+    fn describe(&self, context: Context) -> Description {
+        Description::new(context.translate(Text::More))
     }
 
     fn frame(&self, context: Context) -> DialogFrame {

@@ -6,17 +6,21 @@ use crate::base::text::Text;
 use crate::content::deal::Game;
 use crate::content::draft::Draft;
 use crate::model::action::Action;
+use crate::model::counts::HelpSplit;
 use crate::model::event::StateLine;
 use crate::model::library::{OwnLevel, name_of};
 use crate::screens::editor::picture::thumbnail;
-use crate::screens::screen::{Dialog, Effect};
+use crate::screens::games::about;
+use crate::screens::screen::{Dialog, DrawState, Effect};
 use crate::ui::button::{Button, GAP, Look};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::{Description, Role};
 use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::font;
 use crate::ui::layout::{filling_a_row, grid_cell};
 use crate::ui::lettering::LINE_PITCH;
+use crate::ui::naming::stars_name;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{panel, stars};
@@ -114,28 +118,40 @@ impl Card<'_> {
                 context.button(Action::DeleteOwn(index), Text::Delete),
             ]
         };
-        [
-            Button::new(name_of(self.stem), Action::PlayOwn(self.index))
-                .at(self.play_area)
-                .with_look(Look::Card),
-            first.at(place(0)),
-            second.at(place(1)),
-        ]
+        let (name, lang) = (name_of(self.stem), context.lang);
+        let state = match self.stars(context) {
+            Some((game, best)) => {
+                lang.list(&[context.translate(about(game).name), stars_name(best, lang)])
+            }
+            None => context.translate(Text::CannotRead),
+        };
+        let play =
+            Button::new(name.clone(), Action::PlayOwn(index)).named(lang.labelled(&name, &state));
+        let tool = |button: Button, index| {
+            let name = lang.labelled(&button.label, &name);
+            button.named(name).at(place(index))
+        };
+        [play.at(self.play_area).with_look(Look::Card), tool(first, 0), tool(second, 1)]
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: Context) {
+    /// Returns `None` for a level that cannot be read.
+    fn stars(&self, context: Context) -> Option<(Game, HelpSplit)> {
+        let (game, fingerprint) = self.level.fingerprint()?;
+        Some((game, context.records.stars(game).own.get(&fingerprint).copied().unwrap_or_default()))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, name: &str, context: Context) {
         let inside = self.play_area.inset(5);
         let picture = inside.band(0, inside.h - 22);
         let words = inside.below(inside.h - 22).inset(2);
         panel(canvas, self.play_area);
         canvas.fill(picture, Ink::Dusk);
-        canvas.write(&font::shortened(&name_of(self.stem), words.w - 44), words, Ink::Cream.pen());
+        canvas.write(&font::shortened(name, words.w - 44), words, Ink::Cream.pen());
         let Some(board) = self.level.draft().map(Draft::board) else {
             return canvas.icon(Sprite::Cross, picture.centre(), 2);
         };
         thumbnail(canvas, picture, &board);
-        let Some((game, fingerprint)) = self.level.fingerprint() else { return };
-        let best = context.records.stars(game).own.get(&fingerprint).copied().unwrap_or_default();
+        let Some((_, best)) = self.stars(context) else { return };
         stars(canvas, words.indented(words.w - 40).centre(), best, 1);
     }
 }
@@ -149,8 +165,22 @@ impl Dialog for MyLevels {
         Some(Action::MyLevels)
     }
 
-    fn heading(&self, context: Context) -> String {
-        context.translate(Text::MyLevels)
+    fn describe(&self, context: Context) -> Description {
+        let mut description = Description::new(context.translate(Text::MyLevels));
+        if context.library.in_order().len() == 0 {
+            description.announce(Role::Message, context.translate(Text::NoOwnLevels));
+        }
+        let (page, last) = self.current_and_last_page(context);
+        if last > 0 {
+            let reading = context.format(Text::PageOf, &[&(page + 1), &(last + 1)]);
+            description
+                .announce(Role::Counter, format!("{}/{}", page + 1, last + 1))
+                .read_as(reading);
+        }
+        if let Some(folder) = &self.folder {
+            description.add(Role::Note, context.format(Text::LevelsFolder, &[folder]));
+        }
+        description
     }
 
     fn frame(&self, context: Context) -> DialogFrame {
@@ -166,7 +196,7 @@ impl Dialog for MyLevels {
             context
                 .button(Action::Arrange, Text::Arrange)
                 .enabled_if(count > 1)
-                .bright_if(self.is_arranging),
+                .chosen_if(self.is_arranging),
             context.button(Action::ExportPack, Text::ExportPack).enabled_if(count > 0),
         ];
         let mut buttons = filling_a_row(sections(frame, context)[0], new.into_iter().chain(of_all));
@@ -176,50 +206,43 @@ impl Dialog for MyLevels {
                 .flat_map(|card| card.buttons(frame, self.is_arranging, context)),
         );
         let (page, last) = self.current_and_last_page(context);
-        let page_button = |label: &str, to: usize, is_enabled: bool| {
-            Button::new(label.into(), Action::GoToPage(to)).stacked().enabled_if(is_enabled)
+        let page_button = |sign, name, to: usize, is_enabled: bool| {
+            context.sign_button(sign, Action::GoToPage(to), name).stacked().enabled_if(is_enabled)
         };
         buttons.extend(
             frame.footer_buttons([
                 context
                     .button(Action::RestoreOwn, Text::Undo)
                     .enabled_if(context.library.can_restore()),
-                page_button("<", page.wrapping_sub(1), page > 0),
-                page_button(">", page + 1, page < last),
+                page_button("<", Text::PreviousPage, page.wrapping_sub(1), page > 0),
+                page_button(">", Text::NextPage, page + 1, page < last),
                 context.button(Action::Back, Text::Close),
             ]),
         );
         buttons
     }
 
-    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        frame: &DialogFrame,
+        context: Context,
+        draw_state: DrawState,
+    ) {
+        let description = draw_state.description;
         let [_, cards_area, foot] = sections(frame, context);
-        let cards = self.cards(frame, context);
-        let (page, last) = self.current_and_last_page(context);
-        for card in &cards {
-            card.draw(canvas, context);
+        let plays = description.buttons.iter().filter(|button| button.look == Look::Card);
+        for (card, play) in self.cards(frame, context).iter().zip(plays) {
+            card.draw(canvas, &play.label, context);
         }
-        if cards.is_empty() {
-            canvas.write_block(
-                &context.translate(Text::NoOwnLevels),
-                cards_area.middle(300, 120),
-                Ink::Cream.pen().centred(),
-            );
-        }
-        if last > 0 {
-            canvas.write(
-                &format!("{}/{}", page + 1, last + 1),
-                frame.heading,
-                Ink::Cream.pen().right(),
-            );
-        }
-        if let Some(folder) = &self.folder {
-            let words = font::shortened(
-                &context.format(Text::LevelsFolder, &[folder]),
-                foot.w * (foot.h / LINE_PITCH) - 200,
-            );
-            canvas.write_block(&words, foot, Ink::Grey.pen());
-        }
+        canvas.write_block(
+            description.words(Role::Message),
+            cards_area.middle(300, 120),
+            Ink::Cream.pen().centred(),
+        );
+        let folder =
+            font::shortened(description.words(Role::Note), foot.w * (foot.h / LINE_PITCH) - 200);
+        canvas.write_block(&folder, foot, Ink::Grey.pen());
     }
 
     fn update(&mut self, action: Action) -> Vec<Effect> {
@@ -231,7 +254,7 @@ impl Dialog for MyLevels {
         Vec::new()
     }
 
-    fn describe(&self, line: &mut StateLine, context: Context) {
+    fn report(&self, line: &mut StateLine, context: Context) {
         line.set(
             "levels",
             context.library.in_order().map(|(stem, _)| name_of(stem)).collect::<Vec<_>>(),

@@ -1,17 +1,15 @@
 //! The list of the levels that came in one file or one paste.
 
-use crate::base::geometry::Rect;
 use crate::base::text::Text;
 use crate::model::action::Action;
 use crate::model::event::StateLine;
 use crate::model::pack::Pack;
 use crate::screens::screen::{Dialog, Effect};
 use crate::ui::button::{Button, GAP, Look};
-use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::{Description, Role};
 use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::font;
-use crate::ui::palette::Ink;
 use serde_json::json;
 use std::rc::Rc;
 
@@ -39,8 +37,19 @@ impl Dialog for PackDialog {
         Some(Action::ShowPack)
     }
 
-    fn heading(&self, context: Context) -> String {
-        font::shortened(self.pack.name.as_ref().unwrap_or(&context.translate(Text::Pack)), 200)
+    fn describe(&self, context: Context) -> Description {
+        let name = self.pack.name.clone().unwrap_or_else(|| context.translate(Text::Pack));
+        let mut description = Description::new(font::shortened(&name, 200));
+        let count = self.pack.levels.len();
+        let solved = (0..count).filter(|&place| self.pack.stars(place, context.records).best() > 0);
+        description.announce(
+            Role::Counter,
+            context.format(Text::LevelsSolved, &[&solved.count(), &count]),
+        );
+        let pages = count.div_ceil(PER_PAGE);
+        description
+            .announce(Role::Picture, context.format(Text::PageOf, &[&(self.page + 1), &pages]));
+        description
     }
 
     fn frame(&self, context: Context) -> DialogFrame {
@@ -55,30 +64,20 @@ impl Dialog for PackDialog {
             let rect = frame.list_row(row, GAP);
             let label = format!("{}. {}", place + 1, self.pack.caption(place, context.lang));
             let button =
-                Button::new(font::shortened(&label, rect.w - 72), Action::PlayInPack(place));
+                Button::new(font::shortened(&label, rect.w - 72), Action::PlayInPack(place))
+                    .named(label);
             let look = Look::Starred(self.pack.stars(place, context.records));
             buttons.push(button.at(rect).with_look(look).default_if(place == self.suggested));
         }
-        let turn = |label: &str, to: usize, is_enabled: bool| {
-            Button::new(label.into(), Action::GoToPage(to)).stacked().enabled_if(is_enabled)
+        let turn = |sign, name, to: usize, is_enabled: bool| {
+            context.sign_button(sign, Action::GoToPage(to), name).stacked().enabled_if(is_enabled)
         };
         buttons.extend(frame.footer_buttons([
-            turn("<", self.page.wrapping_sub(1), self.page > 0),
-            turn(">", self.page + 1, first + PER_PAGE < count),
+            turn("<", Text::PreviousPage, self.page.wrapping_sub(1), self.page > 0),
+            turn(">", Text::NextPage, self.page + 1, first + PER_PAGE < count),
             context.button(Action::Back, Text::Close),
         ]));
         buttons
-    }
-
-    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        let count = self.pack.levels.len();
-        let solved = (0..count).filter(|&place| self.pack.stars(place, context.records).best() > 0);
-        let words = context.format(Text::LevelsSolved, &[&solved.count(), &count]);
-        canvas.write(
-            &words,
-            Rect { w: frame.heading.w - 2, ..frame.heading },
-            Ink::Cream.pen().right(),
-        );
     }
 
     fn update(&mut self, action: Action) -> Vec<Effect> {
@@ -92,7 +91,7 @@ impl Dialog for PackDialog {
         true
     }
 
-    fn describe(&self, line: &mut StateLine, context: Context) {
+    fn report(&self, line: &mut StateLine, context: Context) {
         let describe = |place: usize| {
             let credit = &self.pack.levels[place].credit;
             let stars = self.pack.stars(place, context.records).best();

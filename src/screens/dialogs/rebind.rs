@@ -8,10 +8,11 @@ use crate::model::action::{Action, Scheme, Setting};
 use crate::model::commands::COMMANDS;
 use crate::model::key::Key;
 use crate::model::keymap::Keymap;
-use crate::screens::screen::{Dialog, Effect};
+use crate::screens::screen::{Dialog, DrawState, Effect};
 use crate::ui::button::{Button, GAP, Look};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::{Description, Role};
 use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::layout::grid_cell;
 use crate::ui::palette::Ink;
@@ -66,7 +67,7 @@ impl KeysDialog {
             buttons.push(
                 Button::new(name, Action::UseScheme(scheme))
                     .at(layout.schemes.column(column, 3, GAP))
-                    .bright_if(is_active),
+                    .chosen_if(is_active),
             );
         }
         let delay = Look::Row(format!("{} ms", context.settings.repeat_delay));
@@ -106,8 +107,11 @@ impl Dialog for KeysDialog {
         Some(Action::Keys)
     }
 
-    fn heading(&self, context: Context) -> String {
-        context.translate(Text::Keys)
+    fn describe(&self, context: Context) -> Description {
+        let mut description = Description::new(context.translate(Text::Keys));
+        let (note, ink) = self.note(context);
+        description.announce(Role::Message, note).in_ink(ink);
+        description
     }
 
     fn frame(&self, context: Context) -> DialogFrame {
@@ -137,17 +141,36 @@ impl Dialog for KeysDialog {
                     .bright_if(is_awaiting_key),
             );
         }
-        buttons.extend(frame.footer_buttons([
-            Button::new("<".into(), Action::PreviousPage).stacked().enabled_if(page > 0),
-            Button::new(">".into(), Action::NextPage).stacked().enabled_if(page < last_page),
-            context.button(Action::Back, Text::Close),
-        ]));
+        buttons.extend(
+            frame.footer_buttons([
+                context
+                    .sign_button("<", Action::PreviousPage, Text::PreviousPage)
+                    .stacked()
+                    .enabled_if(page > 0),
+                context
+                    .sign_button(">", Action::NextPage, Text::NextPage)
+                    .stacked()
+                    .enabled_if(page < last_page),
+                context.button(Action::Back, Text::Close),
+            ]),
+        );
         buttons
     }
 
-    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        let (note, ink) = self.note(context);
-        canvas.write_block(&note, Layout::new(frame, context).note, ink.pen().centred());
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        frame: &DialogFrame,
+        context: Context,
+        draw_state: DrawState,
+    ) {
+        let description = draw_state.description;
+        let Some(note) = description.find(Role::Message) else { return };
+        canvas.write_block(
+            note.words(),
+            Layout::new(frame, context).note,
+            note.ink.pen().centred(),
+        );
     }
 
     fn update(&mut self, action: Action) -> Vec<Effect> {

@@ -7,10 +7,11 @@ use crate::model::action::Action;
 use crate::screens::dialogs::draw_remark;
 use crate::screens::dialogs::picker_heading;
 use crate::screens::games::RoundScreen;
-use crate::screens::screen::{Dialog, Effect};
+use crate::screens::screen::{Dialog, DrawState, Effect};
 use crate::ui::button::{Button, Look};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::Description;
 use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::sprite::Sprite;
 
@@ -22,8 +23,11 @@ impl Dialog for DropQuestion {
         "drop_round"
     }
 
-    fn heading(&self, context: Context) -> String {
-        context.translate(Text::RoundInProgress)
+    fn describe(&self, context: Context) -> Description {
+        Description::of_remark(
+            context.translate(Text::RoundInProgress),
+            context.translate(Text::DropQuestion),
+        )
     }
 
     fn frame(&self, context: Context) -> DialogFrame {
@@ -35,8 +39,14 @@ impl Dialog for DropQuestion {
         frame.footer_buttons([drop, context.button(Action::Back, Text::Keep).default_if(true)])
     }
 
-    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        draw_remark(canvas, frame.body, Sprite::FaceWince, &context.translate(Text::DropQuestion));
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        frame: &DialogFrame,
+        _context: Context,
+        draw_state: DrawState,
+    ) {
+        draw_remark(canvas, frame.body, Sprite::FaceWince, draw_state.description);
     }
 
     fn update(&mut self, action: Action) -> Vec<Effect> {
@@ -70,8 +80,8 @@ impl Dialog for RunsDialog {
         "runs"
     }
 
-    fn heading(&self, context: Context) -> String {
-        picker_heading(self.game, Mode::Classic, context.lang)
+    fn describe(&self, context: Context) -> Description {
+        Description::new(picker_heading(self.game, Mode::Classic, context.lang))
     }
 
     fn frame(&self, context: Context) -> DialogFrame {

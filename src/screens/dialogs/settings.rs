@@ -7,10 +7,11 @@ use crate::base::text::Text;
 use crate::model::action::{Action, Setting};
 use crate::model::save_error::SaveError;
 use crate::model::settings::MAX_VOLUME;
-use crate::screens::screen::Dialog;
+use crate::screens::screen::{Dialog, DrawState};
 use crate::ui::button::{Button, GAP, Look};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::{Description, Role};
 use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::display::Shape;
 use crate::ui::palette::Ink;
@@ -23,30 +24,37 @@ fn columns(context: Context) -> i32 {
     if context.shape() == Shape::Sideways { 2 } else { 1 }
 }
 
-/// The name, the action and the value of each row that is of use on this device.
-fn rows(context: Context) -> Vec<(Text, Action, String)> {
+/// A button for each row that is of use on this device.
+fn rows(context: Context) -> Vec<Button> {
     let settings = context.settings;
-    let switch = |is_on: bool| context.translate(if is_on { Text::On } else { Text::Off });
+    let row = |label, action, value: &str| {
+        Button::new(context.translate(label), action).with_look(Look::Row(value.into()))
+    };
+    let switch = |label, setting, is_on: bool| {
+        let value = context.translate(if is_on { Text::On } else { Text::Off });
+        Button { is_on: Some(is_on), ..row(label, Action::Change(setting), &value) }
+            .named(context.translate(label))
+    };
     let volume = match settings.loudness() {
-        0 => switch(false),
+        0 => context.translate(Text::Off),
         loudness => format!("{}%", 100 * u32::from(loudness) / u32::from(MAX_VOLUME)),
     };
     let mut rows = vec![
-        (Text::Language, Action::Change(Setting::Language), context.translate(Text::LanguageName)),
-        (Text::Volume, Action::Change(Setting::Volume), volume),
-        (Text::FullScreen, Action::Change(Setting::FullScreen), switch(settings.full_screen)),
-        (
-            Text::ReducedMotion,
-            Action::Change(Setting::ReducedMotion),
-            switch(settings.reduced_motion),
+        row(
+            Text::Language,
+            Action::Change(Setting::Language),
+            &context.translate(Text::LanguageName),
         ),
-        (Text::HighContrast, Action::Change(Setting::HighContrast), switch(settings.high_contrast)),
-        (Text::Erase, Action::AskToErase, "...".into()),
-        (Text::Export, Action::Export, String::new()),
-        (Text::WarnStuck, Action::Change(Setting::WarnStuck), switch(settings.warn_stuck)),
-        (Text::Keys, Action::Keys, "...".into()),
+        row(Text::Volume, Action::Change(Setting::Volume), &volume),
+        switch(Text::FullScreen, Setting::FullScreen, settings.full_screen),
+        switch(Text::ReducedMotion, Setting::ReducedMotion, settings.reduced_motion),
+        switch(Text::HighContrast, Setting::HighContrast, settings.high_contrast),
+        row(Text::Erase, Action::AskToErase, "..."),
+        row(Text::Export, Action::Export, ""),
+        switch(Text::WarnStuck, Setting::WarnStuck, settings.warn_stuck),
+        row(Text::Keys, Action::Keys, "..."),
     ];
-    rows.retain(|&(_, action, _)| match action {
+    rows.retain(|row| match row.action {
         Action::Keys => !context.is_touch,
         Action::Change(Setting::FullScreen) => context.host.can_fill_screen,
         _ => true,
@@ -65,8 +73,13 @@ impl Dialog for SettingsDialog {
         Some(Action::Settings)
     }
 
-    fn heading(&self, context: Context) -> String {
-        context.translate(Text::Settings)
+    fn describe(&self, context: Context) -> Description {
+        let mut description = Description::new(context.translate(Text::Settings));
+        let risk = context.host.may_lose_save.then_some(Text::MayLoseSave);
+        if let Some(warning) = context.save_error.map(SaveError::text).or(risk) {
+            description.announce(Role::Note, context.translate(warning));
+        }
+        description
     }
 
     fn frame(&self, context: Context) -> DialogFrame {
@@ -77,11 +90,10 @@ impl Dialog for SettingsDialog {
 
     fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
         let mut buttons = Vec::new();
-        for ((text, action, value), index) in rows(context).into_iter().zip(0..) {
-            let button = Button::new(context.translate(text), action).with_look(Look::Row(value));
+        for (button, index) in rows(context).into_iter().zip(0..) {
             let columns = columns(context);
             let row = frame.list_row(index / columns, GAP).column(index % columns, columns, 8);
-            if action == Action::Export {
+            if button.action == Action::Export {
                 // Opening a file is all that an import takes, since an export is known by its content.
                 let import = Button::new(context.translate(Text::Import), Action::Open);
                 buttons.push(button.at(Rect { w: row.w - IMPORT_WIDTH - GAP, ..row }));
@@ -93,15 +105,16 @@ impl Dialog for SettingsDialog {
         frame.with_close(buttons, context)
     }
 
-    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        let risk = context.host.may_lose_save.then_some(Text::MayLoseSave);
-        if let Some(warning) = context.save_error.map(SaveError::text).or(risk) {
-            canvas.write_wrapped(
-                &context.translate(warning),
-                frame.body.below(frame.body.h - WARNING_HEIGHT),
-                Ink::Orange.pen(),
-            );
-        }
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        frame: &DialogFrame,
+        _context: Context,
+        draw_state: DrawState,
+    ) {
+        let description = draw_state.description;
+        let room = frame.body.below(frame.body.h - WARNING_HEIGHT);
+        canvas.write_wrapped(description.words(Role::Note), room, Ink::Orange.pen());
     }
 
     fn adjust(&self, focus: Action, direction: Direction, context: Context) -> Option<Action> {
@@ -126,8 +139,11 @@ impl Dialog for EraseQuestion {
         "erase"
     }
 
-    fn heading(&self, context: Context) -> String {
-        context.translate(Text::Erase)
+    fn describe(&self, context: Context) -> Description {
+        Description::of_remark(
+            context.translate(Text::Erase),
+            context.translate(Text::EraseQuestion),
+        )
     }
 
     fn frame(&self, context: Context) -> DialogFrame {
@@ -139,7 +155,13 @@ impl Dialog for EraseQuestion {
         frame.footer_buttons([erase, context.button(Action::Back, Text::Keep).default_if(true)])
     }
 
-    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
-        draw_remark(canvas, frame.body, Sprite::FaceWince, &context.translate(Text::EraseQuestion));
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        frame: &DialogFrame,
+        _context: Context,
+        draw_state: DrawState,
+    ) {
+        draw_remark(canvas, frame.body, Sprite::FaceWince, draw_state.description);
     }
 }

@@ -8,6 +8,7 @@ use crate::screens::games::about;
 use crate::screens::screen::Dialog;
 use crate::ui::button::{Button, Look};
 use crate::ui::context::Context;
+use crate::ui::description::Description;
 use crate::ui::dialog_frame::DialogFrame;
 
 pub(crate) struct SizeDialog {
@@ -25,8 +26,8 @@ impl Dialog for SizeDialog {
         Some(Action::Choose(self.game, Mode::Random))
     }
 
-    fn heading(&self, context: Context) -> String {
-        picker_heading(self.game, Mode::Random, context.lang)
+    fn describe(&self, context: Context) -> Description {
+        Description::new(picker_heading(self.game, Mode::Random, context.lang))
     }
 
     fn frame(&self, context: Context) -> DialogFrame {

@@ -8,10 +8,11 @@ use crate::content::read::{Cause, ReadError, Source};
 use crate::model::action::Action;
 use crate::model::event::StateLine;
 use crate::screens::maze::overview::overview;
-use crate::screens::screen::{Dialog, Effect};
+use crate::screens::screen::{Dialog, DrawState, Effect};
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::Description;
 use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::display::Shape;
 use crate::ui::layout::grid_cell;
@@ -42,12 +43,13 @@ impl Dialog for ReadingDialog {
         if self.error.cause == Cause::WhichWall { "wall" } else { "reading" }
     }
 
-    fn heading(&self, context: Context) -> String {
-        context.translate(if self.error.cause == Cause::WhichWall {
+    fn describe(&self, context: Context) -> Description {
+        let heading = if self.error.cause == Cause::WhichWall {
             Text::WhichWall
         } else {
             Text::ReadingDialog
-        })
+        };
+        Description::new(context.translate(heading))
     }
 
     fn frame(&self, context: Context) -> DialogFrame {
@@ -59,16 +61,28 @@ impl Dialog for ReadingDialog {
         let button = |(index, choice): (usize, &Choice)| {
             let mut button = context.button(Action::Reading(index), choice.label);
             // The label follows the name of its key, which is also the wall's digit. A touch screen
-            // names no keys, so the digit is added here.
-            if context.is_touch && choice.label == Text::WallIs {
-                button.label = format!("{index} {}", button.label);
+            // and a screen reader name no keys, so the digit is added for them.
+            let mut label = button.label.clone();
+            if choice.label == Text::WallIs {
+                label = format!("{index} {label}");
             }
-            button.at(self.places(frame, index, context).1)
+            let picture = match &choice.maze {
+                Some(maze) => {
+                    let Size { rows, cols } = maze.tiles.size();
+                    context.format(Text::ReadingPicture, &[&rows, &cols, &maze.digits.len()])
+                }
+                None => context.translate(Text::NoMaze),
+            };
+            let name = context.lang.labelled(&label, &picture);
+            if context.is_touch {
+                button.label = label;
+            }
+            button.named(name).at(self.places(frame, index, context).1)
         };
         frame.with_close(self.choices.iter().enumerate().map(button).collect(), context)
     }
 
-    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
+    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context, _: DrawState) {
         for (index, choice) in self.choices.iter().enumerate() {
             let room = self.places(frame, index, context).0;
             match &choice.maze {
@@ -91,7 +105,7 @@ impl Dialog for ReadingDialog {
         true
     }
 
-    fn describe(&self, line: &mut StateLine, _context: Context) {
+    fn report(&self, line: &mut StateLine, _context: Context) {
         if self.error.cause != Cause::WhichWall {
             line.set("refusal", self.error.cli_message());
         }

@@ -1,8 +1,12 @@
 //! The editor's brushes, which are the things that can be painted in each game.
 
-use crate::base::text::Text;
+use crate::base::grid::{Cell, Grid};
+use crate::base::text::{Lang, Text};
 use crate::content::deal::Game;
-use crate::content::draft::edit::is_target;
+use crate::content::draft::edit::{is_start, is_target};
+use crate::content::draft::{Draft, DraftBoard};
+use crate::rules::maze::Tile;
+use crate::ui::naming::openings;
 
 pub(super) struct Brush {
     pub(super) name: Text,
@@ -55,9 +59,30 @@ pub(super) fn brushes(game: Game) -> &'static [Brush] {
     }
 }
 
+/// A tiny level whose first cell holds a symbol. It needs a start, and open ground beside the
+/// symbol, without which a hedge is not drawn.
+pub(super) fn board_of(symbol: char, game: Game) -> Option<DraftBoard> {
+    let row = vec![symbol, '.', if is_start(symbol) { '.' } else { '@' }];
+    Some(Draft::new(game, Grid::from_rows(&[row])?).ok()?.board())
+}
+
 impl Brush {
     pub(super) fn first_symbol(&self) -> char {
         self.symbols.chars().next().unwrap_or('.')
+    }
+
+    /// Its name, with the shape or the direction that one of its symbols has.
+    pub(super) fn name_with(&self, symbol: char, game: Game, lang: Lang) -> String {
+        let cell = Cell::default();
+        let detail = match (board_of(symbol, game), Tile::from_symbol(symbol)) {
+            // A spring has the symbols of a door.
+            (_, Some(Tile::Door(way))) => Some(lang.way(way)),
+            (Some(DraftBoard::Harvest(field)), _) => {
+                field.piece_at(&field.start, cell).map(|piece| openings(piece, lang))
+            }
+            _ => None,
+        };
+        lang.list(&[self.name.translate(lang), detail.unwrap_or_default()])
     }
 
     pub(super) fn can_turn(&self) -> bool {

@@ -123,7 +123,7 @@ impl LevelChecker {
         is_known.then_some(self.best().is_some())
     }
 
-    pub(super) fn describe(&self, line: &mut StateLine) {
+    pub(super) fn report(&self, line: &mut StateLine) {
         line.set("finishable", self.is_finishable());
         line.set("par", self.best().map(Solution::steps));
         line.set("optimal", self.best().is_some_and(Solution::is_proven));

@@ -47,12 +47,14 @@ impl Layout {
 
         let mut buttons =
             bars.buttons(context.buttons(&controls, Place::Footer), Align::Centre, context);
-        for index in 0..brush_count as usize {
+        for (index, brush) in brushes(game).iter().enumerate() {
+            let symbol = if index == editor.brush { editor.symbol } else { brush.first_symbol() };
             let rect = grid_cell(panel.brushes, panel.brush_grid, index, BRUSH_GAP);
             buttons.push(
                 Button::new(String::new(), Action::Brush(index))
                     .at(rect)
-                    .bright_if(index == editor.brush && editor.tool.is_none()),
+                    .named(brush.name_with(symbol, game, context.lang))
+                    .chosen_if(index == editor.brush && editor.tool.is_none()),
             );
         }
         if panel.tool_grid.rows == 1 {

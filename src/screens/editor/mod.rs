@@ -2,9 +2,11 @@
 
 mod brushes;
 mod checker;
+mod describe;
 mod draw;
 mod layout;
 mod name_dialog;
+mod narrate;
 pub(crate) mod picture;
 mod reshape;
 mod update;
@@ -28,6 +30,7 @@ use crate::screens::{harvest, maze};
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::Description;
 use brushes::{Brush, brushes};
 use checker::LevelChecker;
 use layout::Layout;
@@ -162,6 +165,7 @@ impl Screen for EditorScreen {
         };
         ScreenKind {
             help_page,
+            primer: Text::EditorPrimer,
             click_label: Text::KeyPaint,
             takes_swipes: false,
             has_ripples: false,
@@ -285,18 +289,22 @@ impl Screen for EditorScreen {
         Vec::new()
     }
 
+    fn describe(&self, context: Context) -> Description {
+        describe::describe(self, context)
+    }
+
     fn draw(&self, canvas: &mut Canvas, context: Context, draw_state: DrawState) {
         draw::draw(canvas, self, context, draw_state);
     }
 
-    fn describe(&self, line: &mut StateLine, _events: &[Event], context: Context) {
+    fn report(&self, line: &mut StateLine, _events: &[Event], context: Context) {
         line.set("game", self.game().tag());
         line.set("cursor", self.cursor);
         line.set("brush", self.symbol);
         line.set("tool", self.tool.map(reshape::tag));
         line.set("verdict", self.checker.message(&self.board, context).0);
         line.set("route", self.route().map(route_text));
-        self.checker.describe(line);
+        self.checker.report(line);
     }
 
     fn map(&self) -> Option<Rc<[String]>> {

@@ -7,10 +7,11 @@ use crate::content::credit::{MAX_NAME, one_line};
 use crate::model::action::Action;
 use crate::model::key::Key;
 use crate::model::keymap::Keymap;
-use crate::screens::screen::{Dialog, Effect};
+use crate::screens::screen::{Dialog, DrawState, Effect};
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::{Description, Role};
 use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::display::Shape;
 use crate::ui::font;
@@ -99,8 +100,13 @@ impl Dialog for NameDialog {
         "name"
     }
 
-    fn heading(&self, context: Context) -> String {
-        context.translate(Text::Name)
+    fn describe(&self, context: Context) -> Description {
+        let tip = context.format(Text::NameTip, &[&MAX_NAME]);
+        let mut description = Description::of_remark(context.translate(Text::Name), tip);
+        description.add(Role::Title, self.name.clone());
+        let ink = if self.length() < MAX_NAME { Ink::Grey } else { Ink::Yellow };
+        description.add(Role::Counter, format!("{}/{MAX_NAME}", self.length())).in_ink(ink);
+        description
     }
 
     fn frame(&self, context: Context) -> DialogFrame {
@@ -115,14 +121,19 @@ impl Dialog for NameDialog {
         ])
     }
 
-    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        frame: &DialogFrame,
+        _context: Context,
+        draw_state: DrawState,
+    ) {
+        let description = draw_state.description;
         let field = frame.body.band(4, LINES * LINE_PITCH + 8);
         canvas.fill(field, Ink::Black);
         self.draw_name(canvas, field.inset(4));
-        let ink = if self.length() < MAX_NAME { Ink::Grey } else { Ink::Yellow };
-        canvas.write(&format!("{}/{MAX_NAME}", self.length()), frame.heading, ink.pen().right());
         canvas.write_block(
-            &context.format(Text::NameTip, &[&MAX_NAME]),
+            description.words(Role::Message),
             frame.body.below(field.h + 8),
             Ink::Grey.pen(),
         );

@@ -1,10 +1,10 @@
 //! Draws a draft with the art of its game.
 
+use super::brushes::board_of;
 use crate::base::geometry::{Point, Rect};
-use crate::base::grid::{Cell, Direction, Grid, Size};
+use crate::base::grid::{Cell, Direction, Size};
 use crate::content::deal::Game;
-use crate::content::draft::edit::is_start;
-use crate::content::draft::{Draft, DraftBoard};
+use crate::content::draft::DraftBoard;
 use crate::screens::maze::view::MazeView;
 use crate::screens::{harvest, maze};
 use crate::ui::canvas::Canvas;
@@ -49,15 +49,9 @@ impl DraftView {
 
 /// Draws a single symbol, for the button of a brush.
 pub(super) fn draw_symbol(canvas: &mut Canvas, centre: Point, game: Game, symbol: char) {
-    // The symbol is drawn as the first cell of a tiny level. That level needs a start, and open
-    // ground beside the symbol, without which a hedge is not drawn.
-    let row = vec![symbol, '.', if is_start(symbol) { '.' } else { '@' }];
-    let Some(Ok(draft)) = Grid::from_rows(&[row]).map(|symbols| Draft::new(game, symbols)) else {
-        return;
-    };
+    let Some(board) = board_of(symbol, game) else { return };
     let room = Rect::around(centre, 24, 24);
     let one_cell = Size::new(1, 1);
-    let board = draft.board();
     let draft_view = match board {
         DraftBoard::Maze(_) => DraftView::Maze(MazeView::whole(one_cell, room)),
         DraftBoard::Harvest(_) => {

@@ -1,29 +1,41 @@
 //! Draws what lies over and beside a canal's field: the cursor, a hint's mark and the wet count.
 
+use super::narrate::wet_count;
 use super::painter::CanalPainter;
 use super::view::FieldView;
 use crate::base::geometry::Rect;
 use crate::base::grid::Cell;
-use crate::base::text::{Lang, Text};
+use crate::base::text::Text;
+use crate::rules::canal::Field;
 use crate::screens::play::bars::draw_figure;
-use crate::screens::screen::DrawState;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::{Description, Role};
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::panel;
 
-/// Draws the count of cells that look wet, which goes up as the water runs.
-pub(crate) fn draw_wet_count(canvas: &mut Canvas, painter: &CanalPainter, room: Rect, lang: Lang) {
+/// Adds the count of cells that have water, as the first of a description's counts.
+pub(crate) fn add_wet_count(description: &mut Description, field: &Field, context: Context) {
+    let (wet, all) = (field.wet_cells().len(), field.soil().count());
+    let reading = wet_count(field, context.lang);
+    description
+        .add(Role::Count, context.translate(Text::Wet))
+        .then(format!("{wet}/{all}"))
+        .read_as(reading);
+}
+
+/// Draws the count of cells that look wet, which goes up to the described one as the water runs.
+pub(crate) fn draw_wet_count(
+    canvas: &mut Canvas,
+    painter: &CanalPainter,
+    room: Rect,
+    description: &Description,
+) {
     canvas.icon(Sprite::Drop, room.corner().moved(4, room.h / 2 - 1), 1);
     let (wet, all) = painter.wet_and_total();
-    draw_figure(
-        canvas,
-        &Text::Wet.translate(lang),
-        &format!("{wet}/{all}"),
-        room.indented(12),
-        Ink::Foam,
-    );
+    let label = description.words(Role::Count);
+    draw_figure(canvas, label, &format!("{wet}/{all}"), room.indented(12), Ink::Foam);
 }
 
 /// Draws a panel beside the field, with its heading.
@@ -33,8 +45,8 @@ pub(crate) fn draw_side_panel(canvas: &mut Canvas, heading: &str, frame: Rect) {
 }
 
 /// Whether the cursor is drawn. On a touch screen it shows only while a finger is on the field.
-pub(crate) fn has_cursor(view: FieldView, context: Context, draw_state: DrawState) -> bool {
-    !context.is_touch || draw_state.pointer.is_some_and(|point| view.rect.contains(point))
+pub(crate) fn has_cursor(view: FieldView, context: Context) -> bool {
+    !context.is_touch || context.pointer.is_some_and(|point| view.rect.contains(point))
 }
 
 pub(crate) fn draw_cursor(canvas: &mut Canvas, view: FieldView, cell: Cell) {

@@ -2,6 +2,7 @@
 
 pub(crate) mod example;
 pub(crate) mod marks;
+pub(crate) mod narrate;
 pub(crate) mod painter;
 pub(crate) mod state;
 pub(crate) mod view;

@@ -5,10 +5,9 @@ use super::place::Place;
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::Direction;
 use crate::base::text::Text;
-use crate::content::deal::Game;
 use crate::ui::animations::ease_out;
 use crate::ui::canvas::Canvas;
-use crate::ui::context::Context;
+use crate::ui::description::Description;
 use crate::ui::palette::Ink;
 use crate::ui::plot::ripples;
 use crate::ui::sprite::Sprite;
@@ -19,17 +18,12 @@ const ROW_PITCH: i32 = 10;
 /// The water has crossed the picture when this much of the moment is over.
 const FLOW_FRACTION: f32 = 0.45;
 
-pub(super) fn words(chapter: usize, context: Context) -> String {
-    let name = context.translate(Game::Harvest.chapters()[chapter].name);
-    context.format(Text::ChapterBlooms, &[&name])
-}
-
 pub(super) fn draw(
     canvas: &mut Canvas,
     room: Rect,
     chapter: usize,
     progress: f32,
-    context: Context,
+    description: &Description,
 ) {
     let place = Place::of_chapter(chapter);
     let mut art = Canvas::new(room.w / SCALE + 1, room.h / SCALE + 1, place.meadow);
@@ -61,6 +55,6 @@ pub(super) fn draw(
     if opening == room {
         let banner = room.band(room.h / 12, 36).middle(room.w.min(280), 36);
         panel(canvas, banner);
-        canvas.write(&words(chapter, context), banner, Ink::Yellow.pen().centred());
+        canvas.write(description.phrase(Text::ChapterBlooms), banner, Ink::Yellow.pen().centred());
     }
 }

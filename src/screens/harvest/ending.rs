@@ -15,6 +15,7 @@ use crate::screens::screen::{Dialog, DrawState};
 use crate::ui::animations::{Animation, burst, confetti};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::{Description, Role};
 use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::display::Shape;
 use crate::ui::palette::Ink;
@@ -89,22 +90,27 @@ impl Dialog for Ending {
         "ending"
     }
 
-    fn heading(&self, context: Context) -> String {
-        context.translate(match self.finale {
-            Finale::FirstAct => Text::FirstActEnds,
-            Finale::WholeGame => Text::TheEnd,
-        })
+    fn describe(&self, context: Context) -> Description {
+        let (heading, thanks) = match self.finale {
+            Finale::FirstAct => (Text::FirstActEnds, context.translate(Text::SecondActAwaits)),
+            Finale::WholeGame => {
+                (Text::TheEnd, context.format(Text::Thanks, &[&context.translate(self.name)]))
+            }
+        };
+        let mut description = Description::of_remark(context.translate(heading), thanks);
+        description.add_star_sums(self.game, context);
+        description
     }
 
     fn frame(&self, context: Context) -> DialogFrame {
         DialogFrame::whole(context)
     }
 
-    fn animate(
+    fn draw(
         &self,
         canvas: &mut Canvas,
         frame: &DialogFrame,
-        context: Context,
+        _context: Context,
         draw_state: DrawState,
     ) {
         let progress = draw_state.animations.progress(&Animation::Finale).unwrap_or(1.0);
@@ -119,15 +125,12 @@ impl Dialog for Ending {
                 confetti(canvas, room.column(column, 3, 0).centre(), room, flight);
             }
         }
-        let thanks = match self.finale {
-            Finale::FirstAct => context.translate(Text::SecondActAwaits),
-            Finale::WholeGame => context.format(Text::Thanks, &[&context.translate(self.name)]),
-        };
+        let thanks = draw_state.description.words(Role::Message);
         if frame.shape != Shape::Wide {
-            canvas.write_block(&thanks, frame.body.below(room.h), Ink::Cream.pen().centred());
+            canvas.write_block(thanks, frame.body.below(room.h), Ink::Cream.pen().centred());
         } else {
-            frame.draw_footnote(canvas, &thanks);
+            frame.draw_footnote(canvas, thanks);
         }
-        draw_star_sums(canvas, frame.heading, self.game, context);
+        draw_star_sums(canvas, frame.heading, draw_state.description);
     }
 }

@@ -6,16 +6,18 @@ use super::piece_art::PieceArt;
 use super::place::Place;
 use crate::base::geometry::Rect;
 use crate::base::grid::{Cell, Direction, Size};
-use crate::base::text::{Lang, Text};
+use crate::base::text::Text;
 use crate::rules::canal::Piece;
 use crate::screens::about::HelpPage;
 use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::description::Description;
 use crate::ui::layout::grid_cell;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::smiley;
 
-pub(crate) static PAGE: HelpPage = HelpPage { title: Text::Harvest, draw };
+pub(crate) static PAGE: HelpPage = HelpPage { title: Text::Harvest, describe, draw };
 
 const LEGEND: [Text; 10] = [
     Text::HelpDry,
@@ -30,11 +32,26 @@ const LEGEND: [Text; 10] = [
     Text::HelpHarvestHome,
 ];
 
-fn draw(canvas: &mut Canvas, room: Rect, lang: Lang) {
-    let rest =
-        canvas.write_wrapped(&Text::HelpHarvest.translate(lang), room.below(6), Ink::Cream.pen());
+fn describe(description: &mut Description, context: Context) {
+    for text in [Text::HelpHarvest, Text::HelpHarvestStars].into_iter().chain(LEGEND) {
+        // These two lines lean on their pictures.
+        let in_full = match text {
+            Text::HelpDry => Text::HelpDryInFull,
+            Text::HelpInside => Text::HelpInsideInFull,
+            _ => text,
+        };
+        description.add_phrase(text, context).read_as(context.translate(in_full));
+    }
+}
+
+fn draw(canvas: &mut Canvas, room: Rect, description: &Description) {
     let rest = canvas.write_wrapped(
-        &Text::HelpHarvestStars.translate(lang),
+        description.phrase(Text::HelpHarvest),
+        room.below(6),
+        Ink::Cream.pen(),
+    );
+    let rest = canvas.write_wrapped(
+        description.phrase(Text::HelpHarvestStars),
         rest.below(4),
         Ink::Grey.pen(),
     );
@@ -46,7 +63,7 @@ fn draw(canvas: &mut Canvas, room: Rect, lang: Lang) {
         let line = Rect { w: line.w - 6, ..line };
         let side = 24 * scale;
         canvas.paste(&picture_of(text), line.middle(line.w, side).corner(), scale, line);
-        canvas.write_block(&text.translate(lang), line.indented(side + 8), Ink::Cream.pen());
+        canvas.write_block(description.phrase(text), line.indented(side + 8), Ink::Cream.pen());
     }
 }
 

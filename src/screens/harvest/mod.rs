@@ -3,11 +3,13 @@
 pub(crate) mod board;
 mod chapter_end;
 mod demo;
+mod describe;
 mod draw;
 pub(crate) mod ending;
 mod ground;
 pub(super) mod help;
 mod layout;
+pub(super) mod narrate;
 mod piece_art;
 pub(super) mod place;
 mod replay;
@@ -54,6 +56,7 @@ use crate::screens::screen::{
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::Description;
 use layout::Layout;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
@@ -218,6 +221,7 @@ impl Screen for HarvestScreen {
     fn kind(&self) -> ScreenKind {
         ScreenKind {
             help_page: &help::PAGE,
+            primer: Text::HarvestPrimer,
             click_label: Text::KeyWalk,
             takes_swipes: true,
             has_ripples: true,
@@ -310,11 +314,15 @@ impl Screen for HarvestScreen {
         self.poll_effects(context)
     }
 
+    fn describe(&self, context: Context) -> Description {
+        describe::describe(self, context)
+    }
+
     fn draw(&self, canvas: &mut Canvas, context: Context, draw_state: DrawState) {
         draw::draw(canvas, self, context, draw_state);
     }
 
-    fn describe(&self, line: &mut StateLine, events: &[Event], context: Context) {
+    fn report(&self, line: &mut StateLine, events: &[Event], context: Context) {
         let field = self.field();
         let at = self.at();
         let pieces = at.loose().map(|(cell, piece)| [cell.row, cell.col, u8::from(piece).into()]);

@@ -17,6 +17,7 @@ use crate::ui::animations::Millis;
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::Description;
 use crate::ui::dialog_frame::DialogFrame;
 use std::rc::Rc;
 
@@ -52,8 +53,8 @@ impl Dialog for Replay {
         "debrief"
     }
 
-    fn heading(&self, context: Context) -> String {
-        context.translate(self.heading)
+    fn describe(&self, context: Context) -> Description {
+        self.playback.describe_with_route(self.heading, &self.route, context)
     }
 
     fn frame(&self, context: Context) -> DialogFrame {
@@ -64,11 +65,11 @@ impl Dialog for Replay {
         self.playback.buttons(frame, None, context)
     }
 
-    fn animate(
+    fn draw(
         &self,
         canvas: &mut Canvas,
         frame: &DialogFrame,
-        context: Context,
+        _context: Context,
         draw_state: DrawState,
     ) {
         let view = HarvestView::new(&self.field, frame.body, frame.body);
@@ -81,7 +82,6 @@ impl Dialog for Replay {
         );
         painter.place = self.place;
         painter.draw(canvas);
-        self.playback.draw(canvas, frame, context.lang);
     }
 
     fn update(&mut self, action: Action) -> Vec<Effect> {

@@ -29,10 +29,9 @@ pub(super) fn tip(game: &HarvestScreen) -> Text {
 fn nearest_tip(field: &HarvestLevel, at: &Position) -> Option<Text> {
     let water = field.water(at);
     let player = at.player();
-    let distance = |cell: Cell| (cell.row - player.row).abs() + (cell.col - player.col).abs();
     let cells = field.ground.size().cells();
     let tips = cells.filter_map(|cell| Some((cell, tip_for(field, at, &water, cell)?)));
-    tips.min_by_key(|&(cell, _)| distance(cell)).map(|(_, tip)| tip)
+    tips.min_by_key(|&(cell, _)| player.distance(cell)).map(|(_, tip)| tip)
 }
 
 fn tip_for(field: &HarvestLevel, at: &Position, water: &Streams, cell: Cell) -> Option<Text> {

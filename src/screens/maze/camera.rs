@@ -47,12 +47,12 @@ impl Camera {
             return (area, Vec::new());
         }
         let height = context.button_size(BUTTON_HEIGHT);
-        let symbol = |label: &str, action| {
-            Button::new(label.into(), action).at(Rect::new(0, 0, height, height))
+        let symbol = |sign, action, name| {
+            context.sign_button(sign, action, name).at(Rect::new(0, 0, height, height))
         };
         let buttons = [
-            symbol("-", Action::ZoomOut),
-            symbol("+", Action::ZoomIn),
+            symbol("-", Action::ZoomOut, Text::ZoomOut),
+            symbol("+", Action::ZoomIn, Text::ZoomIn),
             context.button(Action::ShowAll, Text::ShowAll),
         ];
         if bars.shape == Shape::Sideways {

@@ -13,12 +13,13 @@ use crate::model::event::StateLine;
 use crate::rules::maze::review::{digit_order, step_that_lost_par};
 use crate::rules::maze::solve::{MAX_EXACT_STOPS, Solution};
 use crate::rules::maze::{Digit, Maze, Walk};
-use crate::screens::play::playback::Playback;
-use crate::screens::screen::{Dialog, Effect};
+use crate::screens::play::playback::{Playback, route_in_words};
+use crate::screens::screen::{Dialog, DrawState, Effect};
 use crate::ui::animations::Millis;
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::{Description, Role};
 use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
@@ -66,34 +67,6 @@ impl Debrief {
         Walk::new(&self.maze).stops(&self.maze, &route[..self.playback.step.min(route.len())])
     }
 
-    fn draw_legend(&self, canvas: &mut Canvas, mut room: Rect, gap: i32, lang: Lang) {
-        let routes = [
-            (
-                Text::YourRoute.translate_with(lang, &[&self.walked.len()]),
-                &self.walked,
-                Ink::Orange,
-            ),
-            (
-                Text::BestRoute
-                    .translate_with(lang, &[&self.par_name.translate(lang), &self.best.steps()]),
-                &self.best.route,
-                Ink::Water,
-            ),
-        ];
-        for (heading, route, ink) in routes {
-            canvas.fill(Rect::new(room.x, room.y + 6, 6, 6), ink);
-            let mut order = Vec::new();
-            if self.maze.has_few_digits() {
-                order.extend(digit_order(&self.maze, route).iter().map(u16::to_string));
-            }
-            canvas.write(&heading, room.band(0, 18).indented(10), ink.pen());
-            canvas.write(&order.join(" "), room.band(18, 18).indented(10), Ink::Cream.pen());
-            room = room.below(36 + gap);
-        }
-        let (verdict, ink) = self.verdict(lang);
-        canvas.write_wrapped(&verdict, room, ink.pen());
-    }
-
     fn verdict(&self, lang: Lang) -> (String, Ink) {
         match self.lost_at {
             Some(step) => (Text::LostParAt.translate_with(lang, &[&step]), Ink::Orange),
@@ -103,6 +76,18 @@ impl Debrief {
             }
             None => (Text::TooManyToTell.translate(lang), Ink::Grey),
         }
+    }
+}
+
+fn draw_legend(canvas: &mut Canvas, mut room: Rect, gap: i32, description: &Description) {
+    for route in description.all(Role::Entry) {
+        canvas.fill(Rect::new(room.x, room.y + 6, 6, 6), route.ink);
+        canvas.write(route.words(), room.band(0, 18).indented(10), route.ink.pen());
+        canvas.write(route.part(1), room.band(18, 18).indented(10), Ink::Cream.pen());
+        room = room.below(36 + gap);
+    }
+    if let Some(verdict) = description.find(Role::Verdict) {
+        canvas.write_wrapped(verdict.words(), room, verdict.ink.pen());
     }
 }
 
@@ -158,8 +143,36 @@ impl Dialog for Debrief {
         "debrief"
     }
 
-    fn heading(&self, context: Context) -> String {
-        context.translate(Text::Debrief)
+    fn describe(&self, context: Context) -> Description {
+        let lang = context.lang;
+        let mut description = self.playback.describe(Text::Debrief, &self.walked, context);
+        let own = context.format(Text::YourRoute, &[&self.walked.len()]);
+        let best = context
+            .format(Text::BestRoute, &[&context.translate(self.par_name), &self.best.steps()]);
+        for (heading, route, ink) in
+            [(own, &self.walked, Ink::Orange), (best, &self.best.route, Ink::Water)]
+        {
+            let entry = description.announce(Role::Entry, heading.clone()).in_ink(ink);
+            if self.maze.has_few_digits() {
+                let order: Vec<String> =
+                    digit_order(&self.maze, route).iter().map(u16::to_string).collect();
+                entry
+                    .then(order.join(" "))
+                    .read_as(Text::Aside.translate_with(lang, &[&heading, &lang.list(&order)]));
+            }
+        }
+        let (verdict, ink) = self.verdict(lang);
+        description.announce(Role::Verdict, verdict).in_ink(ink);
+        if let Some(step) = self.lost_at {
+            let stops = Walk::new(&self.maze).stops(&self.maze, &self.walked[..step]);
+            let (way, place) = (lang.way(self.walked[step - 1]), lang.place(stops[step]));
+            description
+                .announce(Role::Picture, context.format(Text::MistakeLedTo, &[&way, &place]));
+        }
+        let best_route = route_in_words(&self.best.route, context);
+        description
+            .add(Role::Picture, lang.sentences(&[context.translate(Text::Watch), best_route]));
+        description
     }
 
     fn frame(&self, context: Context) -> DialogFrame {
@@ -172,7 +185,13 @@ impl Dialog for Debrief {
         self.playback.buttons(frame, Some(again), context)
     }
 
-    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        frame: &DialogFrame,
+        _context: Context,
+        draw_state: DrawState,
+    ) {
         let body = frame.body;
         let (board, legend, gap) = if frame.is_upright() {
             (body.band(0, body.h - 124), body.below(body.h - 120), 4)
@@ -182,8 +201,7 @@ impl Dialog for Debrief {
         let own = self.stops(&self.walked);
         let mistake = self.lost_at.and_then(|step| own.get(step)).copied();
         draw_routes(canvas, board, &self.maze, &own, &self.stops(&self.best.route), mistake);
-        self.draw_legend(canvas, legend, gap, context.lang);
-        self.playback.draw(canvas, frame, context.lang);
+        draw_legend(canvas, legend, gap, draw_state.description);
     }
 
     fn update(&mut self, action: Action) -> Vec<Effect> {
@@ -203,7 +221,7 @@ impl Dialog for Debrief {
         (self.playback.is_playing() && self.job.is_none()).then_some(130)
     }
 
-    fn describe(&self, line: &mut StateLine, _context: Context) {
+    fn report(&self, line: &mut StateLine, _context: Context) {
         line.set("debrief_step", self.playback.step);
     }
 

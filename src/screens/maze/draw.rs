@@ -7,17 +7,15 @@ use super::view::{MazeView, TILE};
 use super::{MazeScreen, edge_markers, status};
 use crate::base::geometry::{Point, Rect};
 use crate::base::grid::Cell;
-use crate::base::text::{Lang, Text};
 use crate::model::score::Score;
 use crate::rules::maze::Tile;
-use crate::screens::play::card::is_card_due;
-use crate::screens::play::card::{draw_buttons_with_card, draw_card};
-use crate::screens::play::undo::draw_score;
+use crate::screens::play::card::{draw_buttons_with_card, draw_card, draw_score, is_card_due};
 use crate::screens::play::walking::Detail;
 use crate::screens::screen::{DrawState, GameScreen};
 use crate::ui::animations::{Animation, Animations, burst, confetti, ease_out};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::{Description, Role};
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 
@@ -60,7 +58,7 @@ pub(super) fn draw(
     }
     edge_markers::draw(canvas, round, view, at, &layout.buttons);
 
-    if let Some(cell) = draw_state.pointer.and_then(|point| view.cell_at(point))
+    if let Some(cell) = context.pointer.and_then(|point| view.cell_at(point))
         && !game.is_over()
         && round.maze().tile(cell) != Tile::Wall
     {
@@ -68,7 +66,7 @@ pub(super) fn draw(
     }
     for (animation, progress) in draw_state.animations.iter() {
         if let Animation::Cheer(score) = *animation {
-            draw_banner(canvas, layout.stage, score, progress, context.lang);
+            draw_banner(canvas, layout.stage, score, progress, draw_state.description);
         }
         if let Animation::Confetti(cell) = *animation {
             confetti(canvas, view.on_screen(MazeView::centre_of(cell)), layout.stage, progress);
@@ -76,30 +74,10 @@ pub(super) fn draw(
     }
     if let Some(card) = layout.card {
         let room = draw_card(canvas, card, draw_state);
-        draw_result(canvas, room, round, context);
+        draw_score(canvas, room, round.score(), draw_state.description);
     }
-    status::draw(canvas, &layout.bars, game, context);
-    draw_buttons_with_card(canvas, &layout.buttons, layout.card, draw_state);
-}
-
-fn draw_result(canvas: &mut Canvas, room: Rect, round: &Round, context: Context) {
-    let lang = context.lang;
-    let Some(score) = round.score() else {
-        return canvas.write_block(
-            &Text::WorkingOutStars.translate(lang),
-            room.band(70, 54),
-            Ink::Yellow.pen().centred(),
-        );
-    };
-    let par = round.par_name().translate(lang);
-    draw_score(
-        canvas,
-        room,
-        round.attempt.deal,
-        score,
-        &Text::StepsAgainst.translate_with(lang, &[&score.moves, &par, &score.par]),
-        context,
-    );
+    status::draw(canvas, &layout.bars, game, draw_state.description);
+    draw_buttons_with_card(canvas, layout.card, draw_state);
 }
 
 /// Returns where the smiley is in this frame, in pixels of art.
@@ -130,17 +108,13 @@ fn draw_board<'a>(
         painter.draw_trail(stops);
     }
 
-    let hint = game.round.route_hint().filter(|hint| hint.detail >= Detail::Clue);
-    let stops = hint.map(|hint| walk.stops(maze, &hint.route)).unwrap_or_default();
-    if hint.is_some_and(|hint| hint.detail == Detail::Route) {
-        painter.draw_route(&stops, Ink::DeepWater);
+    if let Some(hint) = game.round.route_hint().filter(|hint| hint.detail == Detail::Route) {
+        painter.draw_route(&walk.stops(maze, &hint.route), Ink::DeepWater);
     }
     for &digit in walk.digits.iter() {
         painter.draw_digit(digit, false);
     }
-    // A hint frames the next digit on its route, or the route's end if no digit is left.
-    let next_digit = stops.iter().find(|&&cell| walk.digit_at(cell).is_some());
-    if let Some(&goal) = next_digit.or(stops.last()) {
+    if let Some(goal) = game.round.hinted_goal() {
         let mark = Rect::around(painter.centre(goal), TILE + 4, TILE + 4);
         painter.art.frame(mark.inset(-1), 3, Ink::Black);
         painter.art.frame(mark, 1, Ink::Foam);
@@ -174,7 +148,13 @@ fn draw_board<'a>(
 }
 
 /// Draws the banner that celebrates a Classic round. The first step of the next round removes it.
-fn draw_banner(canvas: &mut Canvas, stage: Rect, score: Score, progress: f32, lang: Lang) {
+fn draw_banner(
+    canvas: &mut Canvas,
+    stage: Rect,
+    score: Score,
+    progress: f32,
+    description: &Description,
+) {
     // The banner unrolls, stays, and rolls up again.
     let open = ease_out(10.0 * progress.min(1.0 - progress));
     let banner = stage.middle(stage.w, (BANNER_HEIGHT as f32 * open) as i32);
@@ -183,16 +163,13 @@ fn draw_banner(canvas: &mut Canvas, stage: Rect, score: Score, progress: f32, la
     if banner.h < BANNER_HEIGHT {
         return;
     }
-    let heading = if score.stars() == 3 { Text::Perfect } else { Text::Cleared };
     canvas.write_raised(
-        &heading.translate(lang),
+        description.words(Role::Verdict),
         banner.band(6, 34),
         Ink::Yellow.pen().centred().enlarged(2),
         Ink::Black,
     );
-    let figures = Text::StepsAgainst
-        .translate_with(lang, &[&score.moves, &Text::Par.translate(lang), &score.par]);
-    canvas.write(&figures, banner.band(90, 20), Ink::Cream.pen().centred());
+    canvas.write(description.words(Role::Entry), banner.band(90, 20), Ink::Cream.pen().centred());
     for star in 0..3 {
         let centre = banner.band(44, 40).centre().moved(44 * (star - 1), 0);
         let landed = 8.0 * progress - 0.8 - star as f32 * 0.7;

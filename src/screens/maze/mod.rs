@@ -4,10 +4,12 @@ pub(crate) mod board;
 pub(crate) mod camera;
 mod debrief;
 mod demo;
+mod describe;
 mod draw;
 mod edge_markers;
 pub(super) mod help;
 mod layout;
+pub(super) mod narrate;
 pub(crate) mod overview;
 mod replay;
 pub(crate) mod round;
@@ -43,6 +45,7 @@ use crate::screens::screen::effects_of;
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::Description;
 use layout::Layout;
 use round::Round;
 use serde_json::{Value, json};
@@ -190,6 +193,7 @@ impl Screen for MazeScreen {
     fn kind(&self) -> ScreenKind {
         ScreenKind {
             help_page: &help::PAGE,
+            primer: Text::MazePrimer,
             click_label: Text::KeyWalk,
             takes_swipes: true,
             has_ripples: false,
@@ -304,11 +308,15 @@ impl Screen for MazeScreen {
         self.poll_effects()
     }
 
+    fn describe(&self, context: Context) -> Description {
+        describe::describe(self, context)
+    }
+
     fn draw(&self, canvas: &mut Canvas, context: Context, draw_state: DrawState) {
         draw::draw(canvas, self, context, draw_state);
     }
 
-    fn describe(&self, line: &mut StateLine, events: &[Event], context: Context) {
+    fn report(&self, line: &mut StateLine, events: &[Event], context: Context) {
         describe_round(line, &self.round);
         describe_walk_events(line, events, context);
     }

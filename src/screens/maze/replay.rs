@@ -7,11 +7,12 @@ use crate::model::action::Action;
 use crate::model::event::StateLine;
 use crate::rules::maze::{Maze, Walk};
 use crate::screens::play::playback::Playback;
-use crate::screens::screen::{Dialog, Effect};
+use crate::screens::screen::{Dialog, DrawState, Effect};
 use crate::ui::animations::Millis;
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::Description;
 use crate::ui::dialog_frame::DialogFrame;
 use std::rc::Rc;
 
@@ -33,8 +34,8 @@ impl Dialog for Replay {
         "debrief"
     }
 
-    fn heading(&self, context: Context) -> String {
-        context.translate(self.heading)
+    fn describe(&self, context: Context) -> Description {
+        self.playback.describe_with_route(self.heading, &self.route, context)
     }
 
     fn frame(&self, context: Context) -> DialogFrame {
@@ -45,10 +46,15 @@ impl Dialog for Replay {
         self.playback.buttons(frame, None, context)
     }
 
-    fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, context: Context) {
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        frame: &DialogFrame,
+        _context: Context,
+        _draw_state: DrawState,
+    ) {
         let stops = Walk::new(&self.maze).stops(&self.maze, &self.route[..self.playback.step]);
         draw_routes(canvas, frame.body, &self.maze, &stops, &[], None);
-        self.playback.draw(canvas, frame, context.lang);
     }
 
     fn update(&mut self, action: Action) -> Vec<Effect> {
@@ -64,7 +70,7 @@ impl Dialog for Replay {
         self.playback.is_playing().then_some(130)
     }
 
-    fn describe(&self, line: &mut StateLine, _context: Context) {
+    fn report(&self, line: &mut StateLine, _context: Context) {
         line.set("debrief_step", self.playback.step);
     }
 }

@@ -12,7 +12,7 @@ use crate::rules::maze::expert;
 use crate::rules::maze::solve::{Solution, search};
 use crate::rules::maze::{Maze, Walk, classic, generate};
 use crate::screens::play::solver::Solvable;
-use crate::screens::play::walking::{Hint, HintLife, WalkingRound};
+use crate::screens::play::walking::{Detail, Hint, HintLife, WalkingRound};
 use std::rc::Rc;
 
 /// The trail behind the smiley shows this many of its latest steps.
@@ -137,6 +137,14 @@ impl Round {
     /// The hint on the screen, unless all that it says is that the maze is lost.
     pub(crate) fn route_hint(&self) -> Option<&Hint> {
         self.hint().filter(|hint| !hint.route.is_empty())
+    }
+
+    /// The cell that a hint marks: the next digit on its route, or the route's end if none is left.
+    pub(super) fn hinted_goal(&self) -> Option<Cell> {
+        let hint = self.route_hint().filter(|hint| hint.detail >= Detail::Clue)?;
+        let stops = self.walk().stops(self.maze(), &hint.route);
+        let next_digit = stops.iter().find(|&&cell| self.walk().digit_at(cell).is_some());
+        next_digit.or(stops.last()).copied()
     }
 
     /// Returns `None` until the round is finished and its par is known.

@@ -1,13 +1,13 @@
 //! The bars above and below a game, laid out alike in every mode.
 
 use crate::base::geometry::Rect;
-use crate::base::text::{Lang, Text};
+use crate::base::text::Text;
 use crate::model::action::Action;
-use crate::model::route::BestRoute;
 use crate::ui::button::GAP;
 use crate::ui::button::{BUTTON_HEIGHT, Button};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::{Description, Role};
 use crate::ui::display::Shape;
 use crate::ui::font;
 use crate::ui::layout::RAIL_WIDTH;
@@ -192,62 +192,38 @@ impl Bars {
         placed
     }
 
-    /// Draws the name of the deal, shortened if it does not fit.
-    pub(crate) fn draw_name(&self, canvas: &mut Canvas, name: &str) {
+    /// Draws the heading, shortened if it does not fit, and the figures.
+    pub(crate) fn draw_status(&self, canvas: &mut Canvas, description: &Description) {
         let pen = if self.is_upright() { Ink::Cream.pen().centred() } else { Ink::Cream.pen() };
-        canvas.write(&font::shortened(name, self.name.w), self.name, pen);
-    }
-
-    /// Draws the count of moves, par and the player's best, each after its label. A par that is not
-    /// known yet shows as dots.
-    pub(crate) fn draw_moves_and_par(
-        &self,
-        canvas: &mut Canvas,
-        (moves_label, moves): (Text, u32),
-        (par_label, par): (Text, Option<u32>),
-        my_best: Option<&BestRoute>,
-        lang: Lang,
-    ) {
-        let count = moves.to_string();
-        let rest =
-            draw_figure(canvas, &moves_label.translate(lang), &count, self.figures, Ink::Cream);
-        // Par keeps its place as the count gains digits.
-        let rest = rest.indented(8.max(36 - font::width(&count)));
-        let value = par.map_or("...".into(), |par| par.to_string());
-        let rest = draw_figure(canvas, &par_label.translate(lang), &value, rest, Ink::Yellow);
-        if let Some(best) = my_best {
-            let ink = if best.helped { Ink::Foam } else { Ink::Cream };
-            draw_figure(
-                canvas,
-                &Text::MyBest.translate(lang),
-                &best.steps.to_string(),
-                rest.indented(10),
-                ink,
-            );
+        canvas.write(&font::shortened(&description.heading, self.name.w), self.name, pen);
+        let mut rest = self.figures;
+        for (index, figure) in description.all(Role::Figure).enumerate() {
+            let (label, value) = (figure.words(), figure.part(1));
+            // Par keeps its place as the count of moves before it gains digits.
+            let gap = if index == 0 { 8.max(36 - font::width(value)) } else { 10 };
+            rest = draw_figure(canvas, label, value, rest, figure.ink).indented(gap);
         }
     }
 
-    /// Draws the tag that tells, during play, that the round counts as helped.
-    pub(crate) fn draw_helped_mark(&self, canvas: &mut Canvas, lang: Lang) {
-        let words = Text::Helped.translate(lang);
-        let width = font::width(&words) + 24;
-        let tag = Rect::new(self.stage.right() - width - 2, self.stage.y + 1, width, 18);
-        canvas.rounded(tag, 2, Ink::Black);
-        canvas.icon(Sprite::StarHelped, tag.corner().moved(10, 8), 1);
-        canvas.write(&words, tag.indented(19), Ink::Foam.pen());
+    /// Draws the tags in the corner of the stage. The one for hints has a star, and is always on top.
+    pub(crate) fn draw_tags(&self, canvas: &mut Canvas, description: &Description) {
+        for tag in description.all(Role::Tag) {
+            let is_helped_mark = tag.ink == Ink::Foam;
+            let (top, indent) = if is_helped_mark { (1, 19) } else { (20, 5) };
+            let width = indent + font::width(tag.words()) + 5;
+            let room = Rect::new(self.stage.right() - width - 2, self.stage.y + top, width, 18);
+            canvas.rounded(room, 2, Ink::Black);
+            if is_helped_mark {
+                canvas.icon(Sprite::StarHelped, room.corner().moved(10, 8), 1);
+            }
+            canvas.write(tag.words(), room.indented(indent), tag.ink.pen());
+        }
     }
 
-    /// Draws the tag with the steps of a friend's solution, under the helped mark.
-    pub(crate) fn draw_steps_to_beat(&self, canvas: &mut Canvas, steps: u32, lang: Lang) {
-        let words = Text::ToBeat.translate_with(lang, &[&steps]);
-        let width = font::width(&words) + 10;
-        let tag = Rect::new(self.stage.right() - width - 2, self.stage.y + 20, width, 18);
-        canvas.rounded(tag, 2, Ink::Black);
-        canvas.write(&words, tag, Ink::Yellow.pen().centred());
-    }
-
-    pub(crate) fn draw_message(&self, canvas: &mut Canvas, text: &str, ink: Ink) {
-        canvas.write_block(text, self.message, ink.pen().centred());
+    pub(crate) fn draw_message(&self, canvas: &mut Canvas, description: &Description) {
+        if let Some(message) = description.find(Role::Message) {
+            canvas.write_block(message.words(), self.message, message.ink.pen().centred());
+        }
     }
 }
 

@@ -1,18 +1,17 @@
 //! The card that slides in with a round's result.
 
 use crate::base::geometry::Rect;
-use crate::base::text::Text;
 use crate::content::deal::{Deal, Game};
+use crate::model::score::Score;
 use crate::screens::screen::DrawState;
 use crate::ui::animations::{Animation, ease_out};
-use crate::ui::button::Button;
 use crate::ui::button_looks::draw_button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::{Description, Role};
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
-use crate::ui::widgets::sum_with_icon;
-use crate::ui::widgets::{panel, smiley};
+use crate::ui::widgets::{panel, score_stars, smiley, stars, sum_with_icon};
 
 const FACE_HEIGHT: i32 = 44;
 
@@ -32,11 +31,10 @@ pub(crate) fn draw_card(canvas: &mut Canvas, card: Rect, draw_state: DrawState) 
 /// Draws all of a screen's buttons. Those on the card slide in with it.
 pub(crate) fn draw_buttons_with_card(
     canvas: &mut Canvas,
-    buttons: &[Button],
     card: Option<Rect>,
     draw_state: DrawState,
 ) {
-    for button in buttons {
+    for button in &draw_state.description.buttons {
         let its_card = card.filter(|card| card.contains(button.rect.centre()));
         let shift = its_card.map_or(0, |card| slide_offset(canvas, card, draw_state));
         let shifted = button.clone().at(button.rect.moved(shift, 0));
@@ -55,31 +53,60 @@ pub(crate) fn draw_face(canvas: &mut Canvas, room: Rect, face: Sprite) -> Rect {
     room.below(FACE_HEIGHT)
 }
 
+/// Draws the stars on a result card, above the figures that earned them. A round that has no score
+/// yet has a note in its place.
+pub(crate) fn draw_score(
+    canvas: &mut Canvas,
+    room: Rect,
+    score: Option<Score>,
+    description: &Description,
+) {
+    let note = description.words(Role::Note);
+    let Some(score) = score else {
+        return canvas.write_block(note, room.band(70, 54), Ink::Yellow.pen().centred());
+    };
+    let room =
+        if room.h > room.w { draw_face(canvas, room.below(24), Sprite::FaceJoy) } else { room };
+    let pen = Ink::Yellow.pen().centred().enlarged(2);
+    canvas.write_raised(description.words(Role::Verdict), room.band(0, 32), pen, Ink::Black);
+    stars(canvas, room.band(36, 36).centre(), score_stars(score), 3);
+    let figures = description.words(Role::Entry);
+    let below = canvas.write_wrapped(figures, room.band(76, 36), Ink::Cream.pen().centred());
+    canvas.write(note, below.band(0, 18), Ink::Foam.pen().centred());
+}
+
 /// Draws a game's gold stars at the right of `room`, and beside them those that only hints have reached.
-pub(crate) fn draw_star_sums(canvas: &mut Canvas, room: Rect, game: Game, context: Context) {
-    let stars = context.records.stars(game).level_stars();
-    let count = format!("{}/{}", stars.alone, 3 * game.levels().len());
-    let rest = sum_with_icon(canvas, &count, Sprite::Star, room, Ink::Cream);
-    if stars.helped > 0 {
-        let rest = Rect { w: rest.w - 6, ..rest };
-        sum_with_icon(canvas, &stars.helped.to_string(), Sprite::StarHelped, rest, Ink::Foam);
+pub(crate) fn draw_star_sums(canvas: &mut Canvas, room: Rect, description: &Description) {
+    let Some(sums) = description.find(Role::Count) else { return };
+    let rest = sum_with_icon(canvas, sums.words(), Sprite::Star, room, Ink::Cream);
+    if let Some(helped) = sums.parts.get(1) {
+        sum_with_icon(
+            canvas,
+            helped,
+            Sprite::StarHelped,
+            Rect { w: rest.w - 6, ..rest },
+            Ink::Foam,
+        );
     }
 }
 
 /// Draws how many of a game's levels are solved and their stars, over a bar with a notch for each level.
-pub(crate) fn draw_level_progress(canvas: &mut Canvas, room: Rect, game: Game, context: Context) {
+pub(crate) fn draw_level_progress(
+    canvas: &mut Canvas,
+    room: Rect,
+    game: Game,
+    description: &Description,
+    context: Context,
+) {
+    let Some(progress) = description.find(Role::ProgressOf(game)) else { return };
     let stars = context.records.stars(game);
     let levels = game.levels();
-    let solved = levels.iter().filter(|level| stars.is_solved(level)).count();
     let mut line = room.band(0, 18);
-    let sum = stars.level_stars();
-    if solved > 0 {
-        let icon = if sum.alone > 0 { Sprite::Star } else { Sprite::StarHelped };
-        let count = if sum.alone > 0 { sum.alone } else { sum.helped };
-        line = sum_with_icon(canvas, &count.to_string(), icon, line, Ink::Cream);
+    if let Some(count) = progress.parts.get(1) {
+        let icon = if stars.level_stars().alone > 0 { Sprite::Star } else { Sprite::StarHelped };
+        line = sum_with_icon(canvas, count, icon, line, Ink::Cream);
     }
-    let words = context.format(Text::LevelsSolved, &[&solved, &levels.len()]);
-    canvas.write(&words, line, if solved > 0 { Ink::Lime } else { Ink::Grey }.pen());
+    canvas.write(progress.words(), line, progress.ink.pen());
     let bar = room.below(18);
     let gap = i32::from(bar.w >= 4 * levels.len() as i32);
     for (level, index) in levels.iter().zip(0..) {

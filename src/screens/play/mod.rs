@@ -2,6 +2,7 @@
 
 pub(crate) mod bars;
 pub(crate) mod card;
+mod describe;
 pub(crate) mod playback;
 pub(crate) mod solver;
 pub(crate) mod undo;

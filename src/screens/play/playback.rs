@@ -2,13 +2,12 @@
 //! player can pause it and step through it.
 
 use crate::base::grid::Direction;
-use crate::base::text::{Lang, Text};
+use crate::base::text::Text;
 use crate::model::action::Action;
 use crate::ui::button::Button;
-use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::{Description, Role};
 use crate::ui::dialog_frame::DialogFrame;
-use crate::ui::palette::Ink;
 
 pub(crate) struct Playback {
     /// How many steps of the route have been shown.
@@ -21,6 +20,15 @@ pub(crate) struct Playback {
 
 /// A route with more steps than this advances several steps in each beat, to keep the replay short.
 const MAX_BEATS: usize = 200;
+
+/// A route is put in words only as far as this many steps.
+const MAX_STEPS_IN_WORDS: usize = 400;
+
+pub(crate) fn route_in_words(route: &[Direction], context: Context) -> String {
+    let legs = context.lang.legs(&route[..route.len().min(MAX_STEPS_IN_WORDS)]);
+    let text = if route.len() > MAX_STEPS_IN_WORDS { Text::RouteBegins } else { Text::WholeRoute };
+    context.format(text, &[&context.lang.list(&legs)])
+}
 
 impl Playback {
     pub(crate) fn new(last: usize) -> Self {
@@ -74,9 +82,15 @@ impl Playback {
         context: Context,
     ) -> Vec<Button> {
         let mut buttons = vec![
-            Button::new("<".into(), Action::PreviousPage).stacked().enabled_if(self.step > 0),
+            context
+                .sign_button("<", Action::PreviousPage, Text::PreviousStep)
+                .stacked()
+                .enabled_if(self.step > 0),
             context.button(Action::Play, if self.is_playing() { Text::Pause } else { Text::Play }),
-            Button::new(">".into(), Action::NextPage).stacked().enabled_if(self.step < self.last),
+            context
+                .sign_button(">", Action::NextPage, Text::NextStep)
+                .stacked()
+                .enabled_if(self.step < self.last),
         ];
         buttons[1].rect.w = 104;
         buttons.extend(other);
@@ -90,11 +104,36 @@ impl Playback {
         frame.footer_buttons(buttons)
     }
 
-    pub(crate) fn draw(&self, canvas: &mut Canvas, frame: &DialogFrame, lang: Lang) {
-        canvas.write(
-            &Text::StepOf.translate_with(lang, &[&self.step, &self.last]),
-            frame.heading,
-            Ink::Cream.pen().right(),
-        );
+    /// Describes a dialog that replays one route, and shows nothing else.
+    pub(crate) fn describe_with_route(
+        &self,
+        heading: Text,
+        route: &[Direction],
+        context: Context,
+    ) -> Description {
+        let mut description = self.describe(heading, route, context);
+        description.announce(Role::Picture, route_in_words(route, context));
+        description
+    }
+
+    /// Describes a replay of a route. Its steps are spoken only while it is paused, since it plays
+    /// faster than any voice.
+    pub(crate) fn describe(
+        &self,
+        heading: Text,
+        route: &[Direction],
+        context: Context,
+    ) -> Description {
+        let lang = context.lang;
+        let mut description = Description::new(context.translate(heading));
+        let counter = context.format(Text::StepOf, &[&self.step, &self.last]);
+        let latest = self.step.checked_sub(1).and_then(|index| route.get(index));
+        let reading =
+            lang.list(&[latest.map(|&way| lang.way(way)).unwrap_or_default(), counter.clone()]);
+        description.add(Role::Counter, counter).read_as(reading).is_announced = !self.is_playing();
+        if self.is_playing() && !context.is_touch {
+            description.announce(Role::Picture, context.translate(Text::ReplayPlays));
+        }
+        description
     }
 }

@@ -1,7 +1,6 @@
 //! What every game with undo has on its screen: the same keys, the same buttons and the same result.
 
 use super::bars::Bars;
-use super::card::draw_face;
 use crate::base::geometry::Rect;
 use crate::base::grid::Size;
 use crate::base::text::Text;
@@ -12,20 +11,15 @@ use crate::model::control::{Control, Place};
 use crate::model::event::{Event, StateLine};
 use crate::model::history::Rules;
 use crate::model::score::Score;
-use crate::model::streak::streaks;
 use crate::screens::screen::GameScreen;
 use crate::screens::screen::effects_of;
 use crate::screens::screen::{Effect, Sharing};
 use crate::ui::button::Button;
 use crate::ui::button::GAP;
 use crate::ui::button::Look;
-use crate::ui::canvas::Canvas;
 use crate::ui::context::{Context, Editing};
 use crate::ui::layout::grid_cell;
 use crate::ui::lettering::Align;
-use crate::ui::palette::Ink;
-use crate::ui::sprite::Sprite;
-use crate::ui::widgets::{score_stars, stars};
 use serde_json::json;
 
 /// Returns the controls that every game with undo has. `review` is the game's own control for
@@ -167,7 +161,9 @@ pub(crate) fn attempt_buttons(controls: &[Control], bars: &Bars, context: Contex
     if !on_card.is_empty() && (bars.is_upright() || context.is_touch) {
         let corner = bars.card.inset(8).band(0, bars.button);
         buttons.push(
-            Button::new("x".into(), Action::Back).at(corner.indented(corner.w - bars.button)),
+            context
+                .sign_button("x", Action::Back, Text::CloseResult)
+                .at(corner.indented(corner.w - bars.button)),
         );
     }
     buttons.extend(bars.card_buttons(bars.card, on_card));
@@ -196,39 +192,6 @@ fn replace(buttons: &mut Vec<Button>, replaced: &[Action], stand_ins: Vec<Button
         let look = if key.is_some() { Look::Plain } else { Look::Stacked };
         buttons.push(Button { key, look, rect, ..button });
     }
-}
-
-/// Draws the stars on a result card, above the figures that earned them.
-pub(crate) fn draw_score(
-    canvas: &mut Canvas,
-    room: Rect,
-    deal: Deal,
-    score: Score,
-    figures: &str,
-    context: Context,
-) {
-    let lang = context.lang;
-    let room =
-        if room.h > room.w { draw_face(canvas, room.below(24), Sprite::FaceJoy) } else { room };
-
-    let heading = if score.stars() == 3 { Text::Perfect } else { Text::Cleared };
-    canvas.write_raised(
-        &heading.translate(lang),
-        room.band(0, 32),
-        Ink::Yellow.pen().centred().enlarged(2),
-        Ink::Black,
-    );
-    stars(canvas, room.band(36, 36).centre(), score_stars(score), 3);
-    let below = canvas.write_wrapped(figures, room.band(76, 36), Ink::Cream.pen().centred());
-    let mut remarks = Vec::new();
-    if score.helped {
-        remarks.push(context.translate(Text::Helped));
-    }
-    let (streak, _) = streaks(context.records, context.today);
-    if deal.mode().has_days() && streak > 0 {
-        remarks.push(context.format(Text::StreakSoFar, &[&streak]));
-    }
-    canvas.write(&remarks.join(" · "), below.band(0, 18), Ink::Foam.pen().centred());
 }
 
 /// Returns what is copied along with a round's code, such as "★★☆ 40/36".

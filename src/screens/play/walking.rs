@@ -48,6 +48,8 @@ pub(crate) struct WalkingRound<R: Solvable> {
     /// Whether a hint has been asked for, and is not worked out yet.
     is_hint_wanted: bool,
     hint: Option<Hint>,
+    /// Whether the latest step has turned off a hint's route.
+    has_left_the_hint: bool,
     /// Whether a step has led here from a position that was not known to be lost.
     would_loss_be_news: bool,
     /// Whether the round is finished, and its stars have not been given yet.
@@ -66,6 +68,7 @@ impl<R: Solvable> WalkingRound<R> {
             detail: None,
             is_hint_wanted: false,
             hint: None,
+            has_left_the_hint: false,
             would_loss_be_news: false,
         }
     }
@@ -161,6 +164,10 @@ impl<R: Solvable> WalkingRound<R> {
         self.hint.as_ref()
     }
 
+    pub(crate) fn has_left_the_hint(&self) -> bool {
+        self.has_left_the_hint
+    }
+
     pub(crate) fn hint_detail(&self) -> Option<Detail> {
         self.detail
     }
@@ -222,6 +229,8 @@ impl<R: Solvable> WalkingRound<R> {
 
     fn follow_hint(&mut self, direction: Direction) {
         let lasts = self.hint_life == HintLife::WhileFollowed;
+        let hinted = self.hint.as_ref().and_then(|hint| hint.route.first());
+        self.has_left_the_hint = hinted.is_some_and(|&hinted| hinted != direction);
         match &mut self.hint {
             Some(hint) if lasts && hint.route.len() > 1 && hint.route[0] == direction => {
                 hint.route.remove(0);

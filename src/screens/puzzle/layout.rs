@@ -107,7 +107,8 @@ fn tray_slots(game: &PuzzleScreen, bars: &Bars) -> Vec<Button> {
             bars.panel.inset(6).band(28 + place / 3 * 72, 68).column(place % 3, 3, GAP - 1)
         };
         let count = puzzle.remaining(piece, field);
-        Button::new(String::new(), Action::Pick(piece))
+        let button = Button::new(String::new(), Action::Pick(piece));
+        Button { is_on: Some(game.held() == Some(piece)), ..button }
             .at(rect)
             .with_look(Look::Piece(piece, count))
             .enabled_if(count > 0)

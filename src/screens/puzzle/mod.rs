@@ -1,11 +1,13 @@
 //! The screen of a canal puzzle.
 
 mod checkpoint;
+mod describe;
 mod dig;
 mod draw;
 pub(super) mod help;
 mod layout;
 mod marks;
+mod narrate;
 pub(crate) mod save;
 mod update;
 
@@ -36,6 +38,7 @@ use crate::screens::screen::effects_of;
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::Description;
 use checkpoint::Checkpoint;
 use layout::Layout;
 use serde_json::{Value, json};
@@ -158,6 +161,7 @@ impl Screen for PuzzleScreen {
     fn kind(&self) -> ScreenKind {
         ScreenKind {
             help_page: &help::PAGE,
+            primer: Text::PuzzlePrimer,
             click_label: Text::KeyLayLift,
             takes_swipes: false,
             has_ripples: true,
@@ -257,11 +261,15 @@ impl Screen for PuzzleScreen {
         Some(Layout::new(self, context).field.cell_rect(cell).inset(-dig::DRAG_MARGIN))
     }
 
+    fn describe(&self, context: Context) -> Description {
+        describe::describe(self, context)
+    }
+
     fn draw(&self, canvas: &mut Canvas, context: Context, draw_state: DrawState) {
         draw::draw(canvas, self, context, draw_state);
     }
 
-    fn describe(&self, line: &mut StateLine, events: &[Event], context: Context) {
+    fn report(&self, line: &mut StateLine, events: &[Event], context: Context) {
         let tray = self.tray();
         let copies = |piece: Piece| std::iter::repeat_n(piece, tray[piece.index()].into());
         let queue: Vec<Piece> = self.choices().into_iter().flat_map(copies).collect();

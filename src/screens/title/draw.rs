@@ -3,14 +3,15 @@
 use super::demos::Demos;
 use super::layout::{Card, Layout};
 use crate::base::geometry::{Point, Rect};
-use crate::base::text::Text;
 use crate::model::key::Key;
 use crate::screens::games::about;
 use crate::screens::play::card::draw_level_progress;
+use crate::screens::screen::DrawState;
 use crate::ui::button::{Button, Look};
 use crate::ui::button_looks::draw_buttons;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::Description;
 use crate::ui::font;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
@@ -19,19 +20,19 @@ use crate::ui::widgets::{key_cap, key_cap_width, panel, smiley};
 pub(super) fn draw(
     canvas: &mut Canvas,
     layout: &Layout,
-    buttons: &[Button],
     demos: &Demos,
     context: Context,
-    lit: Option<Rect>,
+    DrawState { description, lit, .. }: DrawState,
 ) {
+    let buttons = &description.buttons;
     draw_bricks(canvas);
-    draw_logo(canvas, layout.logo, &context.translate(Text::Title));
+    draw_logo(canvas, layout.logo, &description.heading);
     let card_buttons = buttons.iter().filter(|button| button.look == Look::Card);
     for ((card, demo), button) in layout.cards.iter().zip(&demos.games).zip(card_buttons) {
         panel(canvas, card.frame);
         demo.draw(canvas, card.picture, demos.progress);
-        draw_card_text(canvas, card, button.key, context);
-        draw_level_progress(canvas, card.progress, card.game, context);
+        draw_card_text(canvas, card, button, description);
+        draw_level_progress(canvas, card.progress, card.game, description, context);
     }
     draw_buttons(canvas, buttons, lit);
 }
@@ -64,15 +65,15 @@ fn draw_logo(canvas: &mut Canvas, logo: Rect, name: &str) {
 }
 
 /// Draws a game's key, name and description on its card.
-fn draw_card_text(canvas: &mut Canvas, card: &Card, key: Option<Key>, context: Context) {
-    let key = key.map(Key::name);
-    let name = context.translate(about(card.game).name);
+fn draw_card_text(canvas: &mut Canvas, card: &Card, button: &Button, description: &Description) {
+    let key = button.key.map(Key::name);
+    let name = &button.label;
     let cap = key.as_ref().map_or(0, |key| key_cap_width(key) + 8);
-    let line = card.name.middle(cap + card.name_scale * font::width(&name), card.name.h);
+    let line = card.name.middle(cap + card.name_scale * font::width(name), card.name.h);
     let rest = key.map_or(line, |key| key_cap(canvas, &key, line, true).indented(4));
-    canvas.write_raised(&name, rest, Ink::Cream.pen().enlarged(card.name_scale), Ink::Black);
+    canvas.write_raised(name, rest, Ink::Cream.pen().enlarged(card.name_scale), Ink::Black);
     canvas.write_block(
-        &context.translate(about(card.game).blurb),
+        description.phrase(about(card.game).blurb),
         card.blurb,
         Ink::Grey.pen().centred(),
     );

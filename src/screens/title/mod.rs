@@ -4,7 +4,9 @@ pub(crate) mod demos;
 mod draw;
 mod layout;
 
+use super::about::About;
 use super::games::about;
+use super::screen::DrawState;
 use crate::base::geometry::Rect;
 use crate::base::grid::Size;
 use crate::base::text::Text;
@@ -15,6 +17,7 @@ use crate::model::streak::streaks;
 use crate::ui::button::{Button, GAP, Look};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::Description;
 use crate::ui::display::Shape;
 use crate::ui::layout::grid_cell;
 use demos::Demos;
@@ -85,6 +88,10 @@ pub(crate) fn logo(context: Context) -> Rect {
     layout(context).logo
 }
 
+pub(crate) fn draw(canvas: &mut Canvas, demos: &Demos, context: Context, draw_state: DrawState) {
+    draw::draw(canvas, &layout(context), demos, context, draw_state);
+}
+
 impl Title {
     pub(crate) fn buttons(&self, context: Context) -> Vec<Button> {
         let layout = layout(context);
@@ -140,7 +147,12 @@ impl Title {
 
     fn mode_buttons(&self, card: &Card, context: Context) -> Vec<Button> {
         let game = card.game;
-        let choose = |mode, label| context.button(Action::Choose(game, mode), label);
+        let choose = |mode, label| {
+            let name = context
+                .lang
+                .labelled(&context.translate(about(game).name), &context.translate(label));
+            context.button(Action::Choose(game, mode), label).named(name)
+        };
         if !game.has(Mode::Classic) {
             return vec![choose(Mode::Level, Text::TheValley).at(card.modes)];
         }
@@ -155,13 +167,15 @@ impl Title {
         ]
     }
 
-    pub(crate) fn draw(
-        &self,
-        canvas: &mut Canvas,
-        demos: &Demos,
-        context: Context,
-        lit: Option<Rect>,
-    ) {
-        draw::draw(canvas, &layout(context), &self.buttons(context), demos, context, lit);
+    pub(crate) fn describe(&self, context: Context) -> Description {
+        let mut description = Description::new(context.translate(Text::Title));
+        for game in Game::ALL {
+            let About { name, blurb, .. } = *about(game);
+            let reading =
+                context.lang.labelled(&context.translate(name), &context.translate(blurb));
+            description.add_phrase(blurb, context).read_as(reading);
+            description.add_level_progress(game, context);
+        }
+        description
     }
 }

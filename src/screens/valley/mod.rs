@@ -19,8 +19,10 @@ use crate::ui::animations::{Animation, ease_out};
 use crate::ui::button::Button;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::description::{Description, Role};
 use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::display::Shape;
+use crate::ui::naming::stars_name;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{smiley, stars};
@@ -64,20 +66,35 @@ impl Valley {
         Action::Start(Game::Harvest, Deal::Level(self.level()))
     }
 
-    fn draw_caption(&self, canvas: &mut Canvas, line: Rect, context: Context) {
-        let (level, lang) = (self.level(), context.lang);
-        let best = context.records.stars(Game::Harvest).of(Deal::Level(level));
+    /// The open field to which an arrow leads.
+    fn field_toward(&self, direction: Direction, context: Context) -> Option<usize> {
+        let solved = solved_fields(context.records);
+        let open = (0..FIELDS).filter(|&field| self.is_open(field, &solved));
+        let (layout, _) = map_and_caption(&self.frame(context));
+        layout.field_toward(self.in_hand, direction, open)
+    }
+
+    fn field_name(&self, field: usize, context: Context) -> String {
+        let (level, lang) = (&Game::Harvest.levels()[field], context.lang);
+        let state = stars_name(context.records.stars(Game::Harvest).of(Deal::Level(level)), lang);
+        lang.list(&[&Game::Harvest.place_in_chapter(level, lang), title(level, lang), &state])
+    }
+
+    fn draw_caption(
+        &self,
+        canvas: &mut Canvas,
+        line: Rect,
+        description: &Description,
+        context: Context,
+    ) {
+        let Some(caption) = description.find(Role::Title) else { return };
+        let best = context.records.stars(Game::Harvest).of(Deal::Level(self.level()));
         stars(canvas, line.indented(line.w - 40).centre(), best, 1);
         let rest = Rect { w: line.w - 44, ..line };
-        let rest = canvas.write_first(title(level, lang), rest, Ink::Yellow.pen()).indented(10);
-        let place = Game::Harvest.place_in_chapter(level, lang);
-        let rest = canvas.write_first(&place, rest, Ink::Cream.pen()).indented(10);
+        let rest = canvas.write_first(caption.words(), rest, Ink::Yellow.pen()).indented(10);
+        let rest = canvas.write_first(caption.part(1), rest, Ink::Cream.pen()).indented(10);
         if context.shape() != Shape::Upright {
-            canvas.write(
-                &deal_name(Game::Harvest, Deal::Level(level), lang),
-                rest,
-                Ink::Grey.pen(),
-            );
+            canvas.write(caption.part(2), rest, Ink::Grey.pen());
         }
     }
 }
@@ -102,8 +119,33 @@ impl Dialog for Valley {
         Some(Action::Choose(Game::Harvest, Mode::Level))
     }
 
-    fn heading(&self, context: Context) -> String {
-        context.translate(Text::TheValley)
+    fn describe(&self, context: Context) -> Description {
+        let (level, lang) = (self.level(), context.lang);
+        let solved = solved_fields(context.records);
+        let mut description = Description::new(context.translate(Text::TheValley));
+        description.add_star_sums(Game::Harvest, context);
+        let place = Game::Harvest.place_in_chapter(level, lang);
+        let number = deal_name(Game::Harvest, Deal::Level(level), lang);
+        let caption = description.announce(Role::Title, title(level, lang).into());
+        caption.then(place).then(number).read_as(self.field_name(self.in_hand, context));
+
+        let way_on = |way: Direction| {
+            let field = self.field_toward(way, context)?;
+            Some(lang.labelled(&lang.way(way), &self.field_name(field, context)))
+        };
+        let ways: Vec<String> = Direction::ALL.into_iter().filter_map(way_on).collect();
+        description.announce(Role::Picture, lang.sentences(&ways));
+        let (layout, _) = map_and_caption(&self.frame(context));
+        for field in (0..FIELDS).filter(|&field| self.is_open(field, &solved)) {
+            let button = Button::new(self.field_name(field, context), Action::Visit(field));
+            let button = button.at(layout.field(field)).chosen_if(field == self.in_hand);
+            description.hotspots.push(button);
+        }
+        let dry = FIELDS - description.hotspots.len();
+        if dry > 0 {
+            description.add(Role::Picture, context.format(Text::DryFields, &[&dry]));
+        }
+        description
     }
 
     fn frame(&self, context: Context) -> DialogFrame {
@@ -121,7 +163,7 @@ impl Dialog for Valley {
         frame.footer_buttons(buttons.into_iter().flatten())
     }
 
-    fn animate(
+    fn draw(
         &self,
         canvas: &mut Canvas,
         frame: &DialogFrame,
@@ -148,17 +190,12 @@ impl Dialog for Valley {
         let at = layout.field(self.came_from).centre().lerp(field.centre(), share);
         smiley(canvas, at.moved(0, -height), Sprite::FaceSmile, None, 1);
 
-        self.draw_caption(canvas, caption, context);
-        draw_star_sums(canvas, frame.heading, Game::Harvest, context);
+        self.draw_caption(canvas, caption, draw_state.description, context);
+        draw_star_sums(canvas, frame.heading, draw_state.description);
     }
 
     fn adjust(&self, _focus: Action, direction: Direction, context: Context) -> Option<Action> {
-        let solved = solved_fields(context.records);
-        let open = (0..FIELDS).filter(|&field| self.is_open(field, &solved));
-        let (layout, _) = map_and_caption(&self.frame(context));
-        Some(Action::Visit(
-            layout.field_toward(self.in_hand, direction, open).unwrap_or(self.in_hand),
-        ))
+        Some(Action::Visit(self.field_toward(direction, context).unwrap_or(self.in_hand)))
     }
 
     /// A click brings the smiley to a field, and a click on the field in hand plays it.
@@ -186,7 +223,7 @@ impl Dialog for Valley {
         }
     }
 
-    fn describe(&self, line: &mut StateLine, _context: Context) {
+    fn report(&self, line: &mut StateLine, _context: Context) {
         line.set("field_in_hand", self.level().number);
     }
 }
