@@ -235,6 +235,7 @@ pub(super) fn hear_them_all(lang: Lang) {
     Listener::new(Driver::dealt(lang, Game::Maze, Deal::Daily(TODAY)))
         .keys("? down up left right 6 up left");
     Listener::pasted(lang, ELEMENTS).keys("right right left z");
+    Listener::pasted(lang, PUSH).keys("right down right z");
     Listener::new(Driver::at_level(lang, Game::Harvest, 7)).keys("up right b");
     Listener::new(Driver::at_level(lang, Game::Harvest, 1)).keys("right right right esc");
     Listener::new(Driver::at_level(lang, Game::Canal, 6))
