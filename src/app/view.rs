@@ -110,13 +110,11 @@ impl View {
         if let Some(words) = app.farewell() {
             draw_farewell(&mut self.canvas, &words, context);
         }
-        // Notices keep clear of the headings: that of a dialog, the logo, or the bar above a game.
+        // Notices keep clear of a dialog's heading, of the bar above a game, and of Continue on the title.
         let (message, area) = match dialog {
             Some((_, frame)) if frame.rect.y > 60 => (None, context.screen.inset(6)),
             Some((_, frame)) => (None, frame.body.inset(2)),
-            None if app.shows_title() => {
-                (None, context.screen.inset(6).below(title::logo(context).bottom()))
-            }
+            None if app.shows_title() => (None, context.screen.inset(6)),
             None => {
                 let bars = Bars::new(context);
                 (Some(bars.message), bars.stage.inset(6))

@@ -7,7 +7,6 @@ mod layout;
 use super::about::About;
 use super::games::about;
 use super::screen::DrawState;
-use crate::base::geometry::Rect;
 use crate::base::grid::Size;
 use crate::base::text::Text;
 use crate::content::deal::{Deal, Game, Mode, deal_name};
@@ -82,10 +81,6 @@ pub(crate) fn controls(context: Context) -> Vec<Control> {
 
 fn layout(context: Context) -> Layout {
     Layout::new(context.buttons(&controls(context), Place::Footer), context)
-}
-
-pub(crate) fn logo(context: Context) -> Rect {
-    layout(context).logo
 }
 
 pub(crate) fn draw(canvas: &mut Canvas, demos: &Demos, context: Context, draw_state: DrawState) {
