@@ -62,8 +62,12 @@ impl App {
     /// The actions that a key can ask for now.
     fn offered(&self) -> Vec<Action> {
         if self.dialog().is_none() {
-            let lines = Direction::ALL.map(Action::Run).into_iter().filter(|_| self.is_reading());
-            return self.key_list().actions().into_iter().chain(lines).collect();
+            let mut actions = self.key_list().actions();
+            if self.is_reading() {
+                actions.extend(Direction::ALL.map(Action::Run));
+                actions.extend([Action::Primary, Action::Confirm]);
+            }
+            return actions;
         }
         let controls = menu_controls().into_iter().chain(BEYOND_TITLE).chain(ANYWHERE);
         let buttons = self.buttons().into_iter().filter(|button| button.is_enabled);

@@ -59,8 +59,10 @@ export function followGameFocus(mirror, hadFocus) {
   const isBackOnBoard = before?.is_dialog && mirror.board && mirror.heading === opener?.heading;
   const returnTo = isBackOnBoard ? mirroredButton(opener?.id) : undefined;
   const hasMovedOn = mirror.layer !== before?.layer || mirror.heading !== before.heading || gameFocus(mirror) !== gameFocus(before);
+  // Beside a field for a name, a button keeps the focus only if the player has brought it there.
+  const isAlreadyThere = mirror.layer === before?.layer && document.activeElement === mirroredButton(gameFocus(mirror));
   if (returnTo) moveFocus(returnTo);
-  else if (hasMovedOn || !mirrorRoot.contains(document.activeElement)) focusGame();
+  else if ((hasMovedOn && !isAlreadyThere) || !mirrorRoot.contains(document.activeElement)) focusGame();
 }
 
 /** @param {Element} target */
@@ -103,8 +105,8 @@ export function takeKeyForMirror(event) {
     return true;
   }
   pressingKey = "";
-  // An arrow moves on the board, so Space must then act there too.
-  if (mirrored?.board && key?.startsWith("Arrow")) moveFocus(boardGrid);
+  // An arrow or a letter acts on the board, so Space must then act there too.
+  if (mirrored?.board && (key?.startsWith("Arrow") || key?.length === 1)) moveFocus(boardGrid);
   return false;
 }
 

@@ -65,8 +65,11 @@ function takeFragment() {
 
 /** @param {PopStateEvent} event */
 function followMove({ state }) {
-  const steps = isMoving ? 0 : entry.depth - (state?.depth ?? entry.depth);
-  if (steps > 0) textDialog.close();
+  let steps = isMoving ? 0 : entry.depth - (state?.depth ?? entry.depth);
+  if (steps > 0 && textDialog.open) {
+    textDialog.close();
+    steps -= 1;
+  }
   isMoving = false;
   // An entry without a state is a new one, which a link to a fragment has added.
   entry = state ?? { depth: isFramed ? 0 : entry.depth + 1, bookmark: null };

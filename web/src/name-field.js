@@ -7,6 +7,8 @@ export const nameField = element("#name", HTMLInputElement);
 
 /** @param {string | null} text The name so far, or `null` while none is being typed. */
 export function offerKeyboard(text) {
+  // Letters that are typed while a button has the focus reach the game alone.
+  if (text !== null && document.activeElement !== nameField) nameField.value = text;
   if (nameField.hidden === (text === null)) return;
   if (text === null) nameField.blur();
   nameField.hidden = text === null;

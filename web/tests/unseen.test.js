@@ -103,6 +103,17 @@ inEachBrowser({}, (stage) => {
     assert.equal(await focused(tab), "board");
   });
 
+  it("lets Tab come to Cancel beside the field for a name", async () => {
+    const tab = await stage.open();
+    await tab.keys("e enter r");
+    await tab.after(() => tab.page.keyboard.press("x"));
+    for (const expected of ["Done", "Cancel"]) {
+      await tab.page.keyboard.press("Tab");
+      assert.equal(await focused(tab), expected);
+    }
+    assert.equal((await tab.keys("enter")).name, "Your level");
+  });
+
   it("lets the focus leave a game in either direction", async () => {
     for (const move of [(tab) => tab.page.keyboard.press("Tab"), (tab) => withShift(tab, "Tab")]) {
       const tab = await stage.open(level("maze", 1));

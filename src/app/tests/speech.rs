@@ -130,6 +130,9 @@ fn asking_and_reading_make_no_move_in_any_game_and_give_no_help() {
             assert!(!player.keys(key).is_empty(), "{key}");
         }
         assert_eq!(player.said, "Back to play.");
+        for keys in ["6 6", "6 space", "6 enter"] {
+            assert_eq!(player.keys(keys), "Back to play.");
+        }
         assert_eq!(player.driver.app.progress.snapshot(), before);
     }
 }

@@ -56,6 +56,10 @@ pub(super) fn key_input(
     now: Millis,
 ) -> Option<Input> {
     let &KeyDown { shift, ctrl, alt, logo, is_repeat, .. } = down;
+    // These two are the browser's Back and Forward.
+    if alt && ["ArrowLeft", "ArrowRight"].contains(&down.key.as_str()) {
+        return None;
+    }
     let code = Some(key_id(&down.code));
     let press =
         Press { code, us_symbol: us_symbol(&down.code), shift, ctrl, alt, logo, is_repeat, now };
@@ -94,11 +98,12 @@ pub(super) fn pointer_inputs(
         (Phase::Down, RIGHT_BUTTON) => Some(Input::RightClick(at)),
         (Phase::Move, _) => mouse.motion(app, at),
         (Phase::Up, LEFT_BUTTON) => mouse.release(app, now),
-        (Phase::Cancel, _) => {
+        // With two buttons down, a browser reports only the release of the last.
+        (Phase::Up | Phase::Cancel, _) => {
             mouse.let_go();
             None
         }
-        (Phase::Down | Phase::Up, _) => None,
+        (Phase::Down, _) => None,
     };
     Vec::from_iter(input)
 }

@@ -176,6 +176,7 @@ impl Page {
             }
             PageEvent::NotCopied => {
                 session.view.forget_notices();
+                session.host.reply.is_new_speech = true;
                 session.mark_stale();
             }
             PageEvent::NotShared => _ = session.handle(Input::NotShared, now),

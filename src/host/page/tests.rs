@@ -400,3 +400,25 @@ fn full_screen_is_offered_only_where_the_browser_has_it() {
         assert_eq!(app.buttons().iter().any(|button| button.action == action), can_fill_screen);
     }
 }
+
+#[test]
+fn a_held_button_is_let_go_when_the_right_one_comes_up_last() {
+    let mut driver = own_maze(HALL);
+    driver.walk(&[Direction::Right; 8]);
+    let mut player = Player::new(driver, MOUSE);
+    let at = player.button(Action::UndoStride);
+    let release = Pointer { phase: Phase::Up, finger: MOUSE, button: 2, at: [at.x, at.y] };
+    player.point(Phase::Down, at).send(PageEvent::Pointer(release));
+    assert_eq!(player.wait(3000).state()["steps"], 7);
+}
+
+#[test]
+fn alt_with_left_is_the_browsers_back() {
+    let mut player = Player::new(own_maze(HALL), MOUSE);
+    let PageEvent::KeyDown(left) = key_down("ArrowLeft", false) else { unreachable!() };
+    player
+        .press(Key::Arrow(Direction::Right))
+        .send(PageEvent::KeyDown(KeyDown { alt: true, ..left }));
+    assert!(!player.page.finish_reply(0).is_used);
+    assert_eq!(player.state()["steps"], 1);
+}
