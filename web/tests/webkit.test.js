@@ -91,10 +91,9 @@ describe("webkit", () => {
   });
 
   it("is played in a frame of another origin", async () => {
-    host.files["/around"] = framing(`${host.origin}/game.html?trace#${FIRST_LEVEL}`);
+    // WebKit lets no frame of another origin take the focus by itself, so the page around it gives it.
+    host.files["/around"] = framing(`${host.origin}/game.html?trace#${FIRST_LEVEL}`, 'onload="this.focus()"');
     await visit(`http://localhost:${host.port}/around`);
-    // WebKit lets a frame of another origin take the focus only at a click.
-    await act({ id: "mouse", type: "pointer", actions: [{ type: "pointerMove", x: 30, y: 300 }, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }] });
     await command("/frame", { id: 0 });
     await until("the level is open", async () => (await state()).code === FIRST_LEVEL);
     assert.equal((await keys("down right")).steps, desktop([`paste ${FIRST_LEVEL}`, "down", "right"]).at(-1).steps);
