@@ -15,7 +15,7 @@ use crate::content::read::decode;
 use crate::content::read::question::choices;
 use crate::content::read::{ReadError, ReadOptions, Source, read};
 use crate::model::event::Event;
-use crate::screens::dialogs::messages::RefusalDialog;
+use crate::screens::dialogs::messages::Remark;
 use crate::screens::dialogs::which_reading::ReadingDialog;
 use crate::screens::games::RoundScreen;
 use crate::screens::harvest::HarvestScreen;
@@ -136,7 +136,7 @@ impl App {
 
     pub(super) fn refuse(&mut self, error: ReadError) {
         self.events.push(Event::NotOpened(error));
-        self.show(RefusalDialog(error));
+        self.show(Remark::Refusal(error));
     }
 
     /// Drops the round of a board that has no solution, and goes back to what was there before.

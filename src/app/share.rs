@@ -13,7 +13,7 @@ use crate::content::deal::{Deal, Mode, deal_name};
 use crate::content::pack;
 use crate::content::read::{Cause, MAX_LEVELS, ReadOptions, Source, read};
 use crate::model::event::Event;
-use crate::screens::dialogs::messages::{BrokenCode, CopyQuestion, TooLargeForACode};
+use crate::screens::dialogs::messages::Remark;
 use crate::screens::games::about;
 use crate::screens::screen::{Dialog, Screen, Sharing};
 
@@ -64,7 +64,7 @@ impl App {
     pub(super) fn send(&mut self, channel: Channel) {
         match &self.shown {
             Shown::Editor(editor) if editor.is_finishable() == Some(false) => {
-                self.show(CopyQuestion)
+                self.show(Remark::CopyUnfinishable)
             }
             _ => self.send_with(Vec::new(), channel),
         }
@@ -87,7 +87,9 @@ impl App {
             Some(round) => round.sharing(self.dialog().is_some(), self.lang),
             None => Sharing { deal: Deal::File(None), result: None, helped: false },
         };
-        let Some(code) = code_of(screen, deal, route) else { return self.show(TooLargeForACode) };
+        let Some(code) = code_of(screen, deal, route) else {
+            return self.show(Remark::TooLargeForACode);
+        };
         // A name that looks like a code would be opened in place of the real one.
         let own_name = screen.name().filter(|name| code::find(name).is_none());
         let name =
@@ -140,7 +142,7 @@ impl App {
 
     /// Closes the dialog about a broken code, if that is on top.
     pub(crate) fn dismiss_broken_code(&mut self) {
-        if self.dialog().is_some_and(|dialog| dialog.name() == BrokenCode.name()) {
+        if self.dialog().is_some_and(|dialog| dialog.name() == Remark::BrokenCode.name()) {
             self.close_dialog();
         }
     }
@@ -161,7 +163,7 @@ impl App {
         let (mut parcels, broken) = code::find_all(text);
         match parcels.len() {
             // The title of a pasted maze may look like a mistyped code.
-            0 if broken > 0 && !is_a_level(text) => return self.show(BrokenCode),
+            0 if broken > 0 && !is_a_level(text) => return self.show(Remark::BrokenCode),
             0 if text.trim().is_empty() => return self.notify(Text::NothingToPaste),
             0 => {
                 let source = Source { name: None, bytes: text.into() };

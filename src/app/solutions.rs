@@ -4,7 +4,7 @@ use super::App;
 use crate::base::grid::Direction;
 use crate::base::text::Text;
 use crate::model::event::Event;
-use crate::screens::dialogs::messages::SolutionOffer;
+use crate::screens::dialogs::messages::Remark;
 use crate::screens::screen::Effect;
 
 impl App {
@@ -16,7 +16,7 @@ impl App {
         };
         self.provenance.steps_to_beat = Some(steps);
         self.sent_route = route;
-        self.show(SolutionOffer { steps });
+        self.show(Remark::SolutionOffer { steps });
     }
 
     /// Watching is help, unless the player has already finished the round.

@@ -8,7 +8,7 @@ use crate::content::read::Cause;
 use crate::model::action::Action;
 use crate::model::event::Event;
 use crate::model::save_error::Damage;
-use crate::screens::dialogs::messages::DownloadOffered;
+use crate::screens::dialogs::messages::Remark;
 
 /// What a host knows of a file that it was asked to save.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,7 +99,7 @@ impl App {
             ExportOutcome::Offered { name, text } => {
                 self.download = text;
                 self.events.push(Event::Exported(name.clone()));
-                self.show(DownloadOffered { name });
+                self.show(Remark::DownloadOffered { name });
             }
         }
     }

@@ -20,7 +20,7 @@ use crate::model::save_error::{Damage, SaveError};
 use crate::rules::canal::Piece;
 use crate::rules::canal::classic::{INLET, SIZE};
 use crate::rules::maze::generate;
-use crate::screens::dialogs::messages::RefusalDialog;
+use crate::screens::dialogs::messages::Remark;
 use crate::screens::games::{HELP_PAGES, RoundScreen};
 use crate::ui::lettering::{OVERFLOWS, WRITTEN};
 use std::cell::RefCell;
@@ -223,7 +223,7 @@ fn show_notices_and_refusals(lang: Lang) {
     ];
     for cause in limits.into_iter().chain(symbols).chain(wholes) {
         let fault = ReadError { cause, place: Some(Place { line: 1024, column: 2048 }) };
-        driver.app.show(RefusalDialog(fault));
+        driver.app.show(Remark::Refusal(fault));
         show(&mut driver);
     }
 }

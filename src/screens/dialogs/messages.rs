@@ -16,58 +16,94 @@ use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{panel, smiley};
 
-/// Says why a file or a pasted text could not be opened.
-pub(crate) struct RefusalDialog(pub(crate) ReadError);
+/// A dialog that has only a message and, at most, one thing to offer.
+pub(crate) enum Remark {
+    /// Says why a file or a pasted text could not be opened.
+    Refusal(ReadError),
+    /// Says that a pasted text has something like a code in it, which cannot be read.
+    BrokenCode,
+    /// Says that a maze is too large to be copied as a code, and offers to save it as a file.
+    TooLargeForACode,
+    /// Says that the browser was asked for a download, and offers the file's text in case none comes.
+    DownloadOffered { name: String },
+    /// Asks whether a draft that cannot be finished is to be copied all the same.
+    CopyUnfinishable,
+    /// Asks whether to try a level that has come with a solution, or to watch that.
+    SolutionOffer { steps: u32 },
+}
 
-impl Dialog for RefusalDialog {
-    fn name(&self) -> &'static str {
-        "refusal"
+impl Remark {
+    fn heading(&self) -> Text {
+        match self {
+            Self::Refusal(_) | Self::BrokenCode => Text::CannotOpen,
+            Self::TooLargeForACode | Self::CopyUnfinishable => Text::Copy,
+            Self::DownloadOffered { .. } => Text::ExportPack,
+            Self::SolutionOffer { .. } => Text::SentRoute,
+        }
     }
 
-    fn describe(&self, context: Context) -> Description {
-        Description::of_remark(context.translate(Text::CannotOpen), self.0.sentence(context.lang))
+    fn message(&self, context: Context) -> String {
+        match self {
+            Self::Refusal(error) => error.sentence(context.lang),
+            Self::BrokenCode => context.translate(Text::BadCode),
+            Self::TooLargeForACode => context.translate(Text::NoCode),
+            Self::DownloadOffered { name } => context.format(Text::DownloadOffered, &[name]),
+            Self::CopyUnfinishable => context.translate(Text::CopyUnfinishable),
+            Self::SolutionOffer { steps } => context.format(Text::SolutionOffer, &[steps]),
+        }
     }
 
-    fn frame(&self, context: Context) -> DialogFrame {
-        DialogFrame::for_remark(context)
-    }
-
-    fn draw(
-        &self,
-        canvas: &mut Canvas,
-        frame: &DialogFrame,
-        _context: Context,
-        draw_state: DrawState,
-    ) {
-        draw_remark(canvas, frame.body, Sprite::FaceSad, draw_state.description);
-    }
-
-    fn gives_way(&self) -> bool {
-        true
-    }
-
-    fn report(&self, line: &mut StateLine, _context: Context) {
-        line.set("refusal", self.0.cli_message());
+    fn face(&self) -> Sprite {
+        match self {
+            Self::Refusal(_) | Self::BrokenCode => Sprite::FaceSad,
+            Self::TooLargeForACode | Self::CopyUnfinishable => Sprite::FaceWince,
+            Self::DownloadOffered { .. } => Sprite::FaceSmile,
+            Self::SolutionOffer { .. } => Sprite::FaceJoy,
+        }
     }
 }
 
-/// Says that a pasted text has something like a code in it, which cannot be read.
-pub(crate) struct BrokenCode;
-
-impl Dialog for BrokenCode {
+impl Dialog for Remark {
     fn name(&self) -> &'static str {
-        "broken_code"
+        match self {
+            Self::Refusal(_) => "refusal",
+            Self::BrokenCode => "broken_code",
+            Self::TooLargeForACode => "too_large",
+            Self::DownloadOffered { .. } => "download",
+            Self::CopyUnfinishable => "copy_anyway",
+            Self::SolutionOffer { .. } => "solution",
+        }
     }
 
     fn describe(&self, context: Context) -> Description {
-        Description::of_remark(
-            context.translate(Text::CannotOpen),
-            context.translate(Text::BadCode),
-        )
+        Description::of_remark(context.translate(self.heading()), self.message(context))
     }
 
     fn frame(&self, context: Context) -> DialogFrame {
         DialogFrame::for_remark(context)
+    }
+
+    fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
+        let close = context.button(Action::Back, Text::Close);
+        let pair = match self {
+            Self::Refusal(_) | Self::BrokenCode => return frame.with_close(Vec::new(), context),
+            Self::TooLargeForACode => {
+                [context.button(Action::SaveLevelFile, Text::SaveFile), close]
+            }
+            Self::DownloadOffered { .. } => {
+                [context.button(Action::CopyDownload, Text::CopyDownload), close.default_if(true)]
+            }
+            Self::CopyUnfinishable => [context.button(Action::CopyAnyway, Text::CopyAnyway), close],
+            Self::SolutionOffer { .. } => {
+                let watch = context.button(Action::WatchSolution, Text::WatchIt);
+                let try_it = Button {
+                    action: Action::Back,
+                    ..context.button(Action::Confirm, Text::TryLevel)
+                };
+                [watch, try_it.bright_if(true).default_if(true)]
+            }
+        };
+        frame.footer_buttons(pair)
     }
 
     fn draw(
@@ -77,7 +113,7 @@ impl Dialog for BrokenCode {
         _context: Context,
         draw_state: DrawState,
     ) {
-        draw_remark(canvas, frame.body, Sprite::FaceSad, draw_state.description);
+        draw_remark(canvas, frame.body, self.face(), draw_state.description);
     }
 
     fn gives_way(&self) -> bool {
@@ -85,182 +121,13 @@ impl Dialog for BrokenCode {
     }
 
     fn report(&self, line: &mut StateLine, context: Context) {
-        line.set("message", context.translate(Text::BadCode));
-    }
-}
-
-/// Says that a maze is too large to be copied as a code, and offers to save it as a file.
-pub(crate) struct TooLargeForACode;
-
-impl Dialog for TooLargeForACode {
-    fn name(&self) -> &'static str {
-        "too_large"
-    }
-
-    fn describe(&self, context: Context) -> Description {
-        Description::of_remark(context.translate(Text::Copy), context.translate(Text::NoCode))
-    }
-
-    fn frame(&self, context: Context) -> DialogFrame {
-        DialogFrame::for_remark(context)
-    }
-
-    fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
-        frame.footer_buttons([
-            context.button(Action::SaveLevelFile, Text::SaveFile),
-            context.button(Action::Back, Text::Close),
-        ])
-    }
-
-    fn draw(
-        &self,
-        canvas: &mut Canvas,
-        frame: &DialogFrame,
-        _context: Context,
-        draw_state: DrawState,
-    ) {
-        draw_remark(canvas, frame.body, Sprite::FaceWince, draw_state.description);
-    }
-
-    fn gives_way(&self) -> bool {
-        true
-    }
-
-    fn report(&self, line: &mut StateLine, context: Context) {
-        line.set("message", context.translate(Text::NoCode));
-    }
-}
-
-/// Says that the browser was asked for a download, and offers the file's text in case none comes.
-pub(crate) struct DownloadOffered {
-    pub(crate) name: String,
-}
-
-impl Dialog for DownloadOffered {
-    fn name(&self) -> &'static str {
-        "download"
-    }
-
-    fn describe(&self, context: Context) -> Description {
-        Description::of_remark(
-            context.translate(Text::ExportPack),
-            context.format(Text::DownloadOffered, &[&self.name]),
-        )
-    }
-
-    fn frame(&self, context: Context) -> DialogFrame {
-        DialogFrame::for_remark(context)
-    }
-
-    fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
-        frame.footer_buttons([
-            context.button(Action::CopyDownload, Text::CopyDownload),
-            context.button(Action::Back, Text::Close).default_if(true),
-        ])
-    }
-
-    fn draw(
-        &self,
-        canvas: &mut Canvas,
-        frame: &DialogFrame,
-        _context: Context,
-        draw_state: DrawState,
-    ) {
-        draw_remark(canvas, frame.body, Sprite::FaceSmile, draw_state.description);
-    }
-
-    fn gives_way(&self) -> bool {
-        true
-    }
-}
-
-/// Asks whether a draft that cannot be finished is to be copied all the same.
-pub(crate) struct CopyQuestion;
-
-impl Dialog for CopyQuestion {
-    fn name(&self) -> &'static str {
-        "copy_anyway"
-    }
-
-    fn describe(&self, context: Context) -> Description {
-        Description::of_remark(
-            context.translate(Text::Copy),
-            context.translate(Text::CopyUnfinishable),
-        )
-    }
-
-    fn frame(&self, context: Context) -> DialogFrame {
-        DialogFrame::for_remark(context)
-    }
-
-    fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
-        frame.footer_buttons([
-            context.button(Action::CopyAnyway, Text::CopyAnyway),
-            context.button(Action::Back, Text::Close),
-        ])
-    }
-
-    fn draw(
-        &self,
-        canvas: &mut Canvas,
-        frame: &DialogFrame,
-        _context: Context,
-        draw_state: DrawState,
-    ) {
-        draw_remark(canvas, frame.body, Sprite::FaceWince, draw_state.description);
-    }
-
-    fn gives_way(&self) -> bool {
-        true
-    }
-
-    fn report(&self, line: &mut StateLine, context: Context) {
-        line.set("message", context.translate(Text::CopyUnfinishable));
-    }
-}
-
-/// Asks whether to try a level that has come with a solution, or to watch that.
-pub(crate) struct SolutionOffer {
-    pub(crate) steps: u32,
-}
-
-impl Dialog for SolutionOffer {
-    fn name(&self) -> &'static str {
-        "solution"
-    }
-
-    fn describe(&self, context: Context) -> Description {
-        Description::of_remark(
-            context.translate(Text::SentRoute),
-            context.format(Text::SolutionOffer, &[&self.steps]),
-        )
-    }
-
-    fn frame(&self, context: Context) -> DialogFrame {
-        DialogFrame::for_remark(context)
-    }
-
-    fn buttons(&self, frame: &DialogFrame, context: Context) -> Vec<Button> {
-        let try_it =
-            Button { action: Action::Back, ..context.button(Action::Confirm, Text::TryLevel) };
-        frame.footer_buttons([
-            context.button(Action::WatchSolution, Text::WatchIt),
-            try_it.bright_if(true).default_if(true),
-        ])
-    }
-
-    fn draw(
-        &self,
-        canvas: &mut Canvas,
-        frame: &DialogFrame,
-        _context: Context,
-        draw_state: DrawState,
-    ) {
-        draw_remark(canvas, frame.body, Sprite::FaceJoy, draw_state.description);
-    }
-
-    fn gives_way(&self) -> bool {
-        true
+        match self {
+            Self::Refusal(error) => line.set("refusal", error.cli_message()),
+            Self::BrokenCode | Self::TooLargeForACode | Self::CopyUnfinishable => {
+                line.set("message", self.message(context));
+            }
+            Self::DownloadOffered { .. } | Self::SolutionOffer { .. } => {}
+        }
     }
 }
 
