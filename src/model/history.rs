@@ -8,7 +8,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 /// A position is kept after every so many entries, so that an undo replays only a few.
-const CHECKPOINT_EVERY: usize = 128;
+const SNAPSHOT_EVERY: usize = 128;
 
 /// A board with its rules: all that a game must supply to have undo, stars and a save.
 pub(crate) trait Rules {
@@ -38,8 +38,8 @@ pub(crate) struct History<R: Rules> {
     done: usize,
     /// The range of entries in each stride of two or more, in order.
     strides: Vec<Range<usize>>,
-    /// `checkpoints[n]` is the position after `n * CHECKPOINT_EVERY` entries.
-    checkpoints: Vec<R::Position>,
+    /// `snapshots[n]` is the position after `n * SNAPSHOT_EVERY` entries.
+    snapshots: Vec<R::Position>,
     /// The position after `done` entries.
     position: R::Position,
 }
@@ -50,7 +50,7 @@ impl<R: Rules> History<R> {
             entries: Vec::new(),
             done: 0,
             strides: Vec::new(),
-            checkpoints: vec![rules.start()],
+            snapshots: vec![rules.start()],
             position: rules.start(),
             rules,
         }
@@ -114,16 +114,16 @@ impl<R: Rules> History<R> {
         self.forget_undone_entries();
         self.entries.push(entry);
         self.done += 1;
-        if self.done.is_multiple_of(CHECKPOINT_EVERY) {
-            self.checkpoints.push(self.position.clone());
+        if self.done.is_multiple_of(SNAPSHOT_EVERY) {
+            self.snapshots.push(self.position.clone());
         }
         true
     }
 
-    /// Drops the entries that could be redone, with their strides and checkpoints.
+    /// Drops the entries that could be redone, with their strides and snapshots.
     fn forget_undone_entries(&mut self) {
         self.entries.truncate(self.done);
-        self.checkpoints.truncate(self.done / CHECKPOINT_EVERY + 1);
+        self.snapshots.truncate(self.done / SNAPSHOT_EVERY + 1);
         while self.strides.last().is_some_and(|stride| stride.start >= self.done) {
             self.strides.pop();
         }
@@ -208,11 +208,11 @@ impl<R: Rules> History<R> {
         self.latest_moves(usize::MAX).1
     }
 
-    /// The position after `count` entries, replayed from the last checkpoint before it.
+    /// The position after `count` entries, replayed from the last snapshot before it.
     fn position_after(&self, count: usize) -> R::Position {
-        let checkpoint = count / CHECKPOINT_EVERY;
-        let mut position = self.checkpoints[checkpoint].clone();
-        for &entry in &self.entries[checkpoint * CHECKPOINT_EVERY..count] {
+        let snapshot = count / SNAPSHOT_EVERY;
+        let mut position = self.snapshots[snapshot].clone();
+        for &entry in &self.entries[snapshot * SNAPSHOT_EVERY..count] {
             apply(&*self.rules, &mut position, entry);
         }
         position
