@@ -61,8 +61,8 @@ pub(crate) fn stars_name(stars: HelpSplit, lang: Lang) -> String {
     lang.list(&[Text::StarsOf.translate_with(lang, &[&stars.best()]), helped])
 }
 
-/// How far the player has come with a daily.
-pub(crate) fn daily_state(stars: HelpSplit, is_begun: bool, lang: Lang) -> String {
+/// How far the player has come with a daily or a level.
+pub(crate) fn deal_state(stars: HelpSplit, is_begun: bool, lang: Lang) -> String {
     if is_begun && stars.best() == 0 {
         Text::Begun.translate(lang)
     } else {
@@ -92,7 +92,7 @@ impl Button {
                 Some(value.clone()).filter(|value| !["", "..."].contains(&value.as_str()))
             }
             &Look::Day(stars, is_begun) => {
-                self.is_enabled.then(|| daily_state(stars, is_begun, lang))
+                self.is_enabled.then(|| deal_state(stars, is_begun, lang))
             }
             &Look::Starred(stars) => Some(stars_name(stars, lang)),
             Look::Priced(price) => Some(Text::Coins.translate_with(lang, &[price])),

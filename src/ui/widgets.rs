@@ -51,7 +51,7 @@ pub(crate) fn small_stars(canvas: &mut Canvas, centre: Point, stars: HelpSplit) 
     }
 }
 
-/// Draws three dots where stars would be, for a daily that is begun and not finished.
+/// Draws three dots where stars would be, for a round that is begun and not finished.
 pub(crate) fn begun_mark(canvas: &mut Canvas, centre: Point) {
     for place in -1..=1 {
         canvas.icon(Sprite::PipBegun, centre.moved(place * 6, 0), 1);

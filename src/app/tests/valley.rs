@@ -38,6 +38,21 @@ fn a_tap_brings_the_smiley_to_a_watered_field_and_a_second_plays_it() {
 }
 
 #[test]
+fn a_round_that_waits_in_a_dry_field_can_be_taken_up_from_the_map() {
+    let mut driver = valley(0);
+    for field in [20, 0] {
+        driver.app.dispatch(Action::Start(Game::Harvest, deal_of(field).unwrap()));
+        let step = driver.keys("?").state()["hint"].as_str().unwrap().to_owned();
+        driver.keys(&step);
+    }
+    driver.keys("p");
+    assert_eq!(tap(&mut driver, 21).state()["field_in_hand"], 1);
+    tap(&mut driver, 20);
+    assert_eq!(tap(&mut driver, 20).app.round().map(|round| round.deal()), deal_of(20));
+    assert_eq!(driver.state()["steps"], 1);
+}
+
+#[test]
 fn the_arrows_reach_every_open_field_and_no_other_and_enter_plays_it() {
     for (solved, open) in [(0, 2), (23, 26), (72, 72)] {
         for display in [DISPLAYS[0], DISPLAYS[11]] {

@@ -20,7 +20,7 @@ use crate::ui::context::Context;
 use crate::ui::description::{Description, Passage, Role};
 use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::layout::grid_cell;
-use crate::ui::naming::daily_state;
+use crate::ui::naming::deal_state;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{begun_mark, small_stars};
@@ -72,7 +72,7 @@ impl RecordsDialog {
                     &[&context.translate(about(game).name), &context.translate(mode.name())],
                 );
                 (best.best() > 0 || is_begun)
-                    .then(|| lang.list(&[name, daily_state(best, is_begun, lang)]))
+                    .then(|| lang.list(&[name, deal_state(best, is_begun, lang)]))
             });
             let played = lang.long_list(played.collect());
             if !played.is_empty() {

@@ -22,7 +22,7 @@ use crate::ui::context::Context;
 use crate::ui::description::{Description, Role};
 use crate::ui::dialog_frame::DialogFrame;
 use crate::ui::display::Shape;
-use crate::ui::naming::stars_name;
+use crate::ui::naming::deal_state;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{smiley, stars};
@@ -36,7 +36,7 @@ pub(crate) struct Valley {
     /// The field at which the smiley stands.
     in_hand: usize,
     came_from: usize,
-    /// The field at which the smiley stood at first. A round may wait there, so it is open even if dry.
+    /// The field at which the smiley stood at first. It is open even if dry, so that the smiley can go back.
     first_in_hand: usize,
     /// For each field, whether it was solved when the player last saw the valley.
     solved_before: Vec<bool>,
@@ -46,6 +46,12 @@ pub(crate) struct Valley {
 pub(crate) fn solved_fields(records: &Records) -> Vec<bool> {
     let stars = records.stars(Game::Harvest);
     Game::Harvest.levels().iter().map(|level| stars.is_solved(level)).collect()
+}
+
+/// For each field, whether a round waits in it. A code or an older save can begin one in a dry field.
+fn begun_fields(context: Context) -> Vec<bool> {
+    let is_begun = |level| context.is_begun(Game::Harvest, Deal::Level(level));
+    Game::Harvest.levels().iter().map(is_begun).collect()
 }
 
 impl Valley {
@@ -58,8 +64,12 @@ impl Valley {
         &Game::Harvest.levels()[self.in_hand]
     }
 
-    fn is_open(&self, field: usize, solved: &[bool]) -> bool {
-        field == self.first_in_hand || is_watered(field, solved)
+    fn open_fields(&self, context: Context) -> Vec<usize> {
+        let (solved, begun) = (solved_fields(context.records), begun_fields(context));
+        let is_open = |&field: &usize| {
+            field == self.first_in_hand || begun[field] || is_watered(field, &solved)
+        };
+        (0..FIELDS).filter(is_open).collect()
     }
 
     fn play(&self) -> Action {
@@ -68,15 +78,14 @@ impl Valley {
 
     /// The open field to which an arrow leads.
     fn field_toward(&self, direction: Direction, context: Context) -> Option<usize> {
-        let solved = solved_fields(context.records);
-        let open = (0..FIELDS).filter(|&field| self.is_open(field, &solved));
         let (layout, _) = map_and_caption(&self.frame(context));
-        layout.field_toward(self.in_hand, direction, open)
+        layout.field_toward(self.in_hand, direction, self.open_fields(context).into_iter())
     }
 
     fn field_name(&self, field: usize, context: Context) -> String {
         let (level, lang) = (&Game::Harvest.levels()[field], context.lang);
-        let state = stars_name(context.records.stars(Game::Harvest).of(Deal::Level(level)), lang);
+        let stars = context.records.stars(Game::Harvest).of(Deal::Level(level));
+        let state = deal_state(stars, context.is_begun(Game::Harvest, Deal::Level(level)), lang);
         lang.list(&[&Game::Harvest.place_in_chapter(level, lang), title(level, lang), &state])
     }
 
@@ -121,7 +130,6 @@ impl Dialog for Valley {
 
     fn describe(&self, context: Context) -> Description {
         let (level, lang) = (self.level(), context.lang);
-        let solved = solved_fields(context.records);
         let mut description = Description::new(context.translate(Text::TheValley));
         description.add_star_sums(Game::Harvest, context);
         let place = Game::Harvest.place_in_chapter(level, lang);
@@ -136,7 +144,7 @@ impl Dialog for Valley {
         let ways: Vec<String> = Direction::ALL.into_iter().filter_map(way_on).collect();
         description.announce(Role::Picture, lang.sentences(&ways));
         let (layout, _) = map_and_caption(&self.frame(context));
-        for field in (0..FIELDS).filter(|&field| self.is_open(field, &solved)) {
+        for field in self.open_fields(context) {
             let button = Button::new(self.field_name(field, context), Action::Visit(field));
             let button = button.at(layout.field(field)).chosen_if(field == self.in_hand);
             description.hotspots.push(button);
@@ -178,6 +186,7 @@ impl Dialog for Valley {
             stars: &Vec::from_iter(levels.map(|level| records.of(Deal::Level(level)))),
             solved: &solved_fields(context.records),
             solved_before: &self.solved_before,
+            begun: &begun_fields(context),
             progress: draw_state.animations.progress(&Animation::Flourish).unwrap_or(1.0),
         }
         .draw(canvas);
@@ -206,7 +215,7 @@ impl Dialog for Valley {
             Vec::new()
         } else if field == self.in_hand {
             vec![Effect::Do(self.play())]
-        } else if self.is_open(field, &solved_fields(context.records)) {
+        } else if self.open_fields(context).contains(&field) {
             vec![Effect::Do(Action::Visit(field))]
         } else {
             effects_of([Event::NoEffectReason(context.translate(Text::FieldIsDry))])

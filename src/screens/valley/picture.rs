@@ -11,7 +11,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::grid_cell;
 use crate::ui::palette::Ink;
 use crate::ui::sprite::Sprite;
-use crate::ui::widgets::{noise, small_stars};
+use crate::ui::widgets::{begun_mark, noise, small_stars};
 
 const DRY_EARTH: Ink = Ink::Sand;
 
@@ -24,6 +24,8 @@ pub(super) struct Picture<'a> {
     pub(super) solved_before: &'a [bool],
     /// How far that animation is, from 0 to 1. Fields bloom in its first half, and then water runs on.
     pub(super) progress: f32,
+    /// For each field, whether a round waits in it.
+    pub(super) begun: &'a [bool],
 }
 
 fn place_of(field: usize) -> &'static Place {
@@ -140,7 +142,7 @@ impl Picture<'_> {
         let bloom = self.bloom(field);
         let has_water = is_watered(field, self.solved_before)
             || is_watered(field, self.solved) && self.progress >= 1.0;
-        let [rim, earth, furrow] = match (bloom > 0.0, has_water) {
+        let [rim, earth, furrow] = match (bloom > 0.0, has_water || self.begun[field]) {
             (true, _) => [Ink::Earth, Ink::Soil, Ink::Soil],
             (false, true) => [Ink::Black, Ink::Sand, Ink::Clay],
             (false, false) => [Ink::Clay, Ink::Tan, Ink::Clay],
@@ -148,9 +150,14 @@ impl Picture<'_> {
         art.rounded(rect, 1, rim);
         art.fill(rect.inset(1), earth);
         art.fill_where(rect.inset(3), furrow, |_, y| (y - rect.y) % 4 == 0);
+        let tag = Rect::around(rect.centre().moved(0, rect.h / 2 + 2), 19, 6);
         if bloom == 0.0 {
             if has_water {
                 art.icon(Sprite::Drop, rect.centre(), 1);
+            }
+            if self.begun[field] {
+                art.rounded(tag, 1, Ink::Earth);
+                begun_mark(art, tag.centre().moved(1, 0));
             }
             return;
         }
@@ -160,7 +167,6 @@ impl Picture<'_> {
         for index in 0..size.area() {
             art.icon(plant, grid_cell(bed, size, index, 0).centre(), 1);
         }
-        let tag = Rect::around(rect.centre().moved(0, rect.h / 2 + 2), 19, 6);
         art.rounded(tag, 1, Ink::Earth);
         small_stars(art, tag.centre().moved(0, 1), self.stars[field]);
     }
