@@ -14,6 +14,7 @@ use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{begun_mark, noise, small_stars};
 
 const DRY_EARTH: Ink = Ink::Sand;
+const DRY_PLANTS: Ink = Ink::Tan;
 
 pub(super) struct Picture<'a> {
     pub(super) layout: Layout,
@@ -84,8 +85,8 @@ impl Picture<'_> {
             for plant in 0..region.w * region.h / 380 {
                 let random = |axis| noise(plant, first as i32 + axis) as i32;
                 let at = region.corner().moved(random(0) % region.w, random(1) % region.h);
-                if art.pixel(at) == DRY_EARTH {
-                    art.icon_in(OF_THE_DESERT[plant as usize % 3], at, |_| Some(Ink::Tan));
+                if [DRY_EARTH, DRY_PLANTS].contains(&art.pixel(at)) {
+                    art.icon_in(OF_THE_DESERT[plant as usize % 3], at, |_| Some(DRY_PLANTS));
                 } else if plant % 3 == 0 {
                     art.icon(place_of(first).plants, at, 1);
                 } else {
