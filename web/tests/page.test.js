@@ -24,7 +24,9 @@ const harvest = (level) => codeOf("harvest", "--level", `${level}`);
 const TOO_LARGE_TO_PROVE = ["harvest", "#.........", ">...┛.....", "#.┓1..┏...", "#......━..", "#.┗..┓....", "#.......@."].join("\n");
 
 async function starsOf(tab) {
-  const { records } = await tab.keys("tab r");
+  // On the title screen, Tab would move the browser's focus.
+  if (tab.state.game !== "title") await tab.keys("tab");
+  const { records } = await tab.keys("r");
   return ["maze", "harvest"].map((game) => Object.keys(records[`${game}_stars`].levels).length);
 }
 
