@@ -16,6 +16,8 @@ export const PHONE = { width: 390, height: 844 };
 const DESKTOP = { width: 960, height: 720 };
 const PATIENCE = 30_000;
 const BROWSERS = { chrome: "/usr/bin/chromium", firefox: "/usr/bin/firefox-esr" };
+/** Chromium refuses to start as root with its sandbox on. */
+const SANDBOX_FLAGS = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
 const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight", space: " ", enter: "Enter", esc: "Escape", tab: "Tab", backspace: "Backspace", shift: "Shift", ctrl: "Control" };
 
 /** The states that the desktop program prints for some input lines. */
@@ -166,7 +168,7 @@ export function inEachBrowser({ isPhone = false }, defineTests) {
           executablePath,
           protocolTimeout: 3 * PATIENCE,
           ...(name === "chrome"
-            ? { args: ["--no-sandbox", "--lang=en"], downloadBehavior: { policy: "allow", downloadPath: stage.folder } }
+            ? { args: [...SANDBOX_FLAGS, "--lang=en"], downloadBehavior: { policy: "allow", downloadPath: stage.folder } }
             : { extraPrefsFirefox: { ...downloads, ...pointer, "dom.events.testing.asyncClipboard": true } }),
         });
       });
