@@ -16,17 +16,20 @@ IDLE_SECONDS = 10
 CPU_SAMPLE_SECONDS = 2
 PRESSES = 30
 PLAYING_KEYS = ("Up", "Down", "Left", "Right") * 6 + ("space", "space", "z")
-# The row and the column of each mode's button on the title screen.
+# From any game's card on the title screen, these keys reach the first button under the cards.
+TO_MODE_BUTTONS = ["Down", *["Left"] * 4]
+OPEN_MORE = [*TO_MODE_BUTTONS, "Down", *["Right"] * 3, "Return"]
+# The keys that lead from a game's card to each mode's button.
 MODES = {
-    "maze classic": (0, 0),
-    "maze level": (0, 1),
-    "maze daily": (1, 0),
-    "maze random": (1, 1),
-    "canal classic": (0, 2),
-    "canal level": (0, 3),
-    "canal daily": (1, 2),
-    "canal random": (1, 3),
-    "harvest level": (0, 4),
+    "maze classic": TO_MODE_BUTTONS,
+    "maze level": [*TO_MODE_BUTTONS, "Right"],
+    "canal classic": [*TO_MODE_BUTTONS, *["Right"] * 2],
+    "canal level": [*TO_MODE_BUTTONS, *["Right"] * 3],
+    "harvest level": [*TO_MODE_BUTTONS, *["Right"] * 4],
+    "maze daily": OPEN_MORE,
+    "canal daily": [*OPEN_MORE, "Right"],
+    "maze random": [*OPEN_MORE, "Down"],
+    "canal random": [*OPEN_MORE, "Down", "Right"],
 }
 BARE = "Bare macroquad window"
 START = "First frame, ms"
@@ -167,12 +170,14 @@ def memory_over_a_million_keys(name: str, modes: Sequence[str]) -> None:
         start_ms(server, time.perf_counter())
         server.focus()
         game.stdout.readline()
+        # Tab leaves a game with the focus on its card, so the first batch begins in a game too.
+        server.tap("1")
+        server.display.sync()
+        game.stdout.readline()
         for batch in range(1, 2001):
             # The first keys go by the title screen to a mode, and past its picker or a result.
             mode = rng.choice(modes)
-            row, column = MODES[mode]
-            choice = ["Tab", "Tab", "Down", *["Left"] * 4, *["Down"] * row, *["Right"] * column]
-            choice += ["Return", "Return"]
+            choice = ["Tab", "Tab", *MODES[mode], "Return", "Return"]
             for key in choice + rng.choices(PLAYING_KEYS, k=500 - len(choice)):
                 server.tap(key)
             server.display.sync()
