@@ -18,6 +18,7 @@ PRESSES = 30
 PLAYING_KEYS = ("Up", "Down", "Left", "Right") * 6 + ("space", "space", "z")
 # From any game's card on the title screen, these keys reach the first button under the cards.
 TO_MODE_BUTTONS = ["Down", *["Left"] * 4]
+# The dailies and the random deals are behind More, the fourth button of the bottom row.
 OPEN_MORE = [*TO_MODE_BUTTONS, "Down", *["Right"] * 3, "Return"]
 # The keys that lead from a game's card to each mode's button.
 MODES = {
@@ -170,7 +171,8 @@ def memory_over_a_million_keys(name: str, modes: Sequence[str]) -> None:
         start_ms(server, time.perf_counter())
         server.focus()
         game.stdout.readline()
-        # Tab leaves a game with the focus on its card, so the first batch begins in a game too.
+        # The keys in MODES start from a game's card, which has the focus after Tab leaves that
+        # game. Opening the maze lets the first batch start there like all the others.
         server.tap("1")
         server.display.sync()
         game.stdout.readline()

@@ -14,8 +14,8 @@ use crate::ui::canvas::Canvas;
 const SEED: u64 = 126;
 /// The first picture already has ditches and crops in it.
 const LAID_AT_FIRST: usize = 14;
-/// The indices of the cells on which the coach lays those pieces in round 1. They are stored,
-/// because searching for them would delay the program's first frame by a seventh.
+/// The indices of the cells on which the coach lays the first pieces of round 1. That round is in
+/// the program's first frame, which should not wait for the coach to search.
 const FIRST_OPENING: [usize; LAID_AT_FIRST] = [30, 5, 29, 4, 19, 6, 3, 28, 17, 2, 32, 31, 11, 1];
 /// The height that is kept free for the river above the field.
 const RIVER_HEIGHT: i32 = 18;
@@ -29,7 +29,7 @@ pub(super) fn for_round(round: u32) -> Box<dyn Demo> {
     let mut rules = Classic::new(PieceSource::new(SEED, round), 0);
     if round == 1 {
         for index in FIRST_OPENING {
-            rules.apply(Move::Lay(SIZE.cell(index))).expect("a test lays the same pieces");
+            rules.apply(Move::Lay(SIZE.cell(index))).expect("the stored opening is legal");
         }
     }
     Box::new(CanalDemo { rules, animations: Animations::default() })
